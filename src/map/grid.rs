@@ -1,0 +1,110 @@
+//! The walls of a map, one bit per cell.
+
+use super::{Cell, Heading};
+
+/// The most rows, and the most columns, that a grid can have.
+pub const MAX_SIDE: usize = 4096;
+
+/// A rectangle of open cells and walls.
+///
+/// ```
+/// use mirrorbeam::map::{Cell, Grid, Heading};
+///
+/// let mut grid = Grid::new(3, 2)?;
+/// grid.set_wall(Cell::new(0, 1), true);
+/// assert_eq!(grid.advance(Cell::new(0, 0), Heading::Right), None);
+/// assert_eq!(grid.advance(Cell::new(0, 0), Heading::Down), Some(Cell::new(1, 0)));
+/// # Ok::<(), mirrorbeam::map::SizeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    width: usize,
+    height: usize,
+    /// Each row starts on a new word, and the bits past its last column are zero.
+    walls: Vec<u64>,
+}
+
+/// A width or a height outside 1 to [`MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a map is from 1×1 to {MAX_SIDE}×{MAX_SIDE} cells")]
+#[non_exhaustive]
+pub struct SizeError;
+
+impl Grid {
+    /// A grid with no walls.
+    ///
+    /// # Errors
+    /// If a side is 0 or more than [`MAX_SIDE`].
+    pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
+        if !(1..=MAX_SIDE).contains(&width) || !(1..=MAX_SIDE).contains(&height) {
+            return Err(SizeError);
+        }
+        let walls = vec![0; width.div_ceil(64) * height];
+        Ok(Self { width, height, walls })
+    }
+
+    /// A grid from its rows laid end to end, `true` for a wall.
+    pub(super) fn from_walls(width: usize, walls: &[bool]) -> Result<Self, SizeError> {
+        let mut grid = Self::new(width, walls.len().checked_div(width).ok_or(SizeError)?)?;
+        let runs = walls.chunks(width).flat_map(|row| row.chunks(64));
+        for (word, run) in grid.walls.iter_mut().zip(runs) {
+            *word = run.iter().rfold(0, |bits, &wall| bits << 1 | u64::from(wall));
+        }
+        Ok(grid)
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |row| (0..width).map(move |col| Cell::new(row, col)))
+    }
+
+    /// Whether the cell is on the grid.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row() < self.height && cell.col() < self.width
+    }
+
+    /// Whether the cell stops a beam, as everything off the grid does.
+    #[inline]
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        !self.contains(cell) || self.walls[self.word(cell)] >> (cell.col() % 64) & 1 == 1
+    }
+
+    /// Builds or removes a wall. A cell off the grid is left alone.
+    pub fn set_wall(&mut self, cell: Cell, wall: bool) {
+        if self.contains(cell) && self.is_wall(cell) != wall {
+            let word = self.word(cell);
+            self.walls[word] ^= 1 << (cell.col() % 64);
+        }
+    }
+
+    /// The next cell along, if it is on the grid.
+    #[inline]
+    pub fn neighbour(&self, cell: Cell, heading: Heading) -> Option<Cell> {
+        Some(cell.toward(heading)).filter(|&next| self.contains(next))
+    }
+
+    /// The next cell along, if a beam can enter it.
+    #[inline]
+    pub fn advance(&self, cell: Cell, heading: Heading) -> Option<Cell> {
+        Some(cell.toward(heading)).filter(|&next| !self.is_wall(next))
+    }
+
+    #[inline]
+    fn word(&self, cell: Cell) -> usize {
+        cell.row() * self.width.div_ceil(64) + cell.col() / 64
+    }
+}

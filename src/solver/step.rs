@@ -1,0 +1,100 @@
+//! One pop, and what came of it.
+
+use smallvec::SmallVec;
+
+use super::Entry;
+
+/// Only a ray pushes more than four entries at once.
+pub(super) type Pushes = SmallVec<[(Entry, End); 4]>;
+
+/// One pop of a [`Search`](super::Search).
+///
+/// ```
+/// use mirrorbeam::{Algorithm, End, Outcome, Search};
+///
+/// let map = "C.C".parse()?;
+/// let step = Search::new(&map, Algorithm::ZeroOne).next().unwrap();
+/// assert_eq!((step.number(), step.outcome()), (1, Outcome::Expanded));
+/// let (pushed, end) = step.pushes()[0];
+/// assert_eq!((pushed.cost(), end), (1, End::Back));
+/// # Ok::<(), mirrorbeam::map::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub(super) number: u32,
+    pub(super) popped: Entry,
+    pub(super) outcome: Outcome,
+    pub(super) pushes: Pushes,
+}
+
+/// What a search did with the entry that it popped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It tried each way on.
+    Expanded,
+    /// It skipped it, because a cheaper arrival had been pushed since.
+    Stale,
+    /// It found the target.
+    Target,
+}
+
+/// Where a push went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum End {
+    /// To be popped next.
+    Front,
+    /// To be popped last.
+    Back,
+    /// To be popped in order of cost.
+    Heap,
+}
+
+impl Step {
+    /// Counted from 1; step 0 is before the first pop.
+    #[inline]
+    pub fn number(&self) -> usize {
+        self.number as usize
+    }
+
+    /// The entry that left the frontier.
+    #[inline]
+    pub fn popped(&self) -> Entry {
+        self.popped
+    }
+
+    /// What became of it.
+    #[inline]
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// The entries that joined the frontier, in the order that they were pushed.
+    #[inline]
+    pub fn pushes(&self) -> &[(Entry, End)] {
+        &self.pushes
+    }
+}
+
+impl Outcome {
+    /// `expanded`, `stale` or `target`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Expanded => "expanded",
+            Self::Stale => "stale",
+            Self::Target => "target",
+        }
+    }
+}
+
+impl End {
+    /// `front`, `back` or `heap`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Front => "front",
+            Self::Back => "back",
+            Self::Heap => "heap",
+        }
+    }
+}
