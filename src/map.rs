@@ -1,6 +1,7 @@
 //! A walled grid with two lasers, and its text.
 
 mod cell;
+mod generate;
 mod grid;
 mod heading;
 mod read;
@@ -8,6 +9,7 @@ mod read;
 use std::fmt::{self, Write};
 
 pub use cell::Cell;
+pub use generate::{GenerateError, Kind, generate};
 pub use grid::{Grid, MAX_SIDE, SizeError};
 pub use heading::Heading;
 pub use read::{MAX_BYTES, Problem, ReadError, Reading, read};

@@ -1,0 +1,28 @@
+//! A maze dug by a random depth-first walk.
+
+use smallvec::SmallVec;
+
+use super::{Dice, dig, fill};
+use crate::map::{Cell, Grid, Heading};
+
+/// Junctions are on even rows and columns, so an even side leaves its last line a wall.
+pub fn draw(grid: &mut Grid, dice: &mut Dice) -> [Cell; 2] {
+    fill(grid);
+    let source = Cell::new(0, 0);
+    let mut trail = vec![source];
+    while let Some(&junction) = trail.last() {
+        let undug: SmallVec<[Cell; 4]> = Heading::ALL
+            .into_iter()
+            .map(|way| junction.toward(way).toward(way))
+            .filter(|&next| grid.contains(next) && grid.is_wall(next))
+            .collect();
+        if undug.is_empty() {
+            trail.pop();
+        } else {
+            let next = undug[dice.below(undug.len())];
+            dig(grid, junction, next);
+            trail.push(next);
+        }
+    }
+    [source, Cell::new((grid.height() - 1) & !1, (grid.width() - 1) & !1)]
+}

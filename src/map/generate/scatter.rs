@@ -1,0 +1,25 @@
+//! Single walls at random, with one route kept clear.
+
+use super::{Dice, far_ends};
+use crate::map::{Cell, Grid, Heading};
+
+/// In percent.
+pub const DEFAULT_WALLS: u8 = 25;
+
+pub fn draw(grid: &mut Grid, dice: &mut Dice, percent: u8) -> [Cell; 2] {
+    for cell in grid.cells() {
+        grid.set_wall(cell, dice.below(100) < percent.into());
+    }
+
+    // A staircase turns too often to stand out, or to be the cheapest beam where there is another.
+    let [source, target] = far_ends(grid, dice);
+    let mut cell = source;
+    grid.set_wall(cell, false);
+    while cell != target {
+        let (rows, cols) = (target.row() - cell.row(), target.col() - cell.col());
+        let way = if dice.below(rows + cols) < rows { Heading::Down } else { Heading::Right };
+        cell = cell.toward(way);
+        grid.set_wall(cell, false);
+    }
+    [source, target]
+}
