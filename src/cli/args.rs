@@ -1,0 +1,80 @@
+//! Arguments and values that several commands share.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use mirrorbeam::Algorithm;
+use mirrorbeam::map::Cell;
+
+use super::warn;
+use crate::look::Theme;
+use crate::store::{Ends, Loaded, Origin, Text};
+
+#[derive(clap::Args)]
+pub struct MapArgs {
+    #[arg(value_name = "MAP", help = tr!("cli.map"))]
+    pub map: Option<PathBuf>,
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, display_order = 80, help = tr!("cli.from"))]
+    from: Option<Cell>,
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, display_order = 81, help = tr!("cli.to"))]
+    to: Option<Cell>,
+}
+
+impl MapArgs {
+    pub fn ends(&self) -> Ends {
+        Ends { from: self.from, to: self.to, may_pick: false }
+    }
+
+    /// The map, for a command that prints and ends.
+    pub fn load(&self) -> anyhow::Result<Loaded> {
+        let text = Text::find(self.map.as_deref())?;
+        if self.map.is_none() && matches!(text.origin, Origin::Bundled(_)) {
+            warn(&tr!("cli.using_sample"));
+        }
+        text.load(self.ends())
+    }
+}
+
+/// Parses one of a few named values.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |given| {
+        values.iter().copied().find(|&value| name(value) == given).ok_or(given)
+    })
+}
+
+pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
+    one_of(Algorithm::ALL, Algorithm::name)
+}
+
+pub fn theme() -> impl TypedValueParser<Value = Theme> {
+    one_of(&Theme::ALL, Theme::name)
+}
+
+/// Parses a number within a range.
+pub fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: FromStr + PartialOrd + Display + Clone,
+{
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| tr!("cli.error.range", low = range.start(), high = range.end()))
+    }
+}
+
+/// Parses a number from 0 up.
+pub fn whole<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| tr!("cli.error.whole"))
+}
+
+fn cell(text: &str) -> Result<Cell, String> {
+    let numbers = text.trim_matches(['(', ')']).split_once(',');
+    let cell = numbers
+        .and_then(|(row, col)| Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
+    cell.ok_or_else(|| tr!("cli.error.cell"))
+}

@@ -1,0 +1,66 @@
+//! `solve`: the fewest mirrors, as a judge expects them.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::anyhow;
+use mirrorbeam::map::Map;
+use mirrorbeam::{Algorithm, Beam, CutOff, solve};
+
+use super::args::{self, MapArgs};
+use super::{Exit, warn};
+use crate::export::{drawing, json};
+use crate::replay::Answer;
+
+#[derive(clap::Args)]
+#[command(about = tr!("cli.solve.about"), after_help = tr!("cli.solve.example"))]
+pub struct Args {
+    #[command(flatten)]
+    map: MapArgs,
+    #[arg(long, value_name = "A", value_parser = args::algorithm(), help = tr!("cli.algo"))]
+    algo: Option<Algorithm>,
+    #[arg(long, help = tr!("cli.solve.draw"))]
+    draw: bool,
+    #[arg(long, conflicts_with = "draw", help = tr!("cli.solve.json"))]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    let map = args.map.load()?.map;
+    let beam = match args.algo {
+        Some(algorithm) => held_to_the_truth(&map, algorithm, algorithm.solve(&map))?,
+        None => solve(&map),
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    match &beam {
+        _ if args.json => json::solution(&mut out, &map, beam.as_ref())?,
+        Some(beam) => writeln!(out, "{}", beam.mirrors())?,
+        None => writeln!(out, "-1")?,
+    }
+    if args.draw {
+        out.write_all(drawing::draw(&map, beam.as_ref()).as_bytes())?;
+    }
+    out.flush()?;
+    Ok(if beam.is_some() { Exit::Done } else { Exit::No })
+}
+
+/// Passes on what an algorithm found, and gives the true answer if that is not it.
+pub fn held_to_the_truth(
+    map: &Map,
+    algorithm: Algorithm,
+    found: Result<Option<Beam>, CutOff>,
+) -> anyhow::Result<Option<Beam>> {
+    let fewest = Answer::of(solve(map).as_ref());
+    let beam = found.map_err(|cut_off| {
+        anyhow!(tr!(
+            "cli.solve.cut_off",
+            algo = algorithm,
+            steps = cut_off.steps(),
+            fewest = fewest
+        ))
+    })?;
+    let answer = Answer::of(beam.as_ref());
+    if answer != fewest {
+        warn(&tr!("cli.solve.not_fewest", algo = algorithm, answer = answer, fewest = fewest));
+    }
+    Ok(beam)
+}

@@ -1,0 +1,27 @@
+//! `trace`: every step of a search, as JSON Lines.
+
+use std::io::{self, BufWriter, Write};
+
+use mirrorbeam::Algorithm;
+
+use super::args::{self, MapArgs};
+use super::{Exit, solve};
+use crate::export::json;
+
+#[derive(clap::Args)]
+#[command(about = tr!("cli.trace.about"), after_help = tr!("cli.trace.example"))]
+pub struct Args {
+    #[command(flatten)]
+    map: MapArgs,
+    #[arg(long, value_name = "A", value_parser = args::algorithm(), help = tr!("cli.algo"))]
+    algo: Option<Algorithm>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    let (map, algorithm) = (args.map.load()?.map, args.algo.unwrap_or_default());
+    let mut out = BufWriter::new(io::stdout().lock());
+    let found = json::trace(&mut out, &map, algorithm)?;
+    out.flush()?;
+    solve::held_to_the_truth(&map, algorithm, found)?;
+    Ok(Exit::Done)
+}

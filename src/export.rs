@@ -1,0 +1,4 @@
+//! A search written out for other programs and for people.
+
+pub mod drawing;
+pub mod json;

@@ -1,0 +1,10 @@
+//! Where maps come from and where they go: files, stdin and the bundled set.
+
+pub mod atomic;
+pub mod bundled;
+mod ends;
+mod load;
+mod read_error;
+
+pub use ends::Ends;
+pub use load::{Loaded, Origin, Text};

@@ -1,0 +1,93 @@
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use super::*;
+
+thread_local! {
+    /// Tests run side by side, so each has a language of its own.
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+impl Language {
+    pub fn current() -> Self {
+        LANGUAGE.get()
+    }
+
+    pub fn select(self) {
+        LANGUAGE.set(self);
+    }
+}
+
+fn texts_under(folder: &Path) -> Vec<String> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| match path.is_dir() {
+            true => texts_under(&path),
+            false => fs::read_to_string(path).into_iter().collect(),
+        })
+        .collect()
+}
+
+fn catalogue(language: Language) -> BTreeMap<String, String> {
+    let mut messages = BTreeMap::new();
+    let files = texts_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales"));
+    let mut tables: Vec<(String, toml::Table)> =
+        files.iter().map(|file| (String::new(), file.parse().unwrap())).collect();
+    while let Some((path, table)) = tables.pop() {
+        for (name, value) in table {
+            match value {
+                toml::Value::Table(inner) => tables.push((format!("{path}.{name}"), inner)),
+                toml::Value::String(text) if name == language.code() => {
+                    assert_eq!(messages.insert(path[1..].to_owned(), text), None, "{path} twice");
+                }
+                _ => {}
+            }
+        }
+    }
+    messages
+}
+
+fn placeholders(text: &str) -> BTreeSet<&str> {
+    text.split("%{").skip(1).map(|rest| rest.split('}').next().unwrap()).collect()
+}
+
+#[test]
+fn both_catalogues_have_the_same_keys_and_placeholders() {
+    let (english, korean) = (catalogue(Language::English), catalogue(Language::Korean));
+    assert!(english.len() > 50);
+    assert_eq!(english.keys().collect::<Vec<_>>(), korean.keys().collect::<Vec<_>>());
+    for (key, text) in &english {
+        assert_eq!(placeholders(text), placeholders(&korean[key]), "{key}");
+    }
+}
+
+#[test]
+fn every_key_in_the_source_has_a_message() {
+    let messages = catalogue(Language::English);
+    for source in texts_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+        for call in source.split(concat!("tr", "!(")).skip(1) {
+            let key = call.trim_start().strip_prefix('"').and_then(|rest| rest.split('"').next());
+            // Paths are the arguments of `include_str`.
+            if let Some(key) = key.filter(|key| !key.contains('/')) {
+                assert!(messages.contains_key(key), "no message for {key}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_value_is_never_read_as_a_placeholder() {
+    assert_eq!(tr!("read.width", found = "%{expected}", expected = 7), "%{expected}, not 7");
+}
+
+#[test]
+fn control_and_reordering_characters_are_shown_not_obeyed() {
+    assert_eq!(harmless("a\x1b[2J\u{9b}\u{202e}\n가"), "a?[2J???가");
+}
+
+#[test]
+fn korean_wraps_between_words_by_its_width() {
+    assert_eq!(wrap("덱의 앞에서 꺼냅니다", 11), ["덱의 앞에서", "꺼냅니다"]);
+}
