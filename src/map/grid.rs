@@ -103,6 +103,16 @@ impl Grid {
         Some(cell.toward(heading)).filter(|&next| !self.is_wall(next))
     }
 
+    /// The open cells of a row, 64 to a word, from the lowest bit up.
+    pub(crate) fn open_words(&self, row: usize) -> impl Iterator<Item = u64> {
+        let words = &self.walls[self.word(Cell::new(row, 0))..];
+        let firsts = (0..self.width).step_by(64);
+        words.iter().zip(firsts).map(|(walls, first)| {
+            let past_the_edge = (first + 64).saturating_sub(self.width);
+            !walls & u64::MAX >> past_the_edge
+        })
+    }
+
     #[inline]
     fn word(&self, cell: Cell) -> usize {
         cell.row() * self.width.div_ceil(64) + cell.col() / 64

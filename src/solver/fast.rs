@@ -1,9 +1,93 @@
 //! The answer alone, with no steps to watch.
+//!
+//! This is the 0-1 BFS with its free moves made all at once. Going straight costs nothing, so a
+//! whole run of open cells between two walls has one cost, and a run that crosses it costs at most
+//! one more. What is left is a plain BFS over runs, made on a tile of 8×8 cells at a time.
 
-use super::{Algorithm, Beam};
+mod board;
+mod tile;
+mod wave;
+
+use std::collections::VecDeque;
+use std::iter;
+
+use super::Beam;
 use crate::map::Map;
+use board::{Board, Patch, Place};
+use wave::{Axis, Wave};
 
-/// A beam with the fewest mirrors, if there is any beam.
+/// A beam with the fewest mirrors, if there is any beam. It takes time linear in the cells.
+///
+/// Which of several cheapest beams it gives may change between releases.
+///
+/// ```
+/// use mirrorbeam::{map::Map, solve};
+///
+/// let map: Map = "C*C\n...".parse()?;
+/// assert_eq!(solve(&map).map(|beam| beam.mirrors()), Some(2));
+/// assert_eq!(solve(&"C*C".parse()?), None);
+/// # Ok::<(), mirrorbeam::map::ReadError>(())
+/// ```
 pub fn solve(map: &Map) -> Option<Beam> {
-    Algorithm::Rays.solve(map).ok().flatten()
+    let mut board = Board::new(map.grid());
+    // Light is reversible. Starting at the target makes the way back run from the source.
+    let (start, goal) = (board.patch(map.target()), board.patch(map.source()));
+    let mut queue = VecDeque::new();
+    for wave in Wave::FIRST {
+        board.seed(start, wave);
+        queue.push_back((start.place, wave));
+    }
+
+    while let Some((place, wave)) = queue.pop_front() {
+        // The arms differ only in that each makes the axis, and so every shift and mask, a constant.
+        match wave.axis {
+            Axis::Row => sweep(&mut board, &mut queue, place, wave.along(Axis::Row)),
+            Axis::Column => sweep(&mut board, &mut queue, place, wave.along(Axis::Column)),
+        }
+        if board.lit(goal.place, wave) & goal.cells != 0 {
+            let corners = iter::successors(Some((goal, wave)), |&(corner, wave)| {
+                let before = (corner != start).then(|| corner_before(&board, corner, wave))??;
+                Some((before, wave.previous()))
+            });
+            return Beam::along(corners.map(|(corner, _)| board.cell(corner)));
+        }
+    }
+    None
+}
+
+/// Lights, from wall to wall, every run that the wave can turn into on this tile.
+#[inline(always)]
+fn sweep(board: &mut Board, queue: &mut VecDeque<(Place, Wave)>, place: Place, wave: Wave) {
+    let mut light = |board: &mut Board, patch: Patch| {
+        let queued = board.turns(patch.place, wave.next()) != 0;
+        board.light(patch, wave);
+        if !queued && board.turns(patch.place, wave.next()) != 0 {
+            queue.push_back((patch.place, wave.next()));
+        }
+    };
+
+    let turns = Patch { place, cells: board.turns(place, wave) };
+    let middle = turns.spread(wave.axis, board.dark(place, wave.axis));
+    light(board, middle);
+    for way in wave.axis.headings() {
+        let mut patch = middle;
+        while let Some(next) = board.onward(patch, way, |place| board.dark(place, wave.axis)) {
+            light(board, next);
+            patch = next;
+        }
+    }
+}
+
+/// A cell where the wave turned into the run that holds this corner.
+fn corner_before(board: &Board, corner: Patch, wave: Wave) -> Option<Patch> {
+    let lit = |place| board.lit(place, wave);
+    let crossing = |patch: Patch| patch.one_of(board.lit(patch.place, wave.previous()));
+
+    let middle = corner.spread(wave.axis, lit(corner.place));
+    crossing(middle).or_else(|| {
+        wave.axis.headings().into_iter().find_map(|way| {
+            let onward = |patch: &Patch| board.onward(*patch, way, lit);
+            iter::successors(onward(&middle), onward).find_map(crossing)
+        })
+    })
 }
