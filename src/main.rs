@@ -10,6 +10,7 @@ mod export;
 mod look;
 mod replay;
 mod store;
+mod teach;
 mod tui;
 
 use std::io;

@@ -4,7 +4,7 @@ pub mod atomic;
 pub mod bundled;
 mod ends;
 mod load;
-mod read_error;
+pub mod read_error;
 
 pub use ends::Ends;
 pub use load::{Loaded, Origin, Text};

@@ -1,0 +1,133 @@
+//! Lessons: pages of text, questions and tasks, each of which sets up the viewer.
+
+mod figures;
+mod file;
+mod read;
+mod task;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow};
+use mirrorbeam::Algorithm;
+use mirrorbeam::map::{Cell, Map};
+
+use super::{Ask, Question};
+use crate::replay::Recording;
+use crate::text::{self, Language};
+pub use task::Task;
+
+macro_rules! bundle {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("lessons/", $name, ".toml")))),*] };
+}
+
+/// The names and texts of the course, in order.
+pub const BUNDLED: [(&str, &str); 8] =
+    bundle!["bfs", "shortest", "heading", "deque", "stale", "dijkstra", "ties", "rays"];
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub title: Words,
+    /// Never empty.
+    pub pages: Vec<Page>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Page {
+    pub map: Arc<Map>,
+    pub algorithm: Algorithm,
+    pub versus: Option<Algorithm>,
+    /// `usize::MAX` for the last.
+    pub step: usize,
+    pub marks: Vec<Cell>,
+    text: Words,
+    pub activity: Activity,
+}
+
+#[derive(Clone, Debug)]
+pub enum Activity {
+    Read,
+    /// A question whose answer comes from the recording.
+    Predict(Ask),
+    /// A question that the author wrote.
+    Choose {
+        choices: Vec<Words>,
+        right: usize,
+        why: Words,
+    },
+    Edit {
+        task: Task,
+        solution: Option<Map>,
+        why: Words,
+    },
+}
+
+/// A text in both languages, safe to show.
+#[derive(Clone, Debug, Default)]
+pub struct Words {
+    english: String,
+    korean: String,
+}
+
+impl Words {
+    pub fn get(&self) -> &str {
+        match Language::current() {
+            Language::English => &self.english,
+            Language::Korean => &self.korean,
+        }
+    }
+}
+
+impl Lesson {
+    /// The lesson at a place in the course, from 0.
+    pub fn bundled(place: usize) -> anyhow::Result<Self> {
+        let (name, text) = BUNDLED.get(place).context(tr!("lesson.none_left"))?;
+        read::read(text.as_bytes()).context(*name)
+    }
+
+    /// The place in the course of the lesson with this number or name.
+    pub fn place_of(name: &str) -> Option<usize> {
+        (0..BUNDLED.len()).find(|&at| name == BUNDLED[at].0 || name == (at + 1).to_string())
+    }
+
+    pub fn open(path: &Path) -> anyhow::Result<Self> {
+        let name = text::harmless(&path.to_string_lossy());
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(read::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| {
+                anyhow!(tr!("store.cannot_read", name = name, cause = text::io_cause(&error)))
+            })?;
+        read::read(&bytes).context(name)
+    }
+}
+
+impl Page {
+    /// Its text, with the figures filled in from the searches that it shows.
+    pub fn text(&self, sides: &[Recording]) -> String {
+        self.fill(&self.text, sides)
+    }
+
+    pub fn fill(&self, words: &Words, sides: &[Recording]) -> String {
+        figures::fill(words.get(), sides, self.step)
+    }
+
+    pub fn question(&self, sides: &[Recording]) -> Option<Question> {
+        match &self.activity {
+            Activity::Predict(ask) => ask.question(sides.first()?),
+            Activity::Choose { choices, right, why } => Some(Question {
+                prompt: String::new(),
+                choices: choices.iter().map(|choice| self.fill(choice, sides)).collect(),
+                right: *right,
+                why: self.fill(why, sides),
+                cells: Vec::new(),
+            }),
+            Activity::Read | Activity::Edit { .. } => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

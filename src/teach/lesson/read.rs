@@ -1,0 +1,177 @@
+//! Reads a lesson file, and proves that every page of it can be shown.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use anyhow::{anyhow, bail};
+use mirrorbeam::map::{Cell, Map};
+use toml::Spanned;
+
+use super::file::{LessonFile, PageFile, VERSION, Versioned};
+use super::task::MAX_SIDE;
+use super::{Activity, Lesson, Page, Task, Words, figures};
+use crate::replay::Recording;
+use crate::store::{bundled, read_error};
+use crate::teach::Ask;
+use crate::text::harmless_lines;
+
+pub const MAX_BYTES: usize = 256 << 10;
+const MAX_PAGES: usize = 100;
+/// Choices are picked with the keys 1 to 9.
+const CHOICES: std::ops::RangeInclusive<usize> = 2..=9;
+/// A quoted value can be as long as the file.
+const LONGEST_CAUSE: usize = 400;
+
+/// A cause, and the bytes of the file that it blames.
+struct Fault(Range<usize>, String);
+
+impl From<toml::de::Error> for Fault {
+    fn from(error: toml::de::Error) -> Self {
+        Self(error.span().unwrap_or_default(), error.message().to_owned())
+    }
+}
+
+pub fn read(bytes: &[u8]) -> anyhow::Result<Lesson> {
+    if bytes.len() > MAX_BYTES {
+        bail!(tr!("lesson.too_long", kibibytes = MAX_BYTES >> 10));
+    }
+    let at_line = |byte: usize, cause: &str| {
+        let line = bytes.iter().take(byte).filter(|&&it| it == b'\n').count() + 1;
+        let cause: String = cause.chars().take(LONGEST_CAUSE).collect();
+        anyhow!("{}: {}", tr!("read.line", line = line), harmless_lines(&cause))
+    };
+    let text = str::from_utf8(bytes)
+        .map_err(|error| at_line(error.valid_up_to(), &tr!("lesson.not_utf8")))?;
+    lesson(text).map_err(|Fault(span, cause)| at_line(span.start, &cause))
+}
+
+fn lesson(text: &str) -> Result<Lesson, Fault> {
+    let version = toml::from_str::<Versioned>(text)?.version;
+    let version = version.ok_or_else(|| Fault(0..0, tr!("lesson.no_version", known = VERSION)))?;
+    if version.get_ref().as_integer() != Some(VERSION) {
+        let cause = tr!("lesson.version", version = &text[version.span()], known = VERSION);
+        return Err(Fault(version.span(), cause));
+    }
+    let file: LessonFile = toml::from_str(text)?;
+    if file.page.is_empty() || file.page.len() > MAX_PAGES {
+        return Err(Fault(0..0, tr!("lesson.pages", most = MAX_PAGES)));
+    }
+    let mut pages: Vec<Page> = Vec::new();
+    let mut sides: Vec<Recording> = Vec::new();
+    for spanned in &file.page {
+        let page = page(spanned, pages.last())?;
+        // Pages in a row mostly show the same searches.
+        let wanted = || [Some(page.algorithm), page.versus].into_iter().flatten();
+        if !sides.iter().map(Recording::algorithm).eq(wanted()) || *sides[0].map() != *page.map {
+            sides = wanted().map(|algorithm| Recording::new(page.map.clone(), algorithm)).collect();
+        }
+        check(spanned, &page, &sides)?;
+        pages.push(page);
+    }
+    Ok(Lesson { title: file.title, pages })
+}
+
+/// The map and the algorithm carry over from the page before.
+fn page(spanned: &Spanned<PageFile>, before: Option<&Page>) -> Result<Page, Fault> {
+    let file = spanned.get_ref();
+    let map = match (&file.map, before) {
+        (Some(text), _) => Arc::new(map(text)?),
+        (None, Some(before)) => before.map.clone(),
+        (None, None) => return Err(Fault(spanned.span(), tr!("lesson.no_map"))),
+    };
+    let mark = |mark: &Spanned<[usize; 2]>| {
+        let cell = Cell::new(mark.get_ref()[0], mark.get_ref()[1]);
+        map.grid()
+            .contains(cell)
+            .then_some(cell)
+            .ok_or_else(|| Fault(mark.span(), tr!("lesson.mark", cell = cell)))
+    };
+    let mut page = Page {
+        marks: file.mark.iter().map(mark).collect::<Result<_, _>>()?,
+        map,
+        algorithm: file
+            .algo
+            .map(|algo| algo.0)
+            .or(before.map(|it| it.algorithm))
+            .unwrap_or_default(),
+        versus: file.vs.map(|algo| algo.0),
+        step: file.step.as_ref().map_or(0, |step| step.get_ref().0),
+        text: file.text.clone(),
+        activity: Activity::Read,
+    };
+    page.activity = activity(spanned, &page)?;
+    Ok(page)
+}
+
+fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault> {
+    let file = spanned.get_ref();
+    let why = file.why.clone();
+    match (&file.ask, (&file.choices, &file.answer), (&file.task, &file.solution)) {
+        (None, (None, None), (None, None)) => Ok(Activity::Read),
+        (Some(topic), (None, None), (None, None)) => Ok(Activity::Predict(Ask {
+            step: page.step.saturating_add(1),
+            topic: *topic.get_ref(),
+        })),
+        (None, (Some(choices), Some(answer)), (None, None)) => {
+            if !CHOICES.contains(&choices.len()) || !(1..=choices.len()).contains(answer.get_ref())
+            {
+                return Err(Fault(answer.span(), tr!("lesson.answer")));
+            }
+            Ok(Activity::Choose { choices: choices.clone(), right: answer.get_ref() - 1, why })
+        }
+        (None, (None, None), (Some(given), solution)) => {
+            let terms = given.get_ref();
+            let (wrong, steps) =
+                (terms.wrong.map(|algo| algo.0), terms.steps.map(|n| (page.algorithm, n)));
+            let task = Task { mirrors: terms.mirrors, wrong, steps, changes: terms.changes };
+            if task.shortfall(&page.map, &page.map).is_none() {
+                return Err(Fault(given.span(), tr!("lesson.task_done")));
+            }
+            let solved = |text: &Spanned<String>| {
+                let solution = map(text)?;
+                match task.shortfall(&page.map, &solution) {
+                    Some(why) => Err(Fault(text.span(), tr!("lesson.bad_solution", why = why))),
+                    None => Ok(solution),
+                }
+            };
+            Ok(Activity::Edit { task, solution: solution.as_ref().map(solved).transpose()?, why })
+        }
+        _ => Err(Fault(spanned.span(), tr!("lesson.activity"))),
+    }
+}
+
+/// A bundled map's name, or a map's text.
+fn map(given: &Spanned<String>) -> Result<Map, Fault> {
+    let text =
+        bundled::find(given.get_ref()).map_or(given.get_ref().as_str(), |bundled| bundled.text);
+    let fault = |cause: String| Fault(given.span(), tr!("lesson.bad_map", cause = cause));
+    let map: Map = text.parse().map_err(|error| fault(read_error::describe(&error)))?;
+    if map.grid().width().max(map.grid().height()) > MAX_SIDE {
+        return Err(fault(tr!("lesson.too_large", side = MAX_SIDE)));
+    }
+    Ok(map)
+}
+
+/// Holds a page's step, question and figures to the searches that it shows.
+fn check(spanned: &Spanned<PageFile>, page: &Page, sides: &[Recording]) -> Result<(), Fault> {
+    let file = spanned.get_ref();
+    let steps = sides.iter().map(Recording::steps).max().unwrap_or(0);
+    if let Some(step) = file.step.as_ref().filter(|_| (steps + 1..usize::MAX).contains(&page.step))
+    {
+        return Err(Fault(step.span(), tr!("lesson.past_end", steps = steps)));
+    }
+    if let Some(topic) = file.ask.as_ref().filter(|_| page.question(sides).is_none()) {
+        return Err(Fault(topic.span(), tr!("lesson.cannot_ask")));
+    }
+    let all: Vec<&Words> =
+        [&file.text, &file.why].into_iter().chain(file.choices.iter().flatten()).collect();
+    let mut names =
+        all.iter().flat_map(|it| [&it.english, &it.korean]).flat_map(|it| figures::names(it));
+    let sides = if file.task.is_some() { &[] } else { sides };
+    match names.find(|name| figures::value(name, sides, page.step).is_none()) {
+        Some(name) => {
+            Err(Fault(spanned.span(), tr!("lesson.figure", name = format!("{{{name}}}"))))
+        }
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,62 @@
+//! What a learner is asked to build in the editor.
+
+use mirrorbeam::map::Map;
+use mirrorbeam::{Algorithm, Search, solve};
+
+use crate::replay::Answer;
+use crate::text::count;
+
+/// A lesson's maps, and a learner's answers, are no larger than the judge's.
+pub const MAX_SIDE: usize = 100;
+
+/// Every condition that is given must hold.
+#[derive(Clone, Copy, Debug)]
+pub struct Task {
+    /// The fewest mirrors are exactly this many.
+    pub mirrors: Option<usize>,
+    /// This algorithm's answer is not the fewest.
+    pub wrong: Option<Algorithm>,
+    /// This algorithm takes at least this many steps.
+    pub steps: Option<(Algorithm, usize)>,
+    /// The size and the lasers stay, and at most this many cells change.
+    pub changes: Option<usize>,
+}
+
+impl Task {
+    /// The first thing that is still wanting in a learner's map, or `None` if the task is done.
+    pub fn shortfall(&self, start: &Map, map: &Map) -> Option<String> {
+        let size = |map: &Map| (map.grid().width(), map.grid().height());
+        if size(map).0.max(size(map).1) > MAX_SIDE {
+            return Some(tr!("lesson.too_large", side = MAX_SIDE));
+        }
+        if let Some(most) = self.changes {
+            if (size(map), map.source(), map.target())
+                != (size(start), start.source(), start.target())
+            {
+                return Some(tr!("task.walls_only"));
+            }
+            let differs = |&cell: &_| map.grid().is_wall(cell) != start.grid().is_wall(cell);
+            let changed = map.grid().cells().filter(differs).count();
+            if changed > most {
+                return Some(tr!(
+                    "task.too_many",
+                    changed = count("unit.cell", changed),
+                    most = most
+                ));
+            }
+        }
+        let fewest = Answer::of(solve(map).as_ref());
+        if fewest == Answer::NoBeam {
+            return Some(tr!("task.no_beam"));
+        }
+        if let Some(wanted) = self.mirrors.map(Answer::Mirrors).filter(|&wanted| wanted != fewest) {
+            return Some(tr!("task.mirrors", fewest = fewest, wanted = wanted));
+        }
+        if let Some(algo) = self.wrong.filter(|algo| Answer::from(&algo.solve(map)) == fewest) {
+            return Some(tr!("task.still_right", algo = algo, fewest = fewest));
+        }
+        let (algo, wanted) = self.steps?;
+        let steps = Search::new(map, algo).take(wanted).count();
+        (steps < wanted).then(|| tr!("task.steps", algo = algo, steps = steps, wanted = wanted))
+    }
+}
