@@ -2,6 +2,7 @@
 
 mod args;
 mod completions;
+mod export;
 mod solve;
 mod trace;
 mod usage;
@@ -38,6 +39,7 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Trace(trace::Args),
+    Export(export::Args),
     Completions(completions::Args),
 }
 
@@ -49,6 +51,7 @@ pub fn run(arguments: Vec<OsString>) -> anyhow::Result<Exit> {
         None => view::run(cli.view),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Trace(args)) => trace::run(&args),
+        Some(Command::Export(args)) => export::run(&args),
         Some(Command::Completions(args)) => completions::run(&args, usage::command::<Cli>()),
     }
 }

@@ -1,0 +1,180 @@
+//! The map: its walls and layers, its rulers, and the beam across it.
+
+use std::collections::HashMap;
+
+use mirrorbeam::Beam;
+use mirrorbeam::map::{Cell, Grid};
+
+use super::cell::{self, Middle};
+use super::marks;
+use super::plan::{Detail, Plan};
+use crate::export::font::Font;
+use crate::export::scene::{Area, Figure, Point, Scene};
+use crate::look::{Palette, Rgb};
+use crate::replay::{Moment, Reach};
+
+const RULER: Font = Font::regular(11.0);
+/// A tile of several cells is wall in this many degrees.
+const SOLID: usize = 4;
+/// Smaller cells would turn a chequerboard into noise.
+const CHEQUERED_CELL: f32 = 12.0;
+/// The least that a mirror reaches from its centre.
+const SMALLEST_MIRROR: f32 = 4.0;
+
+pub struct Board {
+    detail: Detail,
+    cell: f32,
+    /// A tile is `2^level` cells a side: the fewest that fill a pixel.
+    level: u32,
+    columns: usize,
+    /// How much of each tile is wall, from 0 to [`SOLID`].
+    walls: Vec<usize>,
+}
+
+/// A grid in its place on the page.
+#[derive(Clone, Copy)]
+struct Placed<'a> {
+    grid: &'a Grid,
+    area: Area,
+}
+
+impl Placed<'_> {
+    fn area_of(self, cell: Cell) -> Area {
+        let width = self.area.width / self.grid.width() as f32;
+        let height = self.area.height / self.grid.height() as f32;
+        let (x, y) = (cell.col() as f32 * width, cell.row() as f32 * height);
+        Area::new(Point::new(self.area.x + x, self.area.y + y), width, height)
+    }
+
+    fn centre_of(self, cell: Cell) -> Point {
+        self.area_of(cell).centre()
+    }
+}
+
+impl Board {
+    pub fn new(grid: &Grid, plan: &Plan) -> Self {
+        let level = (1.0 / (plan.cell * plan.scale.0)).log2().ceil().max(0.0) as u32;
+        let [columns, rows] = [grid.width(), grid.height()].map(|cells| cells.div_ceil(1 << level));
+        let mut counts = vec![(0, 0); columns * rows];
+        for cell in grid.cells() {
+            let (walls, cells) =
+                &mut counts[(cell.row() >> level) * columns + (cell.col() >> level)];
+            *walls += usize::from(grid.is_wall(cell));
+            *cells += 1;
+        }
+        let walls = counts.into_iter().map(|(walls, cells)| (SOLID * walls + cells / 2) / cells);
+        Self { detail: plan.detail, cell: plan.cell, level, columns, walls: walls.collect() }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, area: Area, moment: Moment) {
+        let (map, palette) = (moment.recording().map(), scene.palette);
+        let placed = Placed { grid: map.grid(), area };
+        scene.stroke(Figure::Rounded(area.inset(-0.5), 0.5), palette.border, 1.0);
+        scene.tiles(area, self.columns, self.tiles(moment, palette));
+        rulers(scene, placed);
+
+        // At the end it is the answer that matters, and a search with no answer shows no beam.
+        let so_far = if moment.is_last() { None } else { Beam::along(moment.route()) };
+        let beam = so_far.as_ref().or(moment.beam());
+        if let Some(popped) = moment.popped().filter(|_| self.detail != Detail::Layers) {
+            scene.stroke(Figure::Rounded(placed.area_of(popped.cell), 2.0), palette.text, 1.6);
+        }
+        if let Some(beam) = beam {
+            self.beam(scene, placed, beam);
+        }
+        let radius = (0.16 * self.cell).max(6.0).min(0.3 * self.cell.max(20.0));
+        marks::source(scene, placed.centre_of(map.source()), radius);
+        marks::target(scene, placed.centre_of(map.target()), radius + 1.0);
+        if self.detail != Detail::Layers {
+            self.cells(scene, placed, moment, beam);
+        }
+    }
+
+    fn tiles(&self, moment: Moment, palette: &Palette) -> Vec<Rgb> {
+        let chequered = self.cell >= CHEQUERED_CELL;
+        let colour = |(tile, &walls): (usize, &usize)| {
+            let (row, col) = (tile / self.columns, tile % self.columns);
+            let shade = usize::from(chequered) * (row + col) % 2;
+            let open =
+                match moment.reach(self.level, Cell::new(row << self.level, col << self.level)) {
+                    Reach::Queued if self.detail == Detail::Layers => palette.queued,
+                    Reach::Queued | Reach::Unseen => palette.floor[shade],
+                    Reach::Settled(cost) => {
+                        layer_colour(palette, self.detail, moment.recording().band(cost), shade)
+                    }
+                };
+            open.mix(wall_colour(palette, self.detail), walls as f32 / SOLID as f32)
+        };
+        self.walls.iter().enumerate().map(colour).collect()
+    }
+
+    fn beam(&self, scene: &mut Scene, placed: Placed, beam: &Beam) {
+        let mut corners: Vec<Point> =
+            beam.corners().iter().map(|&it| placed.centre_of(it)).collect();
+        // A huge maze has many corners to a pixel.
+        let pixel = 1.0 / scene.scale.0;
+        corners.dedup_by(|next, kept| (next.x - kept.x).hypot(next.y - kept.y) < 0.9 * pixel);
+        let tip = corners[0];
+        marks::cased_line(scene, corners, scene.palette.beam, (0.07 * self.cell).max(2.2));
+        scene.fill(Figure::disc(tip, (0.08 * self.cell).max(3.0)), scene.palette.beam);
+
+        let reach = (0.17 * self.cell).max(SMALLEST_MIRROR);
+        let length: usize = beam.corners().windows(2).map(|run| distance(run[0], run[1])).sum();
+        // Mirrors with no beam to be seen between them would only hide it.
+        if length as f32 * self.cell >= 3.0 * reach * beam.mirrors() as f32 {
+            for (cell, mirror) in beam.placed() {
+                marks::mirror(scene, placed.centre_of(cell), mirror, reach);
+            }
+        }
+    }
+
+    fn cells(&self, scene: &mut Scene, placed: Placed, moment: Moment, beam: Option<&Beam>) {
+        let map = moment.recording().map();
+        let taken = beam.into_iter().flat_map(Beam::path).chain([map.source(), map.target()]);
+        let mirrors = beam.into_iter().flat_map(Beam::placed);
+        let middles: HashMap<Cell, Middle> = (taken.map(|cell| (cell, Middle::Taken)))
+            .chain(mirrors.map(|(cell, mirror)| (cell, Middle::Mirror(mirror))))
+            .collect();
+        for cell in placed.grid.cells() {
+            let (area, states) = (placed.area_of(cell), moment.states(cell).collect());
+            let middle = middles.get(&cell).copied().unwrap_or(Middle::Free);
+            cell::Cell { area, states, middle, moment }.draw(scene, self.detail);
+        }
+    }
+}
+
+/// Soft behind text, and stronger where the colour is all that a cell shows.
+pub fn layer_colour(palette: &Palette, detail: Detail, band: u32, shade: usize) -> Rgb {
+    let layer = palette.layer(band);
+    layer.tint[shade].mix(layer.bright, if detail == Detail::Layers { 0.4 } else { 0.0 })
+}
+
+/// Softer on a large map, where thousands of walls would drown the layers.
+pub fn wall_colour(palette: &Palette, detail: Detail) -> Rgb {
+    palette.wall.mix(palette.background, if detail == Detail::Layers { 0.25 } else { 0.0 })
+}
+
+fn distance(from: Cell, to: Cell) -> usize {
+    from.row().abs_diff(to.row()) + from.col().abs_diff(to.col())
+}
+
+fn rulers(scene: &mut Scene, placed: Placed) {
+    let Placed { grid, area } = placed;
+    let (faint, cell) = (scene.palette.faint, placed.area_of(Cell::new(0, 0)));
+    let widest = RULER.width(&grid.width().to_string());
+    for col in (0..grid.width()).step_by(stride(cell.width, 1.6 * widest)) {
+        let centre = Point::new(placed.centre_of(Cell::new(0, col)).x, area.y - 9.0);
+        scene.text_around(centre, RULER, faint, &col.to_string());
+    }
+    for row in (0..grid.height()).step_by(stride(cell.height, 1.6 * RULER.size)) {
+        let right = Point::new(area.x - 6.0, placed.centre_of(Cell::new(row, 0)).y);
+        scene.text_before(right, RULER, faint, &row.to_string());
+    }
+}
+
+/// Every cell is numbered if each has the room; if not, a few round numbers will do.
+fn stride(cell: f32, room: f32) -> usize {
+    let roomy = |stride: &usize| *stride as f32 * cell >= 2.5 * room;
+    let round = [5, 10, 20, 50, 100, 200, 500, 1000].into_iter().find(roomy);
+    if cell >= room { 1 } else { round.unwrap_or(2000) }
+}

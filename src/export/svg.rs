@@ -1,0 +1,165 @@
+//! Writes a scene as SVG.
+//!
+//! Text is drawn as outlines, so that it needs no font. An invisible `<text>` lies over each line,
+//! to be selected, searched and read aloud.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Write};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use ttf_parser::OutlineBuilder;
+
+use super::font::{EM, Glyph};
+use super::raster;
+use super::scene::{Area, Figure, Scene, Shape, Text, Tiles, WIDTH};
+use crate::look::Rgb;
+
+/// More tiles than this would take megabytes as shapes, so they go in as a bitmap.
+const MOST_TILES: usize = 128 * 128;
+
+pub fn write(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
+    let ((width, height), page) = (scene.size(), brief(scene.height));
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {WIDTH} {page}" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif">"#
+    )?;
+    writeln!(out, "<title>{}</title>", escaped(&scene.title))?;
+    write_glyphs(out, scene)?;
+    let background = hex(scene.palette.background);
+    writeln!(out, r#"<rect width="{WIDTH}" height="{page}" fill="{background}"/>"#)?;
+    for shape in &scene.shapes {
+        match shape {
+            Shape::Fill(figure, colour) => {
+                writeln!(out, r#"<{} fill="{}"/>"#, element(figure), hex(*colour))?;
+            }
+            Shape::Stroke(figure, colour, width) => {
+                let (element, colour, width) = (element(figure), hex(*colour), brief(*width));
+                writeln!(
+                    out,
+                    r#"<{element} fill="none" stroke="{colour}" stroke-width="{width}"/>"#
+                )?;
+            }
+            Shape::Text(text) => write_text(out, text)?,
+            Shape::Tiles(tiles) if tiles.colours.len() > MOST_TILES => write_bitmap(out, tiles)?,
+            Shape::Tiles(tiles) => write_tiles(out, tiles)?,
+        }
+    }
+    writeln!(out, "</svg>")
+}
+
+/// Defines each glyph of the scene once.
+fn write_glyphs(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
+    let mut glyphs: BTreeSet<Glyph> = BTreeSet::new();
+    for shape in &scene.shapes {
+        if let Shape::Text(text) = shape {
+            glyphs.extend(text.font.glyphs(&text.line).map(|(glyph, _)| glyph));
+        }
+    }
+    writeln!(out, "<defs>")?;
+    for glyph in glyphs {
+        let mut pen = Pen(String::new());
+        glyph.trace(&mut pen);
+        writeln!(out, r#"<path id="{}" d="{}"/>"#, glyph.name(), pen.0)?;
+    }
+    writeln!(out, "</defs>")
+}
+
+fn write_text(out: &mut dyn Write, Text { start, font, colour, line }: &Text) -> io::Result<()> {
+    let (x, y, zoom) = (brief(start.x), brief(start.y), brief(font.size) / EM);
+    write!(out, r#"<g fill="{}" transform="matrix({zoom} 0 0 -{zoom} {x} {y})">"#, hex(*colour))?;
+    for (glyph, along) in font.glyphs(line) {
+        write!(out, r##"<use xlink:href="#{}" x="{along}"/>"##, glyph.name())?;
+    }
+    let (size, length, line) = (brief(font.size), brief(font.width(line)), escaped(line));
+    writeln!(
+        out,
+        r#"</g><text x="{x}" y="{y}" font-size="{size}" textLength="{length}" fill-opacity="0">{line}</text>"#
+    )
+}
+
+/// One path for each colour, made of runs of tiles.
+fn write_tiles(out: &mut dyn Write, tiles: &Tiles) -> io::Result<()> {
+    let mut paths: BTreeMap<String, String> = BTreeMap::new();
+    for (y, row) in tiles.colours.chunks(tiles.columns).enumerate() {
+        let mut x = 0;
+        for run in row.chunk_by(PartialEq::eq) {
+            let length = run.len();
+            *paths.entry(hex(run[0])).or_default() += &format!("M{x} {y}h{length}v1h-{length}z");
+            x += length;
+        }
+    }
+    let Area { x, y, width, height } = tiles.area;
+    let (width, height) = (width / tiles.columns as f32, height / tiles.rows() as f32);
+    writeln!(
+        out,
+        r#"<g shape-rendering="crispEdges" transform="matrix({width} 0 0 {height} {x} {y})">"#
+    )?;
+    for (colour, path) in paths {
+        writeln!(out, r#"<path fill="{colour}" d="{path}"/>"#)?;
+    }
+    writeln!(out, "</g>")
+}
+
+fn write_bitmap(out: &mut dyn Write, tiles: &Tiles) -> io::Result<()> {
+    let (place, png) = (place(tiles.area), BASE64_STANDARD.encode(raster::tiles_png(tiles)?));
+    writeln!(
+        out,
+        r#"<image {place} preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated" xlink:href="data:image/png;base64,{png}"/>"#
+    )
+}
+
+/// The name of an element, and the attributes that give its shape.
+fn element(figure: &Figure) -> String {
+    match figure {
+        Figure::Rounded(area, radius) => {
+            format!(r#"rect {} rx="{}""#, place(*area), brief(*radius))
+        }
+        Figure::Line(points) => {
+            let pairs = points.iter().map(|point| format!("{},{}", brief(point.x), brief(point.y)));
+            format!(r#"polyline points="{}""#, pairs.collect::<Vec<String>>().join(" "))
+        }
+    }
+}
+
+fn place(area: Area) -> String {
+    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(brief);
+    format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
+}
+
+/// To two decimals, which is finer than any screen.
+fn brief(number: f32) -> f32 {
+    (number * 100.0).round() / 100.0
+}
+
+fn hex(Rgb(red, green, blue): Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// For the content of an element. No user's text goes into an attribute.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+struct Pen(String);
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0 += &format!("M{x} {y}");
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0 += &format!("L{x} {y}");
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0 += &format!("Q{x1} {y1} {x} {y}");
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0 += &format!("C{x1} {y1} {x2} {y2} {x} {y}");
+    }
+
+    fn close(&mut self) {
+        self.0.push('Z');
+    }
+}
