@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 use mirrorbeam::Algorithm;
 use mirrorbeam::map::Map;
@@ -200,5 +200,6 @@ fn held_to_the_truth(sides: &[Recording]) -> anyhow::Result<Exit> {
             }
         }
     }
-    cut_off.pop().map_or(Ok(Exit::Done), |message| Err(anyhow!(message)))
+    ensure!(cut_off.is_empty(), cut_off.join("\n"));
+    Ok(Exit::Done)
 }

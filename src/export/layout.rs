@@ -3,6 +3,7 @@
 mod board;
 mod caption;
 mod cell;
+mod footer;
 mod frontier;
 mod header;
 mod legend;
@@ -69,14 +70,14 @@ impl<'a> Layout<'a> {
             height: 0.0,
             shapes: Vec::new(),
         };
-        let top = header::title(&mut scene, Column::WHOLE, MARGIN, *subject, step);
+        let top = header::title(&mut scene, MARGIN, *subject, step);
         let mut bottom = top;
         for (recording, &column) in subject.sides.iter().zip(&plan.columns) {
             let start = if column == Column::WHOLE { bottom } else { top };
             bottom = bottom.max(self.side(&mut scene, column, start, recording.at(step)));
         }
         bottom = self.captions.draw_given(&mut scene, bottom);
-        bottom = legend::marks(&mut scene, Column::WHOLE, bottom, plan.detail);
+        bottom = legend::draw(&mut scene, bottom, plan.detail, subject.sides);
         scene.height = plan.scale.snap(bottom + MARGIN - 6.0);
         scene
     }
@@ -93,7 +94,7 @@ impl<'a> Layout<'a> {
         if let Some(panel) = places.frontier {
             frontier::draw(scene, panel, moment);
         }
-        y = legend::layers_and_counters(scene, column, places.bottom, moment, self.plan.detail);
+        y = footer::draw(scene, column, places.bottom, moment, self.plan.detail);
         self.captions.draw_side(scene, column, y, moment)
     }
 }

@@ -170,7 +170,9 @@ impl Scene {
     pub fn text(&mut self, left: Point, font: Font, colour: Rgb, line: &str) -> Point {
         const HALF_A_CAPITAL: f32 = 0.37;
         let start = Point::new(left.x, self.scale.snap(left.y + HALF_A_CAPITAL * font.size));
-        self.shapes.push(Shape::Text(Text { start, font, colour, line: line.to_owned() }));
+        if !line.is_empty() {
+            self.shapes.push(Shape::Text(Text { start, font, colour, line: line.to_owned() }));
+        }
         left.moved(font.width(line), 0.0)
     }
 

@@ -18,8 +18,9 @@ const RULER: Font = Font::regular(11.0);
 const SOLID: usize = 4;
 /// Smaller cells would turn a chequerboard into noise.
 const CHEQUERED_CELL: f32 = 12.0;
-/// The least that a mirror reaches from its centre.
-const SMALLEST_MIRROR: f32 = 4.0;
+/// How far a mirror reaches from its centre, where the cell is too small to say.
+const USUAL_MIRROR: f32 = 5.0;
+const SMALLEST_MIRROR: f32 = 2.5;
 
 pub struct Board {
     detail: Detail,
@@ -76,18 +77,16 @@ impl Board {
         // At the end it is the answer that matters, and a search with no answer shows no beam.
         let so_far = if moment.is_last() { None } else { Beam::along(moment.route()) };
         let beam = so_far.as_ref().or(moment.beam());
-        if let Some(popped) = moment.popped().filter(|_| self.detail != Detail::Layers) {
-            scene.stroke(Figure::Rounded(placed.area_of(popped.cell), 2.0), palette.text, 1.6);
+        if self.detail != Detail::Layers {
+            cell_edges(scene, placed);
+            self.cells(scene, placed, moment, beam);
         }
         if let Some(beam) = beam {
             self.beam(scene, placed, beam);
         }
-        let radius = (0.16 * self.cell).max(6.0).min(0.3 * self.cell.max(20.0));
+        let radius = if self.detail == Detail::Layers { 7.0 } else { (0.14 * self.cell).max(5.5) };
         marks::source(scene, placed.centre_of(map.source()), radius);
         marks::target(scene, placed.centre_of(map.target()), radius + 1.0);
-        if self.detail != Detail::Layers {
-            self.cells(scene, placed, moment, beam);
-        }
     }
 
     fn tiles(&self, moment: Moment, palette: &Palette) -> Vec<Rgb> {
@@ -115,13 +114,14 @@ impl Board {
         let pixel = 1.0 / scene.scale.0;
         corners.dedup_by(|next, kept| (next.x - kept.x).hypot(next.y - kept.y) < 0.9 * pixel);
         let tip = corners[0];
-        marks::cased_line(scene, corners, scene.palette.beam, (0.07 * self.cell).max(2.2));
+        marks::cased_line(scene, corners, scene.palette.beam, (0.07 * self.cell).max(2.8));
         scene.fill(Figure::disc(tip, (0.08 * self.cell).max(3.0)), scene.palette.beam);
 
-        let reach = (0.17 * self.cell).max(SMALLEST_MIRROR);
+        // Mirrors shrink as they crowd, and go before they would hide the beam.
         let length: usize = beam.corners().windows(2).map(|run| distance(run[0], run[1])).sum();
-        // Mirrors with no beam to be seen between them would only hide it.
-        if length as f32 * self.cell >= 3.0 * reach * beam.mirrors() as f32 {
+        let apart = length as f32 * self.cell / (beam.mirrors() + 1) as f32;
+        let reach = (0.17 * self.cell).max(USUAL_MIRROR.min(apart / 3.0));
+        if reach >= SMALLEST_MIRROR {
             for (cell, mirror) in beam.placed() {
                 marks::mirror(scene, placed.centre_of(cell), mirror, reach);
             }
@@ -135,6 +135,13 @@ impl Board {
         let middles: HashMap<Cell, Middle> = (taken.map(|cell| (cell, Middle::Taken)))
             .chain(mirrors.map(|(cell, mirror)| (cell, Middle::Mirror(mirror))))
             .collect();
+        if let Some(popped) = moment.popped() {
+            scene.stroke(
+                Figure::Rounded(placed.area_of(popped.cell), 2.0),
+                scene.palette.text,
+                1.6,
+            );
+        }
         for cell in placed.grid.cells() {
             let (area, states) = (placed.area_of(cell), moment.states(cell).collect());
             let middle = middles.get(&cell).copied().unwrap_or(Middle::Free);
@@ -146,16 +153,33 @@ impl Board {
 /// Soft behind text, and stronger where the colour is all that a cell shows.
 pub fn layer_colour(palette: &Palette, detail: Detail, band: u32, shade: usize) -> Rgb {
     let layer = palette.layer(band);
-    layer.tint[shade].mix(layer.bright, if detail == Detail::Layers { 0.4 } else { 0.0 })
+    layer.tint[shade].mix(layer.bright, if detail == Detail::Layers { 0.55 } else { 0.0 })
 }
 
-/// Softer on a large map, where thousands of walls would drown the layers.
+/// Dark on a large map in every theme, since thousands of bright walls would drown the layers.
 pub fn wall_colour(palette: &Palette, detail: Detail) -> Rgb {
-    palette.wall.mix(palette.background, if detail == Detail::Layers { 0.25 } else { 0.0 })
+    let dimmed = palette.wall.mix(palette.background, 0.64);
+    match detail {
+        Detail::Layers if dimmed.1 < palette.wall.1 => dimmed,
+        _ => palette.wall,
+    }
 }
 
 fn distance(from: Cell, to: Cell) -> usize {
     from.row().abs_diff(to.row()) + from.col().abs_diff(to.col())
+}
+
+fn cell_edges(scene: &mut Scene, Placed { grid, area }: Placed) {
+    let colour = scene.palette.background.mix(scene.palette.border, 0.3);
+    let hair = scene.scale.snap(1.0).max(1.0 / scene.scale.0);
+    let edges = |cells: usize| (1..cells).map(move |edge| edge as f32 / cells as f32);
+    let upright =
+        edges(grid.width()).map(|at| Area { x: area.x + at * area.width, width: hair, ..area });
+    let level =
+        edges(grid.height()).map(|at| Area { y: area.y + at * area.height, height: hair, ..area });
+    for edge in upright.chain(level) {
+        scene.fill(Figure::Rounded(edge, 0.0), colour);
+    }
 }
 
 fn rulers(scene: &mut Scene, placed: Placed) {

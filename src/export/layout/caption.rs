@@ -8,7 +8,7 @@ use crate::export::film::Frame;
 use crate::export::font::{self, Font};
 use crate::export::scene::Scene;
 use crate::replay::{Answer, Moment, Recording};
-use crate::{teach, text};
+use crate::teach;
 
 const GIVEN: Font = Font::regular(17.0);
 const MOST_GIVEN_LINES: usize = 8;
@@ -96,7 +96,7 @@ fn progress(moment: Moment) -> String {
     let cost = layer_cost(moment.recording(), moment.step());
     match moment.recording().algorithm() {
         Algorithm::Bfs => tr!("export.caption.moves", cost = cost),
-        _ => tr!("export.caption.mirrors", mirrors = text::count("unit.mirror", cost as usize)),
+        _ => tr!("export.caption.mirrors", cost = cost),
     }
 }
 

@@ -13,6 +13,7 @@ use crate::replay::{Entry, Moment, Phase, Recording, State};
 use crate::teach;
 
 const ENTRY: Font = Font::bold(12.5);
+const LARGEST_ENTRY: f32 = 14.0;
 const NOTE: Font = Font::regular(12.5);
 const PADDING: f32 = 9.0;
 const HEADER: f32 = 28.0;
@@ -38,19 +39,21 @@ pub fn draw(scene: &mut Scene, panel: Area, moment: Moment) {
     let inside = panel.inset(PADDING);
     header(scene, Area { height: SLOT_HEIGHT, ..inside }, moment);
 
-    let columns = columns(moment.recording(), panel.width);
+    let fitting = columns(moment.recording(), panel.width);
     let rows = ((inside.height - HEADER + SLOT_GAP) / (SLOT_HEIGHT + SLOT_GAP)) as usize;
-    let pitch = (inside.width + SLOT_GAP) / columns as f32;
     // A tall panel reads like a list, and a wide one like a text.
     let tall = rows > MOST_ROWS;
+    let columns = if tall { fitting.min(2) } else { fitting };
+    let width = (inside.width + SLOT_GAP) / columns as f32 - SLOT_GAP;
+    let size = (ENTRY.size * width / chip_width(moment.recording())).min(LARGEST_ENTRY);
     for (at, slot) in slots(moment, rows * columns).into_iter().enumerate() {
         let (row, column) =
             if tall { (at % rows, at / rows) } else { (at / columns, at % columns) };
         let corner = Point::new(inside.x, inside.y + HEADER)
-            .moved(column as f32 * pitch, row as f32 * (SLOT_HEIGHT + SLOT_GAP));
-        let area = Area::new(corner, pitch - SLOT_GAP, SLOT_HEIGHT);
+            .moved(column as f32 * (width + SLOT_GAP), row as f32 * (SLOT_HEIGHT + SLOT_GAP));
+        let area = Area::new(corner, width, SLOT_HEIGHT);
         match slot {
-            Slot::Entry(entry) => chip(scene, area, entry, Phase::Queued, moment),
+            Slot::Entry(entry) => chip(scene, area, size, entry, Phase::Queued, moment),
             Slot::Note(note) => {
                 let font = NOTE.shrunk(&note, area.width);
                 scene.text_around(area.centre(), font, scene.palette.faint, &note);
@@ -73,7 +76,7 @@ fn header(scene: &mut Scene, row: Area, moment: Moment) {
     let Some(popped) = moment.popped() else { return };
     let width = chip_width(recording);
     let area = Area { x: row.right() - width, width, ..row };
-    chip(scene, area, popped, Phase::Popped, moment);
+    chip(scene, area, ENTRY.size, popped, Phase::Popped, moment);
     let label = tr!("export.frontier.popped");
     if end.x + NOTE.width(&label) + 12.0 < area.x {
         scene.text_before(Point::new(area.x - 6.0, left.y), NOTE, palette.faint, &label);
@@ -105,12 +108,11 @@ fn slots(moment: Moment, room: usize) -> Vec<Slot> {
 }
 
 /// An entry on the colour of its layer.
-fn chip(scene: &mut Scene, area: Area, entry: Entry, phase: Phase, moment: Moment) {
+fn chip(scene: &mut Scene, area: Area, size: f32, entry: Entry, phase: Phase, moment: Moment) {
     let tint = scene.palette.layer(moment.recording().band(entry.cost)).tint[0];
     scene.fill(Figure::Rounded(area, 0.25 * area.height), tint);
     let state = State { entry, phase, stale: moment.is_stale(entry) };
-    Badge { cell: &entry.cell.to_string(), ..Badge::of(state, moment) }
-        .draw(scene, area, ENTRY.size);
+    Badge { cell: &entry.cell.to_string(), ..Badge::of(state, moment) }.draw(scene, area, size);
 }
 
 fn columns(recording: &Recording, width: f32) -> usize {

@@ -2,32 +2,33 @@
 
 use super::{Column, Subject, layer_cost};
 use crate::export::font::{self, Font};
-use crate::export::scene::{Figure, Point, Scene};
+use crate::export::scene::{Area, Figure, Point, Scene};
 use crate::replay::Moment;
 use crate::teach;
 
-pub fn title(scene: &mut Scene, column: Column, top: f32, subject: Subject, step: usize) -> f32 {
-    let (name_font, font, y) = (Font::bold(19.0), Font::regular(15.0), top + 8.0);
+const NAME: Font = Font::bold(19.0);
+const RESULT: Font = Font::bold(17.0);
+const PLAIN: Font = Font::regular(15.0);
+const GAP: f32 = 14.0;
+
+pub fn title(scene: &mut Scene, top: f32, subject: Subject, step: usize) -> f32 {
+    let (column, palette, y) = (Column::WHOLE, scene.palette, top + 8.0);
+    let count = |step: usize| tr!("export.step", step = step, steps = subject.steps());
     let grid = subject.sides[0].map().grid();
-    let mut about = format!("   {}×{}", grid.width(), grid.height());
+    let mut about = format!("{}×{}", grid.width(), grid.height());
     let mut right = column.right_at(y);
+    // The name has the room that the last step leaves, so that it is the same in every frame.
+    let mut room = column.width - PLAIN.width(&count(subject.steps())) - 2.0 * GAP;
     if let [only] = subject.sides {
         about += &format!(" · {}", teach::title(only.algorithm()));
-        right = result(scene, right, Font::bold(17.0), only.at(step));
+        right = result(scene, right, RESULT, only.at(step));
+        room -= RESULT.width(&only.answer().to_string()) + GAP;
     }
-    let count = tr!("export.step", step = step, steps = subject.steps());
-    scene.text_before(right, font, scene.palette.text, &count);
+    scene.text_before(right, PLAIN, palette.text, &count(step));
 
-    // The room is what the last step leaves, so that the name is the same in every frame.
-    let mut taken =
-        font.width(&tr!("export.step", step = subject.steps(), steps = subject.steps()));
-    if let [only] = subject.sides {
-        taken += Font::bold(17.0).width(&only.answer().to_string()) + RESULT_GAP;
-    }
-    let room = column.width - taken - font.width(&about) - 16.0;
-    let name = name_font.shorten(&font::drawable(subject.name), room);
-    let end = scene.text(column.left_at(y), name_font, scene.palette.text, &name);
-    scene.text(end, font, scene.palette.faint, &about);
+    let name = NAME.shorten(&font::drawable(subject.name), room - PLAIN.width(&about));
+    let end = scene.text(column.left_at(y), NAME, palette.text, &name);
+    scene.text(end.moved(GAP, 0.0), PLAIN, palette.faint, &about);
     y + 14.0
 }
 
@@ -40,8 +41,6 @@ pub fn side_title(scene: &mut Scene, column: Column, top: f32, moment: Moment) -
     y + 10.0
 }
 
-const RESULT_GAP: f32 = 14.0;
-
 /// Writes the answer once there is one, and returns where the room to its left ends.
 fn result(scene: &mut Scene, right: Point, font: Font, moment: Moment) -> Point {
     if !moment.is_last() {
@@ -53,24 +52,26 @@ fn result(scene: &mut Scene, right: Point, font: Font, moment: Moment) -> Point 
         (None, Some(_)) => palette.right,
         (None, None) => palette.text,
     };
-    scene.text_before(right, font, colour, &recording.answer().to_string()).moved(-RESULT_GAP, 0.0)
+    scene.text_before(right, font, colour, &recording.answer().to_string()).moved(-GAP, 0.0)
 }
 
 /// The steps so far, in the colours of their layers. The column is `span` steps wide, so the
 /// shorter of two searches has the shorter line.
 pub fn timeline(scene: &mut Scene, column: Column, top: f32, moment: Moment, span: usize) -> f32 {
     let (recording, palette) = (moment.recording(), scene.palette);
-    let mut bar = column.row(scene.scale.snap(top + 6.0), scene.scale.snap(4.0));
     let along = |step: usize| column.width * step as f32 / span.max(1) as f32;
-    bar.width = along(recording.steps()).max(1.0);
-    let parts = bar.width.ceil() as usize;
-    let colours = (0..parts).map(|part| {
-        let step = 1 + part * recording.steps() / parts;
-        let bright = palette.layer(recording.band(layer_cost(recording, step))).bright;
-        if step <= moment.step() { bright } else { bright.mix(palette.background, 0.75) }
-    });
-    scene.tiles(bar, parts, colours.collect());
-    let now = Point::new(column.left + along(moment.step()), bar.centre().y);
-    scene.fill(Figure::disc(now, 4.5), palette.text);
-    bar.bottom() + 10.0
+    let y = scene.scale.snap(top + 8.0);
+    for (steps, reach, fade) in [(recording.steps(), 1.0, 0.55), (moment.step(), 2.5, 0.0)] {
+        let parts = along(steps).ceil() as usize;
+        let colours = (0..parts).map(|part| {
+            let cost = layer_cost(recording, 1 + (part as f32 / along(1)) as usize);
+            palette.layer(recording.band(cost)).bright.mix(palette.background, fade)
+        });
+        if parts > 0 {
+            let bar = Area::new(column.left_at(y - reach), parts as f32, 2.0 * reach);
+            scene.tiles(bar, parts, colours.collect());
+        }
+    }
+    scene.fill(Figure::disc(Point::new(column.left + along(moment.step()), y), 5.0), palette.text);
+    y + 12.0
 }

@@ -24,7 +24,7 @@ impl Status {
             Phase::Popped => Self::JustPopped,
             _ if state.stale => Self::Stale,
             Phase::Settled => Self::Settled,
-            Phase::Queued if state.entry.pushed_at == moment.step().max(1) => Self::JustPushed,
+            Phase::Queued if state.entry.pushed_at == moment.step() => Self::JustPushed,
             Phase::Queued => Self::Queued,
         }
     }
@@ -59,9 +59,7 @@ impl Badge<'_> {
         let width = cell_room + arrow_room + cost_font.width(&cost);
 
         let left = area.centre().moved(-width / 2.0, 0.0);
-        if !self.cell.is_empty() {
-            scene.text(left, font, ink, self.cell);
-        }
+        scene.text(left, font, ink, self.cell);
         if let Some(heading) = self.heading {
             let thickness = size * if bold { 0.13 } else { 0.09 };
             let centre = left.moved(cell_room + 0.34 * size, 0.0);
@@ -69,7 +67,8 @@ impl Badge<'_> {
         }
         scene.text(left.moved(cell_room + arrow_room, 0.0), cost_font, ink, &cost);
         if self.stale {
-            let strike = vec![left.moved(-1.0, 0.25 * size), left.moved(width + 1.0, -0.25 * size)];
+            let ends = [(cell_room - 1.0, 0.35 * size), (width + 1.0, -0.35 * size)];
+            let strike = ends.map(|(right, down)| left.moved(right, down)).to_vec();
             let popped = self.status == Status::JustPopped;
             scene.stroke(Figure::Line(strike), if popped { ink } else { scene.palette.wrong }, 1.3);
         }
@@ -94,7 +93,7 @@ impl Badge<'_> {
 fn ink(scene: &Scene, status: Status, popped: Rgb) -> Rgb {
     let palette = scene.palette;
     match status {
-        Status::Queued | Status::JustPushed => palette.queued,
+        Status::Queued | Status::JustPushed => palette.queued.mix(palette.text, 0.15),
         Status::JustPopped => popped,
         Status::Settled => palette.text.mix(palette.background, 0.12),
         Status::Stale => palette.text.mix(palette.background, 0.3),
@@ -141,7 +140,7 @@ pub fn arrowhead(scene: &mut Scene, centre: Point, heading: Heading, size: f32, 
 
 /// A solid disc.
 pub fn source(scene: &mut Scene, centre: Point, radius: f32) {
-    scene.fill(Figure::disc(centre, radius + 1.5), scene.palette.background);
+    scene.fill(Figure::disc(centre, radius + 2.0), scene.palette.background);
     scene.fill(Figure::disc(centre, radius), scene.palette.source);
 }
 
