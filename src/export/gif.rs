@@ -2,8 +2,11 @@
 
 mod colours;
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::ops::Range;
+use std::sync::mpsc;
+use std::{iter, thread};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use tiny_skia::{Pixmap, PremultipliedColorU8};
@@ -14,27 +17,51 @@ use crate::look::Rgb;
 use colours::{Table, UNCHANGED};
 
 /// Each scene comes with its delay in hundredths of a second. All are of one size.
-pub fn write(out: &mut dyn Write, scenes: impl Iterator<Item = (Scene, u16)>) -> io::Result<()> {
-    let mut scenes = scenes.peekable();
-    let Some((width, height)) = scenes.peek().map(|(scene, _)| scene.size()) else { return Ok(()) };
+pub fn write(
+    out: &mut dyn Write,
+    scenes: impl Iterator<Item = (Scene, u16)> + Send,
+) -> io::Result<()> {
+    // Painting takes about as long as compressing, so it runs one frame ahead on another core.
+    let (painter, painted) = mpsc::sync_channel(0);
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let mut pictures = scenes.map(|(scene, delay)| {
+                Ok(Picture { pixels: raster::paint(&scene)?, colours: scene.colours(), delay })
+            });
+            pictures.try_for_each(|picture| painter.send(picture).ok())
+        });
+        encode(out, painted.into_iter())
+    })
+}
+
+struct Picture {
+    pixels: Pixmap,
+    /// Those of the scene, without the shades of its edges.
+    colours: HashSet<Rgb>,
+    delay: u16,
+}
+
+fn encode(
+    out: &mut dyn Write,
+    mut pictures: impl Iterator<Item = io::Result<Picture>>,
+) -> io::Result<()> {
+    let Some(first) = pictures.next().transpose()? else { return Ok(()) };
+    let (width, height) = (first.pixels.width(), first.pixels.height());
     let side = |pixels: u32| u16::try_from(pixels).map_err(io::Error::other);
     let mut encoder = Encoder::new(out, side(width)?, side(height)?, &[]).map_err(cause)?;
     encoder.set_repeat(Repeat::Infinite).map_err(cause)?;
 
     // Every painted pixel is opaque, so all differ from a blank start.
     let mut shown = raster::blank(width, height)?;
-    for (scene, delay) in scenes {
-        debug_assert_eq!(scene.size(), (width, height));
-        let next = raster::paint(&scene)?;
-        encoder
-            .write_frame(&Frame { delay, ..difference(&shown, &next, &scene) })
-            .map_err(cause)?;
-        shown = next;
+    for picture in iter::once(Ok(first)).chain(pictures) {
+        let picture = picture?;
+        encoder.write_frame(&difference(&shown, &picture)).map_err(cause)?;
+        shown = picture.pixels;
     }
     encoder.into_inner().map(drop).map_err(cause)
 }
 
-fn difference(old: &Pixmap, new: &Pixmap, scene: &Scene) -> Frame<'static> {
+fn difference(old: &Pixmap, Picture { pixels: new, colours, delay }: &Picture) -> Frame<'static> {
     let (columns, rows) = changed_box(old, new);
     let change = |(old, new): (&PremultipliedColorU8, &PremultipliedColorU8)| {
         (old != new).then(|| Rgb(new.red(), new.green(), new.blue()))
@@ -44,13 +71,14 @@ fn difference(old: &Pixmap, new: &Pixmap, scene: &Scene) -> Frame<'static> {
         changes.extend(old[columns.clone()].iter().zip(&new[columns.clone()]).map(change));
     }
 
-    let table = Table::new(&changes, &scene.colours());
+    let table = Table::new(&changes, colours);
     let mut indices = Vec::with_capacity(changes.len());
     for run in changes.chunk_by(PartialEq::eq) {
         let index = run[0].map_or(UNCHANGED, |colour| table.index(colour));
         indices.resize(indices.len() + run.len(), index);
     }
     Frame {
+        delay: *delay,
         left: columns.start as u16,
         top: rows.start as u16,
         width: columns.len() as u16,

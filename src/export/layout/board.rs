@@ -187,11 +187,11 @@ fn rulers(scene: &mut Scene, placed: Placed) {
     let (faint, cell) = (scene.palette.faint, placed.area_of(Cell::new(0, 0)));
     let widest = RULER.width(&grid.width().to_string());
     for col in (0..grid.width()).step_by(stride(cell.width, 1.6 * widest)) {
-        let centre = Point::new(placed.centre_of(Cell::new(0, col)).x, area.y - 9.0);
+        let centre = Point::new(placed.centre_of(Cell::new(0, col)).x, area.y - 10.0);
         scene.text_around(centre, RULER, faint, &col.to_string());
     }
     for row in (0..grid.height()).step_by(stride(cell.height, 1.6 * RULER.size)) {
-        let right = Point::new(area.x - 6.0, placed.centre_of(Cell::new(row, 0)).y);
+        let right = Point::new(area.x - 8.0, placed.centre_of(Cell::new(row, 0)).y);
         scene.text_before(right, RULER, faint, &row.to_string());
     }
 }
