@@ -12,7 +12,7 @@ mod plan;
 
 use super::film::Frame;
 use super::font;
-use super::scene::{Area, Point, Scale, Scene, WIDTH};
+use super::scene::{Area, Point, Scene, WIDTH};
 use crate::look::Theme;
 use crate::replay::{Moment, Recording};
 use board::Board;
@@ -50,7 +50,7 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// A layout with room for each of these frames.
     pub fn new(subject: Subject<'a>, frames: &[Frame]) -> Self {
-        let plan = Plan::new(subject.sides, Scale::to_width(subject.width));
+        let plan = Plan::new(subject);
         let board = Board::new(subject.sides[0].map().grid(), &plan);
         let captions = Captions::new(subject, &plan, frames);
         Self { subject, plan, board, captions }
@@ -77,7 +77,7 @@ impl<'a> Layout<'a> {
             bottom = bottom.max(self.side(&mut scene, column, start, recording.at(step)));
         }
         bottom = self.captions.draw_given(&mut scene, bottom);
-        bottom = legend::draw(&mut scene, bottom, plan.detail, subject.sides);
+        bottom = legend::draw(&mut scene, bottom, plan, subject.sides);
         scene.height = plan.scale.snap(bottom + MARGIN - 6.0);
         scene
     }

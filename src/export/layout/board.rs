@@ -18,12 +18,12 @@ const RULER: Font = Font::regular(11.0);
 const SOLID: usize = 4;
 /// Smaller cells would turn a chequerboard into noise.
 const CHEQUERED_CELL: f32 = 12.0;
-/// How far a mirror reaches from its centre, where the cell is too small to say.
-const USUAL_MIRROR: f32 = 5.0;
-const SMALLEST_MIRROR: f32 = 2.5;
+/// On a large map, mirrors closer than this would hide the beam.
+const MIRRORS_APART: f32 = 24.0;
 
 pub struct Board {
     detail: Detail,
+    dotted: bool,
     cell: f32,
     /// A tile is `2^level` cells a side: the fewest that fill a pixel.
     level: u32,
@@ -64,7 +64,8 @@ impl Board {
             *cells += 1;
         }
         let walls = counts.into_iter().map(|(walls, cells)| (SOLID * walls + cells / 2) / cells);
-        Self { detail: plan.detail, cell: plan.cell, level, columns, walls: walls.collect() }
+        let Plan { detail, dotted, cell, .. } = *plan;
+        Self { detail, dotted, cell, level, columns, walls: walls.collect() }
     }
 
     pub fn draw(&self, scene: &mut Scene, area: Area, moment: Moment) {
@@ -73,6 +74,11 @@ impl Board {
         scene.stroke(Figure::Rounded(area.inset(-0.5), 0.5), palette.border, 1.0);
         scene.tiles(area, self.columns, self.tiles(moment, palette));
         rulers(scene, placed);
+        if self.dotted {
+            for cell in map.grid().cells().filter(|&cell| moment.reach(0, cell) == Reach::Queued) {
+                scene.fill(Figure::disc(placed.centre_of(cell), 0.35 * self.cell), palette.queued);
+            }
+        }
 
         // At the end it is the answer that matters, and a search with no answer shows no beam.
         let so_far = if moment.is_last() { None } else { Beam::along(moment.route()) };
@@ -84,9 +90,14 @@ impl Board {
         if let Some(beam) = beam {
             self.beam(scene, placed, beam);
         }
-        let radius = if self.detail == Detail::Layers { 7.0 } else { (0.14 * self.cell).max(5.5) };
+        let radius = self.sized(0.17, 7.0);
         marks::source(scene, placed.centre_of(map.source()), radius);
-        marks::target(scene, placed.centre_of(map.target()), radius + 1.0);
+        marks::target(scene, placed.centre_of(map.target()), 1.15 * radius);
+    }
+
+    /// The size of a mark: a share of the cell, or a fixed one where cells are specks.
+    fn sized(&self, share: f32, fixed: f32) -> f32 {
+        if self.detail == Detail::Layers { fixed } else { share * self.cell.min(48.0) }
     }
 
     fn tiles(&self, moment: Moment, palette: &Palette) -> Vec<Rgb> {
@@ -94,14 +105,15 @@ impl Board {
         let colour = |(tile, &walls): (usize, &usize)| {
             let (row, col) = (tile / self.columns, tile % self.columns);
             let shade = usize::from(chequered) * (row + col) % 2;
-            let open =
-                match moment.reach(self.level, Cell::new(row << self.level, col << self.level)) {
-                    Reach::Queued if self.detail == Detail::Layers => palette.queued,
-                    Reach::Queued | Reach::Unseen => palette.floor[shade],
-                    Reach::Settled(cost) => {
-                        layer_colour(palette, self.detail, moment.recording().band(cost), shade)
-                    }
-                };
+            let open = match moment
+                .reach(self.level, Cell::new(row << self.level, col << self.level))
+            {
+                Reach::Queued if self.detail == Detail::Layers && !self.dotted => palette.queued,
+                Reach::Queued | Reach::Unseen => palette.floor[shade],
+                Reach::Settled(cost) => {
+                    layer_colour(palette, self.detail, moment.recording().band(cost), shade)
+                }
+            };
             open.mix(wall_colour(palette, self.detail), walls as f32 / SOLID as f32)
         };
         self.walls.iter().enumerate().map(colour).collect()
@@ -114,16 +126,14 @@ impl Board {
         let pixel = 1.0 / scene.scale.0;
         corners.dedup_by(|next, kept| (next.x - kept.x).hypot(next.y - kept.y) < 0.9 * pixel);
         let tip = corners[0];
-        marks::cased_line(scene, corners, scene.palette.beam, (0.07 * self.cell).max(2.8));
-        scene.fill(Figure::disc(tip, (0.08 * self.cell).max(3.0)), scene.palette.beam);
+        marks::cased_line(scene, corners, scene.palette.beam, self.sized(0.085, 2.8));
+        scene.fill(Figure::disc(tip, self.sized(0.1, 3.0)), scene.palette.beam);
 
-        // Mirrors shrink as they crowd, and go before they would hide the beam.
         let length: usize = beam.corners().windows(2).map(|run| distance(run[0], run[1])).sum();
         let apart = length as f32 * self.cell / (beam.mirrors() + 1) as f32;
-        let reach = (0.17 * self.cell).max(USUAL_MIRROR.min(apart / 3.0));
-        if reach >= SMALLEST_MIRROR {
+        if self.detail != Detail::Layers || apart >= MIRRORS_APART {
             for (cell, mirror) in beam.placed() {
-                marks::mirror(scene, placed.centre_of(cell), mirror, reach);
+                marks::mirror(scene, placed.centre_of(cell), mirror, self.sized(0.19, 4.5));
             }
         }
     }

@@ -75,8 +75,8 @@ impl Cell<'_> {
         let side = self.area.width;
         let (right, down, share) = match self.middle {
             Middle::Free => (0.0, 0.0, 0.48),
-            Middle::Mirror(Mirror::Backslash) => (0.3, -0.3, 0.38),
-            Middle::Mirror(Mirror::Slash) | Middle::Taken => (-0.3, -0.3, 0.38),
+            Middle::Mirror(Mirror::Backslash) => (0.27, -0.3, 0.38),
+            Middle::Mirror(Mirror::Slash) | Middle::Taken => (-0.27, -0.3, 0.38),
         };
         let centre = self.area.centre().moved(right * side, down * side);
         let height = (share * side).min(26.0);

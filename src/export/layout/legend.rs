@@ -4,7 +4,7 @@ use mirrorbeam::Mirror;
 use mirrorbeam::map::Heading;
 
 use super::marks::{self, Badge, Status};
-use super::plan::Detail;
+use super::plan::{Detail, Plan};
 use super::{Column, board};
 use crate::export::font::Font;
 use crate::export::scene::{Area, Figure, Point, Scene};
@@ -21,17 +21,19 @@ enum Mark {
     Wall,
     Beam,
     QueuedCell,
+    QueuedDot,
     Entry(Status, Option<Heading>),
 }
 
-pub fn draw(scene: &mut Scene, top: f32, detail: Detail, sides: &[Recording]) -> f32 {
+pub fn draw(scene: &mut Scene, top: f32, plan: &Plan, sides: &[Recording]) -> f32 {
     use Status::{JustPopped, JustPushed, Queued, Settled, Stale};
-    let column = Column::WHOLE;
+    let (column, detail) = (Column::WHOLE, plan.detail);
     let has_headings =
         |side: &Recording| side.popped(side.steps()).is_some_and(|it| it.heading.is_some());
     let heading = sides.iter().any(has_headings).then_some(Heading::Right);
     let mut marks = vec![Mark::Source, Mark::Target, Mark::Mirror];
     match detail {
+        Detail::Layers if plan.dotted => marks.extend([Mark::Beam, Mark::Wall, Mark::QueuedDot]),
         Detail::Layers => marks.extend([Mark::Beam, Mark::Wall, Mark::QueuedCell]),
         _ => marks.extend(
             [JustPopped, JustPushed, Queued, Settled, Stale]
@@ -62,7 +64,9 @@ impl Mark {
             Self::Mirror => tr!("export.legend.mirror"),
             Self::Wall => tr!("export.legend.wall"),
             Self::Beam => tr!("export.legend.beam"),
-            Self::QueuedCell | Self::Entry(Status::Queued, _) => tr!("export.legend.queued"),
+            Self::QueuedCell | Self::QueuedDot | Self::Entry(Status::Queued, _) => {
+                tr!("export.legend.queued")
+            }
             Self::Entry(Status::JustPushed, _) => tr!("export.legend.pushed"),
             Self::Entry(Status::JustPopped, _) => tr!("export.legend.popped"),
             Self::Entry(Status::Settled, _) => tr!("export.legend.settled"),
@@ -83,6 +87,7 @@ impl Mark {
             Self::Mirror => marks::mirror(scene, centre, Mirror::Slash, 5.5),
             Self::Wall => scene.fill(square, board::wall_colour(palette, detail)),
             Self::QueuedCell => scene.fill(square, palette.queued),
+            Self::QueuedDot => scene.fill(Figure::disc(centre, 2.5), palette.queued),
             Self::Beam => {
                 let line = vec![centre.moved(-6.0, 0.0), centre.moved(6.0, 0.0)];
                 scene.stroke(Figure::Line(line), palette.beam, 2.5);

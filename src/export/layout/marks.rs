@@ -82,7 +82,9 @@ impl Badge<'_> {
             Status::Queued => {
                 scene.stroke(shape(0.5), palette.queued.mix(palette.background, 0.45), 1.0);
             }
-            Status::JustPushed => scene.stroke(shape(0.0), palette.queued, 2.2),
+            Status::JustPushed => {
+                scene.stroke(shape(0.0), palette.queued, (0.14 * area.height).min(2.2))
+            }
             Status::JustPopped => scene.fill(shape(-0.5), palette.text),
             Status::Settled | Status::Stale => {}
         }
@@ -140,13 +142,13 @@ pub fn arrowhead(scene: &mut Scene, centre: Point, heading: Heading, size: f32, 
 
 /// A solid disc.
 pub fn source(scene: &mut Scene, centre: Point, radius: f32) {
-    scene.fill(Figure::disc(centre, radius + 2.0), scene.palette.background);
+    scene.fill(Figure::disc(centre, 1.28 * radius), scene.palette.background);
     scene.fill(Figure::disc(centre, radius), scene.palette.source);
 }
 
 /// A bull's-eye.
 pub fn target(scene: &mut Scene, centre: Point, radius: f32) {
-    scene.fill(Figure::disc(centre, radius + 1.5), scene.palette.background);
+    scene.fill(Figure::disc(centre, 1.2 * radius), scene.palette.background);
     scene.stroke(Figure::disc(centre, 0.85 * radius), scene.palette.target, 0.3 * radius);
     scene.fill(Figure::disc(centre, 0.36 * radius), scene.palette.target);
 }
@@ -162,6 +164,10 @@ pub fn mirror(scene: &mut Scene, centre: Point, mirror: Mirror, reach: f32) {
 
 /// A line with an edge of the background's colour, which sets it off from any layer.
 pub fn cased_line(scene: &mut Scene, points: Vec<Point>, colour: Rgb, thickness: f32) {
-    scene.stroke(Figure::Line(points.clone()), scene.palette.background, thickness + 2.0);
+    scene.stroke(
+        Figure::Line(points.clone()),
+        scene.palette.background,
+        thickness + thickness.min(2.0),
+    );
     scene.stroke(Figure::Line(points), colour, thickness);
 }

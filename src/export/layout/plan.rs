@@ -2,9 +2,9 @@
 
 use mirrorbeam::map::Grid;
 
-use super::{Column, frontier, highest_cost};
+use super::{Column, Subject, frontier, highest_cost};
 use crate::export::scene::{Area, Point, Scale};
-use crate::replay::Recording;
+use crate::look::Theme;
 
 pub const MARGIN: f32 = 20.0;
 const GAP: f32 = 16.0;
@@ -22,6 +22,8 @@ const ROOMY_CELL: f32 = 32.0;
 const GREATEST_HEIGHT: f32 = 640.0;
 /// A map of one row or column is stretched across to this, or it would be a hair.
 const THINNEST_BOARD: f32 = 12.0;
+
+const SMALLEST_DOT: f32 = 3.0;
 
 const RULER_HEIGHT: f32 = 18.0;
 /// The least and the most that a frontier takes beside the board.
@@ -50,6 +52,8 @@ pub struct Plan {
     /// One for each side.
     pub columns: Vec<Column>,
     pub detail: Detail,
+    /// A queued cell is a dot, since in greys a black square would pass for a wall.
+    pub dotted: bool,
     /// The side of a cell.
     pub cell: f32,
     board_width: f32,
@@ -65,7 +69,8 @@ pub struct Places {
 }
 
 impl Plan {
-    pub fn new(sides: &[Recording], scale: Scale) -> Self {
+    pub fn new(Subject { sides, theme, width, .. }: Subject) -> Self {
+        let scale = Scale::to_width(width);
         let grid = sides[0].map().grid();
         let (across, down) = (grid.width() as f32, grid.height() as f32);
         let detailed = grid.width().max(grid.height()) <= MOST_DETAILED;
@@ -87,7 +92,8 @@ impl Plan {
         let width = columns[0].width;
         let for_costs = CELL_FOR_COSTS[usize::from(sides.iter().any(|it| highest_cost(it) >= 9))];
         let (alone, beside) = (fit(width), fit(width - GAP - PANEL_WIDTH[0]));
-        let loses_nothing = beside >= for_costs.min(alone) && beside * down >= LOWEST_PANEL;
+        let enough = if alone >= for_costs { for_costs } else { alone.min(ROOMY_CELL - 2.0) };
+        let loses_nothing = beside >= enough && beside * down >= LOWEST_PANEL;
         let (cell, panel) = if !detailed {
             (alone, None)
         } else if loses_nothing {
@@ -103,7 +109,8 @@ impl Plan {
         };
         let [board_width, board_height] =
             [across, down].map(|cells| scale.snap((cells * cell).max(THINNEST_BOARD)));
-        Self { scale, columns, detail, cell, board_width, board_height, ruler_width, panel }
+        let dotted = theme == Theme::Mono && !detailed && cell >= SMALLEST_DOT;
+        Self { scale, columns, detail, dotted, cell, board_width, board_height, ruler_width, panel }
     }
 
     /// Where the board and the frontier of a side go, centred in its column.
