@@ -181,7 +181,7 @@ fn distance(from: Cell, to: Cell) -> usize {
 
 fn cell_edges(scene: &mut Scene, Placed { grid, area }: Placed) {
     let colour = scene.palette.background.mix(scene.palette.border, 0.3);
-    let hair = scene.scale.snap(1.0).max(1.0 / scene.scale.0);
+    let hair = scene.scale.snap(0.6).max(1.0 / scene.scale.0);
     let edges = |cells: usize| (1..cells).map(move |edge| edge as f32 / cells as f32);
     let upright =
         edges(grid.width()).map(|at| Area { x: area.x + at * area.width, width: hair, ..area });
