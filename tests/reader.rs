@@ -3,7 +3,7 @@
 mod common;
 
 use common::{any_map, case, cases_in, seeded};
-use mirrorbeam::map::{Cell, MAX_BYTES, Map, Problem, read};
+use mirrorbeam::map::{Cell, MAX_BYTES, MAX_LINES, Map, Problem, read};
 use proptest::prelude::*;
 
 fn refusal(text: &str) -> String {
@@ -112,7 +112,35 @@ fn input_past_a_limit_is_refused() {
     assert_eq!(problem(".".repeat(4097).as_bytes()), Problem::TooManyCells);
     assert_eq!(problem(".\n".repeat(4097).as_bytes()), Problem::TooManyCells);
     assert_eq!(problem(b"\x7fELF\0\0"), Problem::NotText);
+    assert_eq!(problem(&[0xff; 100_000]), Problem::NotText);
     assert!(format!("CC{}", ".".repeat(4094)).parse::<Map>().is_ok());
+}
+
+#[test]
+fn lines_past_the_limit_are_refused_even_if_blank() {
+    for ending in ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"] {
+        let text = |lines| format!("C.C{}", ending.repeat(lines));
+        assert!(text(MAX_LINES).parse::<Map>().is_ok(), "{ending:?}");
+        assert_eq!(refusal(&text(MAX_LINES + 1)), "past the limit of 100000 lines");
+    }
+}
+
+#[test]
+fn long_note_in_any_encoding_is_dropped() {
+    let map = "\n3 1\nC.C";
+    let korean = format!("\u{feff}{}{map}", "가".repeat(5000));
+    let cp949 = [&b"\xb0\xa1".repeat(5000), map.as_bytes()].concat();
+    let latin1 = [&b"caf\xe9 ".repeat(5000), map.as_bytes()].concat();
+    let utf16 = korean.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [cp949, latin1, utf16, korean.into_bytes()] {
+        assert_eq!(read(&bytes), read(b"C.C"));
+    }
+}
+
+#[test]
+fn two_prefixes_far_apart_do_not_upset_the_count() {
+    let text = format!("# 3 1\n# C.C\n# # 1 1\n#{}# note", " ".repeat(70_000));
+    assert_eq!(text.parse::<Map>(), "C.C".parse());
 }
 
 #[test]

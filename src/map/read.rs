@@ -1,7 +1,7 @@
 //! Reads a map as people paste it: from a judge, a blog, a spreadsheet or a comment in their code.
 //!
-//! Where text has two readings, it is refused. Lines are streamed and never collected, so a
-//! hostile input costs no more memory than its own text.
+//! Where text has two readings, it is refused. Each line is found and counted once, and their
+//! number is limited, so a hostile input costs little more than decoding it.
 
 mod bare;
 mod decode;
@@ -21,6 +21,10 @@ use line::Lines;
 
 /// The longest input that [`read`] accepts: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
+
+/// The most lines that [`read`] accepts, blank ones included: room for the tallest map with a blank
+/// line after each row, and for pages of notes around it.
+pub const MAX_LINES: usize = 100_000;
 
 /// What a file holds: a grid and, unless it is a Moving AI map, two ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +59,8 @@ impl Reading {
 /// If the bytes are not exactly one map, or are past a limit.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     let text = decode::decode(bytes)?;
-    let lines = Lines::new(&text);
+    let lines = line::split(&text)?;
+    let lines = Lines::new(&lines);
     if moving_ai::recognise(lines.clone()) {
         return moving_ai::read(lines);
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthChar;
 
+use super::MAX_LINES;
 use super::line::Line;
 use crate::map::MAX_SIDE;
 
@@ -17,12 +18,15 @@ pub enum Problem {
     /// No line is a row.
     #[error("there is no map")]
     NoMap,
-    /// The bytes hold a NUL.
+    /// The bytes hold a NUL, or tens of thousands of sequences that are no character.
     #[error("this is not text")]
     NotText,
-    /// The input is longer than [`MAX_BYTES`](super::MAX_BYTES).
+    /// The input is longer than [`MAX_BYTES`](super::MAX_BYTES), as it is or in UTF-8.
     #[error("past the limit of 64 MiB")]
     TooManyBytes,
+    /// The input has more than [`MAX_LINES`] lines.
+    #[error("past the limit of {MAX_LINES} lines")]
+    TooManyLines,
     /// A side is longer than [`MAX_SIDE`].
     #[error("past the limit of {MAX_SIDE}×{MAX_SIDE} cells")]
     TooManyCells,

@@ -1,8 +1,14 @@
 //! The lines of a text, and whether one looks like a row of a map.
 
+use std::slice;
+
+use super::{MAX_LINES, Problem};
+
 /// No row is longer than this many bytes, however it is padded, so a longer line is judged by its
 /// start.
 const LONGEST: usize = 1 << 16;
+
+const ENDINGS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// How many cells a character stands for: word processors turn three dots into `…`.
 pub fn cells_in(symbol: char) -> usize {
@@ -22,6 +28,16 @@ pub fn is_separator(symbol: char) -> bool {
     symbol == ',' || is_space(symbol)
 }
 
+/// Whether a text is open cells and walls alone, as nearly every row of a large map is.
+pub fn is_plain_row(text: &str) -> bool {
+    // With no early way out, the compiler tests many bytes at a time.
+    text.bytes().fold(true, |plain, byte| plain & matches!(byte, b'.' | b'*' | b'#'))
+}
+
+fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(LONGEST)]
+}
+
 /// A line that is not blank.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -33,48 +49,74 @@ pub struct Line<'a> {
     pub start: usize,
     /// Without its padding or comment prefix.
     pub text: &'a str,
+    /// Every rule asks for this, so it is counted once.
+    tally: Tally,
+}
+
+/// How many map characters a text holds, and how many others, separators aside.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    cells: usize,
+    others: usize,
+}
+
+impl Tally {
+    fn of(text: &str) -> Self {
+        if is_plain_row(text) {
+            return Self { cells: text.len(), others: 0 };
+        }
+        text.chars().fold(Self::default(), |Self { cells, others }, symbol| {
+            match cells_in(symbol) {
+                0 => Self { cells, others: others + usize::from(!is_separator(symbol)) },
+                more => Self { cells: cells + more, others },
+            }
+        })
+    }
 }
 
 impl<'a> Line<'a> {
-    /// The same line, cut down to a tail of its text.
-    fn keep(self, tail: &'a str) -> Self {
-        let text = tail.trim_start_matches(is_space);
-        let start = self.start + self.text.len() - text.len();
-        Self { start, text, ..self }
+    fn new(number: usize, raw: &'a str) -> Option<Self> {
+        let tail = raw.trim_start_matches(is_space);
+        let text = tail.trim_end_matches(is_space);
+        let (start, tally) = (raw.len() - tail.len(), Tally::of(head(text)));
+        (!text.is_empty()).then_some(Self { number, raw, start, text, tally })
     }
 
     pub fn without(self, prefix: &str) -> Self {
-        self.text.strip_prefix(prefix).map_or(self, |tail| self.keep(tail))
+        let Some(tail) = self.text.strip_prefix(prefix) else { return self };
+        let text = tail.trim_start_matches(is_space);
+        let start = self.start + self.text.len() - text.len();
+        let (all, cut) = (self.tally, Tally::of(prefix));
+        // A second prefix can lie beyond the start that was counted.
+        let cells = all.cells.saturating_sub(cut.cells);
+        let tally = Tally { cells, others: all.others.saturating_sub(cut.others) };
+        Self { start, text, tally, ..self }
     }
 
     fn symbols(self) -> impl Iterator<Item = char> + 'a {
-        self.text[..self.text.floor_char_boundary(LONGEST)].chars()
+        head(self.text).chars()
     }
 
-    /// How many map characters it holds, and how many others, separators aside.
-    fn count(self) -> (usize, usize) {
-        let counted = self.symbols().filter(|&symbol| !is_separator(symbol));
-        counted.fold((0, 0), |(cells, others), symbol| match cells_in(symbol) {
-            0 => (cells, others + 1),
-            more => (cells + more, others),
-        })
+    /// How many cells its map characters stand for.
+    pub fn cells(self) -> usize {
+        self.tally.cells
     }
 
     /// More than half of it is map characters: it is a row, good or bad.
     pub fn is_mostly_map(self) -> bool {
-        let (cells, others) = self.count();
-        cells > others
+        self.tally.cells > self.tally.others
     }
 
     /// Its width, if it is nothing but map characters and separators.
     pub fn pure_width(self) -> Option<usize> {
-        let (cells, others) = self.count();
+        let Tally { cells, others } = self.tally;
         (cells > 0 && others == 0).then_some(cells)
     }
 
     /// Its length in characters, with `…` as three.
     pub fn length(self) -> usize {
-        self.symbols().map(|symbol| cells_in(symbol).max(1)).sum()
+        let text = head(self.text);
+        text.chars().count() + 2 * text.matches('…').count()
     }
 
     /// The most map characters that it holds side by side, or one separator apart if `split`.
@@ -97,16 +139,38 @@ impl<'a> Line<'a> {
 }
 
 /// The lines of a text that are not blank, whatever ends them.
+pub fn split(mut text: &str) -> Result<Vec<Line<'_>>, Problem> {
+    let mut lines = Vec::new();
+    for number in 1..=MAX_LINES {
+        let (raw, rest) = text.split_at(line_length(text));
+        lines.extend(Line::new(number, raw));
+        text = rest.strip_prefix("\r\n").or(rest.strip_prefix(ENDINGS)).unwrap_or(rest);
+        if text.is_empty() {
+            return Ok(lines);
+        }
+    }
+    Err(Problem::TooManyLines)
+}
+
+/// The bytes before the first line ending. It looks for their first bytes, as decoding every
+/// character would be most of the time that a large map takes to read.
+fn line_length(text: &str) -> usize {
+    let ends_at = |&(at, byte): &(usize, u8)| {
+        matches!(byte, b'\n' | b'\r' | 0xc2 | 0xe2) && text[at..].starts_with(ENDINGS)
+    };
+    text.bytes().enumerate().find(ends_at).map_or(text.len(), |(at, _)| at)
+}
+
+/// The lines that are still to be read.
 #[derive(Clone)]
 pub struct Lines<'a> {
-    rest: &'a str,
-    number: usize,
+    rest: slice::Iter<'a, Line<'a>>,
     prefix: &'a str,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: text, number: 0, prefix: "" }
+    pub fn new(lines: &'a [Line<'a>]) -> Self {
+        Self { rest: lines.iter(), prefix: "" }
     }
 
     /// Takes a comment prefix off the lines that carry it.
@@ -119,22 +183,6 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        while !self.rest.is_empty() {
-            let ending =
-                |symbol| matches!(symbol, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
-            let (raw, rest) = self.rest.split_at(self.rest.find(ending).unwrap_or(self.rest.len()));
-            self.rest = rest.strip_prefix("\r\n").or(rest.strip_prefix(ending)).unwrap_or(rest);
-            self.number += 1;
-            if raw.is_empty() {
-                continue;
-            }
-            let text = raw.trim_end_matches(is_space);
-            let line = Line { number: self.number, raw, start: 0, text };
-            let line = line.keep(text).without(self.prefix);
-            if !line.text.is_empty() {
-                return Some(line);
-            }
-        }
-        None
+        self.rest.by_ref().map(|line| line.without(self.prefix)).find(|line| !line.text.is_empty())
     }
 }

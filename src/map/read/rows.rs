@@ -1,6 +1,6 @@
 //! Turns the lines that are rows into a grid and its ends.
 
-use super::line::{Line, cells_in, is_separator};
+use super::line::{Line, cells_in, is_plain_row, is_separator};
 use super::{Problem, ReadError, Reading};
 use crate::map::{Cell, Grid, MAX_SIDE};
 
@@ -43,6 +43,38 @@ impl Rows {
     }
 
     pub fn push(&mut self, line: Line<'_>) -> Result<(), ReadError> {
+        if line.cells() > MAX_SIDE {
+            return Err(Problem::TooManyCells.at(line));
+        }
+        let found = if self.split == Some(false) && is_plain_row(line.text) {
+            self.walls.extend(line.text.bytes().map(|symbol| symbol != b'.'));
+            line.text.len()
+        } else {
+            self.push_cells(line)?
+        };
+        self.height += 1;
+        let expected = *self.width.get_or_insert(found);
+        if found != expected {
+            return Err(Problem::RowWidth { expected, found }.at(line));
+        }
+        check_size(found, self.height).map_err(|problem| problem.at(line))
+    }
+
+    pub fn finish(self) -> Result<Reading, ReadError> {
+        let ends = match (self.counts, &self.lasers[..]) {
+            ([0, 1, 1], [first, second]) if first.symbol == 'E' => (second.cell, first.cell),
+            ([0, 1, 1] | [2, 0, 0], [first, second]) => (first.cell, second.cell),
+            ([c, s, e], lasers) => {
+                let places = lasers.iter().map(|laser| laser.line_and_column).collect();
+                return Err(Problem::Ends { c, s, e, places }.into());
+            }
+        };
+        let grid = Grid::from_walls(self.width.unwrap_or(0), &self.walls);
+        Ok(Reading { grid: grid.map_err(|_| Problem::NoCells)?, ends: Some(ends) })
+    }
+
+    /// Reads a row in any spelling, and gives its width.
+    fn push_cells(&mut self, line: Line<'_>) -> Result<usize, ReadError> {
         self.check_symbols(line)?;
         let mut col = 0;
         let mut gap_start = 0;
@@ -65,25 +97,7 @@ impl Rows {
         if gap_start < line.text.len() {
             return Err(Problem::EmptyCell.at_byte(line, gap_start));
         }
-        self.height += 1;
-        let expected = *self.width.get_or_insert(col);
-        if col != expected {
-            return Err(Problem::RowWidth { expected, found: col }.at(line));
-        }
-        check_size(col, self.height).map_err(|problem| problem.at(line))
-    }
-
-    pub fn finish(self) -> Result<Reading, ReadError> {
-        let ends = match (self.counts, &self.lasers[..]) {
-            ([0, 1, 1], [first, second]) if first.symbol == 'E' => (second.cell, first.cell),
-            ([0, 1, 1] | [2, 0, 0], [first, second]) => (first.cell, second.cell),
-            ([c, s, e], lasers) => {
-                let places = lasers.iter().map(|laser| laser.line_and_column).collect();
-                return Err(Problem::Ends { c, s, e, places }.into());
-            }
-        };
-        let grid = Grid::from_walls(self.width.unwrap_or(0), &self.walls);
-        Ok(Reading { grid: grid.map_err(|_| Problem::NoCells)?, ends: Some(ends) })
+        Ok(col)
     }
 
     /// Tells a typing mistake in a row from a note after a whole one.
@@ -108,7 +122,8 @@ impl Rows {
     /// Checks the separators before the cell in column `col`.
     fn check_gap(&mut self, gap: &str, col: usize) -> Result<(), Problem> {
         let split = !gap.is_empty();
-        if split && (col == 0 || gap.matches(',').count() > 1 || gap.matches('\t').count() > 1) {
+        let doubled = |separator| gap.len() > 1 && gap.matches(separator).nth(1).is_some();
+        if split && (col == 0 || doubled(',') || doubled('\t')) {
             return Err(Problem::EmptyCell);
         }
         if col > 0 && *self.split.get_or_insert(split) != split {
