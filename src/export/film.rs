@@ -8,7 +8,7 @@ const SHORTEST_FRAME: usize = 10;
 const HOLD: u16 = 300;
 /// Left to itself, a film takes half a second a step, up to this long.
 const USUAL_STEP: usize = 50;
-const USUAL_LIMIT: usize = 1200;
+const USUAL_LIMIT: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {

@@ -9,12 +9,15 @@ use std::sync::mpsc;
 use std::{iter, thread};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use tiny_skia::{Pixmap, PremultipliedColorU8};
+use tiny_skia::Pixmap;
 
 use super::raster;
 use super::scene::Scene;
 use crate::look::Rgb;
-use colours::{Table, UNCHANGED};
+use colours::{Run, Table, UNCHANGED};
+
+/// Red, green, blue and alpha.
+type Pixel = [u8; 4];
 
 /// Each scene comes with its delay in hundredths of a second. All are of one size.
 pub fn write(
@@ -63,19 +66,14 @@ fn encode(
 
 fn difference(old: &Pixmap, Picture { pixels: new, colours, delay }: &Picture) -> Frame<'static> {
     let (columns, rows) = changed_box(old, new);
-    let change = |(old, new): (&PremultipliedColorU8, &PremultipliedColorU8)| {
-        (old != new).then(|| Rgb(new.red(), new.green(), new.blue()))
-    };
-    let mut changes: Vec<Option<Rgb>> = Vec::with_capacity(columns.len() * rows.len());
+    let mut runs = Vec::new();
     for (old, new) in lines(old).zip(lines(new)).take(rows.end).skip(rows.start) {
-        changes.extend(old[columns.clone()].iter().zip(&new[columns.clone()]).map(change));
+        push_runs(&mut runs, &old[columns.clone()], &new[columns.clone()]);
     }
-
-    let table = Table::new(&changes, colours);
-    let mut indices = Vec::with_capacity(changes.len());
-    for run in changes.chunk_by(PartialEq::eq) {
-        let index = run[0].map_or(UNCHANGED, |colour| table.index(colour));
-        indices.resize(indices.len() + run.len(), index);
+    let table = Table::new(&runs, colours);
+    let mut indices = Vec::with_capacity(columns.len() * rows.len());
+    for Run { colour, length } in runs {
+        indices.resize(indices.len() + length, colour.map_or(UNCHANGED, |it| table.index(it)));
     }
     Frame {
         delay: *delay,
@@ -91,10 +89,27 @@ fn difference(old: &Pixmap, Picture { pixels: new, colours, delay }: &Picture) -
     }
 }
 
+/// Adds what changed in a line. Most of a frame is unchanged, so that is what is quick.
+fn push_runs(runs: &mut Vec<Run>, old: &[Pixel], new: &[Pixel]) {
+    let mut at = 0;
+    while let Some(&pixel @ [red, green, blue, _]) = new.get(at) {
+        let pairs = old[at..].iter().zip(&new[at..]);
+        let run = if old[at] == pixel {
+            Run { colour: None, length: pairs.take_while(|(old, new)| old == new).count() }
+        } else {
+            let length = pairs.take_while(|&(_, &new)| new == pixel).count();
+            Run { colour: Some(Rgb(red, green, blue)), length }
+        };
+        at += run.length;
+        runs.push(run);
+    }
+}
+
 /// The columns and rows that hold every change. A frame cannot be empty, so with no change it is
 /// one pixel.
 fn changed_box(old: &Pixmap, new: &Pixmap) -> (Range<usize>, Range<usize>) {
-    let spans = lines(old).zip(lines(new)).enumerate().filter_map(|(y, (old, new))| {
+    let changed = lines(old).zip(lines(new)).enumerate().filter(|(_, (old, new))| old != new);
+    let spans = changed.filter_map(|(y, (old, new))| {
         let differs = || old.iter().zip(new).map(|(old, new)| old != new);
         let (first, last) = (differs().position(|it| it)?, differs().rposition(|it| it)?);
         Some((first..last + 1, y..y + 1))
@@ -105,8 +120,8 @@ fn changed_box(old: &Pixmap, new: &Pixmap) -> (Range<usize>, Range<usize>) {
     whole.unwrap_or((0..1, 0..1))
 }
 
-fn lines(pixmap: &Pixmap) -> impl Iterator<Item = &[PremultipliedColorU8]> {
-    pixmap.pixels().chunks(pixmap.width() as usize)
+fn lines(pixmap: &Pixmap) -> impl Iterator<Item = &[Pixel]> {
+    pixmap.data().as_chunks().0.chunks(pixmap.width() as usize)
 }
 
 /// Keeps the kind of an I/O error, so that a full disk is still told as one.

@@ -89,11 +89,14 @@ impl Canvas {
             (0..right - left).map(|x| under(x, right - left, *columns)).collect();
         let width = self.pixmap.width() as usize;
         let lines = self.pixmap.pixels_mut().chunks_mut(width).take(bottom).skip(top);
+        let (mut spread, mut spread_row) = (Vec::new(), None);
         for (y, line) in lines.enumerate() {
-            let row = &colours[under(y, bottom - top, tiles.rows()) * columns..];
-            for (pixel, &column) in line.iter_mut().skip(left).zip(&across) {
-                *pixel = opaque(row[column]);
+            let row = under(y, bottom - top, tiles.rows());
+            if spread_row.replace(row) != Some(row) {
+                spread =
+                    across.iter().map(|column| opaque(colours[row * columns + column])).collect();
             }
+            line[left..right].copy_from_slice(&spread);
         }
     }
 }

@@ -11,6 +11,12 @@ const MOST_COLOURS: usize = 255;
 /// Shades closer than this in every channel pass for one, on the smoothed edge of a shape.
 const FINEST_GAP: u8 = 8;
 
+/// Pixels in a row that take one colour, or that stay as they were.
+pub struct Run {
+    pub colour: Option<Rgb>,
+    pub length: usize,
+}
+
 pub struct Table {
     colours: Vec<Rgb>,
     indices: HashMap<Rgb, u8>,
@@ -19,11 +25,11 @@ pub struct Table {
 impl Table {
     /// The scene's own colours are kept `exact`, or they would shimmer from frame to frame. The
     /// rest are the shades of edges.
-    pub fn new(pixels: &[Option<Rgb>], exact: &HashSet<Rgb>) -> Self {
+    pub fn new(runs: &[Run], exact: &HashSet<Rgb>) -> Self {
         let mut counts: HashMap<Rgb, usize> = HashMap::new();
-        for run in pixels.chunk_by(PartialEq::eq) {
-            if let Some(colour) = run[0] {
-                *counts.entry(colour).or_default() += run.len();
+        for run in runs {
+            if let Some(colour) = run.colour {
+                *counts.entry(colour).or_default() += run.length;
             }
         }
         let mut wanted: Vec<Rgb> = counts.keys().copied().collect();
@@ -40,7 +46,7 @@ impl Table {
         Self { colours, indices }
     }
 
-    /// For any colour of the pixels that the table was made from.
+    /// For any colour of the runs that the table was made from.
     pub fn index(&self, colour: Rgb) -> u8 {
         self.indices[&colour]
     }

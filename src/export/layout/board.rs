@@ -125,12 +125,13 @@ impl Board {
         // A huge maze has many corners to a pixel.
         let pixel = 1.0 / scene.scale.0;
         corners.dedup_by(|next, kept| (next.x - kept.x).hypot(next.y - kept.y) < 0.9 * pixel);
-        let tip = corners[0];
-        marks::cased_line(scene, corners, scene.palette.beam, self.sized(0.085, 2.8));
-        scene.fill(Figure::disc(tip, self.sized(0.1, 3.0)), scene.palette.beam);
-
         let length: usize = beam.corners().windows(2).map(|run| distance(run[0], run[1])).sum();
         let apart = length as f32 * self.cell / (beam.mirrors() + 1) as f32;
+
+        // A beam that winds tightly is drawn thinner, or its turns would run together.
+        let (tip, thickness) = (corners[0], self.sized(0.085, (0.7 * apart).clamp(1.0, 2.8)));
+        marks::cased_line(scene, corners, scene.palette.beam, thickness);
+        scene.fill(Figure::disc(tip, self.sized(0.1, 3.0)), scene.palette.beam);
         if self.detail != Detail::Layers || apart >= MIRRORS_APART {
             for (cell, mirror) in beam.placed() {
                 marks::mirror(scene, placed.centre_of(cell), mirror, self.sized(0.19, 4.5));
