@@ -3,6 +3,8 @@
 mod args;
 mod completions;
 mod export;
+mod generate;
+mod learn;
 mod solve;
 mod trace;
 mod usage;
@@ -40,6 +42,8 @@ enum Command {
     Solve(solve::Args),
     Trace(trace::Args),
     Export(export::Args),
+    Generate(generate::Args),
+    Learn(learn::Args),
     Completions(completions::Args),
 }
 
@@ -48,10 +52,12 @@ pub fn run(arguments: Vec<OsString>) -> anyhow::Result<Exit> {
     usage::language_in(&arguments).unwrap_or_else(Language::of_system).select();
     let Some(cli) = usage::parse::<Cli>(arguments)? else { return Ok(Exit::Done) };
     match cli.command {
-        None => view::run(cli.view),
+        None => view::run(&cli.view),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Trace(args)) => trace::run(&args),
         Some(Command::Export(args)) => export::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Learn(args)) => learn::run(&args),
         Some(Command::Completions(args)) => completions::run(&args, usage::command::<Cli>()),
     }
 }

@@ -8,6 +8,7 @@ mod cli;
 mod edit;
 mod export;
 mod look;
+mod os;
 mod replay;
 mod store;
 mod teach;

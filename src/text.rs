@@ -2,6 +2,7 @@
 //!
 //! Every message lives in `locales/`, with its English and its Korean side by side.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io;
 
@@ -113,6 +114,24 @@ pub fn width(text: &str) -> usize {
 /// Fills a text out with spaces to a number of columns.
 pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// As many whole words as fit, then `…`. Only a first word that is too wide is cut.
+pub fn shorten(text: &str, columns: usize) -> Cow<'_, str> {
+    if width(text) <= columns {
+        return Cow::Borrowed(text);
+    }
+    let mut used = 0;
+    let overflows = |&(_, symbol): &(usize, char)| {
+        used += symbol.width().unwrap_or(0);
+        used >= columns
+    };
+    let end = text.char_indices().find(overflows).map_or(text.len(), |(at, _)| at);
+    let words = text[..text.ceil_char_boundary(end + 1)]
+        .rsplit_once(' ')
+        .map(|(words, _)| words.trim_end());
+    let kept = words.filter(|words| !words.is_empty()).unwrap_or(&text[..end]);
+    Cow::Owned(if columns == 0 { String::new() } else { format!("{kept}…") })
 }
 
 /// Breaks a text into lines between words. Only a word wider than a whole line is split.

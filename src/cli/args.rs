@@ -12,6 +12,7 @@ use mirrorbeam::map::Cell;
 use super::warn;
 use crate::look::Theme;
 use crate::store::{Ends, Loaded, Origin, Text};
+use crate::tui::Launch;
 
 #[derive(clap::Args)]
 pub struct MapArgs {
@@ -35,6 +36,21 @@ impl MapArgs {
             warn(&tr!("cli.using_sample"));
         }
         text.load(self.ends())
+    }
+}
+
+/// How the viewer looks.
+#[derive(clap::Args)]
+pub struct LookArgs {
+    #[arg(long, help = tr!("cli.view.ascii"))]
+    ascii: bool,
+    #[arg(long, value_name = "THEME", value_parser = theme(), help = tr!("cli.theme"))]
+    theme: Option<Theme>,
+}
+
+impl LookArgs {
+    pub fn launch(&self, loaded: Loaded) -> Launch {
+        Launch { theme: self.theme, ascii: self.ascii, ..Launch::new(loaded) }
     }
 }
 

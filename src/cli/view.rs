@@ -1,15 +1,70 @@
 //! No subcommand: the viewer.
 
+use std::path::Path;
+
+use anyhow::Context;
+use mirrorbeam::Algorithm;
+
 use super::Exit;
-use super::args::MapArgs;
+use super::args::{self, LookArgs, MapArgs};
+use crate::edit;
+use crate::store::{Ends, Origin, Text, bundled, name_of};
+use crate::tui::{self, Launch, Start};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     map: MapArgs,
+    #[arg(long, value_name = "A", value_parser = args::algorithm(), help = tr!("cli.algo"))]
+    algo: Option<Algorithm>,
+    #[arg(long, value_name = "B", value_parser = args::algorithm(), help = tr!("cli.vs"))]
+    vs: Option<Algorithm>,
+    #[arg(long, value_name = "N", value_parser = args::whole::<usize>, help = tr!("cli.view.step"))]
+    step: Option<usize>,
+    #[arg(long, help = tr!("cli.view.play"))]
+    play: bool,
+    #[arg(long, conflicts_with_all = ["step", "play"], help = tr!("cli.view.edit"))]
+    edit: bool,
+    #[command(flatten)]
+    look: LookArgs,
 }
 
-pub fn run(args: Args) -> anyhow::Result<Exit> {
-    crate::tui::run(crate::tui::Launch::new(args.map.load()?))?;
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    let path = args.map.map.as_deref();
+    // What is wrong with a named map is worth hearing with or without a terminal, but stdin may never end.
+    if path.is_none_or(|path| path == Path::new("-")) {
+        tui::require_terminal()?;
+    }
+    let text = match path.filter(|path| args.edit && is_free(path)) {
+        Some(path) => new_file(path)?,
+        None => Text::find(path)?,
+    };
+    let loaded = text.load(Ends { may_pick: true, ..args.map.ends() })?;
+    let start = match args.step.unwrap_or(0) {
+        _ if args.edit => Start::Edit,
+        step if args.play => Start::Play(step),
+        step => Start::Step(step),
+    };
+    let launch = Launch {
+        algorithm: args.algo.unwrap_or_default(),
+        versus: args.vs,
+        start,
+        ..args.look.launch(loaded)
+    };
+    tui::run(launch)?;
     Ok(Exit::Done)
+}
+
+/// Whether a path names nothing yet: no file, no bundled map, and not stdin.
+fn is_free(path: &Path) -> bool {
+    path.try_exists().is_ok_and(|exists| !exists)
+        && path != Path::new("-")
+        && path.to_str().and_then(bundled::find).is_none()
+}
+
+fn new_file(path: &Path) -> anyhow::Result<Text> {
+    let (width, height) = edit::NEW_SIZE;
+    let bytes =
+        edit::blank(width, height).context(tr!("field.size_form"))?.to_string().into_bytes();
+    Ok(Text { name: name_of(path), origin: Origin::File(path.to_owned()), bytes })
 }

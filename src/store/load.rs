@@ -102,6 +102,12 @@ pub fn name_of(path: &Path) -> String {
     text::harmless(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
+/// A path typed where no shell reads it, with a leading `~` as the home folder.
+pub fn expand_home(typed: &str) -> PathBuf {
+    let within_home = Path::new(typed).strip_prefix("~").ok().zip(std::env::home_dir());
+    within_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
+}
+
 /// Stops one byte past the limit, which is enough for the reader to refuse an endless input.
 fn read_within_limit(input: impl Read, name: &str) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::new();

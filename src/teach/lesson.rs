@@ -81,10 +81,16 @@ impl Words {
 }
 
 impl Lesson {
-    /// The lesson at a place in the course, from 0.
+    /// The lesson at a place in [`BUNDLED`].
     pub fn bundled(place: usize) -> anyhow::Result<Self> {
-        let (name, text) = BUNDLED.get(place).context(tr!("lesson.none_left"))?;
-        read::read(text.as_bytes()).context(*name)
+        let (name, text) = BUNDLED[place];
+        read::read(text.as_bytes()).context(name)
+    }
+
+    /// The title of the lesson at a place in the course, without the work of checking its pages.
+    pub fn title_of(place: usize) -> Option<String> {
+        let file: file::LessonFile = toml::from_str(BUNDLED.get(place)?.1).ok()?;
+        Some(file.title.get().to_owned())
     }
 
     /// The place in the course of the lesson with this number or name.

@@ -1,0 +1,4 @@
+//! All that differs between Unix and Windows.
+
+pub mod clipboard;
+pub mod signals;

@@ -1,0 +1,87 @@
+//! The box that a dialog stands in, and its buttons.
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::text::width;
+use crate::tui::canvas::{Canvas, Target, indent, take_bottom, take_top};
+use crate::tui::command;
+use crate::tui::ink::Tone;
+use crate::tui::input::Key;
+
+/// Keys and what they do. A click on it presses the last of them.
+pub type Button = (&'static [Key], String);
+
+/// The columns inside a box that would like this many.
+pub fn columns(screen: Rect, wanted: usize) -> usize {
+    wanted.min(usize::from(screen.width).saturating_sub(4))
+}
+
+/// Draws a box in the middle of the screen with buttons at its foot, and gives the room above them.
+pub fn open(
+    canvas: &mut Canvas<'_>,
+    title: &str,
+    (wanted, rows): (usize, usize),
+    buttons: &[Button],
+) -> Rect {
+    let screen = canvas.buffer.area;
+    let columns = columns(screen, wanted);
+    let lines = button_lines(buttons, columns);
+    let height = (rows + 1 + lines.len() + 2).min(screen.height.into()) as u16;
+    let width = (columns as u16 + 4).min(screen.width);
+    let area = Rect::new((screen.width - width) / 2, (screen.height - height) / 2, width, height);
+    canvas.clear(area);
+    let mut inside = canvas.frame(area, title).inner(Margin::new(1, 0));
+    let mut foot = take_bottom(&mut inside, 1 + lines.len());
+    take_top(&mut foot, 1);
+    for (mut rest, line) in foot.rows().zip(lines) {
+        for (keys, words) in line {
+            let start = rest;
+            rest = canvas.write(rest, &command::label(keys), Tone::Key);
+            rest = canvas.write(indent(rest, 1), words, Tone::Plain);
+            canvas.spot(
+                Rect { width: start.width - rest.width, ..start },
+                Target::Key(keys[keys.len() - 1]),
+            );
+            rest = indent(rest, 3);
+        }
+    }
+    inside
+}
+
+/// The rows that a box has for its content, if it takes the whole height of the screen.
+pub fn most_rows(screen: Rect, wanted: usize, buttons: &[Button]) -> usize {
+    usize::from(screen.height)
+        .saturating_sub(3 + button_lines(buttons, columns(screen, wanted)).len())
+}
+
+fn button_lines(buttons: &[Button], columns: usize) -> Vec<Vec<&Button>> {
+    let mut lines: Vec<Vec<&Button>> = Vec::new();
+    let mut used = usize::MAX / 2;
+    for button in buttons {
+        let needed = width(&command::label(button.0)) + 1 + width(&button.1);
+        match lines.last_mut().filter(|_| used + 3 + needed <= columns) {
+            Some(line) => {
+                line.push(button);
+                used += 3 + needed;
+            }
+            None => {
+                lines.push(vec![button]);
+                used = needed;
+            }
+        }
+    }
+    lines
+}
+
+/// Writes what has been typed, or as much of its end as fits, and a cursor.
+pub fn text_field(canvas: &mut Canvas<'_>, area: Rect, text: &str, tone: Tone) -> Rect {
+    let area = canvas.write(area, "> ", Tone::Key);
+    let text = crate::text::harmless(text);
+    let mut free = usize::from(area.width).saturating_sub(1);
+    let fits = |symbol: &char| {
+        free.checked_sub(width(&symbol.to_string())).map(|left| free = left).is_some()
+    };
+    let tail: Vec<char> = text.chars().rev().take_while(fits).collect();
+    let rest = canvas.write(area, &tail.into_iter().rev().collect::<String>(), tone);
+    canvas.styled(rest, " ", canvas.ink.chip(canvas.ink.palette().text))
+}
