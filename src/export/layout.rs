@@ -1,5 +1,6 @@
 //! Lays out a moment of one search, or of two, as a scene.
 
+mod beam;
 mod board;
 mod caption;
 mod cell;
@@ -8,6 +9,7 @@ mod frontier;
 mod header;
 mod legend;
 mod marks;
+mod placed;
 mod plan;
 
 use super::film::Frame;
