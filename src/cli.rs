@@ -1,6 +1,7 @@
 //! The command line: one file per subcommand.
 
 mod args;
+mod check;
 mod completions;
 mod export;
 mod generate;
@@ -44,6 +45,7 @@ enum Command {
     Export(export::Args),
     Generate(generate::Args),
     Learn(learn::Args),
+    Check(check::Args),
     Completions(completions::Args),
 }
 
@@ -58,6 +60,7 @@ pub fn run(arguments: Vec<OsString>) -> anyhow::Result<Exit> {
         Some(Command::Export(args)) => export::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Learn(args)) => learn::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
         Some(Command::Completions(args)) => completions::run(&args, usage::command::<Cli>()),
     }
 }

@@ -4,6 +4,7 @@
 #[macro_use]
 mod text;
 
+mod check;
 mod cli;
 mod edit;
 mod export;

@@ -1,0 +1,58 @@
+//! Works through a list on every core, with the result that one core would get.
+
+use std::num::NonZero;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
+use std::{panic, thread};
+
+/// The results in order, up to and with the first that is `enough` or an error.
+///
+/// Work on later items may have begun by then. Each is told when it has become unwanted, and its
+/// result is thrown away, so the timing of the threads never shows.
+pub fn until<T: Sync, R: Send, E: Send>(
+    items: &[T],
+    work: impl Fn(&T, &dyn Fn() -> bool) -> Result<R, E> + Sync,
+    enough: impl Fn(&R) -> bool + Sync,
+) -> Result<Vec<R>, E> {
+    let (next, wanted) = (AtomicUsize::new(0), AtomicUsize::new(items.len()));
+    let worker = || {
+        let mut results = Vec::new();
+        loop {
+            let index = next.fetch_add(1, SeqCst);
+            let unwanted = || index >= wanted.load(SeqCst);
+            if unwanted() {
+                return results;
+            }
+            let result = work(&items[index], &unwanted);
+            if result.as_ref().map_or(true, &enough) {
+                wanted.fetch_min(index + 1, SeqCst);
+            }
+            results.push((index, result));
+        }
+    };
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let mut results: Vec<(usize, Result<R, E>)> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..cores.min(items.len())).map(|_| scope.spawn(worker)).collect();
+        let joined = workers.into_iter().map(|worker| worker.join());
+        joined.flat_map(|it| it.unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
+    });
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().take(wanted.into_inner()).map(|(_, result)| result).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn the_first_in_order_wins_though_a_later_one_ends_sooner() {
+        let work = |&item: &u64, _: &dyn Fn() -> bool| {
+            thread::sleep(Duration::from_millis(if item == 2 { 50 } else { 0 }));
+            if item == 4 { Err("an error past the end") } else { Ok(item) }
+        };
+        assert_eq!(until(&[0, 1, 2, 3, 4], work, |&item| item >= 2), Ok(vec![0, 1, 2]));
+        assert_eq!(until(&[0, 4, 1], work, |_| false), Err("an error past the end"));
+    }
+}

@@ -1,0 +1,13 @@
+//! `mirrorbeam check`, on real programs.
+#![cfg(feature = "app")]
+
+#[path = "check/bench.rs"]
+mod bench;
+#[path = "check/languages.rs"]
+mod languages;
+#[path = "check/mistakes.rs"]
+mod mistakes;
+#[path = "check/unruly.rs"]
+mod unruly;
+#[path = "check/usage.rs"]
+mod usage;

@@ -1,0 +1,106 @@
+//! What learners' sources are really like.
+
+use std::fs;
+
+use encoding_rs::EUC_KR;
+
+use crate::bench::{Bench, has, program};
+
+fn cp949(source: &str) -> Vec<u8> {
+    EUC_KR.encode(source).0.into_owned()
+}
+
+#[test]
+fn rust_passes() {
+    Bench::with("6087-풀이.rs", program("right.rs")).passes("6087-풀이.rs --maps 84");
+}
+
+#[test]
+fn c_passes_with_a_byte_order_mark_and_a_judge_sized_stack() {
+    if has("gcc") {
+        Bench::with("a.c", format!("\u{feff}{}", program("right.c"))).passes("a.c --maps 84");
+    }
+}
+
+#[test]
+fn javascript_passes_reading_dev_stdin() {
+    if has("node") {
+        Bench::with("a.js", program("right.js")).passes("a.js --maps 12");
+    }
+}
+
+#[test]
+fn python_may_be_cp949_be_named_like_a_module_and_call_exit() {
+    if has("python3") {
+        let source = format!("# coding: cp949\n거울 = 1\n{}exit()\n", program("solution.py"));
+        Bench::with("collections.py", cp949(&source)).passes("collections.py --maps 2");
+    }
+}
+
+#[test]
+fn java_may_be_cp949_with_korean_names() {
+    if has("javac") {
+        let source =
+            program("Solution.java").replace("Laser6087", "레이저").replace("gold", "골드");
+        Bench::with("풀이.java", cp949(&source)).passes("풀이.java --maps 2");
+    }
+}
+
+#[test]
+fn a_compile_error_is_shown_under_the_learners_file_name() {
+    for (tool, file) in [("rustc", "mine.rs"), ("python3", "mine.py"), ("node", "mine.js")] {
+        if has(tool) {
+            let said = Bench::with(file, "oops oops (\x1b[2J").text(file, 2);
+            assert!(said.starts_with(&format!("mirrorbeam: {file} does not compile:\n")), "{said}");
+            assert!(said.contains("oops") && said.matches(file).count() > 1, "{said}");
+            assert!(!said.contains(['\x1b']) && !said.contains("Main"), "{said}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_named() {
+    let bench = Bench::with("a.cpp", "int main() {}");
+    let output = bench.command("a.cpp").env("PATH", "").output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("tried: g++, c++, clang++"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_python_that_does_not_run_is_passed_over() {
+    use std::os::unix::fs::symlink;
+    if has("python3") {
+        let ask = ["-c", "import sys; print(sys.executable, end='')"];
+        let real = std::process::Command::new("python3").args(ask).output().unwrap().stdout;
+        let bench = Bench::with("a.py", program("solution.py"));
+        symlink(crate::bench::unruly(), bench.path("python3")).unwrap();
+        symlink(String::from_utf8(real).unwrap(), bench.path("python")).unwrap();
+        let output = bench.command("a.py --maps 1").env("PATH", bench.folder.path()).output();
+        assert!(output.unwrap().status.success());
+    }
+}
+
+#[test]
+fn a_leftover_input_file_is_named_with_its_line() {
+    let python = "import sys\n# open('old.txt')\nsys.stdin = open('input.txt')\nprint(input())";
+    let c = "#include <stdio.h>\nint w; int main() {\nfreopen(\"input.txt\", \"r\", stdin);\n\
+             scanf(\"%d\", &w); printf(\"%d\", w); }";
+    for (tool, file, source) in [("python3", "a.py", python), ("gcc", "a.c", c)] {
+        if has(tool) {
+            let bench = Bench::with(file, source);
+            fs::write(bench.path("input.txt"), "3").unwrap();
+            let found = bench.fails(&format!("{file} --maps 6"));
+            found.is(&["crash", "wrong"], "Line 3 opens the file \"input.txt\"");
+        }
+    }
+}
+
+#[test]
+fn deep_recursion_is_named_and_its_traceback_is_the_learners_own() {
+    if has("python3") {
+        let found = Bench::with("a.py", "def go(): go()\ngo()").fails("a.py --maps 1");
+        let stderr = found.is(&["crash"], "recursion").json["stderr"].as_str().unwrap();
+        assert!(stderr.starts_with("Traceback (most recent call last):\n  File \"a.py\", line 2"));
+    }
+}

@@ -1,0 +1,57 @@
+//! The report, the flags, and what is refused.
+
+use std::fs;
+
+use crate::bench::Bench;
+
+#[test]
+fn the_report_has_the_map_the_beam_and_both_answers() {
+    let bench = Bench::new();
+    let report = bench.text("--maps 3 --save out.txt -- UNRULY deaf", 1);
+    let expected = "\
+Wrong answer on map 2.
+
+The map:
+2 1
+CC
+
+The right beam:
+CC
+
+Right answer:  0
+Your program:  3
+";
+    assert_eq!(report, expected);
+    assert_eq!(fs::read_to_string(bench.path("out.txt")).unwrap(), "2 1\nCC\n");
+    let korean = bench.text("--lang ko --maps 3 -- UNRULY deaf", 1);
+    assert!(korean.contains("반례:\n2 1\nCC\n") && korean.ends_with("정답:     0\n내 출력:  3\n"));
+}
+
+#[test]
+fn a_pass_gives_its_count_claims_no_proof_and_saves_nothing() {
+    let bench = Bench::new();
+    let report = bench.text("--maps 1 --save out.txt -- UNRULY deaf", 0);
+    assert!(report.contains("1 map tried") && report.contains("no proof"));
+    assert!(!bench.path("out.txt").exists());
+}
+
+#[test]
+fn what_cannot_be_checked_is_refused_with_the_reason() {
+    let bench = Bench::with("a.py", "print(3)");
+    fs::write(bench.path("a.out"), "").unwrap();
+    for (arguments, reason) in [
+        ("", "name your solution"),
+        ("gone.py", "no such file"),
+        ("a.out", "check -- COMMAND"),
+        ("-- ./gone", "cannot run ./gone"),
+        ("a.py -- python3", "cannot be used with"),
+        ("a.py --maps 0", "from 1 to"),
+        ("a.py --time-limit NaN", "from 0.01 to"),
+        ("a.py --view", "needs a terminal"),
+        ("a.py --save ./a.py", "would overwrite the program"),
+        ("--maps 2 --save gone/out.txt -- UNRULY deaf", "gone/out.txt"),
+    ] {
+        let said = bench.text(arguments, 2);
+        assert!(said.contains(reason), "{arguments}: {said}");
+    }
+}

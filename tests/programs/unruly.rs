@@ -1,0 +1,75 @@
+//! Misbehaves in the way that its argument names. Its files go in the current folder.
+
+#[allow(dead_code)]
+mod right;
+
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::process::{self, Command};
+use std::time::Duration;
+use std::{env, hint, thread};
+
+use right::fewest_mirrors;
+
+fn main() {
+    match env::args().nth(1).unwrap().as_str() {
+        "spin" => loop {
+            hint::spin_loop();
+        },
+        "flood" => loop {
+            println!("{}", "3 ".repeat(999));
+        },
+        "hog" => {
+            let _held = hint::black_box(vec![1_u8; 64 << 20]);
+            sleep();
+        }
+        "hog-in-a-child" => drop(again("hog").status()),
+        "deaf" => println!("3"),
+        "random" => println!("{}", RandomState::new().hash_one(0) % 999_999),
+        "escapes" => println!("\x1b[2J\x1b]0;title\x07\u{9b}"),
+        "debug" => println!("popped (0,0)\n{}", fewest_mirrors()),
+        "small-infinity" => println!("{}", fewest_mirrors().min(30)),
+        "gives-up" => {
+            println!("{}", Some(fewest_mirrors() as i64).filter(|&it| it < 2).unwrap_or(-1))
+        }
+        "crash" => {
+            (1..=5000).for_each(|line| eprintln!("line {line}"));
+            process::exit(7);
+        }
+        "slow-once" => {
+            if File::create_new("was-slow").is_ok() {
+                sleep();
+            }
+            println!("{}", fewest_mirrors());
+        }
+        "children" => {
+            again("linger").spawn().unwrap();
+            let mut daemon = again("linger");
+            #[cfg(unix)]
+            std::os::unix::process::CommandExt::process_group(&mut daemon, 0);
+            daemon.spawn().unwrap();
+            while fs::read_dir(".").unwrap().count() < 3 {
+                thread::yield_now();
+            }
+            println!("{}", fewest_mirrors());
+        }
+        "linger" => {
+            // The lock is free again only once every such process is dead.
+            let lock = File::create("lock").unwrap();
+            lock.lock_shared().unwrap();
+            File::create(process::id().to_string()).unwrap();
+            sleep();
+        }
+        other => panic!("no way to be {other}"),
+    }
+}
+
+fn again(how: &str) -> Command {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.arg(how);
+    command
+}
+
+fn sleep() {
+    thread::sleep(Duration::from_secs(600));
+}
