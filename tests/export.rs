@@ -234,3 +234,20 @@ fn a_write_that_fails_half_way_leaves_the_old_file_and_no_other() {
     assert_eq!(shell.current_dir(folder.0.path()).output().unwrap().status.code(), Some(2));
     assert_eq!((fs::read(folder.path("a.gif")).unwrap(), folder.files()), (b"old".to_vec(), 1));
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_file() {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Command;
+
+    let folder = Folder::new();
+    let mut export = Command::new(env!("CARGO_BIN_EXE_mirrorbeam"));
+    export.args(["export", "city", "-o", "a.gif", "--seconds", "600"]);
+    let mut child = export.current_dir(folder.0.path()).spawn().unwrap();
+    while folder.files() == 0 && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!((child.wait().unwrap().signal(), folder.files()), (Some(2), 0));
+}

@@ -1,6 +1,7 @@
 //! `export`: a picture of one step, or an animation of a search.
 
 use std::convert::Infallible;
+use std::io::{self, Write};
 use std::ops::{ControlFlow, RangeInclusive};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use super::{Exit, warn};
 use crate::export::layout::{Layout, Subject};
 use crate::export::{film, font, gif, raster, svg};
 use crate::look::Theme;
+use crate::os::process::{Interrupts, interrupted};
 use crate::replay::{Answer, Recording};
 use crate::store::atomic;
 use crate::text;
@@ -66,14 +68,14 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let last = *steps.end();
     let frames = film::frames(steps, args.seconds);
     let layout = Layout::new(subject, &frames);
-    atomic::write(&args.output, |out| match format {
+    save(&args.output, |out| match format {
         Format::Svg => svg::write(out, &layout.scene(last)),
         Format::Png => raster::write_png(out, &layout.scene(last)),
         Format::Gif => {
             let bar = progress("{msg} {wide_bar} {pos}/{len}", tr!("export.progress.drawing"));
             bar.set_length(frames.len() as u64);
-            let scenes = frames.iter().map(|frame| (layout.scene(frame.step), frame.delay));
-            gif::write(out, scenes.progress_with(bar))
+            let wanted = frames.iter().take_while(|_| !interrupted()).progress_with(bar);
+            gif::write(out, wanted.map(|frame| (layout.scene(frame.step), frame.delay)))
         }
     })?;
 
@@ -164,6 +166,17 @@ fn record(map: &Arc<Map>, algorithm: Algorithm) -> Recording {
         ControlFlow::<Infallible>::Continue(())
     });
     recording
+}
+
+/// Writes a file whole or not at all. Ctrl-C takes effect once the unfinished one is gone.
+fn save(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    let interrupts = Interrupts::hold()?;
+    let saved = atomic::write(path, |out| {
+        fill(out)?;
+        if interrupted() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+    });
+    interrupts.release()?;
+    saved
 }
 
 /// Shown only on a terminal, and gone once it is dropped.
