@@ -60,8 +60,8 @@ impl Kind {
     /// A width and a height that suit a terminal of 80×24.
     pub fn default_size(self) -> (usize, usize) {
         match self {
-            Self::Scatter | Self::Maze | Self::Rooms | Self::Spiral => (21, 15),
-            Self::Rings => (21, 11),
+            Self::Scatter | Self::Maze | Self::Rooms | Self::Spiral => (17, 15),
+            Self::Rings => (17, 11),
         }
     }
 

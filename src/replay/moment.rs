@@ -36,7 +36,7 @@ pub struct State {
 pub enum Reach {
     Unseen,
     Queued,
-    /// With the cost of its first pop.
+    /// With the cost at which that happened.
     Settled(u32),
 }
 
@@ -137,13 +137,25 @@ impl<'a> Moment<'a> {
         })
     }
 
+    /// The first entry of a cell to have been popped and not skipped as stale.
+    pub fn settler(self, cell: Cell) -> Option<Entry> {
+        let Recording { index, log, tally, .. } = self.recording;
+        let mut popped = index.entries(cell).take_while(|&pop| pop <= self.step);
+        popped.find(|&pop| !tally.is_stale(pop)).map(|pop| log.get(pop))
+    }
+
     /// The furthest that any cell has got in the square of `2^level` cells a side that holds this
     /// one. Level 0 is the cell alone.
     #[inline]
     pub fn reach(self, level: u32, cell: Cell) -> Reach {
-        let firsts = self.recording.index.firsts(level, cell);
-        if firsts.pop as usize <= self.step {
-            Reach::Settled(self.recording.log.cost(firsts.pop as usize))
+        let Recording { index, log, tally, .. } = self.recording;
+        let firsts = index.firsts(level, cell);
+        let mut first_pop = Some(firsts.pop as usize).filter(|&pop| pop <= self.step);
+        if level == 0 && first_pop.is_some_and(|pop| tally.is_stale(pop)) {
+            first_pop = self.settler(cell).map(|entry| entry.popped_at);
+        }
+        if let Some(pop) = first_pop {
+            Reach::Settled(log.cost(pop))
         } else if firsts.push as usize <= self.step {
             Reach::Queued
         } else {

@@ -13,6 +13,7 @@ fn assert_replays(map: &Map, algorithm: Algorithm) {
     assert_eq!(recording.steps(), Search::new(map, algorithm).count());
 
     let (mut stale_pops, mut largest) = (0, 0);
+    let mut settled = std::collections::HashMap::new();
     for t in 0..=recording.steps() {
         let moment = recording.at(t);
         let mut search = Search::new(map, algorithm);
@@ -37,7 +38,11 @@ fn assert_replays(map: &Map, algorithm: Algorithm) {
         assert_eq!(moment.before().is_stale(popped), step.outcome() == Outcome::Stale);
         assert_eq!(moment.before().next_pop_of(popped.cell), Some(t));
         assert_eq!(moment.route().last(), Some(map.source()));
-        assert!(matches!(moment.reach(1, popped.cell), Reach::Settled(_)));
+        if step.outcome() != Outcome::Stale {
+            let first = *settled.entry(popped.cell).or_insert(popped.cost);
+            assert_eq!(moment.reach(0, popped.cell), Reach::Settled(first));
+            assert!(matches!(moment.reach(1, popped.cell), Reach::Settled(_)));
+        }
 
         let mut pushes = step.pushes().iter().map(|&(it, end)| (it.cell(), it.cost(), end));
         for Move { fate, .. } in moment.moves() {

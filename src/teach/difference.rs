@@ -24,10 +24,6 @@ pub fn difference_at(sides: [&Recording; 2], tick: usize) -> Option<(Cell, Strin
     })
 }
 
-fn first_pop(moment: Moment<'_>, cell: Cell) -> Option<Entry> {
-    moment.entries(cell).next().filter(|entry| entry.popped_at <= moment.step())
-}
-
 /// The mirrors on the route to a popped entry.
 fn mirrors(recording: &Recording, entry: Entry) -> Option<usize> {
     if recording.algorithm() != Algorithm::Bfs {
@@ -38,10 +34,10 @@ fn mirrors(recording: &Recording, entry: Entry) -> Option<usize> {
     Some(beam.mirrors())
 }
 
-/// Both sides have now popped this cell, and first did so at different costs.
+/// Both sides have now settled this cell, at different costs.
 fn settled_apart(moment: Moment<'_>, entry: Entry, other: Moment<'_>) -> Option<(Cell, String)> {
-    first_pop(moment, entry.cell).filter(|&first| first == entry)?;
-    let theirs = mirrors(other.recording(), first_pop(other, entry.cell)?)?;
+    moment.settler(entry.cell).filter(|&first| first == entry)?;
+    let theirs = mirrors(other.recording(), other.settler(entry.cell)?)?;
     let ours = mirrors(moment.recording(), entry).filter(|&ours| ours != theirs)?;
     let mut sides =
         [(ours, moment), (theirs, other)].map(|(n, it)| (n, it.recording().algorithm()));
@@ -130,7 +126,7 @@ mod tests {
                 "visit-on-push throws away (1,2) →",
             ),
             ("rings-4.txt", Algorithm::CellTies, "cell-ties expands (1,4) → again"),
-            ("queue-order.txt", Algorithm::Fifo, "fifo settles (2,1) with 2 mirrors"),
+            ("short-is-not-cheap.txt", Algorithm::Fifo, "fifo settles (3,5) with 6 mirrors"),
         ] {
             let sentence = first_difference(&case_map(map), algorithm).unwrap();
             assert!(sentence.starts_with(words), "{sentence}");

@@ -67,12 +67,10 @@ fn both_catalogues_have_the_same_keys_and_placeholders() {
 fn every_key_in_the_source_has_a_message() {
     let messages = catalogue(Language::English);
     for source in texts_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+        let source = source.replace("include_str!(", "");
         for call in source.split(concat!("tr", "!(")).skip(1) {
             let key = call.trim_start().strip_prefix('"').and_then(|rest| rest.split('"').next());
-            // Paths are the arguments of `include_str`.
-            if let Some(key) = key.filter(|key| !key.contains('/')) {
-                assert!(messages.contains_key(key), "no message for {key}");
-            }
+            assert!(key.is_none_or(|key| messages.contains_key(key)), "no message for {key:?}");
         }
     }
 }

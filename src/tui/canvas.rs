@@ -25,8 +25,6 @@ pub enum Target {
     Map(View),
     Minimap(View),
     Card,
-    /// Shields what lies under it.
-    Nothing,
 }
 
 /// Where two overlap, the later is on top.
@@ -139,10 +137,14 @@ impl Canvas<'_> {
 
     /// Draws a box, joined to one that ends on its first row, and gives its inside.
     pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        self.frame_in(area, title, Tone::Border)
+    }
+
+    pub fn frame_in(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
         if area.width < 2 || area.height < 2 {
             return Rect::default();
         }
-        let style = self.ink.tone(Tone::Border);
+        let style = self.ink.tone(tone);
         let joined = self.buffer.cell((area.x, area.y)).is_some_and(|cell| cell.symbol() == "╰");
         Block::bordered()
             .border_type(BorderType::Rounded)
@@ -172,6 +174,15 @@ impl Canvas<'_> {
 
     pub fn spot(&mut self, area: Rect, target: Target) {
         self.spots.push(Spot { area, target });
+    }
+
+    /// Sends all that has been drawn into the background, out of the mouse's reach.
+    pub fn fade(&mut self) {
+        self.spots.clear();
+        let style = self.ink.tone(Tone::Border).not_bold();
+        for cell in self.buffer.content.iter_mut().filter(|cell| cell.symbol() != "▀") {
+            cell.set_style(style);
+        }
     }
 
     /// Puts a stand-in for every glyph that a terminal might draw two cells wide.

@@ -134,7 +134,7 @@ impl Card {
             let (mut lead, text, tone, choice) = match part {
                 Part::Text(text, tone) => (String::new(), text, *tone, None),
                 Part::Choice { place, mark, text, tone } => {
-                    (format!("{mark}{} ", place + 1), text, *tone, Some(*place))
+                    (format!("{mark}{}) ", place + 1), text, *tone, Some(*place))
                 }
             };
             let hang = " ".repeat(text::width(&lead));

@@ -116,7 +116,7 @@ macro_rules! rows {
 pub const WATCH: &[Row] = rows! { Watch:
     step       3 [Arrow(Left), Key::PageUp => Step(Way::Back); Arrow(Right), Key::PageDown => Step(Way::On)]
     play       4 [Char(' ') => Play]
-    speed     12 [Char('-') => Speed(Way::Back); Char('+'), Char('=') => Speed(Way::On)]
+    speed     12 [Char('-'), Char('_') => Speed(Way::Back); Char('+'), Char('=') => Speed(Way::On)]
     layer      8 [Char('[') => Layer(Way::Back); Char(']') => Layer(Way::On)]
     rim       15 [Key::Home, Char('0') => Rim(Way::Back); Key::End, Char('$') => Rim(Way::On)]
     go_to      0 [Char('g') => GoTo]

@@ -21,7 +21,7 @@ mod versus;
 use ratatui::buffer::Buffer;
 
 use super::app::App;
-use super::canvas::{Canvas, Spot, Target};
+use super::canvas::{Canvas, Spot};
 use super::card::Card;
 use super::dialog::Dialog;
 use super::layout::Layout;
@@ -62,7 +62,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Vec<Spot> {
     match &app.dialog {
         None => hints::draw(canvas, layout.hints, app),
         Some(dialog) => {
-            canvas.spot(screen, Target::Nothing);
+            canvas.fade();
             match dialog {
                 Dialog::Help { scroll } => help::draw(canvas, app, *scroll),
                 Dialog::Confirm(confirm) => prompt::confirm(canvas, app, confirm),

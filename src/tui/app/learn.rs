@@ -191,14 +191,12 @@ impl App {
         let Some(course) = &mut self.course else { return };
         course.away = false;
         let (page, answered) = (course.page().cloned(), course.reply().is_some());
-        let was_editing = self.editor.take().is_some();
+        self.editor = None;
         (self.cursor, self.card_scroll) = (None, 0);
         let Some(page) = page else {
             // The closing page keeps the last map, with whatever the learner made of it.
-            self.document.saved = self.map().clone();
-            if was_editing {
-                self.restart();
-            }
+            self.show(Loaded::loose(tr!("name.lesson"), (**self.map()).clone()));
+            self.restart();
             return self.jump(usize::MAX);
         };
         self.show(Loaded::loose(tr!("name.lesson"), (*page.map).clone()));

@@ -103,7 +103,7 @@ impl App {
                 self.drag = Some(Drag::Pan { cell, shift });
                 return;
             }
-            Target::Command(_) | Target::Card | Target::Nothing => {}
+            Target::Command(_) | Target::Card => {}
         }
         self.drag_to(point);
     }

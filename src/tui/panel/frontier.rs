@@ -36,25 +36,29 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
         List::new(app, moment).fill(canvas, &slots, waiting, |shown| (shown + 2) / 4);
     }
     if !app.is_guessing() {
-        canvas.label(row(area, usize::from(area.height) - 1), &counters(moment), Tone::Faint);
+        canvas.label(
+            row(area, usize::from(area.height) - 1),
+            &counters(moment, usize::from(area.width).saturating_sub(4)),
+            Tone::Faint,
+        );
     }
 }
 
-/// Pops, pushes, stale pops and the largest frontier.
-pub fn counters(moment: Moment<'_>) -> String {
-    let brief = |n: usize| match n {
-        0..10_000 => n.to_string(),
-        10_000..1_000_000 => format!("{}k", n / 1000),
-        _ => format!("{}M", n / 1_000_000),
-    };
+/// Pops, pushes, stale pops and the largest frontier, as exactly as a number of columns allows.
+pub fn counters(moment: Moment<'_>, columns: usize) -> String {
     let it = moment.counters();
-    tr!(
-        "panel.counters",
-        pops = brief(it.pops),
-        pushes = brief(it.pushes),
-        stale = brief(it.stale_pops),
-        largest = brief(it.largest_frontier)
-    )
+    let exact_below = |limit: usize| {
+        let brief = |n: usize| match n {
+            _ if n < limit => n.to_string(),
+            ..1_000_000 => format!("{}k", n / 1000),
+            _ => format!("{}M", n / 1_000_000),
+        };
+        let [pops, pushes, stale, largest] =
+            [it.pops, it.pushes, it.stale_pops, it.largest_frontier].map(brief);
+        tr!("panel.counters", pops = pops, pushes = pushes, stale = stale, largest = largest)
+    };
+    let mut texts = [usize::MAX, 10_000].into_iter().map(exact_below);
+    texts.find(|text| width(text) <= columns).unwrap_or_else(|| exact_below(1000))
 }
 
 fn split(area: Rect, parts: usize) -> Vec<Rect> {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::text::width;
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Target, indent};
-use crate::tui::command::{self, Command, General, Row, Watch};
+use crate::tui::command::{self, Command, General, Learn, Row, Watch};
 use crate::tui::ink::Tone;
 use crate::tui::input::Key;
 
@@ -65,6 +65,9 @@ fn is_timely(app: &App, command: Command) -> bool {
     match command {
         Command::Watch(Watch::Breakpoint) => app.cursor.is_some(),
         Command::General(General::Save) => app.is_unsaved(),
+        Command::Watch(Watch::Edit | Watch::Layer(_))
+        | Command::General(General::Open)
+        | Command::Learn(Learn::Lessons) => app.lesson().is_none() && app.quiz.is_none(),
         _ => true,
     }
 }

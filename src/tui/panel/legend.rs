@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         .take_while(|item| free.checked_sub(columns(item)).map(|left| free = left).is_some())
         .count();
     let gap = 1 + usize::from(free >= fitting);
-    let mut rest = indent(area, free.saturating_sub((gap - 1) * fitting) / 2);
+    let mut rest = indent(area, free.saturating_sub((gap - 1) * fitting).div_ceil(2));
     for (mark, style, name) in &items[..fitting] {
         rest = canvas.styled(rest, mark, *style);
         rest = indent(canvas.write(indent(rest, 1), name, Tone::Faint), gap);

@@ -13,7 +13,9 @@ pub type Button = (&'static [Key], String);
 
 /// The columns inside a box that would like this many.
 pub fn columns(screen: Rect, wanted: usize) -> usize {
-    wanted.min(usize::from(screen.width).saturating_sub(4))
+    // A sliver of the screen on either side would only be clutter.
+    let most = usize::from(screen.width).saturating_sub(4);
+    if wanted + 10 > most { most } else { wanted }
 }
 
 /// Draws a box in the middle of the screen with buttons at its foot, and gives the room above them.
@@ -30,7 +32,7 @@ pub fn open(
     let width = (columns as u16 + 4).min(screen.width);
     let area = Rect::new((screen.width - width) / 2, (screen.height - height) / 2, width, height);
     canvas.clear(area);
-    let mut inside = canvas.frame(area, title).inner(Margin::new(1, 0));
+    let mut inside = canvas.frame_in(area, title, Tone::Faint).inner(Margin::new(1, 0));
     let mut foot = take_bottom(&mut inside, 1 + lines.len());
     take_top(&mut foot, 1);
     for (mut rest, line) in foot.rows().zip(lines) {

@@ -26,7 +26,11 @@ pub fn draw(canvas: &mut Canvas<'_>, side: &Side, app: &App, place: usize) {
         return;
     }
 
-    canvas.write(row(side.brief, 0), &frontier::counters(moment), Tone::Faint);
+    canvas.write(
+        row(side.brief, 0),
+        &frontier::counters(moment, side.brief.width.into()),
+        Tone::Faint,
+    );
     let name = format!("{} {}:", teach::frontier_name(algorithm), moment.counters().frontier());
     let mut rest = canvas.write(row(side.brief, 1), &name, Tone::Plain);
     for entry in moment.frontier() {

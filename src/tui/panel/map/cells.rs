@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::Scene;
 use super::beam::Links;
-use crate::look::{arrow, beam_glyph};
+use crate::look::{Rgb, arrow, beam_glyph};
 use crate::replay::{Phase, Reach, State};
 use crate::tui::camera::{View, Zoom};
 use crate::tui::canvas::Canvas;
@@ -86,15 +86,22 @@ impl Tile<'_, '_> {
         }
     }
 
-    fn floor(&mut self) {
-        let (ink, shade) = (self.canvas.ink, (self.cell.row() + self.cell.col()) % 2);
-        let tint = |(cost, moment): (u32, crate::replay::Moment<'_>)| {
-            ink.palette().layer(moment.recording().band(cost)).tint
+    /// The colour behind it: a wall's, or a square of the chequerboard in its layer's tint.
+    fn ground(&self) -> Rgb {
+        let palette = self.canvas.ink.palette();
+        let shades = match self.settled().zip(self.scene.moment) {
+            _ if self.scene.map.grid().is_wall(self.cell) => return palette.wall,
+            Some((cost, moment)) => palette.layer(moment.recording().band(cost)).tint,
+            None => palette.floor,
         };
-        let shades = self.settled().zip(self.scene.moment).map_or(ink.palette().floor, tint);
-        self.canvas.buffer.set_style(self.area, ink.bg(shades[shade]));
+        shades[(self.cell.row() + self.cell.col()) % 2]
+    }
+
+    fn floor(&mut self) {
+        let ink = self.canvas.ink;
+        self.canvas.buffer.set_style(self.area, ink.bg(self.ground()));
         if ink.is_mono() {
-            self.put(self.hub(), "·", ink.tone(Tone::Faint));
+            self.put(self.hub(), ".", ink.tone(Tone::Faint));
         }
     }
 
@@ -126,7 +133,7 @@ impl Tile<'_, '_> {
             if let Some(cost) =
                 self.settled().filter(|_| zoom != Zoom::Pairs || !self.sides.contains(&true))
             {
-                let style = self.canvas.ink.tone(Tone::Faint);
+                let style = state_style(self.canvas.ink, Phase::Settled, false);
                 self.put_right(
                     spot,
                     &brief(cost, if zoom == Zoom::Pairs { 1 } else { 2 + usize::from(spot > 0) }),
@@ -215,28 +222,29 @@ impl Tile<'_, '_> {
         if self.scene.breakpoints.contains(&self.cell) {
             self.put(if height == 1 { (1, 0) } else { (0, height - 1) }, "◆", ink.tone(Tone::Bad));
         }
-        let colour = match self.scene.cursor {
-            Some(cursor) if cursor == self.cell => ink.palette().accent,
-            _ if self.scene.marks.contains(&self.cell) => ink.palette().queued,
+        let (colour, share) = match self.scene.cursor {
+            Some(cursor) if cursor == self.cell => (ink.palette().accent, 0.35),
+            _ if self.scene.marks.contains(&self.cell) => (ink.palette().text, 0.2),
             _ => return,
         };
         let on_wall = self.scene.map.grid().is_wall(self.cell);
-        let corners: &[(u16, u16, &str)] = match height {
-            3 => &[(0, 0, "┌"), (width - 1, 0, "┐"), (0, 2, "└"), (width - 1, 2, "┘")],
-            2 => &[(0, 0, "┌"), (width - 1, 0, "┐"), (0, 1, "└"), (width - 1, 1, "┘")],
-            _ => &[(0, 0, "["), (1, 0, "]")],
-        };
+        let (ground, lit) = (ink.bg(self.ground()), ink.bg(self.ground().mix(colour, share)));
         for point in self.area.positions() {
             let under = &mut self.canvas.buffer[point];
-            let ground = if on_wall { ink.palette().wall } else { ink.palette().floor[0] };
-            if under.fg != ink.fg(ink.palette().background).fg.unwrap_or_default() {
-                under.set_style(ink.bg(ground.mix(colour, if on_wall { 0.7 } else { 0.3 })));
+            match ground.bg {
+                Some(ground) if under.bg == ground => _ = under.set_style(lit),
+                None if height == 1 && !on_wall => under.modifier ^= Modifier::REVERSED,
+                _ => {}
             }
         }
-        let style = if on_wall { ink.chip(colour) } else { ink.fg(colour).bold() };
+        let corners: &[(u16, u16, &str)] = match (width - 1, height - 1) {
+            (_, 0) => &[(0, 0, "["), (1, 0, "]")],
+            (right, low) => &[(0, 0, "┌"), (right, 0, "┐"), (0, low, "└"), (right, low, "┘")],
+        };
+        let style = if on_wall { ink.chip(colour).patch(lit) } else { ink.fg(colour).bold() };
         for &(x, y, corner) in corners {
             let under = self.canvas.buffer[(self.area.x + x, self.area.y + y)].symbol();
-            if " ·█─│".contains(under) {
+            if " .█─│".contains(under) {
                 self.put((x, y), corner, style);
             }
         }
@@ -247,12 +255,12 @@ fn glyph(state: State) -> char {
     if state.stale { '×' } else { arrow(state.entry.heading) }
 }
 
-/// A cost in at most this many characters: its last digits after `…`, or a dot, if it is too long.
+/// A cost in at most this many characters: its last digits after `…`, if it is too long.
 fn brief(cost: u32, columns: usize) -> String {
     let digits = cost.to_string();
-    match columns {
-        _ if digits.len() <= columns => digits,
-        1 => "·".to_owned(),
-        _ => format!("…{}", &digits[digits.len() + 1 - columns..]),
+    if digits.len() <= columns {
+        digits
+    } else {
+        format!("…{}", &digits[digits.len() + 1 - columns..])
     }
 }

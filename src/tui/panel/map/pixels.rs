@@ -42,7 +42,7 @@ impl Pixel {
     fn glyph(self) -> char {
         match self {
             Self::Unseen => ' ',
-            Self::Settled(band) => ['·', ':'][band as usize % 2],
+            Self::Settled(band) => ['.', ':'][band as usize % 2],
             Self::Queued => 'o',
             Self::Beam => '*',
             Self::Mirror => '+',

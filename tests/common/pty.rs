@@ -1,0 +1,96 @@
+//! The real binary on a pseudo-terminal.
+#![allow(dead_code, reason = "the tests and the benchmark each use a part")]
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_mirrorbeam");
+/// Only a failure waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Pty {
+    pub master: Box<dyn MasterPty + Send>,
+    pub child: Box<dyn Child + Send + Sync>,
+    pub parser: vt100::Parser,
+    /// When the last output arrived.
+    pub heard_at: Instant,
+    input: Box<dyn Write + Send>,
+    output: Receiver<(Instant, Vec<u8>)>,
+}
+
+impl Pty {
+    /// Runs a command in a folder, which also takes the drafts.
+    pub fn start(command: &[&str], folder: &Path, (cols, rows): (u16, u16)) -> Self {
+        let pair = portable_pty::native_pty_system()
+            .openpty(PtySize { rows, cols, ..PtySize::default() })
+            .unwrap();
+        let mut command = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
+        command.cwd(folder);
+        command.env("XDG_STATE_HOME", folder);
+        command.env("LC_ALL", "C");
+        command.env("COLORTERM", "truecolor");
+        command.env_remove("NO_COLOR");
+        let (mut reader, (sender, output)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let child = pair.slave.spawn_command(command).unwrap();
+        std::thread::spawn(move || {
+            let mut bytes = vec![0; 1 << 16];
+            while let Ok(length @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send((Instant::now(), bytes[..length].to_vec()));
+            }
+        });
+        let (input, parser) =
+            (pair.master.take_writer().unwrap(), vt100::Parser::new(rows, cols, 0));
+        Self { master: pair.master, child, parser, heard_at: Instant::now(), input, output }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.input.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Takes in the next output, if it comes in time.
+    pub fn listen(&mut self, patience: Duration) -> bool {
+        let heard = self.output.recv_timeout(patience).ok();
+        heard
+            .inspect(|(at, bytes)| {
+                self.heard_at = *at;
+                self.parser.process(bytes);
+            })
+            .is_some()
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !holds(self.parser.screen()) {
+            assert!(self.listen(PATIENCE), "it never came:\n{}", self.parser.screen().contents());
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        self.until(|screen| screen.contents().contains(text))
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
+        while self.listen(PATIENCE) {}
+        self.child.try_wait().unwrap().unwrap_or_else(|| self.child.wait().unwrap())
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}
