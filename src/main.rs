@@ -1,5 +1,4 @@
 //! Arguments in, exit code out.
-#![allow(dead_code)]
 
 #[macro_use]
 mod text;

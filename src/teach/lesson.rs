@@ -17,6 +17,7 @@ use mirrorbeam::map::{Cell, Map};
 use super::{Ask, Question};
 use crate::replay::Recording;
 use crate::text::{self, Language};
+pub use read::read;
 pub use task::Task;
 
 macro_rules! bundle {
@@ -84,7 +85,7 @@ impl Lesson {
     /// The lesson at a place in [`BUNDLED`].
     pub fn bundled(place: usize) -> anyhow::Result<Self> {
         let (name, text) = BUNDLED[place];
-        read::read(text.as_bytes()).context(name)
+        read(text.as_bytes()).context(name)
     }
 
     /// The title of the lesson at a place in the course, without the work of checking its pages.
@@ -106,7 +107,7 @@ impl Lesson {
             .map_err(|error| {
                 anyhow!(tr!("store.cannot_read", name = name, cause = text::io_cause(&error)))
             })?;
-        read::read(&bytes).context(name)
+        read(&bytes).context(name)
     }
 }
 

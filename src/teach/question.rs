@@ -68,7 +68,10 @@ fn next_pop(before: Moment<'_>, next: Entry) -> Option<Question> {
     let far = before.frontier().rev().take(LOOK_AHEAD).find(fair);
     let mut entries: Vec<Entry> = [Some(next), near, far].into_iter().flatten().collect();
     entries.dedup();
+    // Neither the order of the choices nor a habit of theirs may give the answer away.
     entries.sort_by_key(|entry| (entry.cell, entry.heading, entry.cost));
+    let turn = next.popped_at % entries.len();
+    entries.rotate_left(turn);
     let choice = |it: &Entry| {
         tr!(
             "ask.next.choice",

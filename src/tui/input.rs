@@ -1,6 +1,6 @@
 //! Turns the terminal's events into ours: keys in any layout, pastes however they come, the mouse.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 use mirrorbeam::map::{Heading, Map};
@@ -106,8 +106,11 @@ fn is_paste(burst: &str, in_field: bool) -> bool {
         || (burst.contains(['C', 'S']) && burst.parse::<Map>().is_ok());
     let is_foreign =
         |symbol: &char| symbol.is_uppercase() || !latin(*symbol).chars().all(command::is_key);
-    let is_prose = burst.split_whitespace().filter(|word| word.chars().count() > 2).count() > 1
-        && burst.chars().collect::<std::collections::BTreeSet<char>>().len() > 6;
+    let is_word = |word: &&str| {
+        word.contains(['a', 'e', 'i', 'o', 'u'])
+            && word.chars().collect::<BTreeSet<char>>().len() > 2
+    };
+    let is_prose = burst.split_whitespace().filter(is_word).count() > 1;
     is_map || (!in_field && (is_prose || burst.chars().filter(is_foreign).count() > 1))
 }
 
@@ -189,7 +192,7 @@ mod tests {
         ] {
             assert!(is_paste(pasted, false), "{pasted:?}");
         }
-        for typed in ["g20\r", "cc", "....", "ellll jjj lll ", "ㅓㅓㅓㅓ", "oq", "q"] {
+        for typed in ["g20\r", "cc", "....", "ejjll kkk hhs uuu", "ㅓㅓㅓㅓ", "oq", "q"] {
             assert!(!is_paste(typed, false), "{typed:?}");
         }
         assert!(!is_paste("My Maps/first one.txt\r", true));

@@ -17,6 +17,7 @@ pub struct Keeper {
     /// The map that was last sent to the draft.
     kept: Option<Arc<Map>>,
     writing: Option<Job<io::Result<()>>>,
+    has_failed: bool,
 }
 
 impl Keeper {
@@ -43,9 +44,14 @@ impl Keeper {
         self.writing.is_some()
     }
 
-    /// Starts to write the map, unless it is written or a write is under way. The error is that of
-    /// whichever write has just ended.
-    pub fn keep(&mut self, map: &Arc<Map>, unnamed: bool) -> io::Result<()> {
+    /// Starts to write the map, unless it is written or a write is under way. Only the first failure
+    /// is given, or the warning would cover every edit's result.
+    pub fn keep(&mut self, map: &Arc<Map>, unnamed: bool) -> Option<io::Error> {
+        self.write(map, unnamed).err().filter(|_| !std::mem::replace(&mut self.has_failed, true))
+    }
+
+    /// The error may be that of the write that has just ended.
+    fn write(&mut self, map: &Arc<Map>, unnamed: bool) -> io::Result<()> {
         if self.writing.as_mut().is_some_and(|job| !job.poll() && job.is_running()) {
             return Ok(());
         }

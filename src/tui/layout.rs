@@ -94,7 +94,7 @@ impl Layout {
         let story_rows = match (&app.editor, card) {
             (_, Some(_)) if !wide => 0,
             (Some(_), _) => 2 + u16::from(!wide),
-            (None, _) => STORY_COLUMNS.div_ceil(body.width.max(3) - 2).max(2).min(body.height / 3),
+            (None, _) => STORY_COLUMNS.div_ceil(body.width.max(3) - 2).max(2).min(body.height / 4),
         };
         let story = padded(take_bottom(&mut body, story_rows.into()));
         let (mut pane, mut panels) = (body, Rect::default());
@@ -102,7 +102,7 @@ impl Layout {
             let columns = usize::from(body.width - panel_columns(app, card.is_some(), body.width));
             (pane, panels) = (narrow(body, columns), indent(body, columns));
         } else if card.is_some() || (app.editor.is_none() && app.panels != Panels::MapAlone) {
-            let rows = card.map_or(usize::from(body.height) / 2, |card| card_rows(card, body));
+            let rows = card.map_or(usize::from(body.height) * 3 / 7, |card| card_rows(card, body));
             panels = take_bottom(&mut pane, rows.min(usize::from(body.height) * 2 / 3));
         }
 

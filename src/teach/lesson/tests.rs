@@ -5,7 +5,7 @@ use super::*;
 const OPENING: &str = "version = 1\ntitle = 'T'\n[[page]]\nmap = 'sample'\n";
 
 fn refusal(text: &str) -> String {
-    read::read(text.as_bytes()).unwrap_err().to_string()
+    read(text.as_bytes()).unwrap_err().to_string()
 }
 
 fn course() -> impl Iterator<Item = Lesson> {
@@ -93,5 +93,5 @@ fn a_bad_file_gets_its_line_and_cause() {
 #[test]
 fn a_file_from_windows_opens_and_its_escapes_are_harmless() {
     let text = format!("\u{feff}{OPENING}text = \"\"\"a\\u001b[2J\nb\"\"\"").replace('\n', "\r\n");
-    assert_eq!(read::read(text.as_bytes()).unwrap().pages[0].text(&[]), "a?[2J\nb");
+    assert_eq!(read(text.as_bytes()).unwrap().pages[0].text(&[]), "a?[2J\nb");
 }

@@ -106,12 +106,9 @@ impl App {
             return false;
         }
         let unnamed = self.is_new() || self.document.origin == Origin::Loose;
-        let failure = self.keeper.keep(self.history.map(), unnamed).err();
-        failure
-            .map(|error| {
-                self.say(tr!("notice.no_draft", cause = text::io_cause(&error)), Tone::Bad)
-            })
-            .is_some()
+        let Some(error) = self.keeper.keep(self.history.map(), unnamed) else { return false };
+        self.say(tr!("notice.no_draft", cause = text::io_cause(&error)), Tone::Bad);
+        true
     }
 
     pub(super) fn paste(&mut self, pasted: String) {

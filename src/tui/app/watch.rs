@@ -26,6 +26,7 @@ impl App {
             Watch::Inspect(_) | Watch::Panels => true,
             _ if self.is_guessing() => false,
             Watch::Point(_) => self.card_overflow() == 0,
+            Watch::Layer(_) => self.player.steps().is_some(),
             Watch::CellEvent(_) => self.cursor.is_some(),
             Watch::Deselect => {
                 self.cursor.is_some() || self.pointed.is_some() || self.player.walk.is_some()

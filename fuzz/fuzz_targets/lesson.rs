@@ -1,0 +1,42 @@
+//! Any bytes are refused in harmless words, or read as a lesson whose every page can be shown.
+//!
+//! From the project's root, with cargo-fuzz installed:
+//!
+//!     mkdir -p fuzz/corpus/lesson
+//!     cargo fuzz run --sanitizer none lesson fuzz/corpus/lesson src/teach/lessons -- -max_total_time=600
+#![no_main]
+
+/// Lessons belong to the program and not to the library, so its modules are compiled in here.
+#[path = "../../src"]
+#[allow(dead_code, unused_imports)]
+mod program {
+    #[macro_use]
+    pub mod text;
+    pub mod look;
+    pub mod replay;
+    pub mod store;
+    pub mod teach;
+}
+
+use libfuzzer_sys::fuzz_target;
+use program::{look, replay, store, teach, text};
+
+rust_i18n::i18n!("../locales");
+
+fn assert_harmless(text: &str) {
+    assert!(!text.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{text:?}");
+}
+
+fuzz_target!(|bytes: &[u8]| match teach::lesson::read(bytes) {
+    Err(error) => assert_harmless(&format!("{error:#}")),
+    Ok(lesson) => {
+        assert_harmless(lesson.title.get());
+        for page in &lesson.pages {
+            let sides = [replay::Recording::new(page.map.clone(), page.algorithm)];
+            assert_harmless(&page.text(&sides));
+            if let Some(question) = page.question(&sides) {
+                assert_harmless(&format!("{}{}", question.choices[question.right], question.why));
+            }
+        }
+    }
+});
