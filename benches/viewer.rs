@@ -62,7 +62,7 @@ fn watch(folder: &Path, kind: &str, side: usize) {
         // A click somewhere on the timeline, a step, and one of ten zooms in and then out again.
         let x = 2 + turn * 73 % (usize::from(SIZE.0) - 2);
         let seek = format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m", y = SIZE.1 - 1);
-        for keys in [&seek, "\x1b[C", if turn / 10 % 2 == 0 { "z" } else { "x" }] {
+        for keys in [seek.as_str(), "\x1b[C", if turn / 10 % 2 == 0 { "z" } else { "x" }] {
             times.push(time(&mut pty, keys));
         }
     }

@@ -52,9 +52,16 @@ impl Ends {
 /// An outlying cell of the largest open region, if that has room for two lasers.
 fn rim_of_largest_region(grid: &Grid) -> Option<Cell> {
     let mut unseen = grid.clone();
-    let regions =
-        grid.cells().filter_map(|cell| (!unseen.is_wall(cell)).then(|| flood(&mut unseen, cell)));
-    regions.max().filter(|&(size, _)| size > 1).map(|(_, rim)| rim)
+    let (mut size, mut rim) = (1, None);
+    for cell in grid.cells() {
+        if !unseen.is_wall(cell) {
+            let (cells, furthest) = flood(&mut unseen, cell);
+            if cells > size {
+                (size, rim) = (cells, Some(furthest));
+            }
+        }
+    }
+    rim
 }
 
 /// Fills a region with walls, breadth first. Gives its size and the cell furthest from the start.

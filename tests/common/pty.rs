@@ -34,8 +34,8 @@ impl Pty {
         command.env("LC_ALL", "C");
         command.env("COLORTERM", "truecolor");
         command.env_remove("NO_COLOR");
-        let (mut reader, (sender, output)) =
-            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         let child = pair.slave.spawn_command(command).unwrap();
         std::thread::spawn(move || {
             let mut bytes = vec![0; 1 << 16];
@@ -43,8 +43,8 @@ impl Pty {
                 let _ = sender.send((Instant::now(), bytes[..length].to_vec()));
             }
         });
-        let (input, parser) =
-            (pair.master.take_writer().unwrap(), vt100::Parser::new(rows, cols, 0));
+        let input = pair.master.take_writer().unwrap();
+        let parser = vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0);
         Self { master: pair.master, child, parser, heard_at: Instant::now(), input, output }
     }
 
