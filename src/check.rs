@@ -126,8 +126,8 @@ fn investigate(
     let shrink::Shrunk { trial, finished } = shrink::shrink(judge, start)?;
 
     (judge.progress)(Progress::Explaining);
-    let other_run = if verdict.is_over_a_limit() { None } else { differing_run(judge, &trial)? };
     let hint = hint::find(judge, &trials, &trial)?;
+    let other_run = if verdict.is_over_a_limit() { None } else { differing_run(judge, &trial)? };
     Ok(Some(Failure {
         verdict,
         first: first.map,

@@ -7,6 +7,9 @@ mod bench;
 mod languages;
 #[path = "check/mistakes.rs"]
 mod mistakes;
+#[cfg(unix)]
+#[path = "check/terminal.rs"]
+mod terminal;
 #[path = "check/unruly.rs"]
 mod unruly;
 #[path = "check/usage.rs"]

@@ -9,8 +9,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::hint::{MISTAKES, mirrors_by};
-use super::symmetry::{as_read, from_either_end, images};
-use crate::edit::rotated;
+use super::symmetry::{as_read, images};
+use crate::edit::{rotated, swapped};
 use crate::store::bundled::SAMPLE;
 
 /// Rows are split by spaces.
@@ -29,7 +29,7 @@ const EDGE_SHAPES: [&str; 10] = [
 
 /// Maps on which the known mistakes go wrong. Which way up a program fails depends on the order in
 /// which it tries the headings, so each is given in all 8 symmetries.
-const TRAPS: [&str; 6] = [
+const TRAPS: [&str; 8] = [
     // These trip every mistake.
     "*.C C..",
     "C.*.C .....",
@@ -38,10 +38,11 @@ const TRAPS: [&str; 6] = [
     "*.C ... C.*",
     "*C.. ..*. .*.. .C..",
     ".*..C.. ...*..* .....*. *C..**.",
+    // These trip a search with one cost per cell that lets in only a few ties.
+    "*C*. ...* ...* .... .*.. .... ...C",
+    "....... .....*. .*....C .....*. ...**.. C**.*.*",
 ];
 
-/// How many of the random maps join the fixed ones as the evidence for hints.
-const RANDOM_IN_SURVEY: usize = 12;
 const JUDGE_SIDE: usize = 100;
 /// The most that fit in a row.
 pub const MOST_RINGS: usize = (JUDGE_SIDE - 1) / 4;
@@ -60,15 +61,15 @@ impl Suite {
         let mut is_new = |map: &Map| seen.insert(map.clone());
 
         let mut maps: Vec<Map> = fixed().filter(&mut is_new).collect();
-        let surveyed = count.min(maps.len() + RANDOM_IN_SURVEY);
-        let random = count.saturating_sub(maps.len() + large.len()).max(RANDOM_IN_SURVEY);
+        let surveyed = count.min(maps.len());
+        let random = count.saturating_sub(maps.len() + large.len());
         maps.extend((0..).map(|number| small(&mut dice, number)).filter(is_new).take(random));
         maps.extend(large);
         maps.truncate(count);
         Self { maps, surveyed }
     }
 
-    /// The first maps, all small. A program that fails gets all of these, to show its pattern.
+    /// The first maps, which no seed changes. A program that fails gets all of these, to show its pattern.
     pub fn survey(&self) -> &[Map] {
         &self.maps[..self.surveyed]
     }
@@ -98,7 +99,7 @@ fn small(dice: &mut ChaCha8Rng, number: usize) -> Map {
         let percent = 10 + below(dice, 30);
         let map = scattered(dice, size, percent);
         let trips = |map: &Map| mirrors_by(mistake, map) != solve(map).map(|beam| beam.mirrors());
-        if number.is_multiple_of(3) || from_either_end(&map).iter().any(trips) {
+        if number.is_multiple_of(3) || trips(&map) || trips(&swapped(&map)) {
             return map;
         }
     }
@@ -170,10 +171,10 @@ mod tests {
 
     #[test]
     fn the_last_maps_have_rings_both_ways_and_need_hundreds_of_mirrors() {
-        let maps = Suite::new(200, 1).maps;
+        let maps = Suite::new(79, 1).maps;
         let has = |size| maps.iter().any(|map| (map.grid().width(), map.grid().height()) == size);
         assert!([(97, 3), (3, 97), (97, 7), (7, 97)].into_iter().all(has));
-        assert!(maps[198..].iter().all(|map| solve(map).unwrap().mirrors() > 300));
+        assert!(maps[77..].iter().all(|map| solve(map).unwrap().mirrors() > 300));
     }
 
     #[test]

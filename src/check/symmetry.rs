@@ -4,7 +4,7 @@ use std::iter;
 
 use mirrorbeam::map::Map;
 
-use crate::edit::{mirrored, rotated};
+use crate::edit::{mirrored, rotated, swapped};
 
 /// The four turns of the map, each plain and mirrored. The map itself is first.
 pub fn images(map: &Map) -> impl Iterator<Item = Map> + use<> {
@@ -15,16 +15,7 @@ pub fn images(map: &Map) -> impl Iterator<Item = Map> + use<> {
     })
 }
 
-/// The map from the first `C`, as it is read from the judge's format, and from the second.
-pub fn from_either_end(map: &Map) -> [Map; 2] {
-    let (first, second) = (map.source().min(map.target()), map.source().max(map.target()));
-    [(first, second), (second, first)].map(|(source, target)| {
-        Map::new(map.grid().clone(), source, target).expect("the ends are those of a map")
-    })
-}
-
-/// The map as a program reads it. Two maps with the same text are equal in this form.
+/// The map as a program reads it, from its first `C`. Maps with one text are equal in this form.
 pub fn as_read(map: &Map) -> Map {
-    let [from_first, _] = from_either_end(map);
-    from_first
+    if map.source() < map.target() { map.clone() } else { swapped(map) }
 }

@@ -22,9 +22,9 @@ use crate::tui::{self, Launch, Start};
 #[derive(clap::Args)]
 #[command(about = tr!("check.help.about"), after_help = tr!("check.help.example"))]
 pub struct Args {
-    #[arg(value_name = "FILE", conflicts_with = "command", help = tr!("check.help.file"))]
+    #[arg(value_name = "FILE", conflicts_with = "command", display_order = 1, help = tr!("check.help.file"))]
     file: Option<PathBuf>,
-    #[arg(value_name = "CMD", last = true, help = tr!("check.help.command"))]
+    #[arg(value_name = "CMD", last = true, display_order = 2, help = tr!("check.help.command"))]
     command: Vec<OsString>,
     #[arg(long, value_name = "N", value_parser = within(1..=100_000_usize), help = tr!("check.help.maps"))]
     maps: Option<usize>,
@@ -97,9 +97,11 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 
 fn launch(failure: Failure) -> Launch {
     let banner = Some(words::banner(&failure));
+    let turned = failure.twin.as_ref().is_some_and(|twin| twin.turned);
+    let name = if turned { tr!("check.view.turned") } else { tr!("check.view.name") };
     let (map, versus, start) = match failure.twin {
-        Some(Twin { algorithm, map }) => (map, Some(algorithm), Start::FirstDifference),
+        Some(Twin { algorithm, map, .. }) => (map, Some(algorithm), Start::FirstDifference),
         None => (failure.trial.map, None, Start::Last),
     };
-    Launch { versus, start, banner, ..Launch::new(Loaded::loose(tr!("check.view.name"), map)) }
+    Launch { versus, start, banner, ..Launch::new(Loaded::loose(name, map)) }
 }

@@ -12,13 +12,13 @@ fn cp949(source: &str) -> Vec<u8> {
 
 #[test]
 fn rust_passes() {
-    Bench::with("6087-풀이.rs", program("right.rs")).passes("6087-풀이.rs --maps 84");
+    Bench::with("6087-풀이.rs", program("right.rs")).passes("6087-풀이.rs --maps 79");
 }
 
 #[test]
 fn c_passes_with_a_byte_order_mark_and_a_judge_sized_stack() {
     if has("gcc") {
-        Bench::with("a.c", format!("\u{feff}{}", program("right.c"))).passes("a.c --maps 84");
+        Bench::with("a.c", format!("\u{feff}{}", program("right.c"))).passes("a.c --maps 79");
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::bench::{Bench, has, making};
 
 /// Enough for every fixed map, small and large.
-const ALL_KINDS: &str = "--maps 84";
+const ALL_KINDS: &str = "--maps 79";
 
 fn is_caught_and_shrunk(file: &str, mistake: &str, hint: &str) {
     // A hint takes many runs and does not depend on the language, so the slow JVM is spared it.

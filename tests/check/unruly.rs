@@ -87,7 +87,7 @@ fn a_crash_shows_its_last_lines() {
 #[test]
 fn a_large_failure_shrinks_the_same_way_for_a_seed() {
     let [first, second] =
-        [(); 2].map(|()| Bench::new().fails("--maps 84 --seed 5 -- UNRULY small-infinity"));
+        [(); 2].map(|()| Bench::new().fails("--maps 79 --seed 5 -- UNRULY small-infinity"));
     assert_eq!(first.json, second.json);
     assert_eq!(first.is(&["wrong"], "INF").json["got"], "30");
 }

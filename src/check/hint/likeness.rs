@@ -1,27 +1,36 @@
 //! Compares a program's answers with those of the built-in mistakes.
 
+use std::slice;
+
 use mirrorbeam::Algorithm;
 use mirrorbeam::map::Map;
 
 use super::{ENOUGH, Hint};
-use crate::check::symmetry::{from_either_end, images};
+use crate::check::symmetry::images;
 use crate::check::trial::Trial;
+use crate::edit::swapped;
 
 pub const MISTAKES: [Algorithm; 4] =
     [Algorithm::CellStrict, Algorithm::VisitOnPush, Algorithm::Fifo, Algorithm::Bfs];
 
-/// Two ends, and eight symmetries.
-const VARIANTS: usize = 16;
+const ENDS: usize = 2;
+const VARIANTS: usize = 8 * ENDS;
 
 pub fn mirrors_by(algorithm: Algorithm, map: &Map) -> Option<usize> {
     Some(algorithm.solve(map).ok()??.mirrors())
 }
 
-/// What a mistake answers in each variant. A program may start from either laser, and to try the
-/// headings in another order is to search a turned map.
+/// A program may start from either laser, and to try the headings in another order is to search a
+/// turned map. The two that are not turned come first.
+fn variants(map: &Map) -> impl Iterator<Item = Map> {
+    images(map).flat_map(|image| {
+        let other_way = swapped(&image);
+        [image, other_way]
+    })
+}
+
 fn answers(mistake: Algorithm, map: &Map) -> Vec<Option<i64>> {
-    let variants = from_either_end(map).into_iter().flat_map(|map| images(&map));
-    variants.map(|map| mirrors_by(mistake, &map).map(|mirrors| mirrors as i64)).collect()
+    variants(map).map(|map| mirrors_by(mistake, &map).map(|mirrors| mirrors as i64)).collect()
 }
 
 /// The mistake that the program's answers point to, if they point to just one.
@@ -53,24 +62,29 @@ pub struct Twin {
     pub algorithm: Algorithm,
     /// With the source at the end from which it fails.
     pub map: Map,
+    /// It tries the headings in another order, and so fails only on a turned or flipped copy.
+    pub turned: bool,
 }
 
 impl Twin {
     /// Where the hint names a cause, an algorithm that gives the same number by chance is no twin.
     pub fn of(trial: &Trial, hint: Option<&Hint>) -> Option<Self> {
-        let suspects = match hint {
+        let (suspects, tried) = match hint {
             Some(Hint::Doubles(_)) => {
-                return Some(Self { algorithm: Algorithm::CellTies, map: trial.map.clone() });
+                let map = trial.map.clone();
+                return Some(Self { algorithm: Algorithm::CellTies, map, turned: false });
             }
-            Some(Hint::Like { algorithm, .. } | Hint::Akin { algorithm, .. }) => &[*algorithm][..],
-            Some(_) => &[],
-            None => &MISTAKES,
+            Some(Hint::Like { algorithm, .. } | Hint::Akin { algorithm, .. }) => {
+                (slice::from_ref(algorithm), VARIANTS)
+            }
+            Some(_) => return None,
+            None => (&MISTAKES[..], ENDS),
         };
         let answer = usize::try_from(trial.answer()?).ok()?;
-        let ends = from_either_end(&trial.map);
-        let mut pairs = suspects.iter().flat_map(|&it| ends.iter().map(move |map| (it, map)));
-        let (algorithm, map) = pairs.find(|&(it, map)| mirrors_by(it, map) == Some(answer))?;
-        Some(Self { algorithm, map: map.clone() })
+        variants(&trial.map).take(tried).enumerate().find_map(|(variant, map)| {
+            let &algorithm = suspects.iter().find(|&&it| mirrors_by(it, &map) == Some(answer))?;
+            Some(Self { algorithm, map, turned: variant >= ENDS })
+        })
     }
 }
 
@@ -78,7 +92,6 @@ impl Twin {
 mod tests {
     use std::collections::{HashMap, VecDeque};
     use std::process::ExitStatus;
-    use std::sync::LazyLock;
     use std::time::Duration;
 
     use mirrorbeam::map::Heading::{Down, Left, Right, Up};
@@ -95,8 +108,7 @@ mod tests {
             let run = Run { ending, stdout, stderr: String::new(), processor_time: Duration::ZERO };
             Trial::new(map.clone(), solve(map).unwrap(), run)
         };
-        static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::new(100, 1));
-        SUITE.survey().iter().map(trial).collect()
+        Suite::new(79, 1).survey().iter().map(trial).collect()
     }
 
     /// The mistake as a learner might write it: on a deque, with the headings in another order.
@@ -126,7 +138,7 @@ mod tests {
     #[test]
     fn each_mistake_is_recognised_from_either_end() {
         for (mistake, end) in MISTAKES.into_iter().zip([0, 1, 0, 1]) {
-            let trials = survey(|map| mirrors_by(mistake, &from_either_end(map)[end]));
+            let trials = survey(|map| mirrors_by(mistake, &variants(map).nth(end)?));
             let maps = trials.iter().filter(|trial| trial.fault.is_some()).count();
             assert_eq!(likeness(&trials), Some(Hint::Like { algorithm: mistake, maps }));
         }
@@ -138,7 +150,11 @@ mod tests {
         // From a single start, a plain queue is a plain BFS.
         for (mistake, named) in [(CellStrict, CellStrict), (VisitOnPush, VisitOnPush), (Fifo, Bfs)]
         {
-            let hint = likeness(&survey(|map| cousin(mistake, map)));
+            let trials = survey(|map| cousin(mistake, map));
+            let hint = likeness(&trials);
+            for trial in trials.iter().filter(|trial| trial.fault.is_some()) {
+                assert_eq!(Twin::of(trial, hint.as_ref()).unwrap().algorithm, named);
+            }
             assert!(matches!(hint, Some(Hint::Akin { algorithm, .. }) if algorithm == named));
         }
     }
