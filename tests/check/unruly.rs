@@ -85,11 +85,17 @@ fn a_crash_shows_its_last_lines() {
 }
 
 #[test]
-fn a_large_failure_shrinks_the_same_way_for_a_seed() {
-    let [first, second] =
-        [(); 2].map(|()| Bench::new().fails("--maps 79 --seed 5 -- UNRULY small-infinity"));
-    assert_eq!(first.json, second.json);
-    assert_eq!(first.is(&["wrong"], "INF").json["got"], "30");
+fn a_failure_on_large_maps_alone_is_named() {
+    let found = Bench::new().fails("--maps 79 -- UNRULY small-infinity");
+    assert_eq!(found.is(&["wrong"], "INF").json["got"], "30");
+}
+
+#[test]
+fn a_failure_on_a_random_map_repeats_for_its_seed() {
+    let [first, again, other] = [5, 5, 6]
+        .map(|seed| Bench::new().fails(&format!("--seed {seed} -- UNRULY stops-at-five")).json);
+    assert_eq!(first, again);
+    assert_ne!(first, other);
 }
 
 #[test]

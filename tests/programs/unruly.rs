@@ -29,6 +29,7 @@ fn main() {
         "escapes" => println!("\x1b[2J\x1b]0;title\x07\u{9b}"),
         "debug" => println!("popped (0,0)\n{}", fewest_mirrors()),
         "small-infinity" => println!("{}", fewest_mirrors().min(30)),
+        "stops-at-five" => println!("{}", fewest_mirrors().min(5)),
         "gives-up" => {
             println!("{}", Some(fewest_mirrors() as i64).filter(|&it| it < 2).unwrap_or(-1))
         }
