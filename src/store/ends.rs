@@ -64,13 +64,17 @@ fn rim_of_largest_region(grid: &Grid) -> Option<Cell> {
     rim
 }
 
-/// Fills a region with walls, breadth first. Gives its size and the cell furthest from the start.
+/// Fills a region with walls. Gives its size and the cell furthest from the start.
 fn flood(grid: &mut Grid, start: Cell) -> (usize, Cell) {
-    let (mut size, mut last) = (0, start);
+    let distance = |cell: Cell| cell.row().abs_diff(start.row()) + cell.col().abs_diff(start.col());
+    let (mut size, mut furthest) = (0, start);
     let mut queue = VecDeque::from([start]);
     grid.set_wall(start, true);
     while let Some(cell) = queue.pop_front() {
-        (size, last) = (size + 1, cell);
+        size += 1;
+        if distance(cell) > distance(furthest) {
+            furthest = cell;
+        }
         for way in Heading::ALL {
             if let Some(next) = grid.advance(cell, way) {
                 grid.set_wall(next, true);
@@ -78,5 +82,18 @@ fn flood(grid: &mut Grid, start: Cell) -> (usize, Cell) {
             }
         }
     }
-    (size, last)
+    (size, furthest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn picked_ends_are_far_apart_in_the_largest_region() {
+        let text = "type octile\nheight 3\nwidth 6\nmap\n.@....\n.@.@@@\n@@....";
+        let (map, picked) =
+            Ends::ANY.place(mirrorbeam::map::read(text.as_bytes()).unwrap()).unwrap();
+        assert_eq!((map.source(), map.target(), picked), (Cell::new(0, 2), Cell::new(2, 5), true));
+    }
 }

@@ -2,9 +2,11 @@
 
 mod dialogs;
 mod edit;
+mod fields;
 mod files;
 mod general;
 mod learn;
+mod lists;
 mod mouse;
 mod watch;
 

@@ -9,8 +9,8 @@ use super::command::Way;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zoom {
-    /// Four costs a cell.
-    Compass,
+    /// Four costs a cell, in this many rows.
+    Compass(usize),
     /// Four arrows and the best cost, in this many columns.
     Arrows(usize),
     /// Two columns a cell.
@@ -20,10 +20,11 @@ pub enum Zoom {
 }
 
 /// From the closest to the furthest.
-const ZOOMS: [Zoom; 21] = {
+const ZOOMS: [Zoom; 22] = {
     use Zoom::{Arrows, Compass, Pairs, Pixels as P};
     [
-        Compass,
+        Compass(5),
+        Compass(3),
         Arrows(5),
         Arrows(4),
         Pairs,
@@ -51,7 +52,7 @@ impl Zoom {
     /// The columns and the half rows of one tile, which is a cell or a square of cells.
     pub fn tile(self) -> (usize, usize) {
         match self {
-            Self::Compass => (7, 6),
+            Self::Compass(rows) => (2 * rows + 1, 2 * rows),
             Self::Arrows(columns) => (columns, 4),
             Self::Pairs => (2, 2),
             Self::Pixels(_) => (1, 1),

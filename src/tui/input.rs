@@ -1,11 +1,15 @@
 //! Turns the terminal's events into ours: keys in any layout, pastes however they come, the mouse.
 
-use std::collections::{BTreeSet, VecDeque};
+mod burst;
+mod hangul;
+
+use std::collections::VecDeque;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
-use mirrorbeam::map::{Heading, Map};
+use mirrorbeam::map::Heading;
 
-use super::command;
+use burst::is_paste;
+pub use hangul::latin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -96,24 +100,6 @@ pub fn typed(event: &Event) -> Option<char> {
     }
 }
 
-/// Whether keys that came at once were pasted: they hold a map's rows, or words that are no commands.
-fn is_paste(burst: &str, in_field: bool) -> bool {
-    let is_row = |line: &str| {
-        line.contains(['.', '*', '#', '…']) && line.chars().all(|it| ".*#…CcSE ,\t".contains(it))
-    };
-    let lines: Vec<&str> = burst.split(['\r', '\n']).filter(|line| !line.is_empty()).collect();
-    let is_map = (lines.len() > 1 && lines.iter().any(|line| line.len() > 1 && is_row(line)))
-        || (burst.contains(['C', 'S']) && burst.parse::<Map>().is_ok());
-    let is_foreign =
-        |symbol: &char| symbol.is_uppercase() || !latin(*symbol).chars().all(command::is_key);
-    let is_word = |word: &&str| {
-        word.contains(['a', 'e', 'i', 'o', 'u'])
-            && word.chars().collect::<BTreeSet<char>>().len() > 2
-    };
-    let is_prose = burst.split_whitespace().filter(is_word).count() > 1;
-    is_map || (!in_field && (is_prose || burst.chars().filter(is_foreign).count() > 1))
-}
-
 fn key(event: KeyEvent) -> Option<Key> {
     let held = |modifier| event.modifiers.contains(modifier);
     let arrow = if held(KeyModifiers::SHIFT) { Key::ShiftArrow } else { Key::Arrow };
@@ -143,58 +129,4 @@ fn key(event: KeyEvent) -> Option<Key> {
         KeyCode::F(1) => Key::F1,
         _ => return None,
     })
-}
-
-/// The keys that make a character, in lower case. With the two-set Korean layout on, `q` arrives
-/// as `ㅂ`, and `d` then `k` as `아`.
-pub fn latin(symbol: char) -> String {
-    const CONSONANTS: &str =
-        "r r rt s sw sg e e f fr fa fq ft fx fv fg a q q qt t t d w w c z x v g";
-    const VOWELS: &str = "k o i o j p u p h hk ho hl y n nj np nl b m ml l";
-    const INITIALS: &str = "r r s e e f a q q t t d w w c z x v g";
-    const FINALS: &str = " r r rt s sw sg e f fr fa fq ft fx fv fg a q qt t t d w c z x v g";
-    let nth = |keys: &'static str, place: u32| keys.split(' ').nth(place as usize).unwrap_or("");
-    let past = |first: char| u32::from(symbol) - u32::from(first);
-    match symbol {
-        'ㄱ'..='ㅎ' => nth(CONSONANTS, past('ㄱ')).to_owned(),
-        'ㅏ'..='ㅣ' => nth(VOWELS, past('ㅏ')).to_owned(),
-        '가'..='힣' => {
-            let place = past('가');
-            [nth(INITIALS, place / 588), nth(VOWELS, place / 28 % 21), nth(FINALS, place % 28)]
-                .concat()
-        }
-        _ => symbol.to_ascii_lowercase().to_string(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn korean_letters_are_the_keys_that_made_them() {
-        let keys: String = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅖ왼값Q"
-            .chars()
-            .map(latin)
-            .collect();
-        assert_eq!(keys, "qwertyuiopasdfghjklzxcvbnmqpdhlsrkqtq");
-    }
-
-    #[test]
-    fn a_burst_is_a_paste_if_no_one_could_mean_it_as_commands() {
-        for pasted in [
-            "3 1\rC.C\r",
-            "C..C",
-            "2 1\nCC",
-            "3 2\rC.x\r...",
-            "quit the search now",
-            "https://a.b/q",
-        ] {
-            assert!(is_paste(pasted, false), "{pasted:?}");
-        }
-        for typed in ["g20\r", "cc", "....", "ejjll kkk hhs uuu", "ㅓㅓㅓㅓ", "oq", "q"] {
-            assert!(!is_paste(typed, false), "{typed:?}");
-        }
-        assert!(!is_paste("My Maps/first one.txt\r", true));
-    }
 }

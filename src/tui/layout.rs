@@ -11,6 +11,9 @@ use crate::teach::pseudocode;
 
 /// From this many columns, panels stand beside the map; with fewer, below it.
 const WIDE: u16 = 72;
+/// Panels this wide, in this many rows, have room for the story too.
+const ROOMY_PANELS: u16 = 50;
+const TALL: u16 = 36;
 /// The longest story of a step takes about this many columns.
 const STORY_COLUMNS: u16 = 230;
 /// A box is drawn only if it gets this many rows, its edges included.
@@ -91,16 +94,24 @@ impl Layout {
 
     fn one_side(&mut self, app: &App, card: Option<&Card>, mut body: Rect) {
         let wide = body.width >= WIDE;
+        let panel_columns = panel_columns(app, card.is_some(), body.width);
+        // On a very wide screen the story goes under the panels, which leaves the map the whole height.
+        let aside = panel_columns >= ROOMY_PANELS && app.editor.is_none() && body.height >= TALL;
+        let rows_at = |columns: u16| STORY_COLUMNS.div_ceil(columns.max(3) - 2);
         let story_rows = match (&app.editor, card) {
+            _ if aside => 0,
             (_, Some(_)) if !wide => 0,
             (Some(_), _) => 2 + u16::from(!wide),
-            (None, _) => STORY_COLUMNS.div_ceil(body.width.max(3) - 2).max(2).min(body.height / 4),
+            (None, _) => rows_at(body.width).max(2).min(body.height / 4),
         };
-        let story = padded(take_bottom(&mut body, story_rows.into()));
+        let mut story = padded(take_bottom(&mut body, story_rows.into()));
         let (mut pane, mut panels) = (body, Rect::default());
         if wide {
-            let columns = usize::from(body.width - panel_columns(app, card.is_some(), body.width));
+            let columns = usize::from(body.width - panel_columns);
             (pane, panels) = (narrow(body, columns), indent(body, columns));
+            if aside {
+                story = padded(take_bottom(&mut panels, rows_at(panel_columns).into()));
+            }
         } else if card.is_some() || (app.editor.is_none() && app.panels != Panels::MapAlone) {
             let rows = card.map_or(usize::from(body.height) * 3 / 7, |card| card_rows(card, body));
             panels = take_bottom(&mut pane, rows.min(usize::from(body.height) * 2 / 3));

@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
 /// Pops, pushes, stale pops and the largest frontier, as exactly as a number of columns allows.
 pub fn counters(moment: Moment<'_>, columns: usize) -> String {
     let it = moment.counters();
-    let exact_below = |limit: usize| {
+    let exact_below = |limit: usize, message: &str| {
         let brief = |n: usize| match n {
             _ if n < limit => n.to_string(),
             ..1_000_000 => format!("{}k", n / 1000),
@@ -55,10 +55,13 @@ pub fn counters(moment: Moment<'_>, columns: usize) -> String {
         };
         let [pops, pushes, stale, largest] =
             [it.pops, it.pushes, it.stale_pops, it.largest_frontier].map(brief);
-        tr!("panel.counters", pops = pops, pushes = pushes, stale = stale, largest = largest)
+        tr!(message, pops = pops, pushes = pushes, stale = stale, largest = largest)
     };
-    let mut texts = [usize::MAX, 10_000].into_iter().map(exact_below);
-    texts.find(|text| width(text) <= columns).unwrap_or_else(|| exact_below(1000))
+    let mut texts =
+        [usize::MAX, 10_000, 1000].into_iter().map(|limit| exact_below(limit, "panel.counters"));
+    texts
+        .find(|text| width(text) <= columns)
+        .unwrap_or_else(|| exact_below(1000, "panel.counters_short"))
 }
 
 fn split(area: Rect, parts: usize) -> Vec<Rect> {

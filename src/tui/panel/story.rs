@@ -1,6 +1,6 @@
 //! The sentences under the map: what the step did, what the edit did, or a notice.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use crate::replay::Answer;
 use crate::teach::{narrate, narrate_pop};
@@ -70,6 +70,6 @@ pub fn draw_notice(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let needed = text::wrap(message, area.width.into()).len() as u16;
     let extra = needed.saturating_sub(area.height).min(area.y.saturating_sub(1));
     let area = Rect { y: area.y - extra, height: area.height + extra, ..area };
-    canvas.clear(Rect { x: 0, width: app.size.width, ..area });
+    canvas.clear(area.outer(Margin::new(1, 0)));
     canvas.paragraph(area, message, *tone);
 }

@@ -13,7 +13,7 @@ pub fn step_at(area: Rect, x: u16, steps: usize) -> usize {
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
-    let (Some(steps), [recording, ..]) = (app.player.steps(), app.player.sides()) else { return };
+    let Some(steps) = app.player.steps() else { return };
     if area.is_empty() {
         return;
     }
@@ -22,9 +22,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let ink = canvas.ink;
     let mut last_band = None;
     for x in area.left()..area.right() {
-        let popped =
-            recording.popped(step_at(area, x, steps).max(1)).filter(|_| !app.is_guessing());
-        let band = popped.map(|entry| recording.band(entry.cost));
+        let step = step_at(area, x, steps).max(1);
+        let mut sides = app.player.sides().iter().filter(|_| !app.is_guessing());
+        let band = sides.find_map(|side| Some(side.band(side.popped(step)?.cost)));
         let style =
             band.map_or(ink.tone(Tone::Border), |band| ink.fg(ink.palette().layer(band).bright));
         let starts_layer =

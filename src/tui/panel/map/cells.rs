@@ -129,16 +129,11 @@ impl Tile<'_, '_> {
 
     fn search(&mut self, zoom: Zoom) {
         let Some(moment) = self.scene.running() else {
-            let spot = if zoom == Zoom::Compass { 2 } else { 0 };
             if let Some(cost) =
                 self.settled().filter(|_| zoom != Zoom::Pairs || !self.sides.contains(&true))
             {
                 let style = state_style(self.canvas.ink, Phase::Settled, false);
-                self.put_right(
-                    spot,
-                    &brief(cost, if zoom == Zoom::Pairs { 1 } else { 2 + usize::from(spot > 0) }),
-                    style,
-                );
+                self.put_right(0, &brief(cost, usize::from(self.area.width / 2)), style);
             }
             return;
         };
@@ -155,7 +150,7 @@ impl Tile<'_, '_> {
             return;
         };
         match zoom {
-            Zoom::Compass => states.iter().for_each(|&state| self.compass_point(state)),
+            Zoom::Compass(_) => states.iter().for_each(|&state| self.compass_point(state)),
             Zoom::Arrows(_) => {
                 for &state in &states {
                     let place = state.entry.heading.map_or(self.hub().0, |heading| {
@@ -182,15 +177,16 @@ impl Tile<'_, '_> {
 
     /// A state at the side of the cell that it heads for.
     fn compass_point(&mut self, state: State) {
-        let (style, cost) = (self.style(state), state.entry.cost);
-        let text = format!("{}{}", glyph(state), brief(cost, 3));
-        // Beside the hub there is room for three characters, and the place says which way it is.
-        let side = if cost < 100 { text.clone() } else { brief(cost, 3) };
+        let ((x, y), style, cost) = (self.hub(), self.style(state), state.entry.cost);
+        let text = format!("{}{}", glyph(state), brief(cost, x.into()));
+        // Where the arrow does not fit beside the hub, the place says which way it is.
+        let side =
+            if text.chars().count() <= x.into() { text.clone() } else { brief(cost, x.into()) };
         match state.entry.heading {
-            Some(Heading::Up) => self.put((3, 0), &text, style),
-            Some(Heading::Left) => self.put((0, 1), &side, style),
-            Some(Heading::Down) => self.put((3, 2), &text, style),
-            Some(Heading::Right) => self.put_right(1, &side, style),
+            Some(Heading::Up) => self.put((x, 0), &text, style),
+            Some(Heading::Left) => self.put((0, y), &side, style),
+            Some(Heading::Down) => self.put((x, self.area.height - 1), &text, style),
+            Some(Heading::Right) => self.put_right(y, &side, style),
             None => self.put((0, 0), &side, style),
         }
     }
