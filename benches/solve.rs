@@ -10,9 +10,14 @@ mod rivals;
 use std::alloc::System;
 use std::error::Error;
 use std::hint::black_box;
-use std::time::Instant;
+#[cfg(not(unix))]
+use std::time::Instant as Clock;
 use std::{env, fs};
 
+// On a busy machine a wall clock would charge the slow rivals for being interrupted more often.
+// Windows counts processor time too coarsely to use.
+#[cfg(unix)]
+use cpu_time::ThreadTime as Clock;
 use mirrorbeam::map::{self, Map};
 use mirrorbeam::solve;
 use rivals::Flat;
@@ -96,7 +101,7 @@ fn best_seconds<const N: usize>(jobs: [&dyn Fn(); N]) -> [f64; N] {
     let mut best = [f64::INFINITY; N];
     for _ in 0..ROUNDS {
         for (job, best) in jobs.iter().zip(&mut best) {
-            let start = Instant::now();
+            let start = Clock::now();
             job();
             *best = best.min(start.elapsed().as_secs_f64());
         }
