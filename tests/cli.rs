@@ -122,6 +122,7 @@ fn every_refusal_is_put_in_both_languages() {
         "solve --from 1",
         "solve --jsno",
         "--play solve",
+        "sovle sample",
         "generate",
         "generate maze --size 2x2",
         "generate maze --walls 5",

@@ -81,6 +81,10 @@ fn describe(error: &clap::Error) -> String {
         }
         ErrorKind::UnknownArgument if similar.is_empty() => tr!("cli.error.unknown", arg = arg),
         ErrorKind::UnknownArgument => tr!("cli.error.misspelt", arg = arg, similar = similar),
+        // A mistyped command is taken for the map, and then the real map is one word too many.
+        ErrorKind::InvalidSubcommand => {
+            tr!("cli.error.no_command", arg = context(ContextKind::InvalidSubcommand))
+        }
         ErrorKind::MissingRequiredArgument => tr!("cli.error.missing", arg = arg),
         ErrorKind::ArgumentConflict if arg == other => tr!("cli.error.twice", arg = arg),
         ErrorKind::ArgumentConflict => tr!("cli.error.conflict", arg = arg, other = other),

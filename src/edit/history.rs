@@ -11,6 +11,15 @@ pub enum Laser {
     Target,
 }
 
+impl Laser {
+    pub fn cell_in(self, map: &Map) -> Cell {
+        match self {
+            Self::Source => map.source(),
+            Self::Target => map.target(),
+        }
+    }
+}
+
 enum Change {
     /// Flips these cells between wall and open, and sets the ends.
     Cells {

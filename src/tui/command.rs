@@ -129,7 +129,7 @@ pub const WATCH: &[Row] = rows! { Watch:
     algorithm 10 [Char('a') => Algorithm]
     versus    11 [Char('v') => Versus]
     difference 3 [Char('d') => Difference]
-    panels     0 [Key::Tab => Panels]
+    panels    12 [Key::Tab => Panels]
     deselect   5 [Key::Esc => Deselect]
 };
 

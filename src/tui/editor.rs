@@ -37,6 +37,8 @@ impl Gesture {
 
 pub struct Editor {
     pub gesture: Option<Gesture>,
+    /// A click has fixed one end of the shape, and the next gives the other.
+    pub anchored: bool,
     /// The answer before the latest stroke.
     pub before: Option<Answer>,
     solved: Arc<Map>,
@@ -45,7 +47,13 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(map: Arc<Map>) -> Self {
-        Self { gesture: None, before: None, beam: solving(map.clone()), solved: map }
+        Self {
+            gesture: None,
+            anchored: false,
+            before: None,
+            beam: solving(map.clone()),
+            solved: map,
+        }
     }
 
     /// Keeps up with the map, one solve at a time. Says whether there is news.

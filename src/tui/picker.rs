@@ -28,8 +28,8 @@ pub struct Picker {
     pub filter: String,
     pub items: Vec<Item>,
     pub selected: usize,
-    /// For the generators, unless the filter gives one.
-    pub seed: u64,
+    /// How far the arrows have moved a generator's seed from the filter's, or from 1.
+    pub seed_shift: i64,
     pub preview: Option<Job<Preview>>,
     /// The user has chosen, and waits for the preview to be read.
     pub chosen: bool,
@@ -65,7 +65,7 @@ impl Picker {
             filter: String::new(),
             items: Vec::new(),
             selected: 0,
-            seed: 1,
+            seed_shift: 0,
             preview: None,
             chosen: false,
         };
@@ -126,14 +126,14 @@ impl Picker {
     /// Reads a filter such as `maze 41x21 7` or `scatter 30%`.
     fn recipe(&self, kind: Kind) -> Option<Recipe> {
         let mut words = self.filter.split_whitespace();
-        let mut recipe = Recipe { kind, size: kind.default_size(), seed: self.seed, walls: None };
+        let mut recipe = Recipe { kind, size: kind.default_size(), seed: 1, walls: None };
         kind.name().contains(&words.next().unwrap_or("").to_lowercase()).then_some(())?;
         for word in words {
             recipe.size = Recipe::parse_size(word).unwrap_or(recipe.size);
             recipe.seed = word.parse().unwrap_or(recipe.seed);
             recipe.walls = word.strip_suffix('%').and_then(|it| it.parse().ok()).or(recipe.walls);
         }
-        Some(recipe)
+        Some(Recipe { seed: recipe.seed.wrapping_add_signed(self.seed_shift), ..recipe })
     }
 }
 

@@ -17,9 +17,7 @@ impl App {
 
     pub(super) fn can_edit(&self, command: Edit) -> bool {
         match command {
-            Edit::FinishShape | Edit::CancelShape => {
-                matches!(self.gesture(), Some(Gesture::Shape { .. } | Gesture::Pen { .. }))
-            }
+            Edit::FinishShape | Edit::CancelShape => self.gesture().is_some(),
             _ if self.editor.is_none() => false,
             Edit::Undo => self.history.depth() > 0,
             Edit::Redo => self.history.can_redo(),
@@ -37,8 +35,8 @@ impl App {
             }
             Edit::FinishShape => {}
             Edit::CancelShape => {
-                // A pen's stroke is what the user drew; a shape is only a preview until it is finished.
-                if matches!(self.gesture(), Some(Gesture::Shape { .. })) {
+                // A pen's stroke is what the user drew; the others are previews until they are finished.
+                if !matches!(self.gesture(), Some(Gesture::Pen { .. })) {
                     self.history.cancel_stroke();
                 }
                 self.end_gesture();
@@ -120,7 +118,7 @@ impl App {
     pub(super) fn end_gesture(&mut self) {
         self.history.end_stroke();
         if let Some(editor) = &mut self.editor {
-            editor.gesture = None;
+            (editor.gesture, editor.anchored) = (None, false);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::replay::{Answer, Recording};
 use crate::tui::dialog::{Dialog, Intent, Menu, MenuKind};
 use crate::tui::input::Key;
 use crate::tui::job::Job;
-use crate::tui::picker::Picker;
+use crate::tui::picker::{Item, Picker};
 
 /// How far `PageUp` and `PageDown` move in a list.
 const PAGE: usize = 10;
@@ -18,12 +18,19 @@ impl App {
     pub(super) fn press_in_picker(&mut self, mut picker: Picker, key: Key) {
         match key {
             Key::Enter => picker.choose(),
-            Key::Arrow(heading @ (Heading::Left | Heading::Right)) => {
-                let step = if heading == Heading::Left { -1 } else { 1 };
-                picker.seed = picker.seed.saturating_add_signed(step);
+            Key::Arrow(heading @ (Heading::Left | Heading::Right))
+                if matches!(picker.item(), Some(Item::Generator(_))) =>
+            {
+                let at_zero =
+                    matches!(picker.item(), Some(Item::Generator(recipe)) if recipe.seed == 0);
+                picker.seed_shift +=
+                    if heading == Heading::Right { 1 } else { -i64::from(!at_zero) };
                 picker.refresh(picker.selected);
             }
-            _ if edit_text(&mut picker.filter, key) => picker.refresh(0),
+            _ if edit_text(&mut picker.filter, key) => {
+                picker.seed_shift = 0;
+                picker.refresh(0);
+            }
             _ => picker.select(moved(picker.selected, picker.items.len(), key)),
         }
         self.dialog = Some(Dialog::Picker(picker));

@@ -8,7 +8,7 @@ use super::App;
 use crate::edit::{Laser, Shape};
 use crate::tui::camera::View;
 use crate::tui::canvas::{Spot, Target};
-use crate::tui::command::Way;
+use crate::tui::command::{Command, Edit, Way};
 use crate::tui::dialog::Dialog;
 use crate::tui::editor::Gesture;
 use crate::tui::input::Key;
@@ -18,12 +18,24 @@ use crate::tui::panel;
 pub enum Drag {
     Timeline(Rect),
     Minimap(View),
-    /// Holds a cell under the pointer. The second side's points are this many columns to the right.
-    Pan {
-        cell: Cell,
-        shift: u16,
-    },
+    /// Down on a cell of the map, which it inspects unless it moves.
+    Press(Grip),
+    Pan(Grip),
     Stroke(View),
+}
+
+/// A cell held under the pointer.
+#[derive(Clone, Copy)]
+pub struct Grip {
+    cell: Cell,
+    /// How far to the right of the first side's view the gripped one is.
+    shift: u16,
+}
+
+impl Grip {
+    fn on_first_side(self, point: Position) -> Position {
+        Position::new(point.x.saturating_sub(self.shift), point.y)
+    }
 }
 
 impl App {
@@ -56,9 +68,23 @@ impl App {
     }
 
     pub(super) fn release(&mut self) {
-        if let Some(Drag::Stroke(_)) = self.drag.take() {
-            self.end_gesture();
+        match (self.drag.take(), self.gesture(), &mut self.editor) {
+            // A shape that was not dragged out waits for a second click.
+            (Some(Drag::Stroke(_)), Some(Gesture::Shape { anchor, .. }), Some(editor))
+                if Some(anchor) == self.cursor && !editor.anchored =>
+            {
+                editor.anchored = true;
+            }
+            (Some(Drag::Stroke(_)), ..) => self.end_gesture(),
+            (Some(Drag::Press(Grip { cell, .. })), ..) => {
+                (self.cursor, self.pointed) = (Some(cell), None)
+            }
+            _ => {}
         }
+    }
+
+    fn grip(&self, view: &View, point: Position) -> Grip {
+        Grip { cell: view.cell_at(point), shift: view.area.x.saturating_sub(self.view().area.x) }
     }
 
     fn wheel(&mut self, way: Way, spot: Option<Spot>, point: Position) {
@@ -70,14 +96,8 @@ impl App {
                 self.press(arrow)
             }
             Some(Target::Map(view)) => {
-                let shift = view.area.x.saturating_sub(self.view().area.x);
-                self.zoom(
-                    way,
-                    Some((
-                        view.cell_at(point),
-                        Position::new(point.x.saturating_sub(shift), point.y),
-                    )),
-                );
+                let grip = self.grip(&view, point);
+                self.zoom(way, Some((grip.cell, grip.on_first_side(point))));
             }
             _ => self.zoom(way, None),
         }
@@ -85,6 +105,12 @@ impl App {
 
     fn click(&mut self, spot: Spot, point: Position, button: MouseButton) {
         match spot.target {
+            // With the mouse there is no cursor to aim by, so the laser waits for the next click.
+            Target::Command(Command::Edit(Edit::Place(laser))) => {
+                self.end_gesture();
+                self.cursor = Some(laser.cell_in(self.map()));
+                self.begin_gesture(Gesture::Carry(laser));
+            }
             Target::Command(command) if self.can(command) => self.run(command),
             Target::Key(key) => self.press(key),
             Target::Item(place) => self.click_item(place),
@@ -96,11 +122,7 @@ impl App {
                 self.begin_mouse_stroke(view, point, button)
             }
             Target::Map(view) => {
-                let (cell, shift) =
-                    (view.cell_at(point), view.area.x.saturating_sub(self.view().area.x));
-                (self.cursor, self.pointed) =
-                    (Some(cell).filter(|&it| Some(it) != self.cursor), None);
-                self.drag = Some(Drag::Pan { cell, shift });
+                self.drag = Some(Drag::Press(self.grip(&view, point)));
                 return;
             }
             Target::Command(_) | Target::Card => {}
@@ -123,7 +145,12 @@ impl App {
     fn begin_mouse_stroke(&mut self, view: View, point: Position, button: MouseButton) {
         let cell = view.cell_at(point);
         let tool = self.gesture();
+        let anchored = self.editor.as_ref().is_some_and(|editor| editor.anchored);
         match tool {
+            _ if anchored || matches!(tool, Some(Gesture::Carry(_))) => {
+                self.drag = Some(Drag::Stroke(view));
+                return;
+            }
             // A shape picked from the tools starts where the button goes down.
             Some(Gesture::Shape { .. }) => self.history.cancel_stroke(),
             _ => self.end_gesture(),
@@ -158,8 +185,11 @@ impl App {
                 self.jump(step);
             }
             Some(Drag::Minimap(view)) => self.camera.centre = view.cell_at(point),
-            &Some(Drag::Pan { cell, shift }) => {
-                self.bring(cell, Position::new(point.x.saturating_sub(shift), point.y))
+            &Some(Drag::Press(grip))
+                if self.view().cell_at(grip.on_first_side(point)) == grip.cell => {}
+            &Some(Drag::Press(grip) | Drag::Pan(grip)) => {
+                self.drag = Some(Drag::Pan(grip));
+                self.bring(grip.cell, grip.on_first_side(point));
             }
             Some(Drag::Stroke(view)) => {
                 let (view, from) = (view.clone(), self.focus());

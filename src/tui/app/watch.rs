@@ -21,7 +21,6 @@ const COARSE: usize = 6;
 
 impl App {
     pub(super) fn can_watch(&self, command: Watch) -> bool {
-        let free = self.quiz.is_none();
         match command {
             Watch::Inspect(_) | Watch::Panels => true,
             _ if self.is_guessing() => false,
@@ -31,11 +30,8 @@ impl App {
             Watch::Deselect => {
                 self.cursor.is_some() || self.pointed.is_some() || self.player.walk.is_some()
             }
-            Watch::Walk => {
-                free && self.player.sides().first().is_some_and(|side| side.beam().is_some())
-            }
             Watch::Difference => self.player.versus.is_some(),
-            Watch::Algorithm | Watch::Versus => free,
+            Watch::Walk | Watch::Algorithm | Watch::Versus => self.quiz.is_none(),
             _ => true,
         }
     }
@@ -198,7 +194,10 @@ impl App {
         } else if let Some(side) = self.player.sides().first() {
             let mut stops: Vec<usize> = side.winning_steps().collect();
             stops.reverse();
-            self.seek(stops[0]);
+            let Some(&first) = stops.first() else {
+                return self.say(tr!("notice.no_walk"), Tone::Plain);
+            };
+            self.seek(first);
             (self.player.walk, self.player.playing) = (Some(stops), Some(Clock::default()));
         }
     }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::text::width;
 use crate::tui::app::App;
+use crate::tui::camera::Zoom;
 use crate::tui::canvas::{Canvas, Target, indent};
 use crate::tui::command::{self, Command, General, Learn, Row, Watch};
 use crate::tui::ink::Tone;
@@ -56,7 +57,11 @@ fn hint(app: &App, row: &Row) -> Option<Hint> {
         Command::Watch(Watch::Play) if app.player.playing.is_some() => tr!("command.pause"),
         _ => row.hint(),
     };
-    let rank = if row.name == "speed" && app.player.playing.is_some() { 4 } else { row.rank };
+    let rank = match row.name {
+        "speed" if app.player.playing.is_some() => 4,
+        "zoom" if matches!(app.view().zoom, Zoom::Pixels(_)) => 5,
+        _ => row.rank,
+    };
     Some(Hint { rank, keys, label, words })
 }
 

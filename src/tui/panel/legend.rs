@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::map::{self, Pixel};
-use crate::replay::Phase;
+use crate::replay::{Moment, Phase};
 use crate::text::width;
 use crate::tui::app::App;
 use crate::tui::camera::Zoom;
@@ -20,8 +20,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         _ if finished => Vec::new(),
         _ => states(canvas.ink),
     };
+    let has_beam = app.editor.is_some() || app.player.moment(0).and_then(Moment::beam).is_some();
     let at = if finished { 0 } else { items.len() };
-    items.splice(at..at, ends(canvas.ink, app.view().zoom, finished));
+    items.splice(at..at, ends(canvas.ink, app.view().zoom, has_beam));
 
     let columns = |(mark, _, name): &Item| width(mark) + 1 + width(name) + 1;
     let mut free = usize::from(area.width) + 1;
@@ -57,17 +58,20 @@ fn pixels(ink: Ink, finished: bool) -> Vec<Item> {
         items.insert(1, item(Pixel::Popped, tr!("legend.popped")));
         items.insert(2, item(Pixel::Settled(0), tr!("legend.settled")));
     }
+    if ink.ascii {
+        items.push(("#\"_".into(), ink.fg(ink.palette().wall), tr!("legend.wall")));
+    }
     items
 }
 
-fn ends(ink: Ink, zoom: Zoom, finished: bool) -> Vec<Item> {
+fn ends(ink: Ink, zoom: Zoom, has_beam: bool) -> Vec<Item> {
     let palette = ink.palette();
     let target = if zoom.tile().0 > 2 { "[C]" } else { "C" };
     let mut items = vec![
         ("C".into(), ink.chip(palette.source), tr!("legend.source")),
         (target.into(), map::target_style(ink), tr!("legend.target")),
     ];
-    if finished && zoom.tile().0 > 1 {
+    if has_beam && zoom.tile().0 > 1 {
         items.push(("/".into(), ink.chip(palette.mirror), tr!("legend.mirror")));
     }
     items

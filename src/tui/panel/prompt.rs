@@ -45,7 +45,7 @@ pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
         Confirm::Restore(orphan) => {
             let size = format!("{}×{}", orphan.map.grid().width(), orphan.map.grid().height());
             let buttons = vec![
-                (&[Char('y')][..], tr!("button.restore")),
+                (&[Enter, Char('y')][..], tr!("button.restore")),
                 (&[Char('d')], tr!("button.delete")),
             ];
             (tr!("confirm.draft"), tr!("confirm.restore", size = size), buttons)

@@ -28,7 +28,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let in_hand = match app.gesture() {
         Some(Gesture::Pen { .. }) => Some(Command::Edit(Edit::Pen)),
         Some(Gesture::Shape { shape, .. }) => Some(Command::Edit(Edit::Shape(shape))),
-        Some(Gesture::Carry(_)) | None => None,
+        Some(Gesture::Carry(laser)) => Some(Command::Edit(Edit::Place(laser))),
+        None => None,
     };
     let margin = usize::from(inside.width > 16);
     for (line, (row, key, command)) in inside.rows().zip(tools) {

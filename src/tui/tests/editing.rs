@@ -244,7 +244,7 @@ fn the_picker_filters_previews_and_opens() {
     let (folder, _) = file_of("3 1\nCxC\n");
     let mut viewer = Viewer::new(launch("sample"));
     viewer.keys("o").type_text("deto").shows("8×7 · 2 mirrors").keys("Enter").shows("detour.txt");
-    viewer.keys("o").type_text("maze 9x7 5").shows("9×7 ·").keys("Enter").shows("maze-5 9×7");
+    viewer.keys("o").type_text("maze 9x7 5").shows("9×7 ·").keys("Right Enter").shows("maze-6 9×7");
     viewer.keys("o").type_text("maze 1x1").shows("at least 3x3").keys("C-u");
     viewer
         .paste(folder.path().to_str().unwrap())
@@ -254,4 +254,16 @@ fn the_picker_filters_previews_and_opens() {
         .shows("Open a map");
     fs::write(folder.path().join("b.txt"), "CC").unwrap();
     viewer.keys("b Enter").shows("b.txt 2×1");
+}
+
+#[test]
+fn a_clicked_tool_waits_for_clicks_on_the_map() {
+    let mut viewer = editing("C..../...../....C");
+    let [left, right, top] = [(1, 0), (1, 3), (0, 4)].map(|(row, col)| viewer.at(row, col));
+    assert_eq!(
+        viewer.click("line").drag(left, left).drag(right, right).rows(),
+        "C..../****./....C"
+    );
+    assert_eq!(viewer.click("s     source").drag(top, top).rows(), "....C/****./....C");
+    assert_eq!(viewer.keys("u u").rows(), "C..../...../....C");
 }

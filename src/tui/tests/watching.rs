@@ -131,6 +131,7 @@ fn the_walk_stops_only_on_the_winning_beam() {
         .keys("Right Right")
         .shows("Beam 3/13: Popped (2,5)");
     viewer.keys("Space").wait(9.0).shows("step 84/84").keys("Space").shows("Beam 1/13");
+    Viewer::new(launch("sealed")).keys("w").shows("no beam to walk");
 }
 
 #[test]
@@ -153,7 +154,7 @@ fn the_camera_follows_the_pop_and_can_be_moved() {
     }
     let first = viewer.app.view().cols.start;
     viewer.keys("S-Left").drag((10, 10), (20, 10));
-    assert_eq!(viewer.app.view().cols.start, first - 9 - 5);
+    assert_eq!((viewer.app.view().cols.start, viewer.app.cursor), (first - 9 - 5, None));
     let under = viewer.app.view().cell_at((20, 10).into());
     viewer.send([mouse(MouseEventKind::ScrollUp, (20, 10))]);
     assert_eq!(viewer.app.view().cell_at((20, 10).into()), under);

@@ -17,7 +17,9 @@ pub fn state_style(ink: Ink, phase: Phase, stale: bool) -> Style {
         (Phase::Popped, _) => ink.chip(ink.palette().text),
         (_, true) => ink.tone(Tone::Stale),
         (Phase::Queued, false) => ink.tone(Tone::Queued).patch(ink.if_mono(Modifier::UNDERLINED)),
-        (Phase::Settled, false) => ink.fg(ink.palette().text.mix(ink.palette().faint, 0.3)),
+        (Phase::Settled, false) => ink
+            .fg(ink.palette().text.mix(ink.palette().faint, 0.3))
+            .patch(ink.if_mono(Modifier::DIM)),
     }
 }
 

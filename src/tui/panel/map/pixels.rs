@@ -1,5 +1,7 @@
 //! The map in half blocks, each of which shows a cell or a square of cells.
 
+use std::collections::HashSet;
+
 use mirrorbeam::map::{Cell, Grid};
 use ratatui::style::{Modifier, Style};
 
@@ -10,6 +12,8 @@ use crate::replay::{Moment, Reach};
 use crate::tui::camera::View;
 use crate::tui::canvas::Canvas;
 use crate::tui::ink::{Ink, Tone};
+
+const THIN_FRONTIER: usize = 5000;
 
 /// What a half block shows. Where one character must do for two, the later kind wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,8 +73,10 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>, links: &Lin
     let ink = canvas.ink;
     let popped =
         scene.running().and_then(Moment::popped).and_then(|entry| view.tile_of(entry.cell));
+    let wave = wave(scene, view);
     let pixel = |tile| match links.at(tile) {
         _ if popped == Some(tile) => Pixel::Popped,
+        [false, false, false, false] if wave.contains(&tile) => Pixel::Queued,
         [false, false, false, false] => reach(scene, view, tile),
         [up, left, down, right] if view.zoom.scale() == 1 && (up != down) && (left != right) => {
             Pixel::Mirror
@@ -94,6 +100,18 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>, links: &Lin
     scene.cursor.into_iter().for_each(|cell| mark(cell, '+', ink.chip(ink.palette().accent)));
     mark(scene.map.source(), 'C', ink.chip(ink.palette().source));
     mark(scene.map.target(), 'C', target_style(ink));
+}
+
+/// The tiles that hold a queued cell. A thin frontier would otherwise be lost in squares that also
+/// hold a settled one; a thick one shows without help.
+fn wave(scene: &Scene<'_>, view: &View) -> HashSet<(usize, usize)> {
+    let thin = scene
+        .running()
+        .filter(|it| view.zoom.scale() > 1 && it.counters().frontier() <= THIN_FRONTIER);
+    let queued = thin
+        .into_iter()
+        .flat_map(|it| it.frontier().filter(move |entry| it.reach(0, entry.cell) == Reach::Queued));
+    queued.filter_map(|entry| view.tile_of(entry.cell)).collect()
 }
 
 /// The minimap: the walls and the layers, with all but a window on them dimmed.
