@@ -12,7 +12,7 @@ pub use cell::Cell;
 pub use generate::{GenerateError, Kind, generate};
 pub use grid::{Grid, MAX_SIDE, SizeError};
 pub use heading::Heading;
-pub use read::{MAX_BYTES, MAX_LINES, Problem, ReadError, Reading, read};
+pub use read::{MAX_BYTES, Problem, ReadError, Reading, read};
 
 /// A grid, a source and a target. The two ends are always different open cells.
 ///

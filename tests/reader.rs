@@ -3,7 +3,7 @@
 mod common;
 
 use common::{any_map, case, cases_in, seeded};
-use mirrorbeam::map::{Cell, MAX_BYTES, MAX_LINES, Map, Problem, read};
+use mirrorbeam::map::{Cell, MAX_BYTES, Map, Problem, read};
 use proptest::prelude::*;
 
 fn refusal(text: &str) -> String {
@@ -117,12 +117,12 @@ fn input_past_a_limit_is_refused() {
 }
 
 #[test]
-fn lines_past_the_limit_are_refused_even_if_blank() {
-    for ending in ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"] {
-        let text = |lines| format!("C.C{}", ending.repeat(lines));
-        assert!(text(MAX_LINES).parse::<Map>().is_ok(), "{ending:?}");
-        assert_eq!(refusal(&text(MAX_LINES + 1)), "past the limit of 100000 lines");
-    }
+fn lines_past_the_limit_are_refused_unless_blank() {
+    assert!(format!("C.C{}", "\n".repeat(1_000_001)).parse::<Map>().is_ok());
+    assert_eq!(
+        refusal(&format!("C.C\n{}", "\nx".repeat(1_000_000))),
+        "past the limit of 1000000 lines"
+    );
 }
 
 #[test]

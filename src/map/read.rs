@@ -22,10 +22,6 @@ use line::Lines;
 /// The longest input that [`read`] accepts: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
 
-/// The most lines that [`read`] accepts, blank ones included: room for the tallest map with a blank
-/// line after each row, and for pages of notes around it.
-pub const MAX_LINES: usize = 100_000;
-
 /// What a file holds: a grid and, unless it is a Moving AI map, two ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {

@@ -23,6 +23,7 @@ fn cause(problem: &Problem) -> String {
         Problem::NotText => tr!("read.not_text"),
         Problem::TooManyBytes => tr!("read.too_many_bytes", mebibytes = MAX_BYTES >> 20),
         Problem::TooManyCells => tr!("read.too_many_cells", side = MAX_SIDE),
+        Problem::TooManyLines { limit, .. } => tr!("read.too_many_lines", limit = limit),
         Problem::NoCells => tr!("read.no_cells"),
         Problem::SwappedHeader { width, height, .. } => {
             tr!("read.swapped", width = width, height = height)

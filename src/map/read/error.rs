@@ -4,7 +4,6 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthChar;
 
-use super::MAX_LINES;
 use super::line::Line;
 use crate::map::MAX_SIDE;
 
@@ -24,9 +23,13 @@ pub enum Problem {
     /// The input is longer than [`MAX_BYTES`](super::MAX_BYTES), as it is or in UTF-8.
     #[error("past the limit of 64 MiB")]
     TooManyBytes,
-    /// The input has more than [`MAX_LINES`] lines.
-    #[error("past the limit of {MAX_LINES} lines")]
-    TooManyLines,
+    /// The input has too many lines that are not blank.
+    #[error("past the limit of {limit} lines")]
+    #[non_exhaustive]
+    TooManyLines {
+        /// The most that are read.
+        limit: usize,
+    },
     /// A side is longer than [`MAX_SIDE`].
     #[error("past the limit of {MAX_SIDE}×{MAX_SIDE} cells")]
     TooManyCells,

@@ -2,7 +2,10 @@
 
 use std::slice;
 
-use super::{MAX_LINES, Problem};
+use super::Problem;
+
+/// More lines than this, blank ones aside, would take seconds to sort into rows and notes.
+const MAX_LINES: usize = 1_000_000;
 
 /// No row is longer than this many bytes, however it is padded, so a longer line is judged by its
 /// start.
@@ -141,15 +144,18 @@ impl<'a> Line<'a> {
 /// The lines of a text that are not blank, whatever ends them.
 pub fn split(mut text: &str) -> Result<Vec<Line<'_>>, Problem> {
     let mut lines = Vec::new();
-    for number in 1..=MAX_LINES {
-        let (raw, rest) = text.split_at(line_length(text));
+    let mut number = 0;
+    while !text.is_empty() {
+        let empty = text.bytes().take_while(|&byte| byte == b'\n').count();
+        let (raw, rest) = text[empty..].split_at(line_length(&text[empty..]));
+        number += empty + 1;
         lines.extend(Line::new(number, raw));
-        text = rest.strip_prefix("\r\n").or(rest.strip_prefix(ENDINGS)).unwrap_or(rest);
-        if text.is_empty() {
-            return Ok(lines);
+        if lines.len() > MAX_LINES {
+            return Err(Problem::TooManyLines { limit: MAX_LINES });
         }
+        text = rest.strip_prefix("\r\n").or(rest.strip_prefix(ENDINGS)).unwrap_or(rest);
     }
-    Err(Problem::TooManyLines)
+    Ok(lines)
 }
 
 /// The bytes before the first line ending. It looks for their first bytes, as decoding every

@@ -13,6 +13,7 @@ use crate::tui::camera::View;
 use crate::tui::canvas::Canvas;
 use crate::tui::ink::{Ink, Tone};
 
+const SHADES: f32 = 6.0;
 const THIN_FRONTIER: usize = 5000;
 
 /// What a half block shows. Where one character must do for two, the later kind wins.
@@ -167,7 +168,11 @@ fn paint(
             };
             if top.2 || bottom.2 { ('░', ink.chip(palette.accent)) } else { (glyph, style) }
         } else {
-            ('▀', ink.fg(colour(top)).patch(ink.bg(bottom.map_or(palette.background, colour))))
+            match (colour(top), bottom.map_or(palette.background, colour)) {
+                // A space needs one colour sent to the terminal, and a half block two.
+                (top, bottom) if top == bottom => (' ', ink.bg(top)),
+                (top, bottom) => ('▀', ink.fg(top).patch(ink.bg(bottom))),
+            }
         };
         let area = view.area_of(tile);
         canvas.glyph(area.x, area.y, glyph, style);
@@ -207,5 +212,7 @@ fn wall_share(grid: &Grid, view: &View, tile: (usize, usize)) -> f32 {
     let (walls, seen) = on_grid.fold((0_u16, 0_u16), |(walls, seen), cell| {
         (walls + u16::from(grid.is_wall(cell)), seen + 1)
     });
-    f32::from(walls) / f32::from(seen.max(1))
+    // A few shades are calmer than many, and far fewer bytes to send. Any wall at all gets one.
+    (f32::from(walls) * SHADES / f32::from(seen.max(1))).round().max(f32::from(walls.min(1)))
+        / SHADES
 }
