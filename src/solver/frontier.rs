@@ -8,6 +8,8 @@ use super::step::Pushes;
 use super::{End, Entry, Outcome, Step};
 use crate::map::{Cell, Heading};
 
+const SPARE_ROOM: usize = 1 << 16;
+
 /// A deque and a heap, of which an algorithm uses one.
 #[derive(Debug, Default)]
 pub struct Frontier {
@@ -22,12 +24,16 @@ impl Frontier {
     #[inline]
     pub fn pop(&mut self) -> Option<(Cell, Option<Heading>, u32)> {
         let entry = self.take()?;
+        // A deque keeps the room of its widest layer, while the recording goes on growing.
+        if self.deque.capacity() > 2 * self.deque.len() + SPARE_ROOM {
+            self.deque.shrink_to(self.deque.len() + self.deque.len() / 2);
+        }
         self.pops += 1;
         self.popped = Some(entry);
         Some((entry.cell(), entry.heading(), entry.cost()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, end: End, cell: Cell, heading: Option<Heading>, cost: u32) {
         let entry = Entry::new(cell, heading, cost, self.pops);
         match end {

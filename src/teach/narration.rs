@@ -65,6 +65,10 @@ fn ending(moment: Moment<'_>) -> String {
         (Answer::CutOff, Some(fewest), _) => tr!("say.cut_off", steps = steps, fewest = fewest),
         (_, Some(fewest), _) => tr!("say.wrong", answer = answer, fewest = fewest),
         (Answer::NoBeam, ..) => tr!("say.no_beam", frontier = frontier),
+        (_, _, Algorithm::Bfs) => {
+            let moves = count("unit.move", moment.popped().map_or(0, |entry| entry.cost as usize));
+            tr!("say.shortest", moves = moves, answer = answer)
+        }
         (_, _, Algorithm::Dijkstra) => tr!("say.drained", answer = answer),
         (Answer::Mirrors(cost), _, Algorithm::ZeroOne | Algorithm::CellTies | Algorithm::Rays) => {
             tr!("say.fewest", cost = cost, frontier = frontier, answer = answer)

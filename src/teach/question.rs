@@ -176,8 +176,12 @@ fn mirrors(recording: &Recording) -> Option<Question> {
     let answer = recording.answer();
     // The right number must not always stand in the same place.
     let low = answer.mirrors().unwrap_or(2).saturating_sub(recording.steps() % 3);
+    let mut numbers: Vec<usize> = (low..low + 3).collect();
+    // A search that goes wrong is offered the true answer too.
+    numbers.extend(recording.correction().and_then(Answer::mirrors).filter(|&fewest| fewest < low));
+    numbers.sort_unstable();
     let answers: Vec<Answer> =
-        (low..low + 3).map(Answer::Mirrors).chain([Answer::NoBeam]).collect();
+        numbers.into_iter().map(Answer::Mirrors).chain([Answer::NoBeam]).collect();
     let corners = recording.beam().map_or(&[][..], |beam| &beam.corners()[1..=beam.mirrors()]);
     let mut turns: Vec<String> = corners.iter().take(5).map(Cell::to_string).collect();
     turns.extend(corners.get(5).map(|_| "…".to_owned()));

@@ -81,16 +81,24 @@ impl Card {
             None => tr!("course.title", page = course.at + 1, pages = pages),
         };
         card.marks.clone_from(&page.marks);
-        card.say(page.text(sides), Tone::Plain);
+        // A task's instructions give way to its reason once it is done.
+        let verdict = app.task_verdict();
+        if verdict != Some(Ok(())) {
+            card.say(page.text(sides), Tone::Plain);
+        }
         if let Some(question) = page.question(sides) {
             card.ask(question, course.reply());
         }
-        match (&page.activity, app.task_verdict()) {
-            (Activity::Edit { why, .. }, Some(Ok(()))) => {
+        match (&page.activity, verdict) {
+            (Activity::Edit { task, why, .. }, Some(Ok(()))) => {
                 let shown = course.reply() == Some(Reply::Shown);
                 card.say(
                     if shown { tr!("course.solution") } else { tr!("course.done") },
                     Tone::Good,
+                );
+                card.say(
+                    task.proof(app.map()).filter(|_| app.editor.is_some()).unwrap_or_default(),
+                    Tone::Queued,
                 );
                 card.say(page.fill(why, sides), Tone::Plain);
             }
@@ -122,8 +130,8 @@ impl Card {
         let verdict = match reply {
             None => return,
             Some(Reply::Right) => tr!("quiz.right"),
-            Some(Reply::Wrong(_)) => tr!("quiz.wrong"),
-            Some(Reply::Shown) => tr!("quiz.shown"),
+            Some(Reply::Wrong(_)) => tr!("quiz.wrong", number = question.right + 1),
+            Some(Reply::Shown) => tr!("quiz.shown", number = question.right + 1),
         };
         self.say(format!("{verdict} {}", question.why), Tone::Plain);
     }

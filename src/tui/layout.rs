@@ -117,6 +117,12 @@ impl Layout {
             panels = take_bottom(&mut pane, rows.min(usize::from(body.height) * 2 / 3));
         }
 
+        // Under a card on a narrow screen there is no room for the frontier's box.
+        let brief = padded(take_bottom(
+            &mut pane,
+            if !wide && card.is_some() && app.editor.is_none() { 2 } else { 0 },
+        ));
+
         // The legend gives way to a closer zoom.
         let grid = app.map().grid();
         let mut shorter = pane;
@@ -128,7 +134,8 @@ impl Layout {
         }
         let frontier = self.stack(app, card, panels);
         self.notice = if story.is_empty() { take_bottom(&mut body, 3) } else { story };
-        self.sides = vec![Side { room: room(grid, pane), frontier, story, ..Side::default() }];
+        self.sides =
+            vec![Side { room: room(grid, pane), frontier, brief, story, ..Side::default() }];
     }
 
     /// Shares a column among the boxes that are wanted, and gives what is left for the frontier.

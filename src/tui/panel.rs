@@ -1,5 +1,6 @@
 //! Draws the app, one file per panel.
 
+mod brief;
 mod card;
 mod cell;
 mod code;
@@ -16,7 +17,6 @@ mod story;
 mod timeline;
 mod title;
 mod tools;
-mod versus;
 
 use ratatui::buffer::Buffer;
 
@@ -48,7 +48,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Vec<Spot> {
     tools::draw(canvas, layout.tools, app);
     for (place, side) in layout.sides.iter().enumerate() {
         map::draw(canvas, side.room, app, place, card.as_ref().map_or(&[], |card| &card.marks));
-        versus::draw(canvas, side, app, place);
+        brief::draw(canvas, side, app, place);
         frontier::draw(canvas, side.frontier, app, place);
         story::draw(canvas, side.story, app, place);
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
-use mirrorbeam::map::{Cell, Map};
+use mirrorbeam::map::{Cell, Map, Problem, ReadError};
 use toml::Spanned;
 
 use super::file::{LessonFile, PageFile, VERSION, Versioned};
@@ -22,12 +22,26 @@ const CHOICES: std::ops::RangeInclusive<usize> = 2..=9;
 /// A quoted value can be as long as the file.
 const LONGEST_CAUSE: usize = 400;
 
+/// The TOML reader speaks English, and to programmers. These words of its get a teacher's advice.
+const TOML_FAULTS: [(&str, &str); 6] = [
+    ("unknown field", "lesson.toml.unknown"),
+    ("unknown variant", "lesson.toml.unknown"),
+    ("missing field", "lesson.toml.missing"),
+    ("escape", "lesson.toml.escape"),
+    ("duplicate key", "lesson.toml.twice"),
+    ("invalid type", "lesson.toml.kind"),
+];
+
 /// A cause, and the bytes of the file that it blames.
 struct Fault(Range<usize>, String);
 
 impl From<toml::de::Error> for Fault {
     fn from(error: toml::de::Error) -> Self {
-        Self(error.span().unwrap_or_default(), error.message().to_owned())
+        let message = error.message();
+        let advice = TOML_FAULTS.iter().find(|(words, _)| message.contains(words));
+        let cause = advice
+            .map_or_else(|| message.to_owned(), |(_, key)| format!("{} ({message})", tr!(key)));
+        Self(error.span().unwrap_or_default(), cause)
     }
 }
 
@@ -145,7 +159,10 @@ fn map(given: &Spanned<String>) -> Result<Map, Fault> {
     let text =
         bundled::find(given.get_ref()).map_or(given.get_ref().as_str(), |bundled| bundled.text);
     let fault = |cause: String| Fault(given.span(), tr!("lesson.bad_map", cause = cause));
-    let map: Map = text.parse().map_err(|error| fault(read_error::describe(&error)))?;
+    let map: Map = text.parse().map_err(|error: ReadError| match error.problem() {
+        Problem::NoMap => Fault(given.span(), tr!("lesson.not_a_map")),
+        _ => fault(read_error::describe(&error)),
+    })?;
     if map.grid().width().max(map.grid().height()) > MAX_SIDE {
         return Err(fault(tr!("lesson.too_large", side = MAX_SIDE)));
     }
@@ -161,7 +178,17 @@ fn check(spanned: &Spanned<PageFile>, page: &Page, sides: &[Recording]) -> Resul
         return Err(Fault(step.span(), tr!("lesson.past_end", steps = steps)));
     }
     if let Some(topic) = file.ask.as_ref().filter(|_| page.question(sides).is_none()) {
-        return Err(Fault(topic.span(), tr!("lesson.cannot_ask")));
+        let asks = |&step: &usize| {
+            Ask { step: step + 1, topic: *topic.get_ref() }.question(&sides[0]).is_some()
+        };
+        let fitting: Vec<String> =
+            (0..steps.min(1000)).filter(asks).take(8).map(|it| it.to_string()).collect();
+        let cause = if fitting.is_empty() {
+            tr!("lesson.never_asks")
+        } else {
+            tr!("lesson.cannot_ask", steps = fitting.join(", "))
+        };
+        return Err(Fault(topic.span(), cause));
     }
     let all: Vec<&Words> =
         [&file.text, &file.why].into_iter().chain(file.choices.iter().flatten()).collect();

@@ -59,4 +59,15 @@ impl Task {
         let steps = Search::new(map, algo).take(wanted).count();
         (steps < wanted).then(|| tr!("task.steps", algo = algo, steps = steps, wanted = wanted))
     }
+
+    /// What the algorithm that was to be broken makes of a map that breaks it.
+    pub fn proof(&self, map: &Map) -> Option<String> {
+        let (algo, fewest) = (self.wrong?, Answer::of(solve(map).as_ref()));
+        Some(tr!(
+            "task.proof",
+            algo = algo,
+            answer = Answer::from(&algo.solve(map)),
+            fewest = fewest
+        ))
+    }
 }

@@ -66,7 +66,9 @@ fn every_lesson_asks_at_least_twice() {
 #[test]
 fn a_bad_file_gets_its_line_and_cause() {
     for (rest, cause) in [
-        ("txet = 'a'", "line 5: unknown field `txet`"),
+        ("txet = 'a'", "line 5: the lesson format has no such name (unknown field `txet`"),
+        ("text = \"\\ \"", "line 5: double a backslash"),
+        ("[[page]]\nmap = 'mine.txt'", "line 6: `map` takes a map's own text"),
         ("text = 5", "line 5: give a text"),
         ("text.fr = 'a'", "line 5: give a text"),
         ("algo = 'astar'", "line 5: there is no algorithm 'astar'"),

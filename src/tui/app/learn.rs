@@ -56,15 +56,17 @@ impl App {
             }
             Learn::Lessons => self.editor.is_none(),
             Learn::Return => {
-                self.editor.is_none()
-                    && self.course.as_ref().is_some_and(|it| it.away && it.page().is_some())
+                let is_due =
+                    |course: &Course| (course.away && course.page().is_some()) || course.is_task();
+                self.editor.is_none() && self.course.as_ref().is_some_and(is_due)
             }
             Learn::Choose(place) => {
                 self.question().is_some_and(|question| place < question.choices.len())
             }
             Learn::Reveal => self.question().is_some(),
             Learn::Solution => self.editor.is_some() && self.solution().is_some(),
-            Learn::Skip => self.is_guessing(),
+            // In a lesson, the key that skips has just been taught as the key that steps.
+            Learn::Skip => lesson.is_none() && self.is_guessing(),
             Learn::Next => (lesson.is_some() || self.quiz.is_some()) && self.question().is_none(),
             Learn::Previous => lesson.is_some_and(|course| course.at > 0),
             Learn::Scroll(_) => self.card_overflow() > 0,
@@ -76,7 +78,7 @@ impl App {
         match command {
             Learn::Predict => self.begin_quiz(),
             Learn::Lessons => self.list_lessons(),
-            Learn::Return => self.intend(Intent::ReturnToLesson),
+            Learn::Return => self.return_to_lesson(),
             Learn::Choose(place) => {
                 self.question().into_iter().for_each(|it| self.reply(Reply::to(&it, place)))
             }
@@ -177,6 +179,21 @@ impl App {
     pub(super) fn begin_course(&mut self, course: Course) {
         (self.course, self.panels) = (Some(course), Panels::All);
         self.show_page();
+    }
+
+    /// A task's map that is still on screen is taken up as the learner left it.
+    fn return_to_lesson(&mut self) {
+        let is_on_screen =
+            |course: &Course| course.page().is_some_and(|page| page.map == self.document.saved);
+        let is_attempt = self.document.path().is_none()
+            && self.course.as_ref().is_some_and(|it| it.is_task() && is_on_screen(it));
+        match &mut self.course {
+            Some(course) if is_attempt => {
+                course.away = false;
+                self.begin_editing();
+            }
+            _ => self.intend(Intent::ReturnToLesson),
+        }
     }
 
     fn turn_page(&mut self, way: Way) {

@@ -1,9 +1,12 @@
 //! What the marks on the map mean, at the zoom on show.
 
+use mirrorbeam::map::Heading;
+use mirrorbeam::{Algorithm, PushRule};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::map::{self, Pixel};
+use crate::look::arrow;
 use crate::replay::{Moment, Phase};
 use crate::text::width;
 use crate::tui::app::App;
@@ -18,7 +21,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let mut items = match app.view().zoom {
         Zoom::Pixels(_) => pixels(canvas.ink, finished),
         _ if finished => Vec::new(),
-        _ => states(canvas.ink),
+        _ => states(canvas.ink, app.player.algorithm),
     };
     let has_beam = app.editor.is_some() || app.player.moment(0).and_then(Moment::beam).is_some();
     let at = if finished { 0 } else { items.len() };
@@ -38,13 +41,19 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     }
 }
 
-fn states(ink: Ink) -> Vec<Item> {
-    vec![
-        ("→".into(), map::state_style(ink, Phase::Queued, false), tr!("legend.queued")),
-        ("→".into(), map::state_style(ink, Phase::Popped, false), tr!("legend.popped")),
-        ("→".into(), map::state_style(ink, Phase::Settled, false), tr!("legend.settled")),
-        ("×".into(), map::state_style(ink, Phase::Popped, true), tr!("legend.stale")),
-    ]
+/// Only the marks that this algorithm makes.
+fn states(ink: Ink, algorithm: Algorithm) -> Vec<Item> {
+    let has_headings = !matches!(algorithm, Algorithm::Bfs | Algorithm::Rays);
+    let mark = arrow(has_headings.then_some(Heading::Right)).to_string();
+    let mut items = vec![
+        (mark.clone(), map::state_style(ink, Phase::Queued, false), tr!("legend.queued")),
+        (mark.clone(), map::state_style(ink, Phase::Popped, false), tr!("legend.popped")),
+        (mark, map::state_style(ink, Phase::Settled, false), tr!("legend.settled")),
+    ];
+    if algorithm.push_rule() != PushRule::FirstReached {
+        items.push(("×".into(), map::state_style(ink, Phase::Popped, true), tr!("legend.stale")));
+    }
+    items
 }
 
 fn pixels(ink: Ink, finished: bool) -> Vec<Item> {

@@ -43,7 +43,7 @@ fn edit(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &Editor) {
     match (editor.before, editor.answer()) {
         (Some(before), Some(now)) if before != now => {
             let before =
-                before.mirrors().map_or_else(|| before.to_string(), |mirrors| mirrors.to_string());
+                before.mirrors().map_or_else(|| before.to_string(), |n| tr!("story.before", n = n));
             let tone = if now == Answer::NoBeam { Tone::Bad } else { Tone::Queued };
             canvas.write(line, &format!("{before} → {now}"), tone);
         }

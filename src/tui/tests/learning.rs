@@ -64,11 +64,8 @@ fn an_open_question_hides_its_answer_and_holds_the_step() {
     );
     let timeline: Vec<_> = (3..79).map(|x| viewer.script.buffer[(x, 22)].fg).collect();
     assert!(timeline.iter().all(|&colour| colour == timeline[0]));
-    viewer
-        .keys("2")
-        .shows("Not quite. The last step pushed it")
-        .shows("cost 0 ·")
-        .shows("score 0/2");
+    let wrong = (viewer.app.question().unwrap().right + 1) % 3 + 1;
+    viewer.keys(&wrong.to_string()).shows("No, the answer is").shows("cost 0 ·").shows("score 0/2");
 }
 
 #[test]
@@ -133,20 +130,25 @@ fn a_task_is_checked_as_the_learner_draws() {
         .keys("u u k Space")
         .shows("You did it");
     assert_snapshot!("task_done", viewer.screen());
+    viewer.keys("Esc Esc t").shows("You did it").shows("editing");
     viewer.keys("Enter Enter").shows("You got 1 of 3.");
 }
 
 #[test]
 fn a_learner_goes_back_leaves_to_explore_and_returns() {
     let mut viewer = taking(0);
-    viewer.keys("Enter Enter r Backspace").shows("Lesson 1 · 2/").keys("Esc").hides("Lesson 1");
+    viewer
+        .keys("Enter Enter Enter Right r Backspace")
+        .shows("Lesson 1 · 3/")
+        .keys("Esc")
+        .hides("Lesson 1");
     viewer
         .keys("e l Space Esc t")
         .shows("Unsaved edits")
         .keys("y")
-        .shows("Lesson 1 · 2/")
+        .shows("Lesson 1 · 3/")
         .shows("step 1/");
-    viewer.keys("Enter").shows("No point for this one");
+    viewer.keys("Enter").shows("(no point)");
 }
 
 #[test]
@@ -163,4 +165,9 @@ fn a_long_page_scrolls() {
         ..launch("sample")
     });
     viewer.shows("▼").hides("finis").keys("Down*30").shows("finis").hides("▼");
+}
+
+#[test]
+fn a_narrow_lesson_still_shows_the_frontier() {
+    taking(3).resize(60, 24).shows("Queue 5: (3,2)→3");
 }

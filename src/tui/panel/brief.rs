@@ -1,4 +1,4 @@
-//! What each of two sides shows around its map: its name and result, and its work in brief.
+//! A search in a few lines, where boxes do not fit: its name and result, its counters and its frontier.
 
 use super::{frontier, title};
 use crate::look::arrow;
