@@ -222,7 +222,7 @@ impl Tile<'_, '_> {
         }
         let (colour, share) = match self.scene.cursor {
             Some(cursor) if cursor == self.cell => (ink.palette().accent, 0.35),
-            _ if self.scene.marks.contains(&self.cell) => (ink.palette().text, 0.2),
+            _ if self.scene.marks.contains(&self.cell) => (ink.palette().accent, 0.16),
             _ => return,
         };
         let on_wall = self.scene.map.grid().is_wall(self.cell);
