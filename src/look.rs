@@ -185,7 +185,7 @@ const GREYS: Palette = Palette {
     highlight: hex(0xe4e4e4),
     accent: hex(0x000000),
     floor: [hex(0xffffff), hex(0xf6f6f6)],
-    wall: hex(0x505050),
+    wall: hex(0x383838),
     queued: hex(0x000000),
     beam: hex(0x000000),
     mirror: hex(0x000000),
@@ -194,11 +194,11 @@ const GREYS: Palette = Palette {
     right: hex(0x000000),
     wrong: hex(0x000000),
     layers: [
-        layer(0xe8e8e8, 0xe0e0e0, 0xd0d0d0),
-        layer(0xc4c4c4, 0xbcbcbc, 0xa0a0a0),
-        layer(0xdcdcdc, 0xd4d4d4, 0xc4c4c4),
-        layer(0xb4b4b4, 0xacacac, 0x909090),
-        layer(0xd0d0d0, 0xc8c8c8, 0xb4b4b4),
+        layer(0xe8e8e8, 0xe2e2e2, 0xdcdcdc),
+        layer(0xc8c8c8, 0xc2c2c2, 0xa4a4a4),
+        layer(0xa8a8a8, 0xa2a2a2, 0x606060),
+        layer(0xd8d8d8, 0xd2d2d2, 0xc0c0c0),
+        layer(0xb8b8b8, 0xb2b2b2, 0x828282),
     ],
 };
 

@@ -19,6 +19,8 @@ pub fn draw(scene: &mut Scene, placed: Placed, detail: Detail, map: &Map, beam: 
         Detail::Layers => fixed,
         Detail::Arrows | Detail::Costs => share * cell.min(48.0),
     };
+    // Four costs leave only the very middle of a cell free.
+    let snug = if detail == Detail::Costs { 0.7 * (cell / 48.0).max(1.0) } else { 1.0 };
 
     if let Some(beam) = beam {
         let (points, apart) = (points(scene, placed, beam), mean_run(beam) * cell);
@@ -28,12 +30,12 @@ pub fn draw(scene: &mut Scene, placed: Placed, detail: Detail, map: &Map, beam: 
         scene.fill(Figure::disc(tip, sized(0.1, 3.0)), scene.palette.beam);
         if detail != Detail::Layers || apart >= MIRRORS_APART {
             for (cell, mirror) in beam.placed() {
-                marks::mirror(scene, placed.centre_of(cell), mirror, sized(0.19, 4.5));
+                marks::mirror(scene, placed.centre_of(cell), mirror, snug * sized(0.19, 4.5));
             }
         }
     }
-    marks::source(scene, source.centre(), sized(0.17, 7.0));
-    marks::target(scene, placed.centre_of(map.target()), sized(0.195, 8.0));
+    marks::source(scene, source.centre(), snug * sized(0.17, 7.0));
+    marks::target(scene, placed.centre_of(map.target()), snug * sized(0.195, 8.0));
 }
 
 /// The corners of a beam, less those that share a pixel, as they do in a huge maze.

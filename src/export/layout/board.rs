@@ -81,7 +81,7 @@ impl Board {
                     layer_colour(palette, self.detail, moment.recording().band(cost), shade)
                 }
             };
-            open.mix(wall_colour(palette, self.detail), walls as f32 / SOLID as f32)
+            open.mix(wall_colour(palette), walls as f32 / SOLID as f32)
         };
         self.walls.iter().enumerate().map(colour).collect()
     }
@@ -111,11 +111,8 @@ pub fn layer_colour(palette: &Palette, detail: Detail, band: u32, shade: usize) 
     layer.tint[shade].mix(layer.bright, if detail == Detail::Layers { 0.55 } else { 0.0 })
 }
 
-/// Dark on a large map in every theme, since thousands of bright walls would drown the layers.
-pub fn wall_colour(palette: &Palette, detail: Detail) -> Rgb {
-    let dimmed = palette.wall.mix(palette.background, 0.64);
-    match detail {
-        Detail::Layers if dimmed.1 < palette.wall.1 => dimmed,
-        _ => palette.wall,
-    }
+/// Dark in every theme, since on a large map thousands of bright walls would drown the layers.
+pub fn wall_colour(palette: &Palette) -> Rgb {
+    let dimmed = palette.wall.mix(palette.background, 0.5);
+    if dimmed.1 < palette.wall.1 { dimmed } else { palette.wall }
 }

@@ -47,7 +47,7 @@ impl Cell<'_> {
                 Some(Heading::Right) => (1.0, -1.0),
                 None => continue,
             };
-            let centre = self.area.centre().moved(0.25 * side * right, 0.29 * side * down);
+            let centre = self.area.centre().moved(0.25 * side * right, 0.31 * side * down);
             let area = Area::around(centre, 0.44 * side, 0.31 * side);
             Badge::of(state, self.moment).draw(scene, area, (0.25 * side).min(13.5));
         }

@@ -46,7 +46,13 @@ pub fn draw(scene: &mut Scene, panel: Area, moment: Moment) {
     let columns = if tall { fitting.min(2) } else { fitting };
     let width = (inside.width + SLOT_GAP) / columns as f32 - SLOT_GAP;
     let size = (ENTRY.size * width / chip_width(moment.recording())).min(LARGEST_ENTRY);
-    for (at, slot) in slots(moment, rows * columns).into_iter().enumerate() {
+    let mut slots = slots(moment, rows * columns);
+    // Alone on a line, the name of the last end would seem to head an empty list.
+    let line = if tall { rows } else { columns };
+    if line > 2 && slots.len() > line && slots.len() % line == 1 {
+        slots.insert(slots.len() - 2, Slot::Note(String::new()));
+    }
+    for (at, slot) in slots.into_iter().enumerate() {
         let (row, column) =
             if tall { (at % rows, at / rows) } else { (at / columns, at % columns) };
         let corner = Point::new(inside.x, inside.y + HEADER)

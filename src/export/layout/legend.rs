@@ -1,4 +1,4 @@
-//! The key to the marks, on one line across the foot of the page.
+//! The key to the marks, across the foot of the page.
 
 use mirrorbeam::Mirror;
 use mirrorbeam::map::Heading;
@@ -12,6 +12,8 @@ use crate::replay::Recording;
 
 const FONT: Font = Font::regular(12.0);
 const GAP: f32 = 5.0;
+const BETWEEN_MARKS: f32 = 22.0;
+const LINE_HEIGHT: f32 = 22.0;
 
 #[derive(Clone, Copy)]
 enum Mark {
@@ -31,29 +33,31 @@ pub fn draw(scene: &mut Scene, top: f32, plan: &Plan, sides: &[Recording]) -> f3
     let has_headings =
         |side: &Recording| side.popped(side.steps()).is_some_and(|it| it.heading.is_some());
     let heading = sides.iter().any(has_headings).then_some(Heading::Right);
-    let mut marks = vec![Mark::Source, Mark::Target, Mark::Mirror];
+    let mut lines = vec![vec![Mark::Source, Mark::Target, Mark::Mirror, Mark::Beam, Mark::Wall]];
     match detail {
-        Detail::Layers if plan.dotted => marks.extend([Mark::Beam, Mark::Wall, Mark::QueuedDot]),
-        Detail::Layers => marks.extend([Mark::Beam, Mark::Wall, Mark::QueuedCell]),
-        _ => marks.extend(
-            [JustPopped, JustPushed, Queued, Settled, Stale]
-                .map(|status| Mark::Entry(status, heading)),
-        ),
+        Detail::Layers if plan.dotted => lines[0].push(Mark::QueuedDot),
+        Detail::Layers => lines[0].push(Mark::QueuedCell),
+        _ => {
+            let statuses = [JustPopped, JustPushed, Queued, Settled, Stale];
+            lines.push(statuses.map(|status| Mark::Entry(status, heading)).to_vec());
+        }
     }
     let rule = scene.scale.snap(top + 10.0) + 0.5;
     let border = scene.palette.border.mix(scene.palette.background, 0.4);
     scene.stroke(Figure::Line(vec![column.left_at(rule), column.right_at(rule)]), border, 1.0);
 
-    let width = |mark: &Mark| mark.width() + GAP + FONT.width(&mark.label());
-    let spare = column.width - marks.iter().map(width).sum::<f32>();
-    let between = (spare / (marks.len() - 1) as f32).min(22.0);
-    let mut pen = column.left_at(rule + 18.0);
-    for mark in marks {
-        mark.draw(scene, Area::new(pen.moved(0.0, -8.0), mark.width(), 16.0), detail);
-        let left = pen.moved(mark.width() + GAP, 0.0);
-        pen = scene.text(left, FONT, scene.palette.faint, &mark.label()).moved(between, 0.0);
+    let mut y = rule - 4.0;
+    for line in lines {
+        y += LINE_HEIGHT;
+        let mut pen = column.left_at(y);
+        for mark in line {
+            mark.draw(scene, Area::new(pen.moved(0.0, -8.0), mark.width(), 16.0), detail);
+            let left = pen.moved(mark.width() + GAP, 0.0);
+            let end = scene.text(left, FONT, scene.palette.faint, &mark.label());
+            pen = end.moved(BETWEEN_MARKS, 0.0);
+        }
     }
-    pen.y + 8.0
+    y + 8.0
 }
 
 impl Mark {
@@ -85,7 +89,7 @@ impl Mark {
             Self::Source => marks::source(scene, centre, 6.0),
             Self::Target => marks::target(scene, centre, 7.0),
             Self::Mirror => marks::mirror(scene, centre, Mirror::Slash, 5.5),
-            Self::Wall => scene.fill(square, board::wall_colour(palette, detail)),
+            Self::Wall => scene.fill(square, board::wall_colour(palette)),
             Self::QueuedCell => scene.fill(square, palette.queued),
             Self::QueuedDot => scene.fill(Figure::disc(centre, 2.5), palette.queued),
             Self::Beam => {

@@ -121,6 +121,25 @@ fn a_long_frontier_keeps_both_ends_and_counts_the_rest() {
 }
 
 #[test]
+fn the_name_of_the_back_is_never_alone_on_its_line() {
+    let sides = record(&case_map("tie-matters.txt"), &[Algorithm::ZeroOne; 2]);
+    for step in 0..=sides[0].steps() {
+        let scene = still(subject(&sides), step);
+        for pair in texts(&scene).windows(2).filter(|pair| pair[1].line == "back") {
+            assert!(pair[0].start.x < pair[1].start.x, "step {step}");
+        }
+    }
+}
+
+#[test]
+fn the_legend_names_walls_at_every_detail() {
+    for side in [3, 20, 30] {
+        let sides = record(&open(side, side), &[Algorithm::ZeroOne]);
+        assert!(words(&still(subject(&sides), 0)).contains("beam wall"));
+    }
+}
+
+#[test]
 fn the_last_step_has_one_mirror_for_each_of_the_answer() {
     let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
     let scene = still(subject(&sides), 84);
