@@ -2,6 +2,7 @@
 
 mod build;
 mod cut;
+mod diagnostics;
 mod hint;
 mod java;
 mod judge;

@@ -7,15 +7,13 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 
-use super::java;
 use super::language::Language;
 use super::run::{Ending, Limits, Run};
 use super::workshop::Workshop;
+use super::{diagnostics, java};
 use crate::os::process::LINKER_FLAGS;
 
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), megabytes: 4096 };
-/// After the first few, a compiler's errors mostly follow from those.
-const MOST_ERROR_LINES: usize = 20;
 
 /// For compilers without `<bits/stdc++.h>`, such as Apple's.
 const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath \
@@ -51,10 +49,12 @@ fn c_family(
     standards: &[&str; 2],
 ) -> anyhow::Result<Vec<OsString>> {
     let (compiler, _) = find(workshop, compilers, &["--version"])?;
+    // Old C leaves out declarations. A C++ compiler would complain of the flag itself.
+    let lenient = if workshop.language == Language::C { "-Wno-implicit" } else { "" };
     let [usual, newer] = standards.map(|standard| {
-        let flags = "-O2 -w -Wno-implicit -DONLINE_JUDGE -DBOJ -idirafter include -lm";
+        let flags = "-O2 -w -DONLINE_JUDGE -DBOJ -idirafter include -lm";
         let (file, linker) = (&workshop.file, LINKER_FLAGS.join(" "));
-        format!("{compiler} -std={standard} {file} -o Main{EXE_SUFFIX} {flags} {linker}")
+        format!("{compiler} -std={standard} {file} -o Main{EXE_SUFFIX} {flags} {lenient} {linker}")
     });
     compile(workshop, &words(&usual))
         .or_else(|error| compile(workshop, &words(&newer)).map_err(|_| error))?;
@@ -123,8 +123,8 @@ fn compile(workshop: &Workshop, command: &[OsString]) -> anyhow::Result<()> {
         Ending::Exited(_) => format!("{}{}", run.stderr, run.stdout),
         _ => tr!("check.error.compiler_stopped"),
     };
-    let lines: Vec<&str> = said.trim_end().lines().take(MOST_ERROR_LINES).collect();
-    bail!("{}\n{}", tr!("check.error.compile", name = workshop.name), lines.join("\n"))
+    let errors = diagnostics::first_errors(&said, &workshop.name);
+    bail!("{}\n{errors}", tr!("check.error.compile", name = workshop.name))
 }
 
 fn executable(workshop: &Workshop) -> Vec<OsString> {

@@ -1,8 +1,10 @@
 //! What the trials show about the cause. With no evidence there is no hint.
 
 mod files;
+mod frontier;
 mod growth;
 mod likeness;
+mod variant;
 
 use std::time::Duration;
 
@@ -42,14 +44,22 @@ pub enum Hint {
         by: i64,
         maps: usize,
     },
-    /// It answers as this mistake does everywhere, on so many maps that the mistake gets wrong.
+    /// It answers as this mistake does on every map tried, so many of them wrongly.
     Like {
         algorithm: Algorithm,
         maps: usize,
     },
-    /// Each of its wrong answers is one that only this mistake can give.
+    /// The same, for a variant of the mistake.
     Akin {
         algorithm: Algorithm,
+        maps: usize,
+    },
+    /// On some heaps, `cell-strict` and `visit-on-push` give the same answers, and so does it.
+    Either {
+        maps: usize,
+    },
+    /// It answers as do three mistakes that give the same answers as one another.
+    NoCrossing {
         maps: usize,
     },
     SquareOnly {
@@ -79,13 +89,15 @@ pub fn find(judge: Judge, trials: &[Trial], smallest: &Trial) -> anyhow::Result<
             _ => Ok(None),
         };
     }
-    Ok(of_run(smallest)
+    let plain = of_run(smallest)
         .or_else(|| constant(trials))
         .or_else(|| offset(trials))
-        .or_else(|| square_only(trials))
-        .or_else(|| likeness::likeness(trials))
-        .or_else(|| large_only(trials, smallest))
-        .or_else(|| unreached(smallest)))
+        .or_else(|| square_only(trials));
+    if plain.is_some() {
+        return Ok(plain);
+    }
+    let likeness = likeness::likeness(trials, |maps| judge.until(maps, Trial::is_over_a_limit))?;
+    Ok(likeness.or_else(|| large_only(trials, smallest)).or_else(|| unreached(smallest)))
 }
 
 fn of_run(trial: &Trial) -> Option<Hint> {

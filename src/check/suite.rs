@@ -75,6 +75,15 @@ impl Suite {
     }
 }
 
+/// Small maps without end, the same on every run, for putting a hint to the test.
+pub fn probes() -> impl Iterator<Item = Map> {
+    let mut dice = ChaCha8Rng::seed_from_u64(0);
+    iter::repeat_with(move || {
+        let size = (4 + below(&mut dice, 5), 4 + below(&mut dice, 5));
+        scattered(&mut dice, size, 20)
+    })
+}
+
 /// A straight chain of rings.
 pub fn rings(count: usize) -> Map {
     made(Kind::Rings, (4 * count + 1, 3), 0, None)

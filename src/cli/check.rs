@@ -6,7 +6,7 @@ mod report;
 mod words;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -16,7 +16,8 @@ use super::Exit;
 use super::args::{whole, within};
 use crate::check::{self, Failure, Options, Subject, Twin};
 use crate::os::process::Interrupts;
-use crate::store::{Loaded, atomic};
+use crate::store::{Document, Ends, Loaded, Text, atomic};
+use crate::text;
 use crate::tui::{self, Launch, Start};
 
 #[derive(clap::Args)]
@@ -24,6 +25,9 @@ use crate::tui::{self, Launch, Start};
 pub struct Args {
     #[arg(value_name = "FILE", conflicts_with = "command", display_order = 1, help = tr!("check.help.file"))]
     file: Option<PathBuf>,
+    // What follows FILE, which is then most likely a command that lacks its `--`.
+    #[arg(hide = true)]
+    surplus: Vec<OsString>,
     #[arg(value_name = "CMD", last = true, display_order = 2, help = tr!("check.help.command"))]
     command: Vec<OsString>,
     #[arg(long, value_name = "N", value_parser = within(1..=100_000_usize), help = tr!("check.help.maps"))]
@@ -45,6 +49,11 @@ pub struct Args {
 impl Args {
     fn subject(&self) -> anyhow::Result<Subject> {
         match (&self.file, self.command.is_empty()) {
+            (Some(file), _) if !self.surplus.is_empty() => {
+                let rest = self.surplus.join(" ".as_ref());
+                let command = text::harmless(&format!("{} {}", file.display(), rest.display()));
+                bail!(tr!("check.error.no_dashes", command = command))
+            }
             (Some(file), _) => Ok(Subject::File(file.clone())),
             (None, false) => Ok(Subject::Command(self.command.clone())),
             (None, true) => bail!(tr!("check.error.no_program")),
@@ -55,21 +64,27 @@ impl Args {
         let time_limit = self.time_limit.map(Duration::from_secs_f64);
         Options { seed: self.seed, maps: self.maps, time_limit, megabytes: self.memory_limit }
     }
+}
 
-    fn saves_over_the_program(&self) -> bool {
-        let saved = self.save.as_ref().and_then(|path| path.canonicalize().ok());
-        let mut program =
-            self.file.as_deref().into_iter().chain(self.command.iter().map(Path::new));
-        saved.is_some() && program.any(|path| path.canonicalize().ok() == saved)
+/// A map with notes around it is not enough: the notes would be lost.
+fn may_overwrite(path: &Path) -> bool {
+    let is_bare_map = || {
+        let loaded = Text::of_file(path).and_then(|text| text.load(Ends::ANY));
+        loaded.is_ok_and(|loaded| Document::from(loaded).risk(path).is_none())
+    };
+    match path.metadata() {
+        Ok(old) if old.is_file() => old.len() == 0 || is_bare_map(),
+        Ok(old) => !old.is_dir(),
+        Err(_) => true,
     }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let subject = args.subject()?;
-    ensure!(!args.saves_over_the_program(), tr!("check.error.save_over"));
-    if args.view {
-        tui::require_terminal()?;
+    if let Some(path) = args.save.as_deref().filter(|path| !may_overwrite(path)) {
+        bail!(tr!("check.error.save_over", name = text::harmless(&path.to_string_lossy())));
     }
+    ensure!(!args.view || io::stdout().is_terminal(), tr!("check.error.no_terminal"));
 
     let interrupts = Interrupts::hold()?;
     let outcome = bar::showing(|progress| check::check(&subject, &args.options(), progress));

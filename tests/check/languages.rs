@@ -59,6 +59,17 @@ fn a_compile_error_is_shown_under_the_learners_file_name() {
 }
 
 #[test]
+fn a_cpp_error_comes_first_with_no_word_of_our_flags_or_the_headers() {
+    if has("g++") {
+        let source = "#include <queue>\nint main() { int a\nstd::queue<int> q; }\n\
+                      void f(std::queue<int> q) { q.push(1, 2); }";
+        let said = Bench::with("a.cpp", source).text("a.cpp", 2);
+        assert!(said.contains("expected") && said.contains("push"), "{said}");
+        assert!(!said.contains("-W") && !said.contains("include"), "{said}");
+    }
+}
+
+#[test]
 fn a_missing_compiler_is_named() {
     let bench = Bench::with("a.cpp", "int main() {}");
     let output = bench.command("a.cpp").env("PATH", "").output().unwrap();

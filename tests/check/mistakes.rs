@@ -1,13 +1,13 @@
 //! The right solution and the common wrong ones, in the three languages that learners use most.
 
-use crate::bench::{Bench, has, making};
+use crate::bench::{Bench, has, making, program};
 
 /// Enough for every fixed map, small and large.
 const ALL_KINDS: &str = "--maps 79";
 
 fn is_caught_and_shrunk(file: &str, mistake: &str, hint: &str) {
     // A hint takes many runs and does not depend on the language, so the slow JVM is spared it.
-    let (maps, hint) = if file.ends_with(".java") { ("--maps 19", "") } else { ("", hint) };
+    let (maps, hint) = if file.ends_with(".java") { ("--maps 19", "") } else { (ALL_KINDS, hint) };
     let found = Bench::with(file, making(mistake, file)).fails(&format!("{file} {maps}"));
     assert!(found.is(&["wrong", "crash"], hint).cells <= 12, "{found:?}");
 }
@@ -50,6 +50,22 @@ macro_rules! in_language {
 in_language!(python, "python3", "solution.py");
 in_language!(cpp, "g++", "solution.cpp");
 in_language!(java, "javac", "Solution.java");
+
+#[test]
+fn one_cost_per_cell_on_a_plain_queue_is_not_taken_for_visiting_on_push() {
+    if has("g++") {
+        let found = Bench::with("a.cpp", program("queue_per_cell.cpp")).fails("a.cpp --maps 79");
+        found.is(&["wrong"], "a variant of `cell-strict`");
+    }
+}
+
+#[test]
+fn rays_that_stop_short_are_not_taken_for_visiting_on_push_alone() {
+    if has("python3") {
+        let found = Bench::with("a.py", program("short_rays.py")).fails("a.py --maps 79");
+        found.is(&["wrong"], "Three mistakes").is(&["wrong"], "stopping a ray");
+    }
+}
 
 #[test]
 fn a_mistake_is_recognised_in_a_search_from_the_second_laser() {

@@ -36,6 +36,21 @@ fn a_pass_gives_its_count_claims_no_proof_and_saves_nothing() {
 }
 
 #[test]
+fn save_replaces_a_bare_map_or_an_empty_file_and_nothing_else() {
+    let saved = |old: &str, code| {
+        let bench = Bench::with("out.txt", old);
+        bench.text("--maps 2 --save out.txt -- UNRULY deaf", code);
+        fs::read_to_string(bench.path("out.txt")).unwrap()
+    };
+    for old in ["", "3 1\r\nC.C\r\n"] {
+        assert_eq!(saved(old, 1), "2 1\nCC\n");
+    }
+    for old in ["my notes", "3 1\nC.C\n\nmy notes on this map\n"] {
+        assert_eq!(saved(old, 2), old);
+    }
+}
+
+#[test]
 fn what_cannot_be_checked_is_refused_with_the_reason() {
     let bench = Bench::with("a.py", "print(3)");
     fs::write(bench.path("a.out"), "").unwrap();
@@ -47,8 +62,10 @@ fn what_cannot_be_checked_is_refused_with_the_reason() {
         ("a.py -- python3", "cannot be used with"),
         ("a.py --maps 0", "from 1 to"),
         ("a.py --time-limit NaN", "from 0.01 to"),
-        ("a.py --view", "needs a terminal"),
-        ("a.py --save ./a.py", "would overwrite the program"),
+        ("a.py --view", "drop --view"),
+        ("python3 a.py", "`mirrorbeam check -- python3 a.py`"),
+        ("a.py --save ./a.py", "would overwrite ./a.py"),
+        ("a.py --save .", "would overwrite ."),
         ("--maps 2 --save gone/out.txt -- UNRULY deaf", "gone/out.txt"),
     ] {
         let said = bench.text(arguments, 2);

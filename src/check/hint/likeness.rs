@@ -2,19 +2,28 @@
 
 use std::slice;
 
-use mirrorbeam::Algorithm;
 use mirrorbeam::map::Map;
+use mirrorbeam::{Algorithm, solve};
 
+use super::variant::{Method, Variant};
 use super::{ENOUGH, Hint};
+use crate::check::suite;
 use crate::check::symmetry::images;
 use crate::check::trial::Trial;
 use crate::edit::swapped;
 
 pub const MISTAKES: [Algorithm; 4] =
     [Algorithm::CellStrict, Algorithm::VisitOnPush, Algorithm::Fifo, Algorithm::Bfs];
+/// Of several mistakes in one search, the first is named.
+const BY_PRECEDENCE: [Algorithm; 4] =
+    [Algorithm::Fifo, Algorithm::Bfs, Algorithm::CellStrict, Algorithm::VisitOnPush];
+const LOOK_ALIKES: [Algorithm; 2] = [Algorithm::CellStrict, Algorithm::VisitOnPush];
 
 const ENDS: usize = 2;
-const VARIANTS: usize = 8 * ENDS;
+const COPIES: usize = 8 * ENDS;
+/// The most maps in a round of questions, and the most that are looked through to find them.
+const ASKED: usize = 10;
+const SIFTED: usize = 500;
 
 pub fn mirrors_by(algorithm: Algorithm, map: &Map) -> Option<usize> {
     Some(algorithm.solve(map).ok()??.mirrors())
@@ -22,39 +31,90 @@ pub fn mirrors_by(algorithm: Algorithm, map: &Map) -> Option<usize> {
 
 /// A program may start from either laser, and to try the headings in another order is to search a
 /// turned map. The two that are not turned come first.
-fn variants(map: &Map) -> impl Iterator<Item = Map> {
+fn copies(map: &Map) -> impl Iterator<Item = Map> {
     images(map).flat_map(|image| {
         let other_way = swapped(&image);
         [image, other_way]
     })
 }
 
-fn answers(mistake: Algorithm, map: &Map) -> Vec<Option<i64>> {
-    variants(map).map(|map| mirrors_by(mistake, &map).map(|mirrors| mirrors as i64)).collect()
+/// The mistake made by every variant that answers just as the program does, if there is one.
+///
+/// Different mistakes agree on most small maps. So `ask` runs the program on further ones: first
+/// where the variants that still fit disagree, and then where they are wrong.
+pub fn likeness(
+    trials: &[Trial],
+    ask: impl Fn(&[Map]) -> anyhow::Result<Vec<Trial>>,
+) -> anyhow::Result<Option<Hint>> {
+    let failures = |trials: &[Trial]| trials.iter().filter(|it| it.fault.is_some()).count();
+    if failures(trials) < ENOUGH {
+        return Ok(None);
+    }
+    let mut trials = trials.to_vec();
+    // Wrong answers rule out the most, so they go first.
+    trials.sort_by_key(|trial| trial.fault.is_none());
+    let mut fitting = Variant::all();
+    fitting.retain(|&variant| fits(variant, &trials));
+
+    let mut probes = suite::probes();
+    for (telling, needed) in [(disagree as fn(&[Variant], &Map) -> bool, 2), (are_wrong, 1)] {
+        let rivals = one_of_each_kind(&fitting);
+        if rivals.len() >= needed {
+            let maps = probes.by_ref().take(SIFTED).filter(|map| telling(&rivals, map));
+            let answers = ask(&maps.take(ASKED).collect::<Vec<Map>>())?;
+            fitting.retain(|&variant| fits(variant, &answers));
+            trials.extend(answers);
+        }
+    }
+
+    Ok(conclusion(&fitting, &trials, failures(&trials)))
 }
 
-/// The mistake that the program's answers point to, if they point to just one.
-pub fn likeness(trials: &[Trial]) -> Option<Hint> {
-    let maps = trials.iter().filter(|trial| trial.fault.is_some()).count();
-    if maps < ENOUGH {
-        return None;
+/// Where mistakes could not be told apart, the hint names them all.
+fn conclusion(fitting: &[Variant], trials: &[Trial], maps: usize) -> Option<Hint> {
+    if fitting.iter().any(|variant| variant.method == Method::ShortRays) {
+        return Some(Hint::NoCrossing { maps });
     }
-    let (mut exact, mut loose) = (Vec::new(), Vec::new());
-    for mistake in MISTAKES {
-        let table: Vec<_> =
-            trials.iter().map(|it| (it.answer(), answers(mistake, &it.map))).collect();
-        if (0..VARIANTS).any(|variant| table.iter().all(|(got, given)| *got == given[variant])) {
-            exact.push(mistake);
-        }
-        if table.iter().all(|(got, given)| given.contains(got)) {
-            loose.push(mistake);
-        }
+    let all_make_one_of = |mistakes: &[Algorithm]| {
+        let makes_one = |variant: &Variant| mistakes.iter().any(|&it| variant.method.shares(it));
+        !fitting.is_empty() && fitting.iter().all(makes_one)
+    };
+    let mut shared = BY_PRECEDENCE.into_iter().filter(|&mistake| all_make_one_of(&[mistake]));
+    if let Some(algorithm) = shared.clone().find(|&mistake| is_the_very_same(mistake, trials)) {
+        return Some(Hint::Like { algorithm, maps });
     }
-    match (&exact[..], &loose[..]) {
-        (&[algorithm], _) => Some(Hint::Like { algorithm, maps }),
-        (_, &[algorithm]) => Some(Hint::Akin { algorithm, maps }),
-        _ => None,
-    }
+    let akin = shared.next().map(|algorithm| Hint::Akin { algorithm, maps });
+    akin.or(all_make_one_of(&LOOK_ALIKES).then_some(Hint::Either { maps }))
+}
+
+fn fits(variant: Variant, trials: &[Trial]) -> bool {
+    trials.iter().all(|trial| variant.answer(&trial.map) == trial.answer())
+}
+
+/// Variants are of a kind if they make the same mistakes.
+fn one_of_each_kind(variants: &[Variant]) -> Vec<Variant> {
+    let kind = |variant: &Variant| MISTAKES.map(|mistake| variant.method.shares(mistake));
+    let mut variants = variants.to_vec();
+    variants.sort_by_key(kind);
+    variants.dedup_by_key(|variant| kind(variant));
+    variants
+}
+
+fn disagree(variants: &[Variant], map: &Map) -> bool {
+    let first = variants[0].answer(map);
+    variants[1..].iter().any(|variant| variant.answer(map) != first)
+}
+
+fn are_wrong(variants: &[Variant], map: &Map) -> bool {
+    let fewest = solve(map).map(|beam| beam.mirrors() as i64);
+    variants.iter().all(|variant| variant.answer(map) != fewest)
+}
+
+fn is_the_very_same(mistake: Algorithm, trials: &[Trial]) -> bool {
+    [Map::clone, swapped].iter().any(|from_an_end| {
+        let answer = |map| mirrors_by(mistake, &from_an_end(map)).map(|mirrors| mirrors as i64);
+        trials.iter().all(|trial| answer(&trial.map) == trial.answer())
+    })
 }
 
 /// A built-in algorithm that fails on a map as the program does.
@@ -75,15 +135,17 @@ impl Twin {
                 return Some(Self { algorithm: Algorithm::CellTies, map, turned: false });
             }
             Some(Hint::Like { algorithm, .. } | Hint::Akin { algorithm, .. }) => {
-                (slice::from_ref(algorithm), VARIANTS)
+                (slice::from_ref(algorithm), COPIES)
             }
+            Some(Hint::Either { .. }) => (&LOOK_ALIKES[..], COPIES),
+            Some(Hint::NoCrossing { .. }) => (&[Algorithm::VisitOnPush][..], COPIES),
             Some(_) => return None,
             None => (&MISTAKES[..], ENDS),
         };
         let answer = usize::try_from(trial.answer()?).ok()?;
-        variants(&trial.map).take(tried).enumerate().find_map(|(variant, map)| {
+        copies(&trial.map).take(tried).enumerate().find_map(|(copy, map)| {
             let &algorithm = suspects.iter().find(|&&it| mirrors_by(it, &map) == Some(answer))?;
-            Some(Self { algorithm, map, turned: variant >= ENDS })
+            Some(Self { algorithm, map, turned: copy >= ENDS })
         })
     }
 }
@@ -92,23 +154,31 @@ impl Twin {
 mod tests {
     use std::collections::{HashMap, VecDeque};
     use std::process::ExitStatus;
+    use std::sync::LazyLock;
     use std::time::Duration;
 
+    use mirrorbeam::Algorithm::{Bfs, CellStrict, Fifo, VisitOnPush};
     use mirrorbeam::map::Heading::{Down, Left, Right, Up};
-    use mirrorbeam::solve;
 
     use super::*;
+    use crate::check::hint::frontier::Frontier;
+    use crate::check::hint::variant::{Finish, Memory};
     use crate::check::run::{Ending, Run};
     use crate::check::suite::Suite;
 
-    fn survey(program: impl Fn(&Map) -> Option<usize>) -> Vec<Trial> {
+    fn run(program: impl Fn(&Map) -> Option<usize>, maps: &[Map]) -> Vec<Trial> {
         let trial = |map: &Map| {
             let (ending, stdout) =
                 (Ending::Exited(ExitStatus::default()), program(map).unwrap().to_string());
             let run = Run { ending, stdout, stderr: String::new(), processor_time: Duration::ZERO };
             Trial::new(map.clone(), solve(map).unwrap(), run)
         };
-        Suite::new(79, 1).survey().iter().map(trial).collect()
+        maps.iter().map(trial).collect()
+    }
+
+    fn hint_for(program: impl Fn(&Map) -> Option<usize>) -> Option<Hint> {
+        static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::new(79, 1));
+        likeness(&run(&program, SUITE.survey()), |maps| Ok(run(&program, maps))).unwrap()
     }
 
     /// The mistake as a learner might write it: on a deque, with the headings in another order.
@@ -136,31 +206,64 @@ mod tests {
     }
 
     #[test]
-    fn each_mistake_is_recognised_from_either_end() {
-        for (mistake, end) in MISTAKES.into_iter().zip([0, 1, 0, 1]) {
-            let trials = survey(|map| mirrors_by(mistake, &variants(map).nth(end)?));
-            let maps = trials.iter().filter(|trial| trial.fault.is_some()).count();
-            assert_eq!(likeness(&trials), Some(Hint::Like { algorithm: mistake, maps }));
+    fn a_plain_queue_is_recognised_from_either_end() {
+        for (mistake, end) in [(Fifo, 0), (Bfs, 1)] {
+            let hint = hint_for(|map| mirrors_by(mistake, &copies(map).nth(end)?));
+            let named = matches!(hint, Some(Hint::Like { algorithm, .. }) if algorithm == mistake);
+            assert!(named, "{mistake}: {hint:?}");
         }
     }
 
     #[test]
     fn a_mistake_is_recognised_in_another_order_of_headings() {
-        use Algorithm::{Bfs, CellStrict, Fifo, VisitOnPush};
         // From a single start, a plain queue is a plain BFS.
-        for (mistake, named) in [(CellStrict, CellStrict), (VisitOnPush, VisitOnPush), (Fifo, Bfs)]
-        {
-            let trials = survey(|map| cousin(mistake, map));
-            let hint = likeness(&trials);
-            for trial in trials.iter().filter(|trial| trial.fault.is_some()) {
-                assert_eq!(Twin::of(trial, hint.as_ref()).unwrap().algorithm, named);
-            }
-            assert!(matches!(hint, Some(Hint::Akin { algorithm, .. }) if algorithm == named));
+        for (mistake, named) in [(CellStrict, CellStrict), (Fifo, Bfs)] {
+            let hint = hint_for(|map| cousin(mistake, map));
+            let akin = matches!(hint, Some(Hint::Akin { algorithm, .. }) if algorithm == named);
+            assert!(akin, "{mistake}: {hint:?}");
         }
     }
 
     #[test]
+    fn visiting_on_push_is_not_singled_out_from_the_mistakes_that_answer_alike() {
+        let hints = [
+            hint_for(|map| mirrors_by(VisitOnPush, map)),
+            hint_for(|map| cousin(VisitOnPush, map)),
+        ];
+        assert!(hints.iter().all(|it| matches!(it, Some(Hint::NoCrossing { .. }))), "{hints:?}");
+    }
+
+    #[test]
+    fn one_cost_per_cell_on_our_heap_is_not_singled_out_from_visiting_on_push() {
+        let hint = hint_for(|map| mirrors_by(CellStrict, map));
+        assert!(matches!(hint, Some(Hint::Either { .. })), "{hint:?}");
+    }
+
+    #[test]
+    fn visiting_on_push_is_named_where_four_starts_give_it_away() {
+        let method = Method::Steps {
+            frontier: Frontier::JavaHeap,
+            memory: Memory::PushedStates { u_turns: true },
+            finish: Finish::AtTarget,
+            four_starts: true,
+        };
+        let variant = Variant { method, order: [Right, Down, Left, Up], from_second_laser: false };
+        let hint = hint_for(|map| Some(variant.answer(map)? as usize));
+        assert!(matches!(hint, Some(Hint::Akin { algorithm: VisitOnPush, .. })), "{hint:?}");
+    }
+
+    #[test]
     fn an_unrelated_mistake_is_not_named() {
-        assert_eq!(likeness(&survey(|map| Some(solve(map)?.mirrors().max(2)))), None);
+        assert_eq!(hint_for(|map| Some(solve(map)?.mirrors().max(2))), None);
+    }
+
+    #[test]
+    fn a_likeness_that_ends_with_the_first_maps_is_not_named() {
+        let suite = Suite::new(79, 1);
+        let program = |map: &Map| match suite.maps.contains(map) {
+            true => mirrors_by(Algorithm::VisitOnPush, map),
+            false => mirrors_by(Algorithm::ZeroOne, map),
+        };
+        assert_eq!(hint_for(program), None);
     }
 }

@@ -38,7 +38,7 @@ pub fn banner(Failure { trial, verdict, .. }: &Failure) -> String {
     let fewest = trial.fewest();
     match trial.answer() {
         Some(yours) => tr!("check.view.banner", yours = yours, fewest = fewest),
-        None => tr!("check.view.no_answer", verdict = self::verdict(*verdict), fewest = fewest),
+        None => tr!(&format!("check.no_answer.{}", verdict.name()), fewest = fewest),
     }
 }
 
@@ -65,6 +65,8 @@ pub fn hint(failure: &Failure) -> Option<String> {
         Hint::Akin { algorithm, maps } => {
             tr!("check.hint.akin", algo = algorithm, maps = maps, cause = cause(algorithm))
         }
+        Hint::Either { maps } => tr!("check.hint.either", maps = maps),
+        Hint::NoCrossing { maps } => tr!("check.hint.no_crossing", maps = maps),
         Hint::SquareOnly { squares, failed, others } => {
             tr!("check.hint.square", squares = squares, failed = failed, others = others)
         }
