@@ -17,6 +17,8 @@ use crate::text::harmless_lines;
 
 pub const MAX_BYTES: usize = 256 << 10;
 const MAX_PAGES: usize = 100;
+/// Every search is run when the lesson is read, and a hundred that are cut off would take a minute.
+const MAX_STEPS: usize = 3_500_000;
 /// Choices are picked with the keys 1 to 9.
 const CHOICES: std::ops::RangeInclusive<usize> = 2..=9;
 /// A quoted value can be as long as the file.
@@ -72,12 +74,17 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
     }
     let mut pages: Vec<Page> = Vec::new();
     let mut sides: Vec<Recording> = Vec::new();
+    let mut steps = 0;
     for spanned in &file.page {
         let page = page(spanned, pages.last())?;
         // Pages in a row mostly show the same searches.
         let wanted = || [Some(page.algorithm), page.versus].into_iter().flatten();
         if !sides.iter().map(Recording::algorithm).eq(wanted()) || *sides[0].map() != *page.map {
             sides = wanted().map(|algorithm| Recording::new(page.map.clone(), algorithm)).collect();
+            steps += sides.iter().map(Recording::steps).sum::<usize>();
+        }
+        if steps > MAX_STEPS {
+            return Err(Fault(spanned.span(), tr!("lesson.too_slow", most = MAX_STEPS)));
         }
         check(spanned, &page, &sides)?;
         pages.push(page);

@@ -97,3 +97,12 @@ fn a_file_from_windows_opens_and_its_escapes_are_harmless() {
     let text = format!("\u{feff}{OPENING}text = \"\"\"a\\u001b[2J\nb\"\"\"").replace('\n', "\r\n");
     assert_eq!(read(text.as_bytes()).unwrap().pages[0].text(&[]), "a?[2J\nb");
 }
+
+#[test]
+fn a_lesson_of_endless_searches_is_refused() {
+    let pages =
+        "[[page]]\nmap = 'rings-24'\nalgo = 'cell-ties'\nvs = 'cell-ties'\n[[page]]\nmap = 'tie'\n";
+    assert!(
+        refusal(&format!("{OPENING}{}", pages.repeat(40))).starts_with("line 11: by this page")
+    );
+}

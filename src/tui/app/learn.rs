@@ -133,7 +133,7 @@ impl App {
         };
         answering.into_iter().for_each(|step| self.player.seek(step));
         // The verdict is at the foot of the card.
-        self.card_scroll = usize::MAX;
+        self.card_scroll = self.card_overflow();
         self.follow();
     }
 

@@ -165,6 +165,7 @@ fn a_long_page_scrolls() {
         ..launch("sample")
     });
     viewer.shows("▼").hides("finis").keys("Down*30").shows("finis").hides("▼");
+    taking(0).keys("Enter*3 r").resize(40, 10).keys("Down*9").shows("▲").hides("▼");
 }
 
 #[test]
