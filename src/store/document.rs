@@ -101,7 +101,8 @@ mod tests {
 
         #[test]
         fn a_saved_map_reads_back_equal(map in any_map(70)) {
-            let map = if map.source() < map.target() { map } else { crate::edit::swapped(&map) };
+            let (first, second) = (map.source().min(map.target()), map.source().max(map.target()));
+            let map = Map::new(map.grid().clone(), first, second).unwrap();
             let folder = tempfile::tempdir().unwrap();
             let path = folder.path().join("map.txt");
             let mut document = Document::from(Loaded::loose(String::new(), map.clone()));

@@ -8,6 +8,7 @@ mod general;
 mod learn;
 mod lists;
 mod mouse;
+mod stroke;
 mod watch;
 
 use std::path::PathBuf;

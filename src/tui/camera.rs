@@ -191,12 +191,16 @@ impl View {
         self.cell_of((tile.0.min(down.saturating_sub(1)), tile.1.min(across.saturating_sub(1))))
     }
 
-    /// The rows and columns of cells that one character stands for.
-    pub fn grain(&self) -> (usize, usize) {
-        match self.zoom {
-            Zoom::Pixels(scale) => (2 * scale, scale),
-            _ => (1, 1),
-        }
+    /// The cells in view that share a character with this one, in reading order.
+    pub fn sharing_character(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let span = |range: &Range<usize>, at: usize, cells: usize| {
+            let first = range.start + at.saturating_sub(range.start) / cells * cells;
+            first..range.end.min(first + cells)
+        };
+        let (scale, halves) = (self.zoom.scale(), self.zoom.tile().1);
+        let rows = span(&self.rows, cell.row(), if halves == 1 { 2 * scale } else { 1 });
+        let cols = span(&self.cols, cell.col(), scale);
+        rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 
     /// Whether a cell is in view with a tile to spare on each side that has more map.

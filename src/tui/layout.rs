@@ -118,10 +118,8 @@ impl Layout {
         }
 
         // Under a card on a narrow screen there is no room for the frontier's box.
-        let brief = padded(take_bottom(
-            &mut pane,
-            if !wide && card.is_some() && app.editor.is_none() { 2 } else { 0 },
-        ));
+        let brief_rows = if !wide && card.is_some() && app.editor.is_none() { 2 } else { 0 };
+        let brief = padded(take_bottom(&mut pane, brief_rows));
 
         // The legend gives way to a closer zoom.
         let grid = app.map().grid();
@@ -234,13 +232,9 @@ fn panel_columns(app: &App, has_card: bool, screen: u16) -> u16 {
     let usual = (screen / 3).clamp(40, 58);
     match app.panels {
         _ if has_card => usual,
-        _ if app.editor.is_some() => {
-            if screen < 100 {
-                17
-            } else {
-                22
-            }
-        }
+        // The tools leave room for a new map's 30 cells at 80 columns.
+        _ if app.editor.is_some() && screen < 100 => 17,
+        _ if app.editor.is_some() => 22,
         Panels::All | Panels::Code => usual,
         Panels::Frontier if app.cursor.is_some() => usual,
         Panels::Frontier => usual - 18,

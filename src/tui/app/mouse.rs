@@ -5,7 +5,6 @@ use mirrorbeam::map::{Cell, Heading};
 use ratatui::layout::{Position, Rect};
 
 use super::App;
-use crate::edit::{Laser, Shape};
 use crate::tui::camera::View;
 use crate::tui::canvas::{Spot, Target};
 use crate::tui::command::{Command, Edit, Way};
@@ -119,7 +118,8 @@ impl App {
             Target::Timeline => self.drag = Some(Drag::Timeline(spot.area)),
             Target::Minimap(view) => self.drag = Some(Drag::Minimap(view)),
             Target::Map(view) if self.editor.is_some() => {
-                self.begin_mouse_stroke(view, point, button)
+                self.begin_mouse_stroke(&view, point, button);
+                self.drag = Some(Drag::Stroke(view));
             }
             Target::Map(view) => {
                 self.drag = Some(Drag::Press(self.grip(&view, point)));
@@ -142,42 +142,6 @@ impl App {
         self.press(Key::Enter);
     }
 
-    fn begin_mouse_stroke(&mut self, view: View, point: Position, button: MouseButton) {
-        let cell = view.cell_at(point);
-        let tool = self.gesture();
-        let anchored = self.editor.as_ref().is_some_and(|editor| editor.anchored);
-        match tool {
-            _ if anchored || matches!(tool, Some(Gesture::Carry(_))) => {
-                self.drag = Some(Drag::Stroke(view));
-                return;
-            }
-            // A shape picked from the tools starts where the button goes down.
-            Some(Gesture::Shape { .. }) => self.history.cancel_stroke(),
-            _ => self.end_gesture(),
-        }
-        let (map, (rows, cols)) = (self.map().clone(), view.grain());
-        let under = |it: Cell| {
-            it.row().wrapping_sub(cell.row()) < rows && it.col().wrapping_sub(cell.col()) < cols
-        };
-        let on_wall = under_character(&view, cell).all(|it| map.grid().is_wall(it));
-        let wall = button != MouseButton::Right && !on_wall;
-        let (gesture, cursor) = match tool {
-            Some(Gesture::Shape { shape, .. }) => {
-                (Gesture::Shape { shape, anchor: cell, wall }, cell)
-            }
-            _ if button == MouseButton::Left && under(map.source()) => {
-                (Gesture::Carry(Laser::Source), map.source())
-            }
-            _ if button == MouseButton::Left && under(map.target()) => {
-                (Gesture::Carry(Laser::Target), map.target())
-            }
-            _ => (Gesture::Pen { wall }, cell),
-        };
-        self.cursor = Some(cursor);
-        self.begin_gesture(gesture);
-        self.drag = Some(Drag::Stroke(view));
-    }
-
     fn drag_to(&mut self, point: Position) {
         match &self.drag {
             Some(Drag::Timeline(area)) => {
@@ -191,42 +155,8 @@ impl App {
                 self.drag = Some(Drag::Pan(grip));
                 self.bring(grip.cell, grip.on_first_side(point));
             }
-            Some(Drag::Stroke(view)) => {
-                let (view, from) = (view.clone(), self.focus());
-                let to = view.cell_at(point);
-                // The pen covers all that the characters under it show. A laser stays put until it leaves its own.
-                if let Some(Gesture::Pen { wall }) = self.gesture() {
-                    let (rows, cols) = view.grain();
-                    let mut characters: Vec<Cell> = Shape::Line.cells(from, to);
-                    characters.iter_mut().for_each(|it| {
-                        let (row, col) = (
-                            it.row().saturating_sub(view.rows.start),
-                            it.col().saturating_sub(view.cols.start),
-                        );
-                        *it = Cell::new(
-                            view.rows.start + row / rows * rows,
-                            view.cols.start + col / cols * cols,
-                        );
-                    });
-                    characters.dedup();
-                    self.history.paint(
-                        characters.into_iter().flat_map(|it| under_character(&view, it)).collect(),
-                        wall,
-                    );
-                }
-                if !under_character(&view, to).any(|it| it == from) {
-                    self.move_cursor(to);
-                }
-            }
+            Some(Drag::Stroke(view)) => self.extend_stroke(&view.clone(), point),
             None => {}
         }
     }
-}
-
-/// The cells that one character shows, given the first.
-fn under_character(view: &View, first: Cell) -> impl Iterator<Item = Cell> + use<> {
-    let (rows, cols) = view.grain();
-    let cols = first.col()..view.cols.end.min(first.col() + cols);
-    let rows = first.row()..view.rows.end.min(first.row() + rows);
-    rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
 }
