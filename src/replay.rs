@@ -16,7 +16,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use mirrorbeam::map::Map;
-use mirrorbeam::{Algorithm, Beam, Outcome, Search, solve};
+use mirrorbeam::{Algorithm, Beam, Outcome, Search};
 
 pub use answer::Answer;
 pub use counters::Counters;
@@ -61,7 +61,7 @@ impl Recording {
         algorithm: Algorithm,
         mut progress: impl FnMut(usize) -> ControlFlow<Stop>,
     ) -> ControlFlow<Stop, Self> {
-        let fewest = Answer::of(solve(&map).as_ref());
+        let fewest = Answer::fewest(&map);
         let mut search = Search::new(&map, algorithm);
         let (mut log, mut tally) = (Log::default(), Tally::default());
         let (mut layers, mut highest, mut arrival) = (Vec::new(), None, None);

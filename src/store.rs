@@ -12,5 +12,5 @@ mod recipe;
 pub use document::{Document, Risk};
 pub use draft::{Draft, Drafts, Orphan};
 pub use ends::Ends;
-pub use load::{Loaded, Origin, Text, expand_home, name_of};
+pub use load::{Loaded, Origin, Text, expand_home, name_of, read_file};
 pub use recipe::Recipe;

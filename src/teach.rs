@@ -8,9 +8,9 @@ mod plan;
 mod question;
 mod words;
 
-pub use code::{Light, pseudocode};
+pub use code::{Light, code_length, pseudocode};
 pub use difference::difference_at;
 pub use narration::{narrate, narrate_pop};
 pub use plan::plan;
 pub use question::{Ask, Question, Topic};
-pub use words::{frontier_name, state, summary, title};
+pub use words::{frontier_name, frontier_word, state, summary, title};

@@ -5,6 +5,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io;
+use std::path::Path;
 
 use unicode_width::UnicodeWidthChar;
 
@@ -99,6 +100,11 @@ pub fn harmless(text: &str) -> String {
         _ => symbol,
     };
     text.chars().map(visible).collect()
+}
+
+/// As [`harmless`], for a path that need not be UTF-8.
+pub fn harmless_path(path: &Path) -> String {
+    harmless(&path.to_string_lossy())
 }
 
 /// As [`harmless`], keeping the line breaks.

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{any_map, case, cases_in, seeded};
+use common::{any_map, case, cases_in, in_reading_order, seeded};
 use mirrorbeam::map::{Cell, MAX_BYTES, Map, Problem, read};
 use proptest::prelude::*;
 
@@ -156,8 +156,7 @@ proptest! {
 
     #[test]
     fn what_is_written_reads_back(map in any_map(70)) {
-        let (first, second) = (map.source().min(map.target()), map.source().max(map.target()));
-        let expected = Map::new(map.grid().clone(), first, second).unwrap();
+        let expected = in_reading_order(&map);
         prop_assert_eq!(map.to_string().parse(), Ok(expected));
     }
 

@@ -82,7 +82,7 @@ fn may_overwrite(path: &Path) -> bool {
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let subject = args.subject()?;
     if let Some(path) = args.save.as_deref().filter(|path| !may_overwrite(path)) {
-        bail!(tr!("check.error.save_over", name = text::harmless(&path.to_string_lossy())));
+        bail!(tr!("check.error.save_over", name = text::harmless_path(path)));
     }
     ensure!(!args.view || io::stdout().is_terminal(), tr!("check.error.no_terminal"));
 

@@ -101,7 +101,7 @@ impl Format {
             Some("svg") => Ok(Self::Svg),
             Some("png") => Ok(Self::Png),
             Some("gif") => Ok(Self::Gif),
-            _ => bail!(tr!("export.error.format", name = text::harmless(&path.to_string_lossy()))),
+            _ => bail!(tr!("export.error.format", name = text::harmless_path(path))),
         }
     }
 

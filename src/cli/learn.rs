@@ -45,6 +45,6 @@ fn find(given: &Path) -> anyhow::Result<Start> {
     match given.to_str().and_then(Lesson::place_of) {
         Some(place) => Ok(Start::Lesson(Lesson::bundled(place)?, Some(place))),
         None if given.try_exists().unwrap_or(true) => Ok(Start::Lesson(Lesson::open(given)?, None)),
-        None => bail!(tr!("cli.learn.unknown", name = text::harmless(&given.to_string_lossy()))),
+        None => bail!(tr!("cli.learn.unknown", name = text::harmless_path(given))),
     }
 }

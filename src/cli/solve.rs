@@ -49,7 +49,7 @@ pub fn held_to_the_truth(
     algorithm: Algorithm,
     found: Result<Option<Beam>, CutOff>,
 ) -> anyhow::Result<Option<Beam>> {
-    let fewest = Answer::of(solve(map).as_ref());
+    let fewest = Answer::fewest(map);
     let beam = found.map_err(|cut_off| {
         anyhow!(tr!(
             "cli.solve.cut_off",

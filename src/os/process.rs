@@ -13,7 +13,9 @@ use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
 pub use interrupt::{Interrupts, interrupted};
 pub use mark::kill_all_strays;
 pub use meter::Meter;
-pub use platform::{LINKER_FLAGS, STDIN_IN_A_SCRIPT, UTF8_LOCALE, fatal_event, set_child_limits};
+pub use platform::{
+    ENDING_SIGNALS, LINKER_FLAGS, STDIN_IN_A_SCRIPT, UTF8_LOCALE, fatal_event, set_child_limits,
+};
 
 use mark::Mark;
 

@@ -6,9 +6,11 @@ pub use platform::{CAN_SUSPEND, before_termination, suspend};
 mod platform {
     use std::{io, thread};
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::SIGTSTP;
     use signal_hook::iterator::Signals;
     use signal_hook::low_level;
+
+    use crate::os::process::ENDING_SIGNALS;
 
     pub const CAN_SUSPEND: bool = true;
 
@@ -16,7 +18,7 @@ mod platform {
     ///
     /// It takes a thread: once the window is closed, the main one may spin in its read for ever.
     pub fn before_termination<Held: 'static>(clean_up: fn() -> Held) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        let mut signals = Signals::new(ENDING_SIGNALS)?;
         thread::spawn(move || {
             for signal in signals.forever() {
                 let _held = clean_up();

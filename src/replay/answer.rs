@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use mirrorbeam::{Beam, CutOff};
+use mirrorbeam::map::Map;
+use mirrorbeam::{Beam, CutOff, solve};
 
 use crate::text;
 
@@ -16,6 +17,11 @@ pub enum Answer {
 impl Answer {
     pub fn of(beam: Option<&Beam>) -> Self {
         beam.map_or(Self::NoBeam, |beam| Self::Mirrors(beam.mirrors()))
+    }
+
+    /// The true answer.
+    pub fn fewest(map: &Map) -> Self {
+        Self::of(solve(map).as_ref())
     }
 
     pub fn mirrors(self) -> Option<usize> {

@@ -18,7 +18,7 @@ pub fn write(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> anyhow::Result<()> {
     replace(path, fill).map_err(|error| {
-        let name = text::harmless(&path.to_string_lossy());
+        let name = text::harmless_path(path);
         anyhow!(tr!("store.cannot_write", name = name, cause = text::io_cause(&error)))
     })
 }

@@ -75,7 +75,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::common::{any_map, seeded};
+    use crate::common::{any_map, in_reading_order, seeded};
     use crate::store::Ends;
 
     fn open(path: &Path) -> Document {
@@ -101,8 +101,7 @@ mod tests {
 
         #[test]
         fn a_saved_map_reads_back_equal(map in any_map(70)) {
-            let (first, second) = (map.source().min(map.target()), map.source().max(map.target()));
-            let map = Map::new(map.grid().clone(), first, second).unwrap();
+            let map = in_reading_order(&map);
             let folder = tempfile::tempdir().unwrap();
             let path = folder.path().join("map.txt");
             let mut document = Document::from(Loaded::loose(String::new(), map.clone()));

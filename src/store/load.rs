@@ -47,7 +47,8 @@ impl Text {
             return Ok(bundled::SAMPLE.into());
         };
         if path == Path::new("-") {
-            let bytes = read_within_limit(io::stdin().lock(), "stdin")?;
+            let bytes = read_within(io::stdin().lock(), MAX_BYTES)
+                .map_err(|error| cannot_read("stdin", &error))?;
             return Ok(Self { name: "stdin".to_owned(), origin: Origin::Loose, bytes });
         }
         if path.try_exists().unwrap_or(true) && !(path.is_dir() && Self::bundled(path).is_some()) {
@@ -55,15 +56,13 @@ impl Text {
         }
         Self::bundled(path).with_context(|| {
             let names: Vec<&str> = bundled::ALL.iter().map(|bundled| bundled.name).collect();
-            let name = text::harmless(&path.to_string_lossy());
+            let name = text::harmless_path(path);
             tr!("store.no_such_map", name = name, bundled = names.join(", "))
         })
     }
 
     pub fn of_file(path: &Path) -> anyhow::Result<Self> {
-        let shown = text::harmless(&path.to_string_lossy());
-        let file = File::open(path).map_err(|error| cannot_read(&shown, &error))?;
-        let bytes = read_within_limit(file, &shown)?;
+        let bytes = read_file(path, MAX_BYTES)?;
         Ok(Self { name: name_of(path), origin: Origin::File(path.to_owned()), bytes })
     }
 
@@ -108,11 +107,17 @@ pub fn expand_home(typed: &str) -> PathBuf {
     within_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
 }
 
-/// Stops one byte past the limit, which is enough for the reader to refuse an endless input.
-fn read_within_limit(input: impl Read, name: &str) -> anyhow::Result<Vec<u8>> {
+/// A file's bytes, up to one past a limit.
+pub fn read_file(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
+    let bytes = File::open(path).and_then(|file| read_within(file, limit));
+    bytes.map_err(|error| cannot_read(&text::harmless_path(path), &error))
+}
+
+/// Stops one byte past the limit, which is enough for a reader to refuse an endless input.
+fn read_within(input: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let outcome = input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    outcome.map(|_| bytes).map_err(|error| cannot_read(name, &error))
+    input.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn cannot_read(name: &str, error: &io::Error) -> anyhow::Error {

@@ -2,7 +2,7 @@
 
 use mirrorbeam::{Algorithm, End, Outcome};
 
-use crate::replay::{Fate, Moment};
+use crate::replay::{Fate, Moment, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
@@ -70,18 +70,23 @@ fn listing(algorithm: Algorithm) -> Vec<(Job, usize, &'static str)> {
     lines
 }
 
+/// How many lines an algorithm's pseudocode has.
+pub fn code_length(algorithm: Algorithm) -> usize {
+    listing(algorithm).len()
+}
+
 /// The lines of the algorithm, lit by what this step did.
 pub fn pseudocode(algorithm: Algorithm, moment: Option<Moment<'_>>) -> Vec<(String, Light)> {
+    let step = moment.map(|moment| (moment.outcome(), moment.moves()));
     let line = |(job, depth, key): (Job, usize, &str)| {
         let text = format!("{}{}", "  ".repeat(depth), tr!(&format!("code.{key}")));
-        (text, moment.map_or(Light::Off, |moment| light(job, moment)))
+        (text, step.as_ref().map_or(Light::Off, |(outcome, moves)| light(job, *outcome, moves)))
     };
     listing(algorithm).into_iter().map(line).collect()
 }
 
-fn light(job: Job, moment: Moment<'_>) -> Light {
-    let outcome = moment.outcome();
-    let fates = || moment.moves().into_iter().map(|it| it.fate);
+fn light(job: Job, outcome: Option<Outcome>, moves: &[Move]) -> Light {
+    let fates = || moves.iter().map(|it| it.fate);
     let pushed_to = |fate: Fate| match fate {
         Fate::Pushed { end, .. } => Some(end),
         Fate::Ray { pushed: 1.., .. } => Some(End::Back),

@@ -5,17 +5,16 @@ mod file;
 mod read;
 mod task;
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use mirrorbeam::Algorithm;
 use mirrorbeam::map::{Cell, Map};
 
 use super::{Ask, Question};
 use crate::replay::Recording;
+use crate::store::read_file;
 use crate::text::{self, Language};
 pub use read::read;
 pub use task::Task;
@@ -100,14 +99,7 @@ impl Lesson {
     }
 
     pub fn open(path: &Path) -> anyhow::Result<Self> {
-        let name = text::harmless(&path.to_string_lossy());
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(read::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| {
-                anyhow!(tr!("store.cannot_read", name = name, cause = text::io_cause(&error)))
-            })?;
-        read(&bytes).context(name)
+        read(&read_file(path, read::MAX_BYTES)?).with_context(|| text::harmless_path(path))
     }
 }
 

@@ -25,7 +25,7 @@ pub fn frontier_name(algorithm: Algorithm) -> String {
 }
 
 /// The same, within a sentence.
-pub(super) fn frontier_word(algorithm: Algorithm) -> String {
+pub fn frontier_word(algorithm: Algorithm) -> String {
     frontier_name(algorithm).to_lowercase()
 }
 

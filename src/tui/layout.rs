@@ -7,7 +7,7 @@ use super::app::App;
 use super::camera::Zoom;
 use super::canvas::{indent, narrow, take_bottom, take_top};
 use super::card::Card;
-use crate::teach::pseudocode;
+use crate::teach::code_length;
 
 /// From this many columns, panels stand beside the map; with fewer, below it.
 const WIDE: u16 = 72;
@@ -157,7 +157,7 @@ impl Layout {
         if app.panels == Panels::MapAlone {
             return Rect::default();
         }
-        let code_rows = pseudocode(app.player.algorithm, None).len() + 1;
+        let code_rows = code_length(app.player.algorithm) + 1;
         let spare = |column: Rect, rows: usize| {
             usize::from(column.height) >= rows + usize::from(LEAST_BOX) + 2
         };

@@ -38,6 +38,12 @@ pub fn answers() -> Vec<(String, Option<usize>)> {
     rows.map(|(name, mirrors)| (name.to_owned(), mirrors.parse().ok())).collect()
 }
 
+/// The map as its text in the judge's format reads back, with the earlier end as the source.
+pub fn in_reading_order(map: &Map) -> Map {
+    let (first, second) = (map.source().min(map.target()), map.source().max(map.target()));
+    Map::new(map.grid().clone(), first, second).unwrap()
+}
+
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(6087);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }

@@ -35,7 +35,7 @@ fn counters(moment: Moment) -> String {
         pops = counters.pops,
         pushes = counters.pushes,
         stale = counters.stale_pops,
-        frontier = teach::frontier_name(moment.recording().algorithm()).to_lowercase(),
+        frontier = teach::frontier_word(moment.recording().algorithm()),
         largest = counters.largest_frontier
     )
 }

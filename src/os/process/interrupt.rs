@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 use signal_hook::{SigId, flag, low_level};
 
-use super::platform::ENDING_SIGNALS;
+use super::ENDING_SIGNALS;
 
 /// The number of the signal that is held back, or 0.
 static HELD: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);

@@ -1,7 +1,7 @@
 //! What a learner is asked to build in the editor.
 
 use mirrorbeam::map::Map;
-use mirrorbeam::{Algorithm, Search, solve};
+use mirrorbeam::{Algorithm, Search};
 
 use crate::replay::Answer;
 use crate::text::count;
@@ -45,7 +45,7 @@ impl Task {
                 ));
             }
         }
-        let fewest = Answer::of(solve(map).as_ref());
+        let fewest = Answer::fewest(map);
         if fewest == Answer::NoBeam {
             return Some(tr!("task.no_beam"));
         }
@@ -62,7 +62,7 @@ impl Task {
 
     /// What the algorithm that was to be broken makes of a map that breaks it.
     pub fn proof(&self, map: &Map) -> Option<String> {
-        let (algo, fewest) = (self.wrong?, Answer::of(solve(map).as_ref()));
+        let (algo, fewest) = (self.wrong?, Answer::fewest(map));
         Some(tr!(
             "task.proof",
             algo = algo,

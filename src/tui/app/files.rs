@@ -165,7 +165,7 @@ impl App {
         self.keeper.discard();
         self.keeper = Keeper::new(&self.document, self.draft_folder.clone());
         self.new_from = None;
-        let name = text::harmless(&path.to_string_lossy());
+        let name = text::harmless_path(&path);
         let in_order = self.map().source() < self.map().target();
         self.say(
             if in_order {

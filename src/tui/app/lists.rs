@@ -1,7 +1,7 @@
 //! Choosing from a menu or from the picker.
 
+use mirrorbeam::Algorithm;
 use mirrorbeam::map::Heading;
-use mirrorbeam::{Algorithm, solve};
 
 use super::App;
 use super::fields::edit_text;
@@ -71,7 +71,7 @@ impl App {
                 Some(recording.continue_value()?.answer())
             };
             let answers = Algorithm::ALL.iter().map(answer).collect::<Option<Vec<Answer>>>()?;
-            Some((Answer::of(solve(&map).as_ref()), answers))
+            Some((Answer::fewest(&map), answers))
         });
         let place =
             |wanted: Algorithm| Algorithm::ALL.iter().position(|&it| it == wanted).unwrap_or(0);

@@ -47,27 +47,23 @@ impl Help {
             "learn" => 2,
             _ => 0,
         });
+        let entry = |mut keys: String, does: String| {
+            let mut words = wrap(&does, each.saturating_sub(key_columns + 1));
+            if width(&keys) >= key_columns {
+                words.insert(0, String::new());
+            }
+            words.into_iter().map(move |words| (Some(std::mem::take(&mut keys)), words))
+        };
         let mut lines: Vec<Line> = Vec::new();
         for (name, rows) in groups {
             lines.push((None, tr!(&format!("help.{name}"))));
-            for row in rows {
-                let mut keys = row.label();
-                if width(&keys) >= key_columns {
-                    lines.push((Some(std::mem::take(&mut keys)), String::new()));
-                }
-                let words = wrap(&row.help(), each.saturating_sub(key_columns + 1));
-                lines.extend(
-                    words.into_iter().map(|words| (Some(std::mem::take(&mut keys)), words)),
-                );
-            }
+            lines.extend(rows.iter().flat_map(|row| entry(row.label(), row.help())));
             lines.push((None, String::new()));
         }
         lines.push((None, tr!("help.mouse")));
         for name in ["click", "drag", "wheel", "paste"] {
-            let mut keys = tr!(&format!("help.{name}.how"));
-            let words =
-                wrap(&tr!(&format!("help.{name}.does")), each.saturating_sub(key_columns + 1));
-            lines.extend(words.into_iter().map(|words| (Some(std::mem::take(&mut keys)), words)));
+            lines
+                .extend(entry(tr!(&format!("help.{name}.how")), tr!(&format!("help.{name}.does"))));
         }
         let rows = lines.len().div_ceil(columns).min(popup::most_rows(
             screen,

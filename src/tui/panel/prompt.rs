@@ -4,7 +4,7 @@ use mirrorbeam::map::Heading::{Down, Left, Right, Up};
 
 use super::popup::{self, Button};
 use crate::store::Risk;
-use crate::text::{harmless, wrap};
+use crate::text::{harmless_path, wrap};
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, take_top};
 use crate::tui::dialog::{Confirm, Field, Intent, Purpose};
@@ -27,7 +27,7 @@ pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
             )
         }
         Confirm::Overwrite { path, risk, .. } => {
-            let name = harmless(&path.to_string_lossy());
+            let name = harmless_path(path);
             let text = match risk {
                 Risk::AnotherFile => tr!("confirm.another_file", name = name),
                 Risk::ChangedOnDisk => tr!("confirm.changed", name = name),
