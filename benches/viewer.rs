@@ -124,12 +124,13 @@ fn start(folder: &Path, arguments: &[&str]) -> (Pty, Duration) {
 fn time(pty: &mut Pty, keys: &str) -> Duration {
     let began = Instant::now();
     assert!(pty.send(keys).listen(Duration::from_secs(60)));
+    pty.hear_out(QUIET);
     pty.until(|screen| !screen.contents().contains("solving"));
     settle(pty, began)
 }
 
 fn settle(pty: &mut Pty, began: Instant) -> Duration {
-    while pty.listen(QUIET) {}
+    pty.hear_out(QUIET);
     pty.heard_at - began
 }
 

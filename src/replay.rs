@@ -7,6 +7,7 @@
 
 mod answer;
 mod counters;
+mod feed;
 mod index;
 mod log;
 mod moment;
@@ -21,14 +22,13 @@ use mirrorbeam::{Algorithm, Beam, Outcome, Search};
 pub use answer::Answer;
 pub use counters::Counters;
 use counters::Tally;
+use feed::{Pop, feed};
 use index::Index;
 pub use log::Entry;
 use log::Log;
 pub use moment::{Moment, Phase, Reach, State};
 pub use moves::{Fate, Move};
 
-/// Progress is reported once in this many steps.
-const REPORT_EVERY: usize = 1 << 14;
 /// A search with more costs than this gives neighbouring costs one colour.
 const MOST_BANDS: u32 = 24;
 
@@ -62,26 +62,24 @@ impl Recording {
         mut progress: impl FnMut(usize) -> ControlFlow<Stop>,
     ) -> ControlFlow<Stop, Self> {
         let fewest = Answer::fewest(&map);
-        let mut search = Search::new(&map, algorithm);
-        let (mut log, mut tally) = (Log::default(), Tally::default());
+        let (mut log, mut tally) = (Log::default(), Tally::new(algorithm.starts().len()));
         let (mut layers, mut highest, mut arrival) = (Vec::new(), None, None);
-        for step in search.by_ref() {
-            log.push(step.popped());
-            tally.push(&step);
-            if Some(step.popped().cost()) > highest {
-                highest = Some(step.popped().cost());
-                layers.push(step.number());
+        let search = feed(Search::new(&map, algorithm), |pops| {
+            for Pop { entry, outcome, work } in pops {
+                log.push(entry);
+                tally.push(work);
+                if Some(entry.cost()) > highest {
+                    highest = Some(entry.cost());
+                    layers.push(log.len());
+                }
+                if outcome == Outcome::Target {
+                    arrival.get_or_insert(log.len());
+                }
             }
-            if step.outcome() == Outcome::Target {
-                arrival.get_or_insert(step.number());
-            }
-            if step.number() % REPORT_EVERY == 0 {
-                progress(step.number())?;
-            }
-        }
+            progress(log.len())
+        })?;
         let cut_off = search.cut_off().is_some();
         search.into_frontier().for_each(|entry| log.push(entry));
-        tally.finish(log.len());
 
         // A beam reads the same from either end, so only its few corners need turning round.
         let backward = arrival.and_then(|step| Beam::along(log.route(step)));

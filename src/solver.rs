@@ -27,17 +27,10 @@ pub use step::{End, Outcome, Step};
 
 use crate::map::{Cell, Heading, Map};
 
-/// The moves out of a state: every way but back, unless a wall or the edge is there.
+/// The next cell that way, unless it takes a U-turn, or a wall or the edge is there.
 #[inline]
-fn ways_on(
-    map: &Map,
-    cell: Cell,
-    heading: Option<Heading>,
-) -> impl Iterator<Item = (Heading, Cell)> {
-    Heading::ALL
-        .into_iter()
-        .filter(move |way| heading != Some(way.opposite()))
-        .filter_map(move |way| Some((way, map.grid().advance(cell, way)?)))
+fn way_on(map: &Map, cell: Cell, heading: Option<Heading>, way: Heading) -> Option<Cell> {
+    if heading == Some(way.opposite()) { None } else { map.grid().advance(cell, way) }
 }
 
 /// Whether going that way takes a mirror. A start with no heading may leave any way for free.

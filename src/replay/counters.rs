@@ -37,13 +37,13 @@ impl Counters {
 /// One step in 16 bits: 13 for its pushes, and 3 for how many of them went to the front, or 7 if it
 /// was stale. A ray pushes at most 8,190 entries.
 #[derive(Clone, Copy)]
-struct Work(u16);
+pub struct Work(u16);
 
 impl Work {
     const STALE: Self = Self(7);
 
     #[inline]
-    fn of(step: &Step) -> Self {
+    pub fn of(step: &Step) -> Self {
         if step.outcome() == Outcome::Stale {
             return Self::STALE;
         }
@@ -64,27 +64,23 @@ impl Work {
     }
 }
 
-#[derive(Default)]
 pub struct Tally {
     steps: Vec<Work>,
     checkpoints: Vec<Counters>,
 }
 
 impl Tally {
-    #[inline]
-    pub fn push(&mut self, step: &Step) {
-        self.steps.push(Work::of(step));
+    /// At step 0, with this many entries in the frontier.
+    pub fn new(starts: usize) -> Self {
+        let first = Counters { pushes: starts, largest_frontier: starts, ..Counters::default() };
+        Self { steps: Vec::new(), checkpoints: vec![first] }
     }
 
-    /// Sets the checkpoints. Of all the entries, those that no step pushed are the starts.
-    pub fn finish(&mut self, entries: usize) {
-        let starts = entries - self.steps.iter().map(|work| work.pushes()).sum::<usize>();
-        let mut counters =
-            Counters { pushes: starts, largest_frontier: starts, ..Counters::default() };
-        self.checkpoints.push(counters);
-        for stride in self.steps.chunks(STRIDE) {
-            counters = stride.iter().copied().fold(counters, Counters::after);
-            self.checkpoints.push(counters);
+    #[inline]
+    pub fn push(&mut self, work: Work) {
+        self.steps.push(work);
+        if self.steps().is_multiple_of(STRIDE) {
+            self.checkpoints.push(self.at(self.steps() - 1).after(work));
         }
     }
 

@@ -33,7 +33,8 @@ pub struct Index {
 
 impl Index {
     pub fn new(grid: &Grid, algorithm: Algorithm, log: &Log) -> Self {
-        let width = grid.width();
+        // Odd, or a whole column would share one cache set.
+        let width = grid.width() | 1;
         let mut squares = vec![UNTOUCHED; width * grid.height()];
         let mut next = vec![NEVER; log.len() + 1];
         let repeats = algorithm.push_rule() == PushRule::CheaperOrEqual;

@@ -3,7 +3,7 @@
 use std::{fmt, iter};
 
 use super::{Beam, CutOff, Entry, Outcome, Search};
-use crate::map::Map;
+use crate::map::{Heading, Map};
 
 /// A way to search a map. The first four always find the fewest mirrors.
 ///
@@ -117,9 +117,15 @@ impl Algorithm {
         }
     }
 
-    /// Whether it starts from the source with each heading, or once with none.
-    pub(super) fn has_four_starts(self) -> bool {
-        matches!(self, Self::ZeroOne | Self::Fifo | Self::CellTies | Self::CellStrict)
+    /// The headings with which it starts from the source: each of the four, or once with none.
+    pub fn starts(self) -> &'static [Option<Heading>] {
+        use Heading::{Down, Left, Right, Up};
+        match self {
+            Self::ZeroOne | Self::Fifo | Self::CellTies | Self::CellStrict => {
+                &[Some(Up), Some(Left), Some(Down), Some(Right)]
+            }
+            Self::Dijkstra | Self::Rays | Self::Bfs | Self::VisitOnPush => &[None],
+        }
     }
 
     /// The beam that this algorithm finds, right or wrong. [`solve`](super::solve) is much faster.
@@ -129,7 +135,7 @@ impl Algorithm {
     pub fn solve(self, map: &Map) -> Result<Option<Beam>, CutOff> {
         let mut search = Search::new(map, self);
         let mut popped: Vec<Entry> = Vec::new();
-        for step in search.by_ref() {
+        while let Some(step) = search.advance() {
             popped.push(step.popped());
             if step.outcome() == Outcome::Target {
                 let parent = |entry: &Entry| Some(popped[entry.pushed_at().checked_sub(1)?]);

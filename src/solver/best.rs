@@ -7,14 +7,11 @@ use crate::map::{Cell, Grid, Heading};
 /// The cost of what has not been reached.
 pub const UNSEEN: u32 = u32::MAX;
 
-/// Costs are kept in squares this many cells wide, so that the cell below is as near in memory as
-/// the cell beside.
-const TILE: usize = 16;
-
 /// Index it by `(cell, heading)` if it was made per state, and by `cell` if not.
 #[derive(Debug)]
 pub struct Best {
-    tiles_across: usize,
+    /// From a cell to the one below. It is odd, or a whole column would share one cache set.
+    stride: usize,
     costs: Vec<u32>,
     /// The cost of a start with no heading, which is a state of its own.
     start: u32,
@@ -24,15 +21,10 @@ pub struct Best {
 
 impl Best {
     pub fn new(grid: &Grid, per_state: bool) -> Self {
-        let tiles_across = grid.width().div_ceil(TILE);
-        let cells = tiles_across * grid.height().div_ceil(TILE) * TILE * TILE;
+        let stride = grid.width() | 1;
+        let cells = stride * grid.height();
         let (costs, swept) = if per_state { (4 * cells, 0) } else { (cells, cells) };
-        Self {
-            tiles_across,
-            costs: vec![UNSEEN; costs],
-            start: UNSEEN,
-            swept: vec![[false; 2]; swept],
-        }
+        Self { stride, costs: vec![UNSEEN; costs], start: UNSEEN, swept: vec![[false; 2]; swept] }
     }
 
     pub fn is_swept(&self, cell: Cell, way: Heading) -> bool {
@@ -46,8 +38,7 @@ impl Best {
 
     #[inline]
     fn slot(&self, cell: Cell) -> usize {
-        let tile = cell.row() / TILE * self.tiles_across + cell.col() / TILE;
-        (tile * TILE + cell.row() % TILE) * TILE + cell.col() % TILE
+        cell.row() * self.stride + cell.col()
     }
 }
 

@@ -3,15 +3,16 @@
 
 use super::best::{Best, UNSEEN};
 use super::frontier::Frontier;
-use super::{End, Outcome, ways_on};
-use crate::map::Map;
+use super::{End, Outcome};
+use crate::map::{Heading, Map};
 
 pub fn step(map: &Map, queue: &mut Frontier, best: &mut Best) -> Option<Outcome> {
     let (cell, _, moves) = queue.pop()?;
     if cell == map.target() {
         return Some(Outcome::Target);
     }
-    for (_, next) in ways_on(map, cell, None) {
+    for way in Heading::ALL {
+        let Some(next) = map.grid().advance(cell, way) else { continue };
         if best[next] == UNSEEN {
             best[next] = moves + 1;
             queue.push(End::Back, next, None, moves + 1);

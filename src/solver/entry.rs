@@ -31,7 +31,13 @@ impl Entry {
     /// The way that the beam entered the cell. `bfs`, `rays` and a single start have none.
     #[inline]
     pub fn heading(self) -> Option<Heading> {
-        Heading::ALL.get(self.state as usize & 7).copied()
+        match self.state & 7 {
+            0 => Some(Heading::Up),
+            1 => Some(Heading::Left),
+            2 => Some(Heading::Down),
+            3 => Some(Heading::Right),
+            _ => None,
+        }
     }
 
     /// Mirrors so far, or moves so far in [`Algorithm::Bfs`](super::Algorithm::Bfs).

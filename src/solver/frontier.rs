@@ -2,25 +2,28 @@
 
 use std::cmp::Ordering;
 use std::collections::{BinaryHeap, VecDeque};
-use std::mem;
 
-use super::step::Pushes;
 use super::{End, Entry, Outcome, Step};
 use crate::map::{Cell, Heading};
 
 const SPARE_ROOM: usize = 1 << 16;
 
 /// A deque and a heap, of which an algorithm uses one.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Frontier {
     deque: VecDeque<Entry>,
     heap: BinaryHeap<CheapestFirst>,
-    pops: u32,
-    popped: Option<Entry>,
-    pushes: Pushes,
+    /// The last pop, and the pushes since. Each step is written over the one before.
+    step: Step,
 }
 
 impl Frontier {
+    pub fn new(source: Cell) -> Self {
+        let popped = Entry::new(source, None, 0, 0);
+        let step = Step { number: 0, popped, outcome: Outcome::Expanded, pushes: Vec::new() };
+        Self { deque: VecDeque::new(), heap: BinaryHeap::new(), step }
+    }
+
     #[inline]
     pub fn pop(&mut self) -> Option<(Cell, Option<Heading>, u32)> {
         let entry = self.take()?;
@@ -28,29 +31,29 @@ impl Frontier {
         if self.deque.capacity() > 2 * self.deque.len() + SPARE_ROOM {
             self.deque.shrink_to(self.deque.len() + self.deque.len() / 2);
         }
-        self.pops += 1;
-        self.popped = Some(entry);
+        self.step.number += 1;
+        self.step.popped = entry;
+        self.step.pushes.clear();
         Some((entry.cell(), entry.heading(), entry.cost()))
     }
 
-    #[inline(always)]
+    /// Kept out of line, so that the compiler unrolls the loop over headings that calls it.
+    #[inline(never)]
     pub fn push(&mut self, end: End, cell: Cell, heading: Option<Heading>, cost: u32) {
-        let entry = Entry::new(cell, heading, cost, self.pops);
+        let entry = Entry::new(cell, heading, cost, self.step.number);
         match end {
             End::Front => self.deque.push_front(entry),
             End::Back => self.deque.push_back(entry),
             End::Heap => self.heap.push(CheapestFirst(entry)),
         }
-        if self.pops > 0 {
-            self.pushes.push((entry, end));
-        }
+        self.step.pushes.push((entry, end));
     }
 
     /// The last pop and the pushes since, as a step.
     #[inline]
-    pub fn close_step(&mut self, outcome: Outcome) -> Option<Step> {
-        let (popped, pushes) = (self.popped.take()?, mem::take(&mut self.pushes));
-        Some(Step { number: self.pops, popped, outcome, pushes })
+    pub fn close_step(&mut self, outcome: Outcome) -> &Step {
+        self.step.outcome = outcome;
+        &self.step
     }
 
     /// Removes the next entry without making a step of it.
@@ -59,10 +62,12 @@ impl Frontier {
         self.deque.pop_front().or_else(|| self.heap.pop().map(|top| top.0))
     }
 
+    #[inline]
     pub fn pops(&self) -> usize {
-        self.pops as usize
+        self.step.number()
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.deque.len() + self.heap.len()
     }

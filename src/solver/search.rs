@@ -6,7 +6,7 @@ use super::best::Best;
 use super::frontier::Frontier;
 use super::{Algorithm, End, Entry, FrontierKind, Outcome, Step};
 use super::{bfs, dijkstra, fifo, per_cell, rays, visit_on_push, zero_one};
-use crate::map::{Heading, Map};
+use crate::map::Map;
 
 const MIN_STEP_LIMIT: usize = 1_000_000;
 const STEPS_PER_CELL: usize = 16;
@@ -56,12 +56,10 @@ impl<'a> Search<'a> {
     /// The search at step 0, with the source in its frontier.
     pub fn new(map: &'a Map, algorithm: Algorithm) -> Self {
         let (grid, source) = (map.grid(), map.source());
-        let mut frontier = Frontier::default();
+        let mut frontier = Frontier::new(source);
         let mut best = Best::new(grid, algorithm.keeps_headings());
         let end = if algorithm.frontier() == FrontierKind::Heap { End::Heap } else { End::Back };
-        let headings: &[Option<Heading>] =
-            if algorithm.has_four_starts() { &Heading::ALL.map(Some) } else { &[None] };
-        for &heading in headings {
+        for &heading in algorithm.starts() {
             frontier.push(end, source, heading, 0);
             if algorithm.keeps_headings() {
                 best[(source, heading)] = 0;
@@ -71,6 +69,27 @@ impl<'a> Search<'a> {
         }
         let step_limit = MIN_STEP_LIMIT.max(STEPS_PER_CELL * grid.width() * grid.height());
         Self { map, algorithm, frontier, best, step_limit, arrived: false }
+    }
+
+    /// Makes one pop, as [`next`](Iterator::next) does, but lends the step, which is faster.
+    #[inline]
+    pub fn advance(&mut self) -> Option<&Step> {
+        if self.arrived || self.cut_off().is_some() {
+            return None;
+        }
+        let (map, frontier, best) = (self.map, &mut self.frontier, &mut self.best);
+        let outcome = match self.algorithm {
+            Algorithm::ZeroOne => zero_one::step(map, frontier, best),
+            Algorithm::Dijkstra => dijkstra::step(map, frontier, best),
+            Algorithm::CellTies => per_cell::step(map, frontier, best, true),
+            Algorithm::Rays => rays::step(map, frontier, best),
+            Algorithm::Bfs => bfs::step(map, frontier, best),
+            Algorithm::Fifo => fifo::step(map, frontier, best),
+            Algorithm::CellStrict => per_cell::step(map, frontier, best, false),
+            Algorithm::VisitOnPush => visit_on_push::step(map, frontier, best),
+        }?;
+        self.arrived = outcome == Outcome::Target && self.algorithm != Algorithm::Dijkstra;
+        Some(frontier.close_step(outcome))
     }
 
     /// Whether it has stopped at its limit, with work left to do.
@@ -91,24 +110,8 @@ impl<'a> Search<'a> {
 impl Iterator for Search<'_> {
     type Item = Step;
 
-    #[inline]
     fn next(&mut self) -> Option<Step> {
-        if self.arrived || self.cut_off().is_some() {
-            return None;
-        }
-        let (map, frontier, best) = (self.map, &mut self.frontier, &mut self.best);
-        let outcome = match self.algorithm {
-            Algorithm::ZeroOne => zero_one::step(map, frontier, best),
-            Algorithm::Dijkstra => dijkstra::step(map, frontier, best),
-            Algorithm::CellTies => per_cell::step(map, frontier, best, true),
-            Algorithm::Rays => rays::step(map, frontier, best),
-            Algorithm::Bfs => bfs::step(map, frontier, best),
-            Algorithm::Fifo => fifo::step(map, frontier, best),
-            Algorithm::CellStrict => per_cell::step(map, frontier, best, false),
-            Algorithm::VisitOnPush => visit_on_push::step(map, frontier, best),
-        }?;
-        self.arrived = outcome == Outcome::Target && self.algorithm != Algorithm::Dijkstra;
-        frontier.close_step(outcome)
+        self.advance().cloned()
     }
 }
 

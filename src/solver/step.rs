@@ -1,11 +1,6 @@
 //! One pop, and what came of it.
 
-use smallvec::SmallVec;
-
 use super::Entry;
-
-/// Only a ray pushes more than four entries at once.
-pub(super) type Pushes = SmallVec<[(Entry, End); 4]>;
 
 /// One pop of a [`Search`](super::Search).
 ///
@@ -24,7 +19,7 @@ pub struct Step {
     pub(super) number: u32,
     pub(super) popped: Entry,
     pub(super) outcome: Outcome,
-    pub(super) pushes: Pushes,
+    pub(super) pushes: Vec<(Entry, End)>,
 }
 
 /// What a search did with the entry that it popped.

@@ -5,15 +5,16 @@
 
 use super::best::{Best, UNSEEN};
 use super::frontier::Frontier;
-use super::{End, Outcome, turns, ways_on};
-use crate::map::Map;
+use super::{End, Outcome, turns, way_on};
+use crate::map::{Heading, Map};
 
 pub fn step(map: &Map, deque: &mut Frontier, best: &mut Best) -> Option<Outcome> {
     let (cell, heading, cost) = deque.pop()?;
     if cell == map.target() {
         return Some(Outcome::Target);
     }
-    for (way, next) in ways_on(map, cell, heading) {
+    for way in Heading::ALL {
+        let Some(next) = way_on(map, cell, heading, way) else { continue };
         let price = cost + u32::from(turns(heading, way));
         if best[(next, Some(way))] == UNSEEN {
             best[(next, Some(way))] = price;

@@ -7,10 +7,11 @@
 
 use super::best::Best;
 use super::frontier::Frontier;
-use super::{End, Outcome, turns, ways_on};
-use crate::map::Map;
+use super::{End, Outcome, turns, way_on};
+use crate::map::{Heading, Map};
 
 /// One turn of `while the deque is not empty`.
+#[inline]
 pub fn step(map: &Map, deque: &mut Frontier, best: &mut Best) -> Option<Outcome> {
     let (cell, heading, cost) = deque.pop()?;
     if cost > best[(cell, heading)] {
@@ -19,7 +20,8 @@ pub fn step(map: &Map, deque: &mut Frontier, best: &mut Best) -> Option<Outcome>
     if cell == map.target() {
         return Some(Outcome::Target);
     }
-    for (way, next) in ways_on(map, cell, heading) {
+    for way in Heading::ALL {
+        let Some(next) = way_on(map, cell, heading, way) else { continue };
         let price = cost + u32::from(turns(heading, way));
         if price < best[(next, Some(way))] {
             best[(next, Some(way))] = price;

@@ -64,6 +64,15 @@ impl Pty {
             .is_some()
     }
 
+    /// Takes in output until it pauses. It is parsed only then, so as not to slow its writer.
+    pub fn hear_out(&mut self, pause: Duration) {
+        let heard: Vec<_> = std::iter::from_fn(|| self.output.recv_timeout(pause).ok()).collect();
+        for (at, bytes) in heard {
+            self.heard_at = at;
+            self.parser.process(&bytes);
+        }
+    }
+
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         while !holds(self.parser.screen()) {

@@ -1,7 +1,5 @@
 //! A maze dug by a random depth-first walk.
 
-use smallvec::SmallVec;
-
 use super::{Dice, dig, fill};
 use crate::map::{Cell, Grid, Heading};
 
@@ -10,12 +8,11 @@ pub fn draw(grid: &mut Grid, dice: &mut Dice) -> [Cell; 2] {
     fill(grid);
     let source = Cell::new(0, 0);
     let mut trail = vec![source];
+    let mut undug: Vec<Cell> = Vec::new();
     while let Some(&junction) = trail.last() {
-        let undug: SmallVec<[Cell; 4]> = Heading::ALL
-            .into_iter()
-            .map(|way| junction.toward(way).toward(way))
-            .filter(|&next| grid.contains(next) && grid.is_wall(next))
-            .collect();
+        let around = Heading::ALL.into_iter().map(|way| junction.toward(way).toward(way));
+        undug.clear();
+        undug.extend(around.filter(|&next| grid.contains(next) && grid.is_wall(next)));
         if undug.is_empty() {
             trail.pop();
         } else {
