@@ -6,7 +6,7 @@ mod grid;
 mod heading;
 mod read;
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 pub use cell::Cell;
 pub use generate::{GenerateError, Kind, generate};
@@ -89,16 +89,15 @@ impl Map {
 impl fmt::Display for Map {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{} {}", self.grid.width(), self.grid.height())?;
-        for cell in self.grid.cells() {
-            let is_end = cell == self.source || cell == self.target;
-            out.write_char(match (is_end, self.grid.is_wall(cell)) {
-                (true, _) => 'C',
-                (false, true) => '*',
-                (false, false) => '.',
-            })?;
-            if cell.col() + 1 == self.grid.width() {
-                out.write_char('\n')?;
+        let mut line = String::new();
+        for row in 0..self.grid.height() {
+            let is_wall = |col| self.grid.is_wall(Cell::new(row, col));
+            line.clear();
+            line.extend((0..self.grid.width()).map(|col| if is_wall(col) { '*' } else { '.' }));
+            for end in [self.source, self.target].into_iter().filter(|end| end.row() == row) {
+                line.replace_range(end.col()..=end.col(), "C");
             }
+            writeln!(out, "{line}")?;
         }
         Ok(())
     }

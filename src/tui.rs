@@ -18,6 +18,7 @@ mod picker;
 mod player;
 mod quiz;
 mod terminal;
+mod wire;
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};

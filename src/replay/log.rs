@@ -38,17 +38,23 @@ pub struct Log {
     entries: Vec<Packed>,
     /// Where each run of equal costs starts, and its cost.
     runs: Vec<(u32, u32)>,
-    /// The earliest push in each block.
-    earliest: Vec<u32>,
+    blocks: Vec<Block>,
+}
+
+struct Block {
+    earliest_push: u32,
+    /// How many runs start before it, which narrows the search for an entry's own.
+    runs_before: u32,
 }
 
 impl Log {
     #[inline]
     pub fn push(&mut self, entry: mirrorbeam::Entry) {
         let (cell, pushed_at) = (entry.cell(), entry.pushed_at() as u32);
-        match self.earliest.get_mut(self.entries.len() / BLOCK) {
-            Some(earliest) => *earliest = pushed_at.min(*earliest),
-            None => self.earliest.push(pushed_at),
+        let runs_before = self.runs.len() as u32;
+        match self.blocks.get_mut(self.entries.len() / BLOCK) {
+            Some(block) => block.earliest_push = pushed_at.min(block.earliest_push),
+            None => self.blocks.push(Block { earliest_push: pushed_at, runs_before }),
         }
         let heading = entry.heading().map_or(4, |heading| heading as usize);
         let state = (cell.row() << 15 | cell.col() << 3 | heading) as u32;
@@ -79,7 +85,12 @@ impl Log {
 
     /// The first entry of the run of equal costs that this one is in, and that cost.
     pub fn run(&self, number: usize) -> (usize, u32) {
-        let after = self.runs.partition_point(|&(start, _)| start as usize <= number);
+        let runs_before = |block: usize| {
+            self.blocks.get(block).map_or(self.runs.len(), |block| block.runs_before as usize)
+        };
+        let block = (number - 1) / BLOCK;
+        let nearby = &self.runs[runs_before(block)..runs_before(block + 1)];
+        let after = runs_before(block) + nearby.partition_point(|run| run.0 as usize <= number);
         let (start, cost) = self.runs[after - 1];
         (start as usize, cost)
     }
@@ -104,8 +115,8 @@ impl Log {
 
     /// The entries that wait after a step, in pop order.
     pub fn waiting(&self, step: usize) -> impl DoubleEndedIterator<Item = Entry> {
-        (step / BLOCK..self.earliest.len())
-            .filter(move |&block| self.earliest[block] as usize <= step)
+        (step / BLOCK..self.blocks.len())
+            .filter(move |&block| self.blocks[block].earliest_push as usize <= step)
             .flat_map(move |block| (block * BLOCK).max(step)..self.len().min((block + 1) * BLOCK))
             .filter(move |&at| self.entries[at].pushed_at as usize <= step)
             .map(|at| self.get(at + 1))

@@ -1,6 +1,6 @@
 //! Draws text that never leaves its area, and notes what can be clicked.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -122,15 +122,15 @@ impl Canvas<'_> {
 
     /// Blanks an area, and any wide character that reaches into it from the left.
     pub fn clear(&mut self, area: Rect) {
-        let style = self.ink.tone(Tone::Plain).patch(self.ink.bg(self.ink.palette().background));
-        for point in area.intersection(self.buffer.area).positions() {
-            self.buffer[point].reset();
-            self.buffer[point].set_style(style);
-            if point.x == area.x
-                && point.x > 0
-                && text::width(self.buffer[(point.x - 1, point.y)].symbol()) > 1
-            {
-                self.buffer[(point.x - 1, point.y)].set_char(' ');
+        let mut blank = Cell::EMPTY;
+        blank.set_style(
+            self.ink.tone(Tone::Plain).patch(self.ink.bg(self.ink.palette().background)),
+        );
+        for row in area.intersection(self.buffer.area).rows().filter(|row| !row.is_empty()) {
+            let start = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[start..][..row.width.into()].fill(blank.clone());
+            if row.x > 0 && text::width(self.buffer.content[start - 1].symbol()) > 1 {
+                self.buffer.content[start - 1].set_char(' ');
             }
         }
     }

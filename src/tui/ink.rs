@@ -76,7 +76,8 @@ impl Ink {
         }
     }
 
-    fn colour(self, rgb: Rgb) -> Option<Color> {
+    /// There is none in the mono theme.
+    pub fn colour(self, rgb: Rgb) -> Option<Color> {
         let Rgb(red, green, blue) = rgb;
         let colour = || {
             if self.true_colour {

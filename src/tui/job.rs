@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-/// Work that ends this soon is waited for, which spares a frame that says "wait". Tests wait for all.
-const PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 600_000 } else { 6 });
+/// Work that ends this soon is waited for, which spares a frame that says "wait".
+const PATIENCE: Duration = Duration::from_millis(6);
 
 #[derive(Default)]
 pub struct Progress {
@@ -32,14 +32,26 @@ pub struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// The work may give nothing only once it has been told to stop.
+    /// For work whose result is to be shown. It may give nothing only once it has been told to stop.
     pub fn start(work: impl FnOnce(&Progress) -> Option<T> + Send + 'static) -> Self {
+        let mut job = Self::unseen(work);
+        if job.is_running() {
+            job.wait(PATIENCE);
+        }
+        job
+    }
+
+    /// For work that no frame waits for.
+    pub fn unseen(work: impl FnOnce(&Progress) -> Option<T> + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
         let progress = Arc::new(Progress::default());
         let shared = progress.clone();
         thread::spawn(move || sender.send(work(&shared)));
         let mut job = Self { result: None, receiver, progress };
-        job.wait(PATIENCE);
+        // Tests wait for all work, so that a script always sees the same screens.
+        if cfg!(test) {
+            job.wait(Duration::MAX);
+        }
         job
     }
 

@@ -63,7 +63,7 @@ impl Keeper {
             };
             let map = map.clone();
             self.draft = Some(draft.clone());
-            self.writing = Some(Job::start(move |_| Some(draft.write(&map, unnamed))));
+            self.writing = Some(Job::unseen(move |_| Some(draft.write(&map, unnamed))));
         }
         ended
     }

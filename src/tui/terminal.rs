@@ -1,33 +1,31 @@
 //! Takes over the real terminal, and leaves it as it was found on every way out.
 
-use std::io::{self, BufWriter, Stdout, StdoutLock};
-use std::mem::ManuallyDrop;
+use std::io::{self, StdoutLock, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
-use std::{env, panic};
+use std::{env, mem, panic};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, Event};
-use crossterm::{cursor, execute, style, terminal};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
-use ratatui::layout::Size;
+use crossterm::{cursor, execute, terminal};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
 
 use super::app::{App, Effect};
 use super::canvas::Spot;
 use super::ink::Ink;
-use super::{Host, input, panel};
+use super::{Host, input, panel, wire};
 use crate::look::Theme;
 use crate::os::{clipboard, signals};
 
 /// With `use-dev-tty`, a poll of zero finds nothing even when input waits.
+const ALREADY_WAITING: Duration = Duration::from_micros(100);
+/// A character may be the first of a paste that comes as keys.
 const SAME_BATCH: Duration = Duration::from_millis(1);
 /// A paste that comes as keys may come in pieces this far apart.
 const SAME_PASTE: Duration = Duration::from_millis(30);
 /// More different keys than this in one batch come from no keyboard.
 const FASTEST_TYPING: usize = 3;
-/// Room for a whole frame, so that it reaches the terminal in one piece.
-const FRAME_BYTES: usize = 1 << 19;
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -41,21 +39,21 @@ pub fn ink(theme: Option<Theme>, ascii: bool) -> Ink {
     Ink { theme: theme.unwrap_or(plain), true_colour, ascii }
 }
 
-/// ratatui's own clean-up prints its errors, which aborts on a dead terminal, so it is never run.
-pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub struct Screen {
+    shown: Buffer,
+    /// The frame before that, kept to be drawn over.
+    spare: Buffer,
+}
 
 impl Screen {
     pub fn open() -> io::Result<Self> {
-        // The mono theme is how we obey NO_COLOR. Left to crossterm, it would wipe bold and reverse.
-        style::force_color_output(true);
         signals::before_termination(give_back)?;
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             drop(give_back());
             report(panic);
         }));
-        let out = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
-        let screen = Self(ManuallyDrop::new(Terminal::new(CrosstermBackend::new(out))?));
+        let screen = Self { shown: Buffer::default(), spare: Buffer::default() };
         take()?;
         Ok(screen)
     }
@@ -91,7 +89,7 @@ fn give_back() -> StdoutLock<'static> {
 
 impl Host for Screen {
     fn size(&self) -> io::Result<Size> {
-        self.0.size()
+        terminal::size().map(Size::from)
     }
 
     fn now(&self) -> Instant {
@@ -99,8 +97,13 @@ impl Host for Screen {
     }
 
     fn draw(&mut self, app: &App) -> io::Result<Vec<Spot>> {
-        let mut spots = Vec::new();
-        self.0.draw(|frame| spots = panel::draw(app, frame.buffer_mut()))?;
+        self.spare.resize(Rect::from((Position::ORIGIN, app.size)));
+        let spots = panel::draw(app, &mut self.spare);
+        let change = wire::change(&self.shown, &self.spare);
+        mem::swap(&mut self.shown, &mut self.spare);
+        let mut out = io::stdout().lock();
+        out.write_all(change.as_bytes())?;
+        out.flush()?;
         Ok(spots)
     }
 
@@ -113,8 +116,11 @@ impl Host for Screen {
             // A held key repeats one character, and must not be taken for a paste.
             typed.extend(input::typed(&event).filter(|symbol| typed.last() != Some(symbol)));
             events.push(event);
-            waiting =
-                event::poll(if typed.len() > FASTEST_TYPING { SAME_PASTE } else { SAME_BATCH })?;
+            waiting = event::poll(match typed.len() {
+                0 => ALREADY_WAITING,
+                1..=FASTEST_TYPING => SAME_BATCH,
+                _ => SAME_PASTE,
+            })?;
         }
         Ok(events)
     }
@@ -129,8 +135,7 @@ impl Host for Screen {
                 drop(give_back());
                 signals::suspend()?;
                 take()?;
-                // The screen is blank again, and so must be ratatui's memory of it.
-                self.0.swap_buffers();
+                self.shown = Buffer::default();
             }
         }
         Ok(())

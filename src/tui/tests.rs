@@ -37,7 +37,6 @@ impl Host for Script {
     }
 
     fn draw(&mut self, app: &App) -> io::Result<Vec<Spot>> {
-        self.buffer.reset();
         Ok(panel::draw(app, &mut self.buffer))
     }
 

@@ -4,6 +4,7 @@ mod beam;
 mod cells;
 mod pixels;
 mod rulers;
+mod survey;
 
 use mirrorbeam::Beam;
 use mirrorbeam::map::{Cell, Map};

@@ -1,20 +1,16 @@
 //! The map in half blocks, each of which shows a cell or a square of cells.
 
-use std::collections::HashSet;
-
 use mirrorbeam::map::{Cell, Grid};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::beam::Links;
+use super::survey::{self, SHADES, Walls};
 use super::{Scene, target_style};
 use crate::look::Rgb;
 use crate::replay::{Moment, Reach};
 use crate::tui::camera::View;
 use crate::tui::canvas::Canvas;
 use crate::tui::ink::{Ink, Tone};
-
-const SHADES: f32 = 6.0;
-const THIN_FRONTIER: usize = 5000;
 
 /// What a half block shows. Where one character must do for two, the later kind wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +39,6 @@ impl Pixel {
         }
     }
 
-    /// For where there are no half blocks, or no colours to fill them with.
     fn glyph(self) -> char {
         match self {
             Self::Unseen => ' ',
@@ -74,10 +69,14 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>, links: &Lin
     let ink = canvas.ink;
     let popped =
         scene.running().and_then(Moment::popped).and_then(|entry| view.tile_of(entry.cell));
-    let wave = wave(scene, view);
-    let pixel = |tile| match links.at(tile) {
+    let (down, across) = view.tiles();
+    let mut wave = vec![vec![false; across]; down];
+    for (down, across) in scene.running().into_iter().flat_map(|it| survey::wave(it, view)) {
+        wave[down][across] = true;
+    }
+    let pixel = |tile: (usize, usize)| match links.at(tile) {
         _ if popped == Some(tile) => Pixel::Popped,
-        [false, false, false, false] if wave.contains(&tile) => Pixel::Queued,
+        [false, false, false, false] if wave[tile.0][tile.1] => Pixel::Queued,
         [false, false, false, false] => reach(scene, view, tile),
         [up, left, down, right] if view.zoom.scale() == 1 && (up != down) && (left != right) => {
             Pixel::Mirror
@@ -103,18 +102,6 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>, links: &Lin
     mark(scene.map.target(), 'C', target_style(ink));
 }
 
-/// The tiles that hold a queued cell. A thin frontier would otherwise be lost in squares that also
-/// hold a settled one; a thick one shows without help.
-fn wave(scene: &Scene<'_>, view: &View) -> HashSet<(usize, usize)> {
-    let thin = scene
-        .running()
-        .filter(|it| view.zoom.scale() > 1 && it.counters().frontier() <= THIN_FRONTIER);
-    let queued = thin
-        .into_iter()
-        .flat_map(|it| it.frontier().filter(move |entry| it.reach(0, entry.cell) == Reach::Queued));
-    queued.filter_map(|entry| view.tile_of(entry.cell)).collect()
-}
-
 /// The minimap: the walls and the layers, with all but a window on them dimmed.
 pub fn draw_overview(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>, window: &View) {
     let corners = [
@@ -128,6 +115,47 @@ pub fn draw_overview(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>, wi
     paint(canvas, view, scene.map.grid(), |tile| reach(scene, view, tile), lit);
 }
 
+/// One half block.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Half {
+    pixel: Pixel,
+    /// How much of it is wall, in [`SHADES`].
+    walls: u8,
+    lit: bool,
+}
+
+impl Half {
+    fn colour(self, ink: Ink) -> Rgb {
+        let (palette, share) = (ink.palette(), f32::from(self.walls) / f32::from(SHADES));
+        let share = match self.pixel {
+            Pixel::Unseen => share,
+            Pixel::Settled(_) | Pixel::Queued => share * share,
+            Pixel::Beam | Pixel::Mirror | Pixel::Popped => 0.0,
+        };
+        let colour = self.pixel.colour(ink).mix(palette.wall.mix(palette.floor[0], 0.2), share);
+        if self.lit { colour.mix(palette.accent, 0.55) } else { colour }
+    }
+
+    fn is_solid(self) -> bool {
+        self.walls > SHADES / 2 || (self.walls == SHADES / 2 && self.pixel == Pixel::Unseen)
+    }
+}
+
+/// The colours of the halves met lately. A frame has thousands of halves, but few kinds, and mixing
+/// a colour, then finding the nearest of 256, is slow.
+struct Swatches([Option<(Half, Color)>; 64]);
+
+impl Swatches {
+    fn of(&mut self, half: Half, ink: Ink) -> Color {
+        let kind = if let Pixel::Settled(band) = half.pixel { band as usize + 1 } else { 0 };
+        let slot = &mut self.0[(8 * kind + usize::from(half.walls)) % self.0.len()];
+        match *slot {
+            Some((known, colour)) if known == half => colour,
+            _ => slot.insert((half, ink.colour(half.colour(ink)).unwrap_or_default())).1,
+        }
+    }
+}
+
 fn paint(
     canvas: &mut Canvas<'_>,
     view: &View,
@@ -135,84 +163,50 @@ fn paint(
     pixel: impl Fn((usize, usize)) -> Pixel,
     lit: impl Fn((usize, usize)) -> bool,
 ) {
-    let (ink, (down, across)) = (canvas.ink, view.tiles());
-    let palette = ink.palette();
-    let look = |tile: (usize, usize)| {
-        (tile.0 < down).then(|| (pixel(tile), wall_share(grid, view, tile), lit(tile)))
-    };
-    let colour = |(pixel, walls, lit): (Pixel, f32, bool)| {
-        let walls = if pixel >= Pixel::Beam {
-            0.0
-        } else if pixel == Pixel::Unseen {
-            walls
-        } else {
-            walls * walls
-        };
-        let colour = pixel.colour(ink).mix(palette.wall.mix(palette.floor[0], 0.2), walls);
-        if lit { colour.mix(palette.accent, 0.55) } else { colour }
-    };
-    for tile in (0..down).step_by(2).flat_map(|down| (0..across).map(move |across| (down, across)))
-    {
-        let (Some(top), bottom) = (look(tile), look((tile.0 + 1, tile.1))) else { continue };
-        let (glyph, style) = if ink.is_mono() || ink.ascii {
-            let bottom = bottom.unwrap_or((Pixel::Unseen, 0.0, false));
-            let solid = |(pixel, walls, _): (Pixel, f32, bool)| {
-                walls > 0.5 || (walls == 0.5 && pixel == Pixel::Unseen)
+    let (ink, (rows, columns)) = (canvas.ink, view.tiles());
+    let (walls, mut swatches) = (Walls::new(grid, view.zoom.scale()), Swatches([None; 64]));
+    let half =
+        |tile| Half { pixel: pixel(tile), walls: walls.shade(view.cell_of(tile)), lit: lit(tile) };
+    let background = ink.colour(ink.palette().background).unwrap_or_default();
+    for (y, down) in (view.area.y..).zip((0..rows).step_by(2)) {
+        for (x, across) in (view.area.x..).zip(0..columns) {
+            let (top, bottom) =
+                (half((down, across)), (down + 1 < rows).then(|| half((down + 1, across))));
+            let (glyph, style) = if ink.is_mono() || ink.ascii {
+                as_one_character(top, bottom, ink)
+            } else {
+                match (swatches.of(top, ink), bottom.map_or(background, |it| swatches.of(it, ink)))
+                {
+                    // A space needs one colour sent to the terminal, and a half block two.
+                    (top, bottom) if top == bottom => (' ', Style::new().bg(top)),
+                    (top, bottom) => ('▀', Style::new().fg(top).bg(bottom)),
+                }
             };
-            let (glyph, style) = match (top.0.max(bottom.0), solid(top), solid(bottom)) {
-                (pixel, ..) if pixel >= Pixel::Beam => pixel.sample(ink),
-                (pixel, false, false) => pixel.sample(ink),
-                (_, true, true) => ('█', ink.fg(palette.wall)),
-                (_, true, false) => (if ink.ascii { '"' } else { '▀' }, ink.fg(palette.wall)),
-                (_, false, true) => (if ink.ascii { '_' } else { '▄' }, ink.fg(palette.wall)),
-            };
-            if top.2 || bottom.2 { ('░', ink.chip(palette.accent)) } else { (glyph, style) }
-        } else {
-            match (colour(top), bottom.map_or(palette.background, colour)) {
-                // A space needs one colour sent to the terminal, and a half block two.
-                (top, bottom) if top == bottom => (' ', ink.bg(top)),
-                (top, bottom) => ('▀', ink.fg(top).patch(ink.bg(bottom))),
-            }
-        };
-        let area = view.area_of(tile);
-        canvas.glyph(area.x, area.y, glyph, style);
-    }
-}
-
-/// The furthest that the search has got in a tile.
-fn reach(scene: &Scene<'_>, view: &View, tile: (usize, usize)) -> Pixel {
-    let Some(moment) = scene.moment else { return Pixel::Unseen };
-    // The recording knows squares whose side is a power of two. A tile is one of those, or nine.
-    let (scale, first) = (view.zoom.scale(), view.cell_of(tile));
-    let level = scale.trailing_zeros();
-    let parts = |start: usize, end: usize| (start..end.min(start + scale)).step_by(1 << level);
-    let cells = parts(first.row(), view.rows.end)
-        .flat_map(|row| parts(first.col(), view.cols.end).map(move |col| Cell::new(row, col)));
-    let mut queued = false;
-    for cell in cells {
-        match moment.reach(level, cell) {
-            Reach::Settled(cost) => return Pixel::Settled(moment.recording().band(cost)),
-            Reach::Queued => queued = !moment.is_last(),
-            Reach::Unseen => {}
+            canvas.glyph(x, y, glyph, style);
         }
     }
-    if queued { Pixel::Queued } else { Pixel::Unseen }
 }
 
-/// How much of a tile is wall. A large one is sampled once in each row and each column, which no
-/// straight wall can slip between.
-fn wall_share(grid: &Grid, view: &View, tile: (usize, usize)) -> f32 {
-    let (scale, first) = (view.zoom.scale(), view.cell_of(tile));
-    let samples = if scale <= 4 { scale * scale } else { scale };
-    let sample = |n: usize| {
-        let (row, col) = if scale <= 4 { (n / scale, n % scale) } else { (n, (5 * n + 2) % scale) };
-        Cell::new(first.row() + row, first.col() + col)
-    };
-    let on_grid = (0..samples).map(sample).filter(|&cell| grid.contains(cell));
-    let (walls, seen) = on_grid.fold((0_u16, 0_u16), |(walls, seen), cell| {
-        (walls + u16::from(grid.is_wall(cell)), seen + 1)
-    });
-    // A few shades are calmer than many, and far fewer bytes to send. Any wall at all gets one.
-    (f32::from(walls) * SHADES / f32::from(seen.max(1))).round().max(f32::from(walls.min(1)))
-        / SHADES
+/// For where there are no half blocks, or no colours to fill them with.
+fn as_one_character(top: Half, bottom: Option<Half>, ink: Ink) -> (char, Style) {
+    let bottom = bottom.unwrap_or(Half { pixel: Pixel::Unseen, walls: 0, lit: false });
+    let wall = |glyph: char| (glyph, ink.fg(ink.palette().wall));
+    match (top.pixel.max(bottom.pixel), top.is_solid(), bottom.is_solid()) {
+        _ if top.lit || bottom.lit => ('░', ink.chip(ink.palette().accent)),
+        (pixel, ..) if pixel >= Pixel::Beam => pixel.sample(ink),
+        (pixel, false, false) => pixel.sample(ink),
+        (_, true, true) => wall('█'),
+        (_, true, false) => wall(if ink.ascii { '"' } else { '▀' }),
+        (_, false, true) => wall(if ink.ascii { '_' } else { '▄' }),
+    }
+}
+
+/// What the search has made of a tile.
+fn reach(scene: &Scene<'_>, view: &View, tile: (usize, usize)) -> Pixel {
+    let Some(moment) = scene.moment else { return Pixel::Unseen };
+    match survey::reach(moment, view, view.cell_of(tile)) {
+        Reach::Settled(cost) => Pixel::Settled(moment.recording().band(cost)),
+        Reach::Queued if !moment.is_last() => Pixel::Queued,
+        Reach::Queued | Reach::Unseen => Pixel::Unseen,
+    }
 }
