@@ -34,6 +34,8 @@ fn main() {
         KINDS.iter().for_each(|kind| watch(folder, kind, side));
     }
 
+    interrupt(folder);
+
     println!("\n| Map | Edit to beam, median | 99th |\n| --- | --- | --- |");
     for side in [100, 1024] {
         KINDS.iter().for_each(|kind| edit(folder, kind, side));
@@ -86,6 +88,33 @@ fn watch(folder: &Path, kind: &str, side: usize) {
     );
 }
 
+/// Keys while the longest search is being recorded, and once it has been and must be let go.
+fn interrupt(folder: &Path) {
+    fs::write(folder.join("map.txt"), map_of("sealed", 4096).to_string()).unwrap();
+    println!("\n| sealed 4096 | Help, median | Slowest | Into the editor | Quit |");
+    println!("| --- | --- | --- | --- | --- |");
+    for state in ["recording", "paused"] {
+        let ready = || {
+            let (mut pty, _) = start(folder, &["map.txt"]);
+            pty.shows(state).hear_out(QUIET);
+            pty
+        };
+        let mut pty = ready();
+        let is_help = |screen: &vt100::Screen| screen.contents().contains("Watching");
+        let help: Vec<Duration> = (0..40)
+            .map(|turn| time_until(&mut pty, "?", |screen| is_help(screen) == (turn % 2 == 0)))
+            .collect();
+        let editor = time_until(&mut pty, "e", |screen| screen.contents().contains("editing"));
+        drop(pty);
+        let quit = time_until(&mut ready(), "q", |screen| !screen.alternate_screen());
+        println!(
+            "| {state} | {:.1} ms | {:.1} ms | {editor:.1?} | {quit:.1?} |",
+            percentile(help.clone(), 50),
+            percentile(help, 100),
+        );
+    }
+}
+
 fn edit(folder: &Path, kind: &str, side: usize) {
     fs::write(folder.join("map.txt"), map_of(kind, side).to_string()).unwrap();
     let (mut pty, _) = start(folder, &["map.txt", "--edit"]);
@@ -127,6 +156,14 @@ fn time(pty: &mut Pty, keys: &str) -> Duration {
     pty.hear_out(QUIET);
     pty.until(|screen| !screen.contents().contains("solving"));
     settle(pty, began)
+}
+
+/// For when other frames come too.
+fn time_until(pty: &mut Pty, keys: &str, holds: impl Fn(&vt100::Screen) -> bool) -> Duration {
+    let began = Instant::now();
+    let took = pty.send(keys).until(holds).heard_at - began;
+    pty.hear_out(QUIET);
+    took
 }
 
 fn settle(pty: &mut Pty, began: Instant) -> Duration {

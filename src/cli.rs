@@ -8,6 +8,7 @@ mod generate;
 mod learn;
 mod solve;
 mod trace;
+mod truth;
 mod usage;
 mod view;
 

@@ -140,6 +140,11 @@ impl Recording {
         self.answer
     }
 
+    /// The true answer.
+    pub fn fewest(&self) -> Answer {
+        self.fewest
+    }
+
     /// The true answer, if this algorithm did not give it.
     pub fn correction(&self) -> Option<Answer> {
         (self.answer != self.fewest).then_some(self.fewest)

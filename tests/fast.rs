@@ -4,7 +4,7 @@ mod common;
 
 use common::seeded;
 use mirrorbeam::map::{Cell, Grid, Kind, MAX_SIDE, Map, generate};
-use mirrorbeam::{Algorithm, solve};
+use mirrorbeam::{Algorithm, Beam, solve};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -13,6 +13,7 @@ fn assert_exact(map: &Map) {
     let (beam, textbook) = (solve(map), Algorithm::ZeroOne.solve(map).unwrap());
     assert_eq!(beam.as_ref().map(|it| it.mirrors()), textbook.map(|it| it.mirrors()), "\n{map}");
     let Some(beam) = beam else { return };
+    assert_eq!(Beam::along(beam.path()).as_ref(), Some(&beam), "\n{map}");
     let mut path: Vec<Cell> = beam.path().collect();
     assert_eq!((path[0], path[path.len() - 1]), (map.source(), map.target()), "\n{map}");
     assert!(!path.iter().any(|&cell| map.grid().is_wall(cell)), "\n{map}");

@@ -48,7 +48,7 @@ fn small_size_gives_a_sound_map_or_the_least_size() {
         {
             match generate(kind, width, height, 1, None) {
                 Ok(map) => assert_sound(&map),
-                Err(GenerateError::TooSmall { min_width, min_height }) => {
+                Err(GenerateError::TooSmall { min_width, min_height, .. }) => {
                     assert!(width < min_width || height < min_height);
                     assert_sound(&made(kind, min_width, min_height));
                 }

@@ -126,6 +126,12 @@ fn lines_past_the_limit_are_refused_unless_blank() {
 }
 
 #[test]
+fn blank_lines_of_every_ending_are_counted() {
+    let error = "\n \r\n\t\r\r\n\u{2028}3 1\n\r\n  CoC".parse::<Map>().unwrap_err();
+    assert_eq!((error.line(), error.column()), (Some(8), Some(4)));
+}
+
+#[test]
 fn long_note_in_any_encoding_is_dropped() {
     let map = "\n3 1\nC.C";
     let korean = format!("\u{feff}{}{map}", "가".repeat(5000));

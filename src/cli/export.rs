@@ -12,12 +12,12 @@ use mirrorbeam::Algorithm;
 use mirrorbeam::map::Map;
 
 use super::args::{self, MapArgs};
-use super::{Exit, warn};
+use super::{Exit, truth, warn};
 use crate::export::layout::{Layout, Subject};
 use crate::export::{film, font, gif, raster, svg};
 use crate::look::Theme;
 use crate::os::process::{Interrupts, interrupted};
-use crate::replay::{Answer, Recording};
+use crate::replay::Recording;
 use crate::store::atomic;
 use crate::text;
 
@@ -84,7 +84,10 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     if layout.cuts_caption() {
         warn(&tr!("export.warn.caption_cut"));
     }
-    held_to_the_truth(&sides)
+    // Both sides have their say before either ends the run.
+    let told: Vec<anyhow::Result<()>> = sides.iter().map(truth::of_recording).collect();
+    told.into_iter().collect::<anyhow::Result<()>>()?;
+    Ok(Exit::Done)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -195,24 +198,4 @@ fn warn_of_lacking(key: &str, text: &str) {
     if !names.is_empty() {
         warn(&tr!(key, characters = names.join(", ")));
     }
-}
-
-/// Says which searches missed the true answer. One that was cut off gave none, which is an error,
-/// though its picture has been written.
-fn held_to_the_truth(sides: &[Recording]) -> anyhow::Result<Exit> {
-    let mut cut_off = Vec::new();
-    for side in sides {
-        let Some(fewest) = side.correction() else { continue };
-        let (algo, steps) = (side.algorithm(), side.steps());
-        match side.answer() {
-            Answer::CutOff => {
-                cut_off.push(tr!("cli.solve.cut_off", algo = algo, steps = steps, fewest = fewest));
-            }
-            answer => {
-                warn(&tr!("cli.solve.not_fewest", algo = algo, answer = answer, fewest = fewest))
-            }
-        }
-    }
-    ensure!(cut_off.is_empty(), cut_off.join("\n"));
-    Ok(Exit::Done)
 }

@@ -2,14 +2,11 @@
 
 use std::io::{self, BufWriter, Write};
 
-use anyhow::anyhow;
-use mirrorbeam::map::Map;
-use mirrorbeam::{Algorithm, Beam, CutOff, solve};
+use mirrorbeam::{Algorithm, solve};
 
 use super::args::{self, MapArgs};
-use super::{Exit, warn};
+use super::{Exit, truth};
 use crate::export::{drawing, json};
-use crate::replay::Answer;
 
 #[derive(clap::Args)]
 #[command(about = tr!("cli.solve.about"), after_help = tr!("cli.solve.example"))]
@@ -27,7 +24,7 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let map = args.map.load()?.map;
     let beam = match args.algo {
-        Some(algorithm) => held_to_the_truth(&map, algorithm, algorithm.solve(&map))?,
+        Some(algorithm) => truth::of_search(&map, algorithm, algorithm.solve(&map))?,
         None => solve(&map),
     };
     let mut out = BufWriter::new(io::stdout().lock());
@@ -41,26 +38,4 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     }
     out.flush()?;
     Ok(if beam.is_some() { Exit::Done } else { Exit::No })
-}
-
-/// Passes on what an algorithm found, and gives the true answer if that is not it.
-pub fn held_to_the_truth(
-    map: &Map,
-    algorithm: Algorithm,
-    found: Result<Option<Beam>, CutOff>,
-) -> anyhow::Result<Option<Beam>> {
-    let fewest = Answer::fewest(map);
-    let beam = found.map_err(|cut_off| {
-        anyhow!(tr!(
-            "cli.solve.cut_off",
-            algo = algorithm,
-            steps = cut_off.steps(),
-            fewest = fewest
-        ))
-    })?;
-    let answer = Answer::of(beam.as_ref());
-    if answer != fewest {
-        warn(&tr!("cli.solve.not_fewest", algo = algorithm, answer = answer, fewest = fewest));
-    }
-    Ok(beam)
 }

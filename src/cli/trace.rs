@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use mirrorbeam::Algorithm;
 
 use super::args::{self, MapArgs};
-use super::{Exit, solve};
+use super::{Exit, truth};
 use crate::export::json;
 
 #[derive(clap::Args)]
@@ -22,6 +22,6 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let mut out = BufWriter::new(io::stdout().lock());
     let found = json::trace(&mut out, &map, algorithm)?;
     out.flush()?;
-    solve::held_to_the_truth(&map, algorithm, found)?;
+    truth::of_search(&map, algorithm, found)?;
     Ok(Exit::Done)
 }

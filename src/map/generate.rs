@@ -65,11 +65,6 @@ impl Kind {
         }
     }
 
-    /// Whether its share of walls can be chosen.
-    pub fn takes_walls(self) -> bool {
-        self == Self::Scatter
-    }
-
     /// The least that its longer and its shorter side can be.
     fn min_size(self) -> (usize, usize) {
         match self {
@@ -86,6 +81,7 @@ impl Kind {
 pub enum GenerateError {
     /// The kind needs more room. Its least size may also be turned on its side.
     #[error("this kind of map needs at least {min_width}×{min_height} cells")]
+    #[non_exhaustive]
     TooSmall {
         /// The width of the smallest map of the kind.
         min_width: usize,
@@ -97,12 +93,14 @@ pub enum GenerateError {
     TooLarge,
     /// The share of walls is above 100 percent.
     #[error("walls are from 0 to 100 percent, not {percent}")]
+    #[non_exhaustive]
     WallsOutOfRange {
         /// The share that was asked for.
         percent: u8,
     },
     /// A share of walls was given to a kind that lays out its own.
     #[error("`{}` takes no share of walls", kind.name())]
+    #[non_exhaustive]
     WallsNotTaken {
         /// That kind.
         kind: Kind,
@@ -111,7 +109,7 @@ pub enum GenerateError {
 
 /// Makes a map that has a beam, and whose source comes before its target in reading order.
 ///
-/// `walls` is a percentage, for the kinds that [take one](Kind::takes_walls). The same arguments
+/// `walls` is a percentage, which only [`Kind::Scatter`] takes. The same arguments
 /// give the same map in every release and on every platform.
 ///
 /// ```
@@ -132,7 +130,7 @@ pub fn generate(
     walls: Option<u8>,
 ) -> Result<Map, GenerateError> {
     match walls {
-        Some(_) if !kind.takes_walls() => return Err(GenerateError::WallsNotTaken { kind }),
+        Some(_) if kind != Kind::Scatter => return Err(GenerateError::WallsNotTaken { kind }),
         Some(percent @ 101..) => return Err(GenerateError::WallsOutOfRange { percent }),
         _ => {}
     }

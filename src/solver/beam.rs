@@ -58,6 +58,14 @@ impl Beam {
         heading.map(|_| Self { corners })
     }
 
+    /// From its two ends and the cell of each mirror between, in no more memory than they need.
+    pub(super) fn with_corners(mirrors: usize, cells: impl Iterator<Item = Cell>) -> Self {
+        let mut corners = Vec::with_capacity(mirrors + 2);
+        corners.extend(cells);
+        debug_assert_eq!(corners.len(), mirrors + 2);
+        Self { corners }
+    }
+
     /// How many mirrors it needs.
     pub fn mirrors(&self) -> usize {
         self.corners.len() - 2

@@ -9,12 +9,12 @@ mod tile;
 mod wave;
 
 use std::collections::VecDeque;
-use std::iter;
+use std::{iter, mem};
 
 use super::Beam;
 use crate::map::Map;
 use board::{Board, Patch, Place};
-use wave::{Axis, Wave};
+use wave::{Axis, Phase, Wave};
 
 /// A beam with the fewest mirrors, if there is any beam. It takes time linear in the cells.
 ///
@@ -38,7 +38,10 @@ pub fn solve(map: &Map) -> Option<Beam> {
         queue.push_back((start.place, wave));
     }
 
+    let (mut mirrors, mut phase) = (0, Phase::Zero);
     while let Some((place, wave)) = queue.pop_front() {
+        // Waves come in order of cost, so each change of phase is one mirror more.
+        mirrors += usize::from(mem::replace(&mut phase, wave.phase) != wave.phase);
         // The arms differ only in that each makes the axis, and so every shift and mask, a constant.
         match wave.axis {
             Axis::Row => sweep(&mut board, &mut queue, place, wave.along(Axis::Row)),
@@ -49,7 +52,10 @@ pub fn solve(map: &Map) -> Option<Beam> {
                 let before = (corner != start).then(|| corner_before(&board, corner, wave))??;
                 Some((before, wave.previous()))
             });
-            return Beam::along(corners.map(|(corner, _)| board.cell(corner)));
+            return Some(Beam::with_corners(
+                mirrors,
+                corners.map(|(corner, _)| board.cell(corner)),
+            ));
         }
     }
     None

@@ -27,7 +27,7 @@ impl Recipe {
         let (kind, (width, height)) = (self.kind.name(), self.size);
         map::generate(self.kind, width, height, self.seed, self.walls).map_err(
             |error| match error {
-                GenerateError::TooSmall { min_width, min_height } => {
+                GenerateError::TooSmall { min_width, min_height, .. } => {
                     anyhow!(tr!(
                         "generate.too_small",
                         kind = kind,

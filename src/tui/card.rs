@@ -82,24 +82,21 @@ impl Card {
         };
         card.marks.clone_from(&page.marks);
         // A task's instructions give way to its reason once it is done.
-        let verdict = app.task_verdict();
-        if verdict != Some(Ok(())) {
+        let verdict = course.verdict(app.map());
+        if !matches!(verdict, Some(Ok(_))) {
             card.say(page.text(sides), Tone::Plain);
         }
         if let Some(question) = page.question(sides) {
             card.ask(question, course.reply());
         }
         match (&page.activity, verdict) {
-            (Activity::Edit { task, why, .. }, Some(Ok(()))) => {
+            (Activity::Edit { why, .. }, Some(Ok(proof))) => {
                 let shown = course.reply() == Some(Reply::Shown);
                 card.say(
                     if shown { tr!("course.solution") } else { tr!("course.done") },
                     Tone::Good,
                 );
-                card.say(
-                    task.proof(app.map()).filter(|_| app.editor.is_some()).unwrap_or_default(),
-                    Tone::Queued,
-                );
+                card.say(proof.filter(|_| app.editor.is_some()).unwrap_or_default(), Tone::Queued);
                 card.say(page.fill(why, sides), Tone::Plain);
             }
             (_, Some(Err(shortfall))) => card.say(shortfall, Tone::Queued),

@@ -1,7 +1,18 @@
 //! A learner's place in a lesson.
 
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use mirrorbeam::map::Map;
+
 use super::quiz::Reply;
 use crate::teach::lesson::{Activity, Lesson, Page};
+use crate::text::Language;
+
+/// What a task still wants, or once it is done, what the map proves, if anything.
+pub type Verdict = Result<Option<String>, String>;
+/// A page, a language and a map.
+type Attempt = (usize, Language, Arc<Map>);
 
 pub struct Course {
     pub lesson: Lesson,
@@ -12,11 +23,14 @@ pub struct Course {
     /// The learner has left to explore, and may return.
     pub away: bool,
     replies: Vec<Option<Reply>>,
+    /// A frame asks for the verdict several times, and it may take a million steps to find.
+    judged: RefCell<Option<(Attempt, Verdict)>>,
 }
 
 impl Course {
     pub fn new(lesson: Lesson, place: Option<usize>) -> Self {
-        Self { replies: vec![None; lesson.pages.len()], lesson, place, at: 0, away: false }
+        let replies = vec![None; lesson.pages.len()];
+        Self { lesson, place, at: 0, away: false, replies, judged: RefCell::default() }
     }
 
     pub fn page(&self) -> Option<&Page> {
@@ -38,16 +52,23 @@ impl Course {
         self.page().is_some_and(|page| matches!(page.activity, Activity::Edit { .. }))
     }
 
+    /// There is none if the page sets no task.
+    pub fn verdict(&self, map: &Arc<Map>) -> Option<Verdict> {
+        let page = self.page()?;
+        let Activity::Edit { task, .. } = &page.activity else { return None };
+        let attempt = (self.at, Language::current(), map.clone());
+        let verdict = match self.judged.take() {
+            Some((known, verdict)) if known == attempt => verdict,
+            _ => task.shortfall(&page.map, map).map_or_else(|| Ok(task.proof(map)), Err),
+        };
+        self.judged.replace(Some((attempt, verdict.clone())));
+        Some(verdict)
+    }
+
     /// The questions and tasks done rightly, and how many there are.
     pub fn score(&self) -> (usize, usize) {
         let right = self.replies.iter().filter(|&&reply| reply == Some(Reply::Right)).count();
-        (
-            right,
-            self.lesson
-                .pages
-                .iter()
-                .filter(|page| !matches!(page.activity, Activity::Read))
-                .count(),
-        )
+        let is_set = |page: &&Page| !matches!(page.activity, Activity::Read);
+        (right, self.lesson.pages.iter().filter(is_set).count())
     }
 }

@@ -1,9 +1,9 @@
 //! The bytes that turn one frame into the next.
 //!
-//! ratatui's own backend sends both colours whenever either changes, and formats them slowly. On a
-//! map in half blocks that was a third of the time from a key to its frame.
+//! ratatui's own backend sends both colours whenever either changes, and formats them slowly. A map
+//! in half blocks changes colour at nearly every character, so there it matters.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 
 /// The modifiers that `Ink` uses, and the codes that turn them on.
@@ -19,9 +19,11 @@ const BACKGROUND: u16 = 48;
 const PLAIN: &str = "\x1b[0m";
 const CLEAR: &str = "\x1b[2J";
 
-/// What the terminal will write its next character with.
+/// The terminal as the bytes so far have left it.
 #[derive(Default)]
 struct Pen {
+    bytes: String,
+    place: Option<(u16, u16)>,
     fg: Color,
     bg: Color,
     modifier: Modifier,
@@ -32,31 +34,47 @@ pub fn change(shown: &Buffer, next: &Buffer) -> String {
     if shown.area != next.area {
         return CLEAR.to_owned() + &change(&Buffer::empty(next.area), next);
     }
-    let (mut out, mut pen, mut cursor) = (String::new(), Pen::default(), None);
-    for (x, y, cell) in shown.diff_iter(next) {
-        // After a wide character this places the cursor again, whatever width the terminal gave it.
-        if cursor.replace((x + 1, y)) != Some((x, y)) {
-            sequence(&mut out, &[y + 1, x + 1], 'H');
+    let mut pen = Pen::default();
+    for y in 0..next.area.height {
+        let (mut x, mut spoiled_to) = (0, 0);
+        while let Some(cell) = next.cell((x, y)) {
+            let last = x + cell.cell_width().max(1) - 1;
+            if x < spoiled_to || *cell != shown[(x, y)] {
+                pen.write(x, y, cell);
+                // Writing on half of a wide character leaves the other half to the terminal's whim.
+                spoiled_to = last + shown.cell((last, y)).map_or(0, Cell::cell_width);
+            }
+            x = last + 1;
         }
-        if cell.modifier != pen.modifier {
+    }
+    pen.bytes + PLAIN
+}
+
+impl Pen {
+    fn write(&mut self, x: u16, y: u16, cell: &Cell) {
+        let out = &mut self.bytes;
+        // After a wide character this places the cursor again, whatever width the terminal gave it.
+        if self.place.replace((x + 1, y)) != Some((x, y)) {
+            sequence(out, &[y + 1, x + 1], 'H');
+        }
+        if cell.modifier != self.modifier {
             out.push_str(PLAIN);
             for (_, code) in MODIFIERS.into_iter().filter(|&(it, _)| cell.modifier.contains(it)) {
-                sequence(&mut out, &[code], 'm');
+                sequence(out, &[code], 'm');
             }
-            pen = Pen { modifier: cell.modifier, ..Pen::default() };
+            (self.fg, self.bg, self.modifier) = (Color::Reset, Color::Reset, cell.modifier);
         }
         let shows_foreground = cell.symbol() != " " || !cell.modifier.is_empty();
-        if cell.fg != pen.fg && shows_foreground {
-            pen.fg = cell.fg;
-            colour(&mut out, FOREGROUND, cell.fg);
+        if cell.fg != self.fg && shows_foreground {
+            self.fg = cell.fg;
+            colour(out, FOREGROUND, cell.fg);
         }
-        if cell.bg != pen.bg {
-            pen.bg = cell.bg;
-            colour(&mut out, BACKGROUND, cell.bg);
+        if cell.bg != self.bg {
+            self.bg = cell.bg;
+            colour(out, BACKGROUND, cell.bg);
         }
         out.push_str(cell.symbol());
     }
-    out + PLAIN
 }
 
 /// `Ink` uses no named colours, so any other is the terminal's default.
@@ -111,11 +129,12 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(300))]
+        #![proptest_config(seeded(2000))]
 
         #[test]
         fn a_terminal_shows_each_frame(frames in prop::collection::vec(any_frame(), 1..5)) {
-            let (mut terminal, mut shown) = (vt100::Parser::new(3, 9, 0), Buffer::default());
+            let [rows, columns] = [3, 9].map(|side| side.try_into().unwrap());
+            let (mut terminal, mut shown) = (vt100::Parser::new(rows, columns, 0), Buffer::default());
             let theirs = |ours| COLOURS.iter().find(|it| it.0 == ours).unwrap().1;
             for frame in frames {
                 terminal.process(change(&shown, &frame).as_bytes());

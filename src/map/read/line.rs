@@ -146,9 +146,9 @@ pub fn split(mut text: &str) -> Result<Vec<Line<'_>>, Problem> {
     let mut lines = Vec::new();
     let mut number = 0;
     while !text.is_empty() {
-        let empty = text.bytes().take_while(|&byte| byte == b'\n').count();
-        let (raw, rest) = text[empty..].split_at(line_length(&text[empty..]));
-        number += empty + 1;
+        let (blanks, rest) = blank_lines(text);
+        let (raw, rest) = rest.split_at(line_length(rest));
+        number += blanks + 1;
         lines.extend(Line::new(number, raw));
         if lines.len() > MAX_LINES {
             return Err(Problem::TooManyLines { limit: MAX_LINES });
@@ -156,6 +156,16 @@ pub fn split(mut text: &str) -> Result<Vec<Line<'_>>, Problem> {
         text = rest.strip_prefix("\r\n").or(rest.strip_prefix(ENDINGS)).unwrap_or(rest);
     }
     Ok(lines)
+}
+
+/// How many lines of plain white space a text starts with, and what follows them. They have no
+/// limit, so they are counted in one go.
+fn blank_lines(text: &str) -> (usize, &str) {
+    let space = &text.as_bytes()[..text.len() - text.trim_ascii_start().len()];
+    let is_ending = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    let length = space.iter().rposition(is_ending).map_or(0, |last| last + 1);
+    let pairs = space.windows(2).filter(|pair| pair == b"\r\n").count();
+    (space.iter().filter(|byte| is_ending(byte)).count() - pairs, &text[length..])
 }
 
 /// The bytes before the first line ending. It looks for their first bytes, as decoding every

@@ -27,7 +27,7 @@ impl Axis {
 
 /// A cost modulo 3. Runs that cross differ in cost by at most one, so this is enough to tell which
 /// is the cheaper.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Zero,
     One,

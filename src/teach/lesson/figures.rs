@@ -7,7 +7,7 @@ use crate::teach::state;
 type Figure = fn(Moment<'_>) -> Option<String>;
 
 const FIGURES: [(&str, Figure); 9] = [
-    ("fewest", |it| number(it.recording().correction().unwrap_or(it.recording().answer()))),
+    ("fewest", |it| number(it.recording().fewest())),
     ("mirrors", |it| number(it.recording().answer())),
     ("steps", |it| Some(it.recording().steps().to_string())),
     ("pushes", |it| Some(it.recording().at(usize::MAX).counters().pushes.to_string())),

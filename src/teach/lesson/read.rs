@@ -83,6 +83,9 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
             sides = wanted().map(|algorithm| Recording::new(page.map.clone(), algorithm)).collect();
             steps += sides.iter().map(Recording::steps).sum::<usize>();
         }
+        if let Activity::Edit { task, solution, .. } = &page.activity {
+            steps += solution.iter().chain([&*page.map]).map(|map| task.work(map)).sum::<usize>();
+        }
         if steps > MAX_STEPS {
             return Err(Fault(spanned.span(), tr!("lesson.too_slow", most = MAX_STEPS)));
         }

@@ -56,8 +56,14 @@ impl Task {
             return Some(tr!("task.still_right", algo = algo, fewest = fewest));
         }
         let (algo, wanted) = self.steps?;
-        let steps = Search::new(map, algo).take(wanted).count();
+        let steps = steps_up_to(wanted, algo, map);
         (steps < wanted).then(|| tr!("task.steps", algo = algo, steps = steps, wanted = wanted))
+    }
+
+    /// How many steps of searching it can take to judge a map.
+    pub fn work(&self, map: &Map) -> usize {
+        let searches = self.wrong.map(|algo| (algo, usize::MAX)).into_iter().chain(self.steps);
+        searches.map(|(algo, most)| steps_up_to(most, algo, map)).sum()
     }
 
     /// What the algorithm that was to be broken makes of a map that breaks it.
@@ -70,4 +76,9 @@ impl Task {
             fewest = fewest
         ))
     }
+}
+
+fn steps_up_to(most: usize, algorithm: Algorithm, map: &Map) -> usize {
+    let mut search = Search::new(map, algorithm);
+    (0..most).take_while(|_| search.advance().is_some()).count()
 }

@@ -106,3 +106,10 @@ fn a_lesson_of_endless_searches_is_refused() {
         refusal(&format!("{OPENING}{}", pages.repeat(40))).starts_with("line 11: by this page")
     );
 }
+
+#[test]
+fn the_searches_that_judge_a_task_count_toward_that_limit() {
+    let first = "[[page]]\nmap = 'rings-24'\nalgo = 'cell-ties'\n";
+    let tasks = "[[page]]\ntask = { steps = 2000000 }\n".repeat(90);
+    assert!(refusal(&format!("{OPENING}{first}{tasks}")).starts_with("line 12: by this page"));
+}

@@ -228,17 +228,9 @@ impl App {
         });
     }
 
-    /// What a task still wants, or `Ok` once it is done. There is none if the page sets no task.
-    pub fn task_verdict(&self) -> Option<Result<(), String>> {
-        let page = self.lesson()?.page()?;
-        let Activity::Edit { task, .. } = &page.activity else { return None };
-        Some(task.shortfall(&page.map, self.map()).map_or(Ok(()), Err))
-    }
-
     pub(super) fn judge_task(&mut self) {
-        if self.lesson().is_some_and(|course| course.reply().is_none())
-            && self.task_verdict() == Some(Ok(()))
-        {
+        let open = self.lesson().filter(|course| course.reply().is_none());
+        if let Some(Ok(_)) = open.and_then(|course| course.verdict(self.map())) {
             self.reply(Reply::Right);
         }
     }

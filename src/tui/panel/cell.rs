@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
 
     let states: Vec<State> = moment.states(cell).collect();
     let mut headings = Heading::ALL.map(Some).to_vec();
-    if moment.recording().popped(1).is_some_and(|start| start.heading.is_none()) {
+    if moment.recording().algorithm().starts() == [None] {
         // A start with no heading is a fifth state of the source, and the only kind that some searches have.
         if !moment.recording().algorithm().keeps_headings() {
             headings = vec![None];

@@ -18,14 +18,15 @@ type Item = (String, Style, String);
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let finished = app.editor.is_some() || app.player.is_at_end();
-    let mut items = match app.view().zoom {
+    let zoom = app.view().zoom;
+    let mut items = match zoom {
         Zoom::Pixels(_) => pixels(canvas.ink, finished),
         _ if finished => Vec::new(),
         _ => states(canvas.ink, app.player.algorithm),
     };
     let has_beam = app.editor.is_some() || app.player.moment(0).and_then(Moment::beam).is_some();
     let at = if finished { 0 } else { items.len() };
-    items.splice(at..at, ends(canvas.ink, app.view().zoom, has_beam));
+    items.splice(at..at, ends(canvas.ink, zoom, has_beam));
 
     let columns = |(mark, _, name): &Item| width(mark) + 1 + width(name) + 1;
     let mut free = usize::from(area.width) + 1;

@@ -107,7 +107,8 @@ fn every_lesson_is_taken_to_its_end_and_fits_at_80_by_24() {
                     );
                     viewer.shows(if wrongly == 1 { "✗" } else { "✓" });
                 } else if viewer.app.editor.is_some() {
-                    assert_eq!(viewer.keys("a").app.task_verdict(), Some(Ok(())));
+                    let app = &viewer.keys("a").app;
+                    assert!(app.lesson().unwrap().verdict(app.map()).unwrap().is_ok());
                 }
                 assert_eq!(viewer.app.card_overflow(), 0, "{}", viewer.screen());
                 viewer.keys("Enter");
