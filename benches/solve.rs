@@ -50,6 +50,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         (gains.iter().map(|gain| gain[rival].ln()).sum::<f64>() / gains.len() as f64).exp()
     };
     println!("| Geometric mean | | | {:.1} | {:.0} | |", mean(0), mean(1));
+    for (name, grid) in maps::WORST {
+        compare(name, &maps::with_far_ends(grid(SIDE))?);
+    }
     scaling()
 }
 

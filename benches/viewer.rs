@@ -108,9 +108,11 @@ fn interrupt(folder: &Path) {
         drop(pty);
         let quit = time_until(&mut ready(), "q", |screen| !screen.alternate_screen());
         println!(
-            "| {state} | {:.1} ms | {:.1} ms | {editor:.1?} | {quit:.1?} |",
+            "| {state} | {:.1} ms | {:.1} ms | {:.1} ms | {:.1} ms |",
             percentile(help.clone(), 50),
             percentile(help, 100),
+            millis(editor),
+            millis(quit),
         );
     }
 }
@@ -174,7 +176,11 @@ fn settle(pty: &mut Pty, began: Instant) -> Duration {
 /// In milliseconds.
 fn percentile(mut times: Vec<Duration>, percent: usize) -> f64 {
     times.sort();
-    times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0
+    millis(times[(times.len() * percent).div_ceil(100) - 1])
+}
+
+fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
 }
 
 /// The first number after a label in one of the process's files.

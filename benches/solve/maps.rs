@@ -17,6 +17,10 @@ pub const FAMILIES: [Family; 5] = [
     ("serpentine", serpentine),
 ];
 
+/// One-cell corridors that turn often, where `solve` has least to gain.
+pub const WORST: [Family; 2] =
+    [("rings", |side| generated(Kind::Rings, side)), ("staircases", staircases)];
+
 fn open(side: usize) -> Grid {
     Grid::new(side, side).unwrap()
 }
@@ -31,6 +35,19 @@ fn serpentine(side: usize) -> Grid {
     for cell in grid.cells().filter(|cell| cell.row() % 2 == 1) {
         let gap = if cell.row() % 4 == 1 { side - 1 } else { 0 };
         grid.set_wall(cell, cell.col() != gap);
+    }
+    grid
+}
+
+/// Diagonal corridors, joined at alternate ends, that need a mirror on nearly every cell.
+fn staircases(side: usize) -> Grid {
+    let mut grid = open(side);
+    for cell in grid.cells().filter(|cell| (cell.row() + cell.col()) % 3 == 2) {
+        let is_gap = match (cell.row() + cell.col()) / 3 % 2 {
+            0 => cell.row() == 0 || cell.col() == side - 1,
+            _ => cell.col() == 0 || cell.row() == side - 1,
+        };
+        grid.set_wall(cell, !is_gap);
     }
     grid
 }

@@ -25,12 +25,13 @@ const CHOICES: std::ops::RangeInclusive<usize> = 2..=9;
 const LONGEST_CAUSE: usize = 400;
 
 /// The TOML reader speaks English, and to programmers. These words of its get a teacher's advice.
-const TOML_FAULTS: [(&str, &str); 6] = [
+const TOML_FAULTS: [(&str, &str); 7] = [
     ("unknown field", "lesson.toml.unknown"),
     ("unknown variant", "lesson.toml.unknown"),
     ("missing field", "lesson.toml.missing"),
     ("escape", "lesson.toml.escape"),
     ("duplicate key", "lesson.toml.twice"),
+    ("recursion", "lesson.toml.deep"),
     ("invalid type", "lesson.toml.kind"),
 ];
 

@@ -88,7 +88,7 @@ fn a_bad_file_gets_its_line_and_cause() {
     }
     assert!(refusal("title = 'T'").starts_with("line 1: a lesson starts with `version = 1`"));
     assert!(refusal("new = 1\nversion = 2").starts_with("line 2: this lesson is version 2"));
-    assert!(refusal(&format!("a = {}", "[".repeat(100_000))).starts_with("line 1: "));
+    assert!(refusal(&format!("a = {}", "[".repeat(100_000))).starts_with("line 1: brackets"));
     assert!(refusal(&"#".repeat(read::MAX_BYTES + 1)).starts_with("past the limit"));
 }
 
