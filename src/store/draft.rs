@@ -159,6 +159,8 @@ mod tests {
         let orphan = drafts_of_the_sample(folder.path()).orphan().unwrap();
         assert_eq!((orphan.map, orphan.unnamed), ("E*S".parse().unwrap(), true));
         orphan.draft.delete();
+        // Windows may list a deleted file until it is closed.
+        drop(orphan.draft);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     }
 }

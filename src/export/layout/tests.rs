@@ -176,7 +176,7 @@ fn both_weights_cover_every_message_that_a_picture_can_show() {
         messages.extend(shown.iter().filter_map(|&key| Some(table.get(key)?.to_string())));
     }
     assert!(messages.contains("낡은 항목") && messages.contains("다익스트라"));
-    assert_eq!(font::lacking(&(messages + "↑←↓→•×·…–")), []);
+    assert_eq!(font::lacking(&(messages + "↑←↓→•×·…–")), Vec::<char>::new());
 }
 
 #[test]

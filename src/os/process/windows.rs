@@ -6,11 +6,12 @@ use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 
-use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
+use signal_hook::consts::{SIGINT, SIGTERM};
 use win32job::{ExtendedLimitInfo, Job};
 
-/// The signals that ask us to end.
-pub const ENDING_SIGNALS: &[c_int] = &[SIGINT, SIGTERM, SIGBREAK];
+/// The signals that ask us to end. signal-hook refuses to stand in for `SIGBREAK`, so Ctrl-Break
+/// ends us at once, and the job then ends our children.
+pub const ENDING_SIGNALS: &[c_int] = &[SIGINT, SIGTERM];
 /// What a script must open to read stdin. There is no `/dev/stdin` here.
 pub const STDIN_IN_A_SCRIPT: &str = "0";
 /// What a C compiler needs to give a program a deep stack.
