@@ -1,4 +1,5 @@
 use mirrorbeam::FrontierKind;
+use mirrorbeam::map::{Kind, generate};
 use proptest::prelude::*;
 
 use super::*;
@@ -99,4 +100,27 @@ fn a_cut_off_search_knows_the_true_answer_and_keeps_cells_short() {
     assert_eq!(recording.answer(), Answer::CutOff);
     assert_eq!(recording.correction(), Some(Answer::Mirrors(96)));
     assert!(map.grid().cells().all(|cell| recording.at(usize::MAX).entries(cell).count() <= 8));
+}
+
+#[test]
+fn a_search_of_many_batches_is_filed_whole_and_in_order() {
+    let map = Arc::new(generate(Kind::Scatter, 150, 150, 1, None).unwrap());
+    for algorithm in [Algorithm::ZeroOne, Algorithm::Fifo] {
+        let (recording, mut pushes) = (Recording::new(map.clone(), algorithm), 4);
+        assert!(recording.steps() > 30_000);
+        for step in Search::new(&map, algorithm) {
+            let (moment, popped) = (recording.at(step.number()), step.popped());
+            pushes += step.pushes().len();
+            let ours = moment.popped().map(|it| (it.cell, it.cost, it.pushed_at));
+            assert_eq!(ours, Some((popped.cell(), popped.cost(), popped.pushed_at())));
+            assert_eq!(moment.counters().pushes, pushes);
+        }
+    }
+}
+
+#[test]
+fn a_recording_can_be_broken_off() {
+    let map = Arc::new(case_map("rings-24.txt"));
+    let stopped_at = Recording::watched(map, Algorithm::CellTies, ControlFlow::Break).break_value();
+    assert!(stopped_at.is_some_and(|step| step < 100_000), "{stopped_at:?}");
 }
