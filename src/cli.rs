@@ -14,6 +14,7 @@ mod view;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 
 use clap::{Parser, Subcommand};
 
@@ -50,7 +51,11 @@ enum Command {
     Completions(completions::Args),
 }
 
-pub fn run(arguments: Vec<OsString>) -> anyhow::Result<Exit> {
+pub fn run(mut arguments: Vec<OsString>) -> anyhow::Result<Exit> {
+    if arguments.get(1).is_some_and(|word| word == "help") && !Path::new("help").is_file() {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
     // The help and the errors of parsing are translated too, so the language comes first.
     usage::language_in(&arguments).unwrap_or_else(Language::of_system).select();
     let Some(cli) = usage::parse::<Cli>(arguments)? else { return Ok(Exit::Done) };

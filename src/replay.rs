@@ -155,6 +155,14 @@ impl Recording {
         &self.layers
     }
 
+    /// Gives a cost the same colour in every search that counts mirrors.
+    pub fn match_colours(sides: &mut [Self]) {
+        if sides.iter().all(|side| side.algorithm != Algorithm::Bfs) {
+            let most = sides.iter().map(|side| side.costs_per_band).max().unwrap_or(1);
+            sides.iter_mut().for_each(|side| side.costs_per_band = most);
+        }
+    }
+
     /// Which layer's colours a cost takes.
     pub fn band(&self, cost: u32) -> u32 {
         cost / self.costs_per_band

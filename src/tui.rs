@@ -1,5 +1,6 @@
 //! The viewer. An event becomes a command, a command changes the [`App`], and drawing only reads it.
 
+mod answers;
 mod app;
 mod camera;
 mod canvas;

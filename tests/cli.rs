@@ -162,6 +162,21 @@ fn a_chosen_seed_is_told_and_gives_the_same_map_again() {
 }
 
 #[test]
+fn a_first_word_that_is_no_map_gets_help_or_advice() {
+    assert_eq!(answer("help solve", ""), answer("solve --help", ""));
+    assert_eq!(answer("help", ""), answer("--help", ""));
+    assert!(refusal("lern", "").contains("If you meant a command"));
+    assert!(refusal("mine.toml", "").contains("mirrorbeam learn FILE"));
+    assert!(!refusal("mine.txt", "").contains("If "));
+}
+
+#[test]
+fn a_share_of_walls_may_end_in_a_percent_sign() {
+    let map = |walls| answer(&format!("generate scatter --seed 1 --walls {walls}"), "");
+    assert_eq!(map("30%"), map("30"));
+}
+
+#[test]
 fn each_shell_gets_completions() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(answer(&format!("completions {shell}"), "").contains("time-limit"), "{shell}");

@@ -54,8 +54,9 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let loaded = args.map.load()?;
     let map = Arc::new(loaded.map);
     let algorithms = [Some(args.algo.unwrap_or_default()), args.vs];
-    let sides: Vec<Recording> =
+    let mut sides: Vec<Recording> =
         algorithms.into_iter().flatten().map(|it| record(&map, it)).collect();
+    Recording::match_colours(&mut sides);
     let subject = Subject {
         name: &loaded.name,
         sides: &sides,

@@ -20,7 +20,7 @@ pub struct Args {
     size: Option<(usize, usize)>,
     #[arg(long, value_name = "N", value_parser = args::whole::<u64>, help = tr!("cli.generate.seed"))]
     seed: Option<u64>,
-    #[arg(long, value_name = "PERCENT", value_parser = args::within(0_u8..=100), help = tr!("cli.generate.walls"))]
+    #[arg(long, value_name = "PERCENT", value_parser = percent, help = tr!("cli.generate.walls"))]
     walls: Option<u8>,
 }
 
@@ -33,6 +33,10 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     }
     io::stdout().write_all(map.to_string().as_bytes())?;
     Ok(Exit::Done)
+}
+
+fn percent(text: &str) -> Result<u8, String> {
+    args::within(0..=100)(text.strip_suffix('%').unwrap_or(text))
 }
 
 fn size(text: &str) -> Result<(usize, usize), String> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use mirrorbeam::Algorithm;
 
 use super::Exit;
@@ -37,9 +37,10 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     }
     let text = match path.filter(|path| args.edit && is_free(path)) {
         Some(path) => new_file(path)?,
-        None => Text::find(path)?,
+        None => Text::find(path).map_err(|error| advised(error, path))?,
     };
-    let loaded = text.load(Ends { may_pick: true, ..args.map.ends() })?;
+    let ends = Ends { may_pick: true, ..args.map.ends() };
+    let loaded = text.load(ends).map_err(|error| advised(error, path))?;
     let start = match args.step.unwrap_or(0) {
         _ if args.edit => Start::Edit,
         step if args.play => Start::Play(step),
@@ -53,6 +54,16 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     };
     tui::run(launch)?;
     Ok(Exit::Done)
+}
+
+/// What is no map may be a misspelt command, or a file that another command takes.
+fn advised(error: anyhow::Error, path: Option<&Path>) -> anyhow::Error {
+    let advice = match path.map(Path::extension) {
+        Some(Some(extension)) if extension == "toml" => tr!("cli.view.lesson_file"),
+        Some(None) if path.is_some_and(is_free) => tr!("cli.view.misspelt_command"),
+        _ => return error,
+    };
+    anyhow!("{error:#}\n{advice}")
 }
 
 /// Whether a path names nothing yet: no file, no bundled map, and not stdin.

@@ -124,3 +124,15 @@ fn a_recording_can_be_broken_off() {
     let stopped_at = Recording::watched(map, Algorithm::CellTies, ControlFlow::Break).break_value();
     assert!(stopped_at.is_some_and(|step| step < 100_000), "{stopped_at:?}");
 }
+
+#[test]
+fn two_sides_give_a_cost_one_colour_though_one_runs_further() {
+    let far = generate(Kind::Maze, 201, 201, 1, None).unwrap();
+    let halfway = mirrorbeam::solve(&far).unwrap().corners()[30];
+    let map = Arc::new(Map::new(far.grid().clone(), far.source(), halfway).unwrap());
+    let mut sides =
+        [Algorithm::ZeroOne, Algorithm::Dijkstra].map(|it| Recording::new(map.clone(), it));
+    assert_ne!(sides[0].band(29), sides[1].band(29));
+    Recording::match_colours(&mut sides);
+    assert_eq!(sides[0].band(29), sides[1].band(29));
+}

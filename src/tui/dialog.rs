@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::answers::Answers;
 use super::course::Course;
-use super::job::Job;
 use super::picker::Picker;
-use crate::replay::Answer;
 use crate::store::{Loaded, Orphan, Risk};
 use crate::teach::lesson::BUNDLED;
 
@@ -60,11 +59,7 @@ pub struct Menu {
 }
 
 pub enum MenuKind {
-    /// With the true answer on this map, then each algorithm's.
-    Algorithms {
-        versus: bool,
-        answers: Job<(Answer, Vec<Answer>)>,
-    },
+    Algorithms { versus: bool, answers: Answers },
     Lessons,
 }
 

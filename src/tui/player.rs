@@ -76,7 +76,10 @@ impl Player {
             let record = |algorithm| {
                 Recording::watched(map.clone(), algorithm, |step| progress.report(step))
             };
-            algorithms.into_iter().map(|algorithm| record(algorithm).continue_value()).collect()
+            let sides = algorithms.into_iter().map(|algorithm| record(algorithm).continue_value());
+            let mut sides: Vec<Recording> = sides.collect::<Option<_>>()?;
+            Recording::match_colours(&mut sides);
+            Some(sides)
         }));
     }
 

@@ -5,7 +5,7 @@ use mirrorbeam::map::Heading;
 
 use super::App;
 use super::fields::edit_text;
-use crate::replay::{Answer, Recording};
+use crate::tui::answers::Answers;
 use crate::tui::dialog::{Dialog, Intent, Menu, MenuKind};
 use crate::tui::input::Key;
 use crate::tui::job::Job;
@@ -63,16 +63,7 @@ impl App {
     }
 
     pub(super) fn list_algorithms(&mut self, versus: bool) {
-        let map = self.map().clone();
-        let answers = Job::start(move |progress| {
-            let answer = |&algorithm: &Algorithm| {
-                let recording =
-                    Recording::watched(map.clone(), algorithm, |step| progress.report(step));
-                Some(recording.continue_value()?.answer())
-            };
-            let answers = Algorithm::ALL.iter().map(answer).collect::<Option<Vec<Answer>>>()?;
-            Some((Answer::fewest(&map), answers))
-        });
+        let answers = Answers::new(self.map().clone(), self.player.sides());
         let place =
             |wanted: Algorithm| Algorithm::ALL.iter().position(|&it| it == wanted).unwrap_or(0);
         let selected = match (versus, self.player.versus) {

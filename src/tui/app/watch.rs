@@ -202,13 +202,14 @@ impl App {
         }
     }
 
-    /// Looks a little further for the next difference. Says whether the search for it has ended.
+    /// Looks a little further for the next difference. Says whether the screen has changed.
     pub(super) fn compare(&mut self) -> bool {
         let (Some(from), [left, right]) = (self.comparing, self.player.sides()) else {
             return false;
         };
         let start = Instant::now();
-        for tick in from..=left.steps().max(right.steps()) {
+        let last = left.steps().max(right.steps());
+        for tick in from..=last {
             if let Some((cell, sentence)) = difference_at([left, right], tick) {
                 self.noticed = Some(cell);
                 self.jump(tick);
@@ -218,7 +219,8 @@ impl App {
             }
             if tick % 4096 == 0 && start.elapsed() > SLICE {
                 self.comparing = Some(tick + 1);
-                return self.notice.replace((tr!("notice.comparing"), Tone::Plain)).is_none();
+                let notice = (tr!("notice.comparing", percent = 100 * tick / last), Tone::Plain);
+                return self.notice.replace(notice.clone()) != Some(notice);
             }
         }
         self.comparing = None;

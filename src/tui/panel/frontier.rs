@@ -98,9 +98,12 @@ impl<'a> List<'a> {
                 header,
                 canvas.ink.bg(tint).patch(canvas.ink.if_mono(Modifier::UNDERLINED)),
             );
+            let (header, title) =
+                (indent(header, 1), tr!("panel.group", cost = cost, count = count));
+            let fits = width(&title) <= header.width.into();
             canvas.write(
-                indent(header, 1),
-                &tr!("panel.group", cost = cost, count = count),
+                header,
+                &if fits { title } else { format!("{cost} · {count}") },
                 Tone::Strong,
             );
             area.rows().collect()

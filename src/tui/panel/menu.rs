@@ -8,6 +8,7 @@ use crate::replay::Answer;
 use crate::teach::lesson::{BUNDLED, Lesson};
 use crate::teach::{summary, title};
 use crate::text::{pad, width, wrap};
+use crate::tui::answers::Answers;
 use crate::tui::canvas::{Canvas, Target, indent, take_bottom};
 use crate::tui::dialog::{Menu, MenuKind};
 use crate::tui::ink::Tone;
@@ -29,10 +30,10 @@ pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
     let (heading, items) = match &menu.kind {
         MenuKind::Lessons => (tr!("menu.lessons"), lessons()),
         MenuKind::Algorithms { versus: false, answers } => {
-            (tr!("menu.algorithm"), algorithms(answers.result()))
+            (tr!("menu.algorithm"), algorithms(answers))
         }
         MenuKind::Algorithms { versus: true, answers } => {
-            let mut items = algorithms(answers.result());
+            let mut items = algorithms(answers);
             items.push(Item {
                 name: tr!("menu.none"),
                 about: tr!("menu.none_about"),
@@ -75,10 +76,10 @@ fn lessons() -> Vec<Item> {
     titles.map(|name| Item { name, about: tr!("menu.lessons_about"), ..Item::default() }).collect()
 }
 
-fn algorithms(answers: Option<&(Answer, Vec<Answer>)>) -> Vec<Item> {
+fn algorithms(answers: &Answers) -> Vec<Item> {
     let item = |(place, &algorithm): (usize, &Algorithm)| {
-        let verdict = match answers.map(|(fewest, answers)| (answers[place], *fewest)) {
-            None => ("…".to_owned(), Tone::Faint),
+        let verdict = match answers.get(place).map(|found| (found.answer, found.fewest)) {
+            None => (tr!("menu.searching"), Tone::Faint),
             Some((answer, fewest)) if answer == fewest => (format!("{answer} ✓"), Tone::Faint),
             Some((Answer::CutOff, _)) => (format!("{} ✗", Answer::CutOff), Tone::Bad),
             Some((answer, _)) => (tr!("menu.wrong", answer = answer), Tone::Bad),

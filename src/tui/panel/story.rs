@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::replay::Answer;
-use crate::teach::{narrate, narrate_pop};
+use crate::replay::{Answer, Moment};
+use crate::teach::{narrate, narrate_pop, state};
 use crate::text;
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, take_top};
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
     };
     let mut story = match area.height {
         1 if moment.is_last() => tr!("story.finished", steps = moment.step()),
-        1 => narrate_pop(moment),
+        1 => one_line(moment, area.width.into()),
         _ => narrate(moment),
     };
     if let Some(walk) = app.player.walk.as_ref().filter(|_| side == 0) {
@@ -35,6 +35,15 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
         story = format!("{story} {}", tr!("story.begin"));
     }
     canvas.paragraph(area, &story, Tone::Plain);
+}
+
+/// The pop in a sentence, or where that would lose its cost, in signs.
+fn one_line(moment: Moment<'_>, columns: usize) -> String {
+    let sentence = narrate_pop(moment);
+    match moment.popped().filter(|_| text::width(&sentence) > columns) {
+        Some(it) => tr!("story.pop", state = state(it.cell, it.heading), cost = it.cost),
+        None => sentence,
+    }
 }
 
 fn edit(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &Editor) {

@@ -9,7 +9,7 @@ use crate::tui::camera::View;
 pub const SHADES: u8 = 6;
 /// Up to this scale every cell of a tile is looked at.
 const WHOLE: usize = 4;
-const THIN_FRONTIER: usize = 5000;
+const THIN_FRONTIER: usize = 50_000;
 
 /// Measures the walls of the tiles of one view.
 pub struct Walls<'a> {

@@ -2,12 +2,13 @@
 //!
 //! From the project's root, with cargo-fuzz installed:
 //!
-//!     mkdir -p fuzz/corpus/lesson
-//!     cargo fuzz run --sanitizer none lesson fuzz/corpus/lesson src/teach/lessons -- -max_total_time=600
+//!     mkdir -p .ci/fuzz/corpus/lesson
+//!     cargo fuzz run --fuzz-dir .ci/fuzz --sanitizer none lesson \
+//!         .ci/fuzz/corpus/lesson src/teach/lessons -- -max_total_time=600
 #![no_main]
 
 /// Lessons belong to the program and not to the library, so its modules are compiled in here.
-#[path = "../../src"]
+#[path = "../../../src"]
 #[allow(dead_code, unused_imports)]
 mod program {
     #[macro_use]
@@ -21,7 +22,7 @@ mod program {
 use libfuzzer_sys::fuzz_target;
 use program::{look, replay, store, teach, text};
 
-rust_i18n::i18n!("../locales");
+rust_i18n::i18n!("../../locales");
 
 fn assert_harmless(text: &str) {
     assert!(!text.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{text:?}");

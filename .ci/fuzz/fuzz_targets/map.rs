@@ -2,8 +2,9 @@
 //!
 //! From the project's root, with cargo-fuzz installed:
 //!
-//!     mkdir -p fuzz/corpus/map
-//!     cargo fuzz run --sanitizer none map fuzz/corpus/map tests/cases -- -max_total_time=600
+//!     mkdir -p .ci/fuzz/corpus/map
+//!     cargo fuzz run --fuzz-dir .ci/fuzz --sanitizer none map \
+//!         .ci/fuzz/corpus/map tests/cases -- -max_total_time=600
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
