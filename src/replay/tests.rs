@@ -127,7 +127,7 @@ fn a_recording_can_be_broken_off() {
 
 #[test]
 fn two_sides_give_a_cost_one_colour_though_one_runs_further() {
-    let far = generate(Kind::Maze, 201, 201, 1, None).unwrap();
+    let far = generate(Kind::Scatter, 301, 301, 1, None).unwrap();
     let halfway = mirrorbeam::solve(&far).unwrap().corners()[30];
     let map = Arc::new(Map::new(far.grid().clone(), far.source(), halfway).unwrap());
     let mut sides =
