@@ -7,7 +7,6 @@
 
 mod answer;
 mod counters;
-mod feed;
 mod index;
 mod log;
 mod moment;
@@ -22,13 +21,14 @@ use mirrorbeam::{Algorithm, Beam, Outcome, Search};
 pub use answer::Answer;
 pub use counters::Counters;
 use counters::Tally;
-use feed::{Pop, feed};
 use index::Index;
 pub use log::Entry;
 use log::Log;
 pub use moment::{Moment, Phase, Reach, State};
 pub use moves::{Fate, Move};
 
+/// Progress is reported once in this many steps.
+const REPORT_EVERY: usize = 1 << 14;
 /// A search with more costs than this gives neighbouring costs one colour.
 const MOST_BANDS: u32 = 24;
 
@@ -64,20 +64,21 @@ impl Recording {
         let fewest = Answer::fewest(&map);
         let (mut log, mut tally) = (Log::default(), Tally::new(algorithm.starts().len()));
         let (mut layers, mut highest, mut arrival) = (Vec::new(), None, None);
-        let search = feed(Search::new(&map, algorithm), |pops| {
-            for Pop { entry, outcome, work } in pops {
-                log.push(entry);
-                tally.push(work);
-                if Some(entry.cost()) > highest {
-                    highest = Some(entry.cost());
-                    layers.push(log.len());
-                }
-                if outcome == Outcome::Target {
-                    arrival.get_or_insert(log.len());
-                }
+        let mut search = Search::new(&map, algorithm);
+        while let Some(step) = search.advance() {
+            log.push(step.popped());
+            tally.push(step);
+            if Some(step.popped().cost()) > highest {
+                highest = Some(step.popped().cost());
+                layers.push(step.number());
             }
-            progress(log.len())
-        })?;
+            if step.outcome() == Outcome::Target {
+                arrival.get_or_insert(step.number());
+            }
+            if step.number() % REPORT_EVERY == 0 {
+                progress(step.number())?;
+            }
+        }
         let cut_off = search.cut_off().is_some();
         search.into_frontier().for_each(|entry| log.push(entry));
 

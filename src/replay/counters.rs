@@ -37,13 +37,13 @@ impl Counters {
 /// One step in 16 bits: 13 for its pushes, and 3 for how many of them went to the front, or 7 if it
 /// was stale. A ray pushes at most 8,190 entries.
 #[derive(Clone, Copy)]
-pub struct Work(u16);
+struct Work(u16);
 
 impl Work {
     const STALE: Self = Self(7);
 
     #[inline]
-    pub fn of(step: &Step) -> Self {
+    fn of(step: &Step) -> Self {
         if step.outcome() == Outcome::Stale {
             return Self::STALE;
         }
@@ -77,7 +77,8 @@ impl Tally {
     }
 
     #[inline]
-    pub fn push(&mut self, work: Work) {
+    pub fn push(&mut self, step: &Step) {
+        let work = Work::of(step);
         self.steps.push(work);
         if self.steps().is_multiple_of(STRIDE) {
             self.checkpoints.push(self.at(self.steps() - 1).after(work));

@@ -103,7 +103,7 @@ fn a_cut_off_search_knows_the_true_answer_and_keeps_cells_short() {
 }
 
 #[test]
-fn a_search_of_many_batches_is_filed_whole_and_in_order() {
+fn a_long_search_keeps_every_pop_and_its_counters() {
     let map = Arc::new(generate(Kind::Scatter, 150, 150, 1, None).unwrap());
     for algorithm in [Algorithm::ZeroOne, Algorithm::Fifo] {
         let (recording, mut pushes) = (Recording::new(map.clone(), algorithm), 4);
