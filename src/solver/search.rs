@@ -72,7 +72,7 @@ impl<'a> Search<'a> {
     }
 
     /// Makes one pop, as [`next`](Iterator::next) does, but lends the step, which is faster.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> Option<&Step> {
         if self.arrived || self.cut_off().is_some() {
             return None;
