@@ -2,6 +2,7 @@
 
 mod burst;
 mod hangul;
+mod split;
 
 use std::collections::VecDeque;
 
@@ -10,6 +11,7 @@ use mirrorbeam::map::Heading;
 
 use burst::is_paste;
 pub use hangul::latin;
+pub use split::is_escape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -48,7 +50,7 @@ pub struct Inputs {
 impl Inputs {
     pub fn new(mut events: Vec<Event>) -> Self {
         events.retain(|event| !event.is_key_release());
-        Self { events: events.into(), typed: 0 }
+        Self { events: split::rejoined(events).into(), typed: 0 }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -22,7 +22,7 @@ use crate::os::{clipboard, signals};
 const ALREADY_WAITING: Duration = Duration::from_micros(100);
 /// A character may be the first of a paste that comes as keys.
 const SAME_BATCH: Duration = Duration::from_millis(1);
-/// A paste that comes as keys may come in pieces this far apart.
+/// A paste that comes as keys, or an escape sequence, may come in pieces this far apart.
 const SAME_PASTE: Duration = Duration::from_millis(30);
 /// More different keys than this in one batch come from no keyboard.
 const FASTEST_TYPING: usize = 3;
@@ -115,12 +115,13 @@ impl Host for Screen {
             let event = event::read()?;
             // A held key repeats one character, and must not be taken for a paste.
             typed.extend(input::typed(&event).filter(|symbol| typed.last() != Some(symbol)));
-            events.push(event);
             waiting = event::poll(match typed.len() {
+                _ if input::is_escape(&event) => SAME_PASTE,
                 0 => ALREADY_WAITING,
                 1..=FASTEST_TYPING => SAME_BATCH,
                 _ => SAME_PASTE,
             })?;
+            events.push(event);
         }
         Ok(events)
     }
