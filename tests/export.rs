@@ -251,3 +251,9 @@ fn ctrl_c_leaves_no_file() {
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     assert_eq!((child.wait().unwrap().signal(), folder.files()), (Some(2), 0));
 }
+
+#[test]
+fn both_sides_say_that_they_were_cut_off() {
+    let flags = ["rings-24", "-o", "a.svg", "--algo", "cell-ties", "--vs", "cell-ties"];
+    assert_eq!(Folder::new().run(&flags).stderr.matches("cut off").count(), 2);
+}

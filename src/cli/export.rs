@@ -85,9 +85,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     if layout.cuts_caption() {
         warn(&tr!("export.warn.caption_cut"));
     }
-    // Both sides have their say before either ends the run.
-    let told: Vec<anyhow::Result<()>> = sides.iter().map(truth::of_recording).collect();
-    told.into_iter().collect::<anyhow::Result<()>>()?;
+    truth::of_recordings(&sides)?;
     Ok(Exit::Done)
 }
 

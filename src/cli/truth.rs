@@ -1,6 +1,7 @@
-//! Says so when an algorithm does not give the true answer.
+//! Says so when an algorithm does not give the true answer. A wrong answer is a warning. A search
+//! that was cut off gave none, which is an error.
 
-use anyhow::bail;
+use anyhow::{anyhow, ensure};
 use mirrorbeam::map::Map;
 use mirrorbeam::{Algorithm, Beam, CutOff};
 
@@ -13,22 +14,31 @@ pub fn of_search(
     algorithm: Algorithm,
     found: Result<Option<Beam>, CutOff>,
 ) -> anyhow::Result<Option<Beam>> {
-    let steps = found.as_ref().err().map_or(0, |cut_off| cut_off.steps());
-    tell(algorithm, Answer::from(&found), steps, Answer::fewest(map))?;
-    Ok(found?)
+    let fewest = Answer::fewest(map);
+    let beam = found.map_err(|it| anyhow!(cut_off(algorithm, it.steps(), fewest)))?;
+    warn_if_wrong(algorithm, Answer::of(beam.as_ref()), fewest);
+    Ok(beam)
 }
 
-pub fn of_recording(side: &Recording) -> anyhow::Result<()> {
-    tell(side.algorithm(), side.answer(), side.steps(), side.fewest())
-}
-
-/// A wrong answer is a warning. A search that was cut off gave none, which is an error.
-fn tell(algo: Algorithm, answer: Answer, steps: usize, fewest: Answer) -> anyhow::Result<()> {
-    if answer == Answer::CutOff {
-        bail!(tr!("cli.solve.cut_off", algo = algo, steps = steps, fewest = fewest));
+/// Every side has its say before any ends the run.
+pub fn of_recordings(sides: &[Recording]) -> anyhow::Result<()> {
+    let mut errors = Vec::new();
+    for side in sides {
+        match side.answer() {
+            Answer::CutOff => errors.push(cut_off(side.algorithm(), side.steps(), side.fewest())),
+            answer => warn_if_wrong(side.algorithm(), answer, side.fewest()),
+        }
     }
+    ensure!(errors.is_empty(), errors.join("\n"));
+    Ok(())
+}
+
+fn cut_off(algo: Algorithm, steps: usize, fewest: Answer) -> String {
+    tr!("cli.solve.cut_off", algo = algo, steps = steps, fewest = fewest)
+}
+
+fn warn_if_wrong(algo: Algorithm, answer: Answer, fewest: Answer) {
     if answer != fewest {
         warn(&tr!("cli.solve.not_fewest", algo = algo, answer = answer, fewest = fewest));
     }
-    Ok(())
 }
