@@ -10,6 +10,8 @@ mod mistakes;
 #[cfg(unix)]
 #[path = "check/terminal.rs"]
 mod terminal;
+#[path = "common/tools.rs"]
+mod tools;
 #[path = "check/unruly.rs"]
 mod unruly;
 #[path = "check/usage.rs"]

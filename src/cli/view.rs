@@ -36,11 +36,11 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         tui::require_terminal()?;
     }
     let text = match path.filter(|path| args.edit && is_free(path)) {
-        Some(path) => new_file(path)?,
-        None => Text::find(path).map_err(|error| advised(error, path))?,
+        Some(path) => new_file(path),
+        None => Text::find(path),
     };
     let ends = Ends { may_pick: true, ..args.map.ends() };
-    let loaded = text.load(ends).map_err(|error| advised(error, path))?;
+    let loaded = text.and_then(|text| text.load(ends)).map_err(|error| advised(error, path))?;
     let start = match args.step.unwrap_or(0) {
         _ if args.edit => Start::Edit,
         step if args.play => Start::Play(step),

@@ -10,12 +10,7 @@ use mirrorbeam::solve;
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// Whether a compiler is here. Where every language must be tested, a missing one is a failure.
-pub fn has(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
-    assert!(found || env::var_os("MIRRORBEAM_ALL_LANGUAGES").is_none(), "{tool} is missing");
-    found
-}
+pub use crate::tools::has;
 
 fn program_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)

@@ -8,7 +8,7 @@ use crate::replay::Answer;
 use crate::teach::lesson::{BUNDLED, Lesson};
 use crate::teach::{summary, title};
 use crate::text::{pad, width, wrap};
-use crate::tui::answers::Answers;
+use crate::tui::answers::{Answers, Found};
 use crate::tui::canvas::{Canvas, Target, indent, take_bottom};
 use crate::tui::dialog::{Menu, MenuKind};
 use crate::tui::ink::Tone;
@@ -78,11 +78,15 @@ fn lessons() -> Vec<Item> {
 
 fn algorithms(answers: &Answers) -> Vec<Item> {
     let item = |(place, &algorithm): (usize, &Algorithm)| {
-        let verdict = match answers.get(place).map(|found| (found.answer, found.fewest)) {
+        let verdict = match answers.get(place) {
             None => (tr!("menu.searching"), Tone::Faint),
-            Some((answer, fewest)) if answer == fewest => (format!("{answer} ✓"), Tone::Faint),
-            Some((Answer::CutOff, _)) => (format!("{} ✗", Answer::CutOff), Tone::Bad),
-            Some((answer, _)) => (tr!("menu.wrong", answer = answer), Tone::Bad),
+            Some(Found { answer, fewest }) if answer == fewest => {
+                (format!("{answer} ✓"), Tone::Faint)
+            }
+            Some(Found { answer: Answer::CutOff, .. }) => {
+                (format!("{} ✗", Answer::CutOff), Tone::Bad)
+            }
+            Some(Found { answer, .. }) => (tr!("menu.wrong", answer = answer), Tone::Bad),
         };
         Item {
             name: pad(algorithm.name(), NAME_COLUMNS),
