@@ -1,4 +1,4 @@
-//! The catalogues are compiled in by a macro, which cargo cannot see into.
+//! Rebuilds when a message changes. A macro reads `locales/`, so cargo does not know of it.
 
 fn main() {
     println!("cargo::rerun-if-changed=locales");

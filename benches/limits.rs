@@ -30,7 +30,11 @@ fn main() {
     of_file("One line of 64 MiB", "solve", full_of(b"."));
     of_file("64 MiB of short rows", "solve", full_of(b".\n"));
     of_file("64 MiB of blank lines", "solve", full_of(b" \r\n"));
-    of_file("64 MiB of bytes that pass for CP949", "solve", full_of(b"\x81"));
+    of_file("64 MiB of bytes that are not UTF-8", "solve", full_of(b"\x81"));
+    let sheet_row = |field: &str| format!("{}*\n", field.repeat(4095)).into_bytes();
+    of_file("64 MiB of a spreadsheet's walls", "solve", full_of(&sheet_row("*,")));
+    of_file("64 MiB of a spreadsheet's blank cells", "solve", full_of(&sheet_row(",")));
+    of_file("64 MiB of a maze", "solve", full_of(format!("{} ##\n", "#".repeat(4093)).as_bytes()));
     of_file("A deeply nested lesson", "learn", [&b"a = "[..], &[b'['; 200_000]].concat());
     refuse(folder, "A binary file", "\"$0\" solve \"$0\"");
     refuse(folder, "One endless line", "tr '\\0' . </dev/zero | \"$0\" solve");

@@ -2,10 +2,10 @@
 //!
 //!     cargo bench --bench solve [-- PATH.map...]
 
+#[path = "solve/baselines.rs"]
+mod baselines;
 #[path = "solve/maps.rs"]
 mod maps;
-#[path = "solve/rivals.rs"]
-mod rivals;
 
 use std::alloc::System;
 use std::error::Error;
@@ -14,13 +14,13 @@ use std::hint::black_box;
 use std::time::Instant as Clock;
 use std::{env, fs};
 
-// On a busy machine a wall clock would charge the slow rivals for being interrupted more often.
+// On a busy machine a wall clock would charge the slow baselines for being interrupted more often.
 // Windows counts processor time too coarsely to use.
+use baselines::FlatMap;
 #[cfg(unix)]
 use cpu_time::ThreadTime as Clock;
 use mirrorbeam::map::{self, Map};
 use mirrorbeam::solve;
-use rivals::Flat;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 #[global_allocator]
@@ -31,7 +31,7 @@ const SCALING_SIDES: [usize; 4] = [512, 1024, 2048, 4096];
 const ROUNDS: usize = 7;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let built_in = maps::FAMILIES.map(|(name, grid)| (name.to_owned(), grid(SIDE)));
+    let built_in = maps::TYPICAL.map(|(name, grid)| (name.to_owned(), grid(SIDE)));
     let mut grids = Vec::from(built_in);
     // Cargo adds `--bench` to the arguments.
     for path in env::args().skip(1).filter(|argument| !argument.starts_with("--")) {
@@ -42,12 +42,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     println!("| Map | Mirrors | `solve`, ms | × 0-1 BFS | × `pathfinding` | Bytes a cell |");
     println!("| --- | ---: | ---: | ---: | ---: | ---: |");
-    let mut gains = Vec::new();
+    let mut speedups = Vec::new();
     for (name, grid) in grids {
-        gains.push(compare(&name, &maps::with_far_ends(grid)?));
+        speedups.push(compare(&name, &maps::with_far_ends(grid)?));
     }
-    let mean = |rival: usize| {
-        (gains.iter().map(|gain| gain[rival].ln()).sum::<f64>() / gains.len() as f64).exp()
+    let mean = |baseline: usize| {
+        (speedups.iter().map(|speedup| speedup[baseline].ln()).sum::<f64>() / speedups.len() as f64)
+            .exp()
     };
     println!("| Geometric mean | | | {:.1} | {:.0} | |", mean(0), mean(1));
     for (name, grid) in maps::WORST {
@@ -56,32 +57,32 @@ fn main() -> Result<(), Box<dyn Error>> {
     scaling()
 }
 
-/// Prints a row, and gives how many times faster `solve` is than each rival.
+/// Prints a row, and gives how many times faster `solve` is than each baseline.
 fn compare(name: &str, map: &Map) -> [f64; 2] {
     let region = Region::new(ALLOCATOR);
     let mirrors = solve(map).expect("the ends are connected").mirrors();
     let bytes = region.change().bytes_allocated as f64 / cells(map);
 
-    let flat = Flat::new(map);
+    let flat = FlatMap::new(map);
     let [ours, textbook, pathfinding] = best_seconds([
         &|| assert_eq!(solve(black_box(map)).map(|beam| beam.mirrors()), Some(mirrors)),
         &|| assert_eq!(black_box(&flat).zero_one(), Some(mirrors)),
         &|| assert_eq!(black_box(&flat).dijkstra(), Some(mirrors)),
     ]);
-    let gains = [textbook / ours, pathfinding / ours];
+    let speedups = [textbook / ours, pathfinding / ours];
     let millis = ours * 1e3;
     println!(
         "| {name} | {mirrors} | {millis:.3} | {:.1} | {:.0} | {bytes:.2} |",
-        gains[0], gains[1]
+        speedups[0], speedups[1]
     );
-    gains
+    speedups
 }
 
 fn scaling() -> Result<(), Box<dyn Error>> {
     let sides = SCALING_SIDES.map(|side| format!("{side}×{side}"));
     println!("\n| Read + `solve`, ns a cell | {} |", sides.join(" | "));
     println!("| --- |{}", " ---: |".repeat(sides.len()));
-    for (name, grid) in maps::FAMILIES {
+    for (name, grid) in maps::TYPICAL {
         print!("| {name} |");
         for side in SCALING_SIDES {
             let map = maps::with_far_ends(grid(side))?;

@@ -10,75 +10,120 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use mirrorbeam::Search;
 use mirrorbeam::map::{self, Cell, Grid, Kind, Map};
+use mirrorbeam::problem::{Problem, Puzzle};
 use pty::{BINARY, Pty};
 
 const SIZE: (u16, u16) = (200, 55);
 /// A frame is over once nothing has come for this long.
 const QUIET: Duration = Duration::from_millis(25);
+/// Longer than any background work on an edited map keeps silent.
+const REST: Duration = Duration::from_secs(3);
 const STARTS: usize = 5;
 const KEYS_OF_EACH_KIND: usize = 100;
 const KINDS: [&str; 5] = ["open", "sealed", "scatter", "maze", "rooms"];
 
+/// An argument runs one part alone: `watch`, `problems`, `interrupt`, `edit` or `list`.
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    let first_frames = (0..4 * STARTS).map(|_| start(folder, &["sample"]).1).collect();
-    println!("First frame on the sample: {:.1} ms\n", percentile(first_frames, 50));
-
-    println!(
-        "| Map | Steps | Drawn | Recorded | Key, median | Key, 99th | Bytes a cell | CPU paused |"
-    );
-    println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
-    for side in [1024, 4096] {
-        KINDS.iter().for_each(|kind| watch(folder, kind, side));
+    let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let begin = |part: &str, columns: &str| {
+        let is_wanted = only.as_deref().is_none_or(|only| only == part);
+        is_wanted.then(|| println!("\n| {columns} |")).is_some()
+    };
+    let watched =
+        "Map | Steps | Drawn | Recorded | Key, median | Key, 99th | Bytes a cell | CPU paused";
+    if begin("watch", watched) {
+        let first_frames = (0..4 * STARTS).map(|_| start(folder, &["sample"]).1).collect();
+        println!("| sample | | {:.1} ms |", percentile(first_frames, 50));
+        for (side, kind) in [1024, 4096].into_iter().flat_map(|side| KINDS.map(|kind| (side, kind)))
+        {
+            watch(folder, &format!("{kind} {side}"), &map_of(kind, side).into());
+        }
     }
-
-    interrupt(folder);
-
-    println!("\n| Map | Edit to beam, median | 99th |\n| --- | --- | --- |");
-    for side in [100, 1024] {
-        KINDS.iter().for_each(|kind| edit(folder, kind, side));
+    if begin("problems", watched) {
+        Problem::ALL.iter().for_each(|&problem| watch(folder, problem.name(), &largest(problem)));
+    }
+    if begin("interrupt", "sealed 4096 | Help, median | Slowest | Into the editor | Quit") {
+        interrupt(folder);
+    }
+    if begin("edit", "Map | Stroke to beam | To colours | To what-if") {
+        [100, 1024]
+            .into_iter()
+            .for_each(|side| KINDS.iter().for_each(|kind| edit(folder, kind, side)));
+    }
+    if begin("list", "Map | List opens | Full | MB before | MB after") {
+        [1000, 2048].into_iter().for_each(|side| list_algorithms(folder, side));
     }
 }
 
-fn watch(folder: &Path, kind: &str, side: usize) {
-    fs::write(folder.join("map.txt"), map_of(kind, side).to_string()).unwrap();
+/// The largest input that a problem's judge sends, with few walls or many, whichever makes the search longer.
+fn largest(problem: Problem) -> Puzzle {
+    let side = *problem.judge().sizes.end();
+    match problem.is_line() {
+        true => problem.read(b"0 100000").unwrap(),
+        false => {
+            let maps = [5, 40]
+                .map(|walls| problem.generate(Kind::Scatter, side, side, 1, Some(walls)).unwrap());
+            maps.into_iter()
+                .max_by_key(|map| Search::of(map, problem.algorithms()[0]).count())
+                .unwrap()
+        }
+    }
+}
+
+fn is_recorded(screen: &vt100::Screen) -> bool {
+    screen.contents().contains('●')
+}
+
+fn watch(folder: &Path, name: &str, map: &Puzzle) {
+    fs::write(folder.join("map.txt"), map.to_string()).unwrap();
+    let cells = map.grid().width() * map.grid().height();
     let (mut drawn, mut recorded, mut last) = (Vec::new(), Vec::new(), None);
-    for _ in 0..if side > 1024 { 1 } else { STARTS } {
+    for _ in 0..if cells > 1024 * 1024 { 1 } else { STARTS } {
         drop(last.take());
         let began = Instant::now();
-        let (mut pty, first_frame) = start(folder, &["map.txt"]);
-        pty.shows("paused");
+        let (mut pty, first_frame) = start(folder, &["map.txt", "--problem", map.problem().name()]);
+        pty.until(is_recorded);
         drawn.push(first_frame);
         recorded.push(settle(&mut pty, began));
         last = Some(pty);
     }
     let mut pty = last.unwrap();
     let title = pty.parser.screen().contents();
-    let steps =
-        title.split("step 0/").nth(1).and_then(|rest| rest.split(' ').next()).unwrap().to_owned();
+    let steps = title
+        .split("step 0/")
+        .nth(1)
+        .and_then(|rest| rest.split_whitespace().next())
+        .unwrap()
+        .to_owned();
 
+    let handle =
+        |(row, line): (usize, &str)| Some((line.chars().position(|glyph| glyph == '●')?, row + 1));
+    let (left, y) = title.lines().enumerate().find_map(handle).unwrap();
     let mut times = Vec::new();
     for turn in 0..KEYS_OF_EACH_KIND {
         // A click somewhere on the timeline, a step, and one of ten zooms in and then out again.
-        let x = 2 + turn * 73 % (usize::from(SIZE.0) - 2);
-        let seek = format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m", y = SIZE.1 - 1);
+        let x = left + 1 + turn * 73 % (usize::from(SIZE.0) - 1 - left);
+        let seek = format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m");
         for keys in [seek.as_str(), "\x1b[C", if turn / 10 % 2 == 0 { "z" } else { "x" }] {
             times.push(time(&mut pty, keys));
         }
     }
 
     let peak = proc_number(&pty, "status", "VmHWM:");
-    let bytes_a_cell =
-        peak.map(|kib| format!("{:.0}", (1024.0 * kib - 10e6) / (side * side) as f64));
+    let bytes_a_cell = peak
+        .filter(|_| cells > 500_000)
+        .map(|kib| format!("{:.0}", (1024.0 * kib - 10e6) / cells as f64));
     let busy = proc_number(&pty, "schedstat", "");
     std::thread::sleep(Duration::from_secs(1));
     let paused = proc_number(&pty, "schedstat", "")
         .zip(busy)
         .map(|(now, then)| format!("{} ns", now - then));
     println!(
-        "| {kind} {side} | {steps} | {:.0} ms | {:.0} ms | {:.1} ms | {:.1} ms | {} | {} |",
+        "| {name} | {steps} | {:.0} ms | {:.0} ms | {:.1} ms | {:.1} ms | {} | {} |",
         percentile(drawn, 50),
         percentile(recorded, 50),
         percentile(times.clone(), 50),
@@ -91,12 +136,10 @@ fn watch(folder: &Path, kind: &str, side: usize) {
 /// Keys while the longest search is being recorded, and once it has been and must be let go.
 fn interrupt(folder: &Path) {
     fs::write(folder.join("map.txt"), map_of("sealed", 4096).to_string()).unwrap();
-    println!("\n| sealed 4096 | Help, median | Slowest | Into the editor | Quit |");
-    println!("| --- | --- | --- | --- | --- |");
-    for state in ["recording", "paused"] {
+    for state in ["recording", "recorded"] {
         let ready = || {
             let (mut pty, _) = start(folder, &["map.txt"]);
-            pty.shows(state).hear_out(QUIET);
+            pty.until(|screen| state == "recording" || is_recorded(screen)).hear_out(QUIET);
             pty
         };
         let mut pty = ready();
@@ -121,15 +164,35 @@ fn edit(folder: &Path, kind: &str, side: usize) {
     fs::write(folder.join("map.txt"), map_of(kind, side).to_string()).unwrap();
     let (mut pty, _) = start(folder, &["map.txt", "--edit"]);
     // Well inside the map, where a wall is unlikely to shut the source in and make the solve trivial.
-    time(&mut pty, "\x1b[<0;90;26M\x1b[<0;90;26m");
-    time(&mut pty, "u");
-    let times: Vec<Duration> = (0..KEYS_OF_EACH_KIND).map(|_| time(&mut pty, " ")).collect();
-    println!(
-        "| {kind} {side} | {:.1} ms | {:.1} ms |",
-        percentile(times.clone(), 50),
-        percentile(times, 99)
-    );
-    pty.send("qy").wait();
+    pty.send("\x1b[<0;90;26M\x1b[<0;90;26mu").hear_out(REST);
+    // A small map's colours are in its last frame. A large one's come after a pause in the strokes.
+    let rest = if side > 100 { REST } else { QUIET };
+    let stroke = |pty: &mut Pty| {
+        let began = Instant::now();
+        let beam = time(pty, " ");
+        pty.until(|screen| !screen.contents().contains("Looking for")).hear_out(rest);
+        (beam, pty.heard_at - began)
+    };
+    let strokes = if side > 100 { 5 } else { KEYS_OF_EACH_KIND };
+    let (beams, colours): (Vec<_>, Vec<_>) = (0..strokes).map(|_| stroke(&mut pty)).unzip();
+    time(&mut pty, "d");
+    let what_ifs: Vec<Duration> = (0..strokes).map(|_| stroke(&mut pty).1).collect();
+    let [beams, colours, what_ifs] = [beams, colours, what_ifs].map(|times| {
+        format!("{:.1}, {:.1} ms", percentile(times.clone(), 50), percentile(times, 99))
+    });
+    println!("| {kind} {side} | {beams} | {colours} | {what_ifs} |");
+}
+
+fn list_algorithms(folder: &Path, side: usize) {
+    fs::write(folder.join("map.txt"), map_of("scatter", side).to_string()).unwrap();
+    let (mut pty, _) = start(folder, &["map.txt"]);
+    pty.until(is_recorded).hear_out(QUIET);
+    let megabytes = |pty: &Pty| proc_number(pty, "status", "VmHWM:").unwrap_or(f64::NAN) / 1024.0;
+    let (before, began) = (megabytes(&pty), Instant::now());
+    let opens = pty.send("a").shows("searching").heard_at - began;
+    let full = pty.until(|screen| !screen.contents().contains("searching")).heard_at - began;
+    let (opens, full, after) = (millis(opens), millis(full), megabytes(&pty));
+    println!("| scatter {side} | {opens:.0} ms | {full:.0} ms | {before:.0} | {after:.0} |");
 }
 
 /// `open` has no walls, and `sealed` only the two that shut its target in, so every state is popped.

@@ -2,31 +2,31 @@
 
 mod args;
 mod check;
+mod choice;
 mod completions;
 mod export;
 mod generate;
 mod learn;
+mod link;
+mod problems;
+mod replay;
+mod show;
 mod solve;
+mod start;
+mod status;
 mod trace;
-mod truth;
+mod true_answer;
 mod usage;
 mod view;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::path::Path;
 
 use clap::{Parser, Subcommand};
 
-use crate::text::{self, Language};
+pub use status::{Exit, warn};
 
-/// How a command ended, if it gave an answer at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    Done,
-    /// There is no beam, or the checked program failed.
-    No,
-}
+use crate::text::Language;
 
 #[derive(Parser)]
 #[command(name = "mirrorbeam", version, about = tr!("cli.about"), after_help = tr!("cli.example"))]
@@ -45,13 +45,20 @@ enum Command {
     Solve(solve::Args),
     Trace(trace::Args),
     Export(export::Args),
+    Link(link::Args),
     Generate(generate::Args),
+    Problems(problems::Args),
     Learn(learn::Args),
+    Start(start::Args),
     Check(check::Args),
+    Replay(replay::Args),
     Completions(completions::Args),
 }
 
 pub fn run(mut arguments: Vec<OsString>) -> anyhow::Result<Exit> {
+    if completions::answer_tab(&arguments, usage::command::<Cli>)? {
+        return Ok(Exit::Done);
+    }
     if arguments.get(1).is_some_and(|word| word == "help") && !Path::new("help").is_file() {
         arguments.remove(1);
         arguments.push("--help".into());
@@ -64,15 +71,13 @@ pub fn run(mut arguments: Vec<OsString>) -> anyhow::Result<Exit> {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Trace(args)) => trace::run(&args),
         Some(Command::Export(args)) => export::run(&args),
+        Some(Command::Link(args)) => link::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Problems(_)) => problems::run(),
         Some(Command::Learn(args)) => learn::run(&args),
+        Some(Command::Start(args)) => start::run(&args),
         Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Completions(args)) => completions::run(&args, usage::command::<Cli>()),
+        Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Completions(args)) => completions::run(&args, usage::command::<Cli>),
     }
-}
-
-/// Tells the user something on stderr.
-pub fn warn(message: &str) {
-    // With stderr closed there is no one left to tell.
-    let _ = writeln!(io::stderr(), "mirrorbeam: {}", text::harmless_lines(message));
 }

@@ -9,6 +9,7 @@ pub mod font;
 pub mod gif;
 pub mod json;
 pub mod layout;
+pub mod program_json;
 pub mod raster;
 mod scene;
 pub mod svg;

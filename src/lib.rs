@@ -2,7 +2,8 @@
 //! cells of a walled grid.
 //!
 //! [`map`] reads, writes and generates maps. [`solve`] finds a cheapest beam, and a [`Search`]
-//! runs any [`Algorithm`] one [`Step`] at a time. Nothing here does I/O or reads a clock.
+//! runs any [`Algorithm`] one [`Step`] at a time. [`problem`] puts the same searches to work on
+//! seven more problems. Nothing here does I/O or reads a clock.
 //!
 //! ```
 //! use mirrorbeam::{Algorithm, Search, map::Map, solve};
@@ -18,6 +19,7 @@
 #![warn(missing_docs)]
 
 pub mod map;
+pub mod problem;
 mod solver;
 
 pub use solver::{

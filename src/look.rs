@@ -1,22 +1,11 @@
 //! Colours by role, and glyphs, for the screen and for pictures alike.
 
+mod colours;
+
 use mirrorbeam::map::Heading;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rgb(pub u8, pub u8, pub u8);
-
-const fn hex(code: u32) -> Rgb {
-    Rgb((code >> 16) as u8, (code >> 8) as u8, code as u8)
-}
-
-impl Rgb {
-    /// This colour, moved a share (0 to 1) of the way to another.
-    pub fn mix(self, other: Self, share: f32) -> Self {
-        let blend =
-            |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share) as u8;
-        Self(blend(self.0, other.0), blend(self.1, other.1), blend(self.2, other.2))
-    }
-}
+use colours::hex;
+pub use colours::{Colours, Rgb};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
@@ -50,12 +39,13 @@ impl Theme {
         }
     }
 
-    /// For 256-colour terminals, where the nearest colours to the soft tints would all be grey.
-    pub fn coarse_palette(self) -> &'static Palette {
-        match self {
-            Self::Dark => &DARK_256,
-            Self::Light => &LIGHT_256,
-            Self::Mono => &GREYS,
+    /// With few colours, the nearest to the soft tints would all be grey, so bolder ones are used.
+    pub fn palette_for(self, colours: Colours) -> &'static Palette {
+        match (self, colours) {
+            (Self::Mono, _) | (_, Colours::True) => self.palette(),
+            (_, Colours::Basic) => &SIXTEEN,
+            (Self::Dark, Colours::Indexed) => &DARK_256,
+            (Self::Light, Colours::Indexed) => &LIGHT_256,
         }
     }
 }
@@ -86,11 +76,16 @@ pub struct Palette {
     /// Unseen cells, in the two shades of the chequerboard.
     pub floor: [Rgb; 2],
     pub wall: Rgb,
-    pub queued: Rgb,
+    pub popped: Rgb,
+    pub pushed: Rgb,
+    pub waiting: Rgb,
+    /// Costs and settled states, which must be legible on any tint and yet recede.
+    pub settled: Rgb,
+    /// The beam and its two ends.
     pub beam: Rgb,
     pub mirror: Rgb,
-    pub source: Rgb,
-    pub target: Rgb,
+    /// Fire, and a broken wall.
+    pub fire: Rgb,
     pub right: Rgb,
     pub wrong: Rgb,
     layers: [Layer; 5],
@@ -104,27 +99,29 @@ impl Palette {
 }
 
 const DARK: Palette = Palette {
-    background: hex(0x16161e),
-    text: hex(0xeceef6),
-    faint: hex(0x8f93a8),
+    background: hex(0x16171f),
+    text: hex(0xe8eaf2),
+    faint: hex(0x9094a8),
     border: hex(0x4a4e63),
     highlight: hex(0x2f3450),
-    accent: hex(0x7dd7ff),
-    floor: [hex(0x1e1e2a), hex(0x2a2a39)],
-    wall: hex(0x9498ab),
-    queued: hex(0xffd25f),
+    accent: hex(0xc3c9e8),
+    floor: [hex(0x1e1f2a), hex(0x262734)],
+    wall: hex(0x62667a),
+    popped: hex(0xffd866),
+    pushed: hex(0x7ee787),
+    waiting: hex(0x79b8f5),
+    settled: hex(0xa6adc2),
     beam: hex(0xff5f6e),
-    mirror: hex(0x8fe0ff),
-    source: hex(0xff5f6e),
-    target: hex(0x6ee79b),
-    right: hex(0x6ee79b),
+    mirror: hex(0xf4f5fa),
+    fire: hex(0xff9a45),
+    right: hex(0x7ee787),
     wrong: hex(0xff8791),
     layers: [
-        layer(0x1e3a6a, 0x27477d, 0x4f86e0),
-        layer(0x134f54, 0x1b5f65, 0x2fb0b8),
-        layer(0x44306a, 0x523b7d, 0x9d75e6),
-        layer(0x56401c, 0x674e25, 0xc4923c),
-        layer(0x27502c, 0x316137, 0x58b062),
+        layer(0x1d2f52, 0x22365d, 0x4f7fd0),
+        layer(0x173d42, 0x1b464c, 0x2fa0a8),
+        layer(0x372c5a, 0x3f3366, 0x9270d8),
+        layer(0x4c2a42, 0x56304b, 0xbf649c),
+        layer(0x433a24, 0x4d4229, 0xa88c48),
     ],
 };
 
@@ -146,22 +143,24 @@ const LIGHT: Palette = Palette {
     faint: hex(0x666a7c),
     border: hex(0xb4b7c4),
     highlight: hex(0xdfe4f5),
-    accent: hex(0x0060b0),
-    floor: [hex(0xf3f3ee), hex(0xe5e5df)],
-    wall: hex(0x4c5062),
-    queued: hex(0xb04a00),
+    accent: hex(0x3a4270),
+    floor: [hex(0xf4f4ef), hex(0xeaeae4)],
+    wall: hex(0x6e7284),
+    popped: hex(0xb35c00),
+    pushed: hex(0x0a7d3c),
+    waiting: hex(0x1565c0),
+    settled: hex(0x565b70),
     beam: hex(0xdc1432),
-    mirror: hex(0x0069c2),
-    source: hex(0xdc1432),
-    target: hex(0x00803c),
+    mirror: hex(0x1c1e28),
+    fire: hex(0xd9480f),
     right: hex(0x00803c),
     wrong: hex(0xc81432),
     layers: [
-        layer(0xcadcfb, 0xb7cef6, 0x5b8de0),
-        layer(0xbfeae6, 0xa8dfda, 0x2aa7a3),
-        layer(0xe2d3f8, 0xd5c1f3, 0x9d75e0),
-        layer(0xf9e6b8, 0xf2d99c, 0xd0a030),
-        layer(0xd2edc2, 0xc0e3ac, 0x64b050),
+        layer(0xd6e3fb, 0xcadaf8, 0x5b8de0),
+        layer(0xcdeeea, 0xbfe7e2, 0x2aa7a3),
+        layer(0xe5daf8, 0xdccef5, 0x9d75e0),
+        layer(0xf9dbe9, 0xf5cee0, 0xd872a4),
+        layer(0xf6ebc8, 0xf1e3b6, 0xc8a040),
     ],
 };
 
@@ -177,6 +176,33 @@ const LIGHT_256: Palette = Palette {
     ..LIGHT
 };
 
+const SIXTEEN: Palette = Palette {
+    background: hex(0x000000),
+    text: hex(0xffffff),
+    faint: hex(0xaaaaaa),
+    border: hex(0x555555),
+    highlight: hex(0x0000aa),
+    accent: hex(0x55ffff),
+    floor: [hex(0x000000); 2],
+    wall: hex(0xaaaaaa),
+    popped: hex(0xffff55),
+    pushed: hex(0x55ff55),
+    waiting: hex(0x55ffff),
+    settled: hex(0xaaaaaa),
+    beam: hex(0xff5555),
+    mirror: hex(0xffffff),
+    fire: hex(0xff5555),
+    right: hex(0x55ff55),
+    wrong: hex(0xff5555),
+    layers: [
+        layer(0x0000aa, 0x0000aa, 0x5555ff),
+        layer(0xaa00aa, 0xaa00aa, 0xff55ff),
+        layer(0x0000aa, 0x0000aa, 0x5555ff),
+        layer(0xaa00aa, 0xaa00aa, 0xff55ff),
+        layer(0x000000, 0x000000, 0x555555),
+    ],
+};
+
 const GREYS: Palette = Palette {
     background: hex(0xffffff),
     text: hex(0x000000),
@@ -186,11 +212,13 @@ const GREYS: Palette = Palette {
     accent: hex(0x000000),
     floor: [hex(0xffffff), hex(0xf6f6f6)],
     wall: hex(0x383838),
-    queued: hex(0x000000),
+    popped: hex(0x000000),
+    pushed: hex(0x000000),
+    waiting: hex(0x000000),
+    settled: hex(0x505050),
     beam: hex(0x000000),
     mirror: hex(0x000000),
-    source: hex(0x000000),
-    target: hex(0x000000),
+    fire: hex(0x000000),
     right: hex(0x000000),
     wrong: hex(0x000000),
     layers: [
@@ -213,15 +241,25 @@ pub fn arrow(heading: Option<Heading>) -> char {
     }
 }
 
-/// The line through a cell that a beam leaves by these sides, in the order of [`Heading::ALL`].
-/// A bend is its mirror.
-pub fn beam_glyph(sides: [bool; 4]) -> char {
+/// The line through a cell that a route leaves by these sides, in the order of [`Heading::ALL`].
+pub fn line_glyph(sides: [bool; 4]) -> char {
     match sides {
-        [true, true, false, false] | [false, false, true, true] => '/',
-        [true, false, false, true] | [false, true, true, false] => '\\',
-        [_, false, _, false] => '│',
-        [false, _, false, _] => '─',
-        _ => '┼',
+        [true, true, false, false] => '┛',
+        [false, false, true, true] => '┏',
+        [true, false, false, true] => '┗',
+        [false, true, true, false] => '┓',
+        [_, false, _, false] => '┃',
+        [false, _, false, _] => '━',
+        _ => '╋',
+    }
+}
+
+/// The same for a beam, whose bends are mirrors.
+pub fn beam_glyph(sides: [bool; 4]) -> char {
+    match line_glyph(sides) {
+        '┛' | '┏' => '/',
+        '┗' | '┓' => '\\',
+        line => line,
     }
 }
 
@@ -229,17 +267,17 @@ pub fn beam_glyph(sides: [bool; 4]) -> char {
 pub fn ascii(glyph: char) -> Option<char> {
     Some(match glyph {
         '↑' | '▲' | '⇑' => '^',
-        '←' | '◀' | '⇐' => '<',
+        '←' | '◂' | '◀' | '⇐' => '<',
         '↓' | '▼' | '⇓' => 'v',
         '→' | '▶' | '▸' | '⇒' => '>',
         '─' | '–' | '—' => '-',
         '━' => '=',
         '│' | '┃' | '▏' => '|',
-        '┼' | '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '└' | '┘' | '├' | '┤' => {
-            '+'
-        }
+        '┼' | '╋' | '┛' | '┏' | '┗' | '┓' | '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '└' | '┘' | '├'
+        | '┤' => '+',
         '█' | '▓' | '▒' | '▀' | '▄' => '#',
-        '░' | '·' => ':',
+        '░' | '·' | '┆' => ':',
+        '┄' => '.',
         '…' => '~',
         '•' | '○' => 'o',
         '●' => 'O',

@@ -1,25 +1,55 @@
-//! Arguments in, exit code out.
+//! Arguments in, exit code out. Built for WebAssembly, it is the viewer of the page instead.
+
+// The page leaves the parts of the shared modules that only commands need.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 #[macro_use]
 mod text;
+#[macro_use]
+mod wording;
 
-mod check;
-mod cli;
+mod document;
 mod edit;
-mod export;
+mod edition;
+#[allow(dead_code, reason = "only the page reads links")]
+mod link;
 mod look;
-mod os;
+mod program_search;
 mod replay;
-mod store;
 mod teach;
-mod tui;
+mod viewer;
+mod work;
+
+#[cfg(not(target_family = "wasm"))]
+mod check;
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod export;
+#[cfg(not(target_family = "wasm"))]
+mod os;
+#[cfg(not(target_family = "wasm"))]
+mod record;
+#[cfg(not(target_family = "wasm"))]
+mod store;
+#[cfg(not(target_family = "wasm"))]
+mod terminal;
+#[cfg(target_family = "wasm")]
+#[warn(dead_code, unused_imports)]
+mod web;
 
 use std::io;
 use std::process::ExitCode;
 
 rust_i18n::i18n!("locales");
 
+/// The page's JavaScript starts the viewer.
+#[cfg(target_family = "wasm")]
+fn main() {}
+
+#[cfg(not(target_family = "wasm"))]
 fn main() -> ExitCode {
+    os::signals::survive_file_size_limit();
     match cli::run(std::env::args_os().collect()) {
         Ok(cli::Exit::Done) => ExitCode::SUCCESS,
         Ok(cli::Exit::No) => ExitCode::from(1),

@@ -1,16 +1,14 @@
-//! Where maps come from and where they go: files, stdin, the bundled set and drafts.
+//! Files: reading maps, saving them whole, and keeping drafts.
 
 pub mod atomic;
-pub mod bundled;
-mod document;
-mod draft;
-mod ends;
+mod disk;
+mod drafts;
 mod load;
-pub mod read_error;
-mod recipe;
+mod own_folder;
+mod progress_file;
 
-pub use document::{Document, Risk};
-pub use draft::{Draft, Drafts, Orphan};
-pub use ends::Ends;
-pub use load::{Loaded, Origin, Text, expand_home, name_of, read_file};
-pub use recipe::Recipe;
+pub use disk::Disk;
+pub use drafts::DraftFolder;
+pub use load::read_file;
+pub use own_folder::own_folder;
+pub use progress_file::ProgressFile;

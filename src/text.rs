@@ -7,7 +7,13 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
-use unicode_width::UnicodeWidthChar;
+use textwrap::WordSeparator;
+use textwrap::core::break_words;
+use textwrap::wrap_algorithms::wrap_first_fit;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::edition::IS_PAGE;
 
 /// The message with this key in the current language: `tr!("read.width", found = 6, expected = 7)`.
 macro_rules! tr {
@@ -37,12 +43,18 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.code() == code)
     }
 
-    /// The language of the user's locale. The variables win even where the system has a setting.
+    /// The user's language, in gettext's order: the first that we have of the list in `LANGUAGE`,
+    /// and then the locale's. The C locale means English, whatever the list says.
     pub fn of_system() -> Self {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
         let locale = locale.or_else(sys_locale::get_locale).unwrap_or_default();
-        locale.split(['_', '-', '.']).next().and_then(Self::from_code).unwrap_or_default()
+        if matches!(locale.split('.').next(), Some("C" | "POSIX")) {
+            return Self::English;
+        }
+        let list = variable("LANGUAGE").unwrap_or_default();
+        let language_of = |name: &str| Self::from_code(name.split(['_', '-', '.', '@']).next()?);
+        list.split(':').chain([&*locale]).find_map(language_of).unwrap_or_default()
     }
 
     pub fn other(self) -> Self {
@@ -65,11 +77,17 @@ impl Language {
 }
 
 pub fn translate(key: &str, values: &[(&str, &dyn Display)]) -> String {
-    let template = crate::_rust_i18n_try_translate(Language::current().code(), key);
-    debug_assert!(template.is_some(), "no message for {key}");
+    let in_page = IS_PAGE.then(|| format!("in_page.{key}")).filter(|key| has(key));
+    let key = in_page.as_deref().unwrap_or(key);
+    let template = rust_i18n::t!(key, locale = Language::current().code());
+    debug_assert!(template != key, "no message for {key}");
     let (names, values): (Vec<&str>, Vec<String>) =
         values.iter().map(|(name, value)| (*name, value.to_string())).unzip();
-    rust_i18n::replace_patterns(template.as_deref().unwrap_or(key), &names, &values)
+    rust_i18n::replace_patterns(&template, &names, &values)
+}
+
+pub fn has(key: &str) -> bool {
+    rust_i18n::t!(key, locale = Language::English.code()) != key
 }
 
 /// "1 mirror" or "3 mirrors", from the messages `KEY_one` and `KEY_other`.
@@ -90,8 +108,7 @@ pub fn io_cause(error: &io::Error) -> String {
     }
 }
 
-/// One line of text with `?` for whatever a terminal would obey: control characters, and the marks
-/// that reorder text.
+/// Makes a line safe to print. Control characters and the marks that reorder text become `?`.
 pub fn harmless(text: &str) -> String {
     let visible = |symbol: char| match symbol {
         '\t' => ' ',
@@ -112,9 +129,14 @@ pub fn harmless_lines(text: &str) -> String {
     text.lines().map(harmless).collect::<Vec<String>>().join("\n")
 }
 
-/// The terminal columns that a text takes. Hangul takes two a character.
+/// The terminal columns that a text takes. Like ratatui, it measures each grapheme whole, so an
+/// emoji made of several characters takes two columns, and it skips control characters.
 pub fn width(text: &str) -> usize {
-    text.chars().filter_map(UnicodeWidthChar::width).sum()
+    if text.is_ascii() {
+        return text.bytes().filter(|byte| !byte.is_ascii_control()).count();
+    }
+    let printed = text.graphemes(true).filter(|symbol| !symbol.starts_with(char::is_control));
+    printed.map(UnicodeWidthStr::width).sum()
 }
 
 /// Fills a text out with spaces to a number of columns.
@@ -128,11 +150,11 @@ pub fn shorten(text: &str, columns: usize) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let mut used = 0;
-    let overflows = |&(_, symbol): &(usize, char)| {
-        used += symbol.width().unwrap_or(0);
+    let overflows = |&(_, symbol): &(usize, &str)| {
+        used += width(symbol);
         used >= columns
     };
-    let end = text.char_indices().find(overflows).map_or(text.len(), |(at, _)| at);
+    let end = text.grapheme_indices(true).find(overflows).map_or(text.len(), |(at, _)| at);
     let words = text[..text.ceil_char_boundary(end + 1)]
         .rsplit_once(' ')
         .map(|(words, _)| words.trim_end());
@@ -142,9 +164,18 @@ pub fn shorten(text: &str, columns: usize) -> Cow<'_, str> {
 
 /// Breaks a text into lines between words. Only a word wider than a whole line is split.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let options =
-        textwrap::Options::new(columns.max(2)).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+    let columns = columns.max(2);
+    let mut lines = Vec::new();
+    for paragraph in text.split('\n') {
+        let mut words = break_words(WordSeparator::AsciiSpace.find_words(paragraph), columns);
+        // textwrap adds up the widths of characters, which is wrong for emoji.
+        words.iter_mut().for_each(|word| word.width = width(word));
+        for line in wrap_first_fit(&words, &[columns as f64]) {
+            let line: String = line.iter().flat_map(|word| [word.word, word.whitespace]).collect();
+            lines.push(line.trim_end_matches(' ').to_owned());
+        }
+    }
+    lines
 }
 
 #[cfg(test)]

@@ -1,12 +1,23 @@
 //! `mirrorbeam check`, on real programs.
 #![cfg(feature = "app")]
 
-#[path = "check/bench.rs"]
-mod bench;
+#[path = "check/explanations.rs"]
+mod explanations;
 #[path = "check/languages.rs"]
 mod languages;
 #[path = "check/mistakes.rs"]
 mod mistakes;
+#[path = "check/problems.rs"]
+mod problems;
+#[cfg(unix)]
+#[path = "common/pty.rs"]
+mod pty;
+#[path = "check/replay.rs"]
+mod replay;
+#[path = "check/sandbox.rs"]
+mod sandbox;
+#[path = "check/surroundings.rs"]
+mod surroundings;
 #[cfg(unix)]
 #[path = "check/terminal.rs"]
 mod terminal;

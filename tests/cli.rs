@@ -42,6 +42,18 @@ fn solve_prints_what_a_judge_expects() {
 }
 
 #[test]
+fn link_prints_the_address_of_a_step() {
+    let link = answer("link --base https://example.com/a.html#old --vs fifo --step 4", "E..\n**S");
+    let start = "https://example.com/a.html#problem=laser&algo=zero-one&vs=fifo&step=4&map=";
+    assert!(link.starts_with(start) && link.ends_with("&v=1\n"), "{link}");
+
+    let too_wide = format!("C{}C", ".".repeat(1023));
+    assert!(refusal("link --base https://example.com", &too_wide).contains("1024×1024"));
+    assert!(refusal("link sample --base a.html", "").contains("a whole address"));
+    assert!(refusal("link sample", "").contains("--base"));
+}
+
+#[test]
 fn a_map_comes_from_stdin_a_path_or_the_bundle() {
     assert_eq!(answer("solve", "C.\n.C"), "1\n");
     assert_eq!(answer("solve -", "C.\n.C"), "1\n");
@@ -97,6 +109,20 @@ fn a_trace_has_a_first_line_its_steps_and_a_last_line() {
 }
 
 #[test]
+fn a_trace_ends_with_the_answer_that_solve_gives() {
+    for algorithm in mirrorbeam::problem::Problem::LASER.algorithms() {
+        for map in ["C..*\n.*..\n...*\n*..C", "*.C\nC..", "C*C"] {
+            let (_, mirrors, warning) = run(&format!("solve --algo {algorithm}"), map);
+            let (_, trace, same_warning) = run(&format!("trace --algo {algorithm}"), map);
+            let (mirrors, steps) =
+                (mirrors.trim().replace("-1", "null"), trace.lines().count() - 2);
+            let last = format!("{{\"mirrors\":{mirrors},\"steps\":{steps}}}");
+            assert_eq!((trace.lines().last(), same_warning), (Some(&*last), warning));
+        }
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let mut command = process::Command::new(BINARY);
     let mut child = command
@@ -137,20 +163,35 @@ fn every_refusal_is_put_in_both_languages() {
 
 #[test]
 fn every_help_has_an_example() {
-    for command in ["", "solve", "trace", "export", "generate", "learn", "check", "completions"] {
+    for command in
+        ["", "solve", "trace", "export", "generate", "learn", "start", "check", "completions"]
+    {
         assert!(answer(&format!("{command} --help"), "").contains("Example"), "{command}");
         assert!(answer(&format!("{command} --help --lang ko"), "").contains("예시"), "{command}");
     }
 }
 
 #[test]
-fn the_language_follows_the_locale() {
-    let output = Command::new(BINARY)
-        .env("LC_ALL", "ko_KR.UTF-8")
-        .args(["learn", "--list"])
-        .output()
-        .unwrap();
-    assert!(String::from_utf8(output.stdout).unwrap().starts_with("1  bfs       큐는"));
+fn the_language_is_chosen_in_gettexts_order() {
+    for (variables, is_korean) in [
+        ("LANG=ko_KR.UTF-8", true),
+        ("LC_MESSAGES=en_US LANG=ko_KR", false),
+        ("LC_ALL=ko_KR LC_MESSAGES=en_US", true),
+        ("LANGUAGE=ko LC_ALL=en_US.UTF-8", true),
+        ("LANGUAGE=en_GB:ko LANG=ko_KR", false),
+        ("LANGUAGE=fr::ko_KR:en LANG=en_US", true),
+        ("LANGUAGE=fr LANG=ko_KR", true),
+        ("LANGUAGE= LANG=ko_KR", true),
+        ("LANGUAGE=ko LC_ALL=C LANG=ko_KR", false),
+        ("LANGUAGE=ko LANG=C.UTF-8", false),
+        ("LANGUAGE=ko LC_MESSAGES=POSIX", false),
+    ] {
+        let mut command = Command::new(BINARY);
+        command.envs(["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].map(|name| (name, "")));
+        command.envs(variables.split(' ').filter_map(|variable| variable.split_once('=')));
+        let help = String::from_utf8(command.arg("--help").output().unwrap().stdout).unwrap();
+        assert_eq!(help.contains("예시"), is_korean, "{variables}");
+    }
 }
 
 #[test]
@@ -178,8 +219,19 @@ fn a_share_of_walls_may_end_in_a_percent_sign() {
 
 #[test]
 fn each_shell_gets_completions() {
-    for shell in ["bash", "zsh", "fish", "powershell"] {
-        assert!(answer(&format!("completions {shell}"), "").contains("time-limit"), "{shell}");
+    for shell in ["bash", "zsh", "fish", "elvish"] {
+        assert!(
+            answer(&format!("completions {shell}"), "").contains("MIRRORBEAM_COMPLETE"),
+            "{shell}"
+        );
+    }
+}
+
+#[test]
+fn powershell_completions_are_ascii_in_every_language() {
+    for language in ["en", "ko"] {
+        let script = answer(&format!("completions powershell --lang {language}"), "");
+        assert!(script.is_ascii() && script.contains("--time-limit"), "{script}");
     }
 }
 
@@ -211,4 +263,99 @@ fn escapes_in_a_name_or_a_note_never_reach_the_terminal() {
 fn endless_input_is_refused() {
     assert!(refusal("solve /dev/zero", "").contains("past the limit of 64 MiB"));
     assert!(refusal("learn /dev/zero", "").contains("past the limit of 256 KiB"));
+}
+
+#[test]
+fn each_problem_prints_what_its_judge_expects_by_name_or_number() {
+    for (problem, input, printed, code) in [
+        ("maze", "2 2\n11\n01", "3\n", 0),
+        ("2178", "2 2\n10\n01", "-1\n", 1),
+        ("ripen", "3 1\n1 0 0", "2\n", 0),
+        ("line", "5 17", "4\n", 0),
+        ("fire", "3 3\n###\n#JF\n###", "IMPOSSIBLE\n", 1),
+        ("break", "1 3\n010", "3\n", 0),
+        ("dig", "4 1\n0110", "2\n", 0),
+        ("13549", "5 17", "2\n", 0),
+    ] {
+        assert_eq!(
+            run(&format!("solve --problem {problem}"), input),
+            (code, printed.into(), String::new())
+        );
+        let trace = run(&format!("trace --problem {problem}"), input).1;
+        let answer = if code == 0 { printed.trim() } else { "null" };
+        assert!(
+            trace.lines().last().unwrap().starts_with(&format!("{{\"answer\":{answer},")),
+            "{trace}"
+        );
+        let made = run(&format!("generate --problem {problem} --seed 1"), "").1;
+        assert_eq!(run(&format!("solve --problem {problem}"), &made).2, "", "{made}");
+    }
+}
+
+#[test]
+fn a_text_that_is_no_laser_map_is_never_guessed_at() {
+    let (code, printed, message) = run("solve", "2 2\n01\n10");
+    assert_eq!((code, &*printed), (2, ""));
+    assert!(message.contains("can read it: maze, ripen, break, dig."), "{message}");
+    assert!(!run("solve", "3 1\nCxC").2.contains("--problem"));
+    assert!(run("solve --problem maze", "3 2\n111\n111").2.contains("the rows come first"));
+    assert!(run("solve courtyard --algo rays", "").2.contains("rays does not apply to maze"));
+}
+
+#[test]
+fn other_problems_are_listed_drawn_and_given_as_json() {
+    assert!(run("problems", "").1.starts_with("maze   BOJ 2178   How many cells"));
+    assert_eq!(run("solve --problem break --draw", "2 3\n010\n110").1, "4\nSX+\n##E\n");
+    assert_eq!(run("solve --problem line --draw", "4 15").1, "3\n4 -> 8 -> 16 -> 15\n");
+    let json = run("solve --problem line --json", "4 15").1;
+    assert_eq!(json.trim(), r#"{"problem":"line","answer":3,"path":[4,8,16,15]}"#);
+    let trace = run("trace --problem break", "1 2\n01").1;
+    assert!(
+        trace.contains(r#""pushes":[{"row":0,"col":1,"layer":1,"cost":2,"end":"back"}]"#),
+        "{trace}"
+    );
+}
+
+#[test]
+fn a_set_of_maps_is_all_different_as_hard_as_asked_and_never_written_over_anything() {
+    let folder = tempfile::tempdir().unwrap();
+    let generate = |arguments: &str| {
+        let mut command = process::Command::new(BINARY);
+        let output = command
+            .current_dir(&folder)
+            .env("LANG", "C")
+            .env("LC_ALL", "C")
+            .args(arguments.split(' '))
+            .output()
+            .unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+    };
+    let set = "generate scatter --size 7x7 --seed 1 --count 30 --answer 3..4 -o set";
+    assert_eq!(generate(set).0, 0);
+    let read = |name: &str| std::fs::read_to_string(folder.path().join("set").join(name)).unwrap();
+    let mut maps = std::collections::HashSet::new();
+    for row in read("answers.csv").lines().skip(1) {
+        let [name, answer, seed] = row.split(',').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        assert!(
+            ["3", "4"].contains(&answer) && run("solve", &read(name)).1.trim() == answer,
+            "{row}"
+        );
+        assert_eq!(run(&format!("generate scatter --size 7x7 --seed {seed}"), "").1, read(name));
+        maps.insert(read(name));
+    }
+    assert_eq!(maps.len(), 30);
+    assert!(generate(set).1.contains("is there already"));
+    let (code, message) = generate("generate spiral --size 5x5 --seed 1 --count 60 -o none");
+    assert!(
+        code == 2 && message.contains("of the 60 wanted") && !folder.path().join("none").exists(),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_missing_file_is_not_taken_for_another_problems_bundled_map() {
+    assert_eq!(
+        ["zero", "zero.txt", "tie.txt"].map(|name| run(&format!("solve {name}"), "").0),
+        [0, 2, 0]
+    );
 }

@@ -104,7 +104,11 @@ fn a_png_has_the_width_and_the_theme_asked_for() {
     let (dark, mono) = (folder.png("dark.png"), folder.png("mono.png"));
     assert_eq!((dark.width(), mono.width()), (333, 1400));
     assert!(dark.pixels()[0].red() < 50 && mono.pixels()[0].red() == 255);
-    assert!(mono.pixels().iter().all(|it| it.red() == it.green() && it.red() == it.blue()));
+    assert!(
+        mono.pixels()
+            .iter()
+            .all(|pixel| pixel.red() == pixel.green() && pixel.red() == pixel.blue())
+    );
 }
 
 #[test]
@@ -170,6 +174,99 @@ fn a_map_with_no_beam_is_drawn_like_any_other() {
 }
 
 #[test]
+fn each_problem_is_drawn_with_its_own_question_and_answer() {
+    let folder = Folder::new();
+    for (map, question, answer) in [
+        ("courtyard", "Fewest cells", "15 cells"),
+        ("crate", "Days until", "9 days"),
+        ("hops", "Fewest seconds", "4 seconds"),
+        ("escape", "Fewest minutes", "9 minutes"),
+        ("shortcut", "breaking one wall", "17 cells"),
+        ("quarry", "Fewest walls", "5 walls"),
+        ("portals", "Fewest seconds", "1 second"),
+    ] {
+        assert_eq!(folder.export(&format!("{map} -o a.svg")).code, Some(0), "{map}");
+        let text = folder.svg_text("a.svg");
+        assert!(text.contains(question) && text.contains(answer), "{text}");
+    }
+}
+
+#[test]
+fn the_smallest_searches_make_films_too() {
+    let folder = Folder::new();
+    for (map, frames) in [("all-green", 1), ("one-cell", 2), ("standstill", 2)] {
+        assert_eq!(folder.export(&format!("{map} -o a.gif --width 200")).code, Some(0), "{map}");
+        assert_eq!(folder.gif("a.gif").delays.len(), frames, "{map}");
+    }
+}
+
+#[test]
+fn a_slide_is_16_by_9_in_every_format() {
+    let folder = Folder::new();
+    folder.export("hops -o a.png --slide");
+    assert_eq!((folder.png("a.png").width(), folder.png("a.png").height()), (1920, 1080));
+    folder.export("sample -o a.svg --slide --vs fifo");
+    let svg = fs::read_to_string(folder.path("a.svg")).unwrap();
+    assert!(svg.contains(r#"width="1280" height="720""#));
+    folder.export("escape -o a.gif --slide --width 208");
+    assert_eq!(folder.gif("a.gif").screen.len(), 4 * 208 * 117);
+}
+
+#[test]
+fn the_code_and_the_frontier_are_left_out_when_asked() {
+    let folder = Folder::new();
+    for shape in ["", " --slide"] {
+        for (flags, expected) in [
+            ("", [true, true]),
+            (" --no-code", [false, true]),
+            (" --no-frontier", [true, false]),
+            (" --no-code --no-frontier", [false, false]),
+        ] {
+            folder.export(&format!("sample -o a.svg --step 20{shape}{flags}"));
+            let text = folder.svg_text("a.svg");
+            let shown = ["pop_front", "11 at cost 1"].map(|part| text.contains(part));
+            assert_eq!(shown, expected, "{shape}{flags}");
+        }
+    }
+}
+
+#[test]
+fn a_bare_map_has_its_question_and_its_caption_and_nothing_of_the_search() {
+    let folder = Folder::new();
+    // The search of `all-green` is over before its first step.
+    for (map, question) in [("sealed", "Fewest mirrors"), ("all-green", "Days until")] {
+        let run = folder.export(&format!("{map} -o a.svg --bare --caption Name:"));
+        assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
+        let text = folder.svg_text("a.svg");
+        assert!(text.contains(question) && text.contains("Name:"), "{text}");
+        for part in ["step", "BFS", "cost", "beam", "never", "popped"] {
+            assert!(!text.contains(part), "{part} in {text}");
+        }
+    }
+}
+
+#[test]
+fn a_range_makes_a_numbered_picture_of_each_step_all_of_one_size() {
+    let folder = Folder::new();
+    folder.export("sample -o bfs.v2.png --steps 8..12 --width 300");
+    let heights = ["08", "09", "10", "11", "12"]
+        .map(|step| folder.png(&format!("bfs.v2-{step}.png")).height());
+    assert_eq!((heights, folder.files()), ([heights[0]; 5], 5));
+
+    folder.export("pinball -o a.svg --steps 99..100");
+    assert!(folder.svg_text("a-099.svg").contains("step 99/"));
+    assert!(folder.svg_text("a-100.svg").contains("step 100/"));
+}
+
+#[test]
+fn too_many_numbered_pictures_are_refused() {
+    let folder = Folder::new();
+    let run = folder.export("pinball -o a.svg --steps ..200");
+    assert!(run.stderr.contains("201 pictures, and the most is 200"), "{}", run.stderr);
+    assert_eq!((run.code, folder.files()), (Some(2), 0));
+}
+
+#[test]
 fn a_caption_stays_text_in_an_svg() {
     let folder = Folder::new();
     folder.run(&["tie", "-o", "a.svg", "--caption", "</text><script>&x;]]>\u{1}\u{ffff}"]);
@@ -209,7 +306,11 @@ fn bad_flags_are_refused_with_the_cause_before_anything_is_written() {
         ("-o a.gif --steps 3..3", "after the first"),
         ("-o a.gif --steps 3-9", "such as 10..40"),
         ("-o a.gif --step 3", "use --steps"),
-        ("-o a.svg --steps 1..3", "--steps is for a GIF"),
+        ("-o a.svg --steps 1..3 --step 2", "not both"),
+        ("-o a.svg --steps 80..85", "no step 85"),
+        ("-o a.png --slide --width 1000", "multiple of 16, such as 1008"),
+        ("-o a.png --bare --step 3", "--step cannot go with it"),
+        ("-o a.png --bare --vs fifo", "--vs cannot go with it"),
         ("-o a.png --seconds 3", "--seconds is for a GIF"),
         ("-o a.gif --seconds 0", "from 0.1 to 600"),
         ("-o a.gif --seconds NaN", "from 0.1 to 600"),

@@ -11,7 +11,7 @@ use proptest::sample::{Index, select};
 /// Its beam is as cheap as the textbook's, joins the ends, and meets no wall or laser between.
 fn assert_exact(map: &Map) {
     let (beam, textbook) = (solve(map), Algorithm::ZeroOne.solve(map).unwrap());
-    assert_eq!(beam.as_ref().map(|it| it.mirrors()), textbook.map(|it| it.mirrors()), "\n{map}");
+    assert_eq!(beam.as_ref().map(Beam::mirrors), textbook.as_ref().map(Beam::mirrors), "\n{map}");
     let Some(beam) = beam else { return };
     assert_eq!(Beam::along(beam.path()).as_ref(), Some(&beam), "\n{map}");
     let mut path: Vec<Cell> = beam.path().collect();

@@ -4,10 +4,29 @@ mod common;
 
 use common::{any_map, case, cases_in, in_reading_order, seeded};
 use mirrorbeam::map::{Cell, MAX_BYTES, Map, Problem, read};
+use mirrorbeam::solve;
 use proptest::prelude::*;
 
 fn refusal(text: &str) -> String {
     text.parse::<Map>().unwrap_err().to_string()
+}
+
+/// Each text must give the map whose rows are written beside it.
+#[track_caller]
+fn assert_read(cases: &[(&str, &str)]) {
+    for (text, rows) in cases {
+        assert_eq!(text.parse::<Map>(), Ok(rows.parse().unwrap()), "{text:?}");
+    }
+}
+
+/// Each text must be refused with a message that starts as written beside it.
+#[track_caller]
+fn assert_refused(cases: &[(impl AsRef<[u8]>, &str)]) {
+    for (bytes, cause) in cases {
+        let text = String::from_utf8_lossy(bytes.as_ref());
+        let error = read(bytes.as_ref()).expect_err(&text).to_string();
+        assert!(error.starts_with(cause), "{text:?}: {error}");
+    }
 }
 
 #[test]
@@ -75,16 +94,215 @@ fn text_with_two_readings_is_refused() {
         ("C.C\n3 1\nC.C", "line 2: a second map starts"),
         ("C.C\nnote\n...", "line 3: a second map starts"),
         ("...\n3 1\nC.C", "line 1: 1 rows promised, 2 found"),
-        ("xyz\nC.C", "line 1, column 1: 'x' is not a map character"),
-        ("C.C\nxyz", "line 2, column 1: 'x' is not a map character"),
-        ("C ..\n..C", "line 1, column 4: some cells are split and some are not"),
-        ("C\t\t*\n*\t\tC", "line 1, column 2: an empty cell"),
-        ("C,.,\n.,C,", "line 1, column 4: an empty cell"),
+        ("C..\nxyz\n..C", "line 2, column 1: 'x' is not a map character"),
+        (
+            "C ..\n..C",
+            "line 1, column 4: some cells are split and some are not; if spaces are floor, write . for them",
+        ),
         ("3 3\nC..\noops, no\n..C", "line 3, column 1: 'o' is not a map character"),
         ("// C.C.C", "line 1, column 1: '/' is not a map character"),
     ] {
         assert_eq!(refusal(text).lines().next(), Some(cause), "{text:?}");
     }
+}
+
+#[test]
+fn every_sheet_gets_its_answer() {
+    let table = String::from_utf8(case("sheets/answers.tsv")).unwrap();
+    let rows: Vec<_> = table.lines().skip(1).map(|row| row.split_once('\t').unwrap()).collect();
+    assert_eq!(rows.len(), 7);
+    for (name, expected) in rows {
+        let text = String::from_utf8(case(&format!("sheets/{name}"))).unwrap();
+        let answer = match text.parse::<Map>() {
+            Ok(map) => solve(&map).map_or("-1".to_owned(), |beam| beam.mirrors().to_string()),
+            Err(error) => format!("refused: {}", error.problem()),
+        };
+        assert_eq!(answer, expected, "{name}");
+    }
+}
+
+#[test]
+fn blank_fields_are_open_cells_in_a_sheet_with_no_dots() {
+    assert_read(&[
+        ("C\t\t*\n\t\t\n*\t\tC", "C.*\n...\n*.C"),
+        ("C\n\t*\n\t\tC", "C..\n.*.\n..C"),
+        ("sep=;\nC; ;*\n*;\"\";C", "C.*\n*.C"),
+        ("\"Map no. 1, easy\",,\nC,,*\n*,,C\nanswer: 2,,", "C.*\n*.C"),
+        ("3\t2\t\nC\t*\tC\n\t\t\n\t\t", "C*C\n..."),
+        ("3,2,,\n,,,\nC,*,C,\n,,,", "...\nC*C"),
+        ("3,1,\n,,\nC,*,C\n,,", "C*C"),
+        ("3,2,,\n,C,*,\n,*,C,", ".C*\n.*C"),
+        (",3,2,\n,C,*,\n,*,C,", "C*.\n*C."),
+        ("2,2,\n,C,*\n,*,C", "C*\n*C"),
+    ]);
+}
+
+#[test]
+fn blank_edges_are_padding_in_a_sheet_with_dots() {
+    assert_read(&[
+        (",,,\n,C,.,\n,.,C,\n,,,", "C.\n.C"),
+        ("\t\t\n\tC\t.\n\t.\tC\n\t\t", "C.\n.C"),
+        ("Map 1;;\nC;.;*\n*;.;C", "C.*\n*.C"),
+        ("\"an open quote\n\"C\", \".\"\n\".\", \"C\"", "C.\n.C"),
+        ("; 2 2\n; C.\n; .C", "C.\n.C"),
+        ("# 2,2\n# C,.\n# .,C", "C.\n.C"),
+    ]);
+}
+
+#[test]
+fn a_sheet_with_two_readings_is_refused_at_its_place() {
+    assert_refused(&[
+        ("C\t*\tC\n\t\t", "line 2: is the blank row part of the map?"),
+        ("a title,,\n,,\nC,*,C", "line 2: is the blank row part of the map?"),
+        ("C\t*\t\n*\tC\t", "line 1: is the blank column part of the map?"),
+        (";C;*\n;*;C", "line 1: is the blank column part of the map?"),
+        ("C\t*\n\n\tC", "line 3: a row or a note?"),
+        ("C,*,C\n,x,", "line 2: a row or a note?"),
+        ("C,*,C\n*,,wall", "line 2: a row or a note?"),
+        ("C,,*\n,x,\n*,,C", "line 2, column 2: 'x' is not"),
+        ("\"C\";\".\";\".\"\n\".\";\"x\";\"C\"", "line 2, column 6: 'x' is not"),
+        ("C;.;.\nx;y;z\n.;.;C", "line 2, column 1: 'x' is not"),
+        ("C\t.\t.\n\t.\tC", "line 2, column 1: an empty cell"),
+        ("C,.,\n.,.,C", "line 1, column 4: an empty cell"),
+        ("3,2,\nC,*,C", "line 1: 2 rows promised, 1 found"),
+        ("3,1,\nC,*,C\n,*,", "line 3: 1 rows promised, 2 found"),
+        ("4,1,\nC,*,C", "line 2: 3 cells, not 4"),
+        ("2,3,\nC,,*\n*,,C", "line 1: width comes first"),
+    ]);
+}
+
+#[test]
+fn a_blank_row_inside_a_sheet_with_dots_is_refused() {
+    assert_refused(&[
+        ("C,*,C\n,,\n.,*,.", "line 2: an empty cell"),
+        ("C\t*\tC\n\t\t\n.\t*\t.", "line 2: an empty cell"),
+        ("C;*;C\n.;*;.\n\"\";\"\";\"\"\n.;*;.", "line 3: an empty cell"),
+        ("3,2\nC,*,C\n,,\n.,*,.", "line 3: an empty cell"),
+        ("3,3\nC,*,C\n,,\n.,*,.", "line 3: an empty cell"),
+        ("3,1\nC,.,C\n,,\n3,1\nC,.,C", "line 4: a second map starts"),
+    ]);
+    assert_read(&[("3,1,\n,,\nC,.,C\n,,\n*,,", "C.C"), ("C,.\n\n.,C", "C.\n.C")]);
+}
+
+#[test]
+fn a_word_where_a_cell_could_be_is_not_dropped_as_a_note() {
+    assert_refused(&[
+        ("C,*,C\n,wall,", "line 2: a row or a note?"),
+        ("C,*,C\n,10,", "line 2: a row or a note?"),
+        ("C,*,C\nwall,,", "line 2: a row or a note?"),
+        ("\tbrick wall\t\nC\t*\tC", "line 1: a row or a note?"),
+        ("C,,*\n,wall,\n*,,C", "line 2: a row or a note?"),
+        ("C,.,C\n10,10,10", "line 2: a row or a note?"),
+        ("3,2,\n,wall,\nC,*,C\n,,", "line 1: 2 rows promised, 1 found"),
+    ]);
+    assert_read(&[("3,1,\nC,*,C\n,wall,", "C*C"), ("Title,,\nC,.,C\nanswer,0,", "C.C")]);
+}
+
+#[test]
+fn a_map_in_other_characters_is_refused_for_them() {
+    assert_refused(&[
+        ("S,,X,\n,,X,\n,,,E", "line 1, column 4: 'X' is not"),
+        ("S,0,1\n0,0,1\n1,0,E", "line 1, column 3: '0' is not"),
+        ("3;2\nS;0;1\n1;0;E", "line 2, column 3: '0' is not"),
+        ("3 2\nS 0 1\n1 0 E", "line 2, column 3: '0' is not"),
+        ("001\n0S1\n10E", "line 2, column 1: '0' is not"),
+        ("See you\nat noon", "there is no map"),
+    ]);
+}
+
+#[test]
+fn a_note_as_long_as_a_row_is_asked_to_stand_apart() {
+    for (above, below) in [("title", "#####\n#S E#\n#####"), ("xyz", "C.C"), ("C.C", "xyz")] {
+        let error = read(format!("{above}\n{below}").as_bytes()).unwrap_err();
+        assert!(matches!(error.problem(), Problem::StrayOrNote('t' | 'x')), "{error}");
+        assert!(read(format!("{above}\n\n{below}").as_bytes()).is_ok());
+    }
+}
+
+#[test]
+fn spaces_that_may_be_floor_are_refused_with_no_wall_round_them() {
+    for text in [
+        "S # E\n     ",
+        "     \r\nS # E\r\n",
+        "S#E\n   \n",
+        "S # E\n     \n# # #",
+        "3 2\nS#E\n   ",
+        "  S#\n#E  ",
+        "S # E\n  #  ",
+        "5 3\nS # E\n  #  \n     ",
+        "# # # # #\n# S     #\n# # #   #\n# E     #\n# # # # #",
+    ] {
+        assert_eq!(read(text.as_bytes()).unwrap_err().problem(), &Problem::SpacesOrFloor, "{text}");
+    }
+    assert_read(&[("3 1\nS # E\n     ", "S#E"), ("S . E\n     ", "S.E"), ("  S#E\n  ", "S#E")]);
+}
+
+#[test]
+fn a_column_of_remarks_is_named_as_the_cause() {
+    assert_refused(&[
+        ("C;*;C;Remarks\n.;.;.;checked", "line 1: a row with more after it"),
+        ("3,2,,\nC,*,C,Remarks\n.,.,.,checked", "line 2: a row with more after it"),
+        ("C,*,C,\n.,.,.,돌아가는 길", "line 2: a row with more after it"),
+        ("*,wall\n\nC,.,.\n.,x,C", "line 4, column 3: 'x' is not"),
+    ]);
+}
+
+#[test]
+fn a_line_that_may_be_a_row_is_not_dropped_for_its_bytes() {
+    // These are `…` as CP949 and as Windows-1252 write it.
+    assert_refused(&[
+        (&b"\xa1\xa6\xa1\xa6\nC****C"[..], "line 1, column 1: these bytes are not UTF-8"),
+        (b"C*C\n\x85", "line 2, column 1: these bytes are not UTF-8"),
+        (b"C*.\n\x85\n.*C", "line 2, column 1: these bytes are not UTF-8"),
+        (b"C*.\n\n.*C\n\n\x85", "line 5, column 1: these bytes are not UTF-8"),
+        (b"C**C\n.\x85", "line 2, column 2: these bytes are not UTF-8"),
+        (b"3 2\n\x85\nC*C", "line 2, column 1: these bytes are not UTF-8"),
+        (b"3 2\nC*C\n\x85", "line 3, column 1: these bytes are not UTF-8"),
+    ]);
+    for note_apart in [&b"\xb0\xa1\n\nC*C"[..], b"\xb0\xa1\n3 1\nC*C\n\xb0\xa1"] {
+        assert_eq!(read(note_apart), read(b"C*C"));
+    }
+}
+
+#[test]
+fn spaces_are_floor_in_a_maze_with_a_wall_round_it() {
+    let maze = String::from_utf8(case("spaces-as-floor.txt")).unwrap();
+    let rows = maze.replace(' ', ".");
+    let commented: String = maze.lines().map(|row| format!("# {row}\n")).collect();
+    assert_eq!(solve(&maze.parse().unwrap()).unwrap().mirrors(), 2);
+    assert_read(&[
+        (&format!("a maze\n7 5\n{maze}answer: 2"), &rows),
+        (&format!("# 7 5\n{commented}"), &rows),
+        (&format!("```\n  {}```", maze.replace('\n', " \r\n  ")), &rows),
+        (&maze.replace(' ', "\u{a0}"), &rows),
+        ("# ###\n S E \n#####", "#.###\n.S.E.\n#####"),
+        ("S # E\n# # #", "S#E\n###"),
+    ]);
+    assert_refused(&[
+        ("##  \n S E\n    ", "line 2, column 3: some cells are split and some are not; if spaces"),
+        ("#####\n#S E#\n#  #\n#####", "line 3: 4 cells, not 5"),
+        ("#####\n#S\u{a0}xE\n#####", "line 2, column 4: 'x' is not"),
+    ]);
+}
+
+#[test]
+fn a_moving_ai_map_needs_no_type_line() {
+    let reading = read(&case("no-type.map")).unwrap();
+    let map = Map::new(reading.into_grid(), Cell::new(0, 0), Cell::new(0, 3)).unwrap();
+    assert_eq!(map.to_string(), "4 3\nC.*C\n.**.\n....\n");
+    assert_eq!(solve(&map).unwrap().mirrors(), 2);
+    assert_refused(&[("height 1\nwidth 2\n.@", "line 3: a Moving AI map has the lines")]);
+    assert_read(&[("width 3\nheight 1\nmap\n\nC.C", "C.C")]);
+}
+
+#[test]
+fn a_moving_ai_scenario_is_called_one() {
+    let search = "0\tmaps/my arena.map\t49\t49\t1\t11\t1\t12\t1.00000000";
+    assert_refused(&[
+        (format!("version 1\n{search}\n{search}"), "line 2: this is a Moving AI scenario"),
+        (search.replace('\t', " "), "line 1: this is a Moving AI scenario"),
+    ]);
+    assert_read(&[(&format!("{search}\nC.C"), "C.C")]);
 }
 
 #[test]
@@ -109,10 +327,17 @@ fn moving_ai_maps_have_walls_and_no_ends() {
 fn input_past_a_limit_is_refused() {
     let problem = |bytes: &[u8]| read(bytes).unwrap_err().problem().clone();
     assert_eq!(problem(&vec![b'.'; MAX_BYTES + 1]), Problem::TooManyBytes);
+    assert_eq!(problem(&vec![0x81; MAX_BYTES / 2]), Problem::TooManyBytes);
     assert_eq!(problem(".".repeat(4097).as_bytes()), Problem::TooManyCells);
     assert_eq!(problem(".\n".repeat(4097).as_bytes()), Problem::TooManyCells);
     assert_eq!(problem(b"\x7fELF\0\0"), Problem::NotText);
-    assert_eq!(problem(&[0xff; 100_000]), Problem::NotText);
+    assert_eq!(problem(".,".repeat(4097).as_bytes()), Problem::TooManyCells);
+    assert_eq!(problem(format!("C{}C", ",".repeat(4096)).as_bytes()), Problem::TooManyCells);
+    assert_eq!(
+        problem(format!("C,*\n{}*,C", ",\n".repeat(4095)).as_bytes()),
+        Problem::TooManyCells
+    );
+    assert!(refusal(&format!("C,.,C\n{}", ",,\n".repeat(65_536))).contains("65536 lines"));
     assert!(format!("CC{}", ".".repeat(4094)).parse::<Map>().is_ok());
 }
 
@@ -132,7 +357,7 @@ fn blank_lines_of_every_ending_are_counted() {
 }
 
 #[test]
-fn long_note_in_any_encoding_is_dropped() {
+fn a_long_note_in_any_encoding_is_dropped() {
     let map = "\n3 1\nC.C";
     let korean = format!("\u{feff}{}{map}", "가".repeat(5000));
     let cp949 = [&b"\xb0\xa1".repeat(5000), map.as_bytes()].concat();
@@ -164,6 +389,39 @@ proptest! {
     fn what_is_written_reads_back(map in any_map(70)) {
         let expected = in_reading_order(&map);
         prop_assert_eq!(map.to_string().parse(), Ok(expected));
+    }
+
+    #[test]
+    fn a_sheet_with_a_header_reads_back(
+        map in any_map(12),
+        delimiter in "[,;\t]",
+        quote in "\"?",
+        open in "[.]?",
+        (left, right, below) in (0..3_usize, 0..3_usize, 0..3_usize),
+    ) {
+        let (width, height) = (map.grid().width(), map.grid().height());
+        let record = |fields: Vec<String>| {
+            let mut padded = [vec![String::new(); left], fields].concat();
+            padded.resize(left + width + right, String::new());
+            let quoted: Vec<_> = padded.iter().map(|field| format!("{quote}{field}{quote}")).collect();
+            quoted.join(&delimiter) + "\r\n"
+        };
+        let mut sheet = record(vec![width.to_string(), height.to_string()]);
+        for row in map.to_string().lines().skip(1) {
+            sheet += &record(row.chars().map(|cell| cell.to_string().replace('.', &open)).collect());
+        }
+        sheet += &record(Vec::new()).repeat(below);
+        prop_assert_eq!(sheet.parse(), Ok(in_reading_order(&map)), "{}", sheet);
+    }
+
+    #[test]
+    fn any_sheet_or_maze_is_read_or_refused_at_a_real_place(
+        text in "([1-3][,; ][1-3]\n)?([C#*,,;\t\" \u{a0}.…x]{0,7}\n){1,4}",
+    ) {
+        if let Err(error) = text.parse::<Map>() && let Some(line) = error.line() {
+            let length = text.lines().nth(line - 1).unwrap().chars().count();
+            prop_assert!(error.column().is_none_or(|column| column <= length + 1));
+        }
     }
 
     #[test]

@@ -26,7 +26,9 @@ fn oracle(map: &Map) -> Option<usize> {
     let rows: Vec<&[u8]> = text.lines().skip(1).map(str::as_bytes).collect();
     let at = |cell: Cell| (cell.row() as isize, cell.col() as isize);
     let open = |(row, col): (isize, isize)| {
-        rows.get(row as usize).and_then(|row| row.get(col as usize)).is_some_and(|&it| it != b'*')
+        rows.get(row as usize)
+            .and_then(|row| row.get(col as usize))
+            .is_some_and(|&byte| byte != b'*')
     };
     let moves = |&((row, col), heading): &((isize, isize), (isize, isize))| {
         [(0, 1), (1, 0), (0, -1), (-1, 0)]

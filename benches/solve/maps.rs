@@ -1,4 +1,4 @@
-//! The grids to time, and ends on them that leave nothing to luck.
+//! The grids to time, with ends that are far apart so that no search finishes early by luck.
 
 use std::collections::VecDeque;
 use std::error::Error;
@@ -7,9 +7,9 @@ use std::mem;
 use mirrorbeam::map::{Cell, Grid, Heading, Kind, Map, generate};
 
 /// A name, and a square grid of any side.
-type Family = (&'static str, fn(usize) -> Grid);
+type NamedGrid = (&'static str, fn(usize) -> Grid);
 
-pub const FAMILIES: [Family; 5] = [
+pub const TYPICAL: [NamedGrid; 5] = [
     ("open", open),
     ("scatter", |side| generated(Kind::Scatter, side)),
     ("maze", |side| generated(Kind::Maze, side)),
@@ -17,8 +17,8 @@ pub const FAMILIES: [Family; 5] = [
     ("serpentine", serpentine),
 ];
 
-/// One-cell corridors that turn often, where `solve` has least to gain.
-pub const WORST: [Family; 2] =
+/// One-cell corridors that turn often, where `solve` has the least advantage.
+pub const WORST: [NamedGrid; 2] =
     [("rings", |side| generated(Kind::Rings, side)), ("staircases", staircases)];
 
 fn open(side: usize) -> Grid {

@@ -1,29 +1,13 @@
-//! What the trials show about the cause. With no evidence there is no hint.
-
-mod files;
-mod frontier;
-mod growth;
-mod likeness;
-mod variant;
-
-use std::time::Duration;
+//! The causes of a failure that `check` can name. In each, "it" is the learner's program.
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::map::Map;
 
-pub use likeness::{MISTAKES, Twin, mirrors_by};
+use super::trial::Growth;
 
-use super::judge::Judge;
-use super::trial::{Fault, Trial};
+/// A hint that rests on a pattern needs at least this many maps to show it.
+pub const MIN_EVIDENCE: usize = 5;
 
-/// Fewer maps than this show no pattern.
-const ENOUGH: usize = 5;
-/// No small map has a side longer than this.
-const SMALL_SIDE: usize = 10;
-const TOO_DEEP: [&str; 4] =
-    ["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
     /// It opens a file and ignores the map. The line counts from 1.
     OpensFile {
@@ -34,32 +18,39 @@ pub enum Hint {
     DebugPrints {
         has_answer: bool,
     },
+    /// Its answer holds this character, which cannot be seen.
+    Invisible(char),
     DeepRecursion,
+    /// The compiler's sanitizer stops it at this line.
+    Sanitizer {
+        line: usize,
+        cause: String,
+    },
     /// It prints the same on every map.
     Constant {
         maps: usize,
     },
-    /// Every answer is this far from the fewest.
+    /// Every answer is this far from the right one.
     Offset {
         by: i64,
         maps: usize,
     },
-    /// It answers as this mistake does on every map tried, so many of them wrongly.
-    Like {
+    /// It gives the same answers as this algorithm on every map tried, and `maps` of them are wrong.
+    SameAs {
         algorithm: Algorithm,
         maps: usize,
     },
-    /// The same, for a variant of the mistake.
-    Akin {
+    /// It gives the same answers as a variant of this algorithm's mistake.
+    VariantOf {
         algorithm: Algorithm,
         maps: usize,
     },
-    /// On some heaps, `cell-strict` and `visit-on-push` give the same answers, and so does it.
-    Either {
+    /// It matches both `cell-strict` and `visit-on-push`, which agree on some heaps.
+    OneOfTwo {
         maps: usize,
     },
-    /// It answers as do three mistakes that give the same answers as one another.
-    NoCrossing {
+    /// It matches three mistakes that always agree, because in each a beam cannot cross another.
+    OneOfThree {
         maps: usize,
     },
     SquareOnly {
@@ -67,84 +58,42 @@ pub enum Hint {
         failed: usize,
         others: usize,
     },
-    /// It passes so many small maps, and fails a large one that cannot be made small.
+    /// It passes this many small maps, and fails a large one that cannot be made small.
     LargeOnly {
         maps: usize,
     },
-    /// It gives -1 or infinity where there is a beam.
+    /// It gives -1 or infinity where there is an answer.
     Unreached,
-    /// The time that chains of so many rings take, starting the program left out.
-    Doubles([(usize, Duration); 3]),
+    /// It passes this many small maps, and is over a limit on a large one.
+    CostlyOnLarge {
+        maps: usize,
+    },
+    /// It gives the same answers as each of these mistakes of the table, and `maps` are wrong.
+    Mistakes {
+        names: Vec<&'static str>,
+        maps: usize,
+        /// On this many more, it gave no answer because an index was out of range.
+        crashed: usize,
+    },
+    /// An index is out of range on `crashed` of these `maps`.
+    OutOfRange {
+        crashed: usize,
+        maps: usize,
+        /// In its language an index below 0 is no error, so it may give wrong answers instead.
+        wraps: bool,
+    },
+    /// It fails only in this special case of the table, and passes this many other maps.
+    SpecialCase {
+        name: &'static str,
+        passed: usize,
+    },
+    BlowsUp(Growth),
 }
 
-/// From the trials before shrinking, and the one that it ended on.
-pub fn find(judge: Judge, trials: &[Trial], smallest: &Trial) -> anyhow::Result<Option<Hint>> {
-    if let Some(hint) = files::opened(&judge.program.source, trials, smallest) {
-        return Ok(Some(hint));
+impl Hint {
+    /// Whether it says that the program answers like a built-in search, or a variant of one.
+    pub fn is_a_likeness(&self) -> bool {
+        use Hint::{OneOfThree, OneOfTwo, SameAs, VariantOf};
+        matches!(self, SameAs { .. } | VariantOf { .. } | OneOfTwo { .. } | OneOfThree { .. })
     }
-    if smallest.is_over_a_limit() {
-        return match trials.last() {
-            Some(first) if !is_small(&first.map) => growth::doubling(judge, &first.map),
-            // A program that cannot get through the small maps has some other trouble.
-            _ => Ok(None),
-        };
-    }
-    let plain = of_run(smallest)
-        .or_else(|| constant(trials))
-        .or_else(|| offset(trials))
-        .or_else(|| square_only(trials));
-    if plain.is_some() {
-        return Ok(plain);
-    }
-    let likeness = likeness::likeness(trials, |maps| judge.until(maps, Trial::is_over_a_limit))?;
-    Ok(likeness.or_else(|| large_only(trials, smallest)).or_else(|| unreached(smallest)))
-}
-
-fn of_run(trial: &Trial) -> Option<Hint> {
-    match trial.fault.as_ref()? {
-        &Fault::Chatter { has_answer } => Some(Hint::DebugPrints { has_answer }),
-        Fault::Crash(..) | Fault::Silent
-            if TOO_DEEP.iter().any(|sign| trial.run.stderr.contains(sign)) =>
-        {
-            Some(Hint::DeepRecursion)
-        }
-        _ => None,
-    }
-}
-
-fn constant(trials: &[Trial]) -> Option<Hint> {
-    let first = trials.first().filter(|first| !first.output().is_empty())?;
-    let same = trials.iter().all(|it| it.run.succeeded() && it.output() == first.output());
-    (same && trials.len() >= ENOUGH).then_some(Hint::Constant { maps: trials.len() })
-}
-
-fn offset(trials: &[Trial]) -> Option<Hint> {
-    let error = |trial: &Trial| trial.answer()?.checked_sub(trial.fewest());
-    let by = error(trials.first()?)?;
-    let always = trials.iter().all(|trial| error(trial) == Some(by));
-    (always && trials.len() >= ENOUGH).then_some(Hint::Offset { by, maps: trials.len() })
-}
-
-/// With its sides mixed up, a program can still be right by luck on some of the other maps.
-fn square_only(trials: &[Trial]) -> Option<Hint> {
-    let (squares, others): (Vec<&Trial>, Vec<&Trial>) =
-        trials.iter().partition(|trial| trial.map.grid().width() == trial.map.grid().height());
-    let failures = |trials: &[&Trial]| trials.iter().filter(|it| it.fault.is_some()).count();
-    let failed = failures(&others);
-    let shown = squares.len() >= ENOUGH && failures(&squares) == 0 && 2 * failed > others.len();
-    shown.then_some(Hint::SquareOnly { squares: squares.len(), failed, others: others.len() })
-}
-
-fn large_only(trials: &[Trial], smallest: &Trial) -> Option<Hint> {
-    let maps = trials.iter().filter(|trial| is_small(&trial.map)).count();
-    let grid = smallest.map.grid();
-    (grid.width().max(grid.height()) > 2 * SMALL_SIDE).then_some(Hint::LargeOnly { maps })
-}
-
-fn unreached(trial: &Trial) -> Option<Hint> {
-    (trial.fault == Some(Fault::Unreached)).then_some(Hint::Unreached)
-}
-
-fn is_small(map: &Map) -> bool {
-    map.grid().width().max(map.grid().height()) <= SMALL_SIDE
 }

@@ -11,7 +11,7 @@ pub fn without_public_types(source: &str) -> String {
     let mut changed = source.to_owned();
     for (at, _) in source.match_indices(PUBLIC) {
         let (before, after) = (&source[..at], &source[at + PUBLIC.len()..]);
-        let is_a_word = !before.ends_with(|it: char| it.is_alphanumeric() || it == '_')
+        let is_a_word = !before.ends_with(|symbol: char| symbol.is_alphanumeric() || symbol == '_')
             && after.starts_with(char::is_whitespace);
         let is_modifier = |word: &&str| ["final", "abstract", "sealed", "strictfp"].contains(word);
         let declared = after.split_whitespace().find(|word| !is_modifier(word));
@@ -28,7 +28,7 @@ pub fn main_class(folder: &Path, file_stem: &str) -> io::Result<Option<String>> 
     // How a class file spells the name and the type of `void main(String[])`.
     const NAME: &[u8] = b"\x01\x00\x04main";
     const TYPE: &[u8] = b"([Ljava/lang/String;)V";
-    let holds = |bytes: &[u8], part: &[u8]| bytes.windows(part.len()).any(|it| it == part);
+    let holds = |bytes: &[u8], part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
 
     let with_main = classes(folder, "")?.into_iter().filter(|(_, bytes)| holds(bytes, NAME));
     let best = with_main.min_by_key(|(name, bytes)| {

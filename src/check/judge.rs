@@ -1,72 +1,91 @@
-//! Gives maps to a program.
+//! Runs a program on inputs, and judges its answers.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use mirrorbeam::map::Map;
-use mirrorbeam::solve;
+use mirrorbeam::problem::Puzzle;
 
+use super::pool;
 use super::program::Program;
 use super::run::Limits;
 use super::trial::{Fault, Trial};
-use super::{Progress, pool};
 
-/// Enough to start a program.
-const LEAST_TIME: Duration = Duration::from_millis(300);
+/// A shortened time limit must still leave enough time to start a program.
+const MIN_SHORT_TIME: Duration = Duration::from_millis(400);
+const MAX_SHORT_TIME: Duration = Duration::from_secs(1);
 
-/// Every map that it is given must have a beam.
+/// What the check is doing now.
+#[derive(Clone, Copy)]
+pub enum Phase {
+    Building,
+    Trying { done: usize, total: usize },
+    Confirming,
+    Shrinking { width: usize, height: usize },
+    Explaining,
+}
+
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub program: &'a Program,
+    /// Where a run is stopped.
     pub limits: Limits,
-    pub progress: &'a (dyn Fn(Progress) + Sync),
+    pub progress: &'a (dyn Fn(Phase) + Sync),
 }
 
 impl Judge<'_> {
-    /// With a fifth of the time. Its time-outs are suspicions, to be confirmed.
-    pub fn hasty(self) -> Self {
-        let time = (self.limits.time / 5).max(LEAST_TIME).min(self.limits.time);
-        Self { limits: Limits { time, ..self.limits }, ..self }
+    /// A judge that waits no longer than this. Its time-outs prove nothing by themselves.
+    pub fn within(self, time: Duration) -> Self {
+        Self { limits: Limits { time: time.min(self.limits.time), ..self.limits }, ..self }
     }
 
-    /// The trials in order, up to and with the first that fails.
-    pub fn hunt(self, maps: &[Map]) -> anyhow::Result<Vec<Trial>> {
-        let mut trials: Vec<Trial> = Vec::new();
-        let mut side_by_side = self.hasty();
-        while trials.len() < maps.len() && trials.last().is_none_or(|it| it.fault.is_none()) {
-            let (done, total) = (AtomicUsize::new(trials.len()), maps.len());
-            (self.progress)(Progress::Trying { done: trials.len(), total });
-            trials.extend(side_by_side.until(&maps[trials.len()..], |trial| {
+    pub fn with_short_limit(self) -> Self {
+        self.within((self.limits.time / 5).clamp(MIN_SHORT_TIME, MAX_SHORT_TIME))
+    }
+
+    /// Adds trials in order, up to and including the first that fails. They start with the short
+    /// limit, and `confirm` has the last word on any that is over a limit.
+    pub fn run_until_failure(
+        self,
+        puzzles: &[Puzzle],
+        (trials, total): (&mut Vec<Trial>, usize),
+        confirm: impl Fn(Trial) -> anyhow::Result<Trial>,
+    ) -> anyhow::Result<()> {
+        let (before, mut parallel) = (trials.len(), self.with_short_limit());
+        while trials.len() < before + puzzles.len()
+            && trials.last().is_none_or(|last| last.fault.is_none())
+        {
+            let done = AtomicUsize::new(trials.len());
+            (self.progress)(Phase::Trying { done: trials.len(), total });
+            trials.extend(parallel.run_until(&puzzles[trials.len() - before..], |trial| {
                 let done = done.fetch_add(1, Ordering::Relaxed) + 1;
-                (self.progress)(Progress::Trying { done, total });
+                (self.progress)(Phase::Trying { done, total });
                 trial.fault.is_some()
             })?);
-            // Only a run that has the machine and the whole limit to itself can be too slow.
-            if let Some(slow) = trials.pop_if(|trial| trial.fault == Some(Fault::Timeout)) {
-                (self.progress)(Progress::Confirming);
-                trials.push(self.alone(&slow.map)?);
-                side_by_side = self;
+            if let Some(over) = trials.pop_if(|trial| trial.is_over_a_limit()) {
+                (self.progress)(Phase::Confirming);
+                if over.fault == Some(Fault::Timeout) {
+                    parallel = self;
+                }
+                trials.push(confirm(over)?);
             }
         }
-        Ok(trials)
+        Ok(())
     }
 
-    /// The trials in order, up to and with the first that is `enough`. They run on every core.
-    pub fn until(
+    /// The trials in order, up to and including the first that is `enough`, run on every core.
+    pub fn run_until(
         self,
-        maps: &[Map],
+        puzzles: &[Puzzle],
         enough: impl Fn(&Trial) -> bool + Sync,
     ) -> anyhow::Result<Vec<Trial>> {
-        pool::until(maps, |map, unwanted| self.trial(map, unwanted), enough)
+        pool::until(puzzles, |puzzle, cancelled| self.trial(puzzle, cancelled), enough)
     }
 
-    pub fn alone(self, map: &Map) -> anyhow::Result<Trial> {
-        self.trial(map, &|| false)
+    pub fn run_alone(self, puzzle: &Puzzle) -> anyhow::Result<Trial> {
+        self.trial(puzzle, &|| false)
     }
 
-    fn trial(self, map: &Map, unwanted: &dyn Fn() -> bool) -> anyhow::Result<Trial> {
-        let beam = solve(map).expect("the judge gives only maps with a beam");
-        let run = self.program.run(&map.to_string(), self.limits, unwanted);
-        Ok(Trial::new(map.clone(), beam, run.map_err(|error| self.program.cannot_run(&error))?))
+    fn trial(self, puzzle: &Puzzle, cancelled: &dyn Fn() -> bool) -> anyhow::Result<Trial> {
+        Ok(Trial::new(puzzle.clone(), self.program.run(puzzle, self.limits, cancelled)?))
     }
 }

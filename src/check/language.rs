@@ -3,6 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
+use mirrorbeam::problem::Problem;
+
+use super::run::Limits;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     C,
@@ -11,13 +15,23 @@ pub enum Language {
     Java,
     Python,
     JavaScript,
-    /// Whatever a command runs, where we cannot tell.
+    /// The language of a command that we do not recognise.
     Other,
 }
 
 impl Language {
     pub fn of_file(path: &Path) -> Self {
-        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        Self::of_extension(&path.extension().unwrap_or_default().to_string_lossy())
+    }
+
+    /// The extension of a source that another one follows, as `py` in `a.py.txt`.
+    pub fn inner_extension(path: &Path) -> Option<String> {
+        let stem = path.file_stem()?.to_string_lossy();
+        let mut extensions = stem.split('.').skip(1);
+        extensions.find(|extension| Self::of_extension(extension) != Self::Other).map(String::from)
+    }
+
+    fn of_extension(extension: &str) -> Self {
         match extension.to_lowercase().as_str() {
             "c" => Self::C,
             "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
@@ -40,11 +54,17 @@ impl Language {
         }
     }
 
-    pub fn time_limit(self) -> Duration {
-        match self {
-            Self::C | Self::Cpp | Self::Rust | Self::Other => Duration::from_secs(2),
-            Self::Java | Self::Python | Self::JavaScript => Duration::from_secs(5),
-        }
+    /// What the problem's judge allows a program in this language.
+    pub fn limits(self, problem: Problem) -> Limits {
+        let judge = problem.judge();
+        let (time, megabytes) = (judge.time, u64::from(judge.megabytes));
+        let (longer, megabytes) = match self {
+            Self::C | Self::Cpp | Self::Rust | Self::Other => (time, megabytes),
+            Self::Java => (2 * time + Duration::from_secs(1), 2 * megabytes + 16),
+            Self::Python => (3 * time + Duration::from_secs(2), 2 * megabytes + 32),
+            Self::JavaScript => (3 * time + Duration::from_secs(2), 2 * megabytes),
+        };
+        Limits { time: if judge.gives_extra_time { longer } else { time }, megabytes }
     }
 
     /// The resident memory that belongs to the runtime and not to the program.
@@ -52,11 +72,11 @@ impl Language {
         if self == Self::Java { 256 } else { 0 }
     }
 
-    /// How many maps a right program gets through in a few seconds. Starting it is most of that.
+    /// How many maps a right program can solve in a few seconds. Most of the time is start-up.
     pub fn maps(self) -> usize {
         match self {
             Self::C | Self::Cpp | Self::Rust => 1000,
-            Self::Python | Self::Other => 300,
+            Self::Python | Self::Other => 200,
             Self::Java | Self::JavaScript => 150,
         }
     }

@@ -1,35 +1,35 @@
-"""Runs a solution under `python -S`. Setting up installed packages can take longer than all the
-rest of a run, so it is done only for a solution that turns out to need one."""
-
-import builtins
-import sys
+"""Runs a solution once, as `__main__`. Its arguments are the solution, and the folders of modules."""
 
 
-def run(file):
+def launch():
+    import sys
+
+    import surroundings
+
+    def without_ours(frames):
+        kept = []
+        while frames:
+            if frames.tb_frame.f_code.co_filename not in our_files:
+                kept.append(frames)
+            frames = frames.tb_next
+        for frame, following in zip(kept, kept[1:] + [None]):
+            frame.tb_next = following
+        return kept[0] if kept else None
+
+    def report(kind, error, frames):
+        frames = without_ours(frames)
+        sys.__excepthook__(kind, error.with_traceback(frames), frames)
+
+    names, our_files = globals(), (__file__, surroundings.__file__)
+    _, file, folders = sys.argv
+    sys.argv[:] = [file]
+    sys.excepthook = report
+    surroundings.set_up(folders)
     with open(file, "rb") as source:
         code = compile(source.read(), file, "exec")
-    exec(code, {"__name__": "__main__", "__file__": file})
+    del names["launch"]
+    names.update(__file__=file, __doc__=None)
+    exec(code, names)  # noqa: S102
 
 
-def report(kind, error, frames):
-    """Leaves our own frames out of a traceback."""
-    while frames and frames.tb_frame.f_globals is globals():
-        frames = frames.tb_next
-    sys.__excepthook__(kind, error.with_traceback(frames), frames)
-
-
-sys.argv.pop(0)
-sys.excepthook = report
-builtins.exit = builtins.quit = sys.exit
-try:
-    run(sys.argv[0])
-except ModuleNotFoundError:
-    pass
-else:
-    sys.exit()
-
-import site
-
-site.main()
-sys.stdin.seek(0)
-run(sys.argv[0])
+launch()

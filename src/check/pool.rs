@@ -5,10 +5,10 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
 use std::{panic, thread};
 
-/// The results in order, up to and with the first that is `enough` or an error.
+/// The results in order, up to and including the first that is `enough` or an error.
 ///
-/// Work on later items may have begun by then. Each is told when it has become unwanted, and its
-/// result is thrown away, so the timing of the threads never shows.
+/// Work on later items may have begun by then. It is cancelled and its results are thrown
+/// away, so the outcome never depends on the timing of the threads.
 pub fn until<T: Sync, R: Send, E: Send>(
     items: &[T],
     work: impl Fn(&T, &dyn Fn() -> bool) -> Result<R, E> + Sync,
@@ -19,11 +19,11 @@ pub fn until<T: Sync, R: Send, E: Send>(
         let mut results = Vec::new();
         loop {
             let index = next.fetch_add(1, SeqCst);
-            let unwanted = || index >= wanted.load(SeqCst);
-            if unwanted() {
+            let cancelled = || index >= wanted.load(SeqCst);
+            if cancelled() {
                 return results;
             }
-            let result = work(&items[index], &unwanted);
+            let result = work(&items[index], &cancelled);
             if result.as_ref().map_or(true, &enough) {
                 wanted.fetch_min(index + 1, SeqCst);
             }
@@ -34,7 +34,9 @@ pub fn until<T: Sync, R: Send, E: Send>(
     let mut results: Vec<(usize, Result<R, E>)> = thread::scope(|scope| {
         let workers: Vec<_> = (0..cores.min(items.len())).map(|_| scope.spawn(worker)).collect();
         let joined = workers.into_iter().map(|worker| worker.join());
-        joined.flat_map(|it| it.unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
+        joined
+            .flat_map(|results| results.unwrap_or_else(|cause| panic::resume_unwind(cause)))
+            .collect()
     });
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().take(wanted.into_inner()).map(|(_, result)| result).collect()

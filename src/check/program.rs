@@ -1,75 +1,129 @@
 //! A learner's program, ready to run.
 
 use std::ffi::OsString;
-use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::anyhow;
+use mirrorbeam::problem::Puzzle;
 
+use super::build::{self, Extras};
+use super::build_folder::BuildFolder;
 use super::language::Language;
 use super::run::{self, Limits, Run};
-use super::workshop::Workshop;
-use super::{Subject, build, source};
-use crate::os::process;
-use crate::store::Text;
+use super::{source, table};
+use crate::document::Text;
+use crate::os::process::{self, Descendants};
 use crate::text;
+
+/// What to check.
+pub enum Subject {
+    File(PathBuf),
+    /// A program and its arguments. It is never empty.
+    Command(Vec<OsString>),
+}
+
+impl Subject {
+    pub fn language(&self) -> Language {
+        match self {
+            Self::File(path) => Language::of_file(path),
+            Self::Command(command) => Language::of_command(command[0].as_ref()),
+        }
+    }
+
+    /// The file, or the source that the command names.
+    pub fn source_path(&self) -> Option<&Path> {
+        let is_source = |path: &&Path| Language::of_file(path) != Language::Other && path.is_file();
+        match self {
+            Self::File(path) => Some(path),
+            Self::Command(command) => command.iter().map(Path::new).find(is_source),
+        }
+    }
+}
 
 pub struct Program {
     pub language: Language,
-    /// As the learner wrote it, or empty if we do not have it.
+    /// The source as the learner wrote it, or empty if we do not have it.
     pub source: String,
     command: Vec<OsString>,
-    /// A command has none, and runs in the current folder.
-    workshop: Option<Workshop>,
+    environment: Vec<(&'static str, OsString)>,
+    /// This comes before the folder, so that they are killed before it is removed.
+    _descendants: Descendants,
+    /// A program given as a command has no build folder, and runs in the current one.
+    folder: Option<BuildFolder>,
 }
 
 impl Program {
-    pub fn of(subject: &Subject, megabytes: u64) -> anyhow::Result<Self> {
-        match subject {
-            Subject::File(path) => Self::of_file(path, megabytes),
-            Subject::Command(command) => Ok(Self::of_command(command.clone())),
-        }
+    /// Builds it, for runs with this much memory. Dropping it kills whatever its runs left behind.
+    pub fn of(subject: &Subject, megabytes: u64, extras: &Extras) -> anyhow::Result<Self> {
+        process::set_child_limits();
+        let _descendants = Descendants::from_now_on();
+        let (source, command, folder) = match subject {
+            Subject::File(path) => {
+                let Text { name, bytes, .. } = Text::of_file(path)?;
+                let folder = BuildFolder::new(path, name, &bytes)?;
+                (source::decode(&bytes), build::build(&folder, megabytes, extras)?, Some(folder))
+            }
+            Subject::Command(command) => {
+                let text = subject.source_path().and_then(|path| Text::of_file(path).ok());
+                let source = text.map(|text| source::decode(&text.bytes));
+                (source.unwrap_or_default(), command.clone(), None)
+            }
+        };
+        let (language, environment) = (subject.language(), extras.environment.clone());
+        Ok(Self { language, source, command, environment, _descendants, folder })
     }
 
-    fn of_file(path: &Path, megabytes: u64) -> anyhow::Result<Self> {
-        let language = Language::of_file(path);
-        let Text { name, bytes, .. } = Text::of_file(path)?;
-        let source = source::decode(&bytes);
-        let workshop = Workshop::new(path, name, &source)?;
-        let command = build::build(&workshop, megabytes)?;
-        Ok(Self { language, source, command, workshop: Some(workshop) })
+    /// The name of its file, as it appears in a run's stderr.
+    pub fn name(&self) -> Option<&str> {
+        self.folder.as_ref().map(|folder| folder.name.as_str())
     }
 
-    fn of_command(command: Vec<OsString>) -> Self {
-        let is_source = |path: &&Path| Language::of_file(path) != Language::Other && path.is_file();
-        let script = command.iter().map(Path::new).find(is_source);
-        let source = script.and_then(|path| Text::of_file(path).ok());
-        let source = source.map(|text| source::decode(&text.bytes)).unwrap_or_default();
-        Self {
-            language: Language::of_command(command[0].as_ref()),
-            source,
-            command,
-            workshop: None,
-        }
+    /// Where it was built.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_ref().map(BuildFolder::path)
     }
 
-    pub fn run(&self, input: &str, limits: Limits, unwanted: &dyn Fn() -> bool) -> io::Result<Run> {
+    /// Runs it once. Several threads may do so at a time.
+    pub fn run(
+        &self,
+        puzzle: &Puzzle,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> anyhow::Result<Run> {
         let megabytes = limits.megabytes + self.language.extra_megabytes();
-        let limits = Limits { megabytes, ..limits };
-        match &self.workshop {
-            Some(workshop) => workshop.run(&self.command, input, limits, unwanted),
-            None => run::run(run::command(&self.command), input, limits, unwanted),
-        }
+        self.try_run(puzzle, Limits { megabytes, ..limits }, cancelled).map_err(|error| {
+            let name = text::harmless(&self.command[0].to_string_lossy());
+            anyhow!(tr!("check.error.cannot_run", name = name, cause = text::io_cause(&error)))
+        })
     }
 
-    pub fn cannot_run(&self, error: &io::Error) -> anyhow::Error {
-        let name = text::harmless(&self.command[0].to_string_lossy());
-        anyhow!(tr!("check.error.cannot_run", name = name, cause = text::io_cause(error)))
-    }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        process::kill_all_strays();
+    fn try_run(
+        &self,
+        puzzle: &Puzzle,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Run> {
+        let (input, environment) = (puzzle.to_string(), self.environment.iter().cloned());
+        let Some(folder) = &self.folder else {
+            let mut command = run::command(&self.command);
+            command.envs(environment);
+            return run::run(command, &input, None, limits, cancelled);
+        };
+        let mut command = folder.command(&self.command);
+        command.envs(environment);
+        let file_name = table::row(puzzle.problem()).file_name;
+        let run = match file_name.filter(|&name| self.source.contains(name)) {
+            None => run::run(command, &input, None, limits, cancelled),
+            Some(name) => {
+                let own_folder = tempfile::tempdir_in(folder.path())?;
+                let file = |extension| own_folder.path().join(name).with_extension(extension);
+                fs::write(file("in"), &input)?;
+                process::link_dev_stdin(own_folder.path())?;
+                command.current_dir(&own_folder);
+                run::run(command, &input, Some(&file("out")), limits, cancelled)
+            }
+        };
+        Ok(folder.renamed(run?))
     }
 }

@@ -1,26 +1,32 @@
 //! One run of a command, within limits.
 
 use std::ffi::OsStr;
-use std::io::{self, Seek, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::source::decode;
-use super::tap::Tap;
-use crate::os::process::{self, Family, Meter};
+use super::output::OutputReader;
+use crate::os::process::{self, ProcessTree, UsageMeter};
 
-/// More on stdout than this is a flood. The answer is one number.
-const MOST_OUTPUT_BYTES: usize = 4 << 20;
+/// The answer is one number, so a program that prints more than this is stopped.
+const MAX_OUTPUT_BYTES: usize = 4 << 20;
+/// This much is kept from each end of stderr.
+const KEPT_STDERR_BYTES: usize = 16 << 10;
+/// These make a runtime colour what it prints, even into a pipe.
+const COLOUR_VARIABLES: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
+const LOOK_EVERY: Duration = Duration::from_millis(10);
 /// A program that has used no processor for this long is asleep, not waiting for its turn.
-const ASLEEP: Duration = Duration::from_millis(250);
+const ASLEEP_AFTER: Duration = Duration::from_millis(250);
 /// On a busy machine a program may take this many times its limit by the clock.
-const MOST_DELAY: u32 = 4;
+const MAX_SLOWDOWN: u32 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub time: Duration,
-    /// Resident, over all of the program's processes.
+    /// The resident memory of all of the program's processes together.
     pub megabytes: u64,
 }
 
@@ -37,8 +43,12 @@ pub struct Run {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
-    /// As last measured, so a very short run shows none.
-    pub processor_time: Duration,
+    /// The processor time, or the time by the clock if several threads made that shorter. It is
+    /// the last measurement, so it is zero for a very short run.
+    pub time: Duration,
+    pub time_limit: Duration,
+    /// `stdout` holds what it wrote to the file for its answer.
+    pub answered_in_a_file: bool,
 }
 
 impl Run {
@@ -51,33 +61,40 @@ impl Run {
 pub fn command(words: &[impl AsRef<OsStr>]) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]);
+    for variable in COLOUR_VARIABLES {
+        command.env_remove(variable);
+    }
     command
 }
 
-/// Fails as `Interrupted` on Ctrl-C, or as soon as the run is `unwanted`.
+/// Fails as `Interrupted` on Ctrl-C, or as soon as the run is `cancelled`. If the program writes
+/// `answer_file`, that takes the place of its stdout.
 pub fn run(
     mut command: Command,
     input: &str,
+    answer_file: Option<&Path>,
     limits: Limits,
-    unwanted: &dyn Fn() -> bool,
+    cancelled: &dyn Fn() -> bool,
 ) -> io::Result<Run> {
-    // A file, as a judge gives: it can be opened as `/dev/stdin`, mapped, or left unread.
+    // As on a judge, stdin is a file, so it can be opened as `/dev/stdin`, mapped or left unread.
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
     command.stdin(stdin);
 
-    let (mut family, stdout, stderr) = Family::spawn(command)?;
+    let (mut processes, stdout, stderr) = ProcessTree::spawn(command)?;
     let started = Instant::now();
-    let (stdout, stderr) = (Tap::new(stdout)?, Tap::new(stderr)?);
-    let mut meter = Meter::new(&family);
+    let stdout = OutputReader::new(stdout, MAX_OUTPUT_BYTES / 2)?;
+    let stderr = OutputReader::new(stderr, KEPT_STDERR_BYTES)?;
+    let filed_bytes = || Some(fs::metadata(answer_file?).ok()?.len() as usize);
+    let mut meter = UsageMeter::new(processes.id());
     let ending = loop {
-        if process::interrupted() || unwanted() {
+        if process::interrupted() || cancelled() {
             return Err(io::ErrorKind::Interrupted.into());
         }
         meter.update();
-        let status = family.status()?;
-        if stdout.total_bytes() > MOST_OUTPUT_BYTES {
+        let status = processes.status()?;
+        if stdout.total_bytes().max(filed_bytes().unwrap_or(0)) > MAX_OUTPUT_BYTES {
             break Ending::Flooded;
         } else if let Some(status) = status {
             break Ending::Exited(status);
@@ -86,22 +103,34 @@ pub fn run(
         } else if is_out_of_time(started.elapsed(), &meter, limits.time) {
             break Ending::OutOfTime;
         }
-        // Most runs are short, so look often at first.
-        thread::sleep((started.elapsed() / 16).min(Duration::from_millis(5)));
+        // A program's stdout closes as it ends, so that is when to look again.
+        if stdout.ends_within(LOOK_EVERY) {
+            thread::sleep((started.elapsed() / 64).min(LOOK_EVERY));
+        }
     };
 
-    family.kill();
+    let time = meter.processor_time().min(started.elapsed());
+    processes.kill();
     let drained = |time| stdout.ends_within(time) && stderr.ends_within(time);
     if !drained(Duration::from_millis(50)) {
-        family.kill_strays();
+        processes.kill_daemons();
         drained(Duration::from_secs(2));
     }
-    let [stdout, stderr] = [stdout, stderr].map(|tap| decode(&tap.bytes()));
-    Ok(Run { ending, stdout, stderr, processor_time: meter.processor_time() })
+    // The last of a flood may have been read only now.
+    let ending = if stdout.total_bytes() > MAX_OUTPUT_BYTES { Ending::Flooded } else { ending };
+    let mut filed = Vec::new();
+    if let Some(file) = answer_file.and_then(|path| File::open(path).ok()) {
+        file.take(MAX_OUTPUT_BYTES as u64).read_to_end(&mut filed)?;
+    }
+    let answered_in_a_file = !filed.is_empty();
+    let answer = if answered_in_a_file { filed } else { stdout.bytes() };
+    let [stdout, stderr] =
+        [answer, stderr.bytes()].map(|bytes| String::from_utf8_lossy(&bytes).into());
+    Ok(Run { ending, stdout, stderr, time, time_limit: limits.time, answered_in_a_file })
 }
 
-/// Time spent waiting for a processor is not the program's fault, so it is forgiven, up to a point.
-fn is_out_of_time(clock: Duration, meter: &Meter, limit: Duration) -> bool {
-    let was_kept_waiting = meter.processor_time() < limit && meter.idle_time() < ASLEEP;
-    clock > if was_kept_waiting { limit * MOST_DELAY } else { limit }
+/// A program that is kept waiting for a processor gets more time by the clock.
+fn is_out_of_time(clock: Duration, meter: &UsageMeter, limit: Duration) -> bool {
+    let was_kept_waiting = meter.processor_time() < limit && meter.idle_time() < ASLEEP_AFTER;
+    clock > if was_kept_waiting { limit * MAX_SLOWDOWN } else { limit }
 }

@@ -1,22 +1,29 @@
-//! Cuts a failing map down for as long as it fails in the same way.
+//! Makes a failing input smaller for as long as it fails in the same way.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use mirrorbeam::map::Map;
-use mirrorbeam::solve;
+use mirrorbeam::problem::Puzzle;
 
-use super::Progress;
-use super::cut::cuts;
-use super::judge::Judge;
+use super::cut::{self, cuts};
+use super::judge::{Judge, Phase};
+use super::random::Dice;
 use super::trial::Trial;
+use super::{afresh, make};
 
-/// The budget is a number of runs, so that a seed repeats. The clock stops only a slow program.
-const MOST_TIME: Duration = Duration::from_secs(20);
-/// For a program that is over a limit, where every run that fails is slow.
-const MOST_TIME_OVER_A_LIMIT: Duration = Duration::from_secs(3);
-/// How many smaller maps are made ready at once.
-const BATCH: usize = 16;
+/// The budget is a number of runs, so that results repeat. This limit stops only slow programs,
+/// and grows to the time that one run may take.
+const MAX_TIME: Duration = Duration::from_secs(20);
+/// The same for a program that is over a limit, because each of its failing runs is slow.
+const MAX_TIME_OVER_A_LIMIT: Duration = Duration::from_secs(3);
+/// The budget, as a multiple of the number of inputs that a right program is given.
+const BUDGET: usize = 5;
+/// How many smaller inputs are made ready at once.
+const BATCH: usize = 8;
+/// What fails only on more cells than this needs its size, so random inputs would not find it.
+const MAX_CELLS_AFRESH: usize = 100;
+/// What is over a limit on more cells than this would still be too large to read after its cuts.
+const MAX_CELLS_OVER_A_LIMIT: usize = 10_000;
 
 pub struct Shrunk {
     pub trial: Trial,
@@ -28,20 +35,26 @@ pub fn shrink(judge: Judge, start: &Trial) -> anyhow::Result<Shrunk> {
     if start.is_over_a_limit() {
         return shrink_over_a_limit(judge, start);
     }
-    let (mut steps, finished) = descend(judge, start, MOST_TIME, |it| it.fault == start.fault)?;
-    Ok(Shrunk { trial: steps.pop().unwrap_or_else(|| start.clone()), finished })
+    let time = MAX_TIME.max(judge.limits.time);
+    let mut shrinker = Shrinker::of(judge, start, time, |trial| trial.fails_like(start));
+    let finished = shrinker.cut_and_search()?;
+    Ok(Shrunk { trial: shrinker.smallest().clone(), finished })
 }
 
-/// Waiting out the limit at each cut would take minutes. So the descent is hasty, and its maps are
-/// then given the whole limit, alone and smallest first, until one fails.
+/// Waiting for the full time limit at each cut would take minutes. So the cuts get a short limit,
+/// and their inputs are then run alone with the full one, smallest first, until one fails.
 fn shrink_over_a_limit(judge: Judge, start: &Trial) -> anyhow::Result<Shrunk> {
-    let (steps, finished) =
-        descend(judge.hasty(), start, MOST_TIME_OVER_A_LIMIT, Trial::is_over_a_limit)?;
+    if start.growth.is_some() || cut::size(&start.puzzle).0 > MAX_CELLS_OVER_A_LIMIT {
+        return Ok(Shrunk { trial: start.clone(), finished: false });
+    }
+    let hasty = judge.with_short_limit();
+    let mut shrinker = Shrinker::of(hasty, start, MAX_TIME_OVER_A_LIMIT, Trial::is_over_a_limit);
+    let finished = shrinker.cut()?;
 
-    (judge.progress)(Progress::Confirming);
-    let deadline = Instant::now() + MOST_TIME_OVER_A_LIMIT;
-    for step in steps.iter().rev().take_while(|_| Instant::now() < deadline) {
-        let trial = judge.alone(&step.map)?;
+    (judge.progress)(Phase::Confirming);
+    let deadline = Instant::now() + MAX_TIME_OVER_A_LIMIT;
+    for step in shrinker.steps[1..].iter().rev().take_while(|_| Instant::now() < deadline) {
+        let trial = judge.run_alone(&step.puzzle)?;
         if trial.fault == start.fault {
             return Ok(Shrunk { trial, finished });
         }
@@ -49,45 +62,102 @@ fn shrink_over_a_limit(judge: Judge, start: &Trial) -> anyhow::Result<Shrunk> {
     Ok(Shrunk { trial: start.clone(), finished })
 }
 
-/// Ever smaller trials that `fail`, and whether the last has no smaller one.
-fn descend(
-    judge: Judge,
-    start: &Trial,
-    time: Duration,
-    fails: impl Fn(&Trial) -> bool + Sync,
-) -> anyhow::Result<(Vec<Trial>, bool)> {
-    let deadline = Instant::now() + time;
-    let mut runs_left = judge.program.language.maps();
-    let mut tried = HashSet::new();
-    let mut steps: Vec<Trial> = Vec::new();
-    // The cuts before the one that worked have just failed, so the next round takes them last.
-    let mut first_cut = 0;
-    'smaller: loop {
-        let map = &steps.last().unwrap_or(start).map;
-        let (width, height) = (map.grid().width(), map.grid().height());
-        (judge.progress)(Progress::Shrinking { width, height });
-        let cuts = cuts(map);
-        let order: Vec<usize> = (0..cuts.len()).map(|it| (first_cut + it) % cuts.len()).collect();
-        for batch in order.chunks(BATCH) {
-            if runs_left == 0 || Instant::now() > deadline {
-                return Ok((steps, false));
+/// Gives the first of some inputs that fails, with its place among them.
+type FirstFailure<'a> = Box<dyn Fn(&[Puzzle]) -> anyhow::Result<Option<(usize, Trial)>> + 'a>;
+
+struct Shrinker<'a> {
+    first_failure: FirstFailure<'a>,
+    /// Failing trials on ever smaller inputs. It is never empty.
+    steps: Vec<Trial>,
+    tried: HashSet<Puzzle>,
+    /// How many runs take the program a few seconds.
+    runs: usize,
+    deadline: Instant,
+}
+
+impl<'a> Shrinker<'a> {
+    fn of(
+        judge: Judge<'a>,
+        start: &Trial,
+        time: Duration,
+        fails: impl Fn(&Trial) -> bool + Sync + 'a,
+    ) -> Self {
+        let deadline = Instant::now() + time;
+        let first_failure = Box::new(move |puzzles: &[Puzzle]| {
+            let mut trials =
+                judge.run_until(puzzles, |trial| fails(trial) || Instant::now() > deadline)?;
+            let Some(smaller) = trials.pop_if(|trial| fails(trial)) else { return Ok(None) };
+            let (width, height) = make::sides(&smaller.puzzle);
+            (judge.progress)(Phase::Shrinking { width, height });
+            Ok(Some((trials.len(), smaller)))
+        });
+        let runs = judge.program.language.maps();
+        Self { first_failure, steps: vec![start.clone()], tried: HashSet::new(), runs, deadline }
+    }
+
+    fn smallest(&self) -> &Trial {
+        &self.steps[self.steps.len() - 1]
+    }
+
+    fn is_spent(&self) -> bool {
+        self.tried.len() >= BUDGET * self.runs || Instant::now() > self.deadline
+    }
+
+    /// Runs these until one fails, and gives its place.
+    fn step(&mut self, puzzles: &[Puzzle]) -> anyhow::Result<Option<usize>> {
+        let (place, trial) = (self.first_failure)(puzzles)?.unzip();
+        self.tried.extend(puzzles[..place.map_or(puzzles.len(), |at| at + 1)].iter().cloned());
+        self.steps.extend(trial);
+        Ok(place)
+    }
+
+    /// Cuts, and searches afresh whenever the cuts stall. It says whether the last cuts finished.
+    fn cut_and_search(&mut self) -> anyhow::Result<bool> {
+        let mut dice = Dice::new(0);
+        while self.cut()? {
+            let stuck = &self.smallest().puzzle;
+            let (cells, _) = cut::size(stuck);
+            if cells > MAX_CELLS_AFRESH {
+                return Ok(true);
             }
-            let mut in_batch = HashSet::new();
-            let (numbers, maps): (Vec<usize>, Vec<Map>) = batch
-                .iter()
-                .filter_map(|&number| Some((number, cuts[number].apply(map)?)))
-                .filter(|(_, map)| !tried.contains(map) && in_batch.insert(map.clone()))
-                .filter(|(_, map)| solve(map).is_some())
-                .unzip();
-            let mut trials = judge.until(&maps, |it| fails(it) || Instant::now() > deadline)?;
-            runs_left = runs_left.saturating_sub(trials.len());
-            tried.extend(maps.iter().take(trials.len()).cloned());
-            if let Some(smaller) = trials.pop_if(|trial| fails(trial)) {
-                first_cut = numbers[trials.len()];
-                steps.push(smaller);
-                continue 'smaller;
+            // The larger it is, the more there is to gain, and the more inputs there are below it.
+            let count = (self.runs * cells * cells / 200).min(2 * self.runs);
+            let candidates = afresh::candidates(stuck, count, &self.tried, &mut dice);
+            if self.step(&candidates)?.is_none() {
+                return Ok(true);
             }
         }
-        return Ok((steps, Instant::now() <= deadline));
+        Ok(false)
+    }
+
+    /// Cuts for as long as a cut fails. It says whether every cut of the last input was tried.
+    fn cut(&mut self) -> anyhow::Result<bool> {
+        // The cuts before the one that worked have just failed, so the next round takes them last.
+        let mut first_cut = 0;
+        'smaller: loop {
+            let puzzle = self.smallest().puzzle.clone();
+            let cuts = cuts(&puzzle);
+            let order: Vec<usize> =
+                (0..cuts.len()).map(|offset| (first_cut + offset) % cuts.len()).collect();
+            for batch in order.chunks(BATCH) {
+                if self.is_spent() {
+                    return Ok(false);
+                }
+                let mut in_batch = HashSet::new();
+                let (numbers, puzzles): (Vec<usize>, Vec<Puzzle>) = batch
+                    .iter()
+                    .filter_map(|&number| Some((number, cuts[number].apply(&puzzle)?)))
+                    .filter(|(_, cut)| !self.tried.contains(cut) && in_batch.insert(cut.clone()))
+                    .unzip();
+                if let Some(place) = self.step(&puzzles)? {
+                    first_cut = numbers[place];
+                    continue 'smaller;
+                }
+            }
+            return Ok(Instant::now() <= self.deadline);
+        }
     }
 }
+
+#[cfg(test)]
+mod tests;

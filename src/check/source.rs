@@ -1,47 +1,49 @@
-//! Decodes a learner's source, and makes what runs on the judge run here too.
-
-use encoding_rs::{EUC_KR, Encoding};
+//! Decodes a learner's source, and lets a copy of it be built under another name.
 
 use super::java;
 use super::language::Language;
-use crate::os::process::STDIN_IN_A_SCRIPT;
 
-/// By the byte-order mark, or as UTF-8, or as the CP949 of Korean Windows. It never fails.
+/// Decodes UTF-8, or UTF-16 after a byte-order mark. Other bytes become U+FFFD, which does no harm
+/// to a comment.
 pub fn decode(bytes: &[u8]) -> String {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return encoding.decode_with_bom_removal(bytes).0.into_owned();
-    }
-    let korean = |_| EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-    let text = str::from_utf8(bytes).map_or_else(korean, |text| Some(text.into()));
-    text.unwrap_or_else(|| String::from_utf8_lossy(bytes)).into_owned()
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-/// The source that we build. Every line keeps its number.
-pub fn adapted(source: &str, language: Language) -> String {
+/// Whether `decode` met bytes that it could not read, in this text or in what it quotes.
+pub fn has_undecoded_bytes(text: &str) -> bool {
+    text.contains(char::REPLACEMENT_CHARACTER)
+}
+
+/// The file that we build. Every line keeps its number. It is UTF-8, unless it is Python that is
+/// saved in another coding and declares it, because Python reads that by itself.
+pub fn adapted(bytes: &[u8], language: Language) -> Vec<u8> {
+    let source = decode(bytes);
     match language {
-        Language::Java => java::without_public_types(source),
-        Language::Python => with_our_stdin(&without_declared_encoding(source)),
-        // Solutions ask for the platform to tell the judge from the learner's own machine.
-        Language::JavaScript => with_our_stdin(&source.replace("process.platform", "'linux'")),
-        Language::C | Language::Cpp | Language::Rust | Language::Other => source.to_owned(),
+        Language::Java => java::without_public_types(&source).into(),
+        Language::Python if has_undecoded_bytes(&source) && declares_another_coding(&source) => {
+            bytes.to_vec()
+        }
+        Language::Python => without_declared_coding(&source).into(),
+        _ => source.into(),
     }
 }
 
-/// The judge runs a script in `/`, so there the relative paths work as well.
-fn with_our_stdin(source: &str) -> String {
-    let paths = ["/dev/stdin", "dev/stdin", "./dev/stdin"];
-    let literals = paths.map(|path| ['\'', '"', '`'].map(|quote| format!("{quote}{path}{quote}")));
-    let replace = |source: String, literal: &String| source.replace(literal, STDIN_IN_A_SCRIPT);
-    literals.as_flattened().iter().fold(source.to_owned(), replace)
+/// The coding that a comment such as `# coding: cp949` names. It counts on the first two lines.
+fn declared_coding((number, line): (usize, &str)) -> Option<&str> {
+    let comment = line.trim_start().strip_prefix('#').filter(|_| number < 2)?;
+    let rest = comment.split("coding").skip(1).find_map(|rest| rest.strip_prefix([':', '=']))?;
+    let ends_the_name = |symbol: char| !symbol.is_ascii_alphanumeric() && !"-_.".contains(symbol);
+    rest.trim_start().split(ends_the_name).next().filter(|name| !name.is_empty())
 }
 
-/// Our copy is UTF-8, whatever a line such as `# coding: cp949` says.
-fn without_declared_encoding(source: &str) -> String {
-    let lines = source.split_inclusive('\n').enumerate().map(|(number, line)| {
-        let declares = number < 2 && line.trim_start().starts_with('#') && line.contains("coding");
-        if declares { "\n" } else { line }
-    });
-    lines.collect()
+fn declares_another_coding(source: &str) -> bool {
+    let coding = source.lines().enumerate().find_map(declared_coding);
+    coding.is_some_and(|name| !name.to_ascii_lowercase().starts_with("utf"))
+}
+
+fn without_declared_coding(source: &str) -> String {
+    let lines = source.split_inclusive('\n').enumerate();
+    lines.map(|line| if declared_coding(line).is_some() { "\n" } else { line.1 }).collect()
 }
 
 #[cfg(test)]
@@ -49,25 +51,38 @@ mod tests {
     use super::*;
 
     #[test]
-    fn korean_is_read_in_any_encoding_that_an_editor_writes() {
+    fn korean_is_read_in_utf8_and_utf16() {
         let utf16: Vec<u8> = "\u{feff}거울".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in ["거울".as_bytes(), "\u{feff}거울".as_bytes(), b"\xb0\xc5\xbf\xef", &utf16]
-        {
+        for bytes in ["거울".as_bytes(), "\u{feff}거울".as_bytes(), &utf16] {
             assert_eq!(decode(bytes), "거울");
         }
-        assert_eq!(decode(b"3\xff"), "3\u{fffd}");
     }
 
     #[test]
-    fn a_script_reads_stdin_as_it_would_on_the_judge() {
-        let source = r#"read(process.platform === "linux" ? "dev/stdin" : "in.txt")"#;
-        let expected = format!(r#"read('linux' === "linux" ? {STDIN_IN_A_SCRIPT} : "in.txt")"#);
-        assert_eq!(adapted(source, Language::JavaScript), expected);
+    fn no_korean_syllable_in_cp949_can_end_a_comment_or_take_in_the_code_after_it() {
+        for syllable in '가'..='힣' {
+            let source = format!("/*{syllable}*/x");
+            let text = decode(&encoding_rs::EUC_KR.encode(&source).0);
+            let comment = text.strip_prefix("/*").and_then(|rest| rest.strip_suffix("*/x"));
+            let is_harmless = |symbol: char| !symbol.is_ascii() || symbol.is_ascii_alphabetic();
+            assert!(comment.is_some_and(|comment| comment.chars().all(is_harmless)), "{text}");
+        }
     }
 
     #[test]
-    fn a_declared_encoding_is_dropped_and_its_line_is_kept() {
-        let source = "# -*- coding: cp949 -*-\r\nx = 1\n# coding\n";
-        assert_eq!(adapted(source, Language::Python), "\nx = 1\n# coding\n");
+    fn python_keeps_its_bytes_only_if_it_is_saved_in_a_coding_that_it_declares() {
+        let cp949 = |source| encoding_rs::EUC_KR.encode(source).0.into_owned();
+        for source in
+            ["# coding: cp949\n거울 = 3", "#!python\n# vim: fileencoding=euc-kr\n거울 = 3"]
+        {
+            assert_eq!(adapted(&cp949(source), Language::Python), cp949(source));
+        }
+        for source in
+            ["# coding: UTF-8\n# 거울", "# coding test\n# 거울", "\n\n# coding: cp949 거울"]
+        {
+            assert!(String::from_utf8(adapted(&cp949(source), Language::Python)).is_ok());
+        }
+        let saved_as_utf8 = "# -*- coding: cp949 -*-\r\n거울 = 3\n".as_bytes();
+        assert_eq!(adapted(saved_as_utf8, Language::Python), "\n거울 = 3\n".as_bytes());
     }
 }

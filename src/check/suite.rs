@@ -1,199 +1,161 @@
-//! The maps that a program is given, in order. The judge could give any of them.
+//! The inputs that a program is given, in order. The judge could send any of them.
 
 use std::collections::HashSet;
-use std::iter;
 
-use mirrorbeam::map::{Cell, Grid, Kind, Map, generate};
-use mirrorbeam::solve;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use mirrorbeam::problem::{Problem, Puzzle};
 
-use super::hint::{MISTAKES, mirrors_by};
-use super::symmetry::{as_read, images};
-use crate::edit::{rotated, swapped};
-use crate::store::bundled::SAMPLE;
+use super::make::Maker;
+use super::model::{Order, orders};
+use super::random::Dice;
+use super::symmetry::symmetries;
+use super::table::{self, Ladder, RandomInputs, Row};
 
-/// Rows are split by spaces.
-const EDGE_SHAPES: [&str; 10] = [
-    "CC",
-    "C C",
-    "C...C",
-    "C . . C",
-    "*C.C*",
-    "* C C .",
-    "C. .C",
-    ".C C.",
-    "*** *CC ***",
-    "C*C .*. ...",
-];
-
-/// Maps on which the known mistakes go wrong. Which way up a program fails depends on the order in
-/// which it tries the headings, so each is given in all 8 symmetries.
-const TRAPS: [&str; 8] = [
-    // These trip every mistake.
-    "*.C C..",
-    "C.*.C .....",
-    // These trip only some, and so tell one from another.
-    "..C ... C.*",
-    "*.C ... C.*",
-    "*C.. ..*. .*.. .C..",
-    ".*..C.. ...*..* .....*. *C..**.",
-    // These trip a search with one cost per cell that lets in only a few ties.
-    "*C*. ...* ...* .... .*.. .... ...C",
-    "....... .....*. .*....C .....*. ...**.. C**.*.*",
-];
-
-const JUDGE_SIDE: usize = 100;
-/// The most that fit in a row.
-pub const MOST_RINGS: usize = (JUDGE_SIDE - 1) / 4;
+/// A failing program is run on this many of the first inputs, as evidence for a hint.
+const SURVEYED: usize = 61;
+/// How many random inputs are looked through for one that trips a suspect.
+const TRIES: usize = 40;
 
 pub struct Suite {
-    pub maps: Vec<Map>,
-    surveyed: usize,
+    pub make: Maker,
+    /// The fixed inputs, random ones, the top of each ladder, and more random ones.
+    pub small: Vec<Puzzle>,
+    /// These take a while to make, so they wait until the small ones have passed.
+    large: &'static [fn(Maker) -> Puzzle],
 }
 
 impl Suite {
-    /// The small random maps make up the number. Too low a number leaves out the last maps.
-    pub fn new(count: usize, seed: u64) -> Self {
-        let mut dice = ChaCha8Rng::seed_from_u64(seed);
-        let large = large(&mut dice);
+    /// Random inputs make up the `count`. If it is too low, the last inputs are left out.
+    pub fn new(problem: Problem, count: usize, seed: u64) -> Self {
+        let (row, make) = (table::row(problem), Maker { problem, seed });
         let mut seen = HashSet::new();
-        let mut is_new = |map: &Map| seen.insert(map.clone());
+        let mut is_new = |puzzle: &Puzzle| seen.insert(puzzle.clone());
+        let edges = row.edges.iter().map(|drawing| make.drawn(drawing));
+        let traps = row.traps.iter().flat_map(|drawing| symmetries(&make.drawn(drawing)));
+        let mut small: Vec<Puzzle> = edges.chain(traps).filter(&mut is_new).collect();
 
-        let mut maps: Vec<Map> = fixed().filter(&mut is_new).collect();
-        let surveyed = count.min(maps.len());
-        let random = count.saturating_sub(maps.len() + large.len());
-        maps.extend((0..).map(|number| small(&mut dice, number)).filter(is_new).take(random));
-        maps.extend(large);
-        maps.truncate(count);
-        Self { maps, surveyed }
+        let room = count.saturating_sub(row.ladders.len() + row.large.len()).max(SURVEYED);
+        let random = row.own_random.unwrap_or(random_inputs)(make);
+        small.extend(random.filter(is_new).take(room.saturating_sub(small.len())));
+        small.splice(SURVEYED..SURVEYED, row.ladders.iter().map(|ladder| ladder.top(make)));
+        small.truncate(count);
+        let large = &row.large[..row.large.len().min(count - small.len())];
+        Self { make, small, large }
     }
 
-    /// The first maps, which no seed changes. A program that fails gets all of these, to show its pattern.
-    pub fn survey(&self) -> &[Map] {
-        &self.maps[..self.surveyed]
+    pub fn count(&self) -> usize {
+        self.small.len() + self.large.len()
+    }
+
+    pub fn large(&self) -> Vec<Puzzle> {
+        self.large.iter().map(|large| large(self.make)).collect()
+    }
+
+    pub fn survey(&self) -> &[Puzzle] {
+        &self.small[..SURVEYED.min(self.small.len())]
+    }
+
+    /// The ladder whose top this is.
+    pub fn ladder_to(&self, top: &Puzzle) -> Option<&'static Ladder> {
+        table::row(self.make.problem).ladders.iter().find(|ladder| ladder.top(self.make) == *top)
     }
 }
 
-/// Small maps without end, the same on every run, for putting a hint to the test.
-pub fn probes() -> impl Iterator<Item = Map> {
-    let mut dice = ChaCha8Rng::seed_from_u64(0);
-    iter::repeat_with(move || {
-        let size = (4 + below(&mut dice, 5), 4 + below(&mut dice, 5));
-        scattered(&mut dice, size, 20)
-    })
+fn random_inputs(Maker { problem, seed }: Maker) -> RandomInputs {
+    let (mut dice, orders) = (Dice::new(seed), orders().collect::<Vec<Order>>());
+    Box::new((0..).map(move |number: usize| {
+        // A short line has few inputs, so its positions grow as those are used up.
+        let longest = if problem.is_line() { 10 + number / 100 } else { 10 };
+        let order = dice.pick(&orders);
+        random(problem, table::row(problem), &mut dice, (number, order), longest)
+    }))
 }
 
-/// A straight chain of rings.
-pub fn rings(count: usize) -> Map {
-    made(Kind::Rings, (4 * count + 1, 3), 0, None)
-}
-
-fn fixed() -> impl Iterator<Item = Map> {
-    let read = |text: &str| text.parse::<Map>().expect("our own maps are valid");
-    let of_rows = move |rows: &str| read(&rows.replace(' ', "\n"));
-    let traps = TRAPS.into_iter().flat_map(move |rows| images(&of_rows(rows)));
-    let maps = iter::once(read(SAMPLE.text)).chain(EDGE_SHAPES.map(of_rows)).chain(traps);
-    maps.map(|map| as_read(&map))
-}
-
-/// Most random maps are too easy, so two in three are picked for tripping a known mistake, on the
-/// chance that they trip its cousins. One in three is square, for programs that mix up the sides.
-fn small(dice: &mut ChaCha8Rng, number: usize) -> Map {
-    let mistake = MISTAKES[number % MISTAKES.len()];
+/// Most random inputs are too easy, so two in three are chosen because a known mistake fails on
+/// them, as similar mistakes may. One in three is square, for programs that swap the sides.
+fn random(
+    problem: Problem,
+    row: &Row,
+    dice: &mut Dice,
+    (number, order): (usize, Order),
+    longest: usize,
+) -> Puzzle {
+    let mut tries = if number.is_multiple_of(3) { 0 } else { TRIES };
     loop {
-        let mut side = || 3 + below(dice, 8);
-        let (width, height) = (side(), side());
+        let [width, height] = [(); 2].map(|()| dice.within(3..longest.min(300) + 1));
         let size = (width, if number % 3 == 1 { width } else { height });
-        let percent = 10 + below(dice, 30);
-        let map = scattered(dice, size, percent);
-        let trips = |map: &Map| mirrors_by(mistake, map) != solve(map).map(|beam| beam.mirrors());
-        if number.is_multiple_of(3) || trips(&map) || trips(&swapped(&map)) {
-            return map;
+        let percent = dice.within(row.walls.clone());
+        let Some(puzzle) = dice.puzzle(problem, size, percent) else { continue };
+        if tries == 0 || row.trips(number / 3 % row.suspects(), &puzzle, order) {
+            return puzzle;
         }
+        tries -= 1;
     }
-}
-
-fn large(dice: &mut ChaCha8Rng) -> Vec<Map> {
-    const FULL: (usize, usize) = (JUDGE_SIDE, JUDGE_SIDE);
-    let (wide, tall) = (|height| (JUDGE_SIDE, height), |width| (width, JUDGE_SIDE));
-    let mut maps = Vec::new();
-
-    maps.extend([wide(1), tall(1), FULL].map(corner_to_corner));
-    maps.push(scattered(dice, FULL, 0));
-    for (size, percent) in [(FULL, 10), (wide(37), 20), (tall(61), 30), (FULL, 35)] {
-        maps.push(made(Kind::Scatter, size, dice.next_u64(), Some(percent)));
-    }
-    for (kind, size) in [(Kind::Rooms, FULL), (Kind::Maze, (41, 41)), (Kind::Maze, wide(21))] {
-        maps.push(made(kind, size, dice.next_u64(), None));
-    }
-    // 24 rings are too many for a slow language, and 48 for any.
-    for chain in [rings(MOST_RINGS), made(Kind::Rings, (97, 7), 0, None)] {
-        let upright = rotated(&chain);
-        maps.extend([chain, upright]);
-    }
-    // The seed is fixed so that the maze surely needs hundreds of mirrors.
-    maps.extend([Kind::Spiral, Kind::Maze, Kind::Rings].map(|it| made(it, FULL, 0, None)));
-    maps.iter().map(as_read).collect()
-}
-
-fn made(kind: Kind, (width, height): (usize, usize), seed: u64, walls: Option<u8>) -> Map {
-    generate(kind, width, height, seed, walls).expect("the size suits the kind")
-}
-
-fn corner_to_corner((width, height): (usize, usize)) -> Map {
-    let grid = Grid::new(width, height).expect("the size is the judge's");
-    Map::new(grid, Cell::new(0, 0), Cell::new(height - 1, width - 1)).expect("the corners differ")
-}
-
-/// Unlike a generated map, it may have its lasers anywhere.
-fn scattered(dice: &mut ChaCha8Rng, (width, height): (usize, usize), percent: usize) -> Map {
-    loop {
-        let mut grid = Grid::new(width, height).expect("the size is the judge's");
-        grid.cells().for_each(|cell| grid.set_wall(cell, below(dice, 100) < percent));
-        let mut anywhere = || Cell::new(below(dice, height), below(dice, width));
-        match Map::new(grid, anywhere(), anywhere()) {
-            Ok(map) if solve(&map).is_some() => return as_read(&map),
-            _ => {}
-        }
-    }
-}
-
-fn below(dice: &mut ChaCha8Rng, bound: usize) -> usize {
-    dice.next_u32() as usize % bound
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::check::make::{positions, sides};
+    use crate::document::bundled::SAMPLE;
 
     #[test]
-    fn the_judge_could_give_every_map() {
-        let suite = Suite::new(300, 1);
-        assert_eq!(suite.maps[0].to_string(), SAMPLE.text);
-        for map in &suite.maps {
-            assert!(map.grid().width() <= JUDGE_SIDE && map.grid().height() <= JUDGE_SIDE);
-            assert!(solve(map).is_some(), "{map}");
-            assert_eq!(map.to_string().parse().as_ref(), Ok(map));
+    fn the_judge_could_send_every_input_and_the_largest_are_among_them() {
+        for &problem in Problem::ALL {
+            let (suite, most) = (Suite::new(problem, 120, 1), *problem.judge().sizes.end());
+            let rungs = table::row(problem).ladders.iter().flat_map(|ladder| {
+                ladder
+                    .sizes
+                    .clone()
+                    .step_by(ladder.step)
+                    .map(|size| (ladder.rung)(suite.make, size))
+            });
+            let large = suite.large();
+            for puzzle in suite.small.iter().chain(&large).cloned().chain(rungs) {
+                assert!(puzzle.is_legal(), "{problem}: {puzzle}");
+                assert!(problem.read(puzzle.to_string().as_bytes()) == Ok(puzzle), "{problem}");
+            }
+            let size = |puzzle: &Puzzle| positions(puzzle).unwrap_or(sides(puzzle));
+            assert!(large.iter().any(|puzzle| size(puzzle) == (most, most)), "{problem}");
         }
     }
 
     #[test]
-    fn the_last_maps_have_rings_both_ways_and_need_hundreds_of_mirrors() {
-        let maps = Suite::new(79, 1).maps;
-        let has = |size| maps.iter().any(|map| (map.grid().width(), map.grid().height()) == size);
-        assert!([(97, 3), (3, 97), (97, 7), (7, 97)].into_iter().all(has));
-        assert!(maps[77..].iter().all(|map| solve(map).unwrap().mirrors() > 300));
+    fn every_suspect_is_tripped_by_the_first_inputs() {
+        for &problem in Problem::ALL {
+            let (row, suite) = (table::row(problem), Suite::new(problem, SURVEYED, 1));
+            for suspect in 0..row.suspects() {
+                let trips = |puzzle| row.trips(suspect, puzzle, [0, 1, 2, 3]);
+                assert!(suite.small.iter().any(trips), "{problem} {suspect}");
+            }
+        }
     }
 
     #[test]
-    fn a_count_and_a_seed_decide_the_maps() {
-        for count in [1, 60, 100, 200] {
-            let suite = Suite::new(count, 7);
-            assert_eq!(suite.maps.len(), count);
-            assert!(suite.survey().len() <= count);
+    fn lasers_start_with_the_sample_and_end_with_hundreds_of_mirrors() {
+        let suite = Suite::new(Problem::LASER, 79, 1);
+        assert_eq!(suite.small[0].to_string(), SAMPLE.text);
+        assert!(suite.small[SURVEYED..].iter().map(sides).eq([(97, 7), (7, 97)]));
+        assert!(suite.large()[14..].iter().all(|puzzle| puzzle.solve() > Some(300)));
+    }
+
+    /// The figures are those of the first release.
+    #[test]
+    fn a_seed_keeps_its_laser_maps() {
+        let suite = Suite::new(Problem::LASER, 179, 7);
+        let last = "*.*.*.... ....*.*.. ..*....*C ......... ..*...... \
+                    ..***.**. *.***.... .**..*.C. *.....*.. .........";
+        assert!(suite.small.last() == Some(&suite.make.drawn(last)));
+        let walls = |puzzle: Puzzle| puzzle.to_string().matches('*').count();
+        assert_eq!(suite.large().into_iter().chain(suite.small).map(walls).sum::<usize>(), 27884);
+    }
+
+    #[test]
+    fn a_count_and_a_seed_decide_the_inputs() {
+        let small = |seed| Suite::new(Problem::LASER, 100, seed).small;
+        for count in [1, 60, 62, 70, 100] {
+            assert_eq!(Suite::new(Problem::LASER, count, 7).count(), count);
         }
-        assert_eq!(Suite::new(100, 7).maps, Suite::new(100, 7).maps);
-        assert_ne!(Suite::new(100, 7).maps, Suite::new(100, 8).maps);
+        assert_eq!(small(7), small(7));
+        assert_ne!(small(7), small(8));
     }
 }

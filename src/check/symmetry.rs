@@ -1,21 +1,27 @@
-//! The ways to turn a map that leave its answer alone.
+//! Turns and flips a grid.
 
 use std::iter;
 
-use mirrorbeam::map::Map;
+use mirrorbeam::problem::Puzzle;
 
-use crate::edit::{mirrored, rotated, swapped};
+use super::make;
+use crate::edit;
 
-/// The four turns of the map, each plain and mirrored. The map itself is first.
-pub fn images(map: &Map) -> impl Iterator<Item = Map> + use<> {
-    let turns = iter::successors(Some(map.clone()), |map| Some(rotated(map)));
-    turns.take(4).flat_map(|map| {
-        let image = mirrored(&map);
-        [map, image]
-    })
+/// The four turns, each plain and mirrored, as far as they are legal. The puzzle itself is first.
+pub fn symmetries(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + use<> {
+    let turns = iter::successors(Some(puzzle.clone()), rotated).take(4);
+    turns.flat_map(|turn| [Some(turn.clone()), mirrored(&turn)]).flatten()
 }
 
-/// The map as a program reads it, from its first `C`. Maps with one text are equal in this form.
-pub fn as_read(map: &Map) -> Map {
-    if map.source() < map.target() { map.clone() } else { swapped(map) }
+/// A quarter turn clockwise.
+pub fn rotated(puzzle: &Puzzle) -> Option<Puzzle> {
+    legal(&edit::rotated(puzzle)?)
+}
+
+fn mirrored(puzzle: &Puzzle) -> Option<Puzzle> {
+    legal(&edit::mirrored(puzzle)?)
+}
+
+fn legal(image: &Puzzle) -> Option<Puzzle> {
+    make::legal(image.problem(), make::sides(image), image.parts().clone())
 }

@@ -5,19 +5,22 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mirrorbeam::Algorithm;
 use mirrorbeam::map::Cell;
+use mirrorbeam::problem::Problem;
 
-use super::warn;
+use super::status::warn;
+use crate::document::{Ends, Loaded, Origin, Text};
 use crate::look::Theme;
-use crate::store::{Ends, Loaded, Origin, Text};
-use crate::tui::Launch;
+use crate::viewer::Launch;
 
 #[derive(clap::Args)]
 pub struct MapArgs {
     #[arg(value_name = "MAP", help = tr!("cli.map"))]
     pub map: Option<PathBuf>,
+    #[arg(long, value_name = "NAME", value_parser = problem(), help = tr!("cli.problem"))]
+    pub problem: Option<Problem>,
     #[arg(long, value_name = "ROW,COL", value_parser = cell, display_order = 80, help = tr!("cli.from"))]
     from: Option<Cell>,
     #[arg(long, value_name = "ROW,COL", value_parser = cell, display_order = 81, help = tr!("cli.to"))]
@@ -31,9 +34,14 @@ impl MapArgs {
 
     /// The map, for a command that prints and ends.
     pub fn load(&self) -> anyhow::Result<Loaded> {
-        let text = Text::find(self.map.as_deref())?;
+        self.load_as(self.problem)
+    }
+
+    /// The same, for a problem that was chosen in another way.
+    pub fn load_as(&self, problem: Option<Problem>) -> anyhow::Result<Loaded> {
+        let text = Text::find(self.map.as_deref(), problem)?;
         if self.map.is_none() && matches!(text.origin, Origin::Bundled(_)) {
-            warn(&tr!("cli.using_sample"));
+            warn(&tr!("cli.using_sample", name = text.name.trim_end_matches(".txt")));
         }
         text.load(self.ends())
     }
@@ -66,6 +74,36 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 
 pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
     one_of(Algorithm::ALL, Algorithm::name)
+}
+
+/// Takes a problem's name, or its number at the judge.
+pub fn problem() -> impl TypedValueParser<Value = Problem> {
+    let value =
+        |problem: &Problem| PossibleValue::new(problem.name()).alias(problem.number().to_string());
+    PossibleValuesParser::new(Problem::ALL.iter().map(value))
+        .try_map(|given| Problem::from_name(&given).ok_or(given))
+}
+
+/// Refuses an algorithm that makes no sense for a problem.
+pub fn suited(algorithm: Option<Algorithm>, problem: Problem) -> anyhow::Result<Option<Algorithm>> {
+    let Some(algo) = algorithm.filter(|given| !problem.algorithms().contains(given)) else {
+        return Ok(algorithm);
+    };
+    let names: Vec<&str> = problem.algorithms().iter().map(|listed| listed.name()).collect();
+    anyhow::bail!(tr!(
+        "cli.error.unsuited",
+        algo = algo,
+        problem = problem,
+        algorithms = names.join(", ")
+    ))
+}
+
+/// The same, with the problem's usual algorithm if none was given.
+pub fn suited_or_usual(
+    algorithm: Option<Algorithm>,
+    problem: Problem,
+) -> anyhow::Result<Algorithm> {
+    Ok(suited(algorithm, problem)?.unwrap_or(problem.algorithms()[0]))
 }
 
 pub fn theme() -> impl TypedValueParser<Value = Theme> {

@@ -1,8 +1,10 @@
 //! `check`: the smallest map that breaks a learner's program.
 
 mod bar;
+mod grade;
 mod json;
 mod report;
+mod watch;
 mod words;
 
 use std::ffi::OsString;
@@ -11,39 +13,51 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{bail, ensure};
+use mirrorbeam::problem::Problem;
 
-use super::Exit;
-use super::args::{whole, within};
-use crate::check::{self, Failure, Options, Subject, Twin};
+use super::args::{problem, whole, within};
+use super::choice::ProblemChoice;
+use super::show::show;
+use super::status::Exit;
+use crate::check::{Failure, Options, Subject, Twin};
+use crate::document::{Loaded, Text};
 use crate::os::process::Interrupts;
-use crate::store::{Document, Ends, Loaded, Text, atomic};
-use crate::text;
-use crate::tui::{self, Launch, Start};
+use crate::store::atomic;
+use crate::viewer::{Launch, Start};
+use crate::{record, text};
 
 #[derive(clap::Args)]
 #[command(about = tr!("check.help.about"), after_help = tr!("check.help.example"))]
 pub struct Args {
     #[arg(value_name = "FILE", conflicts_with = "command", display_order = 1, help = tr!("check.help.file"))]
     file: Option<PathBuf>,
-    // What follows FILE, which is then most likely a command that lacks its `--`.
+    // Words after FILE are more programs to grade, or belong to a command that lacks its `--`.
     #[arg(hide = true)]
     surplus: Vec<OsString>,
     #[arg(value_name = "CMD", last = true, display_order = 2, help = tr!("check.help.command"))]
+    #[arg(value_hint = clap::ValueHint::AnyPath)]
     command: Vec<OsString>,
+    #[arg(long, value_name = "NAME", value_parser = problem(), help = tr!("check.help.problem"))]
+    problem: Option<Problem>,
     #[arg(long, value_name = "N", value_parser = within(1..=100_000_usize), help = tr!("check.help.maps"))]
     maps: Option<usize>,
     #[arg(long, value_name = "N", value_parser = whole::<u64>, default_value = "1", help = tr!("check.help.seed"))]
     seed: u64,
     #[arg(long, value_name = "SECONDS", value_parser = within(0.01..=3600.0), help = tr!("check.help.time"))]
     time_limit: Option<f64>,
-    #[arg(long, value_name = "MB", value_parser = within(8..=65_536_u64), default_value = "256", help = tr!("check.help.memory"))]
-    memory_limit: u64,
+    #[arg(long, value_name = "MB", value_parser = within(8..=65_536_u64), help = tr!("check.help.memory"))]
+    memory_limit: Option<u64>,
     #[arg(long, value_name = "FILE", help = tr!("check.help.save"))]
     save: Option<PathBuf>,
     #[arg(long, help = tr!("check.help.view"))]
     view: bool,
     #[arg(long, help = tr!("check.help.json"))]
     json: bool,
+    #[arg(long, conflicts_with_all = ["command", "view"], help = tr!("watch.help"))]
+    watch: bool,
+    #[arg(long, value_name = "FILE", conflicts_with = "command", help = tr!("grade.help"))]
+    #[arg(num_args = 0..=1, default_missing_value = "-")]
+    csv: Option<PathBuf>,
 }
 
 impl Args {
@@ -60,19 +74,23 @@ impl Args {
         }
     }
 
-    fn options(&self) -> Options {
+    fn options(&self, problem: Problem) -> Options {
         let time_limit = self.time_limit.map(Duration::from_secs_f64);
-        Options { seed: self.seed, maps: self.maps, time_limit, megabytes: self.memory_limit }
+        Options {
+            problem,
+            seed: self.seed,
+            maps: self.maps,
+            time_limit,
+            megabytes: self.memory_limit,
+        }
     }
 }
 
-/// A map with notes around it is not enough: the notes would be lost.
-fn may_overwrite(path: &Path) -> bool {
-    let is_bare_map = || {
-        let loaded = Text::of_file(path).and_then(|text| text.load(Ends::ANY));
-        loaded.is_ok_and(|loaded| Document::from(loaded).risk(path).is_none())
-    };
+/// Only an empty file or a bare map is replaced, because notes around a map would be lost.
+fn may_overwrite(path: &Path, problem: Problem) -> bool {
+    let is_bare_map = || Text::of_file(path).is_ok_and(|text| text.is_bare_map(problem));
     match path.metadata() {
+        Ok(_) if atomic::is_our_output(path) => true,
         Ok(old) if old.is_file() => old.len() == 0 || is_bare_map(),
         Ok(old) => !old.is_dir(),
         Err(_) => true,
@@ -80,24 +98,46 @@ fn may_overwrite(path: &Path) -> bool {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let subject = args.subject()?;
-    if let Some(path) = args.save.as_deref().filter(|path| !may_overwrite(path)) {
+    let words: Vec<PathBuf> =
+        args.file.iter().cloned().chain(args.surplus.iter().map(PathBuf::from)).collect();
+    if grade::names_many(&words) || args.csv.is_some() {
+        let is_for_one = args.json || args.save.is_some() || args.view || args.watch;
+        ensure!(!is_for_one, tr!("grade.error.one_only"));
+        return grade::run(&words, args.problem, args.csv.as_deref(), |problem| {
+            args.options(problem)
+        });
+    }
+    match &args.subject()? {
+        subject @ Subject::File(path) if args.watch => {
+            watch::run(path, || check_one(args, subject))
+        }
+        subject => check_one(args, subject),
+    }
+}
+
+fn check_one(args: &Args, subject: &Subject) -> anyhow::Result<Exit> {
+    let choice = ProblemChoice::of(args.problem, subject.source_path());
+    let options = args.options(choice.problem());
+    if let Some(path) = args.save.as_deref().filter(|path| !may_overwrite(path, options.problem)) {
         bail!(tr!("check.error.save_over", name = text::harmless_path(path)));
     }
     ensure!(!args.view || io::stdout().is_terminal(), tr!("check.error.no_terminal"));
 
     let interrupts = Interrupts::hold()?;
-    let outcome = bar::showing(|progress| check::check(&subject, &args.options(), progress));
+    let outcome = bar::showing(|progress| record::check_and_explain(subject, &options, progress));
     interrupts.release()?;
     let outcome = outcome?;
 
     // A closed pipe must not lose the map, and a failed save must not lose the report.
-    let saved = args
-        .save
-        .as_ref()
-        .zip(outcome.failure.as_ref())
-        .map(|(path, failure)| atomic::write(path, |out| write!(out, "{}", failure.trial.map)));
-    let text = if args.json { json::line(&outcome)? } else { report::text(&outcome, args.seed) };
+    let saved =
+        args.save.as_ref().zip(outcome.failure.as_ref()).map(|(path, failure)| {
+            atomic::write(path, |out| write!(out, "{}", failure.trial.puzzle))
+        });
+    let text = if args.json {
+        json::line(&outcome, options.problem)?
+    } else {
+        report::text(&outcome, &choice, args.seed)
+    };
     writeln!(io::stdout(), "{text}")?;
     saved.transpose()?;
 
@@ -105,18 +145,22 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     if args.view {
         // The viewer handles signals itself, so that it can restore the terminal.
         drop(interrupts);
-        tui::run(launch(failure))?;
+        show(launch(failure))?;
     }
     Ok(Exit::No)
 }
 
 fn launch(failure: Failure) -> Launch {
     let banner = Some(words::banner(&failure));
+    if let Some(run) = failure.replay {
+        let loaded = Loaded::loose(tr!("check.view.name"), run.search.puzzle.clone());
+        return Launch { start: Start::Program(run.into()), banner, ..Launch::new(loaded) };
+    }
     let turned = failure.twin.as_ref().is_some_and(|twin| twin.turned);
     let name = if turned { tr!("check.view.turned") } else { tr!("check.view.name") };
-    let (map, versus, start) = match failure.twin {
-        Some(Twin { algorithm, map, .. }) => (map, Some(algorithm), Start::FirstDifference),
-        None => (failure.trial.map, None, Start::Last),
+    let (puzzle, versus, start) = match failure.twin {
+        Some(Twin { algorithm, puzzle, .. }) => (puzzle, Some(algorithm), Start::FirstDifference),
+        None => (failure.trial.puzzle, None, Start::Last),
     };
-    Launch { versus, start, banner, ..Launch::new(Loaded::loose(name, map)) }
+    Launch { versus, start, banner, ..Launch::new(Loaded::loose(name, puzzle)) }
 }

@@ -1,17 +1,23 @@
 //! `completions`: a script that teaches a shell our commands.
 //!
-//! clap writes it. It knows nothing of bundled names, and its scripts for zsh and fish trip on a
-//! program that takes either a map or a command, so each is mended here.
+//! On each Tab the script runs this program with a variable set, and clap lists what may come next.
 
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
+use std::path::{self, Path};
 
-use clap::ValueEnum;
-use clap_complete::Shell;
-use mirrorbeam::map::Kind;
+use anyhow::Context;
+use clap::Command;
+use clap_complete::engine::{ArgValueCompleter, PathCompleter, ValueCompleter};
+use clap_complete::env::Shells;
+use clap_complete::{CompleteEnv, Shell};
 
-use super::Exit;
-use crate::store::bundled;
-use crate::teach::lesson::BUNDLED;
+use super::status::Exit;
+use crate::document::bundled;
+use crate::teach::course;
+use crate::text::Language;
+
+const NAME: &str = "mirrorbeam";
 
 #[derive(clap::Args)]
 #[command(about = tr!("cli.completions.about"), after_help = tr!("cli.completions.example"))]
@@ -20,54 +26,71 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args, mut command: clap::Command) -> anyhow::Result<Exit> {
+pub fn run(args: &Args, command: fn() -> Command) -> anyhow::Result<Exit> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut command, "mirrorbeam", &mut script);
-    let script = String::from_utf8(script)?;
-    let script = match args.shell {
-        Shell::Bash => script + include_str!("completions/more.bash"),
-        Shell::Fish => script + include_str!("completions/more.fish"),
-        Shell::Zsh => mended_zsh(&script),
-        _ => script,
-    };
-    io::stdout().write_all(with_names(script, &command).as_bytes())?;
+    if args.shell == Shell::PowerShell {
+        // clap's script for calling back evaluates the typed line, so Tab after `> FILE`
+        // overwrites the file. PowerShell gets a fixed list instead, and in English, because only
+        // ASCII reads the same in every code page.
+        Language::English.select();
+        clap_complete::generate(args.shell, &mut command(), NAME, &mut script);
+    } else {
+        let (shells, variable) = (Shells::builtins(), variable(Language::current()));
+        let shell = shells.completer(&args.shell.to_string()).context(args.shell)?;
+        shell.write_registration(variable, NAME, NAME, &program()?, &mut script)?;
+        script.extend(file_fallback(args.shell).bytes());
+    }
+    io::stdout().write_all(&script)?;
     Ok(Exit::Done)
 }
 
-/// Makes the first word a command or a map, where clap looks for a map and then a command.
-fn mended_zsh(script: &str) -> String {
-    const MAPS: &str = "_files; compadd @MAPS@";
-    const REST: &str = r#""*::: :->mirrorbeam""#;
-    let (before, after) = script.split_once("'::map").unwrap_or((script, ""));
-    let after = after.split_once('\n').map_or(after, |(_, rest)| rest);
-    let mend = |line: &str| match line.split(' ').next() {
-        Some("'::map") => line.replace(":_files'", &format!(":{{{MAPS}}}'")),
-        Some("'::lesson") => line.replace(":_files'", ":{_files; compadd @LESSONS@}'"),
-        _ => line
-            .replace("$line[2]", "$line[1]")
-            .replace(":_mirrorbeam_commands\"", &format!(":{{_mirrorbeam_commands; {MAPS}}}\""))
-            .replace(REST, &format!("${{${{(M)words[2,CURRENT-1]:#(@ANY_COMMAND@)}}:+{REST}}}")),
-    };
-    before.to_owned() + &after.split_inclusive('\n').map(mend).collect::<String>()
+/// If a script ran us because Tab was pressed, prints the candidates and returns true.
+pub fn answer_tab(arguments: &[OsString], command: fn() -> Command) -> anyhow::Result<bool> {
+    let is_set = |&language: &Language| std::env::var_os(variable(language)).is_some();
+    let Some(language) = Language::ALL.into_iter().find(is_set) else { return Ok(false) };
+    language.select();
+    let command = || with_bundled_names(command()).mut_subcommands(with_bundled_names);
+    let completer = CompleteEnv::with_factory(command).var(variable(language));
+    Ok(completer.try_complete(arguments, std::env::current_dir().ok().as_deref())?)
 }
 
-/// Fills in each `@LIST@`.
-fn with_names(script: String, command: &clap::Command) -> String {
-    let commands: Vec<&str> = command.get_subcommands().map(clap::Command::get_name).collect();
-    let options = command.get_subcommands().chain([command]).flat_map(clap::Command::get_opts);
-    let spellings = options.flat_map(|option| {
-        let long = option.get_long().map(|long| format!("--{long}"));
-        long.into_iter().chain(option.get_short().map(|short| format!("-{short}")))
-    });
-    let shells: Vec<String> = Shell::value_variants().iter().map(Shell::to_string).collect();
-    let lists = [
-        ("@COMMANDS@", commands.join(" ")),
-        ("@ANY_COMMAND@", commands.join("|")),
-        ("@TAKE_VALUES@", spellings.collect::<Vec<String>>().join("|")),
-        ("@MAPS@", bundled::ALL.iter().map(|map| map.name).collect::<Vec<&str>>().join(" ")),
-        ("@LESSONS@", BUNDLED.map(|(name, _)| name).join(" ")),
-        ("@KINDS@", Kind::ALL.iter().map(|kind| kind.name()).collect::<Vec<&str>>().join(" ")),
-        ("@SHELLS@", shells.join(" ")),
-    ];
-    lists.iter().fold(script, |script, (list, names)| script.replace(list, names))
+/// The variable that a script sets. It also carries the language that the script was made in.
+fn variable(language: Language) -> &'static str {
+    match language {
+        Language::English => "MIRRORBEAM_COMPLETE_EN",
+        Language::Korean => "MIRRORBEAM_COMPLETE_KO",
+    }
+}
+
+/// How a script runs us from any folder: by name if that is how we were run, or else by full path.
+fn program() -> io::Result<String> {
+    let program = std::env::args_os().next().unwrap_or_default();
+    let is_name = Path::new(&program).components().count() < 2;
+    Ok(if is_name { program.into() } else { path::absolute(program)? }.display().to_string())
+}
+
+/// clap knows nothing of a shell's quoting, `~`, variables or the command after `--`, so the shell
+/// completes such paths.
+fn file_fallback(shell: Shell) -> &'static str {
+    match shell {
+        Shell::Bash => include_str!("completions/files.bash"),
+        Shell::Fish => include_str!("completions/files.fish"),
+        Shell::Zsh => include_str!("completions/files.zsh"),
+        _ => "",
+    }
+}
+
+/// Offers the bundled maps and lessons as well as files.
+fn with_bundled_names(command: Command) -> Command {
+    command.mut_args(|arg| {
+        let names: Vec<&str> = match arg.get_id().as_str() {
+            "map" => bundled::ALL.iter().map(|map| map.name).collect(),
+            "lesson" => course::lessons().map(|listed| listed.name).collect(),
+            _ => return arg,
+        };
+        arg.add(ArgValueCompleter::new(move |typed: &OsStr| {
+            let names = names.iter().filter(|name| name.starts_with(&*typed.to_string_lossy()));
+            names.map(Into::into).chain(PathCompleter::any().complete(typed)).collect()
+        }))
+    })
 }

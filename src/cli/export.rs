@@ -1,25 +1,35 @@
-//! `export`: a picture of one step, or an animation of a search.
+//! `export`: pictures of the steps of a search, or an animation of it.
 
-use std::convert::Infallible;
+mod file;
+mod span;
+
 use std::io::{self, Write};
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 use mirrorbeam::Algorithm;
-use mirrorbeam::map::Map;
+use mirrorbeam::problem::Puzzle;
 
 use super::args::{self, MapArgs};
-use super::{Exit, truth, warn};
+use super::status::{Exit, warn};
+use super::{replay, true_answer};
+use crate::export::film::Frame;
 use crate::export::layout::{Layout, Subject};
 use crate::export::{film, font, gif, raster, svg};
 use crate::look::Theme;
 use crate::os::process::{Interrupts, interrupted};
+use crate::program_search::Fields;
 use crate::replay::Recording;
 use crate::store::atomic;
-use crate::text;
+use crate::work;
+use file::Format;
+use span::Span;
+
+/// The most numbered pictures that one command writes.
+const MOST_PICTURES: usize = 200;
 
 #[derive(clap::Args)]
 #[command(about = tr!("export.help.about"), after_help = tr!("export.help.example"))]
@@ -39,6 +49,11 @@ pub struct Args {
     algo: Option<Algorithm>,
     #[arg(long, value_name = "B", value_parser = args::algorithm(), help = tr!("cli.vs"))]
     vs: Option<Algorithm>,
+    #[arg(long, value_name = "FILE", conflicts_with = "algo", help = tr!("record.help.program"))]
+    program: Option<PathBuf>,
+    #[arg(long, value_name = "LIST", requires = "program", allow_hyphen_values = true)]
+    #[arg(help = tr!("record.help.fields"))]
+    fields: Option<Fields>,
     #[arg(long, value_name = "PIXELS", value_parser = args::within(200_u16..=4096))]
     #[arg(help = tr!("export.help.width"))]
     width: Option<u16>,
@@ -46,128 +61,139 @@ pub struct Args {
     caption: Option<String>,
     #[arg(long, value_name = "THEME", value_parser = args::theme(), help = tr!("cli.theme"))]
     theme: Option<Theme>,
+    #[arg(long, help = tr!("export.help.slide"))]
+    slide: bool,
+    #[arg(long, help = tr!("export.help.no_code"))]
+    no_code: bool,
+    #[arg(long, help = tr!("export.help.no_frontier"))]
+    no_frontier: bool,
+    #[arg(long, help = tr!("export.help.bare"))]
+    bare: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let format = Format::of(&args.output)?;
     args.refuse_flags_not_for(format)?;
-    let loaded = args.map.load()?;
+    let (loaded, program) = match &args.program {
+        Some(source) => replay::record_on(source, &args.map, args.fields.clone())
+            .map(|(loaded, run)| (loaded, Some(Recording::of_program(run))))?,
+        None => (args.map.load()?, None),
+    };
     let map = Arc::new(loaded.map);
-    let algorithms = [Some(args.algo.unwrap_or_default()), args.vs];
-    let mut sides: Vec<Recording> =
-        algorithms.into_iter().flatten().map(|it| record(&map, it)).collect();
+    let algorithms = [
+        Some(args::suited_or_usual(args.algo, map.problem())?).filter(|_| program.is_none()),
+        args::suited(args.vs, map.problem())?,
+    ];
+    let searches = algorithms.into_iter().flatten().map(|algorithm| record(&map, algorithm));
+    let mut sides: Vec<Recording> = program.into_iter().chain(searches).collect();
     Recording::match_colours(&mut sides);
     let subject = Subject {
         name: &loaded.name,
         sides: &sides,
         theme: args.theme.unwrap_or_default(),
-        width: args.width.unwrap_or(format.usual_width()),
+        width: args.width.unwrap_or(format.usual_width(args.slide)),
         caption: args.caption.as_deref(),
+        is_slide: args.slide,
+        is_bare: args.bare,
+        with_code: !args.no_code,
+        with_frontier: !args.no_frontier,
     };
 
     let steps = args.steps_within(format, subject.steps())?;
-    let last = *steps.end();
-    let frames = film::frames(steps, args.seconds);
+    let frames = match format {
+        Format::Gif => film::frames(steps, args.seconds),
+        Format::Svg | Format::Png => film::stills(steps),
+    };
     let layout = Layout::new(subject, &frames);
-    save(&args.output, |out| match format {
-        Format::Svg => svg::write(out, &layout.scene(last)),
-        Format::Png => raster::write_png(out, &layout.scene(last)),
-        Format::Gif => {
-            let bar = progress("{msg} {wide_bar} {pos}/{len}", tr!("export.progress.drawing"));
-            bar.set_length(frames.len() as u64);
-            let wanted = frames.iter().take_while(|_| !interrupted()).progress_with(bar);
-            gif::write(out, wanted.map(|frame| (layout.scene(frame.step), frame.delay)))
-        }
-    })?;
+    args.save_frames(format, &layout, &frames)?;
 
     warn_of_lacking("export.warn.name_lacks", subject.name);
     warn_of_lacking("export.warn.caption_lacks", subject.caption.unwrap_or_default());
     if layout.cuts_caption() {
         warn(&tr!("export.warn.caption_cut"));
     }
-    truth::of_recordings(&sides)?;
+    if !args.bare {
+        true_answer::compare_recordings(&sides)?;
+    }
     Ok(Exit::Done)
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Format {
-    Svg,
-    Png,
-    Gif,
-}
-
-impl Format {
-    fn of(path: &Path) -> anyhow::Result<Self> {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        match extension.to_str() {
-            Some("svg") => Ok(Self::Svg),
-            Some("png") => Ok(Self::Png),
-            Some("gif") => Ok(Self::Gif),
-            _ => bail!(tr!("export.error.format", name = text::harmless_path(path))),
-        }
-    }
-
-    /// A PNG is twice as fine, to stay sharp on a slide.
-    fn usual_width(self) -> u16 {
-        if self == Self::Png { 1400 } else { 700 }
-    }
-}
-
-/// `A..B`, with both ends included. Either may be left out.
-#[derive(Clone, Copy, Default)]
-struct Span {
-    first: usize,
-    last: Option<usize>,
-}
-
-impl Span {
-    fn parse(text: &str) -> Result<Self, String> {
-        let malformed = || tr!("export.error.span");
-        let end = |number: &str| match number.trim() {
-            "" => Ok(None),
-            number => number.parse().map(Some).map_err(|_| malformed()),
-        };
-        let (first, last) = text.split_once("..").ok_or_else(malformed)?;
-        let (first, last) = (end(first)?.unwrap_or(0), end(last)?);
-        match last {
-            Some(last) if last <= first => Err(tr!("export.error.span_order")),
-            _ => Ok(Self { first, last }),
-        }
-    }
 }
 
 impl Args {
     fn refuse_flags_not_for(&self, format: Format) -> anyhow::Result<()> {
+        let of_a_search = [
+            ("--step", self.step.is_some()),
+            ("--steps", self.steps.is_some()),
+            ("--seconds", self.seconds.is_some()),
+            ("--algo", self.algo.is_some()),
+            ("--vs", self.vs.is_some()),
+        ];
+        for (flag, is_given) in of_a_search {
+            ensure!(!(self.bare && is_given), tr!("export.error.bare", flag = flag));
+        }
         if format == Format::Gif {
             ensure!(self.step.is_none(), tr!("export.error.still_only"));
         } else {
-            ensure!(self.steps.is_none(), tr!("export.error.gif_only", flag = "--steps"));
             ensure!(self.seconds.is_none(), tr!("export.error.gif_only", flag = "--seconds"));
+            if self.steps.is_some() {
+                ensure!(self.step.is_none(), tr!("export.error.step_and_steps"));
+                ensure!(self.output.extension().is_some(), tr!("export.error.steps_need_name"));
+            }
+        }
+        if let Some(width) = self.width.filter(|_| self.slide) {
+            let next = width.next_multiple_of(16);
+            ensure!(width == next, tr!("export.error.slide_width", width = next));
         }
         Ok(())
     }
 
-    /// The steps to show of a search that ends at `end`. A still picture shows one.
+    /// The steps to show of a search that ends at `end`.
     fn steps_within(&self, format: Format, end: usize) -> anyhow::Result<RangeInclusive<usize>> {
-        let Span { first, last } = match format {
-            Format::Gif => self.steps.unwrap_or_default(),
-            Format::Svg | Format::Png => Span { first: self.step.unwrap_or(end), last: self.step },
+        let Span { first, last } = match self.steps {
+            _ if self.bare => return Ok(0..=0),
+            Some(span) => span,
+            None if format == Format::Gif => Span::default(),
+            None => Span { first: self.step.unwrap_or(end), last: self.step },
         };
         let last = last.unwrap_or(end);
         let furthest = first.max(last);
         ensure!(furthest <= end, tr!("export.error.past_end", step = furthest, steps = end));
-        ensure!(first < last || format != Format::Gif, tr!("export.error.no_steps", steps = end));
+        // A search with no steps is a film of one frame, but a range that is asked for must hold some.
+        ensure!(first < last || self.steps.is_none(), tr!("export.error.no_steps", steps = end));
+        let count = last - first + 1;
+        ensure!(
+            format == Format::Gif || count <= MOST_PICTURES,
+            tr!("export.error.too_many", count = count, most = MOST_PICTURES)
+        );
         Ok(first..=last)
+    }
+
+    /// Writes one GIF of all the frames, or a file for each.
+    fn save_frames(&self, format: Format, layout: &Layout, frames: &[Frame]) -> anyhow::Result<()> {
+        let bar = progress("{msg} [{wide_bar}] {pos}/{len}", tr!("export.progress.drawing"));
+        bar.set_length(frames.len() as u64);
+        let write_still = match format {
+            Format::Svg => svg::write,
+            Format::Png => raster::write_png,
+            Format::Gif => {
+                let wanted = frames.iter().take_while(|_| !interrupted()).progress_with(bar);
+                let scenes = wanted.map(|frame| (layout.scene(frame.step), frame.delay));
+                return save(&self.output, |out| gif::write(out, scenes));
+            }
+        };
+        let last = frames[frames.len() - 1].step;
+        if self.steps.is_none() {
+            return save(&self.output, |out| write_still(out, &layout.scene(last)));
+        }
+        frames.iter().progress_with(bar).try_for_each(|frame| {
+            let path = file::numbered(&self.output, frame.step, last);
+            save(&path, |out| write_still(out, &layout.scene(frame.step)))
+        })
     }
 }
 
-fn record(map: &Arc<Map>, algorithm: Algorithm) -> Recording {
+fn record(map: &Arc<Puzzle>, algorithm: Algorithm) -> Recording {
     let bar = progress("{msg} {human_pos}", tr!("export.progress.searching", algo = algorithm));
-    let ControlFlow::Continue(recording) = Recording::watched(Arc::clone(map), algorithm, |step| {
-        bar.set_position(step as u64);
-        ControlFlow::<Infallible>::Continue(())
-    });
-    recording
+    work::finish(Recording::watched(map.clone(), algorithm, |step| bar.set_position(step as u64)))
 }
 
 /// Writes a file whole or not at all. Ctrl-C takes effect once the unfinished one is gone.
@@ -184,7 +210,9 @@ fn save(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> any
 /// Shown only on a terminal, and gone once it is dropped.
 fn progress(template: &str, message: String) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("our templates are valid");
-    let bar = ProgressBar::no_length().with_style(style).with_message(message);
+    // Plain ASCII, since block characters are twice as wide in some Korean terminals.
+    let bar =
+        ProgressBar::no_length().with_style(style.progress_chars("=> ")).with_message(message);
     bar.with_finish(ProgressFinish::AndClear)
 }
 

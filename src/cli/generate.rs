@@ -1,38 +1,97 @@
-//! `generate`: a new map.
+//! `generate`: a new map, or a folder of them with an answer key.
 
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
+use anyhow::{anyhow, ensure};
 use mirrorbeam::map::Kind;
+use mirrorbeam::problem::Problem;
 
-use super::{Exit, args, warn};
-use crate::store::Recipe;
+use super::args;
+use super::status::{Exit, warn};
+use crate::document::{Made, Recipe, different_maps};
+use crate::store::atomic;
+use crate::text;
 
-/// A seed that we choose is short enough to read out to a class.
+/// A seed that we choose is below this, so that it is easy to read out to a class.
 const CHOSEN_SEEDS: u64 = 1_000_000;
+const MOST_MAPS: usize = 1000;
+const KEY_NAME: &str = "answers.csv";
 
 #[derive(clap::Args)]
 #[command(about = tr!("cli.generate.about"), after_help = tr!("cli.generate.example"))]
 pub struct Args {
     #[arg(value_name = "KIND", value_parser = args::one_of(Kind::ALL, Kind::name), help = tr!("cli.generate.kind"))]
-    kind: Kind,
+    #[arg(required_unless_present = "problem")]
+    kind: Option<Kind>,
+    #[arg(long, value_name = "NAME", value_parser = args::problem(), help = tr!("cli.problem"))]
+    problem: Option<Problem>,
     #[arg(long, value_name = "WxH", value_parser = size, help = tr!("cli.generate.size"))]
     size: Option<(usize, usize)>,
     #[arg(long, value_name = "N", value_parser = args::whole::<u64>, help = tr!("cli.generate.seed"))]
     seed: Option<u64>,
     #[arg(long, value_name = "PERCENT", value_parser = percent, help = tr!("cli.generate.walls"))]
     walls: Option<u8>,
+    #[arg(long, value_name = "A..B", value_parser = answers, help = tr!("cli.generate.answer"))]
+    answer: Option<RangeInclusive<u32>>,
+    #[arg(long, value_name = "N", value_parser = args::within(1..=MOST_MAPS), requires = "output", help = tr!("cli.generate.count"))]
+    count: Option<usize>,
+    #[arg(short, long, value_name = "FOLDER", requires = "count", help = tr!("cli.generate.output"))]
+    output: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % CHOSEN_SEEDS);
-    let size = args.size.unwrap_or(args.kind.default_size());
-    let map = Recipe { kind: args.kind, size, seed, walls: args.walls }.generate()?;
+    let problem = args.problem.unwrap_or(Problem::LASER);
+    let usual = Recipe::new(problem, args.kind.unwrap_or(problem.kinds()[0]), seed);
+    let recipe = Recipe { size: args.size.unwrap_or(usual.size), walls: args.walls, ..usual };
+    let made = different_maps(recipe, args.count.unwrap_or(1), args.answer.as_ref())?;
     if args.seed.is_none() {
         warn(&tr!("cli.generate.chose_seed", seed = seed));
     }
-    io::stdout().write_all(map.to_string().as_bytes())?;
+    match &args.output {
+        Some(folder) => write_set(folder, &made)?,
+        None => io::stdout().write_all(made[0].map.to_string().as_bytes())?,
+    }
     Ok(Exit::Done)
+}
+
+/// Numbers the maps, and lists their answers. Nothing is written if any of the files is there already.
+fn write_set(folder: &Path, made: &[Made]) -> anyhow::Result<()> {
+    let digits = made.len().to_string().len().max(2);
+    let (mut files, mut key) = (Vec::new(), "file,answer,seed\n".to_owned());
+    for (number, Made { seed, map, answer }) in (1..).zip(made) {
+        let name = format!("{number:0digits$}.txt");
+        key += &format!("{name},{},{seed}\n", map.problem().answer_text(*answer));
+        files.push((folder.join(name), map.to_string()));
+    }
+    files.push((folder.join(KEY_NAME), key));
+    for (path, _) in &files {
+        ensure!(
+            path.symlink_metadata().is_err(),
+            tr!("cli.generate.exists", name = text::harmless_path(path))
+        );
+    }
+    let name = text::harmless_path(folder);
+    fs::create_dir_all(folder).map_err(|error| anyhow!("{name}: {}", text::io_cause(&error)))?;
+    for (path, text) in files {
+        atomic::write(&path, |out| out.write_all(text.as_bytes()))?;
+    }
+    warn(&tr!("cli.generate.wrote", count = made.len(), folder = name, key = KEY_NAME));
+    Ok(())
+}
+
+/// `A..B` with both ends included, either of which may be left out; or one number.
+fn answers(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let end = |given: &str, usual: u32| {
+        if given.is_empty() { Some(usual) } else { given.trim().parse().ok() }
+    };
+    let range = end(low, 0).zip(end(high, u32::MAX)).map(|(low, high)| low..=high);
+    range.filter(|range| !range.is_empty()).ok_or_else(|| tr!("cli.generate.answer_form"))
 }
 
 fn percent(text: &str) -> Result<u8, String> {

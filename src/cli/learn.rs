@@ -3,14 +3,17 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 
-use super::Exit;
 use super::args::LookArgs;
-use crate::store::{Ends, Text, bundled};
-use crate::teach::lesson::{BUNDLED, Lesson};
+use super::show::show;
+use super::status::Exit;
+use crate::document::{Ends, Text, bundled};
+use crate::store::read_file;
+use crate::teach::course;
+use crate::teach::lesson::{self, Lesson};
 use crate::text;
-use crate::tui::{self, Launch, Start};
+use crate::viewer::{Launch, Start};
 
 #[derive(clap::Args)]
 #[command(about = tr!("cli.learn.about"), after_help = tr!("cli.learn.example"))]
@@ -25,26 +28,25 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     if args.list {
-        for (place, (name, _)) in BUNDLED.iter().enumerate() {
-            writeln!(
-                io::stdout(),
-                "{}  {name:<9} {}",
-                place + 1,
-                Lesson::title_of(place).unwrap_or_default()
-            )?;
+        for listed in course::lessons() {
+            writeln!(io::stdout(), "{}  {:<9} {}", listed.number(), listed.name, listed.title())?;
         }
         return Ok(Exit::Done);
     }
     let start = args.lesson.as_deref().map_or(Ok(Start::Lessons), find)?;
-    tui::run(Launch { start, ..args.look.launch(Text::from(bundled::SAMPLE).load(Ends::ANY)?) })?;
+    show(Launch { start, ..args.look.launch(Text::from(bundled::SAMPLE).load(Ends::ANY)?) })?;
     Ok(Exit::Done)
 }
 
 /// A number or a name wins over a file's: `./4` opens the file.
 fn find(given: &Path) -> anyhow::Result<Start> {
-    match given.to_str().and_then(Lesson::place_of) {
-        Some(place) => Ok(Start::Lesson(Lesson::bundled(place)?, Some(place))),
-        None if given.try_exists().unwrap_or(true) => Ok(Start::Lesson(Lesson::open(given)?, None)),
+    match given.to_str().and_then(course::find) {
+        Some(listed) => Ok(Start::Listed(listed)),
+        None if given.try_exists().unwrap_or(true) => Ok(Start::Lesson(open(given)?)),
         None => bail!(tr!("cli.learn.unknown", name = text::harmless_path(given))),
     }
+}
+
+fn open(path: &Path) -> anyhow::Result<Lesson> {
+    lesson::read(&read_file(path, lesson::MAX_BYTES)?).with_context(|| text::harmless_path(path))
 }

@@ -1,11 +1,14 @@
-//! `solve`: the fewest mirrors, as a judge expects them.
+//! `solve`: the answer, as the judge expects it.
 
 use std::io::{self, BufWriter, Write};
 
-use mirrorbeam::{Algorithm, solve};
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::Puzzle;
+use mirrorbeam::{Algorithm, Beam, solve};
 
 use super::args::{self, MapArgs};
-use super::{Exit, truth};
+use super::status::Exit;
+use super::true_answer;
 use crate::export::{drawing, json};
 
 #[derive(clap::Args)]
@@ -23,19 +26,32 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let map = args.map.load()?.map;
-    let beam = match args.algo {
-        Some(algorithm) => truth::of_search(&map, algorithm, algorithm.solve(&map))?,
-        None => solve(&map),
+    let algorithm = args::suited(args.algo, map.problem())?;
+    let answer = match algorithm {
+        Some(algorithm) => true_answer::compare_search(&map, algorithm, map.answer_by(algorithm))?,
+        None => map.solve(),
     };
     let mut out = BufWriter::new(io::stdout().lock());
-    match &beam {
-        _ if args.json => json::solution(&mut out, &map, beam.as_ref())?,
-        Some(beam) => writeln!(out, "{}", beam.mirrors())?,
-        None => writeln!(out, "-1")?,
+    if args.json {
+        json::solution(&mut out, &map, answer, &route(&map, algorithm)?)?;
+    } else {
+        writeln!(out, "{}", map.problem().answer_text(answer))?;
     }
     if args.draw {
-        out.write_all(drawing::draw(&map, beam.as_ref()).as_bytes())?;
+        out.write_all(drawing::draw(&map, &route(&map, algorithm)?).as_bytes())?;
     }
     out.flush()?;
-    Ok(if beam.is_some() { Exit::Done } else { Exit::No })
+    Ok(if answer.is_some() { Exit::Done } else { Exit::No })
+}
+
+/// Every cell of an algorithm's route, or of a best one.
+fn route(map: &Puzzle, algorithm: Option<Algorithm>) -> anyhow::Result<Vec<Cell>> {
+    let usual = algorithm.unwrap_or(map.problem().algorithms()[0]);
+    Ok(match (map.as_map(), algorithm) {
+        (Some(lasers), None) => solve(lasers).iter().flat_map(Beam::path).collect(),
+        (Some(lasers), Some(algorithm)) => {
+            algorithm.solve(lasers)?.iter().flat_map(Beam::path).collect()
+        }
+        (None, _) => map.route_by(usual)?,
+    })
 }

@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, Write};
 use mirrorbeam::Algorithm;
 
 use super::args::{self, MapArgs};
-use super::{Exit, truth};
+use super::status::Exit;
+use super::true_answer;
 use crate::export::json;
 
 #[derive(clap::Args)]
@@ -18,10 +19,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let (map, algorithm) = (args.map.load()?.map, args.algo.unwrap_or_default());
+    let map = args.map.load()?.map;
+    let algorithm = args::suited_or_usual(args.algo, map.problem())?;
     let mut out = BufWriter::new(io::stdout().lock());
     let found = json::trace(&mut out, &map, algorithm)?;
     out.flush()?;
-    truth::of_search(&map, algorithm, found)?;
+    true_answer::compare_search(&map, algorithm, found)?;
     Ok(Exit::Done)
 }

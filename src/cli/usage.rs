@@ -11,7 +11,8 @@ use crate::text::Language;
 
 /// The value of `--lang`, found without a full parse.
 pub fn language_in(arguments: &[OsString]) -> Option<Language> {
-    let mut words = arguments.iter().filter_map(|word| word.to_str()).take_while(|&it| it != "--");
+    let mut words =
+        arguments.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
     let mut code = None;
     while let Some(word) = words.next() {
         code = if word == "--lang" { words.next() } else { word.strip_prefix("--lang=").or(code) };

@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use mirrorbeam::Algorithm;
+use mirrorbeam::problem::Problem;
 
-use super::Exit;
 use super::args::{self, LookArgs, MapArgs};
-use crate::edit;
-use crate::store::{Ends, Origin, Text, bundled, name_of};
-use crate::tui::{self, Launch, Start};
+use super::show::show;
+use super::status::Exit;
+use crate::document::{Ends, LINE_SIZE, Origin, Text, WhichProblem, bundled, name_of};
+use crate::viewer::{Launch, Start};
+use crate::{edit, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,26 +35,38 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let path = args.map.map.as_deref();
     // What is wrong with a named map is worth hearing with or without a terminal, but stdin may never end.
     if path.is_none_or(|path| path == Path::new("-")) {
-        tui::require_terminal()?;
+        terminal::require_terminal()?;
     }
     let text = match path.filter(|path| args.edit && is_free(path)) {
-        Some(path) => new_file(path),
-        None => Text::find(path),
+        Some(path) => new_file(path, args.map.problem.unwrap_or(Problem::LASER)),
+        None => Text::find(path, args.map.problem),
     };
     let ends = Ends { may_pick: true, ..args.map.ends() };
-    let loaded = text.and_then(|text| text.load(ends)).map_err(|error| advised(error, path))?;
+    let loaded = match text.and_then(|text| text.load(ends)) {
+        Ok(loaded) => loaded,
+        Err(error) => {
+            // Without a terminal there is nobody to ask, and the message names the problems.
+            let which = error
+                .downcast_ref::<WhichProblem>()
+                .filter(|_| terminal::require_terminal().is_ok());
+            let Some(which) = which.cloned() else { return Err(advised(error, path)) };
+            let behind = Text::from(bundled::first_of(which.candidates[0])).load(Ends::ANY)?;
+            show(Launch { start: Start::Ask(which), ..args.look.launch(behind) })?;
+            return Ok(Exit::Done);
+        }
+    };
     let start = match args.step.unwrap_or(0) {
         _ if args.edit => Start::Edit,
         step if args.play => Start::Play(step),
         step => Start::Step(step),
     };
     let launch = Launch {
-        algorithm: args.algo.unwrap_or_default(),
-        versus: args.vs,
+        algorithm: args::suited_or_usual(args.algo, loaded.map.problem())?,
+        versus: args::suited(args.vs, loaded.map.problem())?,
         start,
         ..args.look.launch(loaded)
     };
-    tui::run(launch)?;
+    show(launch)?;
     Ok(Exit::Done)
 }
 
@@ -73,9 +87,11 @@ fn is_free(path: &Path) -> bool {
         && path.to_str().and_then(bundled::find).is_none()
 }
 
-fn new_file(path: &Path) -> anyhow::Result<Text> {
-    let (width, height) = edit::NEW_SIZE;
-    let bytes =
-        edit::blank(width, height).context(tr!("field.size_form"))?.to_string().into_bytes();
-    Ok(Text { name: name_of(path), origin: Origin::File(path.to_owned()), bytes })
+fn new_file(path: &Path, problem: Problem) -> anyhow::Result<Text> {
+    let (width, height) = if problem.is_line() { LINE_SIZE } else { edit::NEW_SIZE };
+    let bytes = problem.blank(width, height)?.to_string().into_bytes();
+    Ok(Text {
+        problem: Some(problem),
+        ..Text::new(name_of(path), Origin::File(path.to_owned()), bytes)
+    })
 }

@@ -1,77 +1,94 @@
 //! Changes that make a whole new map from the old one.
 
-use mirrorbeam::map::{Cell, Grid, Heading, Map};
+use mirrorbeam::map::{Cell, Grid, Heading};
+use mirrorbeam::problem::{Ends, Parts, Puzzle, Tile};
 
 /// The size that a new map is offered at. It fills the editor at 80×24.
 pub const NEW_SIZE: (usize, usize) = (30, 15);
 
-/// No walls, and the lasers in opposite corners. There is none unless the size can hold two lasers.
-pub fn blank(width: usize, height: usize) -> Option<Map> {
+/// Cropped or extended at the right and the bottom. An end that would be cut off moves to the
+/// nearest cell. There is none unless the size can hold the ends.
+pub fn resized(map: &Puzzle, width: usize, height: usize) -> Option<Puzzle> {
     let grid = Grid::new(width, height).ok()?;
-    Map::new(grid, Cell::new(0, 0), Cell::new(height - 1, width - 1)).ok()
-}
-
-/// Cropped or extended at the right and the bottom. A laser that would be cut off moves to the
-/// nearest cell. There is none unless the size can hold two lasers.
-pub fn resized(map: &Map, width: usize, height: usize) -> Option<Map> {
-    let mut grid = Grid::new(width, height).ok()?;
-    for cell in grid.cells() {
-        grid.set_wall(cell, map.grid().contains(cell) && map.grid().is_wall(cell));
-    }
     let within = |cell: Cell| Cell::new(cell.row().min(height - 1), cell.col().min(width - 1));
-    let mut ends = [map.source(), map.target()].map(within);
-    if ends[0] == ends[1] {
-        let beside = Heading::ALL.into_iter().find_map(|way| grid.neighbour(ends[0], way))?;
-        ends[usize::from(ends[1] != map.target())] = beside;
+    let mut ends = [map.source(), map.target()].map(|end| end.map(within));
+    if let [Some(source), Some(target)] = ends
+        && source == target
+        && map.problem().ends() == Ends::Both
+    {
+        let beside = Heading::ALL.into_iter().find_map(|way| grid.neighbour(source, way))?;
+        ends[usize::from(ends[1] != map.target())] = Some(beside);
     }
-    ends.into_iter().for_each(|end| grid.set_wall(end, false));
-    Map::new(grid, ends[0], ends[1]).ok()
+    rebuilt(map, grid, ends, |cell| cell)
 }
 
-/// Without its walls.
-pub fn cleared(map: &Map) -> Map {
-    let grid = Grid::new(map.grid().width(), map.grid().height()).expect("the sides are a map's");
-    Map::new(grid, map.source(), map.target()).expect("the ends have not moved")
+/// With nothing but its ends.
+pub fn cleared(map: &Puzzle) -> Option<Puzzle> {
+    let mut parts = Parts::new(Grid::new(map.grid().width(), map.grid().height()).ok()?);
+    (parts.source, parts.target) = (map.source(), map.target());
+    Puzzle::new(map.problem(), parts).ok()
 }
 
 /// The source and the target exchanged.
-pub fn swapped(map: &Map) -> Map {
-    Map::new(map.grid().clone(), map.target(), map.source()).expect("the ends have not moved")
+pub fn swapped(map: &Puzzle) -> Option<Puzzle> {
+    let mut parts = map.parts().clone();
+    (parts.source, parts.target) = (map.target(), map.source());
+    Puzzle::new(map.problem(), parts).ok()
 }
 
 /// A quarter turn clockwise.
-pub fn rotated(map: &Map) -> Map {
+pub fn rotated(map: &Puzzle) -> Option<Puzzle> {
     let (width, height) = (map.grid().width(), map.grid().height());
     moved(map, (height, width), |cell| Cell::new(cell.col(), height - 1 - cell.row()))
 }
 
 /// Left and right exchanged.
-pub fn mirrored(map: &Map) -> Map {
+pub fn mirrored(map: &Puzzle) -> Option<Puzzle> {
     let (width, height) = (map.grid().width(), map.grid().height());
     moved(map, (width, height), |cell| Cell::new(cell.row(), width - 1 - cell.col()))
 }
 
 /// Moves every cell by a one-to-one rule.
-fn moved(map: &Map, (width, height): (usize, usize), to: impl Fn(Cell) -> Cell) -> Map {
-    let mut grid = Grid::new(width, height).expect("the sides are a map's");
-    for wall in map.grid().cells().filter(|&cell| map.grid().is_wall(cell)) {
-        grid.set_wall(to(wall), true);
+fn moved(
+    map: &Puzzle,
+    (width, height): (usize, usize),
+    to: impl Fn(Cell) -> Cell,
+) -> Option<Puzzle> {
+    let ends = [map.source(), map.target()].map(|end| end.map(&to));
+    rebuilt(map, Grid::new(width, height).ok()?, ends, to)
+}
+
+/// Copies the tiles onto an empty grid, and clears the cells of the ends.
+fn rebuilt(
+    map: &Puzzle,
+    grid: Grid,
+    mut ends: [Option<Cell>; 2],
+    to: impl Fn(Cell) -> Cell,
+) -> Option<Puzzle> {
+    if map.problem().ends() == Ends::Corners {
+        ends = [Cell::new(0, 0), Cell::new(grid.height() - 1, grid.width() - 1)].map(Some);
     }
-    Map::new(grid, to(map.source()), to(map.target())).expect("the ends move with the walls")
+    let mut parts = Parts::new(grid);
+    map.grid().cells().for_each(|cell| parts.set_tile(to(cell), map.tile(cell)));
+    ends.into_iter().flatten().for_each(|end| parts.set_tile(end, Tile::Open));
+    [parts.source, parts.target] = ends;
+    Puzzle::new(map.problem(), parts).ok()
 }
 
 #[cfg(test)]
 mod tests {
+    use mirrorbeam::problem::Problem;
+
     use super::*;
 
-    fn map(text: &str) -> Map {
-        text.parse().unwrap()
+    fn map(text: &str) -> Puzzle {
+        Problem::LASER.read(text.as_bytes()).unwrap()
     }
 
     #[test]
     fn a_quarter_turn_is_clockwise_and_a_mirror_is_left_to_right() {
-        assert_eq!(rotated(&map("S.*\n..E")), map(".S\n..\nE*"));
-        assert_eq!(mirrored(&map("S.*\n..E")), map("*.S\nE.."));
+        assert_eq!(rotated(&map("S.*\n..E")), Some(map(".S\n..\nE*")));
+        assert_eq!(mirrored(&map("S.*\n..E")), Some(map("*.S\nE..")));
     }
 
     #[test]
@@ -80,5 +97,11 @@ mod tests {
         assert_eq!(resized(&map(".SE"), 2, 1), Some(map("ES")));
         assert_eq!(resized(&map("S*E"), 4, 2), Some(map("S*E.\n....")));
         assert_eq!(resized(&map("SE"), 1, 1), None);
+    }
+
+    #[test]
+    fn ends_that_belong_in_the_corners_stay_there_and_stay_open() {
+        let dig = Problem::from_name("dig").unwrap().read(b"3 2\n011\n110").unwrap();
+        assert_eq!(mirrored(&dig).unwrap().to_string(), "3 2\n010\n010\n");
     }
 }

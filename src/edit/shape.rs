@@ -46,8 +46,9 @@ mod tests {
         for to in mirrorbeam::map::Grid::new(10, 10).unwrap().cells() {
             let line = Shape::Line.cells(from, to);
             assert_eq!((line[0], line[line.len() - 1]), (from, to));
-            let apart =
-                |it: &[Cell]| it[0].row().abs_diff(it[1].row()) + it[0].col().abs_diff(it[1].col());
+            let apart = |pair: &[Cell]| {
+                pair[0].row().abs_diff(pair[1].row()) + pair[0].col().abs_diff(pair[1].col())
+            };
             assert!(line.windows(2).all(|pair| apart(pair) == 1));
         }
     }

@@ -1,25 +1,43 @@
-//! A map and its beam as plain text.
+//! A map and its route as plain text.
 
 use mirrorbeam::Beam;
-use mirrorbeam::map::{Cell, Map};
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::{Layers, Puzzle, Tile};
 
-/// The rows of the map, with the beam as `-`, `|` and `+` and its mirrors as `/` and `\`.
-pub fn draw(map: &Map, beam: Option<&Beam>) -> String {
-    let text = map.to_string();
-    let mut rows: Vec<u8> = text.split_once('\n').map_or("", |(_, rows)| rows).into();
-    let at = |cell: Cell| cell.row() * (map.grid().width() + 1) + cell.col();
-    if let Some(beam) = beam {
-        for (from, cell) in beam.path().zip(beam.path().skip(1)) {
-            let line = if from.row() == cell.row() { b'-' } else { b'|' };
-            rows[at(cell)] = match rows[at(cell)] {
-                b'C' => b'C',
-                b'.' => line,
-                _ => b'+',
-            };
-        }
-        for (cell, mirror) in beam.placed() {
-            rows[at(cell)] = mirror.symbol() as u8;
+use crate::teach::{Mark, place};
+
+/// The rows of the map, with the route as `-`, `|` and `+`, and a beam's mirrors as `/` and `\`.
+/// A number line gives its stops.
+pub fn draw(map: &Puzzle, route: &[Cell]) -> String {
+    if map.problem().is_line() {
+        return route.iter().map(|&stop| place(map, stop)).collect::<Vec<String>>().join(" -> ")
+            + "\n";
+    }
+    let has_mirrors = map.problem().layers() == Layers::Headings;
+    let symbol = |cell: Cell| match map.tile(cell) {
+        Tile::Wall if has_mirrors => '*',
+        Tile::Wall => '#',
+        Tile::Ripe => 'O',
+        Tile::Fire => 'F',
+        _ => '.',
+    };
+    let mut symbols: Vec<char> = map.grid().cells().map(symbol).collect();
+    let at = |cell: Cell| cell.row() * map.grid().width() + cell.col();
+    for (from, &cell) in route.iter().zip(route.iter().skip(1)) {
+        let line = if from.row() == cell.row() { '-' } else { '|' };
+        symbols[at(cell)] = if symbols[at(cell)] == '.' { line } else { '+' };
+    }
+    for (cell, mirror) in Beam::along(route.iter().copied()).iter().flat_map(Beam::placed) {
+        symbols[at(cell)] = if has_mirrors { mirror.symbol() } else { '+' };
+    }
+    route
+        .iter()
+        .filter(|&&cell| map.tile(cell) == Tile::Wall)
+        .for_each(|&cell| symbols[at(cell)] = 'X');
+    for (end, cell) in [(Mark::Target, map.target()), (Mark::Source, map.source())] {
+        if let Some((cell, letter)) = cell.zip(end.letter(map.problem()).chars().next()) {
+            symbols[at(cell)] = letter;
         }
     }
-    rows.into_iter().map(char::from).collect()
+    symbols.chunks(map.grid().width()).flat_map(|row| row.iter().chain(&['\n'])).collect()
 }

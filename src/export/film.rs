@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 /// Times are in hundredths of a second, as in a GIF.
 const SHORTEST_FRAME: usize = 10;
-/// Time to read the result.
+/// How long the last frame stays, so that the result can be read.
 const HOLD: u16 = 300;
-/// Left to itself, a film takes half a second a step, up to this long.
+/// By default, a film takes half a second a step, up to this long.
 const USUAL_STEP: usize = 50;
 const USUAL_LIMIT: usize = 1000;
 
@@ -31,6 +31,11 @@ pub fn frames(steps: RangeInclusive<usize>, seconds: Option<f32>) -> Vec<Frame> 
         delay: u16::try_from(share(time, frame + 1) - share(time, frame)).unwrap_or(u16::MAX),
     });
     moving.chain([Frame { step: last, delay: HOLD }]).collect()
+}
+
+/// Every one of the steps, for still pictures.
+pub fn stills(steps: RangeInclusive<usize>) -> Vec<Frame> {
+    steps.map(|step| Frame { step, delay: HOLD }).collect()
 }
 
 #[cfg(test)]

@@ -36,7 +36,7 @@ impl Glyph {
         self.face().glyph_hor_advance(self.id).map_or(0.0, f32::from)
     }
 
-    /// The same in every picture, so that several SVGs can stand in one web page.
+    /// A glyph has the same name in every picture, so that several SVGs can stand in one web page.
     pub fn name(self) -> String {
         format!("g{}-{}", self.weight as u8, self.id.0)
     }
@@ -130,7 +130,7 @@ pub fn drawable(text: &str) -> String {
 
 /// The characters of a text that the font lacks, each once.
 pub fn lacking(text: &str) -> Vec<char> {
-    let mut lacking: Vec<char> = drawable(text).chars().filter(|&it| it != '\n').collect();
+    let mut lacking: Vec<char> = drawable(text).chars().filter(|&symbol| symbol != '\n').collect();
     lacking.retain(|&symbol| FACES.iter().any(|face| face.glyph_index(symbol).is_none()));
     lacking.sort_unstable();
     lacking.dedup();

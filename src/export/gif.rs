@@ -2,7 +2,6 @@
 
 mod colours;
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::mpsc;
@@ -24,13 +23,12 @@ pub fn write(
     out: &mut dyn Write,
     scenes: impl Iterator<Item = (Scene, u16)> + Send,
 ) -> io::Result<()> {
-    // Painting takes about as long as compressing, so it runs one frame ahead on another core.
+    // Painting is the slower half, so it has a core to itself and runs one frame ahead.
     let (painter, painted) = mpsc::sync_channel(0);
     thread::scope(|scope| {
         scope.spawn(move || {
-            let mut pictures = scenes.map(|(scene, delay)| {
-                Ok(Picture { pixels: raster::paint(&scene)?, colours: scene.colours(), delay })
-            });
+            let mut pictures = scenes
+                .map(|(scene, delay)| Ok(Picture { pixels: raster::paint(&scene)?, scene, delay }));
             pictures.try_for_each(|picture| painter.send(picture).ok())
         });
         encode(out, painted.into_iter())
@@ -39,8 +37,7 @@ pub fn write(
 
 struct Picture {
     pixels: Pixmap,
-    /// Those of the scene, without the shades of its edges.
-    colours: HashSet<Rgb>,
+    scene: Scene,
     delay: u16,
 }
 
@@ -64,16 +61,16 @@ fn encode(
     encoder.into_inner().map(drop).map_err(cause)
 }
 
-fn difference(old: &Pixmap, Picture { pixels: new, colours, delay }: &Picture) -> Frame<'static> {
+fn difference(old: &Pixmap, Picture { pixels: new, scene, delay }: &Picture) -> Frame<'static> {
     let (columns, rows) = changed_box(old, new);
     let mut runs = Vec::new();
     for (old, new) in lines(old).zip(lines(new)).take(rows.end).skip(rows.start) {
         push_runs(&mut runs, &old[columns.clone()], &new[columns.clone()]);
     }
-    let table = Table::new(&runs, colours);
+    let table = Table::new(&runs, &scene.colours());
     let mut indices = Vec::with_capacity(columns.len() * rows.len());
     for Run { colour, length } in runs {
-        indices.resize(indices.len() + length, colour.map_or(UNCHANGED, |it| table.index(it)));
+        indices.resize(indices.len() + length, colour.map_or(UNCHANGED, |rgb| table.index(rgb)));
     }
     Frame {
         delay: *delay,
@@ -89,7 +86,7 @@ fn difference(old: &Pixmap, Picture { pixels: new, colours, delay }: &Picture) -
     }
 }
 
-/// Adds what changed in a line. Most of a frame is unchanged, so that is what is quick.
+/// Adds what changed in a line. Most of a frame is unchanged, so unchanged pixels are the fast case.
 fn push_runs(runs: &mut Vec<Run>, old: &[Pixel], new: &[Pixel]) {
     let mut at = 0;
     while let Some(&pixel @ [red, green, blue, _]) = new.get(at) {
@@ -110,8 +107,9 @@ fn push_runs(runs: &mut Vec<Run>, old: &[Pixel], new: &[Pixel]) {
 fn changed_box(old: &Pixmap, new: &Pixmap) -> (Range<usize>, Range<usize>) {
     let changed = lines(old).zip(lines(new)).enumerate().filter(|(_, (old, new))| old != new);
     let spans = changed.filter_map(|(y, (old, new))| {
-        let differs = || old.iter().zip(new).map(|(old, new)| old != new);
-        let (first, last) = (differs().position(|it| it)?, differs().rposition(|it| it)?);
+        let changes = || old.iter().zip(new).map(|(old, new)| old != new);
+        let (first, last) =
+            (changes().position(|differs| differs)?, changes().rposition(|differs| differs)?);
         Some((first..last + 1, y..y + 1))
     });
     let whole = spans.reduce(|(columns, rows), (more, row)| {

@@ -45,7 +45,7 @@ pub fn paint(scene: &Scene) -> io::Result<Pixmap> {
 struct Canvas {
     pixmap: Pixmap,
     scale: Scale,
-    /// A space has none.
+    /// The outline of each glyph so far. A space has none.
     outlines: BTreeMap<Glyph, Option<Path>>,
 }
 

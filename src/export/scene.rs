@@ -5,9 +5,6 @@ use std::collections::HashSet;
 use super::font::Font;
 use crate::look::{Palette, Rgb};
 
-/// Every scene is this many units wide. At 700 pixels, a unit is a pixel.
-pub const WIDTH: f32 = 700.0;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -53,6 +50,18 @@ impl Area {
         self.y + self.height
     }
 
+    /// The point of this area that is nearest to another.
+    pub fn nearest_to(self, point: Point) -> Point {
+        Point::new(point.x.max(self.x).min(self.right()), point.y.max(self.y).min(self.bottom()))
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+
     pub fn inset(self, by: f32) -> Self {
         Self::around(self.centre(), self.width - 2.0 * by, self.height - 2.0 * by)
     }
@@ -62,7 +71,7 @@ impl Area {
 pub enum Figure {
     /// With the radius of its corners.
     Rounded(Area, f32),
-    /// Filled, it is a polygon.
+    /// When filled, this is a polygon.
     Line(Vec<Point>),
 }
 
@@ -109,10 +118,6 @@ pub enum Shape {
 pub struct Scale(pub f32);
 
 impl Scale {
-    pub fn to_width(pixels: u16) -> Self {
-        Self(f32::from(pixels) / WIDTH)
-    }
-
     pub fn pixels(self, units: f32) -> u32 {
         (units * self.0).round() as u32
     }
@@ -128,6 +133,7 @@ pub struct Scene {
     pub title: String,
     pub palette: &'static Palette,
     pub scale: Scale,
+    pub width: f32,
     pub height: f32,
     pub shapes: Vec<Shape>,
 }
@@ -135,7 +141,7 @@ pub struct Scene {
 impl Scene {
     /// The width and the height in pixels.
     pub fn size(&self) -> (u32, u32) {
-        (self.scale.pixels(WIDTH), self.scale.pixels(self.height))
+        (self.scale.pixels(self.width), self.scale.pixels(self.height))
     }
 
     /// Every colour that is painted, before edges are smoothed.

@@ -11,29 +11,30 @@ use ttf_parser::OutlineBuilder;
 
 use super::font::{EM, Glyph};
 use super::raster;
-use super::scene::{Area, Figure, Scene, Shape, Text, Tiles, WIDTH};
+use super::scene::{Area, Figure, Scene, Shape, Text, Tiles};
 use crate::look::Rgb;
 
 /// More tiles than this would take megabytes as shapes, so they go in as a bitmap.
 const MOST_TILES: usize = 128 * 128;
 
 pub fn write(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
-    let ((width, height), page) = (scene.size(), brief(scene.height));
+    let (width, height) = scene.size();
+    let [across, down] = [scene.width, scene.height].map(rounded);
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {WIDTH} {page}" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {across} {down}" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif">"#
     )?;
     writeln!(out, "<title>{}</title>", escaped(&scene.title))?;
     write_glyphs(out, scene)?;
     let background = hex(scene.palette.background);
-    writeln!(out, r#"<rect width="{WIDTH}" height="{page}" fill="{background}"/>"#)?;
+    writeln!(out, r#"<rect width="{across}" height="{down}" fill="{background}"/>"#)?;
     for shape in &scene.shapes {
         match shape {
             Shape::Fill(figure, colour) => {
                 writeln!(out, r#"<{} fill="{}"/>"#, element(figure), hex(*colour))?;
             }
             Shape::Stroke(figure, colour, width) => {
-                let (element, colour, width) = (element(figure), hex(*colour), brief(*width));
+                let (element, colour, width) = (element(figure), hex(*colour), rounded(*width));
                 writeln!(
                     out,
                     r#"<{element} fill="none" stroke="{colour}" stroke-width="{width}"/>"#
@@ -65,12 +66,12 @@ fn write_glyphs(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
 }
 
 fn write_text(out: &mut dyn Write, Text { start, font, colour, line }: &Text) -> io::Result<()> {
-    let (x, y, zoom) = (brief(start.x), brief(start.y), brief(font.size) / EM);
+    let (x, y, zoom) = (rounded(start.x), rounded(start.y), rounded(font.size) / EM);
     write!(out, r#"<g fill="{}" transform="matrix({zoom} 0 0 -{zoom} {x} {y})">"#, hex(*colour))?;
     for (glyph, along) in font.glyphs(line) {
         write!(out, r##"<use xlink:href="#{}" x="{along}"/>"##, glyph.name())?;
     }
-    let (size, length, line) = (brief(font.size), brief(font.width(line)), escaped(line));
+    let (size, length, line) = (rounded(font.size), rounded(font.width(line)), escaped(line));
     writeln!(
         out,
         r#"</g><text x="{x}" y="{y}" font-size="{size}" textLength="{length}" fill-opacity="0">{line}</text>"#
@@ -112,22 +113,23 @@ fn write_bitmap(out: &mut dyn Write, tiles: &Tiles) -> io::Result<()> {
 fn element(figure: &Figure) -> String {
     match figure {
         Figure::Rounded(area, radius) => {
-            format!(r#"rect {} rx="{}""#, place(*area), brief(*radius))
+            format!(r#"rect {} rx="{}""#, place(*area), rounded(*radius))
         }
         Figure::Line(points) => {
-            let pairs = points.iter().map(|point| format!("{},{}", brief(point.x), brief(point.y)));
+            let pairs =
+                points.iter().map(|point| format!("{},{}", rounded(point.x), rounded(point.y)));
             format!(r#"polyline points="{}""#, pairs.collect::<Vec<String>>().join(" "))
         }
     }
 }
 
 fn place(area: Area) -> String {
-    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(brief);
+    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(rounded);
     format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
 }
 
 /// To two decimals, which is finer than any screen.
-fn brief(number: f32) -> f32 {
+fn rounded(number: f32) -> f32 {
     (number * 100.0).round() / 100.0
 }
 

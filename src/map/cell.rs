@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Heading;
+use super::heading::Heading;
 
 /// A row and a column, both from 0. Cells sort in reading order.
 ///

@@ -1,19 +1,20 @@
 //! Makes maps that always have a beam.
 //!
-//! People share seeds, so what a seed gives is a promise: a change to the order of the rolls in any
-//! of these modules breaks it.
+//! People share seeds, so what a seed gives is a promise: a change to the order in which any of
+//! these modules draws its random numbers breaks it.
 
 mod dice;
+mod drawing;
 mod maze;
 mod rings;
 mod rooms;
 mod scatter;
 mod spiral;
 
-use std::iter;
-
-use super::{Cell, Grid, MAX_SIDE, Map};
-use dice::Dice;
+use super::grid::{Grid, MAX_SIDE};
+use super::lasers::Map;
+pub use dice::Dice;
+pub use drawing::dig;
 
 /// A family of maps.
 ///
@@ -148,23 +149,4 @@ pub fn generate(
         Kind::Rings => rings::draw(&mut grid),
     };
     Ok(Map { grid, source, target })
-}
-
-/// A cell toward the top left and a cell toward the bottom right.
-fn far_ends(grid: &Grid, dice: &mut Dice) -> [Cell; 2] {
-    let (width, height) = (grid.width(), grid.height());
-    let mut inset = |side: usize| dice.below(side.div_ceil(4));
-    let source = Cell::new(inset(height), inset(width));
-    [source, Cell::new(height - 1 - inset(height), width - 1 - inset(width))]
-}
-
-/// Makes every cell a wall.
-fn fill(grid: &mut Grid) {
-    grid.cells().for_each(|cell| grid.set_wall(cell, true));
-}
-
-/// Opens a straight corridor, both ends included.
-fn dig(grid: &mut Grid, from: Cell, to: Cell) {
-    iter::successors(Some(from), |cell| Some(cell.toward(cell.heading_to(to)?)))
-        .for_each(|cell| grid.set_wall(cell, false));
 }

@@ -1,6 +1,9 @@
 //! The walls of a map, one bit per cell.
 
-use super::{Cell, Heading};
+use std::iter;
+
+use super::cell::Cell;
+use super::heading::Heading;
 
 /// The most rows, and the most columns, that a grid can have.
 pub const MAX_SIDE: usize = 4096;
@@ -48,7 +51,13 @@ impl Grid {
         let mut grid = Self::new(width, walls.len().checked_div(width).ok_or(SizeError)?)?;
         let runs = walls.chunks(width).flat_map(|row| row.chunks(64));
         for (word, run) in grid.walls.iter_mut().zip(runs) {
-            *word = run.iter().rfold(0, |bits, &wall| bits << 1 | u64::from(wall));
+            let (eights, rest) = run.as_chunks();
+            let last = rest.iter().rfold(0, |bits, &wall| bits << 1 | u64::from(wall));
+            // The product gathers the lowest bits of eight bytes in its top byte.
+            let byte = |walls: [bool; 8]| {
+                u64::from_le_bytes(walls.map(u8::from)).wrapping_mul(0x0102_0408_1020_4080) >> 56
+            };
+            *word = eights.iter().rfold(last, |bits, &walls| bits << 8 | byte(walls));
         }
         Ok(grid)
     }
@@ -101,6 +110,29 @@ impl Grid {
     #[inline]
     pub fn advance(&self, cell: Cell, heading: Heading) -> Option<Cell> {
         Some(cell.toward(heading)).filter(|&next| !self.is_wall(next))
+    }
+
+    /// A grid of the same size with no walls.
+    pub(crate) fn cleared(&self) -> Self {
+        Self { walls: vec![0; self.walls.len()], ..*self }
+    }
+
+    /// Every wall, in reading order.
+    pub(crate) fn walls(&self) -> impl Iterator<Item = Cell> {
+        let words_per_row = self.width.div_ceil(64);
+        let words = self.walls.iter().enumerate().filter(|&(_, &word)| word != 0);
+        words.flat_map(move |(place, &word)| {
+            let (row, first) = (place / words_per_row, place % words_per_row * 64);
+            let without_lowest = |&bits: &u64| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
+            iter::successors(Some(word), without_lowest)
+                .map(move |bits| Cell::new(row, first + bits.trailing_zeros() as usize))
+        })
+    }
+
+    /// How many cells are open.
+    pub(crate) fn open_count(&self) -> usize {
+        let walls: usize = self.walls.iter().map(|word| word.count_ones() as usize).sum();
+        self.width * self.height - walls
     }
 
     /// The open cells of a row, 64 to a word, from the lowest bit up.

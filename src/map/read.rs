@@ -1,45 +1,41 @@
 //! Reads a map as people paste it: from a judge, a blog, a spreadsheet or a comment in their code.
 //!
-//! Where text has two readings, it is refused. Each line is found and counted once, and their
-//! number is limited, so a hostile input costs little more than decoding it.
+//! Bytes become text, and the text becomes lines. A spreadsheet or a maze is then respelled with
+//! `.` for its open cells, so that one set of rules tells every map's rows from its notes.
+//! Where text has two readings, it is refused. The number of lines is limited, so a hostile input
+//! costs little more than decoding it.
 
 mod bare;
 mod decode;
 mod error;
+mod exact;
+mod fields;
+mod foreign;
 mod headed;
 mod header;
 mod line;
+mod maze;
 mod moving_ai;
+mod pair;
+mod plain;
+mod problem;
+mod reading;
+mod record;
 mod rows;
+mod sheet;
+mod symbols;
+mod table;
 
 use std::str::FromStr;
 
-use super::{Cell, Grid, Map};
-pub use error::{Problem, ReadError};
-use header::Header;
+use super::lasers::Map;
+pub use decode::MAX_BYTES;
+pub use error::ReadError;
 use line::Lines;
-
-/// The longest input that [`read`] accepts: 64 MiB.
-pub const MAX_BYTES: usize = 64 << 20;
-
-/// What a file holds: a grid and, unless it is a Moving AI map, two ends.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    grid: Grid,
-    ends: Option<(Cell, Cell)>,
-}
-
-impl Reading {
-    /// The source and the target, if the file marks them.
-    pub fn ends(&self) -> Option<(Cell, Cell)> {
-        self.ends
-    }
-
-    /// The walls.
-    pub fn into_grid(self) -> Grid {
-        self.grid
-    }
-}
+pub use pair::read_pair;
+pub use problem::Problem;
+pub use reading::Reading;
+pub use table::{Table, read_table};
 
 /// Reads the bytes of a file. For text that has its two ends, `text.parse::<Map>()` is shorter.
 ///
@@ -56,13 +52,16 @@ impl Reading {
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     let text = decode::decode(bytes)?;
     let lines = line::split(&text)?;
-    let lines = Lines::new(&lines);
-    if moving_ai::recognise(lines.clone()) {
-        return moving_ai::read(lines);
-    }
-    match Header::find(lines.clone()) {
-        Some(header) => headed::read(&header, lines),
-        None => bare::read(lines),
+    if moving_ai::recognise(Lines::new(&lines)) {
+        moving_ai::read(Lines::new(&lines))
+    } else if let Some(line) = moving_ai::find_scenario(Lines::new(&lines)) {
+        Err(Problem::MovingAiScenario.at(line))
+    } else {
+        let reading = match record::find_delimiter(&lines) {
+            Some(delimiter) => sheet::read(&lines, delimiter),
+            None => maze::read(&text, &lines),
+        };
+        reading.map_err(|error| foreign::explain(error, &lines))
     }
 }
 

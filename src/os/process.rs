@@ -1,64 +1,76 @@
-//! Starts a program so that it can be measured and stopped with everything that it starts in turn.
+//! Starts a program so that it can be measured, and stopped with every process that it starts.
 
+mod descendants;
 mod interrupt;
-mod mark;
 mod meter;
 #[cfg_attr(unix, path = "process/unix.rs")]
 #[cfg_attr(windows, path = "process/windows.rs")]
 mod platform;
+mod tag;
 
 use std::io;
-use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
 
+use process_wrap::std::ChildWrapper;
+
+pub use descendants::Descendants;
 pub use interrupt::{Interrupts, interrupted};
-pub use mark::kill_all_strays;
-pub use meter::Meter;
+pub use meter::UsageMeter;
+#[cfg(unix)]
+pub use platform::ENDING_SIGNALS;
 pub use platform::{
-    ENDING_SIGNALS, LINKER_FLAGS, STDIN_IN_A_SCRIPT, UTF8_LOCALE, fatal_event, set_child_limits,
+    LINKER_FLAGS, UTF8_LOCALE, crash_name, link_dev_stdin, script_stack_kilobytes, set_child_limits,
 };
 
-use mark::Mark;
+use tag::Tag;
 
 /// A running program and its descendants. Dropping it kills them.
-pub struct Family {
-    child: Child,
-    group: platform::Group,
-    mark: Mark,
+pub struct ProcessTree {
+    /// A process group on Unix, and a job object on Windows. It wraps the first process.
+    group: Box<dyn ChildWrapper>,
+    tag: Tag,
     killed: bool,
 }
 
-impl Family {
+impl ProcessTree {
     pub fn spawn(mut command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
-        let mark = Mark::put_on(&mut command);
+        let tag = Tag::add_to(&mut command);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let (mut child, group) = platform::Group::spawn(&mut command)?;
-        let pipes = child.stdout.take().zip(child.stderr.take());
+        let mut group = platform::spawn_group(command.into())?;
+        let pipes = group.stdout().take().zip(group.stderr().take());
         let (stdout, stderr) = pipes.expect("both were piped");
-        Ok((Self { child, group, mark, killed: false }, stdout, stderr))
+        Ok((Self { group, tag, killed: false }, stdout, stderr))
     }
 
-    /// How the first process ended, if it has.
+    /// The id of the first process.
+    pub fn id(&self) -> u32 {
+        self.group.id()
+    }
+
+    /// How the first process ended, if it has. Its descendants may still be running.
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.child.try_wait()
+        self.group.inner_mut().try_wait()
     }
 
     pub fn kill(&mut self) {
-        // Only once: afterwards the group's number may be given to someone else.
+        // The id of a dead group or process may be reused, so neither is signalled again.
         if !std::mem::replace(&mut self.killed, true) {
-            self.group.kill();
-            // These fail only for a process that is gone already.
-            let _ = self.child.kill();
-            let _ = self.child.wait();
+            // Killing fails only when there is nothing left to kill.
+            let _ = self.group.start_kill();
+            if let Ok(None) = self.status() {
+                let _ = self.group.inner_mut().kill();
+            }
+            platform::reap_group(self.id());
         }
     }
 
     /// Kills the descendants that left the group, as a daemon does. This is slow.
-    pub fn kill_strays(&self) {
-        self.mark.kill_bearers();
+    pub fn kill_daemons(&self) {
+        self.tag.kill_tagged();
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         self.kill();
     }

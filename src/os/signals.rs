@@ -1,22 +1,31 @@
-//! Being told to stop, and stopping for a while.
+//! Being told to end, and the shell's job control.
 
-pub use platform::{CAN_SUSPEND, before_termination, suspend};
+pub use platform::*;
 
 #[cfg(unix)]
 mod platform {
+    use std::sync::Arc;
     use std::{io, thread};
 
-    use signal_hook::consts::SIGTSTP;
+    use rustix::process::{self, Signal};
+    use rustix::termios;
+    use signal_hook::consts::SIGXFSZ;
     use signal_hook::iterator::Signals;
-    use signal_hook::low_level;
+    use signal_hook::{flag, low_level};
 
     use crate::os::process::ENDING_SIGNALS;
 
     pub const CAN_SUSPEND: bool = true;
 
+    /// Makes a write past `ulimit -f` fail like any other, where it would have killed the process.
+    pub fn survive_file_size_limit() {
+        // Any handler will do. Unlike ignoring the signal, it is not inherited by programs we start.
+        let _ = flag::register(SIGXFSZ, Arc::default());
+    }
+
     /// Runs `clean_up` when a signal ends the process, and holds what it returns to the end.
     ///
-    /// It takes a thread: once the window is closed, the main one may spin in its read for ever.
+    /// It has a thread of its own, so that it works whatever the main one is busy with.
     pub fn before_termination<Held: 'static>(clean_up: fn() -> Held) -> io::Result<()> {
         let mut signals = Signals::new(ENDING_SIGNALS)?;
         thread::spawn(move || {
@@ -28,18 +37,32 @@ mod platform {
         Ok(())
     }
 
-    /// Returns when the shell resumes us, or at once if no shell could.
+    /// Stops our whole job, since the shell may be waiting for a wrapper script and not for us.
+    /// Returns when the job is continued, or at once if no shell could continue it.
     pub fn suspend() -> io::Result<()> {
-        low_level::raise(SIGTSTP)
+        // A shell with job control gives each job a group apart from the session's first one.
+        if process::getsid(None)? != process::getpgrp() {
+            // SIGTSTP would not stop us, because the viewer catches it.
+            process::kill_current_process_group(Signal::STOP)?;
+        }
+        Ok(())
+    }
+
+    /// Whether the terminal belongs to another job. Reading it or setting its modes would then
+    /// stop us, even halfway through obeying `kill`.
+    pub fn is_in_background() -> bool {
+        termios::tcgetpgrp(io::stdout()).is_ok_and(|owner| owner != process::getpgrp())
     }
 }
 
-/// Windows ends a process with its console, and has no job control.
+/// Windows ends a process with its console, and has neither job control nor a file size limit.
 #[cfg(windows)]
 mod platform {
     use std::io;
 
     pub const CAN_SUSPEND: bool = false;
+
+    pub fn survive_file_size_limit() {}
 
     pub fn before_termination<Held>(_clean_up: fn() -> Held) -> io::Result<()> {
         Ok(())
@@ -47,5 +70,9 @@ mod platform {
 
     pub fn suspend() -> io::Result<()> {
         Ok(())
+    }
+
+    pub fn is_in_background() -> bool {
+        false
     }
 }

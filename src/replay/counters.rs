@@ -1,6 +1,6 @@
 //! The work that a search has done by any step.
 
-use mirrorbeam::{End, Outcome, Step};
+use mirrorbeam::{End, Entry, Outcome};
 
 /// Whole counters are kept once in this many steps, and the steps between are added up.
 const STRIDE: usize = 256;
@@ -12,8 +12,8 @@ pub struct Counters {
     pub pushes: usize,
     pub stale_pops: usize,
     pub largest_frontier: usize,
-    /// The pushes that did not go to the front, starts aside.
-    pub(super) back_pushes: usize,
+    /// The pushes that cost more than the entry which was popped to make them.
+    pub(super) paid_pushes: usize,
 }
 
 impl Counters {
@@ -29,26 +29,29 @@ impl Counters {
             pushes,
             stale_pops: self.stale_pops + usize::from(work.is_stale()),
             largest_frontier: self.largest_frontier.max(pushes - pops),
-            back_pushes: self.back_pushes + work.pushes() - work.front_pushes(),
+            paid_pushes: self.paid_pushes + work.paid_pushes(),
         }
     }
 }
 
-/// One step in 16 bits: 13 for its pushes, and 3 for how many of them went to the front, or 7 if it
-/// was stale. A ray pushes at most 8,190 entries.
+/// One step in 16 bits: 13 for its pushes, of which a ray makes at most 8,190, and 3 for how many
+/// of them were free.
 #[derive(Clone, Copy)]
 struct Work(u16);
 
 impl Work {
+    /// Only a ray makes more than four pushes, and those all cost the same.
+    const ALL_FREE: usize = 6;
     const STALE: Self = Self(7);
 
     #[inline]
-    fn of(step: &Step) -> Self {
-        if step.outcome() == Outcome::Stale {
+    fn of(popped: Entry, outcome: Outcome, pushes: &[(Entry, End)]) -> Self {
+        if outcome == Outcome::Stale {
             return Self::STALE;
         }
-        let fronts = step.pushes().iter().filter(|&&(_, end)| end == End::Front).count();
-        Self((step.pushes().len() << 3 | fronts) as u16)
+        let cost = popped.cost();
+        let free = pushes.iter().filter(|(entry, _)| entry.cost() == cost).count();
+        Self((pushes.len() << 3 | free.min(Self::ALL_FREE)) as u16)
     }
 
     fn is_stale(self) -> bool {
@@ -59,8 +62,11 @@ impl Work {
         usize::from(self.0 >> 3)
     }
 
-    fn front_pushes(self) -> usize {
-        if self.is_stale() { 0 } else { usize::from(self.0 & 7) }
+    fn paid_pushes(self) -> usize {
+        match usize::from(self.0 & 7) {
+            free @ ..Self::ALL_FREE => self.pushes() - free,
+            _ => 0,
+        }
     }
 }
 
@@ -77,8 +83,8 @@ impl Tally {
     }
 
     #[inline]
-    pub fn push(&mut self, step: &Step) {
-        let work = Work::of(step);
+    pub fn push(&mut self, popped: Entry, outcome: Outcome, pushes: &[(Entry, End)]) {
+        let work = Work::of(popped, outcome, pushes);
         self.steps.push(work);
         if self.steps().is_multiple_of(STRIDE) {
             self.checkpoints.push(self.at(self.steps() - 1).after(work));

@@ -6,6 +6,7 @@ use mirrorbeam::map::{Cell, Grid};
 use mirrorbeam::{Algorithm, PushRule};
 
 use super::log::Log;
+use crate::work::{STEPS_BETWEEN_PAUSES, pause};
 
 const NEVER: u32 = u32::MAX;
 
@@ -32,19 +33,27 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn new(grid: &Grid, algorithm: Algorithm, log: &Log) -> Self {
+    /// `repeats` says whether to look for exact repeats, and leave them out.
+    pub async fn new(
+        grid: &Grid,
+        log: &Log,
+        repeats: bool,
+        is_off_map: impl Fn(usize) -> bool,
+    ) -> Self {
         // Odd, or a whole column would share one cache set.
         let width = grid.width() | 1;
         let mut squares = vec![UNTOUCHED; width * grid.height()];
         let mut next = vec![NEVER; log.len() + 1];
-        let repeats = algorithm.push_rule() == PushRule::CheaperOrEqual;
-        for number in (1..=log.len()).rev() {
+        for number in (1..=log.len()).rev().filter(|&number| !is_off_map(number)) {
             let (cell, pushed_at) = log.place(number);
             let firsts = &mut squares[cell.row() * width + cell.col()];
             next[number] = firsts.pop;
             *firsts = Firsts { push: firsts.push.min(pushed_at), pop: number as u32 };
             if repeats {
                 unlink_repeat(&mut next, log, number);
+            }
+            if number % STEPS_BETWEEN_PAUSES == 0 {
+                pause().await;
             }
         }
         let halve = |level: &Level| (level.squares.len() > 1).then(|| level.halved());
@@ -66,14 +75,19 @@ impl Index {
     }
 }
 
-/// Ties can push one state at one cost a million times. The first stands for them all, so that
+/// Whether an algorithm may push a state again at the same cost.
+pub fn can_repeat(algorithm: Algorithm) -> bool {
+    matches!(algorithm.push_rule(), PushRule::CheaperOrEqual | PushRule::NotYetPopped)
+}
+
+/// Such a search can push one state at one cost a million times. The first stands for them all, so that
 /// drawing a cell stays cheap.
 fn unlink_repeat(next: &mut [u32], log: &Log, number: usize) {
     let first = log.get(number);
     let mut before = number;
     while next[before] != NEVER {
         let later = log.get(next[before] as usize);
-        if (later.heading, later.cost) == (first.heading, first.cost) {
+        if (later.state, later.cost) == (first.state, first.cost) {
             next[before] = next[later.popped_at];
             return;
         }

@@ -1,17 +1,21 @@
 //! Every entry of a search, in pop order, at 8 bytes each.
 
 use std::iter;
+use std::ops::Range;
 
-use mirrorbeam::map::{Cell, Heading};
+use mirrorbeam::Entry;
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::State;
 
 /// Entries are scanned for the frontier in blocks of this many.
 const BLOCK: usize = 256;
 
-/// An entry, with its whole life.
+/// An entry, with the steps that push and pop it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct RecordedEntry {
+    pub state: State,
+    /// The state's own.
     pub cell: Cell,
-    pub heading: Option<Heading>,
     pub cost: u32,
     /// 0 for a start.
     pub pushed_at: usize,
@@ -19,17 +23,16 @@ pub struct Entry {
     pub popped_at: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Packed {
-    /// The row, the column and the heading, in 12, 12 and 3 bits.
-    state: u32,
-    pushed_at: u32,
+impl From<RecordedEntry> for Entry {
+    fn from(entry: RecordedEntry) -> Self {
+        Self::new(entry.state, entry.cost, entry.pushed_at as u32)
+    }
 }
 
-impl Packed {
-    fn cell(self) -> Cell {
-        Cell::new(self.state as usize >> 15, self.state as usize >> 3 & 0xfff)
-    }
+#[derive(Clone, Copy)]
+struct Packed {
+    state: State,
+    pushed_at: u32,
 }
 
 /// Entries are numbered from 1, by the step that pops them.
@@ -49,15 +52,13 @@ struct Block {
 
 impl Log {
     #[inline]
-    pub fn push(&mut self, entry: mirrorbeam::Entry) {
-        let (cell, pushed_at) = (entry.cell(), entry.pushed_at() as u32);
+    pub fn push(&mut self, entry: Entry) {
+        let (state, pushed_at) = (entry.state(), entry.pushed_at() as u32);
         let runs_before = self.runs.len() as u32;
         match self.blocks.get_mut(self.entries.len() / BLOCK) {
             Some(block) => block.earliest_push = pushed_at.min(block.earliest_push),
             None => self.blocks.push(Block { earliest_push: pushed_at, runs_before }),
         }
-        let heading = entry.heading().map_or(4, |heading| heading as usize);
-        let state = (cell.row() << 15 | cell.col() << 3 | heading) as u32;
         self.entries.push(Packed { state, pushed_at });
         if self.runs.last().is_none_or(|&(_, cost)| cost != entry.cost()) {
             self.runs.push((self.entries.len() as u32, entry.cost()));
@@ -68,11 +69,11 @@ impl Log {
         self.entries.len()
     }
 
-    pub fn get(&self, number: usize) -> Entry {
+    pub fn get(&self, number: usize) -> RecordedEntry {
         let packed = self.entries[number - 1];
-        Entry {
-            cell: packed.cell(),
-            heading: Heading::ALL.get(packed.state as usize & 7).copied(),
+        RecordedEntry {
+            state: packed.state,
+            cell: packed.state.cell(),
             cost: self.cost(number),
             pushed_at: packed.pushed_at as usize,
             popped_at: number,
@@ -80,26 +81,34 @@ impl Log {
     }
 
     pub fn cost(&self, number: usize) -> u32 {
-        self.run(number).1
+        self.runs[self.run_place(number)].1
     }
 
-    /// The first entry of the run of equal costs that this one is in, and that cost.
-    pub fn run(&self, number: usize) -> (usize, u32) {
+    /// The numbers of the unbroken run of entries that cost the same as this one.
+    pub fn run(&self, number: usize) -> Range<usize> {
+        let place = self.run_place(number);
+        let end = self.runs.get(place + 1).map_or(self.len() + 1, |next| next.0 as usize);
+        self.runs[place].0 as usize..end
+    }
+
+    pub fn costs_never_fall(&self) -> bool {
+        self.runs.is_sorted_by_key(|&(_, cost)| cost)
+    }
+
+    fn run_place(&self, number: usize) -> usize {
         let runs_before = |block: usize| {
             self.blocks.get(block).map_or(self.runs.len(), |block| block.runs_before as usize)
         };
         let block = (number - 1) / BLOCK;
         let nearby = &self.runs[runs_before(block)..runs_before(block + 1)];
-        let after = runs_before(block) + nearby.partition_point(|run| run.0 as usize <= number);
-        let (start, cost) = self.runs[after - 1];
-        (start as usize, cost)
+        runs_before(block) + nearby.partition_point(|run| run.0 as usize <= number) - 1
     }
 
     /// An entry's cell and the step that pushed it, without the search for its cost.
     #[inline]
     pub fn place(&self, number: usize) -> (Cell, u32) {
         let packed = self.entries[number - 1];
-        (packed.cell(), packed.pushed_at)
+        (packed.state.cell(), packed.pushed_at)
     }
 
     /// An entry's number, its parent's, and so on back to a start.
@@ -113,11 +122,16 @@ impl Log {
         self.lineage(number).map(|number| self.place(number).0)
     }
 
-    /// The entries that wait after a step, in pop order.
-    pub fn waiting(&self, step: usize) -> impl DoubleEndedIterator<Item = Entry> {
-        (step / BLOCK..self.blocks.len())
+    /// Those of these entries that were pushed by a step, in pop order.
+    pub fn pushed_by(
+        &self,
+        step: usize,
+        numbers: Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = RecordedEntry> + use<'_> {
+        let (start, end) = (numbers.start - 1, numbers.end - 1);
+        (start / BLOCK..end.div_ceil(BLOCK))
             .filter(move |&block| self.blocks[block].earliest_push as usize <= step)
-            .flat_map(move |block| (block * BLOCK).max(step)..self.len().min((block + 1) * BLOCK))
+            .flat_map(move |block| (block * BLOCK).max(start)..end.min((block + 1) * BLOCK))
             .filter(move |&at| self.entries[at].pushed_at as usize <= step)
             .map(|at| self.get(at + 1))
     }

@@ -1,11 +1,15 @@
-//! The eight algorithms, and how each describes itself.
+//! The algorithms, and the one table that leads from each to its file.
 
-use std::{fmt, iter};
+use std::fmt;
 
-use super::{Beam, CutOff, Entry, Outcome, Search};
-use crate::map::{Heading, Map};
+use super::best::BestCosts;
+use super::rules::{Counts, FrontierKind, Marks, PushRule, Rules};
+use super::space::Space;
+use super::step::Outcome;
+use super::watched::Watched;
+use crate::map::Heading;
 
-/// A way to search a map. The first four always find the fewest mirrors.
+/// A way to search. On a laser map, the first four always find the fewest mirrors.
 ///
 /// ```
 /// use mirrorbeam::Algorithm;
@@ -19,7 +23,7 @@ use crate::map::{Heading, Map};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// The 0-1 BFS over cells with headings.
+    /// The 0-1 BFS over states, such as cells with headings.
     #[default]
     ZeroOne,
     /// Dijkstra's heap over the same states, run until it is empty.
@@ -36,57 +40,62 @@ pub enum Algorithm {
     CellStrict,
     /// A mistake: states are marked visited when they are pushed.
     VisitOnPush,
+    /// The BFS with a stack, which finds a route but not the best.
+    Dfs,
+    /// A mistake: the BFS with states marked when they are popped. It can take exponential time.
+    MarkOnPop,
+    /// A mistake: the BFS with one mark per cell, whatever the layer.
+    BfsPerCell,
 }
 
-/// What holds the entries that wait.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum FrontierKind {
-    /// Free moves go to the front, and turns to the back.
-    Deque,
-    /// Everything goes to the back.
-    Queue,
-    /// The cheapest pops first, and equal costs in the order that they were pushed.
-    Heap,
+macro_rules! table {
+    ($($algorithm:ident => $file:ident,)*) => {
+        impl Algorithm {
+            /// Every algorithm.
+            pub const ALL: &'static [Self] = &[$(Self::$algorithm),*];
+
+            /// The rules that it follows.
+            #[doc(hidden)]
+            pub fn rules(self) -> &'static Rules {
+                match self {
+                    $(Self::$algorithm => &super::$file::RULES,)*
+                }
+            }
+
+            /// Makes one pop, unless the frontier is empty.
+            #[inline]
+            pub(super) fn step(
+                self,
+                space: &impl Space,
+                frontier: &mut Watched,
+                best: &mut impl BestCosts,
+            ) -> Option<Outcome> {
+                match self {
+                    $(Self::$algorithm => super::$file::step(space, frontier, best),)*
+                }
+            }
+        }
+    };
 }
 
-/// Which arrivals are pushed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum PushRule {
-    /// Those that beat the best cost so far.
-    Cheaper,
-    /// Those that beat or equal it.
-    CheaperOrEqual,
-    /// Only the first.
-    FirstReached,
+table! {
+    ZeroOne => zero_one,
+    Dijkstra => dijkstra,
+    CellTies => cell_ties,
+    Rays => rays,
+    Bfs => bfs,
+    Fifo => fifo,
+    CellStrict => cell_strict,
+    VisitOnPush => visit_on_push,
+    Dfs => dfs,
+    MarkOnPop => mark_on_pop,
+    BfsPerCell => bfs_per_cell,
 }
 
 impl Algorithm {
-    /// Every algorithm.
-    pub const ALL: &'static [Self] = &[
-        Self::ZeroOne,
-        Self::Dijkstra,
-        Self::CellTies,
-        Self::Rays,
-        Self::Bfs,
-        Self::Fifo,
-        Self::CellStrict,
-        Self::VisitOnPush,
-    ];
-
     /// Its name on the command line, such as `zero-one`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::ZeroOne => "zero-one",
-            Self::Dijkstra => "dijkstra",
-            Self::CellTies => "cell-ties",
-            Self::Rays => "rays",
-            Self::Bfs => "bfs",
-            Self::Fifo => "fifo",
-            Self::CellStrict => "cell-strict",
-            Self::VisitOnPush => "visit-on-push",
-        }
+        self.rules().name
     }
 
     /// The algorithm with this [`name`](Self::name).
@@ -96,54 +105,27 @@ impl Algorithm {
 
     /// What holds its waiting entries.
     pub fn frontier(self) -> FrontierKind {
-        match self {
-            Self::ZeroOne | Self::VisitOnPush => FrontierKind::Deque,
-            Self::Rays | Self::Bfs | Self::Fifo => FrontierKind::Queue,
-            Self::Dijkstra | Self::CellTies | Self::CellStrict => FrontierKind::Heap,
-        }
+        self.rules().frontier
     }
 
     /// Whether it keeps a best cost for each heading of a cell, or one for the whole cell.
     pub fn keeps_headings(self) -> bool {
-        matches!(self, Self::ZeroOne | Self::Dijkstra | Self::Fifo | Self::VisitOnPush)
+        self.rules().marks == Marks::States && self.rules().counts == Counts::Tolls
     }
 
     /// Which arrivals it pushes.
     pub fn push_rule(self) -> PushRule {
-        match self {
-            Self::ZeroOne | Self::Dijkstra | Self::Fifo | Self::CellStrict => PushRule::Cheaper,
-            Self::CellTies => PushRule::CheaperOrEqual,
-            Self::Rays | Self::Bfs | Self::VisitOnPush => PushRule::FirstReached,
-        }
+        self.rules().push_rule
     }
 
-    /// The headings with which it starts from the source: each of the four, or once with none.
+    /// The headings with which it starts from a laser: each of the four, or once with none.
     pub fn starts(self) -> &'static [Option<Heading>] {
         use Heading::{Down, Left, Right, Up};
-        match self {
-            Self::ZeroOne | Self::Fifo | Self::CellTies | Self::CellStrict => {
-                &[Some(Up), Some(Left), Some(Down), Some(Right)]
-            }
-            Self::Dijkstra | Self::Rays | Self::Bfs | Self::VisitOnPush => &[None],
+        if self.rules().starts_each_heading {
+            &[Some(Up), Some(Left), Some(Down), Some(Right)]
+        } else {
+            &[None]
         }
-    }
-
-    /// The beam that this algorithm finds, right or wrong. [`solve`](super::solve) is much faster.
-    ///
-    /// # Errors
-    /// If the [`Search`] is cut off.
-    pub fn solve(self, map: &Map) -> Result<Option<Beam>, CutOff> {
-        let mut search = Search::new(map, self);
-        let mut popped: Vec<Entry> = Vec::new();
-        while let Some(step) = search.advance() {
-            popped.push(step.popped());
-            if step.outcome() == Outcome::Target {
-                let parent = |entry: &Entry| Some(popped[entry.pushed_at().checked_sub(1)?]);
-                let route: Vec<Entry> = iter::successors(Some(step.popped()), parent).collect();
-                return Ok(Beam::along(route.into_iter().rev().map(Entry::cell)));
-            }
-        }
-        search.cut_off().map_or(Ok(None), Err)
     }
 }
 

@@ -2,76 +2,86 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::state::State;
 use crate::map::{Cell, Grid, Heading};
 
 /// The cost of what has not been reached.
 pub const UNSEEN: u32 = u32::MAX;
 
-/// Index it by `(cell, heading)` if it was made per state, and by `cell` if not.
-#[derive(Debug)]
-pub struct Best {
-    /// From a cell to the one below. It is odd, or a whole column would share one cache set.
-    stride: usize,
-    costs: Vec<u32>,
-    /// The cost of a start with no heading, which is a state of its own.
-    start: u32,
-    /// For `rays`: per cell, whether a ray has crossed it along its row, and along its column.
-    swept: Vec<[bool; 2]>,
+/// A cost for each state. Where a search marks cells, the states of a cell share one.
+pub trait BestCosts: IndexMut<State, Output = u32> {
+    /// Whether a ray has crossed the cell along this line. Forgetting that only costs time.
+    fn is_crossed(&self, _cell: Cell, _way: Heading) -> bool {
+        false
+    }
+
+    fn mark_crossed(&mut self, _cell: Cell, _way: Heading) {}
 }
 
-impl Best {
-    pub fn new(grid: &Grid, per_state: bool) -> Self {
+/// The costs of a whole grid.
+#[derive(Debug)]
+pub struct CostTable {
+    /// The distance to the cell below. It is odd, so that a column spreads over the cache.
+    stride: usize,
+    /// A power of two, so that a mask can fold the layers that the table does not tell apart.
+    layers: usize,
+    costs: Vec<u32>,
+    /// Per cell, whether a ray has crossed it along its row, and along its column.
+    crossed: Vec<[bool; 2]>,
+}
+
+impl CostTable {
+    #[inline]
+    pub fn new(grid: &Grid, layers: usize, has_rays: bool) -> Self {
+        debug_assert!(layers.is_power_of_two());
         let stride = grid.width() | 1;
         let cells = stride * grid.height();
-        let (costs, swept) = if per_state { (4 * cells, 0) } else { (cells, cells) };
-        Self { stride, costs: vec![UNSEEN; costs], start: UNSEEN, swept: vec![[false; 2]; swept] }
+        let crossed = vec![[false; 2]; if has_rays { cells } else { 0 }];
+        Self { stride, layers, costs: vec![UNSEEN; layers * cells], crossed }
     }
 
-    pub fn is_swept(&self, cell: Cell, way: Heading) -> bool {
-        self.swept[self.slot(cell)][usize::from(way.is_vertical())]
-    }
-
-    pub fn sweep(&mut self, cell: Cell, way: Heading) {
-        let slot = self.slot(cell);
-        self.swept[slot][usize::from(way.is_vertical())] = true;
+    /// The costs of all that has been reached.
+    pub fn reached(&self) -> impl Iterator<Item = u32> {
+        self.costs.iter().copied().filter(|&cost| cost != UNSEEN)
     }
 
     #[inline]
-    fn slot(&self, cell: Cell) -> usize {
+    fn place(&self, cell: Cell) -> usize {
         cell.row() * self.stride + cell.col()
     }
-}
-
-impl Index<Cell> for Best {
-    type Output = u32;
 
     #[inline]
-    fn index(&self, cell: Cell) -> &u32 {
-        &self.costs[self.slot(cell)]
+    fn slot(&self, state: State) -> usize {
+        self.place(state.cell()) * self.layers + (state.layer() & (self.layers - 1))
     }
 }
 
-impl IndexMut<Cell> for Best {
+impl BestCosts for CostTable {
     #[inline]
-    fn index_mut(&mut self, cell: Cell) -> &mut u32 {
-        let slot = self.slot(cell);
+    fn is_crossed(&self, cell: Cell, way: Heading) -> bool {
+        self.crossed[self.place(cell)][usize::from(way.is_vertical())]
+    }
+
+    #[inline]
+    fn mark_crossed(&mut self, cell: Cell, way: Heading) {
+        let place = self.place(cell);
+        self.crossed[place][usize::from(way.is_vertical())] = true;
+    }
+}
+
+impl Index<State> for CostTable {
+    type Output = u32;
+
+    #[inline]
+    fn index(&self, state: State) -> &u32 {
+        &self.costs[self.slot(state)]
+    }
+}
+
+impl IndexMut<State> for CostTable {
+    #[inline]
+    fn index_mut(&mut self, state: State) -> &mut u32 {
+        let slot = self.slot(state);
         &mut self.costs[slot]
-    }
-}
-
-impl Index<(Cell, Option<Heading>)> for Best {
-    type Output = u32;
-
-    #[inline]
-    fn index(&self, (cell, heading): (Cell, Option<Heading>)) -> &u32 {
-        heading.map_or(&self.start, |heading| &self.costs[4 * self.slot(cell) + heading as usize])
-    }
-}
-
-impl IndexMut<(Cell, Option<Heading>)> for Best {
-    #[inline]
-    fn index_mut(&mut self, (cell, heading): (Cell, Option<Heading>)) -> &mut u32 {
-        let slot = self.slot(cell);
-        heading.map_or(&mut self.start, |heading| &mut self.costs[4 * slot + heading as usize])
     }
 }

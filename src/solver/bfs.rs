@@ -1,21 +1,49 @@
-//! The plain breadth-first search. Its cost counts moves, so it finds the shortest route, which
-//! need not be the one with the fewest mirrors.
+//! The breadth-first search. A queue pops states in order of moves from a start, so the first
+//! arrival at a state is by a shortest route, and no other needs pushing.
+//!
+//! Its cost counts moves. Where some moves are free, the shortest route need not be the cheapest.
 
-use super::best::{Best, UNSEEN};
-use super::frontier::Frontier;
-use super::{End, Outcome};
-use crate::map::{Heading, Map};
+use super::best::{BestCosts, UNSEEN};
+use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
+use super::space::Space;
+use super::step::{End, Outcome};
+use super::watched::Watched;
 
-pub fn step(map: &Map, queue: &mut Frontier, best: &mut Best) -> Option<Outcome> {
-    let (cell, _, moves) = queue.pop()?;
-    if cell == map.target() {
+pub const RULES: Rules = Rules {
+    name: "bfs",
+    frontier: FrontierKind::Queue,
+    push_rule: PushRule::FirstReached,
+    marks: Marks::States,
+    counts: Counts::Moves,
+    stops_at_goal: true,
+    starts_each_heading: false,
+    pseudocode: &[
+        line(0, Job::Start, "queue_one"),
+        line(0, Job::Loop, "while_queue"),
+        line(1, Job::Pop, "pop_cell"),
+        line(1, Job::Goal, "target_route"),
+        line(1, Job::EachMove, "each_neighbour"),
+        line(2, Job::Try, "price_move"),
+        line(2, Job::Try, "if_new"),
+        line(3, Job::Update, "reach"),
+        line(3, Job::Push(End::Back), "push_cell"),
+        line(0, Job::Answer, "answer"),
+    ],
+};
+
+/// One pass of the loop `while the queue is not empty`.
+#[inline]
+pub fn step(space: &impl Space, queue: &mut Watched, best: &mut impl BestCosts) -> Option<Outcome> {
+    let (state, cost) = queue.pop()?;
+    if space.is_goal(state) {
         return Some(Outcome::Target);
     }
-    for way in Heading::ALL {
-        let Some(next) = map.grid().advance(cell, way) else { continue };
+    for way in space.ways() {
+        let Ok(next) = space.neighbour(state, cost, way) else { continue };
+        let price = cost + 1;
         if best[next] == UNSEEN {
-            best[next] = moves + 1;
-            queue.push(End::Back, next, None, moves + 1);
+            best[next] = price;
+            queue.push(End::Back, next, price);
         }
     }
     Some(Outcome::Expanded)

@@ -1,25 +1,51 @@
-//! Dijkstra's algorithm as people most often write it for this problem: one start with no
-//! heading, and no early exit. The first pop of the target gives the answer.
+//! Dijkstra's algorithm as people most often write it: with no early exit and, for a laser, one
+//! start with no heading. The first pop of a goal gives the answer.
 
-use super::best::Best;
-use super::frontier::Frontier;
-use super::{End, Outcome, turns, way_on};
-use crate::map::{Heading, Map};
+use super::best::BestCosts;
+use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
+use super::space::Space;
+use super::step::{End, Outcome};
+use super::watched::Watched;
 
-pub fn step(map: &Map, heap: &mut Frontier, best: &mut Best) -> Option<Outcome> {
-    let (cell, heading, cost) = heap.pop()?;
-    if cost > best[(cell, heading)] {
+pub const RULES: Rules = Rules {
+    name: "dijkstra",
+    frontier: FrontierKind::Heap,
+    push_rule: PushRule::Cheaper,
+    marks: Marks::States,
+    counts: Counts::Tolls,
+    stops_at_goal: false,
+    starts_each_heading: false,
+    pseudocode: &[
+        line(0, Job::Start, "heap_one"),
+        line(0, Job::Loop, "while_heap"),
+        line(1, Job::Pop, "pop_cheapest"),
+        line(1, Job::SkipStale, "stale_state"),
+        line(1, Job::Goal, "target_note"),
+        line(1, Job::EachMove, "each_way"),
+        line(2, Job::Try, "price"),
+        line(2, Job::Try, "if_state"),
+        line(3, Job::Update, "set_state"),
+        line(3, Job::Push(End::Heap), "push_heap"),
+        line(0, Job::Answer, "answer"),
+    ],
+};
+
+/// One pass of the loop `while the heap is not empty`.
+#[inline]
+pub fn step(space: &impl Space, heap: &mut Watched, best: &mut impl BestCosts) -> Option<Outcome> {
+    let (state, cost) = heap.pop()?;
+    if cost > best[state] {
         return Some(Outcome::Stale);
     }
-    if cell == map.target() {
+    if space.is_goal(state) {
         return Some(Outcome::Target);
     }
-    for way in Heading::ALL {
-        let Some(next) = way_on(map, cell, heading, way) else { continue };
-        let price = cost + u32::from(turns(heading, way));
-        if price < best[(next, Some(way))] {
-            best[(next, Some(way))] = price;
-            heap.push(End::Heap, next, Some(way), price);
+    for way in space.ways() {
+        let Ok((next, toll)) = space.go(state, cost, way) else { continue };
+        let price = cost + toll;
+        if price < best[next] {
+            best[next] = price;
+            heap.push(End::Heap, next, price);
         }
     }
     Some(Outcome::Expanded)

@@ -2,45 +2,53 @@
 
 use std::fmt;
 
+use super::state::State;
 use crate::map::{Cell, Heading};
 
 /// A state, the cost at which it was reached, and the step that pushed it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Entry {
-    /// The row, the column and the heading, in 12, 12 and 3 bits: a frontier can hold three entries
-    /// for every cell of the map.
-    state: u32,
+    state: State,
     cost: u32,
     pushed_at: u32,
 }
 
 impl Entry {
+    /// Puts an entry together again from what a recording kept of it.
     #[inline]
-    pub(super) fn new(cell: Cell, heading: Option<Heading>, cost: u32, pushed_at: u32) -> Self {
-        let heading = heading.map_or(4, |heading| heading as usize);
-        let state = (cell.row() << 15 | cell.col() << 3 | heading) as u32;
+    #[doc(hidden)]
+    pub fn new(state: State, cost: u32, pushed_at: u32) -> Self {
         Self { state, cost, pushed_at }
     }
 
-    /// Where the beam is.
+    /// Its cell and its layer together.
+    #[inline]
+    #[doc(hidden)]
+    pub fn state(self) -> State {
+        self.state
+    }
+
+    /// Where the search is.
     #[inline]
     pub fn cell(self) -> Cell {
-        Cell::new(self.state as usize >> 15, self.state as usize >> 3 & 0xfff)
+        self.state.cell()
     }
 
-    /// The way that the beam entered the cell. `bfs`, `rays` and a single start have none.
+    /// The way that the beam entered the cell. Only the laser has headings, and there a single
+    /// start has none, nor does a search that counts moves or rays.
     #[inline]
     pub fn heading(self) -> Option<Heading> {
-        match self.state & 7 {
-            0 => Some(Heading::Up),
-            1 => Some(Heading::Left),
-            2 => Some(Heading::Down),
-            3 => Some(Heading::Right),
-            _ => None,
-        }
+        self.state.heading()
     }
 
-    /// Mirrors so far, or moves so far in [`Algorithm::Bfs`](super::Algorithm::Bfs).
+    /// What tells it from the other states of its cell: its heading's place in [`Heading::ALL`], or
+    /// the number of walls broken, or else 0.
+    #[inline]
+    pub fn layer(self) -> usize {
+        self.state.layer()
+    }
+
+    /// The cost so far, such as mirrors or minutes. The BFS and its variants count moves instead.
     #[inline]
     pub fn cost(self) -> u32 {
         self.cost
@@ -58,6 +66,7 @@ impl fmt::Debug for Entry {
         out.debug_struct("Entry")
             .field("cell", &self.cell())
             .field("heading", &self.heading())
+            .field("layer", &self.layer())
             .field("cost", &self.cost)
             .field("pushed_at", &self.pushed_at)
             .finish()

@@ -1,4 +1,4 @@
-//! The answer alone, with no steps to watch.
+//! Finds a cheapest beam quickly, without making steps to watch.
 //!
 //! This is the 0-1 BFS with its free moves made all at once. Going straight costs nothing, so a
 //! whole run of open cells between two walls has one cost, and a run that crosses it costs at most
@@ -11,9 +11,9 @@ mod wave;
 use std::collections::VecDeque;
 use std::{iter, mem};
 
-use super::Beam;
+use super::beam::Beam;
 use crate::map::Map;
-use board::{Board, Patch, Place};
+use board::{Board, Patch, TileIndex};
 use wave::{Axis, Phase, Wave};
 
 /// A beam with the fewest mirrors, if there is any beam. It takes time linear in the cells.
@@ -34,20 +34,20 @@ pub fn solve(map: &Map) -> Option<Beam> {
     let (start, goal) = (board.patch(map.target()), board.patch(map.source()));
     let mut queue = VecDeque::new();
     for wave in Wave::FIRST {
-        board.seed(start, wave);
-        queue.push_back((start.place, wave));
+        board.start_at(start, wave);
+        queue.push_back((start.index, wave));
     }
 
     let (mut mirrors, mut phase) = (0, Phase::Zero);
-    while let Some((place, wave)) = queue.pop_front() {
+    while let Some((index, wave)) = queue.pop_front() {
         // Waves come in order of cost, so each change of phase is one mirror more.
         mirrors += usize::from(mem::replace(&mut phase, wave.phase) != wave.phase);
         // The arms differ only in that each makes the axis, and so every shift and mask, a constant.
         match wave.axis {
-            Axis::Row => sweep(&mut board, &mut queue, place, wave.along(Axis::Row)),
-            Axis::Column => sweep(&mut board, &mut queue, place, wave.along(Axis::Column)),
+            Axis::Row => sweep(&mut board, &mut queue, index, wave.along(Axis::Row)),
+            Axis::Column => sweep(&mut board, &mut queue, index, wave.along(Axis::Column)),
         }
-        if board.lit(goal.place, wave) & goal.cells != 0 {
+        if board.lit(goal.index, wave) & goal.cells != 0 {
             let corners = iter::successors(Some((goal, wave)), |&(corner, wave)| {
                 let before = (corner != start).then(|| corner_before(&board, corner, wave))??;
                 Some((before, wave.previous()))
@@ -63,21 +63,23 @@ pub fn solve(map: &Map) -> Option<Beam> {
 
 /// Lights, from wall to wall, every run that the wave can turn into on this tile.
 #[inline(always)]
-fn sweep(board: &mut Board, queue: &mut VecDeque<(Place, Wave)>, place: Place, wave: Wave) {
+fn sweep(board: &mut Board, queue: &mut VecDeque<(TileIndex, Wave)>, index: TileIndex, wave: Wave) {
     let mut light = |board: &mut Board, patch: Patch| {
-        let queued = board.turns(patch.place, wave.next()) != 0;
+        let queued = board.turns(patch.index, wave.next()) != 0;
         board.light(patch, wave);
-        if !queued && board.turns(patch.place, wave.next()) != 0 {
-            queue.push_back((patch.place, wave.next()));
+        if !queued && board.turns(patch.index, wave.next()) != 0 {
+            queue.push_back((patch.index, wave.next()));
         }
     };
 
-    let turns = Patch { place, cells: board.turns(place, wave) };
-    let middle = turns.spread(wave.axis, board.dark(place, wave.axis));
+    let turns = Patch { index, cells: board.turns(index, wave) };
+    let middle = turns.spread(wave.axis, board.dark(index, wave.axis));
     light(board, middle);
     for way in wave.axis.headings() {
         let mut patch = middle;
-        while let Some(next) = board.onward(patch, way, |place| board.dark(place, wave.axis)) {
+        while let Some(next) =
+            board.onto_next_tile(patch, way, |index| board.dark(index, wave.axis))
+        {
             light(board, next);
             patch = next;
         }
@@ -86,14 +88,14 @@ fn sweep(board: &mut Board, queue: &mut VecDeque<(Place, Wave)>, place: Place, w
 
 /// A cell where the wave turned into the run that holds this corner.
 fn corner_before(board: &Board, corner: Patch, wave: Wave) -> Option<Patch> {
-    let lit = |place| board.lit(place, wave);
-    let crossing = |patch: Patch| patch.one_of(board.lit(patch.place, wave.previous()));
+    let lit = |index| board.lit(index, wave);
+    let crossing = |patch: Patch| patch.one_of(board.lit(patch.index, wave.previous()));
 
-    let middle = corner.spread(wave.axis, lit(corner.place));
+    let middle = corner.spread(wave.axis, lit(corner.index));
     crossing(middle).or_else(|| {
         wave.axis.headings().into_iter().find_map(|way| {
-            let onward = |patch: &Patch| board.onward(*patch, way, lit);
-            iter::successors(onward(&middle), onward).find_map(crossing)
+            let onto_next_tile = |patch: &Patch| board.onto_next_tile(*patch, way, lit);
+            iter::successors(onto_next_tile(&middle), onto_next_tile).find_map(crossing)
         })
     })
 }

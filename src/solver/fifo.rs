@@ -1,27 +1,53 @@
 //! A mistake: the 0-1 BFS with every push at the back.
 //!
-//! A plain queue pops in order of moves, not of mirrors, so the target can come out by a short,
-//! dear route while a long, cheap one still waits.
+//! A plain queue pops in order of moves, not of cost, so the goal can come out by a short, costly
+//! route while a long, cheap one still waits.
 
-use super::best::Best;
-use super::frontier::Frontier;
-use super::{End, Outcome, turns, way_on};
-use crate::map::{Heading, Map};
+use super::best::BestCosts;
+use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
+use super::space::Space;
+use super::step::{End, Outcome};
+use super::watched::Watched;
 
-pub fn step(map: &Map, queue: &mut Frontier, best: &mut Best) -> Option<Outcome> {
-    let (cell, heading, cost) = queue.pop()?;
-    if cost > best[(cell, heading)] {
+pub const RULES: Rules = Rules {
+    name: "fifo",
+    frontier: FrontierKind::Queue,
+    push_rule: PushRule::Cheaper,
+    marks: Marks::States,
+    counts: Counts::Tolls,
+    stops_at_goal: true,
+    starts_each_heading: true,
+    pseudocode: &[
+        line(0, Job::Start, "queue_four"),
+        line(0, Job::Loop, "while_queue"),
+        line(1, Job::Pop, "pop_front"),
+        line(1, Job::SkipStale, "stale_state"),
+        line(1, Job::Goal, "target"),
+        line(1, Job::EachMove, "each_way"),
+        line(2, Job::Try, "price"),
+        line(2, Job::Try, "if_state"),
+        line(3, Job::Update, "set_state"),
+        line(3, Job::Push(End::Back), "push_all_back"),
+        line(0, Job::Answer, "answer"),
+    ],
+};
+
+/// One pass of the loop `while the queue is not empty`.
+#[inline]
+pub fn step(space: &impl Space, queue: &mut Watched, best: &mut impl BestCosts) -> Option<Outcome> {
+    let (state, cost) = queue.pop()?;
+    if cost > best[state] {
         return Some(Outcome::Stale);
     }
-    if cell == map.target() {
+    if space.is_goal(state) {
         return Some(Outcome::Target);
     }
-    for way in Heading::ALL {
-        let Some(next) = way_on(map, cell, heading, way) else { continue };
-        let price = cost + u32::from(turns(heading, way));
-        if price < best[(next, Some(way))] {
-            best[(next, Some(way))] = price;
-            queue.push(End::Back, next, Some(way), price);
+    for way in space.ways() {
+        let Ok((next, toll)) = space.go(state, cost, way) else { continue };
+        let price = cost + toll;
+        if price < best[next] {
+            best[next] = price;
+            queue.push(End::Back, next, price);
         }
     }
     Some(Outcome::Expanded)

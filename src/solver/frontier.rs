@@ -1,91 +1,68 @@
-//! The entries that wait to be popped. It notes each pop and push, so that the algorithms need not.
+//! The entries that wait to be popped.
 
-use std::cmp::Ordering;
+use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::{End, Entry, Outcome, Step};
-use crate::map::{Cell, Heading};
+use super::entry::Entry;
+use super::rules::FrontierKind;
+use super::state::State;
+use super::step::End;
 
-const SPARE_ROOM: usize = 1 << 16;
+const MAX_SPARE_CAPACITY: usize = 1 << 16;
+/// The heap orders this many pushes of one step. Only starts are more, and they sort by state.
+const TURNS: u32 = 4;
 
-/// A deque and a heap, of which an algorithm uses one.
 #[derive(Debug)]
-pub struct Frontier {
-    deque: VecDeque<Entry>,
-    heap: BinaryHeap<CheapestFirst>,
-    /// The last pop, and the pushes since. Each step is written over the one before.
-    step: Step,
+pub enum Frontier {
+    /// It pops at the front. A queue pushes only to the back, and a stack only to the front.
+    Deque(VecDeque<Entry>),
+    /// A cost, then a turn that says which was pushed first, then a state.
+    Heap(BinaryHeap<Reverse<(u32, u32, State)>>),
 }
 
 impl Frontier {
-    pub fn new(source: Cell) -> Self {
-        let popped = Entry::new(source, None, 0, 0);
-        let step = Step { number: 0, popped, outcome: Outcome::Expanded, pushes: Vec::new() };
-        Self { deque: VecDeque::new(), heap: BinaryHeap::new(), step }
-    }
-
-    #[inline]
-    pub fn pop(&mut self) -> Option<(Cell, Option<Heading>, u32)> {
-        let entry = self.take()?;
-        // A deque keeps the room of its widest layer, while the recording goes on growing.
-        if self.deque.capacity() > 2 * self.deque.len() + SPARE_ROOM {
-            self.deque.shrink_to(self.deque.len() + self.deque.len() / 2);
+    pub fn new(kind: FrontierKind) -> Self {
+        match kind {
+            FrontierKind::Heap => Self::Heap(BinaryHeap::new()),
+            _ => Self::Deque(VecDeque::new()),
         }
-        self.step.number += 1;
-        self.step.popped = entry;
-        self.step.pushes.clear();
-        Some((entry.cell(), entry.heading(), entry.cost()))
     }
 
-    /// Kept out of line, so that the compiler unrolls the loop over headings that calls it.
-    #[inline(never)]
-    pub fn push(&mut self, end: End, cell: Cell, heading: Option<Heading>, cost: u32) {
-        let entry = Entry::new(cell, heading, cost, self.step.number);
-        match end {
-            End::Front => self.deque.push_front(entry),
-            End::Back => self.deque.push_back(entry),
-            End::Heap => self.heap.push(CheapestFirst(entry)),
+    /// `earlier` is how many entries the same step has pushed before this one.
+    #[inline(always)]
+    pub fn push(&mut self, end: End, entry: Entry, earlier: usize) {
+        match self {
+            Self::Deque(deque) if end == End::Back => deque.push_back(entry),
+            Self::Deque(deque) => deque.push_front(entry),
+            Self::Heap(heap) => {
+                let turn = entry.pushed_at() as u32 * TURNS + (earlier as u32).min(TURNS - 1);
+                heap.push(Reverse((entry.cost(), turn, entry.state())));
+            }
         }
-        self.step.pushes.push((entry, end));
     }
 
-    /// The last pop and the pushes since, as a step.
-    #[inline]
-    pub fn close_step(&mut self, outcome: Outcome) -> &Step {
-        self.step.outcome = outcome;
-        &self.step
-    }
-
-    /// Removes the next entry without making a step of it.
-    #[inline]
-    pub fn take(&mut self) -> Option<Entry> {
-        self.deque.pop_front().or_else(|| self.heap.pop().map(|top| top.0))
-    }
-
-    #[inline]
-    pub fn pops(&self) -> usize {
-        self.step.number()
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Entry> {
+        match self {
+            Self::Deque(deque) => {
+                // A deque never shrinks by itself, and a growing recording needs the memory.
+                if deque.capacity() > 2 * deque.len() + MAX_SPARE_CAPACITY {
+                    deque.shrink_to(deque.len() + deque.len() / 2);
+                }
+                deque.pop_front()
+            }
+            Self::Heap(heap) => {
+                let Reverse((cost, turn, state)) = heap.pop()?;
+                Some(Entry::new(state, cost, turn / TURNS))
+            }
+        }
     }
 
     #[inline]
     pub fn len(&self) -> usize {
-        self.deque.len() + self.heap.len()
-    }
-}
-
-/// Equal costs pop in the order that they were pushed: by step, and within a step by heading.
-#[derive(Debug, PartialEq, Eq)]
-struct CheapestFirst(Entry);
-
-impl Ord for CheapestFirst {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let key = |entry: Entry| (entry.cost(), entry.pushed_at(), entry.heading());
-        key(other.0).cmp(&key(self.0))
-    }
-}
-
-impl PartialOrd for CheapestFirst {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
+        match self {
+            Self::Deque(deque) => deque.len(),
+            Self::Heap(heap) => heap.len(),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! One pop, and what came of it.
 
-use super::Entry;
+use super::entry::Entry;
 
 /// One pop of a [`Search`](super::Search).
 ///
@@ -26,11 +26,11 @@ pub struct Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// It tried each way on.
+    /// It tried each move from there.
     Expanded,
-    /// It skipped it, because a cheaper arrival had been pushed since.
+    /// It skipped the entry, because a cheaper arrival had been pushed since.
     Stale,
-    /// It found the target.
+    /// It found the target, or another goal.
     Target,
 }
 
@@ -44,6 +44,8 @@ pub enum End {
     Back,
     /// To be popped in order of cost.
     Heap,
+    /// On top of a stack, to be popped next.
+    Top,
 }
 
 impl Step {
@@ -84,12 +86,13 @@ impl Outcome {
 }
 
 impl End {
-    /// `front`, `back` or `heap`.
+    /// `front`, `back`, `heap` or `top`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Front => "front",
             Self::Back => "back",
             Self::Heap => "heap",
+            Self::Top => "top",
         }
     }
 }

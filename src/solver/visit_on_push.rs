@@ -1,25 +1,52 @@
 //! A mistake: the 0-1 BFS with states marked visited when they are pushed.
 //!
-//! That is right in a plain BFS, where the first arrival is the best. Here a state may be pushed
-//! first by a turn and reached later for less, and the mark throws the cheaper arrival away.
+//! That is right wherever a state costs the same from every side, so that the first arrival is the
+//! best. Elsewhere a state may be pushed first with a toll and reached later for free, and the mark
+//! throws the cheaper arrival away.
 
-use super::best::{Best, UNSEEN};
-use super::frontier::Frontier;
-use super::{End, Outcome, turns, way_on};
-use crate::map::{Heading, Map};
+use super::best::{BestCosts, UNSEEN};
+use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
+use super::space::Space;
+use super::step::{End, Outcome};
+use super::watched::Watched;
 
-pub fn step(map: &Map, deque: &mut Frontier, best: &mut Best) -> Option<Outcome> {
-    let (cell, heading, cost) = deque.pop()?;
-    if cell == map.target() {
+pub const RULES: Rules = Rules {
+    name: "visit-on-push",
+    frontier: FrontierKind::Deque,
+    push_rule: PushRule::FirstReached,
+    marks: Marks::States,
+    counts: Counts::Tolls,
+    stops_at_goal: true,
+    starts_each_heading: false,
+    pseudocode: &[
+        line(0, Job::Start, "deque_one"),
+        line(0, Job::Loop, "while_deque"),
+        line(1, Job::Pop, "pop_front"),
+        line(1, Job::Goal, "target"),
+        line(1, Job::EachMove, "each_way"),
+        line(2, Job::Try, "price"),
+        line(2, Job::Try, "if_unvisited"),
+        line(3, Job::Update, "visit"),
+        line(3, Job::Push(End::Front), "push_front"),
+        line(3, Job::Push(End::Back), "push_back"),
+        line(0, Job::Answer, "answer"),
+    ],
+};
+
+/// One pass of the loop `while the deque is not empty`.
+#[inline]
+pub fn step(space: &impl Space, deque: &mut Watched, best: &mut impl BestCosts) -> Option<Outcome> {
+    let (state, cost) = deque.pop()?;
+    if space.is_goal(state) {
         return Some(Outcome::Target);
     }
-    for way in Heading::ALL {
-        let Some(next) = way_on(map, cell, heading, way) else { continue };
-        let price = cost + u32::from(turns(heading, way));
-        if best[(next, Some(way))] == UNSEEN {
-            best[(next, Some(way))] = price;
-            let end = if turns(heading, way) { End::Back } else { End::Front };
-            deque.push(end, next, Some(way), price);
+    for way in space.ways() {
+        let Ok((next, toll)) = space.go(state, cost, way) else { continue };
+        let price = cost + toll;
+        if best[next] == UNSEEN {
+            best[next] = price;
+            let end = if toll == 0 { End::Front } else { End::Back };
+            deque.push(end, next, price);
         }
     }
     Some(Outcome::Expanded)

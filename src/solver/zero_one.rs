@@ -1,32 +1,56 @@
-//! The 0-1 BFS. Going straight costs 0 and turning costs 1, so a deque can do a heap's work.
+//! The 0-1 BFS. Every move costs 0 or 1, so a deque can do a heap's work.
 //!
-//! The deque starts as the source with each heading, at cost 0. From then on it holds at most two
-//! costs, which differ by one, with the cheaper at the front: a free move goes to the front, and a
-//! move that costs 1 to the back. So entries are popped in order of cost, and the first time that
-//! the target is popped, no cheaper beam can be left.
+//! The deque holds at most two costs, which differ by one, with the cheaper at the front: a free
+//! move goes to the front, and a move that costs 1 to the back. So entries are popped in order of
+//! cost, and the first time that a goal is popped, no cheaper route can be left.
 
-use super::best::Best;
-use super::frontier::Frontier;
-use super::{End, Outcome, turns, way_on};
-use crate::map::{Heading, Map};
+use super::best::BestCosts;
+use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
+use super::space::Space;
+use super::step::{End, Outcome};
+use super::watched::Watched;
 
-/// One turn of `while the deque is not empty`.
+pub const RULES: Rules = Rules {
+    name: "zero-one",
+    frontier: FrontierKind::Deque,
+    push_rule: PushRule::Cheaper,
+    marks: Marks::States,
+    counts: Counts::Tolls,
+    stops_at_goal: true,
+    starts_each_heading: true,
+    pseudocode: &[
+        line(0, Job::Start, "deque_four"),
+        line(0, Job::Loop, "while_deque"),
+        line(1, Job::Pop, "pop_front"),
+        line(1, Job::SkipStale, "stale_state"),
+        line(1, Job::Goal, "target"),
+        line(1, Job::EachMove, "each_way"),
+        line(2, Job::Try, "price"),
+        line(2, Job::Try, "if_state"),
+        line(3, Job::Update, "set_state"),
+        line(3, Job::Push(End::Front), "push_front"),
+        line(3, Job::Push(End::Back), "push_back"),
+        line(0, Job::Answer, "answer"),
+    ],
+};
+
+/// One pass of the loop `while the deque is not empty`.
 #[inline]
-pub fn step(map: &Map, deque: &mut Frontier, best: &mut Best) -> Option<Outcome> {
-    let (cell, heading, cost) = deque.pop()?;
-    if cost > best[(cell, heading)] {
+pub fn step(space: &impl Space, deque: &mut Watched, best: &mut impl BestCosts) -> Option<Outcome> {
+    let (state, cost) = deque.pop()?;
+    if cost > best[state] {
         return Some(Outcome::Stale);
     }
-    if cell == map.target() {
+    if space.is_goal(state) {
         return Some(Outcome::Target);
     }
-    for way in Heading::ALL {
-        let Some(next) = way_on(map, cell, heading, way) else { continue };
-        let price = cost + u32::from(turns(heading, way));
-        if price < best[(next, Some(way))] {
-            best[(next, Some(way))] = price;
-            let end = if turns(heading, way) { End::Back } else { End::Front };
-            deque.push(end, next, Some(way), price);
+    for way in space.ways() {
+        let Ok((next, toll)) = space.go(state, cost, way) else { continue };
+        let price = cost + toll;
+        if price < best[next] {
+            best[next] = price;
+            let end = if toll == 0 { End::Front } else { End::Back };
+            deque.push(end, next, price);
         }
     }
     Some(Outcome::Expanded)

@@ -1,53 +1,137 @@
-//! Writes a file whole or not at all.
+//! Saves a file so that a failure leaves the old one as it was, and only its contents change.
 
-use std::fs;
-use std::io::{self, BufWriter, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
+use tempfile::NamedTempFile;
 
+use crate::os::file::{copy_owner, has_one_name, standard_stream};
 use crate::text;
 
 /// A longer chain of symlinks is taken for a loop.
 const MOST_LINKS: usize = 40;
 
-/// Fills a temporary file beside `path`, then renames it into place. An old file keeps its
-/// permissions, and a symlink stays one.
+/// Writes what `fill` gives, and nothing if `fill` fails.
+///
+/// A temporary file is renamed into place, unless that would change the old file's hard links or
+/// owner, or the folder forbids it. Then the old file is overwritten. A read-only file is refused.
+/// A symlink stays one, and a device, a pipe or our own stdout is simply written to.
 pub fn write(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> anyhow::Result<()> {
-    replace(path, fill).map_err(|error| {
+    let saved = Destination::open(path).and_then(|destination| {
+        let mut bytes = Vec::new();
+        fill(&mut bytes)?;
+        destination.write(&bytes)
+    });
+    saved.map_err(|error| {
+        // `main` ends quietly when the reader of our output has left.
+        if error.kind() == ErrorKind::BrokenPipe && is_our_output(path) {
+            return error.into();
+        }
         let name = text::harmless_path(path);
         anyhow!(tr!("store.cannot_write", name = name, cause = text::io_cause(&error)))
     })
 }
 
-fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    match &old {
-        Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-        // A rename would replace a device or a pipe, where the user means to write to it.
-        Some(old) if !old.is_file() => return fill(&mut fs::File::create(path)?),
-        // A rename needs no leave from the file itself.
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
+/// Whether a path leads to our stdout or stderr, where [`write`] adds to what is there already.
+pub fn is_our_output(path: &Path) -> bool {
+    standard_stream(path).is_some()
+}
+
+enum Destination {
+    Stream(File),
+    InPlace(File),
+    Renamed { temporary: NamedTempFile, target: PathBuf },
+}
+
+impl Destination {
+    fn open(path: &Path) -> io::Result<Self> {
+        if let Some(stream) = standard_stream(path) {
+            return Ok(Self::Stream(stream));
         }
-        _ => {}
+        if path.is_dir() {
+            return Err(ErrorKind::IsADirectory.into());
+        }
+        let target = follow_links(path)?;
+        // A rename ignores the old file's permissions, so the system is asked by opening it.
+        let old = match File::options().write(true).open(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return Ok(Self::Renamed { temporary: temporary_beside(&target)?, target });
+            }
+            opened => opened?,
+        };
+        if !path.is_file() {
+            return Ok(Self::Stream(old));
+        }
+        // The system lets the superuser open even a read-only file.
+        if old.metadata()?.permissions().readonly() {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        Ok(match replacement(&old, &target)? {
+            Some(temporary) => Self::Renamed { temporary, target },
+            None => Self::InPlace(old),
+        })
     }
-    let path = follow_links(path)?;
+
+    fn write(self, bytes: &[u8]) -> io::Result<()> {
+        match self {
+            Self::Stream(mut stream) => stream.write_all(bytes),
+            Self::InPlace(file) => overwrite(file, bytes),
+            Self::Renamed { mut temporary, target } => {
+                temporary.as_file_mut().write_all(bytes)?;
+                temporary.as_file().sync_all()?;
+                match temporary.persist(&target).map_err(io::Error::from) {
+                    // A file that is mounted by itself, as in a container, cannot be replaced.
+                    Err(error) if error.kind() == ErrorKind::ResourceBusy => {
+                        overwrite(File::options().write(true).open(target)?, bytes)
+                    }
+                    renamed => renamed.map(drop),
+                }
+            }
+        }
+    }
+}
+
+/// An empty file with the owner and the permissions of `old`, if one can take its place.
+fn replacement(old: &File, target: &Path) -> io::Result<Option<NamedTempFile>> {
+    if !has_one_name(old)? {
+        return Ok(None);
+    }
+    let forbidden = [ErrorKind::PermissionDenied, ErrorKind::ReadOnlyFilesystem];
+    let temporary = match temporary_beside(target) {
+        Err(error) if forbidden.contains(&error.kind()) => return Ok(None),
+        created => created?,
+    };
+    if copy_owner(old, temporary.as_file()).is_err() {
+        return Ok(None);
+    }
+    temporary.as_file().set_permissions(old.metadata()?.permissions())?;
+    Ok(Some(temporary))
+}
+
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     // Created by hand, so that a new file gets the usual permissions and not a private file's.
-    let create = |path: &Path| fs::File::create_new(path);
-    let mut file = tempfile::Builder::new().prefix(".mirrorbeam-").make_in(folder, create)?;
-    if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
+    let create = |path: &Path| File::create_new(path);
+    tempfile::Builder::new().prefix(".mirrorbeam-").make_in(folder, create)
+}
+
+/// Writes the part that needs more room first, so that a full disk leaves the old contents whole.
+fn overwrite(mut file: File, bytes: &[u8]) -> io::Result<()> {
+    let old_length = file.seek(io::SeekFrom::End(0))?;
+    let (start, growth) = bytes.split_at(old_length.min(bytes.len() as u64) as usize);
+    if let Err(error) = file.write_all(growth).and_then(|()| file.sync_all()) {
+        file.set_len(old_length)?;
+        return Err(error);
     }
-    let mut buffered = BufWriter::new(file.as_file_mut());
-    fill(&mut buffered)?;
-    buffered.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    file.rewind()?;
+    file.write_all(start)?;
+    file.set_len(bytes.len() as u64)?;
+    file.sync_all()
 }
 
 /// Where a chain of symlinks ends, whether or not a file is there yet.
@@ -66,8 +150,22 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 mod tests {
     use super::*;
 
+    /// So a save that is cut short at any point leaves them whole.
+    #[cfg(unix)]
     #[test]
-    fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+    fn the_old_contents_are_replaced_and_never_written_over() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("map.txt");
+        fs::write(&path, "old").unwrap();
+        let old = File::open(&path).unwrap();
+        write(&path, |out| out.write_all(b"new")).unwrap();
+        assert_eq!(io::read_to_string(old).unwrap(), "old");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_failure_to_make_the_contents_leaves_the_old_file_and_nothing_else() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("map.txt");
         fs::write(&path, "old").unwrap();

@@ -1,113 +1,127 @@
 //! Each algorithm's pseudocode, and which of its lines a step ran.
 
-use mirrorbeam::{Algorithm, End, Outcome};
+use std::fmt::Display;
 
-use crate::replay::{Fate, Moment, Move};
+use mirrorbeam::problem::{Attempt, Fate, Job, Line, Problem};
+use mirrorbeam::{Algorithm, Outcome};
+
+use super::legend::Mark;
+use crate::replay::{Moment, Phase};
+use crate::text::translate;
+use crate::wording::Wording;
+
+/// The parts of a line that each problem words for itself.
+const TERMS: [&str; 9] =
+    ["starts", "state", "slot", "next", "goal", "moves", "toll", "free", "paid"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
     Off,
     Ran,
-    /// It ran, and is what the step was about.
-    Key,
+    /// It ran, and made this mark on the map.
+    Key(Mark),
 }
 
-/// What a line does, which says when it runs.
-#[derive(Clone, Copy)]
-enum Job {
-    Start,
-    Loop,
-    Pop,
-    SkipStale,
-    FindTarget,
-    EachWay,
-    Try,
-    Update,
-    Push(End),
+pub struct CodeLine {
+    pub depth: usize,
+    pub text: String,
+    /// The same in a word or two, for a narrow column.
+    pub brief: String,
+    pub light: Light,
 }
 
-use Job::{EachWay, FindTarget, Loop, Pop, Push, SkipStale, Start, Try, Update};
-
-/// Each line's job and depth, and its message under `code`.
-fn listing(algorithm: Algorithm) -> Vec<(Job, usize, &'static str)> {
-    use Algorithm::{Bfs, CellStrict, CellTies, Dijkstra, Fifo, Rays, VisitOnPush};
-    let opening = match algorithm {
-        Dijkstra => ["heap_one", "while_heap", "pop_cheapest"],
-        CellTies | CellStrict => ["heap_four", "while_heap", "pop_cheapest"],
-        Rays | Bfs => ["queue_one", "while_queue", "pop_cell"],
-        Fifo => ["queue_four", "while_queue", "pop_front"],
-        VisitOnPush => ["deque_one", "while_deque", "pop_front"],
-        _ => ["deque_four", "while_deque", "pop_front"],
+/// The lines of the algorithm in a problem's words, lit by what this step did.
+pub fn pseudocode(
+    problem: Problem,
+    algorithm: Algorithm,
+    moment: Option<Moment<'_>>,
+) -> Vec<CodeLine> {
+    let wording = Wording::of_search(problem, algorithm);
+    let words = TERMS.map(|term| say!(wording, &format!("term.{term}")));
+    let terms: Vec<(&str, &dyn Display)> =
+        TERMS.into_iter().zip(words.iter().map(|word| word as _)).collect();
+    let moves = moment.map(Moment::moves).unwrap_or_default();
+    let line = |Line { depth, job, key, .. }| CodeLine {
+        depth,
+        text: translate(&wording.key(&format!("code.{key}")), &terms),
+        brief: say!(wording, &format!("brief.{key}")),
+        light: moment.map_or(Light::Off, |moment| light(job, moment, &moves)),
     };
-    let (stale, target) = match algorithm {
-        Dijkstra => (Some("stale_state"), "target_note"),
-        CellTies | CellStrict => (Some("stale_cell"), "target"),
-        Rays | VisitOnPush => (None, "target"),
-        Bfs => (None, "target_route"),
-        _ => (Some("stale_state"), "target"),
-    };
-    let [each, price, test, update] = match algorithm {
-        Rays => ["each_ray", "along_ray", "if_new", "reach"],
-        Bfs => ["each_neighbour", "price_move", "if_new", "reach"],
-        CellTies => ["each_way", "price", "if_cell_ties", "set_cell"],
-        CellStrict => ["each_way", "price", "if_cell", "set_cell"],
-        VisitOnPush => ["each_way", "price", "if_unvisited", "visit"],
-        _ => ["each_way", "price", "if_state", "set_state"],
-    };
-    let pushes: &[(End, &str)] = match algorithm {
-        Dijkstra | CellTies | CellStrict => &[(End::Heap, "push_heap")],
-        Rays => &[(End::Back, "push_ray")],
-        Bfs => &[(End::Back, "push_cell")],
-        Fifo => &[(End::Back, "push_all_back")],
-        _ => &[(End::Front, "push_front"), (End::Back, "push_back")],
-    };
-    let depth = if algorithm == Rays { 3 } else { 2 };
-    let mut lines = vec![(Start, 0, opening[0]), (Loop, 0, opening[1]), (Pop, 1, opening[2])];
-    lines.extend(stale.map(|stale| (SkipStale, 1, stale)));
-    lines.extend([(FindTarget, 1, target), (EachWay, 1, each), (Try, 2, price)]);
-    lines.extend([(Try, depth, test), (Update, depth + 1, update)]);
-    lines.extend(pushes.iter().map(|&(end, push)| (Push(end), depth + 1, push)));
-    lines
+    problem.pseudocode(algorithm).map(line).collect()
 }
 
-/// How many lines an algorithm's pseudocode has.
-pub fn code_length(algorithm: Algorithm) -> usize {
-    listing(algorithm).len()
-}
-
-/// The lines of the algorithm, lit by what this step did.
-pub fn pseudocode(algorithm: Algorithm, moment: Option<Moment<'_>>) -> Vec<(String, Light)> {
-    let step = moment.map(|moment| (moment.outcome(), moment.moves()));
-    let line = |(job, depth, key): (Job, usize, &str)| {
-        let text = format!("{}{}", "  ".repeat(depth), tr!(&format!("code.{key}")));
-        (text, step.as_ref().map_or(Light::Off, |(outcome, moves)| light(job, *outcome, moves)))
+fn light(job: Job, moment: Moment<'_>, moves: &[Attempt]) -> Light {
+    use Job::*;
+    let fates = || moves.iter().map(|tried| tried.fate);
+    let ends = || {
+        fates()
+            .filter_map(|fate| if let Fate::Pushed { end, .. } = fate { Some(end) } else { None })
     };
-    listing(algorithm).into_iter().map(line).collect()
-}
-
-fn light(job: Job, outcome: Option<Outcome>, moves: &[Move]) -> Light {
-    let fates = || moves.iter().map(|it| it.fate);
-    let pushed_to = |fate: Fate| match fate {
-        Fate::Pushed { end, .. } => Some(end),
-        Fate::Ray { pushed: 1.., .. } => Some(End::Back),
-        _ => None,
-    };
-    let (ran, key) = match job {
-        Start => (outcome.is_none(), true),
-        Loop => (outcome.is_some(), false),
-        Pop => (outcome.is_some(), true),
-        SkipStale => (outcome.is_some(), outcome == Some(Outcome::Stale)),
-        FindTarget => {
-            (outcome.is_some_and(|it| it != Outcome::Stale), outcome == Some(Outcome::Target))
+    let key = |phase| Light::Key(Mark::State(phase));
+    match (job, moment.outcome()) {
+        (Start, None) => key(Phase::Waiting),
+        (Pop, Some(_)) | (SkipStale, Some(Outcome::Stale)) => key(Phase::Popped),
+        (Goal, Some(Outcome::Target)) => Light::Key(Mark::Target),
+        (Answer, _) if moment.is_last() => Light::Key(Mark::Target),
+        (Push(end), _) if ends().any(|pushed| pushed == end) => key(Phase::Pushed),
+        (Loop | MarkPopped | SkipStale, Some(_)) | (Goal | EachMove, Some(Outcome::Expanded)) => {
+            Light::Ran
         }
-        EachWay => (outcome == Some(Outcome::Expanded), false),
-        Try => (fates().any(|fate| !matches!(fate, Fate::Edge | Fate::Wall)), false),
-        Update => (fates().any(|fate| pushed_to(fate).is_some()), false),
-        Push(end) => (fates().any(|fate| pushed_to(fate) == Some(end)), true),
-    };
-    match (ran, key) {
-        (false, _) => Light::Off,
-        (true, false) => Light::Ran,
-        (true, true) => Light::Key,
+        (Try, _) if fates().any(|fate| !matches!(fate, Fate::Blocked(_))) => Light::Ran,
+        (Update, _) if ends().next().is_some() => Light::Ran,
+        _ => Light::Off,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use mirrorbeam::problem::Puzzle;
+
+    use super::*;
+    use crate::common::case_map;
+    use crate::replay::Recording;
+    use crate::text::{Language, width};
+
+    /// A character for each line: `>` if it is the point of the step, `+` if it ran, and `.` if not.
+    fn lights(step: usize) -> String {
+        let recording =
+            Recording::new(Arc::new(Puzzle::from(case_map("sample.txt"))), Algorithm::ZeroOne);
+        let sign = |line: &CodeLine| match line.light {
+            Light::Off => '.',
+            Light::Ran => '+',
+            Light::Key(_) => '>',
+        };
+        pseudocode(Problem::LASER, Algorithm::ZeroOne, Some(recording.at(step)))
+            .iter()
+            .map(sign)
+            .collect()
+    }
+
+    #[test]
+    fn the_lines_that_a_step_ran_light_up() {
+        assert_eq!(lights(0), ">..........", "the start");
+        assert_eq!(lights(12), ".+>>.......", "a stale pop");
+        assert_eq!(lights(20), ".+>++++++>>", "a push to each end");
+        assert_eq!(lights(40), ".+>++++++.>", "a push to the back");
+        assert_eq!(lights(84), ".+>+>......", "the target");
+    }
+
+    #[test]
+    fn every_line_fits_its_column_in_both_languages() {
+        for language in Language::ALL {
+            language.select();
+            let listings = |&problem: &Problem| {
+                problem
+                    .algorithms()
+                    .iter()
+                    .flat_map(move |&algorithm| pseudocode(problem, algorithm, None))
+            };
+            for line in Problem::ALL.iter().flat_map(listings) {
+                assert!(2 * line.depth + width(&line.text) <= 37, "{}", line.text);
+                assert!(line.depth + width(&line.brief) <= 14, "{}", line.brief);
+            }
+        }
     }
 }

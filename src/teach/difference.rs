@@ -2,13 +2,13 @@
 //! costs pop is not such a place.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::{Algorithm, Beam, Outcome};
+use mirrorbeam::problem::{Fate, Marks, State};
+use mirrorbeam::{Outcome, PushRule};
 
-use super::words::state;
-use crate::replay::{Entry, Fate, Moment, Recording};
-use crate::text::count;
+use super::words::{place, state};
+use crate::replay::{Moment, RecordedEntry, Recording};
 
-/// `bfs` keeps no count of mirrors, so they are counted along its route, if that is this short.
+/// A search that only counts moves has its routes priced afresh, if they are this short.
 const SHORT_ROUTE: u32 = 256;
 
 /// The cell at which the searches differ on this tick, and a sentence that says how.
@@ -18,75 +18,105 @@ pub fn difference_at(sides: [&Recording; 2], tick: usize) -> Option<(Cell, Strin
     }
     [(sides[0], sides[1]), (sides[1], sides[0])].into_iter().find_map(|(side, other)| {
         let (entry, moment) = (side.popped(tick)?, side.at(tick));
-        settled_apart(moment, entry, other.at(tick))
+        explained(moment, entry)
+            .or_else(|| settled_apart(moment, entry, other.at(tick)))
             .or_else(|| thrown_away(moment))
             .or_else(|| expanded_again(moment, entry))
+            .or_else(|| Some((entry.cell, ended_apart(moment, other)?)))
     })
 }
 
-/// The mirrors on the route to a popped entry.
-fn mirrors(recording: &Recording, entry: Entry) -> Option<usize> {
-    if recording.algorithm() != Algorithm::Bfs {
+/// A program went wrong in this step. A start that it left out is told at the first step.
+fn explained(moment: Moment<'_>, entry: RecordedEntry) -> Option<(Cell, String)> {
+    let recording = moment.recording();
+    let explanation = recording.program()?.explanation.as_ref();
+    let explanation = explanation.filter(|why| why.step().max(1) == moment.step())?;
+    Some((explanation.cell(recording.map()).unwrap_or(entry.cell), explanation.to_string()))
+}
+
+/// What the problem charges for the route to a popped entry.
+fn price(recording: &Recording, entry: RecordedEntry) -> Option<usize> {
+    if let Some((run, own)) = recording.program().zip(recording.original(entry.popped_at)) {
+        return run.true_cost(own.id).map(|cost| cost as usize);
+    }
+    if !recording.wording().counts_moves {
         return Some(entry.cost as usize);
     }
-    let affordable = entry.cost <= SHORT_ROUTE || entry.cell == recording.map().target();
-    let beam = affordable.then(|| Beam::along(recording.at(entry.popped_at).route()))??;
-    Some(beam.mirrors())
+    let is_affordable = entry.cost <= SHORT_ROUTE || recording.map().is_goal(entry.state);
+    let mut route: Vec<Cell> =
+        is_affordable.then(|| recording.at(entry.popped_at).route().collect())?;
+    route.reverse();
+    Some(recording.map().price(&route) as usize)
 }
 
 /// Both sides have now settled this cell, at different costs.
-fn settled_apart(moment: Moment<'_>, entry: Entry, other: Moment<'_>) -> Option<(Cell, String)> {
+fn settled_apart(
+    moment: Moment<'_>,
+    entry: RecordedEntry,
+    other: Moment<'_>,
+) -> Option<(Cell, String)> {
+    let recording = moment.recording();
     moment.settler(entry.cell).filter(|&first| first == entry)?;
-    let theirs = mirrors(other.recording(), other.settler(entry.cell)?)?;
-    let ours = mirrors(moment.recording(), entry).filter(|&ours| ours != theirs)?;
-    let mut sides =
-        [(ours, moment), (theirs, other)].map(|(n, it)| (n, it.recording().algorithm()));
-    sides.sort_by_key(|&(mirrors, _)| mirrors);
-    let [(less, cheap), (more, dear)] = sides;
-    let (less, more) = (count("unit.mirror", less), count("unit.mirror", more));
-    let cell = entry.cell;
+    let theirs = price(other.recording(), other.settler(entry.cell)?)?;
+    let ours = price(recording, entry).filter(|&ours| ours != theirs)?;
+    let mut sides = [(ours, recording.searcher()), (theirs, other.recording().searcher())];
+    sides.sort_by_key(|&(price, _)| price);
+    let [(less, cheap), (more, costly)] =
+        sides.map(|(price, side)| (recording.wording().amount(price), side));
+    let cell = place(recording.map(), entry.cell);
     Some((
-        cell,
-        tr!("differ.cost", cell = cell, dear = dear, more = more, cheap = cheap, less = less),
+        entry.cell,
+        tr!("differ.cost", cell = cell, costly = costly, more = more, cheap = cheap, less = less),
     ))
 }
 
-/// An arrival was refused that was cheaper, or that tied and could have gone straight on for less
-/// than this search ever pays.
+/// An arrival was refused that a right search would have needed.
 fn thrown_away(moment: Moment<'_>) -> Option<(Cell, String)> {
     let recording = moment.recording();
-    let algo = recording.algorithm();
-    if !matches!(algo, Algorithm::VisitOnPush | Algorithm::CellStrict) {
+    let algo = recording.algorithm()?;
+    let rules = algo.rules();
+    let keeps_too_little = rules.push_rule == PushRule::FirstReached || rules.marks == Marks::Cells;
+    if !keeps_too_little
+        || recording.problem().is_always_right(algo)
+        || recording.wording().counts_moves
+    {
         return None;
     }
     moment.moves().into_iter().find_map(|tried| {
-        let Fate::Refused { cell, price, best } = tried.fate else { return None };
-        let arrival = state(cell, Some(tried.way));
-        if price < best {
-            return Some((
-                cell,
-                tr!("differ.cheaper", algo = algo, state = arrival, price = price, best = best),
-            ));
-        }
-        let next = recording.map().grid().advance(cell, tried.way)?;
-        let paid = recording.at(usize::MAX).best(next, Some(tried.way))?;
-        let matters = price == best && paid > price && cell != recording.map().target();
-        matters.then(|| {
-            (cell, tr!("differ.tie", algo = algo, state = arrival, price = price, next = next))
-        })
+        let Fate::Refused { state: lost, price, best } = tried.fate else { return None };
+        let name = state(recording.map(), lost);
+        let sentence = if price < best {
+            tr!("differ.cheaper", algo = algo, state = name, price = price, best = best)
+        } else if lost.heading().is_some() {
+            let next = free_way_on(recording, lost, price).filter(|_| price == best)?;
+            tr!("differ.tie", algo = algo, state = name, price = price, next = next)
+        } else if moment.entries(lost.cell()).all(|entry| entry.state.layer() > lost.layer()) {
+            tr!("differ.layer", algo = algo, state = name)
+        } else {
+            return None;
+        };
+        Some((lost.cell(), sentence))
     })
 }
 
-fn expanded_again(moment: Moment<'_>, entry: Entry) -> Option<(Cell, String)> {
+/// The cell straight on from a state, if this search never gets there for as little as this price.
+fn free_way_on(recording: &Recording, from: State, price: u32) -> Option<Cell> {
+    let map = recording.map();
+    let next = map.grid().advance(from.cell(), from.heading()?).filter(|_| !map.is_goal(from))?;
+    let paid = recording.at(usize::MAX).best(map.state(next, Some(from.layer()))?)?;
+    (paid > price).then_some(next)
+}
+
+fn expanded_again(moment: Moment<'_>, entry: RecordedEntry) -> Option<(Cell, String)> {
     let recording = moment.recording();
+    let algo = recording.algorithm()?;
     let expands = |step| recording.at(step).outcome() == Some(Outcome::Expanded);
     let earlier = moment.entries(entry.cell).find(|earlier| {
-        earlier.heading == entry.heading
+        earlier.state == entry.state
             && earlier.popped_at < entry.popped_at
             && expands(earlier.popped_at)
     })?;
-    let (algo, state, step) =
-        (recording.algorithm(), state(entry.cell, entry.heading), earlier.popped_at);
+    let (state, step) = (state(recording.map(), entry.state), earlier.popped_at);
     let sentence = || {
         tr!(
             "differ.again",
@@ -100,20 +130,39 @@ fn expanded_again(moment: Moment<'_>, entry: Entry) -> Option<(Cell, String)> {
     expands(entry.popped_at).then(|| (entry.cell, sentence()))
 }
 
+/// The longer search has ended, and the answers are not the same.
+fn ended_apart(moment: Moment<'_>, other: &Recording) -> Option<String> {
+    let ours = moment.recording();
+    let differs =
+        moment.is_last() && moment.step() >= other.steps() && ours.answer() != other.answer();
+    differs.then(|| {
+        tr!(
+            "differ.answer",
+            algo = ours.searcher(),
+            answer = ours.answer(),
+            other = other.searcher(),
+            theirs = other.answer()
+        )
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use std::sync::Arc;
 
-    use mirrorbeam::map::Map;
+    use mirrorbeam::Algorithm;
+    use mirrorbeam::problem::{Problem, Puzzle};
     use proptest::prelude::*;
 
     use super::*;
-    use crate::common::{any_map, case_map, seeded};
+    use crate::common::{any_puzzle, case_map, seeded};
 
-    fn first_difference(map: &Map, other: Algorithm) -> Option<String> {
-        let [a, b] =
-            [Algorithm::ZeroOne, other].map(|it| Recording::new(Arc::new(map.clone()), it));
-        (1..=a.steps().max(b.steps())).find_map(|tick| difference_at([&a, &b], tick)).map(|it| it.1)
+    fn first_difference(map: &Puzzle, other: Algorithm) -> Option<String> {
+        let [a, b] = [map.problem().algorithms()[0], other]
+            .map(|algorithm| Recording::new(Arc::new(map.clone()), algorithm));
+        (1..=a.steps().max(b.steps()))
+            .find_map(|tick| difference_at([&a, &b], tick))
+            .map(|(_, sentence)| sentence)
     }
 
     #[test]
@@ -128,7 +177,7 @@ mod tests {
             ("rings-4.txt", Algorithm::CellTies, "cell-ties expands (1,4) → again"),
             ("short-is-not-cheap.txt", Algorithm::Fifo, "fifo settles (3,5) with 6 mirrors"),
         ] {
-            let sentence = first_difference(&case_map(map), algorithm).unwrap();
+            let sentence = first_difference(&case_map(map).into(), algorithm).unwrap();
             assert!(sentence.starts_with(words), "{sentence}");
         }
     }
@@ -137,13 +186,22 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn a_change_of_order_is_no_difference_and_a_wrong_answer_always_is(map in any_map(8)) {
+        fn a_change_of_order_is_no_difference_and_a_wrong_answer_always_is(map in any_puzzle(8)) {
             prop_assert_eq!(first_difference(&map, Algorithm::Dijkstra), None);
-            prop_assert_eq!(first_difference(&map, Algorithm::Rays), None);
-            for &algorithm in Algorithm::ALL {
+            prop_assert!(map.problem() != Problem::LASER || first_difference(&map, Algorithm::Rays).is_none());
+            for &algorithm in map.problem().algorithms() {
                 let wrong = Recording::new(Arc::new(map.clone()), algorithm).correction().is_some();
                 prop_assert!(!wrong || first_difference(&map, algorithm).is_some());
             }
         }
+    }
+
+    #[test]
+    fn one_mark_a_cell_is_caught_losing_the_unbroken_state() {
+        let map = Problem::from_name("break")
+            .unwrap()
+            .read(crate::document::bundled::find("save-it").unwrap().text.as_bytes());
+        let sentence = first_difference(&map.unwrap(), Algorithm::BfsPerCell).unwrap();
+        assert!(sentence.contains("with no wall broken"), "{sentence}");
     }
 }

@@ -1,156 +1,260 @@
 //! What a step did, and why, in plain sentences.
 
-use mirrorbeam::map::Cell;
+use mirrorbeam::problem::{Attempt, Blocked, Counts, Fate, Problem, State, Way};
 use mirrorbeam::{Algorithm, End, Outcome, PushRule};
 
-use super::words::{self, frontier_word};
-use crate::replay::{Answer, Entry, Fate, Moment, Move};
+use super::legend::Mark;
+use super::program_story;
+use super::story::Story;
+use super::words::{self, frontier_word, place};
+use crate::replay::{Answer, Moment, Phase, RecordedEntry, Recording, Searcher};
 use crate::text::count;
 
+/// What is being searched for, with the two ends written as the map draws them.
+pub fn goal(problem: Problem, source: &str, target: &str) -> Story {
+    let text = say!(problem, "say.goal", source = source, target = target);
+    Story::from(text).marking(source, Mark::Source).marking(target, Mark::Target)
+}
+
 /// The whole story of a step.
-pub fn narrate(moment: Moment<'_>) -> String {
+pub fn narrate(moment: Moment<'_>) -> Story {
+    match moment.recording().searcher() {
+        Searcher::Algorithm(algorithm) => narrate_step(*algorithm, moment),
+        Searcher::Program(run) => program_story::narrate(run, moment),
+    }
+}
+
+fn narrate_step(algorithm: Algorithm, moment: Moment<'_>) -> Story {
     let Some(entry) = moment.popped().filter(|_| !moment.is_last()) else {
-        return if moment.is_last() { ending(moment) } else { opening(moment) };
+        return if moment.is_last() { ending } else { opening }(algorithm, moment).into();
     };
-    let mut sentences = vec![narrate_pop(moment)];
+    let (mut story, recording) = (narrate_pop(moment), moment.recording());
     match moment.outcome() {
         Some(Outcome::Stale) => {
-            let best = moment.best(entry.cell, entry.heading).unwrap_or(entry.cost);
-            sentences.push(tr!("say.stale", best = best));
+            story.add(tr!("say.stale", best = moment.best(entry.state).unwrap_or(entry.cost)))
         }
-        Some(Outcome::Target) => sentences.push(tr!("say.target_and_on")),
+        Some(Outcome::Target) => story.add(tr!("say.target_and_on")),
+        _ if algorithm.rules().counts == Counts::Rays => rays(&moment.moves(), &mut story),
         _ => {
             let moves = moment.moves();
-            sentences.extend(
-                [false, true].into_iter().filter_map(|dear| pushes(moment, entry, &moves, dear)),
-            );
-            sentences.extend(rays(&moves));
-            sentences.extend(refusals(moment, &moves));
+            let mut prices = [entry.cost, entry.cost + 1];
+            // A step and the free jump can land on one position, and the step is tried first.
+            if recording.problem().is_line() {
+                prices.reverse();
+            }
+            let sentences = prices.map(|price| pushes(recording, entry, &moves, price));
+            sentences.into_iter().flatten().for_each(|sentence| story.add(sentence));
+            let refusal = |tried: &Attempt| Some((tried.way, why_not(recording, tried.fate)?));
+            refusals(moves.iter().filter_map(refusal), &mut story);
         }
     }
-    sentences.join(" ")
+    story
 }
 
 /// The pop alone, for where there is room for one short line.
-pub fn narrate_pop(moment: Moment<'_>) -> String {
-    let Some(Entry { cell, heading, cost, .. }) = moment.popped() else {
-        return tr!("say.waiting");
+pub fn narrate_pop(moment: Moment<'_>) -> Story {
+    if let Some(run) = moment.recording().program() {
+        return program_story::narrate_pop(run, moment);
+    }
+    let Some(RecordedEntry { state, cell, cost, .. }) = moment.popped() else {
+        return tr!("say.waiting").into();
     };
-    match heading {
-        Some(heading) => tr!("say.pop", cell = cell, way = words::way(heading), cost = cost),
-        None if moment.recording().algorithm() == Algorithm::Bfs => {
-            tr!("say.pop_distance", cell = cell, moves = count("unit.move", cost as usize))
-        }
-        None => tr!("say.pop_cell", cell = cell, cost = cost),
-    }
+    let (recording, cell) = (moment.recording(), place(moment.recording().map(), cell));
+    let (key, state) = match state.heading() {
+        Some(heading) => (
+            "say.pop_heading",
+            tr!("say.state", cell = cell, way = words::way(Way::Toward(heading))),
+        ),
+        None if state.layer() > 0 => ("say.pop", tr!("say.state_broken", cell = cell)),
+        None => ("say.pop", cell),
+    };
+    let text = say!(
+        recording.wording(),
+        key,
+        state = state,
+        cost = cost,
+        moves = count("unit.move", cost as usize)
+    );
+    Story::from(text).marking(&state, Mark::State(Phase::Popped))
 }
 
-fn opening(moment: Moment<'_>) -> String {
+fn opening(algorithm: Algorithm, moment: Moment<'_>) -> String {
+    let (recording, starts) = (moment.recording(), moment.counters().frontier());
+    let cell =
+        recording.map().source().map(|cell| place(recording.map(), cell)).unwrap_or_default();
+    let key = if starts == 1 { "say.one_start" } else { "say.many_starts" };
+    say!(recording.wording(), key, frontier = frontier_word(algorithm), cell = cell, count = starts)
+}
+
+fn ending(algorithm: Algorithm, moment: Moment<'_>) -> String {
     let recording = moment.recording();
-    let (frontier, cell) = (frontier_word(recording.algorithm()), recording.map().source());
-    match moment.counters().frontier() {
-        1 => tr!("say.one_start", frontier = frontier, cell = cell),
-        _ => tr!("say.four_starts", frontier = frontier, cell = cell),
-    }
+    let (answer, wording) = (recording.answer(), recording.wording());
+    let key = match (answer, recording.correction(), algorithm.push_rule()) {
+        (Answer::CutOff, _, PushRule::CheaperOrEqual) => "say.cut_off_ties",
+        (Answer::CutOff, _, PushRule::NotYetPopped) => "say.cut_off_repeats",
+        (Answer::CutOff, ..) => "say.cut_off",
+        (_, Some(_), _) => "say.wrong",
+        (Answer::NoRoute(_), ..) => "say.no_route",
+        _ if !recording.problem().is_always_right(algorithm) => "say.lucky",
+        _ if !algorithm.rules().stops_at_goal && recording.problem().has_goal() => "say.drained",
+        _ => "say.fewest",
+    };
+    let cost = moment.popped().map_or(0, |entry| entry.cost as usize);
+    say!(
+        wording,
+        key,
+        frontier = frontier_word(algorithm),
+        steps = recording.steps(),
+        answer = answer,
+        fewest = recording.fewest(),
+        cost = cost,
+        moves = count("unit.move", cost),
+    )
 }
 
-fn ending(moment: Moment<'_>) -> String {
-    let recording = moment.recording();
-    let (algorithm, answer) = (recording.algorithm(), recording.answer());
-    let (frontier, steps) = (frontier_word(algorithm), recording.steps());
-    match (answer, recording.correction(), algorithm) {
-        (Answer::CutOff, Some(fewest), Algorithm::CellTies) => {
-            tr!("say.cut_off_ties", steps = steps, fewest = fewest)
-        }
-        (Answer::CutOff, Some(fewest), _) => tr!("say.cut_off", steps = steps, fewest = fewest),
-        (_, Some(fewest), _) => tr!("say.wrong", answer = answer, fewest = fewest),
-        (Answer::NoBeam, ..) => tr!("say.no_beam", frontier = frontier),
-        (_, _, Algorithm::Bfs) => {
-            let moves = count("unit.move", moment.popped().map_or(0, |entry| entry.cost as usize));
-            tr!("say.shortest", moves = moves, answer = answer)
-        }
-        (_, _, Algorithm::Dijkstra) => tr!("say.drained", answer = answer),
-        (Answer::Mirrors(cost), _, Algorithm::ZeroOne | Algorithm::CellTies | Algorithm::Rays) => {
-            tr!("say.fewest", cost = cost, frontier = frontier, answer = answer)
-        }
-        _ => tr!("say.lucky", answer = answer),
-    }
-}
-
-/// The pushes that were free, or those that were dear.
-fn pushes(moment: Moment<'_>, from: Entry, moves: &[Move], dear: bool) -> Option<String> {
-    let mut cells = Vec::new();
-    let mut to = End::Back;
-    for &Move { fate, .. } in moves {
-        if let Fate::Pushed { cell, price, end, best } = fate
-            && (price > from.cost) == dear
+/// The step's pushes at one price.
+fn pushes(
+    recording: &Recording,
+    from: RecordedEntry,
+    moves: &[Attempt],
+    price: u32,
+) -> Option<Story> {
+    let (mut cells, mut to) = (Vec::new(), End::Back);
+    for tried in moves {
+        if let Fate::Pushed { state, price: paid, end, best } = tried.fate
+            && paid == price
         {
-            cells.push(pushed_cell(cell, price, best));
+            let cell = arrival(recording, from.state, tried.way, state);
+            cells.push(match best {
+                None => cell,
+                Some(best) if best == price => tr!("say.tie", cell = cell),
+                Some(best) => tr!("say.improves", cell = cell, best = best),
+            });
             to = end;
         }
     }
-    let cells = Some(cells.join(&tr!("word.and"))).filter(|cells| !cells.is_empty())?;
-    let (to, price) = (words::to_end(to), from.cost + 1);
-    Some(match (dear, from.heading) {
-        _ if moment.recording().algorithm() == Algorithm::Bfs => {
-            tr!("say.neighbours", cells = cells, to = to)
+    let (last, others) = cells.split_last()?;
+    let cells =
+        if others.is_empty() { last.clone() } else { others.join(", ") + &tr!("word.and") + last };
+    let to = words::to_end(to);
+    let text = say!(
+        recording.wording(),
+        &format!("say.{}", toll_name(recording, from, price)),
+        cells = cells,
+        to = to,
+        price = price
+    );
+    let pushed = Mark::State(Phase::Pushed);
+    Some(Story::from(text).marking(&to, pushed).marking(&cells, pushed))
+}
+
+/// Names the messages about a move: it is paid for, or free, or the free first move of a beam.
+fn toll_name(recording: &Recording, from: RecordedEntry, price: u32) -> &'static str {
+    match from.state.heading() {
+        _ if price > from.cost => "paid",
+        None if recording.searcher().has_headings(recording.problem()) => "first_move",
+        _ => "free",
+    }
+}
+
+/// Why a move has its price.
+pub(super) fn toll_reason(
+    recording: &Recording,
+    from: RecordedEntry,
+    way: Way,
+    price: u32,
+) -> String {
+    let before =
+        from.state.heading().map(|heading| words::way(Way::Toward(heading))).unwrap_or_default();
+    let key = format!("ask.push.{}", toll_name(recording, from, price));
+    say!(recording.wording(), &key, from = before, to = words::way(way), price = price)
+}
+
+/// Where a move leads, and how, if the place alone does not say.
+fn arrival(recording: &Recording, from: State, way: Way, to: State) -> String {
+    let cell = place(recording.map(), to.cell());
+    match way {
+        Way::Toward(_) if to.heading().is_none() && to.layer() > from.layer() => {
+            tr!("say.breaking", cell = cell)
         }
-        (true, _) => tr!("say.turn", cells = cells, to = to, price = price),
-        (false, Some(_)) => tr!("say.straight", cells = cells, to = to),
-        (false, None) => tr!("say.first_move", cells = cells, to = to),
+        Way::Toward(_) => cell,
+        jump => format!("{cell} ({})", words::way(jump)),
+    }
+}
+
+pub(super) fn why_not(recording: &Recording, fate: Fate) -> Option<String> {
+    let compares = matches!(
+        recording.algorithm().map(Algorithm::push_rule),
+        Some(PushRule::Cheaper | PushRule::CheaperOrEqual)
+    );
+    Some(match fate {
+        Fate::Pushed { .. } => return None,
+        Fate::Blocked(why) => blocked(recording.problem(), why),
+        Fate::Refused { price, best, .. } if price < best => {
+            tr!("why.visited_too_soon", price = price, best = best)
+        }
+        Fate::Refused { best, .. } if compares => tr!("why.not_cheaper", best = best),
+        Fate::Refused { .. } => tr!("why.visited"),
     })
 }
 
-fn pushed_cell(cell: Cell, price: u32, best: Option<u32>) -> String {
-    match best {
-        None => cell.to_string(),
-        Some(best) if best == price => tr!("say.tie", cell = cell),
-        Some(best) => tr!("say.improves", cell = cell, best = best),
+fn blocked(problem: Problem, why: Blocked) -> String {
+    match why {
+        Blocked::Edge => say!(problem, "why.edge"),
+        Blocked::Wall | Blocked::UTurn => tr!("why.wall"),
+        Blocked::SecondWall => tr!("why.second_wall"),
+        Blocked::Fire => tr!("why.fire"),
+        Blocked::Empty => tr!("why.empty"),
     }
 }
 
-fn rays(moves: &[Move]) -> Option<String> {
-    let mut cost = 0;
-    let mut rays = Vec::new();
-    for &Move { way, fate } in moves {
-        if let Fate::Ray { pushed: pushed @ 1.., price } = fate {
-            rays.push(tr!("say.ray", way = words::way(way), cells = count("unit.cell", pushed)));
-            cost = price;
+fn refusals(reasons: impl Iterator<Item = (Way, String)>, story: &mut Story) {
+    let refused: Vec<String> =
+        reasons.map(|(way, why)| tr!("say.refusal", way = words::way(way), why = why)).collect();
+    if !refused.is_empty() {
+        story.add(tr!("say.refused", moves = refused.join(", ")));
+    }
+}
+
+/// A ray tries many cells, so each way is summed up.
+fn rays(moves: &[Attempt], story: &mut Story) {
+    let price_of = |tried: &Attempt| {
+        if let Fate::Pushed { price, .. } = tried.fate { Some(price) } else { None }
+    };
+    let (mut rays, mut refused) = (Vec::new(), Vec::new());
+    for ray in moves.chunk_by(|one, next| one.way == next.way) {
+        match (ray.iter().filter_map(price_of).count(), ray[0]) {
+            (0, Attempt { way, fate: Fate::Blocked(why), .. }) => {
+                refused.push((way, blocked(Problem::LASER, why)))
+            }
+            (0, Attempt { way, .. }) => refused.push((way, tr!("why.nothing_new"))),
+            (cells, Attempt { way, .. }) => {
+                rays.push(tr!("say.ray", way = words::way(way), cells = count("unit.cell", cells)))
+            }
         }
     }
-    (!rays.is_empty()).then(|| tr!("say.rays", rays = rays.join(", "), price = cost))
-}
-
-fn refusals(moment: Moment<'_>, moves: &[Move]) -> Option<String> {
-    let rule = moment.recording().algorithm().push_rule();
-    let refusal = |&Move { way, fate }: &Move| {
-        let why = match fate {
-            Fate::Edge => tr!("why.edge"),
-            Fate::Wall => tr!("why.wall"),
-            Fate::Ray { pushed: 0, .. } => tr!("why.nothing_new"),
-            Fate::Refused { price, best, .. } if price < best => {
-                tr!("why.visited_too_soon", price = price, best = best)
-            }
-            Fate::Refused { .. } if rule == PushRule::FirstReached => tr!("why.visited"),
-            Fate::Refused { best, .. } => tr!("why.not_cheaper", best = best),
-            Fate::Pushed { .. } | Fate::Ray { .. } => return None,
-        };
-        Some(tr!("say.refusal", way = words::way(way), why = why))
-    };
-    let refused: Vec<String> = moves.iter().filter_map(refusal).collect();
-    (!refused.is_empty()).then(|| tr!("say.refused", moves = refused.join(", ")))
+    if let Some(price) = moves.iter().find_map(price_of) {
+        let rays = rays.join(", ");
+        story.add(
+            Story::from(tr!("say.rays", rays = rays, price = price))
+                .marking(&rays, Mark::State(Phase::Pushed)),
+        );
+    }
+    refusals(refused.into_iter(), story);
 }
 
 #[cfg(test)]
 mod tests {
     use std::sync::Arc;
 
+    use mirrorbeam::problem::Puzzle;
+
     use super::*;
     use crate::common::case_map;
-    use crate::replay::Recording;
 
     fn story(map: &str, algorithm: Algorithm, step: usize) -> String {
-        narrate(Recording::new(Arc::new(case_map(map)), algorithm).at(step))
+        narrate(Recording::new(Arc::new(Puzzle::from(case_map(map))), algorithm).at(step))
+            .to_string()
     }
 
     #[test]

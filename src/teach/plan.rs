@@ -2,7 +2,7 @@
 
 use mirrorbeam::Outcome;
 
-use super::{Ask, Topic};
+use super::questions::{Ask, Topic};
 use crate::replay::Recording;
 
 /// A long search is asked about in this many of its layers, spread evenly.
@@ -20,13 +20,14 @@ pub fn plan(recording: &Recording, after: usize) -> Vec<Ask> {
     let mut add = |topic: Topic, steps: &mut dyn Iterator<Item = usize>, right: Option<usize>| {
         let free = |ask: &Ask| plan.iter().all(|planned| planned.step != ask.step);
         let fits = |ask: &Ask| {
-            ask.question(recording).is_some_and(|it| right.is_none_or(|n| n == it.right))
+            ask.question(recording)
+                .is_some_and(|question| right.is_none_or(|place| place == question.right))
         };
         let found = steps.map(|step| Ask { step, topic }).find(|ask| free(ask) && fits(ask));
         plan.extend(found);
     };
 
-    add(Topic::Mirrors, &mut (after + 1..=after + 1), None);
+    add(Topic::Answer, &mut (after + 1..=after + 1), None);
     for (turn, &start) in starts.iter().step_by(stride).enumerate() {
         let next = starts.get((turn + 1) * stride).copied().unwrap_or(recording.steps() + 1);
         let layer = start..next.min(start + WINDOW);
@@ -51,15 +52,20 @@ mod tests {
     use mirrorbeam::Algorithm;
     use proptest::prelude::*;
 
+    use mirrorbeam::problem::Puzzle;
+
     use super::*;
-    use crate::common::{any_map, case_map, seeded};
+    use crate::common::{any_puzzle, case_map, seeded};
 
     #[test]
     fn the_sample_is_asked_every_topic_at_few_of_its_steps() {
-        let plan = plan(&Recording::new(Arc::new(case_map("sample.txt")), Algorithm::ZeroOne), 0);
+        let plan = plan(
+            &Recording::new(Arc::new(Puzzle::from(case_map("sample.txt"))), Algorithm::ZeroOne),
+            0,
+        );
         assert!(plan.len() <= 16, "{plan:?}");
         assert!(plan.contains(&Ask { step: 12, topic: Topic::Stale }));
-        for topic in [Topic::NextPop, Topic::End, Topic::Cost, Topic::Mirrors] {
+        for topic in [Topic::NextPop, Topic::End, Topic::Cost, Topic::Answer] {
             assert!(plan.iter().any(|ask| ask.topic == topic), "{topic:?}");
         }
     }
@@ -68,15 +74,15 @@ mod tests {
         #![proptest_config(seeded(60))]
 
         #[test]
-        fn every_question_has_one_right_choice(map in any_map(7)) {
-            for &algorithm in Algorithm::ALL {
+        fn every_question_has_one_right_choice(map in any_puzzle(7)) {
+            for &algorithm in map.problem().algorithms() {
                 let recording = Recording::new(Arc::new(map.clone()), algorithm);
                 let plan = plan(&recording, 0);
-                prop_assert!(!plan.is_empty());
+                prop_assert!(plan.is_empty() == (recording.steps() == 0));
                 for ask in plan {
                     let question = ask.question(&recording).unwrap();
                     let right = &question.choices[question.right];
-                    prop_assert_eq!(question.choices.iter().filter(|&it| it == right).count(), 1);
+                    prop_assert_eq!(question.choices.iter().filter(|&choice| choice == right).count(), 1);
                 }
             }
         }

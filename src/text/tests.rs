@@ -64,6 +64,15 @@ fn both_catalogues_have_the_same_keys_and_placeholders() {
 }
 
 #[test]
+fn the_page_rewords_only_messages_that_exist() {
+    let messages = catalogue(Language::English);
+    for (key, text) in &messages {
+        let general = &messages[key.strip_prefix("in_page.").unwrap_or(key)];
+        assert_eq!(placeholders(text), placeholders(general), "{key}");
+    }
+}
+
+#[test]
 fn every_key_in_the_source_has_a_message() {
     let messages = catalogue(Language::English);
     for source in texts_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
@@ -88,4 +97,22 @@ fn control_and_reordering_characters_are_shown_not_obeyed() {
 #[test]
 fn korean_wraps_between_words_by_its_width() {
     assert_eq!(wrap("덱의 앞에서 꺼냅니다", 11), ["덱의 앞에서", "꺼냅니다"]);
+}
+
+#[test]
+fn width_is_the_columns_that_ratatui_fills() {
+    use ratatui::{buffer::Buffer, layout::Rect, style::Style};
+
+    for text in ["map", "지도", "❤️a", "👨‍👩‍👧", "👍🏽", "🇰🇷", "1️⃣", "e\u{301}", "سلام", "a\x1b\r\n"]
+    {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 20, 1));
+        let (end, _) = buffer.set_stringn(0, 0, text, 20, Style::new());
+        assert_eq!(width(text), usize::from(end), "{text}");
+    }
+}
+
+#[test]
+fn an_emoji_is_measured_and_kept_whole() {
+    assert_eq!(shorten("👨‍👩‍👧❤️❤️", 5), "👨‍👩‍👧❤️…");
+    assert_eq!(wrap("❤️ ❤️ a\n\n👍🏽 b", 4), ["❤️", "❤️ a", "", "👍🏽 b"]);
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use encoding_rs::EUC_KR;
 
-use crate::bench::{Bench, has, program};
+use crate::sandbox::{Sandbox, has, program, wants_all_languages};
 
 fn cp949(source: &str) -> Vec<u8> {
     EUC_KR.encode(source).0.into_owned()
@@ -12,37 +12,53 @@ fn cp949(source: &str) -> Vec<u8> {
 
 #[test]
 fn rust_passes() {
-    Bench::with("6087-풀이.rs", program("right.rs")).passes("6087-풀이.rs --maps 79");
+    Sandbox::with("6087-풀이.rs", program("right.rs")).passes("6087-풀이.rs --maps 79");
 }
 
 #[test]
 fn c_passes_with_a_byte_order_mark_and_a_judge_sized_stack() {
     if has("gcc") {
-        Bench::with("a.c", format!("\u{feff}{}", program("right.c"))).passes("a.c --maps 79");
+        Sandbox::with("a.c", format!("\u{feff}{}", program("right.c"))).passes("a.c --maps 79");
     }
 }
 
 #[test]
 fn javascript_passes_reading_dev_stdin() {
     if has("node") {
-        Bench::with("a.js", program("right.js")).passes("a.js --maps 12");
+        Sandbox::with("a.js", program("right.js")).passes("a.js --maps 12");
     }
 }
 
 #[test]
-fn python_may_be_cp949_be_named_like_a_module_and_call_exit() {
+fn python_may_have_cp949_comments_be_named_like_a_module_and_call_exit() {
     if has("python3") {
-        let source = format!("# coding: cp949\n거울 = 1\n{}exit()\n", program("solution.py"));
-        Bench::with("collections.py", cp949(&source)).passes("collections.py --maps 2");
+        let source = format!("# coding: cp949\n# 거울의 수\n{}exit()\n", program("solution.py"));
+        Sandbox::with("collections.py", cp949(&source)).passes("collections.py --maps 2");
     }
 }
 
 #[test]
-fn java_may_be_cp949_with_korean_names() {
-    if has("javac") {
+fn korean_names_in_cp949_run_if_python_declares_it_and_the_cause_is_named_if_not() {
+    if has("python3") {
+        let source = "거울 = 3\nprint(거울)";
+        Sandbox::with("a.py", cp949(&format!("# coding: cp949\n{source}"))).passes("a.py --maps 1");
+        let stderr = Sandbox::with("a.py", cp949(source)).text("a.py", 2);
+        assert!(stderr.contains("Save it as UTF-8"), "{stderr}");
+        for first_line in ["", "# coding: utf-8\n"] {
+            let source = cp949(&format!("{first_line}print(3) # 거울"));
+            Sandbox::with("a.py", source).passes("a.py --maps 1");
+        }
+    }
+}
+
+#[test]
+fn java_may_have_korean_names_or_cp949_comments() {
+    if wants_all_languages() && has("javac") {
         let source =
             program("Solution.java").replace("Laser6087", "레이저").replace("gold", "골드");
-        Bench::with("풀이.java", cp949(&source)).passes("풀이.java --maps 2");
+        Sandbox::with("풀이.java", source).passes("풀이.java --maps 2");
+        let source = format!("// 거울의 수\n{}", program("Solution.java"));
+        Sandbox::with("풀이.java", cp949(&source)).passes("풀이.java --maps 2");
     }
 }
 
@@ -50,10 +66,13 @@ fn java_may_be_cp949_with_korean_names() {
 fn a_compile_error_is_shown_under_the_learners_file_name() {
     for (tool, file) in [("rustc", "mine.rs"), ("python3", "mine.py"), ("node", "mine.js")] {
         if has(tool) {
-            let said = Bench::with(file, "oops oops (\x1b[2J").text(file, 2);
-            assert!(said.starts_with(&format!("mirrorbeam: {file} does not compile:\n")), "{said}");
-            assert!(said.contains("oops") && said.matches(file).count() > 1, "{said}");
-            assert!(!said.contains(['\x1b']) && !said.contains("Main"), "{said}");
+            let stderr = Sandbox::with(file, "oops oops (\x1b[2J").text(file, 2);
+            assert!(
+                stderr.starts_with(&format!("mirrorbeam: {file} does not compile:\n")),
+                "{stderr}"
+            );
+            assert!(stderr.contains("oops") && stderr.matches(file).count() > 1, "{stderr}");
+            assert!(!stderr.contains(['\x1b']) && !stderr.contains("Main"), "{stderr}");
         }
     }
 }
@@ -63,16 +82,16 @@ fn a_cpp_error_comes_first_with_no_word_of_our_flags_or_the_headers() {
     if has("g++") {
         let source = "#include <queue>\nint main() { int a\nstd::queue<int> q; }\n\
                       void f(std::queue<int> q) { q.push(1, 2); }";
-        let said = Bench::with("a.cpp", source).text("a.cpp", 2);
-        assert!(said.contains("expected") && said.contains("push"), "{said}");
-        assert!(!said.contains("-W") && !said.contains("include"), "{said}");
+        let stderr = Sandbox::with("a.cpp", source).text("a.cpp", 2);
+        assert!(stderr.contains("expected") && stderr.contains("push"), "{stderr}");
+        assert!(!stderr.contains("-W") && !stderr.contains("include"), "{stderr}");
     }
 }
 
 #[test]
 fn a_missing_compiler_is_named() {
-    let bench = Bench::with("a.cpp", "int main() {}");
-    let output = bench.command("a.cpp").env("PATH", "").output().unwrap();
+    let sandbox = Sandbox::with("a.cpp", "int main() {}");
+    let output = sandbox.command("a.cpp").env("PATH", "").output().unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("tried: g++, c++, clang++"));
 }
@@ -84,10 +103,10 @@ fn a_python_that_does_not_run_is_passed_over() {
     if has("python3") {
         let ask = ["-c", "import sys; print(sys.executable, end='')"];
         let real = std::process::Command::new("python3").args(ask).output().unwrap().stdout;
-        let bench = Bench::with("a.py", program("solution.py"));
-        symlink(crate::bench::unruly(), bench.path("python3")).unwrap();
-        symlink(String::from_utf8(real).unwrap(), bench.path("python")).unwrap();
-        let output = bench.command("a.py --maps 1").env("PATH", bench.folder.path()).output();
+        let sandbox = Sandbox::with("a.py", program("solution.py"));
+        symlink(crate::sandbox::unruly(), sandbox.path("python3")).unwrap();
+        symlink(String::from_utf8(real).unwrap(), sandbox.path("python")).unwrap();
+        let output = sandbox.command("a.py --maps 1").env("PATH", sandbox.folder.path()).output();
         assert!(output.unwrap().status.success());
     }
 }
@@ -99,10 +118,10 @@ fn a_leftover_input_file_is_named_with_its_line() {
              scanf(\"%d\", &w); printf(\"%d\", w); }";
     for (tool, file, source) in [("python3", "a.py", python), ("gcc", "a.c", c)] {
         if has(tool) {
-            let bench = Bench::with(file, source);
-            fs::write(bench.path("input.txt"), "3").unwrap();
-            let found = bench.fails(&format!("{file} --maps 6"));
-            found.is(&["crash", "wrong"], "Line 3 opens the file \"input.txt\"");
+            let sandbox = Sandbox::with(file, source);
+            fs::write(sandbox.path("input.txt"), "3").unwrap();
+            let failure = sandbox.fails(&format!("{file} --maps 6"));
+            failure.is(&["crash", "wrong"], "Line 3 opens the file \"input.txt\"");
         }
     }
 }
@@ -110,8 +129,8 @@ fn a_leftover_input_file_is_named_with_its_line() {
 #[test]
 fn deep_recursion_is_named_and_its_traceback_is_the_learners_own() {
     if has("python3") {
-        let found = Bench::with("a.py", "def go(): go()\ngo()").fails("a.py --maps 1");
-        let stderr = found.is(&["crash"], "recursion").json["stderr"].as_str().unwrap();
+        let failure = Sandbox::with("a.py", "def go(): go()\ngo()").fails("a.py --maps 1");
+        let stderr = failure.is(&["crash"], "recursion").json["stderr"].as_str().unwrap();
         assert!(stderr.starts_with("Traceback (most recent call last):\n  File \"a.py\", line 2"));
     }
 }

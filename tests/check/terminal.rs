@@ -19,6 +19,7 @@ fn view_opens_beside_the_same_mistake_and_a_signal_still_restores_the_terminal()
         "--lang",
         "en",
         "--view",
+        "--time-limit=600",
         "--",
         MIRRORBEAM,
         "solve",
@@ -28,7 +29,7 @@ fn view_opens_beside_the_same_mistake_and_a_signal_still_restores_the_terminal()
     command.env("TERM", "xterm-256color");
     let mut check = pty.slave.spawn_command(command).unwrap();
     drop(pty.slave);
-    // Without this, words that never come would be waited for for ever.
+    // The watchdog ends the test if the expected words never appear.
     let mut killer = check.clone_killer();
     let (_running, watchdog) = mpsc::channel::<()>();
     thread::spawn(move || {
@@ -48,7 +49,7 @@ fn view_opens_beside_the_same_mistake_and_a_signal_still_restores_the_terminal()
             terminal.process(&byte);
         }
     };
-    wait_for(&["Trying maps [", "/300"]);
+    wait_for(&["Trying maps [", "/200"]);
     wait_for(&["yours 2, fewest 1", "cell-strict"]);
 
     let id = Pid::from_raw(check.process_id().unwrap().cast_signed()).unwrap();

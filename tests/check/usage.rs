@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use crate::bench::Bench;
+use crate::sandbox::Sandbox;
 
 #[test]
 fn the_report_has_the_map_the_beam_and_both_answers() {
-    let bench = Bench::new();
-    let report = bench.text("--maps 3 --save out.txt -- UNRULY deaf", 1);
+    let sandbox = Sandbox::new();
+    let report = sandbox.text("--maps 3 --save out.txt -- UNRULY ignores-input", 1);
     let expected = "\
 Wrong answer on map 2.
 
@@ -22,25 +22,25 @@ Right answer:  0
 Your program:  3
 ";
     assert_eq!(report, expected);
-    assert_eq!(fs::read_to_string(bench.path("out.txt")).unwrap(), "2 1\nCC\n");
-    let korean = bench.text("--lang ko --maps 3 -- UNRULY deaf", 1);
+    assert_eq!(fs::read_to_string(sandbox.path("out.txt")).unwrap(), "2 1\nCC\n");
+    let korean = sandbox.text("--lang ko --maps 3 -- UNRULY ignores-input", 1);
     assert!(korean.contains("반례:\n2 1\nCC\n") && korean.ends_with("정답:     0\n내 출력:  3\n"));
 }
 
 #[test]
 fn a_pass_gives_its_count_claims_no_proof_and_saves_nothing() {
-    let bench = Bench::new();
-    let report = bench.text("--maps 1 --save out.txt -- UNRULY deaf", 0);
+    let sandbox = Sandbox::new();
+    let report = sandbox.text("--maps 1 --save out.txt -- UNRULY ignores-input", 0);
     assert!(report.contains("1 map tried") && report.contains("no proof"));
-    assert!(!bench.path("out.txt").exists());
+    assert!(!sandbox.path("out.txt").exists());
 }
 
 #[test]
 fn save_replaces_a_bare_map_or_an_empty_file_and_nothing_else() {
     let saved = |old: &str, code| {
-        let bench = Bench::with("out.txt", old);
-        bench.text("--maps 2 --save out.txt -- UNRULY deaf", code);
-        fs::read_to_string(bench.path("out.txt")).unwrap()
+        let sandbox = Sandbox::with("out.txt", old);
+        sandbox.text("--maps 2 --save out.txt -- UNRULY ignores-input", code);
+        fs::read_to_string(sandbox.path("out.txt")).unwrap()
     };
     for old in ["", "3 1\r\nC.C\r\n"] {
         assert_eq!(saved(old, 1), "2 1\nCC\n");
@@ -52,8 +52,8 @@ fn save_replaces_a_bare_map_or_an_empty_file_and_nothing_else() {
 
 #[test]
 fn what_cannot_be_checked_is_refused_with_the_reason() {
-    let bench = Bench::with("a.py", "print(3)");
-    fs::write(bench.path("a.out"), "").unwrap();
+    let sandbox = Sandbox::with("a.py", "print(3)");
+    fs::write(sandbox.path("a.out"), "").unwrap();
     for (arguments, reason) in [
         ("", "name your solution"),
         ("gone.py", "no such file"),
@@ -66,9 +66,9 @@ fn what_cannot_be_checked_is_refused_with_the_reason() {
         ("python3 a.py", "`mirrorbeam check -- python3 a.py`"),
         ("a.py --save ./a.py", "would overwrite ./a.py"),
         ("a.py --save .", "would overwrite ."),
-        ("--maps 2 --save gone/out.txt -- UNRULY deaf", "gone/out.txt"),
+        ("--maps 2 --save gone/out.txt -- UNRULY ignores-input", "gone/out.txt"),
     ] {
-        let said = bench.text(arguments, 2);
-        assert!(said.contains(reason), "{arguments}: {said}");
+        let stderr = sandbox.text(arguments, 2);
+        assert!(stderr.contains(reason), "{arguments}: {stderr}");
     }
 }

@@ -4,7 +4,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use mirrorbeam::map::{Cell, Grid, Map};
+use mirrorbeam::map::{Cell, Grid, Kind, Map};
+use mirrorbeam::problem::{Problem, Puzzle};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -64,4 +65,13 @@ pub fn any_map(side: usize) -> impl Strategy<Value = Map> {
             Map::new(grid, ends[0], ends[1]).unwrap()
         })
     })
+}
+
+/// A small map of any of the problems.
+pub fn any_puzzle(side: usize) -> impl Strategy<Value = Puzzle> {
+    let other = (prop::sample::select(Problem::ALL), 3..=side, 3..=side, any::<u64>());
+    let other = other.prop_map(|(problem, width, height, seed)| {
+        problem.generate(Kind::Scatter, width, height, seed, None).unwrap()
+    });
+    prop_oneof![1 => any_map(side).prop_map(Puzzle::from), 2 => other]
 }

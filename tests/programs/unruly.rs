@@ -5,7 +5,7 @@ mod right;
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
-use std::process::{self, Command};
+use std::process::{self, Command, Stdio};
 use std::time::Duration;
 use std::{env, hint, thread};
 
@@ -24,14 +24,25 @@ fn main() {
             sleep();
         }
         "hog-in-a-child" => drop(again("hog").status()),
-        "deaf" => println!("3"),
+        "ignores-input" => println!("3"),
         "random" => println!("{}", RandomState::new().hash_one(0) % 999_999),
         "escapes" => println!("\x1b[2J\x1b]0;title\x07\u{9b}"),
         "debug" => println!("popped (0,0)\n{}", fewest_mirrors()),
-        "small-infinity" => println!("{}", fewest_mirrors().min(30)),
-        "stops-at-five" => println!("{}", fewest_mirrors().min(5)),
+        "buried" => println!("{}{1}oops{1}", fewest_mirrors(), " ".repeat(100_000)),
+        "invisible" => println!("{}\u{200b}", fewest_mirrors()),
+        "dawdles" => {
+            // Linux counts processor time in hundredths of a second.
+            let used = || {
+                let stat = fs::read_to_string("/proc/self/stat").unwrap();
+                stat.split(' ').skip(13).take(2).map(|time| time.parse::<u32>().unwrap()).sum::<u32>()
+            };
+            while used() < 110 {}
+            println!("{}", fewest_mirrors());
+        }
+        "small-infinity" => println!("{}", fewest_mirrors().min(60)),
+        "misses-four" => println!("{}", Some(fewest_mirrors()).filter(|&mirrors| mirrors != 4).unwrap_or(5)),
         "gives-up" => {
-            println!("{}", Some(fewest_mirrors() as i64).filter(|&it| it < 2).unwrap_or(-1))
+            println!("{}", Some(fewest_mirrors() as i64).filter(|&mirrors| mirrors < 2).unwrap_or(-1))
         }
         "crash" => {
             (1..=5000).for_each(|line| eprintln!("line {line}"));
@@ -50,6 +61,16 @@ fn main() {
             std::os::unix::process::CommandExt::process_group(&mut daemon, 0);
             daemon.spawn().unwrap();
             while fs::read_dir(".").unwrap().count() < 3 {
+                thread::yield_now();
+            }
+            println!("{}", fewest_mirrors());
+        }
+        "escapes-its-group" => {
+            let mut daemon = again("linger");
+            #[cfg(unix)]
+            std::os::unix::process::CommandExt::process_group(&mut daemon, 0);
+            daemon.env_clear().stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+            while fs::read_dir(".").unwrap().count() < 2 {
                 thread::yield_now();
             }
             println!("{}", fewest_mirrors());

@@ -13,14 +13,19 @@
 mod program {
     #[macro_use]
     pub mod text;
+    #[macro_use]
+    pub mod wording;
+    pub mod document;
+    pub mod edition;
     pub mod look;
+    pub mod program_search;
     pub mod replay;
-    pub mod store;
     pub mod teach;
+    pub mod work;
 }
 
 use libfuzzer_sys::fuzz_target;
-use program::{look, replay, store, teach, text};
+use program::{document, edition, look, program_search, replay, teach, text, wording, work};
 
 rust_i18n::i18n!("../../locales");
 

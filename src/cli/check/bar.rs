@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::check::Progress;
+use crate::check::Phase;
 
 /// Shows the progress that `work` reports, and clears the bar afterwards.
-pub fn showing<T>(work: impl FnOnce(&(dyn Fn(Progress) + Sync)) -> T) -> T {
+pub fn showing<T>(work: impl FnOnce(&(dyn Fn(Phase) + Sync)) -> T) -> T {
     // Plain ASCII, since block characters are twice as wide in some Korean terminals.
     let style = |template| {
         let style = ProgressStyle::with_template(template).expect("the template is valid");
@@ -18,17 +18,17 @@ pub fn showing<T>(work: impl FnOnce(&(dyn Fn(Progress) + Sync)) -> T) -> T {
     let bar = ProgressBar::no_length().with_style(waiting.clone());
     bar.enable_steady_tick(Duration::from_millis(100));
 
-    let result = work(&|progress| {
-        if let Progress::Trying { done, total } = progress {
+    let result = work(&|phase| {
+        if let Phase::Trying { done, total } = phase {
             bar.set_length(total as u64);
             bar.set_position(done as u64);
         }
-        let (style, message) = match progress {
-            Progress::Building => (&waiting, tr!("check.progress.building")),
-            Progress::Trying { .. } => (&counting, tr!("check.progress.trying")),
-            Progress::Confirming => (&waiting, tr!("check.progress.confirming")),
-            Progress::Explaining => (&waiting, tr!("check.progress.explaining")),
-            Progress::Shrinking { width, height } => {
+        let (style, message) = match phase {
+            Phase::Building => (&waiting, tr!("check.progress.building")),
+            Phase::Trying { .. } => (&counting, tr!("check.progress.trying")),
+            Phase::Confirming => (&waiting, tr!("check.progress.confirming")),
+            Phase::Explaining => (&waiting, tr!("check.progress.explaining")),
+            Phase::Shrinking { width, height } => {
                 (&waiting, tr!("check.progress.shrinking", width = width, height = height))
             }
         };

@@ -1,39 +1,81 @@
-//! The report that a person reads. What matters most comes last, where a long map leaves it in view.
+//! The report that a person reads. The answers come last, so a long map does not scroll them away.
 
-use mirrorbeam::map::Map;
+use mirrorbeam::problem::Puzzle;
+use mirrorbeam::solve;
 
 use super::words;
 use crate::check::{Failure, Limits, Outcome, Trial, Verdict};
+use crate::cli::choice::ProblemChoice;
 use crate::export::drawing;
 use crate::text;
 
 const COLUMNS: usize = 79;
+/// A map with a longer side than this is not printed.
+const LONGEST_SIDE: usize = 120;
+/// Nor is a route along a line with more stops than this.
+const MOST_STOPS: usize = 30;
 
-pub fn text(outcome: &Outcome, seed: u64) -> String {
-    let Some(failure) = &outcome.failure else {
-        let maps = text::count("check.unit.map", outcome.maps);
-        let (more, seed) = ((outcome.maps * 5).clamp(1000, 100_000), seed.wrapping_add(1));
-        let (passed, caveat) =
-            (tr!("check.report.pass", maps = maps), tr!("check.report.no_proof"));
-        let again = tr!("check.report.try_more", maps = more, seed = seed);
-        return [passed, caveat, again].map(|line| wrapped(&line)).join("\n");
-    };
-    let Failure { trial, .. } = failure;
-    let drawn = drawing::draw(&trial.map, Some(&trial.beam));
-    let mut parts = vec![
-        wrapped(&heading(failure, outcome.maps)),
-        format!("{}\n{}", tr!("check.report.map"), trial.map.to_string().trim_end()),
-        format!("{}\n{}", tr!("check.report.beam"), drawn.trim_end()),
-        answers(failure, outcome.limits),
-    ];
-    parts.extend(quoted_output(trial));
-    parts.extend(words::hint(failure).map(|hint| wrapped(&tr!("check.report.hint", hint = hint))));
+pub fn text(outcome: &Outcome, choice: &ProblemChoice, seed: u64) -> String {
+    let mut parts = Vec::new();
+    parts.extend(choice.sentence().map(|sentence| wrapped(&sentence)));
+    if choice.is_in_doubt(outcome) {
+        parts.push(wrapped(&tr!("check.report.other_problem")));
+    }
+    match &outcome.failure {
+        None => parts.push(passed(outcome, seed)),
+        Some(failure) => parts.extend(failed(failure, outcome)),
+    }
+    parts.extend(words::warnings(outcome).iter().map(|warning| wrapped(warning)));
     parts.join("\n\n")
 }
 
+fn passed(outcome: &Outcome, seed: u64) -> String {
+    let maps = text::count("check.unit.map", outcome.maps);
+    let (more, seed) = ((outcome.maps * 5).clamp(1000, 100_000), seed.wrapping_add(1));
+    let (passed, caveat) = (tr!("check.report.pass", maps = maps), tr!("check.report.no_proof"));
+    let again = tr!("check.report.try_more", maps = more, seed = seed);
+    [passed, caveat, again].map(|line| wrapped(&line)).join("\n")
+}
+
+fn failed(failure: &Failure, outcome: &Outcome) -> Vec<String> {
+    let (trial, puzzle) = (&failure.trial, &failure.trial.puzzle);
+    let mut parts = vec![wrapped(&heading(failure, outcome.maps))];
+    if puzzle.problem().is_line()
+        || puzzle.grid().width().max(puzzle.grid().height()) <= LONGEST_SIDE
+    {
+        parts.push(format!("{}\n{}", tr!("check.report.map"), puzzle.to_string().trim_end()));
+        parts.extend(right_route(puzzle));
+    } else {
+        parts.push(wrapped(&tr!("check.report.too_large", size = size(puzzle))));
+    }
+    parts.push(answers(failure, outcome.limits));
+    parts.extend(quoted_output(trial));
+    parts.extend(words::hint(failure).map(|hint| wrapped(&tr!("check.report.hint", hint = hint))));
+    parts.extend(words::recorded(failure).map(|sentence| wrapped(&sentence)));
+    parts
+}
+
+fn right_route(puzzle: &Puzzle) -> Option<String> {
+    let (title, route) = match puzzle.as_map() {
+        Some(map) => (tr!("check.report.beam"), solve(map)?.path().collect()),
+        None => {
+            (tr!("check.report.route"), puzzle.route_by(puzzle.problem().algorithms()[0]).ok()?)
+        }
+    };
+    let is_useful = route.len() > 1 && (!puzzle.problem().is_line() || route.len() <= MOST_STOPS);
+    is_useful.then(|| format!("{title}\n{}", drawing::draw(puzzle, &route).trim_end()))
+}
+
+/// A grid's width and height, or the whole of a line's input.
+fn size(puzzle: &Puzzle) -> String {
+    match puzzle.problem().is_line() {
+        true => format!("`{}`", puzzle.to_string().trim_end()),
+        false => format!("{}×{}", puzzle.grid().width(), puzzle.grid().height()),
+    }
+}
+
 fn heading(failure: &Failure, maps: usize) -> String {
-    let size = |map: &Map| format!("{}×{}", map.grid().width(), map.grid().height());
-    let (from, to) = (size(&failure.first), size(&failure.trial.map));
+    let (from, to) = (size(&failure.first), size(&failure.trial.puzzle));
     let mut sentences =
         vec![tr!("check.report.failed", verdict = words::verdict(failure.verdict), number = maps)];
     if from != to {
@@ -47,20 +89,23 @@ fn heading(failure: &Failure, maps: usize) -> String {
 
 fn answers(failure: &Failure, limits: Limits) -> String {
     let mut rows = vec![
-        (tr!("check.report.expected"), failure.trial.fewest().to_string()),
+        (tr!("check.report.expected"), failure.trial.expected_text()),
         (tr!("check.report.got"), words::result(&failure.trial, limits)),
     ];
     let other = failure.other_run.as_ref();
-    rows.extend(other.map(|it| (tr!("check.report.also_got"), words::result(it, limits))));
+    rows.extend(other.map(|run| (tr!("check.report.also_got"), words::result(run, limits))));
     let columns = rows.iter().map(|(label, _)| text::width(label) + 2).max().unwrap_or_default();
-    let rows = rows.iter().map(|(label, value)| format!("{}{value}", text::pad(label, columns)));
+    let rows = rows.iter().map(|(label, value)| {
+        let lines = text::wrap(value, COLUMNS - columns);
+        text::pad(label, columns) + &lines.join(&format!("\n{:columns$}", ""))
+    });
     rows.collect::<Vec<String>>().join("\n")
 }
 
 /// What the program wrote, where the line of answers cannot show it.
 fn quoted_output(trial: &Trial) -> Option<String> {
     let (title, text) = match trial.verdict()? {
-        _ if trial.has_telling_stderr() => (tr!("check.report.stderr"), trial.run.stderr.trim()),
+        _ if trial.has_useful_stderr() => (tr!("check.report.stderr"), trial.run.stderr.trim()),
         Verdict::Wrong if words::is_brief(trial.output()) => return None,
         _ => (tr!("check.report.stdout"), trial.output()),
     };

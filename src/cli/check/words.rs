@@ -1,13 +1,15 @@
 //! Puts what `check` found into words.
 
-use crate::check::{Ending, Failure, Fault, Hint, Limits, Trial, Verdict};
+use crate::check::{
+    Ending, Failure, Fault, Growth, Hint, Limits, Outcome, Trial, Verdict, is_invisible,
+};
 use crate::os::process;
 use crate::text;
 
 const FIRST_LINES: usize = 3;
 const LAST_LINES: usize = 7;
 const LONGEST_LINE: usize = 160;
-const BRIEF: usize = 24;
+const LONGEST_BRIEF_OUTPUT: usize = 24;
 
 pub fn verdict(verdict: Verdict) -> String {
     tr!(&format!("check.verdict.{}", verdict.name()))
@@ -17,26 +19,49 @@ pub fn verdict(verdict: Verdict) -> String {
 pub fn result(trial: &Trial, limits: Limits) -> String {
     match (&trial.fault, trial.run.ending) {
         (Some(Fault::Timeout), _) => {
-            tr!("check.result.timeout", seconds = limits.time.as_secs_f64())
+            let (seconds, limit) = (trial.run.time_limit.as_secs_f64(), limits.time.as_secs_f64());
+            match &trial.growth {
+                Some(growth) => {
+                    let (seconds, forecast) = (format!("{seconds:.1}"), growth.seconds.round());
+                    tr!(
+                        "check.result.forecast",
+                        seconds = seconds,
+                        forecast = forecast,
+                        limit = limit
+                    )
+                }
+                None if seconds > limit => {
+                    tr!("check.result.late", seconds = seconds, limit = limit)
+                }
+                None => tr!("check.result.timeout", seconds = seconds),
+            }
         }
         (Some(Fault::Memory), _) => tr!("check.result.memory", megabytes = limits.megabytes),
         (Some(Fault::Flood), _) => tr!("check.result.flood"),
         (Some(Fault::Silent), _) => tr!("check.result.silent"),
         (Some(Fault::Crash(_, exception)), Ending::Exited(status)) => {
-            let named = exception.as_deref().or(process::fatal_event(status)).map(excerpt);
+            let named = exception.as_deref().or(process::crash_name(status)).map(excerpt);
             let coded = || status.code().map(|code| tr!("check.result.exit_code", code = code));
             let cause = named.or_else(coded).unwrap_or_else(|| status.to_string());
             tr!("check.result.crash", cause = cause)
+        }
+        (Some(Fault::Invisible(_)), _) if is_brief(trial.output()) => {
+            let shown = |symbol| match is_invisible(symbol) {
+                true => format!("<{}>", code_point(symbol)),
+                false => symbol.to_string(),
+            };
+            trial.output().chars().map(shown).collect()
         }
         _ if is_brief(trial.output()) => text::harmless(trial.output()),
         _ => tr!("check.result.below"),
     }
 }
 
-/// "yours 2, fewest 1"
+/// The viewer's banner, such as "yours 2, fewest 1".
 pub fn banner(Failure { trial, verdict, .. }: &Failure) -> String {
-    let fewest = trial.fewest();
-    match trial.answer() {
+    let fewest = trial.expected_text();
+    let word = trial.says(None).then(|| trial.output().to_owned());
+    match trial.answer().map(|number| number.to_string()).or(word) {
         Some(yours) => tr!("check.view.banner", yours = yours, fewest = fewest),
         None => tr!(&format!("check.no_answer.{}", verdict.name()), fewest = fewest),
     }
@@ -46,7 +71,13 @@ pub fn hint(failure: &Failure) -> Option<String> {
     if failure.other_run.is_some() {
         return Some(tr!("check.hint.unsteady"));
     }
-    let cause = |algorithm| tr!(&format!("check.cause.{algorithm}"));
+    let problem = failure.trial.puzzle.problem();
+    let cause = |name: &str| tr!(&format!("check.cause.{name}"));
+    let counts = tr!(&format!("check.counts.{problem}"));
+    let shape = if problem.is_line() { "line" } else { "grid" };
+    let bounds = tr!(&format!("check.hint.bounds_{shape}"));
+    let characters = (!problem.is_line()).then(|| tr!("check.hint.characters"));
+    let advice = characters.map_or(bounds.clone(), |characters| format!("{characters} {bounds}"));
     Some(match failure.hint.as_ref()? {
         Hint::OpensFile { name, line: None } => tr!("check.hint.file", name = excerpt(name)),
         Hint::OpensFile { name, line: Some(line) } => {
@@ -55,35 +86,99 @@ pub fn hint(failure: &Failure) -> Option<String> {
         Hint::DebugPrints { has_answer: true } => tr!("check.hint.debug_with_answer"),
         Hint::DebugPrints { has_answer: false } => tr!("check.hint.debug"),
         Hint::DeepRecursion => tr!("check.hint.recursion"),
-        Hint::Constant { maps } => tr!("check.hint.constant", maps = maps),
-        Hint::Offset { by: 1, maps } => tr!("check.hint.one_too_many", maps = maps),
-        Hint::Offset { by: -1, maps } => tr!("check.hint.one_too_few", maps = maps),
+        Hint::Constant { maps } => tr!("check.hint.constant", maps = maps, advice = advice),
+        Hint::Offset { by: 1, maps } => {
+            tr!("check.hint.one_too_many", maps = maps, counts = counts)
+        }
+        Hint::Offset { by: -1, maps } => {
+            tr!("check.hint.one_too_few", maps = maps, counts = counts)
+        }
         Hint::Offset { by, maps } => tr!("check.hint.offset", by = format!("{by:+}"), maps = maps),
-        Hint::Like { algorithm, maps } => {
-            tr!("check.hint.like", algo = algorithm, maps = maps, cause = cause(algorithm))
+        Hint::SameAs { algorithm, maps } => {
+            tr!("check.hint.like", algo = algorithm, maps = maps, cause = cause(algorithm.name()))
         }
-        Hint::Akin { algorithm, maps } => {
-            tr!("check.hint.akin", algo = algorithm, maps = maps, cause = cause(algorithm))
+        Hint::VariantOf { algorithm, maps } => {
+            tr!("check.hint.akin", algo = algorithm, maps = maps, cause = cause(algorithm.name()))
         }
-        Hint::Either { maps } => tr!("check.hint.either", maps = maps),
-        Hint::NoCrossing { maps } => tr!("check.hint.no_crossing", maps = maps),
+        Hint::OneOfTwo { maps } => tr!("check.hint.either", maps = maps),
+        Hint::OneOfThree { maps } => tr!("check.hint.no_crossing", maps = maps),
         Hint::SquareOnly { squares, failed, others } => {
-            tr!("check.hint.square", squares = squares, failed = failed, others = others)
+            let first = if problem.has_rows_first() { "rows" } else { "columns" };
+            let order = tr!(&format!("check.hint.{first}_first"));
+            tr!(
+                "check.hint.square",
+                squares = squares,
+                failed = failed,
+                others = others,
+                order = order
+            )
         }
         Hint::LargeOnly { maps } => tr!("check.hint.large", maps = maps),
-        Hint::Unreached => tr!("check.hint.unreached"),
-        Hint::Doubles(times) => {
-            let times = times.map(|(rings, time)| {
-                tr!("check.hint.ring_time", rings = rings, millis = time.as_millis())
-            });
-            tr!("check.hint.doubles", times = times.join(", "))
+        Hint::Unreached => {
+            let value = excerpt(failure.trial.output());
+            let says_none = failure.trial.says(None) || value == "-1";
+            let key = if says_none { "check.hint.unreached" } else { "check.hint.infinite" };
+            tr!(key, value = value, bounds = bounds)
         }
+        Hint::OutOfRange { crashed, maps, wraps } => {
+            let hint =
+                tr!("check.hint.out_of_range", crashed = crashed, maps = maps, bounds = bounds);
+            if *wraps { format!("{hint} {}", tr!("check.hint.negative_index")) } else { hint }
+        }
+        Hint::CostlyOnLarge { maps } => tr!("check.hint.costly", maps = maps),
+        Hint::Invisible(symbol) => tr!("check.hint.invisible", symbol = code_point(*symbol)),
+        Hint::Sanitizer { line, cause } => {
+            tr!("check.hint.sanitizer", line = line, cause = excerpt(cause))
+        }
+        Hint::SpecialCase { name, passed } => {
+            tr!("check.hint.case", passed = passed, case = tr!(&format!("check.case.{name}")))
+        }
+        Hint::Mistakes { names, maps, crashed } => {
+            let key = if names.len() == 1 { "check.hint.mistake" } else { "check.hint.mistakes" };
+            let causes: Vec<String> = names.iter().map(|name| cause(name)).collect();
+            let tried = match crashed {
+                0 => tr!("check.hint.every_map"),
+                _ => tr!("check.hint.every_other_map", crashed = crashed),
+            };
+            tr!(key, tried = tried, maps = maps, cause = causes.join(" "))
+        }
+        Hint::BlowsUp(growth) => blow_up(growth),
     })
+}
+
+fn blow_up(growth: &Growth) -> String {
+    let words = format!("check.ladder.{}", growth.ladder);
+    let times = growth
+        .times
+        .map(|(size, time)| tr!(&format!("{words}_time"), size = size, millis = time.as_millis()));
+    tr!(&words, times = times.join(", "))
+}
+
+/// What a recording of the program shows, if it explains the failure.
+pub fn recorded(failure: &Failure) -> Option<String> {
+    let explanation = failure.replay.as_ref()?.explanation.as_ref()?;
+    let is_line = failure.trial.puzzle.problem().is_line();
+    let key = if is_line { "record.say.recorded_line" } else { "record.say.recorded" };
+    Some(tr!(key, explanation = explanation))
+}
+
+/// What the learner should know, even if the program passed.
+pub fn warnings(outcome: &Outcome) -> Vec<String> {
+    let slow = outcome.near_the_limit.map(|time| {
+        let seconds = format!("{:.1}", time.as_secs_f64());
+        tr!("check.warning.slow", seconds = seconds, limit = outcome.limits.time.as_secs_f64())
+    });
+    let file = outcome.answer_file.map(|name| tr!("check.warning.file", name = name));
+    slow.into_iter().chain(file).collect()
+}
+
+fn code_point(symbol: char) -> String {
+    format!("U+{:04X}", u32::from(symbol))
 }
 
 /// Whether it fits beside a label.
 pub fn is_brief(output: &str) -> bool {
-    !output.contains('\n') && output.chars().count() <= BRIEF
+    !output.contains('\n') && output.chars().count() <= LONGEST_BRIEF_OUTPUT
 }
 
 /// A program's text, cut short and safe to show. Java names an exception first, and Python last.
@@ -101,7 +196,23 @@ pub fn excerpt(output: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
+
+    #[test]
+    fn a_blow_up_is_told_with_its_times() {
+        let times =
+            [(8, 20), (10, 80), (12, 320)].map(|(size, ms)| (size, Duration::from_millis(ms)));
+        for (ladder, words) in [
+            ("rings", "doubles with each ring (8 rings: 20 ms, 10 rings: 80 ms, 12 rings: 320 ms)"),
+            ("square", "an open map grows (8×8: 20 ms, 10×10: 80 ms, 12×12: 320 ms)"),
+            ("back", "the distance (8 to 0: 20 ms, 10 to 0: 80 ms, 12 to 0: 320 ms)"),
+        ] {
+            let hint = blow_up(&Growth { ladder, twin: None, times, seconds: 9.0 });
+            assert!(hint.contains(words), "{hint}");
+        }
+    }
 
     #[test]
     fn an_excerpt_keeps_both_ends_and_no_escape() {

@@ -33,14 +33,17 @@ impl Table {
             }
         }
         let mut wanted: Vec<Rgb> = counts.keys().copied().collect();
-        wanted
-            .sort_by_cached_key(|it| (!exact.contains(it), Reverse(counts[it]), it.0, it.1, it.2));
+        wanted.sort_by_cached_key(|rgb| {
+            (!exact.contains(rgb), Reverse(counts[rgb]), rgb.0, rgb.1, rgb.2)
+        });
 
         let fitting = (FINEST_GAP..=u8::MAX).step_by(4).find_map(|gap| spread(&wanted, exact, gap));
         let colours = fitting.unwrap_or_else(|| wanted[..MOST_COLOURS].to_vec());
         let nearest = |colour: Rgb| {
             let numbered = (UNCHANGED + 1..=u8::MAX).zip(&colours);
-            numbered.min_by_key(|(_, kept)| distance(colour, **kept)).map_or(UNCHANGED, |it| it.0)
+            numbered
+                .min_by_key(|(_, kept)| distance(colour, **kept))
+                .map_or(UNCHANGED, |(index, _)| index)
         };
         let indices = wanted.iter().map(|&colour| (colour, nearest(colour))).collect();
         Self { colours, indices }

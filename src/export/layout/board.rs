@@ -1,118 +1,121 @@
-//! The map at one moment: its walls and layers, and all that is drawn over them.
-
-use std::collections::HashMap;
+//! The map at one moment: its tiles, and all that is drawn over them.
 
 use mirrorbeam::Beam;
-use mirrorbeam::map::{Cell, Grid};
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::{Puzzle, Tile};
 
-use super::beam;
-use super::cell::{self, Middle};
-use super::placed::Placed;
-use super::plan::{Detail, Plan};
+use super::cell::Cells;
+use super::placement::{Placement, cells_of};
+use super::plan::Plan;
+use super::subject::shows_answer;
+use super::tiles::Tiling;
+use super::{jumps, marks, route, signs};
 use crate::export::scene::{Area, Figure, Scene};
-use crate::look::{Palette, Rgb};
-use crate::replay::{Moment, Reach};
+use crate::replay::{Moment, Phase, Reach};
 
-/// A tile of several cells is wall in this many degrees.
-const SOLID: usize = 4;
-/// Smaller cells would turn a chequerboard into noise.
-const CHEQUERED_CELL: f32 = 12.0;
+/// On cells under this size, a route with over this many corners is painted into the tiles. As a
+/// line it would be a blot, and slow to draw.
+const TINY_CELL: f32 = 3.0;
+const MOST_CORNERS_IN_A_LINE: usize = 500;
+/// More ripe tomatoes than this would hide a large map, so they are painted into the tiles too.
+const MOST_TOMATOES: usize = 200;
 
 pub struct Board {
-    detail: Detail,
-    dotted: bool,
-    cell: f32,
-    /// A tile is `2^level` cells a side: the fewest that fill a pixel.
-    level: u32,
-    columns: usize,
-    /// How much of each tile is wall, from 0 to [`SOLID`].
-    walls: Vec<usize>,
+    tiling: Tiling,
+    /// The tomatoes that are ripe from the start.
+    ripe: Vec<Cell>,
 }
 
 impl Board {
-    pub fn new(grid: &Grid, plan: &Plan) -> Self {
-        // Not quite 1, so that rounding cannot make a cell of exactly one pixel too small.
-        let level = (0.999 / (plan.cell * plan.scale.0)).log2().ceil().max(0.0) as u32;
-        let [columns, rows] = [grid.width(), grid.height()].map(|cells| cells.div_ceil(1 << level));
-        let mut counts = vec![(0, 0); columns * rows];
-        for cell in grid.cells() {
-            let (walls, cells) =
-                &mut counts[(cell.row() >> level) * columns + (cell.col() >> level)];
-            *walls += usize::from(grid.is_wall(cell));
-            *cells += 1;
+    pub fn new(map: &Puzzle, plan: &Plan) -> Self {
+        let mut ripe = Vec::new();
+        if map.problem().tiles().contains(&Tile::Ripe) {
+            ripe.extend(map.grid().cells().filter(|&cell| map.tile(cell) == Tile::Ripe));
         }
-        let walls = counts.into_iter().map(|(walls, cells)| (SOLID * walls + cells / 2) / cells);
-        let Plan { detail, dotted, cell, .. } = *plan;
-        Self { detail, dotted, cell, level, columns, walls: walls.collect() }
+        Self { tiling: Tiling::new(map, plan), ripe }
     }
 
-    pub fn draw(&self, scene: &mut Scene, area: Area, moment: Moment) {
-        let (map, palette) = (moment.recording().map(), scene.palette);
-        let placed = Placed { grid: map.grid(), area };
-        scene.stroke(Figure::Rounded(area.inset(-0.5), 0.5), palette.border, 1.0);
-        scene.tiles(area, self.columns, self.tiles(moment, palette));
-        placed.draw_rulers(scene);
-        if self.dotted {
-            for cell in map.grid().cells().filter(|&cell| moment.reach(0, cell) == Reach::Queued) {
-                scene.fill(Figure::disc(placed.centre_of(cell), 0.35 * self.cell), palette.queued);
-            }
-        }
-
-        // At the end it is the answer that matters, and a search with no answer shows no beam.
-        let so_far = if moment.is_last() { None } else { Beam::along(moment.route()) };
-        let beam = so_far.as_ref().or(moment.beam());
-        if self.detail != Detail::Layers {
-            placed.draw_cell_edges(scene);
-            self.cells(scene, placed, moment, beam);
-        }
-        beam::draw(scene, placed, self.detail, map, beam);
-    }
-
-    fn tiles(&self, moment: Moment, palette: &Palette) -> Vec<Rgb> {
-        let chequered = self.cell >= CHEQUERED_CELL;
-        let colour = |(tile, &walls): (usize, &usize)| {
-            let (row, col) = (tile / self.columns, tile % self.columns);
-            let shade = usize::from(chequered) * (row + col) % 2;
-            let corner = Cell::new(row << self.level, col << self.level);
-            let open = match moment.reach(self.level, corner) {
-                Reach::Queued if self.detail == Detail::Layers && !self.dotted => palette.queued,
-                Reach::Queued | Reach::Unseen => palette.floor[shade],
-                Reach::Settled(cost) => {
-                    layer_colour(palette, self.detail, moment.recording().band(cost), shade)
-                }
-            };
-            open.mix(wall_colour(palette), walls as f32 / SOLID as f32)
+    pub fn draw(&self, scene: &mut Scene, area: Area, plan: &Plan, moment: Moment) {
+        let (recording, palette) = (moment.recording(), scene.palette);
+        let map = recording.map();
+        let placement = Placement::new(map, area, plan.cost_width, plan.outline.costs_per_cell);
+        // At the end it is the answer that matters, and a search with no answer shows no route.
+        let so_far = match moment.is_last() || map.problem().is_line() {
+            true => recording.beam(),
+            false => Beam::along(moment.route()),
         };
-        self.walls.iter().enumerate().map(colour).collect()
-    }
+        let so_far = so_far.filter(|_| !plan.is_bare);
+        let mut line = so_far.as_ref();
 
-    fn cells(&self, scene: &mut Scene, placed: Placed, moment: Moment, beam: Option<&Beam>) {
-        let map = moment.recording().map();
-        let taken = beam.into_iter().flat_map(Beam::path).chain([map.source(), map.target()]);
-        let mirrors = beam.into_iter().flat_map(Beam::placed);
-        let middles: HashMap<Cell, Middle> = (taken.map(|cell| (cell, Middle::Taken)))
-            .chain(mirrors.map(|(cell, mirror)| (cell, Middle::Mirror(mirror))))
-            .collect();
-        if let Some(popped) = moment.popped() {
-            let ring = Figure::Rounded(placed.area_of(popped.cell), 2.0);
-            scene.stroke(ring, scene.palette.text, 1.6);
+        let mut tiles = self.tiling.colours(moment, plan, palette);
+        let paint = |cell: Cell| tiles[self.tiling.tile_of(cell)] = palette.beam;
+        let tangled =
+            line.take_if(|line| plan.cell < TINY_CELL && line.mirrors() > MOST_CORNERS_IN_A_LINE);
+        let is_crowded = plan.cost_font.is_none() && self.ripe.len() > MOST_TOMATOES;
+        let (painted, drawn) = self.ripe.split_at(if is_crowded { self.ripe.len() } else { 0 });
+        tangled.into_iter().flat_map(Beam::path).chain(painted.iter().copied()).for_each(paint);
+        scene.stroke(Figure::Rounded(area.inset(-0.5), 0.5), palette.border, 1.0);
+        scene.tiles(area, self.tiling.columns, tiles);
+        placement.draw_rulers(scene);
+
+        if plan.is_bare && plan.cost_font.is_some() {
+            for cell in cells_of(map) {
+                // Print loses the chequers, and a student needs boxes to write in.
+                scene.stroke(Figure::Rounded(placement.area_of(cell), 0.0), palette.border, 0.6);
+                signs::draw_given(scene, placement, cell);
+            }
+        } else if let Some(font) = plan.cost_font {
+            let cells = Cells::new(placement, plan, font, moment, line);
+            cells_of(map).for_each(|cell| cells.draw(scene, cell));
+            route::draw(scene, placement, plan, line);
+        } else {
+            if plan.dotted && !plan.is_bare {
+                let waits = |&cell: &Cell| moment.reach(0, cell) == Reach::Waiting;
+                for cell in cells_of(map).filter(waits) {
+                    let dot = Figure::disc(placement.hub_of(cell), 0.3 * plan.cell);
+                    scene.fill(dot, palette.waiting);
+                }
+            }
+            route::draw(scene, placement, plan, line);
+            drawn.iter().for_each(|&cell| marks::tomato(scene, placement.hub_of(cell), 4.5, true));
+            draw_pop_and_pushes(scene, placement, plan, moment);
         }
-        for cell in placed.grid.cells() {
-            let (area, states) = (placed.area_of(cell), moment.states(cell).collect());
-            let middle = middles.get(&cell).copied().unwrap_or(Middle::Free);
-            cell::Cell { area, states, middle, moment }.draw(scene, self.detail);
+        if let Some(route) = so_far.as_ref().filter(|_| plan.facts.enters_walls) {
+            route::draw_breaches(scene, placement, route);
         }
+        if map.problem().is_line() && !plan.is_bare {
+            jumps::draw(scene, placement, moment);
+        }
+        draw_ends(scene, placement, plan, moment);
     }
 }
 
-/// Soft behind text, and stronger where the colour is all that a cell shows.
-pub fn layer_colour(palette: &Palette, detail: Detail, band: u32, shade: usize) -> Rgb {
-    let layer = palette.layer(band);
-    layer.tint[shade].mix(layer.bright, if detail == Detail::Layers { 0.55 } else { 0.0 })
+fn draw_ends(scene: &mut Scene, placement: Placement, plan: &Plan, moment: Moment) {
+    let (recording, map) = (moment.recording(), placement.map);
+    // A goal that is no one cell is the way off the map.
+    if map.problem().has_goal() && map.target().is_none() && shows_answer(moment) && !plan.is_bare {
+        let last = recording.route().last().copied().or(map.source());
+        last.into_iter().for_each(|cell| route::draw_exit(scene, placement, cell));
+    }
+    let radius = (0.17 * plan.cell).clamp(if plan.cost_font.is_some() { 4.0 } else { 6.5 }, 11.0);
+    if let Some(cell) = map.source() {
+        marks::source(scene, placement.hub_of(cell), radius);
+    }
+    if let Some(cell) = map.target() {
+        marks::target(scene, placement.hub_of(cell), 1.15 * radius);
+    }
 }
 
-/// Dark in every theme, since on a large map thousands of bright walls would drown the layers.
-pub fn wall_colour(palette: &Palette) -> Rgb {
-    let dimmed = palette.wall.mix(palette.background, 0.5);
-    if dimmed.1 < palette.wall.1 { dimmed } else { palette.wall }
+/// On a large map these are drawn larger than their cells, so that the eye finds them.
+fn draw_pop_and_pushes(scene: &mut Scene, placement: Placement, plan: &Plan, moment: Moment) {
+    // Nothing may cover the answer.
+    let Some(popped) = moment.popped_on_map().filter(|_| !shows_answer(moment)) else { return };
+    let side = plan.cell.max(10.0);
+    let square = |cell| Area::around(placement.hub_of(cell), side, side);
+    if plan.shows_entries() {
+        for pushed in moment.fresh_states().iter().filter(|state| state.phase == Phase::Pushed) {
+            marks::plate(scene, square(pushed.entry.cell), Phase::Pushed);
+        }
+    }
+    marks::plate(scene, square(popped.cell), Phase::Popped);
 }

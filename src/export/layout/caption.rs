@@ -1,31 +1,22 @@
 //! The sentences of a picture: what a step did, and the true answer if a search does not give it.
 
-use mirrorbeam::Algorithm;
-
+use super::column::Column;
+use super::marks;
 use super::plan::Plan;
-use super::{Column, Subject, layer_cost};
+use super::subject::{Subject, highest_cost_by};
 use crate::export::film::Frame;
 use crate::export::font::{self, Font};
 use crate::export::scene::Scene;
-use crate::replay::{Answer, Moment, Recording};
-use crate::teach;
+use crate::replay::{Answer, Moment};
+use crate::teach::{self, Mark, Story};
 
 const GIVEN: Font = Font::regular(17.0);
 const MOST_GIVEN_LINES: usize = 8;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Tone {
-    Plain,
-    Warning,
+struct Line {
+    runs: Vec<(String, Option<Mark>)>,
+    is_warning: bool,
 }
-
-impl Tone {
-    fn font(self, size: f32) -> Font {
-        if self == Self::Plain { Font::regular(size) } else { Font::bold(size) }
-    }
-}
-
-type Line = (Tone, String);
 
 pub struct Captions {
     /// The user's caption, wrapped. It takes the place of ours.
@@ -33,24 +24,28 @@ pub struct Captions {
     size: f32,
     /// The most lines that one of ours takes.
     lines: usize,
-    /// Steps are left out, so an account of each would be a blur.
-    sampled: bool,
+    every_step: bool,
+    /// False if only a warning is wanted: under the user's caption, or for two searches on a slide.
+    narrates: bool,
+    is_bare: bool,
 }
 
 impl Captions {
     pub fn new(subject: Subject, plan: &Plan, frames: &[Frame]) -> Self {
-        let column = plan.columns[0];
+        let column = plan.page.caption_column();
+        let wrap = |caption| GIVEN.wrap(font::drawable(caption).trim(), plan.page.whole().width);
         let mut captions = Self {
-            given: subject
-                .caption
-                .map(|it| GIVEN.wrap(font::drawable(it).trim(), Column::WHOLE.width)),
-            size: if column == Column::WHOLE { 16.0 } else { 13.5 },
+            given: subject.caption.map(wrap),
+            size: if subject.sides.len() == 1 || column == plan.page.whole() { 15.5 } else { 13.5 },
             lines: 0,
-            sampled: frames.windows(2).any(|pair| pair[1].step > pair[0].step + 1),
+            is_bare: subject.is_bare,
+            narrates: subject.caption.is_none() && !(subject.is_slide && subject.sides.len() > 1),
+            every_step: plan.facts.every_step,
         };
         let moments =
-            frames.iter().flat_map(|frame| subject.sides.iter().map(|it| it.at(frame.step)));
-        captions.lines = moments.map(|it| captions.ours(it, column).len()).max().unwrap_or(0);
+            frames.iter().flat_map(|frame| subject.sides.iter().map(|side| side.at(frame.step)));
+        let lengths = moments.map(|moment| captions.ours(moment, column).len());
+        captions.lines = lengths.max().unwrap_or(0);
         captions
     }
 
@@ -59,65 +54,84 @@ impl Captions {
     }
 
     pub fn draw_side(&self, scene: &mut Scene, column: Column, top: f32, moment: Moment) -> f32 {
-        let mut lines = self.ours(moment, column);
-        lines.resize(self.lines, (Tone::Plain, String::new()));
-        paragraph(scene, column, top, self.size, &lines)
+        for (number, Line { runs, is_warning }) in self.ours(moment, column).iter().enumerate() {
+            let ink = if *is_warning { scene.palette.wrong } else { scene.palette.text };
+            let left = column.left_at(middle_of_line(top, self.size, number));
+            marks::write_runs(scene, left, self.font(*is_warning), ink, runs);
+        }
+        bottom_of_lines(top, self.size, self.lines)
     }
 
     pub fn draw_given(&self, scene: &mut Scene, top: f32) -> f32 {
-        let shown = self.given.iter().flatten().take(MOST_GIVEN_LINES);
-        let mut lines: Vec<Line> = shown.map(|line| (Tone::Plain, line.clone())).collect();
-        if let Some((_, last)) = lines.last_mut().filter(|_| self.is_cut()) {
-            *last = GIVEN.shorten(&format!("{last} …"), Column::WHOLE.width);
+        let mut lines: Vec<String> =
+            self.given.iter().flatten().take(MOST_GIVEN_LINES).cloned().collect();
+        if let Some(last) = lines.last_mut().filter(|_| self.is_cut()) {
+            *last = GIVEN.shorten(&format!("{last} …"), Column::across(scene.width).width);
         }
-        paragraph(scene, Column::WHOLE, top, GIVEN.size, &lines)
+        for (number, line) in lines.iter().enumerate() {
+            let left = Column::across(scene.width).left_at(middle_of_line(top, GIVEN.size, number));
+            scene.text(left, GIVEN, scene.palette.text, line);
+        }
+        bottom_of_lines(top, GIVEN.size, lines.len())
     }
 
     fn ours(&self, moment: Moment, column: Column) -> Vec<Line> {
-        let (story, warning) = match (&self.given, correction(moment.recording())) {
-            (Some(_), warning) => (None, warning),
+        let (story, warning) = match correction(moment) {
+            _ if self.is_bare => (None, None),
+            warning if !self.narrates => (None, warning),
             // The account of a wrong ending gives the true answer itself.
-            (None, Some(_)) if moment.is_last() => (None, Some(teach::narrate(moment))),
-            (None, warning) if self.sampled && !moment.is_last() => {
-                (Some(progress(moment)), warning)
+            Some(_) if moment.is_last() => (None, Some(teach::narrate(moment))),
+            warning if self.every_step || moment.is_last() => {
+                (Some(teach::narrate(moment)), warning)
             }
-            (None, warning) => (Some(teach::narrate(moment)), warning),
+            warning if moment.recording().program().is_some() => {
+                (Some(teach::narrate_pop(moment)), warning)
+            }
+            // Steps are left out, so an account of each would be a blur.
+            warning => {
+                // Before the first pop, the search has got as far as its starts, whatever they cost.
+                let cost = highest_cost_by(moment.recording().at(moment.step().max(1)));
+                let wording = moment.recording().wording();
+                (Some(say!(wording, "export.caption.spread", cost = cost).into()), warning)
+            }
         };
-        let wrap = |(tone, text): (Tone, Option<String>)| {
-            let lines = tone.font(self.size).wrap(&text.unwrap_or_default(), column.width);
-            lines.into_iter().map(move |line| (tone, line))
-        };
-        [(Tone::Plain, story), (Tone::Warning, warning)].into_iter().flat_map(wrap).collect()
+        let mut lines = Vec::new();
+        for (story, is_warning) in [(story, false), (warning, true)] {
+            let Some(story) = story else { continue };
+            let wrapped = self.font(is_warning).wrap(&story.to_string(), column.width);
+            lines.extend(story.runs_of(&wrapped).into_iter().map(|runs| Line { runs, is_warning }));
+        }
+        lines
     }
-}
 
-/// Which layer the search has come to.
-fn progress(moment: Moment) -> String {
-    let cost = layer_cost(moment.recording(), moment.step());
-    match moment.recording().algorithm() {
-        Algorithm::Bfs => tr!("export.caption.moves", cost = cost),
-        _ => tr!("export.caption.mirrors", cost = cost),
+    fn font(&self, is_warning: bool) -> Font {
+        if is_warning { Font::bold(self.size) } else { Font::regular(self.size) }
     }
 }
 
 /// What must be said of a search that does not give the true answer.
-fn correction(recording: &Recording) -> Option<String> {
+fn correction(moment: Moment) -> Option<Story> {
+    let recording = moment.recording();
     let fewest = recording.correction()?;
-    Some(match recording.answer() {
+    if let Some(run) = recording.program() {
+        let explanation = run.explanation.as_ref().filter(|why| why.step() == moment.step());
+        return Some(
+            explanation
+                .map_or_else(|| teach::program_result(recording), ToString::to_string)
+                .into(),
+        );
+    }
+    Some(Story::from(match recording.answer() {
         Answer::CutOff => tr!("export.caption.cut_off", steps = recording.steps(), fewest = fewest),
+        Answer::NoRoute(_) => tr!("export.caption.misses", fewest = fewest),
         answer => tr!("export.caption.not_fewest", answer = answer, fewest = fewest),
-    })
+    }))
 }
 
-fn paragraph(scene: &mut Scene, column: Column, top: f32, size: f32, lines: &[Line]) -> f32 {
-    if lines.is_empty() {
-        return top;
-    }
-    let (mut y, pitch) = (top + 6.0, (1.45 * size).round());
-    for (tone, line) in lines {
-        let ink = if *tone == Tone::Plain { scene.palette.text } else { scene.palette.wrong };
-        scene.text(column.left_at(y + pitch / 2.0), tone.font(size), ink, line);
-        y += pitch;
-    }
-    y
+fn middle_of_line(top: f32, size: f32, number: usize) -> f32 {
+    bottom_of_lines(top, size, number + 1) - 0.72 * size
+}
+
+fn bottom_of_lines(top: f32, size: f32, lines: usize) -> f32 {
+    if lines == 0 { top } else { top + 8.0 + lines as f32 * (1.45 * size).round() }
 }

@@ -1,87 +1,156 @@
-//! What one cell of a small map shows of its states.
+//! What the cells of a small map show of a search: costs, and a mark for each state that still matters.
 
-use mirrorbeam::Mirror;
-use mirrorbeam::map::Heading;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
-use super::marks::{self, Badge, Status};
-use super::plan::Detail;
-use crate::export::scene::{Area, Scene};
-use crate::replay::{Moment, Phase, State};
+use mirrorbeam::map::Cell;
+use mirrorbeam::{Beam, Mirror};
 
-/// What else is drawn in the middle of a cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Middle {
-    Free,
-    /// The beam or one of its ends.
-    Taken,
-    Mirror(Mirror),
+use super::placement::Placement;
+use super::plan::Plan;
+use super::subject::shows_answer;
+use super::{marks, signs};
+use crate::export::font::Font;
+use crate::export::scene::{Area, Figure, Point, Scene};
+use crate::look::Rgb;
+use crate::replay::{Moment, Phase, Reach, RecordedEntry, SeenState};
+use crate::teach::{self, BROKEN, Mark};
+
+/// How much of a wall shows round a plate, as a share of the cell.
+const WALL_RIM: f32 = 0.13;
+
+pub struct Cells<'a> {
+    placement: Placement<'a>,
+    plan: &'a Plan,
+    font: Font,
+    moment: Moment<'a>,
+    mirrors: HashMap<Cell, Mirror>,
+    on_route: HashSet<Cell>,
+    /// What this step popped or pushed in each cell.
+    fresh: HashMap<Cell, SeenState>,
 }
 
-pub struct Cell<'a> {
-    pub area: Area,
-    pub states: Vec<State>,
-    pub middle: Middle,
-    pub moment: Moment<'a>,
-}
-
-impl Cell<'_> {
-    pub fn draw(&self, scene: &mut Scene, detail: Detail) {
-        if detail == Detail::Costs && self.states.iter().any(|it| it.entry.heading.is_some()) {
-            self.four_costs(scene);
-        } else {
-            self.arrowheads(scene);
-            self.best_cost(scene);
+impl<'a> Cells<'a> {
+    pub fn new(
+        placement: Placement<'a>,
+        plan: &'a Plan,
+        font: Font,
+        moment: Moment<'a>,
+        route: Option<&Beam>,
+    ) -> Self {
+        let beam = route.filter(|_| plan.facts.has_mirrors);
+        let mut fresh = if shows_answer(moment) { Vec::new() } else { moment.fresh_states() };
+        // The last in this order wins a cell: the pop, or else the cheapest push.
+        fresh.sort_by_key(|state| Reverse((state.phase, state.entry.cost)));
+        Self {
+            placement,
+            plan,
+            font,
+            moment,
+            mirrors: beam.into_iter().flat_map(Beam::placed).collect(),
+            on_route: route.into_iter().flat_map(Beam::path).collect(),
+            fresh: fresh.into_iter().map(|state| (state.entry.cell, state)).collect(),
         }
     }
 
-    /// Each heading has a corner, like the sails of a windmill, which leaves the middle to the beam.
-    fn four_costs(&self, scene: &mut Scene) {
-        let side = self.area.width;
-        let unused = |way: &Heading| self.states.iter().all(|it| it.entry.heading != Some(*way));
-        let spare = Heading::ALL.into_iter().find(unused);
-        for &state in &self.states {
-            let (right, down) = match state.entry.heading.or(spare) {
-                Some(Heading::Up) => (-1.0, -1.0),
-                Some(Heading::Left) => (-1.0, 1.0),
-                Some(Heading::Down) => (1.0, 1.0),
-                Some(Heading::Right) => (1.0, -1.0),
-                None => continue,
+    pub fn draw(&self, scene: &mut Scene, cell: Cell) {
+        let (area, hub) = (self.placement.area_of(cell), self.placement.hub_of(cell));
+        let fresh = self.fresh.get(&cell).copied();
+        let is_wall = self.placement.map.grid().is_wall(cell);
+        let face =
+            if is_wall && fresh.is_some() { area.inset(WALL_RIM * area.width) } else { area };
+        let plate_ink = fresh.and_then(|state| marks::plate(scene, face.inset(-0.5), state.phase));
+        signs::draw(scene, self.placement, self.font, self.moment, cell, plate_ink);
+
+        // The cost takes the corner that a mirror leaves free.
+        let corner_is_taken =
+            hub == area.centre() && self.mirrors.get(&cell) == Some(&Mirror::Backslash);
+        let down = if corner_is_taken { -0.25 } else { 0.25 } * face.height;
+        match fresh.zip(plate_ink) {
+            // What this step popped or pushed has its cell to itself.
+            Some((state, ink)) if state.entry.state.heading().is_some() => {
+                arrowhead(scene, area, hub, state, 0.12, ink);
+            }
+            Some(_) => {}
+            None => self.draw_waiting(scene, cell, down),
+        }
+
+        for broken in [false, true] {
+            let fresh = fresh.filter(|state| is_broken(state.entry) == broken);
+            let Some((cost, mark)) = self.cost(cell, broken, fresh) else { continue };
+            // With two costs in a cell, the one with no wall broken goes on top.
+            let down = if self.plan.outline.costs_per_cell > 1 && !broken { -down } else { down };
+
+            let font = if fresh.is_some() { Font::bold(self.font.size) } else { self.font };
+            let font = font.shrunk(&cost, 0.85 * face.width);
+            let x = match self.placement.map.problem().is_line() {
+                true => face.centre().x + font.width(&cost) / 2.0,
+                false => face.right() - 0.1 * face.width,
             };
-            let centre = self.area.centre().moved(0.25 * side * right, 0.31 * side * down);
-            let area = Area::around(centre, 0.44 * side, 0.31 * side);
-            Badge::of(state, self.moment).draw(scene, area, (0.25 * side).min(13.5));
-        }
-    }
-
-    fn arrowheads(&self, scene: &mut Scene) {
-        let side = self.area.width;
-        for &state in &self.states {
-            if let Some(heading) = state.entry.heading {
-                let centre = marks::ahead(self.area.centre(), heading, 0.37 * side, 0.0);
-                marks::arrowhead(
-                    scene,
-                    centre,
-                    heading,
-                    0.19 * side,
-                    Status::of(state, self.moment),
-                );
+            let right = Point::new(x, face.centre().y + down);
+            if is_wall && plate_ink.is_none() {
+                self.draw_tag(scene, cell, right, font.width(&cost));
+            }
+            let ink = plate_ink.unwrap_or(mark.colour(scene.palette));
+            let left = scene.text_before(right, font, ink, &cost);
+            if fresh.is_some_and(|state| state.stale) {
+                marks::strike(scene, left, right, ink);
             }
         }
     }
 
-    fn best_cost(&self, scene: &mut Scene) {
-        let rank = |it: &&State| (it.phase != Phase::Popped, it.entry.cost, it.entry.popped_at);
-        let Some(&state) = self.states.iter().min_by_key(rank) else { return };
-        let side = self.area.width;
-        let (right, down, share) = match self.middle {
-            Middle::Free => (0.0, 0.0, 0.48),
-            Middle::Mirror(Mirror::Backslash) => (0.27, -0.3, 0.38),
-            Middle::Mirror(Mirror::Slash) | Middle::Taken => (-0.27, -0.3, 0.38),
+    /// The cost that a cell shows with a wall broken or with none, and the mark that colours it.
+    fn cost(&self, cell: Cell, broken: bool, fresh: Option<SeenState>) -> Option<(String, Mark)> {
+        let entries = || self.moment.entries(cell).filter(|&entry| is_broken(entry) == broken);
+        let lowest = entries().min_by_key(|entry| entry.cost);
+        let cost = self.moment.recording().cost_text(fresh.map(|state| state.entry).or(lowest)?);
+        let waits = entries().all(|entry| entry.popped_at > self.moment.step());
+        let mark = match (waits, broken) {
+            (true, _) => Mark::State(Phase::Waiting),
+            (false, true) => Mark::Broken,
+            (false, false) => Mark::Cost,
         };
-        let centre = self.area.centre().moved(right * side, down * side);
-        let height = (share * side).min(26.0);
-        let width = if state.entry.cost < 10 { height } else { 1.15 * height };
-        let badge = Badge { heading: None, ..Badge::of(state, self.moment) };
-        badge.draw(scene, Area::around(centre, width, height), (0.85 * height).min(18.0));
+        Some((if broken { format!("{cost}{BROKEN}") } else { cost }, mark))
     }
+
+    fn draw_waiting(&self, scene: &mut Scene, cell: Cell, cost_down: f32) {
+        let (area, hub) = (self.placement.area_of(cell), self.placement.hub_of(cell));
+        // The route would cover these, so they move aside to where the cell has room.
+        let shift = if hub == area.centre() { -0.72 * cost_down } else { 0.17 * area.height };
+        let aside = hub.moved(-0.18 * area.width, shift);
+        let from = if self.on_route.contains(&cell) { aside } else { hub };
+        // Once the answer is on show, no state matters any more.
+        let states = self.moment.states(cell).filter(|_| !shows_answer(self.moment));
+        for state in states.filter(|state| state.phase == Phase::Waiting && !state.stale) {
+            arrowhead(scene, area, from, state, 0.08, scene.palette.waiting);
+        }
+    }
+
+    /// A wall keeps its colour once the search is in it, so its cost stands on a tag in its layer's.
+    fn draw_tag(&self, scene: &mut Scene, cell: Cell, right: Point, width: f32) {
+        let colour = match self.moment.reach(0, cell) {
+            Reach::Settled(cost) => scene.palette.layer(self.moment.recording().band(cost)).tint[1],
+            Reach::Waiting | Reach::Unseen => scene.palette.floor[1],
+        };
+        let (centre, pad) = (right.moved(-width / 2.0, 0.0), 0.18 * self.font.size);
+        let tag = Area::around(centre, width + 2.0 * pad, 0.75 * self.font.size + 2.0 * pad);
+        scene.fill(Figure::Rounded(tag, pad), colour);
+    }
+}
+
+fn is_broken(entry: RecordedEntry) -> bool {
+    teach::layer_sign(entry.state) == Some(BROKEN)
+}
+
+/// A state stands at the edge of its cell, straight ahead of `from`. Its size is a share of the cell.
+fn arrowhead(scene: &mut Scene, area: Area, from: Point, state: SeenState, share: f32, ink: Rgb) {
+    let heading = state.entry.state.heading();
+    let size = (share * area.width).clamp(2.4, 9.0);
+    let beyond = heading.map_or(from, |heading| marks::ahead(from, heading, area.width, 0.0));
+    let centre = area.inset(size + 0.06 * area.width).nearest_to(beyond);
+    if heading.is_none() {
+        // A dot may stand on a wall or a tomato.
+        scene.fill(Figure::disc(centre, 0.75 * size + 1.0), scene.palette.background);
+    }
+    marks::state(scene, centre, heading, size, ink);
 }

@@ -1,77 +1,103 @@
-//! What stands above a board: the names, the step, the result and the timeline.
+//! What stands above a board: the goal, the names, the step, the result and the timeline.
 
-use super::{Column, Subject, layer_cost};
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::Puzzle;
+
+use super::column::Column;
+use super::marks;
+use super::subject::{Subject, highest_cost_by};
 use crate::export::font::{self, Font};
 use crate::export::scene::{Area, Figure, Point, Scene};
-use crate::replay::Moment;
-use crate::teach;
+use crate::look::{Palette, Rgb};
+use crate::replay::{Moment, Recording};
+use crate::teach::{self, Mark};
 
-const NAME: Font = Font::bold(19.0);
-const RESULT: Font = Font::bold(17.0);
-const PLAIN: Font = Font::regular(15.0);
+const GOAL: Font = Font::bold(19.0);
+const SIDE_NAME: Font = Font::bold(14.5);
+const PLAIN: Font = Font::regular(13.5);
 const GAP: f32 = 14.0;
 
 pub fn title(scene: &mut Scene, top: f32, subject: Subject, step: usize) -> f32 {
-    let (column, palette, y) = (Column::WHOLE, scene.palette, top + 8.0);
-    let count = |step: usize| tr!("export.step", step = step, steps = subject.steps());
-    let grid = subject.sides[0].map().grid();
-    let mut about = format!("{}×{}", grid.width(), grid.height());
-    let mut right = column.right_at(y);
-    // The name has the room that the last step leaves, so that it is the same in every frame.
-    let mut room = column.width - PLAIN.width(&count(subject.steps())) - 2.0 * GAP;
-    if let [only] = subject.sides {
-        about += &format!(" · {}", teach::title(only.algorithm()));
-        right = result(scene, right, RESULT, only.at(step));
-        room -= RESULT.width(&only.answer().to_string()) + GAP;
-    }
-    scene.text_before(right, PLAIN, palette.text, &count(step));
+    let (column, palette) = (Column::across(scene.width), scene.palette);
+    let (first_line, second_line) = (top + 8.0, top + 33.0);
+    let goal = teach::goal(subject.sides[0].problem(), marks::SOURCE_GLYPH, marks::TARGET_GLYPH);
+    let runs = goal.runs_of(&[goal.to_string()]).concat();
+    marks::write_runs(scene, column.left_at(first_line), GOAL, palette.text, &runs);
 
-    let name = NAME.shorten(&font::drawable(subject.name), room - PLAIN.width(&about));
-    let end = scene.text(column.left_at(y), NAME, palette.text, &name);
-    scene.text(end.moved(GAP, 0.0), PLAIN, palette.faint, &about);
-    y + 14.0
+    let mut about = format!(" · {}", size(subject.map()));
+    if let ([only], false) = (subject.sides, subject.is_bare) {
+        about += &format!(" · {}", font::drawable(&teach::full_name(only.searcher())));
+        if only.at(step).is_last() {
+            let (colour, answer) = (answer_colour(palette, only), only.answer().to_string());
+            scene.text_before(column.right_at(first_line), GOAL, colour, &answer);
+        }
+    }
+    let count = |step: usize| match subject.is_bare {
+        true => String::new(),
+        false => tr!("export.step", step = step, steps = subject.steps()),
+    };
+    scene.text_before(column.right_at(second_line), PLAIN, palette.text, &count(step));
+    // The name has the room that the last step leaves, so that it is the same in every frame.
+    let room = column.width - PLAIN.width(&count(subject.steps())) - GAP - PLAIN.width(&about);
+    let name = PLAIN.shorten(&font::drawable(subject.name), room);
+    scene.text(column.left_at(second_line), PLAIN, palette.faint, &(name + &about));
+    second_line + 10.0
+}
+
+/// Such as "7×8", or for a number line, "N = 3, K = 22".
+fn size(map: &Puzzle) -> String {
+    let end = |end: Mark, cell: Option<Cell>| {
+        Some(format!("{} = {}", end.letter(map.problem()), map.position(cell?)?))
+    };
+    match end(Mark::Source, map.source()).zip(end(Mark::Target, map.target())) {
+        Some((source, target)) => format!("{source}, {target}"),
+        None => crate::teach::size(map),
+    }
 }
 
 /// The line above each of two searches.
 pub fn side_title(scene: &mut Scene, column: Column, top: f32, moment: Moment) -> f32 {
-    let (font, y) = (Font::bold(15.0), top + 20.0);
-    let right = result(scene, column.right_at(y), font, moment);
-    let title = font.shorten(&teach::title(moment.recording().algorithm()), right.x - column.left);
-    scene.text(column.left_at(y), font, scene.palette.accent, &title);
+    let (recording, palette, y) = (moment.recording(), scene.palette, top + 20.0);
+    let mut right = column.right_at(y);
+    if moment.is_last() {
+        let result = tr!("export.result", answer = recording.answer(), step = moment.step());
+        let (font, colour) =
+            (SIDE_NAME.shrunk(&result, 0.6 * column.width), answer_colour(palette, recording));
+        right = scene.text_before(right, font, colour, &result).moved(-GAP, 0.0);
+    }
+    let name = font::drawable(&teach::full_name(recording.searcher()));
+    scene.text(
+        column.left_at(y),
+        SIDE_NAME.shrunk(&name, right.x - column.left),
+        palette.text,
+        &name,
+    );
     y + 10.0
 }
 
-/// Writes the answer once there is one, and returns where the room to its left ends.
-fn result(scene: &mut Scene, right: Point, font: Font, moment: Moment) -> Point {
-    if !moment.is_last() {
-        return right;
-    }
-    let (recording, palette) = (moment.recording(), scene.palette);
-    let colour = match (recording.correction(), recording.beam()) {
-        (Some(_), _) => palette.wrong,
-        (None, Some(_)) => palette.right,
-        (None, None) => palette.text,
-    };
-    scene.text_before(right, font, colour, &recording.answer().to_string()).moved(-GAP, 0.0)
+/// A right answer is plain, since green stands for a push.
+fn answer_colour(palette: &Palette, recording: &Recording) -> Rgb {
+    if recording.correction().is_some() { palette.wrong } else { palette.text }
 }
 
 /// The steps so far, in the colours of their layers. The column is `span` steps wide, so the
-/// shorter of two searches has the shorter line.
+/// shorter of two searches has the shorter line. The steps to come are plain, since their
+/// layers could be counted.
 pub fn timeline(scene: &mut Scene, column: Column, top: f32, moment: Moment, span: usize) -> f32 {
     let (recording, palette) = (moment.recording(), scene.palette);
     let along = |step: usize| column.width * step as f32 / span.max(1) as f32;
     let y = scene.scale.snap(top + 8.0);
-    for (steps, reach, fade) in [(recording.steps(), 1.0, 0.55), (moment.step(), 2.5, 0.0)] {
-        let parts = along(steps).ceil() as usize;
-        let colours = (0..parts).map(|part| {
-            let cost = layer_cost(recording, 1 + (part as f32 / along(1)) as usize);
-            palette.layer(recording.band(cost)).bright.mix(palette.background, fade)
-        });
-        if parts > 0 {
-            let bar = Area::new(column.left_at(y - reach), parts as f32, 2.0 * reach);
-            scene.tiles(bar, parts, colours.collect());
-        }
+    let whole = Area::new(column.left_at(y - 1.0), along(recording.steps()), 2.0);
+    scene.fill(Figure::Rounded(whole, 0.0), palette.border);
+    let parts = along(moment.step()).ceil() as usize;
+    let colours = (0..parts).map(|part| {
+        let step = (1 + (part as f32 / along(1)) as usize).min(moment.step());
+        palette.layer(recording.band(highest_cost_by(recording.at(step)))).bright
+    });
+    if parts > 0 {
+        let bar = Area::new(column.left_at(y - 2.0), parts as f32, 4.0);
+        scene.tiles(bar, parts, colours.collect());
     }
-    scene.fill(Figure::disc(Point::new(column.left + along(moment.step()), y), 5.0), palette.text);
+    scene.fill(Figure::disc(Point::new(column.left + along(moment.step()), y), 4.5), palette.text);
     y + 12.0
 }

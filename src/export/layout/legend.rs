@@ -1,110 +1,101 @@
-//! The key to the marks, across the foot of the page.
+//! What each mark on the map means.
 
 use mirrorbeam::Mirror;
 use mirrorbeam::map::Heading;
 
-use super::marks::{self, Badge, Status};
-use super::plan::{Detail, Plan};
-use super::{Column, board};
+use super::column::Column;
+use super::plan::Plan;
+use super::{marks, tiles};
 use crate::export::font::Font;
 use crate::export::scene::{Area, Figure, Point, Scene};
-use crate::replay::Recording;
+use crate::replay::{Phase, Recording, Searcher};
+use crate::teach::{self, BROKEN, Mark};
+use crate::text;
+use crate::wording::Wording;
 
 const FONT: Font = Font::regular(12.0);
-const GAP: f32 = 5.0;
-const BETWEEN_MARKS: f32 = 22.0;
+const SIGN: f32 = 13.0;
+const GAP: f32 = 6.0;
 const LINE_HEIGHT: f32 = 22.0;
 
-#[derive(Clone, Copy)]
-enum Mark {
-    Source,
-    Target,
-    Mirror,
-    Wall,
-    Beam,
-    QueuedCell,
-    QueuedDot,
-    Entry(Status, Option<Heading>),
+pub fn draw(scene: &mut Scene, column: Column, top: f32, plan: &Plan, sides: &[Recording]) -> f32 {
+    let searchers: Vec<Searcher> = sides.iter().map(|side| side.searcher().clone()).collect();
+    let heading = searchers
+        .iter()
+        .any(|searcher| searcher.has_headings(sides[0].problem()))
+        .then_some(Heading::Right);
+    let mut marks = teach::legend(sides[0].problem(), &searchers);
+    marks.retain(|mark| match mark {
+        // The key under the board explains it.
+        Mark::Cost => false,
+        Mark::State(_) | Mark::Stale | Mark::BurnsAt | Mark::Broken | Mark::Mirror | Mark::Beam
+            if plan.is_bare =>
+        {
+            false
+        }
+        Mark::State(Phase::Pushed) | Mark::Stale => plan.shows_entries(),
+        Mark::BurnsAt | Mark::Broken => plan.cost_font.is_some(),
+        _ => true,
+    });
+
+    let mut names: Vec<String> = marks.iter().map(|&mark| name(mark, sides[0].wording())).collect();
+    names.extend(plan.facts.enters_walls.then(|| tr!("export.legend.breach")));
+
+    let widest = names.iter().map(|name| FONT.width(name)).fold(0.0, f32::max);
+    let across = ((column.width / (SIGN + 2.0 * GAP + widest)) as usize).max(1);
+    let rows = names.len().div_ceil(across);
+    let across = names.len().div_ceil(rows);
+    for (place, name) in names.iter().enumerate() {
+        let right = (place % across) as f32 * column.width / across as f32 + SIGN / 2.0;
+        let centre =
+            column.left_at(top + LINE_HEIGHT * (place / across + 1) as f32).moved(right, 0.0);
+        match marks.get(place) {
+            Some(&mark) => draw_sign(scene, centre, mark, heading, plan),
+            None => marks::breach(scene, centre, 7.0),
+        }
+        scene.text(centre.moved(SIGN / 2.0 + GAP, 0.0), FONT, scene.palette.faint, name);
+    }
+    top + LINE_HEIGHT * rows as f32 + 8.0
 }
 
-pub fn draw(scene: &mut Scene, top: f32, plan: &Plan, sides: &[Recording]) -> f32 {
-    use Status::{JustPopped, JustPushed, Queued, Settled, Stale};
-    let (column, detail) = (Column::WHOLE, plan.detail);
-    let has_headings =
-        |side: &Recording| side.popped(side.steps()).is_some_and(|it| it.heading.is_some());
-    let heading = sides.iter().any(has_headings).then_some(Heading::Right);
-    let mut lines = vec![vec![Mark::Source, Mark::Target, Mark::Mirror, Mark::Beam, Mark::Wall]];
-    match detail {
-        Detail::Layers if plan.dotted => lines[0].push(Mark::QueuedDot),
-        Detail::Layers => lines[0].push(Mark::QueuedCell),
-        _ => {
-            let statuses = [JustPopped, JustPushed, Queued, Settled, Stale];
-            lines.push(statuses.map(|status| Mark::Entry(status, heading)).to_vec());
-        }
-    }
-    let rule = scene.scale.snap(top + 10.0) + 0.5;
-    let border = scene.palette.border.mix(scene.palette.background, 0.4);
-    scene.stroke(Figure::Line(vec![column.left_at(rule), column.right_at(rule)]), border, 1.0);
-
-    let mut y = rule - 4.0;
-    for line in lines {
-        y += LINE_HEIGHT;
-        let mut pen = column.left_at(y);
-        for mark in line {
-            mark.draw(scene, Area::new(pen.moved(0.0, -8.0), mark.width(), 16.0), detail);
-            let left = pen.moved(mark.width() + GAP, 0.0);
-            let end = scene.text(left, FONT, scene.palette.faint, &mark.label());
-            pen = end.moved(BETWEEN_MARKS, 0.0);
-        }
-    }
-    y + 8.0
+/// A picture has room for a fuller name than the screen's, where there is one.
+fn name(mark: Mark, wording: Wording) -> String {
+    let key = wording.key(&format!("export.legend.{mark:?}").to_lowercase());
+    if text::has(&key) { tr!(&key) } else { mark.name(wording) }
 }
 
-impl Mark {
-    fn label(self) -> String {
-        match self {
-            Self::Source => tr!("export.legend.source"),
-            Self::Target => tr!("export.legend.target"),
-            Self::Mirror => tr!("export.legend.mirror"),
-            Self::Wall => tr!("export.legend.wall"),
-            Self::Beam => tr!("export.legend.beam"),
-            Self::QueuedCell | Self::QueuedDot | Self::Entry(Status::Queued, _) => {
-                tr!("export.legend.queued")
-            }
-            Self::Entry(Status::JustPushed, _) => tr!("export.legend.pushed"),
-            Self::Entry(Status::JustPopped, _) => tr!("export.legend.popped"),
-            Self::Entry(Status::Settled, _) => tr!("export.legend.settled"),
-            Self::Entry(Status::Stale, _) => tr!("export.legend.stale"),
+fn draw_sign(scene: &mut Scene, centre: Point, mark: Mark, heading: Option<Heading>, plan: &Plan) {
+    let (square, colour) = (Area::around(centre, SIGN, SIGN), mark.colour(scene.palette));
+    let [left, right] = [-5.0, 5.0].map(|shift| centre.moved(shift, 0.0));
+    match mark {
+        Mark::State(Phase::Popped) => _ = marks::plate(scene, square.inset(2.0), Phase::Popped),
+        Mark::State(Phase::Pushed) => _ = marks::plate(scene, square, Phase::Pushed),
+        Mark::State(_) if plan.cost_font.is_some() => {
+            marks::state(scene, centre, heading, 4.5, colour)
         }
-    }
-
-    fn width(self) -> f32 {
-        if matches!(self, Self::Entry(_, Some(_))) { 25.0 } else { 15.0 }
-    }
-
-    fn draw(self, scene: &mut Scene, area: Area, detail: Detail) {
-        let (centre, palette) = (area.centre(), scene.palette);
-        let square = Figure::Rounded(Area::around(centre, 13.0, 13.0), 2.0);
-        match self {
-            Self::Source => marks::source(scene, centre, 6.0),
-            Self::Target => marks::target(scene, centre, 7.0),
-            Self::Mirror => marks::mirror(scene, centre, Mirror::Slash, 5.5),
-            Self::Wall => scene.fill(square, board::wall_colour(palette)),
-            Self::QueuedCell => scene.fill(square, palette.queued),
-            Self::QueuedDot => scene.fill(Figure::disc(centre, 2.5), palette.queued),
-            Self::Beam => {
-                let line = vec![centre.moved(-6.0, 0.0), centre.moved(6.0, 0.0)];
-                scene.stroke(Figure::Line(line), palette.beam, 2.5);
-            }
-            Self::Entry(status, Some(heading)) if detail == Detail::Arrows => {
-                Self::Entry(status, None).draw(scene, Area { width: 15.0, ..area }, detail);
-                let head = Point::new(area.right() - 4.0, centre.y);
-                marks::arrowhead(scene, head, heading, 7.0, status);
-            }
-            Self::Entry(status, heading) => {
-                let stale = status == Status::Stale;
-                Badge { cell: "", heading, cost: 1, status, stale }.draw(scene, area, FONT.size);
-            }
+        Mark::State(_) if plan.dotted => marks::state(scene, centre, None, 3.0, colour),
+        Mark::State(_) | Mark::Cost => scene.fill(Figure::Rounded(square.inset(3.0), 0.0), colour),
+        Mark::Unripe if plan.cost_font.is_none() => {
+            scene.fill(Figure::Rounded(square, 0.0), scene.palette.floor[0]);
+            scene.stroke(Figure::Rounded(square, 0.0), scene.palette.border, 1.0);
+        }
+        Mark::Ripe | Mark::Unripe => marks::tomato(scene, centre, 5.5, mark == Mark::Ripe),
+        Mark::Fire if plan.cost_font.is_some() => marks::flame(scene, centre, 7.0),
+        Mark::Fire => {
+            scene.fill(Figure::Rounded(square, 0.0), tiles::fire_colour(scene.palette, plan, 0))
+        }
+        Mark::BurnsAt => scene.text_around(centre, FONT, colour, "5"),
+        Mark::Broken => scene.text_around(centre, FONT, colour, &format!("5{BROKEN}")),
+        Mark::Source => marks::source(scene, centre, 5.5),
+        Mark::Target => marks::target(scene, centre, 6.5),
+        Mark::Wall => {
+            scene.fill(Figure::Rounded(square, 0.0), tiles::wall_colour(scene.palette, plan))
+        }
+        Mark::Mirror => marks::mirror(scene, centre, Mirror::Slash, 5.0),
+        Mark::Beam => scene.stroke(Figure::Line(vec![left, right]), colour, 3.0),
+        Mark::Stale => {
+            scene.text_around(centre, Font::bold(10.0), colour, "1,2");
+            marks::strike(scene, left.moved(-1.0, 0.0), right.moved(1.0, 0.0), colour);
         }
     }
 }

@@ -1,141 +1,104 @@
-//! Shares the page out: how large the cells are, what they can show, and where the frontier goes.
+//! What the cells of a board can show, at the size that the page gives them.
 
-use mirrorbeam::map::Grid;
+use mirrorbeam::problem::Layers;
 
-use super::{Column, Subject, frontier, highest_cost};
+use super::column::Column;
+use super::outline::Outline;
+use super::page::Page;
+use super::placement::cells_of;
+use super::subject::{Subject, highest_cost};
+use crate::export::font::Font;
 use crate::export::scene::{Area, Point, Scale};
 use crate::look::Theme;
+use crate::replay::{Reach, Recording};
+use crate::teach::BROKEN;
 
-pub const MARGIN: f32 = 20.0;
-const GAP: f32 = 16.0;
-/// A map with a longer side shows only its layers and its beam.
-const MOST_DETAILED: usize = 24;
+const SMALLEST_DOTTED_CELL: f32 = 3.0;
 
-const LARGEST_CELL: f32 = 64.0;
-/// The smallest cells with room for four costs of one digit, and of two.
-const CELL_FOR_COSTS: [f32; 2] = [42.0, 54.0];
-/// Two searches are stacked if, side by side, their cells would be fewer pixels than this.
-const LEGIBLE_CELL: f32 = 24.0;
-/// A board is no taller than this, unless its cells would then be under [`ROOMY_CELL`].
-const USUAL_HEIGHT: f32 = 450.0;
-const ROOMY_CELL: f32 = 32.0;
-const GREATEST_HEIGHT: f32 = 640.0;
-/// A map of one row or column is stretched across to this, or it would be a hair.
-const THINNEST_BOARD: f32 = 12.0;
-
-const SMALLEST_DOT: f32 = 3.0;
-
-const RULER_HEIGHT: f32 = 18.0;
-/// The least and the most that a frontier takes beside the board.
-const PANEL_WIDTH: [f32; 2] = [186.0, 260.0];
-const LOWEST_PANEL: f32 = 220.0;
-
-/// What a cell shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    /// The colour of its layer.
-    Layers,
-    /// Its best cost, and an arrowhead for each heading.
-    Arrows,
-    /// Each heading with its own cost.
-    Costs,
+/// What holds on any page.
+#[derive(Clone, Copy)]
+pub struct Facts {
+    /// False for an animation that leaves steps out.
+    pub every_step: bool,
+    /// Whether a route turns at mirrors.
+    pub has_mirrors: bool,
+    /// Whether a search digs into walls or breaks them.
+    pub enters_walls: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Panel {
-    Beside,
-    Below { height: f32 },
+impl Facts {
+    pub fn new(subject: Subject, every_step: bool) -> Self {
+        let has_mirrors = subject.map().problem().layers() == Layers::Headings;
+        // Light enters no wall, and its maps can be too large to look through for nothing.
+        let enters_walls =
+            !has_mirrors && !subject.is_bare && subject.sides.iter().any(enters_walls);
+        Self { every_step, has_mirrors, enters_walls }
+    }
 }
 
 pub struct Plan {
+    pub page: Page,
+    pub facts: Facts,
+    pub outline: Outline,
     pub scale: Scale,
-    /// One for each side.
-    pub columns: Vec<Column>,
-    pub detail: Detail,
-    /// A queued cell is a dot, since in greys a black square would pass for a wall.
-    pub dotted: bool,
+    pub is_bare: bool,
     /// The side of a cell.
     pub cell: f32,
-    board_width: f32,
-    board_height: f32,
-    ruler_width: f32,
-    panel: Option<Panel>,
-}
-
-pub struct Places {
-    pub board: Area,
-    pub frontier: Option<Area>,
-    pub bottom: f32,
+    /// The font of the costs in the cells, if they have room for any.
+    pub cost_font: Option<Font>,
+    /// The room that the longest cost takes.
+    pub cost_width: f32,
+    /// A waiting cell with no cost is a dot, since in greys a black square would pass for a wall.
+    pub dotted: bool,
 }
 
 impl Plan {
-    pub fn new(Subject { sides, theme, width, .. }: Subject) -> Self {
-        let scale = Scale::to_width(width);
-        let grid = sides[0].map().grid();
-        let (across, down) = (grid.width() as f32, grid.height() as f32);
-        let detailed = grid.width().max(grid.height()) <= MOST_DETAILED;
-        let ruler_width = 10.0 + 6.0 * (grid.height() - 1).to_string().len() as f32;
-        let fit = |width: f32| cell_side(grid, width - ruler_width, scale);
+    pub fn new(subject: Subject, facts: Facts, page: Page) -> Self {
+        let scale = Scale(f32::from(subject.width) / page.width);
+        let outline = Outline::of(subject.map());
+        let numbered = page.cell >= outline.smallest_numbered_cell();
+        // Whole pixels keep every cell the same size, which is worth some of the room.
+        let rounded = (page.cell * scale.0).floor() / scale.0;
+        let least = if subject.is_slide { 0.9 } else { 0.75 } * page.cell;
+        let cell = if rounded >= least { rounded } else { page.cell };
 
-        let half = (Column::WHOLE.width - MARGIN) / 2.0;
-        let halves_will_do = match detailed {
-            true => fit(half) * scale.0.max(1.0) >= LEGIBLE_CELL,
-            false => across < 2.0 * down,
-        };
-        let columns = match sides.len() {
-            2 if halves_will_do => {
-                [MARGIN, 2.0 * MARGIN + half].map(|left| Column { left, width: half }).to_vec()
-            }
-            count => vec![Column::WHOLE; count],
-        };
-
-        let width = columns[0].width;
-        let for_costs = CELL_FOR_COSTS[usize::from(sides.iter().any(|it| highest_cost(it) >= 9))];
-        let (alone, beside) = (fit(width), fit(width - GAP - PANEL_WIDTH[0]));
-        let enough = if alone >= for_costs { for_costs } else { alone.min(ROOMY_CELL - 2.0) };
-        let loses_nothing = beside >= enough && beside * down >= LOWEST_PANEL;
-        let (cell, panel) = if !detailed {
-            (alone, None)
-        } else if loses_nothing {
-            (beside, Some(Panel::Beside))
-        } else {
-            let heights = sides.iter().map(|side| frontier::height(side, width));
-            (alone, Some(Panel::Below { height: heights.fold(0.0, f32::max) }))
-        };
-        let detail = match detailed {
-            true if cell >= for_costs => Detail::Costs,
-            true => Detail::Arrows,
-            false => Detail::Layers,
-        };
-        let [board_width, board_height] =
-            [across, down].map(|cells| scale.snap((cells * cell).max(THINNEST_BOARD)));
-        let dotted = theme == Theme::Mono && !detailed && cell >= SMALLEST_DOT;
-        Self { scale, columns, detail, dotted, cell, board_width, board_height, ruler_width, panel }
+        // An entry that waits may cost one more than any that pops.
+        let mut longest =
+            (subject.sides.iter().map(highest_cost).max().unwrap_or(0) + 1).to_string();
+        let has_two_costs = outline.costs_per_cell > 1;
+        longest.extend(has_two_costs.then_some(BROKEN));
+        let (share, most) = if has_two_costs { (0.22, 0.36) } else { (0.28, 0.48) };
+        let zoom = if subject.is_slide { 1.2 } else { 1.0 };
+        let size = (zoom * share * cell).clamp(11.0, 20.0).min(most * cell);
+        let font = Font::regular(size).shrunk(&longest, 0.7 * cell);
+        Self {
+            page,
+            facts,
+            outline,
+            scale,
+            is_bare: subject.is_bare,
+            cell,
+            cost_font: numbered.then_some(font),
+            cost_width: if numbered && !subject.is_bare { font.width(&longest) } else { 0.0 },
+            dotted: subject.theme == Theme::Mono && !numbered && cell >= SMALLEST_DOTTED_CELL,
+        }
     }
 
-    /// Where the board and the frontier of a side go, centred in its column.
-    pub fn places(&self, column: Column, top: f32) -> Places {
-        let spare = column.width - self.ruler_width - self.board_width;
-        let beside = match self.panel {
-            Some(Panel::Beside) => spare.min(GAP + PANEL_WIDTH[1]),
-            _ => 0.0,
-        };
-        let left = self.scale.snap(column.left + self.ruler_width + (spare - beside) / 2.0);
-        let corner = Point::new(left, self.scale.snap(top + RULER_HEIGHT));
-        let board = Area::new(corner, self.board_width, self.board_height);
-        let frontier = self.panel.map(|panel| match panel {
-            Panel::Beside => Area { x: board.right() + GAP, width: beside - GAP, ..board },
-            Panel::Below { height } => column.row(board.bottom() + 12.0, height),
-        });
-        Places { board, frontier, bottom: frontier.unwrap_or(board).bottom() }
+    /// Whether single entries can be followed. A sampled film of a large map shows only its layers.
+    pub fn shows_entries(&self) -> bool {
+        self.facts.every_step || self.cost_font.is_some()
+    }
+
+    /// The board is centred in its column.
+    pub fn board_area(&self, column: Column, top: f32) -> Area {
+        let [width, height] = self.outline.size(self.cell).map(|side| self.scale.snap(side));
+        let left = column.left + (column.width + self.outline.ruler_width() - width) / 2.0;
+        let top = top + self.outline.room_above();
+        Area::new(Point::new(self.scale.snap(left), self.scale.snap(top)), width, height)
     }
 }
 
-fn cell_side(grid: &Grid, width: f32, scale: Scale) -> f32 {
-    let (across, down) = (grid.width() as f32, grid.height() as f32);
-    let height = (down * ROOMY_CELL).clamp(USUAL_HEIGHT, GREATEST_HEIGHT);
-    let side = (width / across).min(height / down).min(LARGEST_CELL);
-    // Whole pixels keep every cell the same size, which is worth up to a quarter of the room.
-    let whole = (side * scale.0).floor() / scale.0;
-    if whole >= 0.75 * side { whole } else { side }
+fn enters_walls(recording: &Recording) -> bool {
+    let (map, end) = (recording.map(), recording.at(recording.steps()));
+    cells_of(map).any(|cell| map.grid().is_wall(cell) && end.reach(0, cell) != Reach::Unseen)
 }

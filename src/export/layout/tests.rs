@@ -4,16 +4,22 @@ use std::sync::Arc;
 
 use mirrorbeam::Algorithm;
 use mirrorbeam::map::{Cell, Grid, Map};
+use mirrorbeam::problem::Problem;
 
 use super::*;
 use crate::common::case_map;
-use crate::export::film;
 use crate::export::font::Font;
-use crate::export::scene::{Figure, Shape, Text};
+use crate::export::scene::{Area, Figure, Point, Shape, Text};
+use crate::export::{film, font};
+use crate::look::{Rgb, Theme};
+use crate::replay::Recording;
 use crate::text::Language;
 
 fn record(map: &Map, algorithms: &[Algorithm]) -> Vec<Recording> {
-    algorithms.iter().map(|&algorithm| Recording::new(Arc::new(map.clone()), algorithm)).collect()
+    algorithms
+        .iter()
+        .map(|&algorithm| Recording::new(Arc::new(map.clone().into()), algorithm))
+        .collect()
 }
 
 fn open(width: usize, height: usize) -> Map {
@@ -22,7 +28,17 @@ fn open(width: usize, height: usize) -> Map {
 }
 
 fn subject(sides: &[Recording]) -> Subject<'_> {
-    Subject { name: "map.txt", sides, theme: Theme::Dark, width: 700, caption: None }
+    Subject {
+        name: "map.txt",
+        sides,
+        theme: Theme::Dark,
+        width: 700,
+        caption: None,
+        is_slide: false,
+        is_bare: false,
+        with_code: true,
+        with_frontier: true,
+    }
 }
 
 fn still(subject: Subject, step: usize) -> Scene {
@@ -41,111 +57,213 @@ fn words(scene: &Scene) -> String {
     texts(scene).iter().map(|text| text.line.as_str()).collect::<Vec<_>>().join(" ")
 }
 
+fn find<'a>(scene: &'a Scene, line: &str) -> &'a Text {
+    let found = texts(scene).into_iter().find(|text| text.line == line);
+    found.unwrap_or_else(|| panic!("no {line} in {}", words(scene)))
+}
+
 /// From the baseline up to the top of a digit.
 fn extent(Text { start, font, line, .. }: &Text) -> Area {
     Area::new(start.moved(0.0, -0.73 * font.size), font.width(line), 0.73 * font.size)
 }
 
-fn overlap(one: Area, other: Area) -> bool {
-    one.x < other.right()
-        && other.x < one.right()
-        && one.y < other.bottom()
-        && other.y < one.bottom()
+fn mirror_ends<'a>(scene: &Scene, shape: &'a Shape) -> Option<&'a [Point]> {
+    match shape {
+        Shape::Stroke(Figure::Line(ends), colour, _) if *colour == scene.palette.mirror => {
+            Some(ends)
+        }
+        _ => None,
+    }
 }
 
 fn assert_legible(scene: &Scene, what: &str) {
     let texts = texts(scene);
     for (at, text) in texts.iter().enumerate() {
         let area = extent(text);
-        let on_page = area.x >= 0.0 && area.right() <= WIDTH && area.bottom() <= scene.height;
+        let on_page = area.x >= 0.0 && area.right() <= scene.width && area.bottom() <= scene.height;
         assert!(on_page, "{what}: {text:?} is off the page");
-        let under = texts[..at].iter().find(|other| overlap(area.inset(0.1), extent(other)));
+        let under = texts[..at].iter().find(|other| area.inset(0.1).overlaps(extent(other)));
         assert!(under.is_none(), "{what}: {text:?} covers {under:?}");
     }
 }
 
 #[test]
 fn no_text_covers_another_or_leaves_the_page_and_the_height_never_changes() {
-    use Algorithm::{Bfs, CellStrict, Dijkstra, Rays, ZeroOne};
+    use Algorithm::{Bfs, CellStrict, Dijkstra, Fifo, Rays, ZeroOne};
     let shapes =
         [(2, 1), (1, 2), (1, 20), (20, 1), (10, 10), (20, 20), (25, 3), (1, 4096), (4096, 1)];
     let maps = shapes.map(|(width, height)| open(width, height));
     let long_name = "긴 이름 ".repeat(40);
     for (map, language) in maps.iter().zip(Language::ALL.into_iter().cycle()) {
         language.select();
-        for algorithms in [&[ZeroOne][..], &[Rays], &[Bfs, Dijkstra], &[CellStrict, ZeroOne]] {
+        for algorithms in [&[ZeroOne][..], &[Rays], &[Bfs, Dijkstra], &[CellStrict, Fifo]] {
             let sides = record(map, algorithms);
             let subject = Subject { name: &long_name, ..subject(&sides) };
-            let frames = film::frames(0..=subject.steps(), Some(0.2));
-            let layout = Layout::new(subject, &frames);
-            let what = format!("{}×{} {algorithms:?}", map.grid().width(), map.grid().height());
-            let size = layout.scene(0).size();
-            for scene in frames.iter().map(|frame| layout.scene(frame.step)) {
-                assert_legible(&scene, &what);
-                assert_eq!(scene.size(), size, "{what}");
+            let middle = subject.steps() / 2;
+            let sampled = film::frames(0..=subject.steps(), Some(0.2));
+            for frames in [sampled, film::frames(middle..=middle + 1, None)] {
+                let layout = Layout::new(subject, &frames);
+                let what = format!("{}×{} {algorithms:?}", map.grid().width(), map.grid().height());
+                let size = layout.scene(0).size();
+                for scene in frames.iter().map(|frame| layout.scene(frame.step)) {
+                    assert_legible(&scene, &what);
+                    assert_eq!(scene.size(), size, "{what}");
+                }
             }
         }
     }
 }
 
 #[test]
-fn at_20_by_20_every_reached_cell_has_its_cost_in_nine_pixels_or_more() {
-    for algorithms in [&[Algorithm::Dijkstra][..], &[Algorithm::Dijkstra; 2]] {
-        let sides = record(&open(20, 20), algorithms);
-        let scene = still(subject(&sides), sides[0].steps());
-        let texts = texts(&scene);
-        assert!(texts.iter().filter(|text| text.line == "1").count() >= 19 * 19 * sides.len());
-        assert!(texts.iter().all(|text| text.font.size >= 9.0));
+fn a_30_by_15_map_shows_every_cost_whole_even_in_the_hundreds() {
+    // One corridor that winds through every other row.
+    let mut grid = Grid::new(30, 15).unwrap();
+    for cell in grid.clone().cells() {
+        let gap = if cell.row() % 4 == 1 { 29 } else { 0 };
+        grid.set_wall(cell, cell.row() % 2 == 1 && cell.col() != gap);
     }
-}
-
-#[test]
-fn the_frontier_is_listed_in_pop_order() {
-    let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
-    let listed = sides[0].at(20).frontier().map(|entry| format!("{} {}", entry.cell, entry.cost));
-    let expected = format!("front {} back", listed.collect::<Vec<_>>().join(" "));
-    assert!(words(&still(subject(&sides), 20)).contains(&expected));
-}
-
-#[test]
-fn a_long_frontier_keeps_both_ends_and_counts_the_rest() {
-    let sides = record(&open(20, 20), &[Algorithm::Rays]);
-    let scene = still(subject(&sides), 30);
-    let waiting: Vec<_> = sides[0].at(30).frontier().collect();
-    let is_cell = |text: &&&Text| text.line.starts_with('(') && !text.line.contains(' ');
-    let listed = texts(&scene).iter().filter(is_cell).count() - 1;
-    let words = words(&scene);
-    assert!(words.contains(&format!("front {} ", waiting[0].cell)), "{words}");
-    assert!(words.contains(&format!(" {} more ", waiting.len() - listed)), "{words}");
-    assert!(words.contains(&format!("{} 1 back", waiting.last().unwrap().cell)), "{words}");
-}
-
-#[test]
-fn the_name_of_the_back_is_never_alone_on_its_line() {
-    let sides = record(&case_map("tie-matters.txt"), &[Algorithm::ZeroOne; 2]);
-    for step in 0..=sides[0].steps() {
-        let scene = still(subject(&sides), step);
-        for pair in texts(&scene).windows(2).filter(|pair| pair[1].line == "back") {
-            assert!(pair[0].start.x < pair[1].start.x, "step {step}");
+    let map = Map::new(grid, Cell::new(0, 0), Cell::new(14, 0)).unwrap();
+    for algorithms in [&[Algorithm::Bfs][..], &[Algorithm::Bfs; 2]] {
+        let sides = record(&map, algorithms);
+        let scene = still(subject(&sides), sides[0].steps());
+        assert_legible(&scene, "the corridor");
+        assert!(words(&scene).contains("… up to 24"));
+        let texts = texts(&scene);
+        for mirror in scene.shapes.iter().filter_map(|shape| mirror_ends(&scene, shape)) {
+            let tips = mirror.iter().map(|&end| Area::around(end, 1.0, 1.0));
+            let covered = tips.flat_map(|tip| texts.iter().find(|text| tip.overlaps(extent(text))));
+            assert_eq!(covered.count(), 0, "{mirror:?} covers a cost");
+        }
+        for cost in 100..246 {
+            let is_cost = |text: &&&Text| text.line == cost.to_string() && text.font.size >= 8.0;
+            assert_eq!(texts.iter().filter(is_cost).count(), sides.len(), "cost {cost}");
         }
     }
 }
 
+/// The corners of every arrowhead of a waiting state that stands above the key to the costs.
+fn waiting_arrowheads(scene: &Scene) -> Vec<&[Point]> {
+    let key = find(scene, "cost in mirrors").start.y;
+    let arrowheads = scene.shapes.iter().filter_map(|shape| match shape {
+        Shape::Fill(Figure::Line(corners), colour) if *colour == scene.palette.waiting => {
+            Some(corners.as_slice())
+        }
+        _ => None,
+    });
+    arrowheads
+        .filter(|corners| {
+            corners[0].y < key
+                && corners[0].x < Column::across(scene.width).split(CODE_WIDTH)[1].left
+        })
+        .collect()
+}
+
 #[test]
-fn the_legend_names_walls_at_every_detail() {
-    for side in [3, 20, 30] {
-        let sides = record(&open(side, side), &[Algorithm::ZeroOne]);
-        assert!(words(&still(subject(&sides), 0)).contains("beam wall"));
+fn the_beam_covers_no_waiting_state_and_the_answer_has_the_map_to_itself() {
+    let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
+    let scene = still(subject(&sides), 40);
+    let beam = scene.shapes.iter().find_map(|shape| match shape {
+        Shape::Stroke(Figure::Line(corners), colour, _) if *colour == scene.palette.beam => {
+            Some(corners)
+        }
+        _ => None,
+    });
+    // The beam runs along the top row, where states wait to go the other way.
+    let top_row = beam.unwrap()[1].y;
+    let mut in_top_row = waiting_arrowheads(&scene);
+    in_top_row.retain(|corners| corners[0].y < top_row + 20.0);
+    assert_eq!(in_top_row.len(), 6);
+    assert!(in_top_row.concat().iter().all(|corner| (corner.y - top_row).abs() > 2.5));
+
+    assert_eq!(waiting_arrowheads(&still(subject(&sides), 84)).len(), 0);
+}
+
+#[test]
+fn the_strip_runs_from_the_front_to_the_back_with_each_push_at_its_end() {
+    let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
+    let scene = still(subject(&sides), 20);
+    let popped = find(&scene, "2,5");
+    let mut row = texts(&scene);
+    row.retain(|text| text.start.y == popped.start.y);
+    assert!(row.is_sorted_by(|left, right| left.start.x < right.start.x));
+    let (front, back) = (row[1], row[row.len() - 1]);
+    assert_eq!([&row[0].line, &front.line, &back.line], ["2,5", "3,5", "2,4"]);
+    assert_eq!([front.colour, back.colour], [scene.palette.pushed; 2]);
+    assert!(row[2..row.len() - 1].iter().all(|text| text.colour != scene.palette.pushed));
+
+    assert!((find(&scene, "front").start.x - front.start.x).abs() < 15.0);
+    assert!((find(&scene, "back").start.x - back.start.x).abs() < 15.0);
+    assert!(find(&scene, "11 at cost 1").start.x < find(&scene, "8 at cost 2").start.x);
+}
+
+#[test]
+fn entries_that_are_not_in_order_each_give_their_cost() {
+    let sides = record(&case_map("sample.txt"), &[Algorithm::Fifo]);
+    let words = words(&still(subject(&sides), 50));
+    assert!(words.contains("2,3 cost 2 1,2 cost 3"), "{words}");
+}
+
+#[test]
+fn the_sentence_takes_the_colours_of_the_map() {
+    let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
+    let scene = still(subject(&sides), 20);
+    assert_eq!(find(&scene, "(2,5) heading down").colour, scene.palette.popped);
+    assert_eq!(find(&scene, "(3,5)").colour, scene.palette.pushed);
+}
+
+#[test]
+fn the_code_is_whole_and_lit_unless_steps_are_left_out() {
+    for map in [case_map("sample.txt"), open(30, 15), open(100, 100)] {
+        let sides = record(&map, &[Algorithm::ZeroOne]);
+        let scene = still(subject(&sides), 0);
+        let is_lit = |line| find(&scene, line).colour != scene.palette.faint;
+        assert!(is_lit("deque = source, each heading, cost 0"));
+        assert!(!is_lit("straight: push_front") && !is_lit("turn: push_back"));
+
+        let sampled = Layout::new(subject(&sides), &film::frames(0..=50, Some(1.0)));
+        assert!(!words(&sampled.scene(0)).contains("push_front"));
     }
 }
 
 #[test]
-fn the_last_step_has_one_mirror_for_each_of_the_answer() {
+fn the_goal_and_the_legend_are_there_at_every_size() {
+    for side in [3, 20, 100] {
+        let sides = record(&open(side, side), &[Algorithm::ZeroOne]);
+        let words = words(&still(subject(&sides), 0));
+        assert!(words.starts_with("Fewest mirrors from"), "{words}");
+        assert!(words.contains("source target wall mirror beam"), "{words}");
+    }
+}
+
+#[test]
+fn a_tangled_beam_on_a_huge_map_is_painted_into_the_tiles() {
+    // One staircase, which takes a mirror in every cell.
+    let mut grid = Grid::new(300, 300).unwrap();
+    for cell in grid.clone().cells() {
+        grid.set_wall(cell, ![cell.row(), cell.row() + 1].contains(&cell.col()));
+    }
+    let map = Map::new(grid, Cell::new(0, 0), Cell::new(299, 299)).unwrap();
+    let sides = record(&map, &[Algorithm::ZeroOne]);
+    let scene = still(subject(&sides), sides[0].steps());
+    let painted = scene.shapes.iter().map(|shape| match shape {
+        Shape::Tiles(tiles) => {
+            tiles.colours.iter().filter(|&&rgb| rgb == scene.palette.beam).count()
+        }
+        _ => 0,
+    });
+    assert_eq!(painted.sum::<usize>(), 599);
+}
+
+#[test]
+fn the_last_step_has_one_unbroken_beam_over_its_mirrors() {
     let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
     let scene = still(subject(&sides), 84);
-    let is_mirror = |shape: &&Shape| matches!(shape, Shape::Stroke(Figure::Line(_), colour, _) if *colour == scene.palette.mirror);
+    let is_mirror = |shape: &&Shape| mirror_ends(&scene, shape).is_some();
     let in_legend = 1;
     assert_eq!(scene.shapes.iter().filter(is_mirror).count(), 3 + in_legend);
+    let is_whole_beam = |shape: &Shape| matches!(shape, Shape::Stroke(Figure::Line(corners), colour, _) if *colour == scene.palette.beam && corners.len() == 5);
+    let beam = scene.shapes.iter().position(is_whole_beam).unwrap();
+    assert_eq!(scene.shapes[..beam].iter().filter(is_mirror).count(), 3);
 }
 
 #[test]
@@ -161,22 +279,269 @@ fn a_wrong_search_gives_the_true_answer_once_at_any_step_and_under_any_caption()
 fn a_side_that_has_finished_waits() {
     let sides = record(&case_map("sample.txt"), &[Algorithm::Bfs, Algorithm::ZeroOne]);
     let words = words(&still(subject(&sides), 60));
-    for part in ["step 60/84", "cost in moves", "pops 39 ", "cost in mirrors", "pops 60 "] {
+    for part in ["step 60/84", "cost in moves", " at step 39 ", "cost in mirrors"] {
         assert!(words.contains(part), "{part} in {words}");
     }
+    assert_eq!(words.matches(" at step ").count(), 1, "{words}");
+}
+
+fn search(problem: &str, text: &str) -> [Recording; 1] {
+    let problem = Problem::from_name(problem).unwrap();
+    let map = Arc::new(problem.read(text.as_bytes()).unwrap());
+    [Recording::new(map, problem.algorithms()[0])]
+}
+
+fn count(scene: &Scene, is_wanted: impl Fn(&Shape) -> bool) -> usize {
+    scene.shapes.iter().filter(|shape| is_wanted(shape)).count()
+}
+
+/// The colours of the board, which is the last of the tiled areas.
+fn board_colours(scene: &Scene) -> &[Rgb] {
+    let board = scene.shapes.iter().rev().find_map(|shape| match shape {
+        Shape::Tiles(tiles) => Some(&tiles.colours),
+        _ => None,
+    });
+    board.unwrap()
+}
+
+#[test]
+fn every_problem_is_legible_in_its_own_words_with_every_algorithm() {
+    let sizes = [(3, 3), (9, 6), (7, 3), (26, 12), (60, 50)];
+    for (problem, language) in
+        Problem::ALL.iter().flat_map(|problem| Language::ALL.map(|language| (problem, language)))
+    {
+        language.select();
+        for (width, height) in sizes {
+            let map =
+                Arc::new(problem.generate(problem.kinds()[0], width, height, 1, None).unwrap());
+            let record = |&algorithm: &Algorithm| Recording::new(map.clone(), algorithm);
+            // Those that go wrong can take very many steps.
+            let tried = if width < 10 { problem.algorithms() } else { &problem.algorithms()[..2] };
+            let all: Vec<Recording> = tried.iter().map(record).collect();
+            for sides in all.chunks(1).chain(all.chunks(2)) {
+                let steps = subject(sides).steps();
+                for step in [0, steps / 2, steps] {
+                    let scene = still(subject(sides), step);
+                    let what = format!("{problem} {width}×{height} {} {step}", sides[0].searcher());
+                    assert_legible(&scene, &what);
+                    let words = words(&scene);
+                    assert!(font::lacking(&words).is_empty() && !words.contains("%{"), "{words}");
+                    let speaks_of_lasers = words.contains("mirror") || words.contains("거울");
+                    assert_eq!(speaks_of_lasers, *problem == Problem::LASER, "{what}: {words}");
+                }
+            }
+        }
+    }
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::common::seeded(40))]
+
+    #[test]
+    fn any_program_is_drawn_under_its_name(run in crate::program_search::samples::any_run()) {
+        let has_costs = run.fields.has_cost();
+        let sides = [Recording::of_program(Arc::new(run))];
+        for step in [0, sides[0].steps() / 2, sides[0].steps()] {
+            let words = words(&still(subject(&sides), step));
+            assert!(words.contains("mine.py") && font::lacking(&words).is_empty(), "{words}");
+            assert_eq!(words.contains("hold no cost"), !has_costs, "{words}");
+        }
+    }
+}
+
+#[test]
+fn every_slide_is_16_by_9_and_legible_whatever_it_holds() {
+    let longest = "line\n".repeat(8);
+    for (problem, language) in Problem::ALL.iter().zip(Language::ALL.into_iter().cycle()) {
+        language.select();
+        for (width, height) in [(3, 3), (9, 6), (26, 4), (5, 40), (60, 50)] {
+            let map =
+                Arc::new(problem.generate(problem.kinds()[0], width, height, 1, None).unwrap());
+            let record = |&algorithm: &Algorithm| Recording::new(map.clone(), algorithm);
+            let both: Vec<Recording> = problem.algorithms()[..2].iter().map(record).collect();
+            let one = Subject { is_slide: true, width: 1280, ..subject(&both[..1]) };
+            let two = Subject { sides: &both, ..one };
+            let subjects = [
+                one,
+                two,
+                Subject { with_code: false, ..one },
+                Subject { with_frontier: false, ..one },
+                Subject { is_bare: true, ..one },
+                Subject { caption: Some(&longest), ..one },
+                Subject { caption: Some(&longest), ..two },
+            ];
+            for (number, subject) in subjects.into_iter().enumerate() {
+                let end = if subject.is_bare { 0 } else { subject.steps() };
+                for step in [0, end / 2, end] {
+                    let what = format!("{problem} {width}×{height}, subject {number}, step {step}");
+                    let scene = still(subject, step);
+                    assert_eq!(scene.size(), (1280, 720), "{what}");
+                    assert_legible(&scene, &what);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_slide_of_a_small_map_has_large_text_and_a_large_board() {
+    let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
+    let scene = still(Subject { is_slide: true, width: 1920, ..subject(&sides) }, 20);
+    assert!(find(&scene, "turn: push_back").font.size > scene.height / 40.0);
+    let is_large = |shape: &Shape| matches!(shape, Shape::Tiles(tiles) if tiles.area.height > 0.65 * scene.height);
+    assert_eq!(count(&scene, is_large), 1);
+}
+
+#[test]
+fn the_key_and_the_timeline_show_only_the_costs_so_far() {
+    let sides = search("maze", "1 9\n111111111");
+    for (step, key, layers) in [(0, "1", 0), (3, "1 2 3", 3), (7, "1 2 3 4 5  … up to 7", 5)] {
+        let scene = still(subject(&sides), step);
+        let words = words(&scene);
+        let next = if step == 0 { "Queue".to_owned() } else { format!("0,{}", step - 1) };
+        assert!(words.contains(&format!("distance in cells {key} {next}")), "{words}");
+        let colours = scene.colours();
+        let is_shown = |&band: &u32| colours.contains(&scene.palette.layer(band).bright);
+        assert_eq!((0..5).filter(is_shown).count(), layers, "step {step}");
+    }
+}
+
+#[test]
+fn a_bare_map_is_the_same_whatever_search_lies_behind_it() {
+    for problem in Problem::ALL {
+        for side in [7, 60] {
+            let map = Arc::new(problem.generate(problem.kinds()[0], side, side, 1, None).unwrap());
+            let [first, second] = [0, 1].map(|at| {
+                let sides = [Recording::new(map.clone(), problem.algorithms()[at])];
+                still(Subject { is_bare: true, ..subject(&sides) }, 0)
+            });
+            assert_eq!(format!("{:?}", first.shapes), format!("{:?}", second.shapes), "{problem}");
+            assert!(!first.colours().contains(&first.palette.waiting), "{problem}");
+        }
+    }
+}
+
+#[test]
+fn a_bare_map_writes_only_its_question_its_rulers_and_its_legend() {
+    let sides = search("fire", "2 3\nJ..\n#.F");
+    assert_eq!(
+        words(&still(Subject { is_bare: true, ..subject(&sides) }, 0))
+            .split_once("map.txt")
+            .unwrap()
+            .1,
+        " · 2×3 0 1 2 0 1 runner J fire wall"
+    );
+}
+
+#[test]
+fn a_maze_has_no_mirrors_and_its_key_starts_at_1() {
+    let sides = search("maze", "2 2\n11\n01");
+    let scene = still(subject(&sides), sides[0].steps());
+    assert_eq!(count(&scene, |shape| mirror_ends(&scene, shape).is_some()), 0);
+    assert!(words(&scene).contains("distance in cells 1 2 3 "), "{}", words(&scene));
+}
+
+#[test]
+fn tomatoes_ripen_as_they_are_pushed() {
+    let sides = search("ripen", "5 1\n1 0 0 -1 0");
+    let unripe = |step| {
+        let scene = still(subject(&sides), step);
+        count(
+            &scene,
+            |shape| matches!(shape, Shape::Stroke(Figure::Rounded(..), colour, _) if *colour == scene.palette.faint),
+        )
+    };
+    let in_legend = 1;
+    assert_eq!([0, 1, 2, 3].map(|step| unripe(step) - in_legend), [3, 2, 1, 1]);
+}
+
+#[test]
+fn the_fire_spreads_as_the_minutes_pass() {
+    let sides = search("fire", "3 9\n#########\n#F...J...\n#########");
+    let flames = |step| {
+        let scene = still(subject(&sides), step);
+        count(
+            &scene,
+            |shape| matches!(shape, Shape::Fill(_, colour) if *colour == scene.palette.fire),
+        )
+    };
+    let in_legend = 1;
+    assert_eq!([0, 2, sides[0].steps()].map(|step| flames(step) - in_legend), [1, 2, 4]);
+}
+
+#[test]
+fn a_cell_shows_its_cost_with_the_wall_whole_above_that_with_it_broken() {
+    let sides = search("break", "2 4\n0000\n1110");
+    let scene = still(subject(&sides), sides[0].steps());
+    // The start is reached again by way of the wall below it.
+    let (broken, all) = (find(&scene, "3*"), texts(&scene));
+    let is_above = |text: &&&Text| {
+        (extent(text).right() - extent(broken).right()).abs() < 0.1 && text.start.y < broken.start.y
+    };
+    assert_eq!(all.iter().rfind(is_above).unwrap().line, "1");
+    assert_eq!(broken.colour, scene.palette.fire);
+}
+
+#[test]
+fn a_dug_wall_is_still_a_wall_and_is_crossed_on_the_route() {
+    let sides = search("dig", "4 1\n0110");
+    let scene = still(subject(&sides), sides[0].steps());
+    assert_eq!(board_colours(&scene)[1..3], [scene.palette.wall; 2]);
+    let strokes = count(
+        &scene,
+        |shape| matches!(shape, Shape::Stroke(_, colour, _) if *colour == scene.palette.fire),
+    );
+    let in_legend = 1;
+    assert_eq!(strokes / 2 - in_legend, 2);
+}
+
+#[test]
+fn a_number_line_is_straight_and_names_each_jump() {
+    let sides = search("line", "4 15");
+    let scene = still(subject(&sides), sides[0].steps());
+    assert_eq!(board_colours(&scene).len(), 17);
+    let words = words(&scene);
+    assert!(
+        words.contains("N = 4, K = 15") && words.contains("-1 ×2 ×2 4 → 8 → 16 → 15"),
+        "{words}"
+    );
+}
+
+#[test]
+fn a_position_that_one_step_pushes_twice_shows_the_cheaper_push() {
+    let sides = search("warp", "1 3");
+    let scene = still(subject(&sides), 1);
+    let mut pushed = texts(&scene);
+    pushed.retain(|text| text.colour == scene.palette.pushed);
+    // Position 0 costs a step, and position 2 is both a step and a free leap away.
+    assert_eq!([&pushed[0].line, &pushed[1].line], ["1", "0"]);
+}
+
+#[test]
+fn the_longest_number_line_shows_the_end_of_its_route() {
+    let sides = search("line", "100000 0");
+    let scene = still(subject(&sides), sides[0].steps());
+    assert_legible(&scene, "the longest line");
+    assert!(words(&scene).contains("… → ") && words(&scene).contains("2 → 1 → 0"));
 }
 
 #[test]
 fn both_weights_cover_every_message_that_a_picture_can_show() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
-    let shown = ["export", "say", "why", "way", "to", "word", "unit", "answer", "frontier", "algo"];
+    let shown = [
+        "export", "say", "why", "way", "to", "word", "unit", "answer", "frontier", "algo", "strip",
+        "legend", "code", "term", "letter", "own",
+    ];
     let mut messages = String::new();
     for file in fs::read_dir(folder).unwrap() {
         let table: toml::Table = fs::read_to_string(file.unwrap().path()).unwrap().parse().unwrap();
         messages.extend(shown.iter().filter_map(|&key| Some(table.get(key)?.to_string())));
     }
-    assert!(messages.contains("낡은 항목") && messages.contains("다익스트라"));
-    assert_eq!(font::lacking(&(messages + "↑←↓→•×·…–")), Vec::<char>::new());
+    assert!(messages.contains("무효 항목") && messages.contains("다익스트라"));
+    assert_eq!(
+        font::lacking(&(messages + marks::SOURCE_GLYPH + marks::TARGET_GLYPH + "×·…–→")),
+        Vec::<char>::new()
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// Only ChaCha8's raw output is fixed for good, so the key and the ranges are made here.
+/// Only ChaCha8's raw output is the same in every version, so the key and the ranges are made here.
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {

@@ -1,7 +1,10 @@
 //! A maze dug by a random depth-first walk.
 
-use super::{Dice, dig, fill};
-use crate::map::{Cell, Grid, Heading};
+use super::dice::Dice;
+use super::drawing::{dig, fill};
+use crate::map::cell::Cell;
+use crate::map::grid::Grid;
+use crate::map::heading::Heading;
 
 /// Junctions are on even rows and columns, so an even side leaves its last line a wall.
 pub fn draw(grid: &mut Grid, dice: &mut Dice) -> [Cell; 2] {

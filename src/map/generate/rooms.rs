@@ -5,8 +5,10 @@
 
 use std::ops::Range;
 
-use super::{Dice, far_ends};
-use crate::map::{Cell, Grid};
+use super::dice::Dice;
+use super::drawing::far_ends;
+use crate::map::cell::Cell;
+use crate::map::grid::Grid;
 
 /// The shortest side of a room.
 const NARROWEST: usize = 3;

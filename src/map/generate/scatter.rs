@@ -1,9 +1,12 @@
 //! Single walls at random, with one route kept clear.
 
-use super::{Dice, far_ends};
-use crate::map::{Cell, Grid, Heading};
+use super::dice::Dice;
+use super::drawing::far_ends;
+use crate::map::cell::Cell;
+use crate::map::grid::Grid;
+use crate::map::heading::Heading;
 
-/// In percent.
+/// The percentage of cells that are walls.
 pub const DEFAULT_WALLS: u8 = 25;
 
 pub fn draw(grid: &mut Grid, dice: &mut Dice, percent: u8) -> [Cell; 2] {
@@ -11,7 +14,7 @@ pub fn draw(grid: &mut Grid, dice: &mut Dice, percent: u8) -> [Cell; 2] {
         grid.set_wall(cell, dice.below(100) < percent.into());
     }
 
-    // A staircase turns too often to stand out, or to be the cheapest beam where there is another.
+    // The clear route is a random staircase, so it is hard to spot and seldom the cheapest beam.
     let [source, target] = far_ends(grid, dice);
     let mut cell = source;
     grid.set_wall(cell, false);

@@ -1,8 +1,9 @@
 //! One corridor that winds clockwise from the top left corner to the centre.
 
-use super::{dig, fill};
+use super::drawing::{dig, fill};
 use crate::map::Heading::{Down, Left, Right, Up};
-use crate::map::{Cell, Grid};
+use crate::map::cell::Cell;
+use crate::map::grid::Grid;
 
 pub fn draw(grid: &mut Grid) -> [Cell; 2] {
     fill(grid);

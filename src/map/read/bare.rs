@@ -1,11 +1,14 @@
 //! A map with no header, whose rows are told from notes by their looks.
 
+use super::error::{ReadError, check_decoded};
 use super::header::Header;
-use super::line::{Line, Lines};
+use super::line::{Line, Lines, is_separator};
+use super::problem::Problem;
+use super::reading::Reading;
 use super::rows::Rows;
-use super::{Problem, ReadError, Reading};
 
 pub fn read(mut lines: Lines<'_>) -> Result<Reading, ReadError> {
+    let all_lines = lines.clone();
     let mut title = None;
     let first = loop {
         match lines.next().ok_or(Problem::NoMap)? {
@@ -17,36 +20,47 @@ pub fn read(mut lines: Lines<'_>) -> Result<Reading, ReadError> {
     let mut rows = Rows::new(None);
     rows.push(first)?;
     if let Some(title) = title.filter(|&title| is_damaged_row(title, first)) {
-        rows.push(title)?;
+        check_decoded(title)?;
+        rows.push(title).map_err(ReadError::or_note)?;
     }
 
     let mut last = first;
-    let mut spaced = None;
+    let mut has_gaps = None;
     let mut note: Option<Line<'_>> = None;
-    for line in lines {
+    while let Some(line) = lines.next() {
         if !line.is_mostly_map() && !is_damaged_row(line, last) {
             note = Some(line);
             continue;
         }
         if let Some(note) = note {
+            check_decoded(note)?;
             let start = Header::parse(note).map_or(line, |header| header.line);
             return Err(Problem::SecondMap.at(start));
         }
         let gap = line.number > last.number + 1;
-        if *spaced.get_or_insert(gap) != gap {
+        if *has_gaps.get_or_insert(gap) != gap {
             return Err(Problem::RowOrNote.at(line));
         }
-        rows.push(line)?;
+        let may_be_note = !line.is_mostly_map() && !lines.clone().any(Line::is_mostly_map);
+        rows.push(line).map_err(|error| if may_be_note { error.or_note() } else { error })?;
         last = line;
     }
+
+    // A line that stands where one more row would could be that row, in another encoding.
+    let step = (last.number - first.number) / (rows.height() - 1).max(1);
+    let reach = first.number.saturating_sub(step.max(1))..=last.number + step.max(1);
+    all_lines.filter(|line| reach.contains(&line.number)).try_for_each(check_decoded)?;
     rows.finish()
 }
 
 /// Whether a line touches a row and is too like it to be dropped as a note.
 fn is_damaged_row(line: Line<'_>, row: Line<'_>) -> bool {
+    if line.number.abs_diff(row.number) != 1 || line.is_fence() || Header::parse(line).is_some() {
+        return false;
+    }
     let split = row.is_split();
-    line.number.abs_diff(row.number) == 1
-        && !line.is_fence()
-        && Header::parse(line).is_none()
-        && (line.length() == row.length() || line.longest_run(split) >= row.longest_run(split))
+    let separators = |line: Line<'_>| line.symbols().filter(|&symbol| is_separator(symbol)).count();
+    let same_shape =
+        line.length() == row.length() && (!split || separators(line) == separators(row));
+    same_shape || line.longest_run(split) >= row.longest_run(split)
 }

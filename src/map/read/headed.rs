@@ -1,9 +1,11 @@
 //! A map with a header, which says how many lines are rows.
 
+use super::error::{ReadError, check_decoded};
 use super::header::Header;
 use super::line::{Line, Lines, is_separator};
+use super::problem::Problem;
+use super::reading::Reading;
 use super::rows::{Rows, check_size};
-use super::{Problem, ReadError, Reading};
 
 pub fn read(header: &Header<'_>, lines: Lines<'_>) -> Result<Reading, ReadError> {
     let &Header { width, height, .. } = header;
@@ -16,10 +18,11 @@ pub fn read(header: &Header<'_>, lines: Lines<'_>) -> Result<Reading, ReadError>
 
     let lines = lines.without(header.prefix);
     let above = lines.clone().take_while(|line| line.number < header.line.number);
-    let mut below = lines.skip_while(|line| line.number <= header.line.number || !may_be_row(line));
+    let after_header = lines.skip_while(|line| line.number <= header.line.number);
+    let mut below = after_header.clone().skip_while(|line| !may_be_row(line));
 
-    let turned = below.clone().take_while(|line| line.pure_width() == Some(height));
-    if width != height && turned.take(width + 1).count() == width {
+    let swapped_rows = below.clone().take_while(|line| line.pure_width() == Some(height));
+    if width != height && swapped_rows.take(width + 1).count() == width {
         return Err(Problem::SwappedHeader { width: height, height: width }.at(header.line));
     }
 
@@ -30,8 +33,12 @@ pub fn read(header: &Header<'_>, lines: Lines<'_>) -> Result<Reading, ReadError>
             let row_follows = below.clone().next().and_then(Line::pure_width) == Some(width);
             may_be_row(line) || (row_follows && Header::parse(*line).is_none())
         });
-        let mut row = row.ok_or_else(|| wrong_count(found).at(header.line))?;
-        // A spreadsheet pads every line to its widest.
+        let Some(mut row) = row else {
+            // The missing row may be there, in an encoding that made it look like a note.
+            after_header.take(height).try_for_each(check_decoded)?;
+            return Err(wrong_count(found).at(header.line));
+        };
+        // The header gives the width, so a comma at the end of a row is no empty cell.
         row.text = row.text.trim_end_matches(is_separator);
         rows.push(row)?;
     }

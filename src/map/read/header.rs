@@ -8,6 +8,7 @@ const COMMENT_PREFIXES: [&str; 13] =
 
 pub struct Header<'a> {
     pub line: Line<'a>,
+    /// The comment prefix that it shares with the rows, or nothing.
     pub prefix: &'a str,
     pub width: usize,
     pub height: usize,
@@ -34,13 +35,13 @@ impl<'a> Header<'a> {
                 found = Some(header);
             } else if let Some(header) = &mut found {
                 if line.without(header.prefix).is_mostly_map() {
-                    // A prefix that the first row lacks is the header's alone.
+                    // If the first row lacks the prefix, a `#` or `*` on a later row is a wall.
                     if !line.text.starts_with(header.prefix) {
                         header.prefix = "";
                     }
                     break;
                 }
-            } else if line.pure_width().is_some() && line.text.contains(['C', 'c', 'S', 'E']) {
+            } else if line.is_row_with_laser() {
                 break;
             }
         }
@@ -48,7 +49,7 @@ impl<'a> Header<'a> {
     }
 }
 
-/// Splits the digits off the end of a text. A number too large to hold is as large as can be.
+/// Splits the digits off the end of a text. A number too large to hold becomes `usize::MAX`.
 fn last_number(text: &str) -> Option<(&str, usize)> {
     let rest = text.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
     let digits = &text[rest.len()..];

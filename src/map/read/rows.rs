@@ -1,8 +1,11 @@
 //! Turns the lines that are rows into a grid and its ends.
 
-use super::line::{Line, cells_in, is_plain_row, is_separator};
-use super::{Problem, ReadError, Reading};
-use crate::map::{Cell, Grid, MAX_SIDE};
+use super::error::ReadError;
+use super::line::{Line, cells_in, is_laser, is_plain_row, is_separator};
+use super::problem::Problem;
+use super::reading::Reading;
+use crate::map::cell::Cell;
+use crate::map::grid::{Grid, MAX_SIDE};
 
 /// A message about the ends lists no more places than this.
 const PLACES_LISTED: usize = 4;
@@ -15,6 +18,7 @@ pub fn check_size(width: usize, height: usize) -> Result<(), Problem> {
     }
 }
 
+/// The rows that have been read so far.
 #[derive(Default)]
 pub struct Rows {
     width: Option<usize>,
@@ -36,6 +40,10 @@ struct Laser {
 impl Rows {
     pub fn new(width: Option<usize>) -> Self {
         Self { width, ..Self::default() }
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
     }
 
     pub fn is_split(&self) -> bool {
@@ -86,7 +94,7 @@ impl Rows {
                 '…' => self.walls.extend([false; 3]),
                 _ => self.walls.push(matches!(symbol, '*' | '#')),
             }
-            if symbol.is_ascii_alphabetic() {
+            if is_laser(symbol) {
                 self.note_laser(symbol, col, line, at);
             }
             col += cells_in(symbol);
@@ -108,14 +116,17 @@ impl Rows {
             return Ok(());
         };
         let before = &line.text[..at];
-        let whole = match self.width {
+        let row_is_complete = match self.width {
             Some(width) => before.chars().map(cells_in).sum::<usize>() == width,
             None => {
                 before.ends_with(is_separator)
                     && line.text[at..].chars().nth(1).is_some_and(is_stray)
             }
         };
-        let problem = if whole { Problem::TextAfterRow } else { Problem::Stray(symbol) };
+        let problem = match Problem::stray(symbol) {
+            Problem::Stray(_) if row_is_complete => Problem::TextAfterRow,
+            problem => problem,
+        };
         Err(problem.at_byte(line, at))
     }
 
@@ -139,7 +150,7 @@ impl Rows {
             _ => 0,
         }] += 1;
         if self.lasers.len() < PLACES_LISTED {
-            let column = line.raw[..line.start + at].chars().count() + 1;
+            let column = line.raw[..line.byte_in_raw(at)].chars().count() + 1;
             let cell = Cell::new(self.height, col);
             self.lasers.push(Laser { symbol, cell, line_and_column: (line.number, column) });
         }

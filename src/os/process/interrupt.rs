@@ -1,4 +1,4 @@
-//! Holds Ctrl-C and its kin back until we have cleaned up.
+//! Delays Ctrl-C and the other ending signals until we have cleaned up.
 
 use std::ffi::c_int;
 use std::io;
@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 use signal_hook::{SigId, flag, low_level};
 
-use super::ENDING_SIGNALS;
+use super::platform::ENDING_SIGNALS;
 
 /// The number of the signal that is held back, or 0.
 static HELD: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
@@ -18,8 +18,8 @@ pub fn interrupted() -> bool {
     HELD.load(SeqCst) != 0
 }
 
-/// Our handlers. The system's own cannot be put back, so once this is dropped the signals do
-/// nothing until someone else handles them.
+/// Our signal handlers. The default ones cannot be restored, so after this is dropped the signals
+/// are ignored until new handlers are registered.
 pub struct Interrupts {
     handlers: Vec<SigId>,
     released: Arc<AtomicBool>,

@@ -5,12 +5,12 @@ use super::wave::{Axis, Wave};
 use crate::map::{Cell, Grid, Heading};
 
 /// A tile's index on the board.
-pub type Place = u32;
+pub type TileIndex = u32;
 
 /// Some of the cells of one tile.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Patch {
-    pub place: Place,
+    pub index: TileIndex,
     pub cells: Cells,
 }
 
@@ -19,7 +19,7 @@ impl Patch {
     pub fn spread(self, axis: Axis, open: Cells) -> Self {
         let [back, forth] = axis.headings();
         Self {
-            cells: tile::fly(self.cells, back, open) | tile::fly(self.cells, forth, open),
+            cells: tile::slide(self.cells, back, open) | tile::slide(self.cells, forth, open),
             ..self
         }
     }
@@ -31,101 +31,104 @@ impl Patch {
     }
 }
 
-/// A tile's share of the runs along one axis.
+/// The parts of the runs along one axis that lie on one tile.
 #[derive(Clone, Copy)]
 struct Runs {
-    /// Not reached yet. A run of one cell leads nowhere, so it is left out from the start.
+    /// The cells not reached yet. A run of one cell leads nowhere, so it is left out from the start.
     dark: Cells,
-    /// Reached, by the phase of their cost.
+    /// The cells reached, by the phase of their cost.
     lit: [Cells; 3],
 }
 
 /// Tiles of solid wall lie above, below and between the rows of tiles, so light never leaves.
 pub struct Board {
-    /// From a tile to the one below.
-    stride: Place,
+    /// The distance from a tile to the one below.
+    stride: TileIndex,
     tiles: Vec<[Runs; 2]>,
 }
 
 impl Board {
     pub fn new(grid: &Grid) -> Self {
         let stride = grid.width().div_ceil(SIDE) + 1;
-        let mut board = Self { stride: stride as Place, tiles: Vec::new() };
+        let mut board = Self { stride: stride as TileIndex, tiles: Vec::new() };
         let tiles = open_tiles(grid, stride);
-        let open = |place| tiles.get(place as usize).copied().map_or(0, Cells::from_le_bytes);
-        let after_open = |place, way: Heading| {
-            let behind = board.beside(place, way.opposite());
-            tile::step(open(place), way) | tile::spill(open(behind), way)
+        let open = |index| tiles.get(index as usize).copied().map_or(0, Cells::from_le_bytes);
+        let after_open = |index, way: Heading| {
+            let behind = board.neighbour(index, way.opposite());
+            tile::step_within(open(index), way) | tile::step_across(open(behind), way)
         };
-        let runs = |place, axis: Axis| {
+        let runs = |index, axis: Axis| {
             let [back, forth] = axis.headings();
-            let joined = after_open(place, back) | after_open(place, forth);
-            Runs { dark: open(place) & joined, lit: [0; 3] }
+            let joined = after_open(index, back) | after_open(index, forth);
+            Runs { dark: open(index) & joined, lit: [0; 3] }
         };
-        board.tiles = (0..tiles.len() as Place)
-            .map(|place| [runs(place, Axis::Row), runs(place, Axis::Column)])
+        board.tiles = (0..tiles.len() as TileIndex)
+            .map(|index| [runs(index, Axis::Row), runs(index, Axis::Column)])
             .collect();
         board
     }
 
     pub fn patch(&self, cell: Cell) -> Patch {
-        let place = (cell.row() / SIDE + 1) * self.stride as usize + cell.col() / SIDE;
-        Patch { place: place as Place, cells: 1 << (cell.row() % SIDE * SIDE + cell.col() % SIDE) }
+        let index = (cell.row() / SIDE + 1) * self.stride as usize + cell.col() / SIDE;
+        Patch {
+            index: index as TileIndex,
+            cells: 1 << (cell.row() % SIDE * SIDE + cell.col() % SIDE),
+        }
     }
 
     /// The first cell of a patch.
     pub fn cell(&self, patch: Patch) -> Cell {
-        let (row, col) = (patch.place / self.stride - 1, patch.place % self.stride);
+        let (row, col) = (patch.index / self.stride - 1, patch.index % self.stride);
         let bit = patch.cells.trailing_zeros() as usize;
         Cell::new(row as usize * SIDE + bit / SIDE, col as usize * SIDE + bit % SIDE)
     }
 
-    pub fn dark(&self, place: Place, axis: Axis) -> Cells {
-        self.tiles[place as usize][axis as usize].dark
+    pub fn dark(&self, index: TileIndex, axis: Axis) -> Cells {
+        self.tiles[index as usize][axis as usize].dark
     }
 
     /// What this wave has lit, and the earlier waves of its axis and phase.
-    pub fn lit(&self, place: Place, wave: Wave) -> Cells {
-        self.tiles[place as usize][wave.axis as usize].lit[wave.phase as usize]
+    pub fn lit(&self, index: TileIndex, wave: Wave) -> Cells {
+        self.tiles[index as usize][wave.axis as usize].lit[wave.phase as usize]
     }
 
     /// Where a mirror would send the previous wave into a dark run of this one.
-    pub fn turns(&self, place: Place, wave: Wave) -> Cells {
-        self.lit(place, wave.previous()) & self.dark(place, wave.axis)
+    pub fn turns(&self, index: TileIndex, wave: Wave) -> Cells {
+        self.lit(index, wave.previous()) & self.dark(index, wave.axis)
     }
 
     pub fn light(&mut self, patch: Patch, wave: Wave) {
-        let runs = &mut self.tiles[patch.place as usize][wave.axis as usize];
+        let runs = &mut self.tiles[patch.index as usize][wave.axis as usize];
         runs.dark &= !patch.cells;
         runs.lit[wave.phase as usize] |= patch.cells;
     }
 
     /// Lets a first wave start at a laser, as if the laser were a mirror of a wave before it.
-    pub fn seed(&mut self, laser: Patch, first: Wave) {
+    pub fn start_at(&mut self, laser: Patch, first: Wave) {
         let Wave { axis, phase } = first.previous();
-        self.tiles[laser.place as usize][axis as usize].lit[phase as usize] |= laser.cells;
+        self.tiles[laser.index as usize][axis as usize].lit[phase as usize] |= laser.cells;
     }
 
     /// What the light that leaves a patch reaches on the next tile, if any gets in.
     #[inline(always)]
-    pub fn onward(
+    pub fn onto_next_tile(
         &self,
         from: Patch,
         way: Heading,
-        open: impl Fn(Place) -> Cells,
+        open: impl Fn(TileIndex) -> Cells,
     ) -> Option<Patch> {
-        let place = self.beside(from.place, way);
-        let open = open(place);
-        let entering = tile::spill(from.cells, way) & open;
-        (entering != 0).then(|| Patch { place, cells: tile::fly(entering, way, open) })
+        let index = self.neighbour(from.index, way);
+        let open = open(index);
+        let entering = tile::step_across(from.cells, way) & open;
+        (entering != 0).then(|| Patch { index, cells: tile::slide(entering, way, open) })
     }
 
-    fn beside(&self, place: Place, way: Heading) -> Place {
+    fn neighbour(&self, index: TileIndex, way: Heading) -> TileIndex {
         match way {
-            Heading::Up => place.wrapping_sub(self.stride),
-            Heading::Left => place.wrapping_sub(1),
-            Heading::Down => place + self.stride,
-            Heading::Right => place + 1,
+            Heading::Up => index.wrapping_sub(self.stride),
+            Heading::Left => index.wrapping_sub(1),
+            Heading::Down => index + self.stride,
+            Heading::Right => index + 1,
         }
     }
 }

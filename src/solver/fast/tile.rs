@@ -9,28 +9,28 @@ pub const SIDE: usize = 8;
 pub type Cells = u64;
 
 /// Where the cells are after one move, if they stay on this tile.
-pub fn step(cells: Cells, way: Heading) -> Cells {
-    roll(cells, way, 1) & !entrance(way)
+pub fn step_within(cells: Cells, way: Heading) -> Cells {
+    rotate(cells, way, 1) & !entrance(way)
 }
 
 /// Where the cells are after one move, if it takes them to the next tile.
-pub fn spill(cells: Cells, way: Heading) -> Cells {
-    roll(cells, way.opposite(), 7) & entrance(way)
+pub fn step_across(cells: Cells, way: Heading) -> Cells {
+    rotate(cells, way.opposite(), 7) & entrance(way)
 }
 
 /// The cells, and all that they reach by going straight through open ones.
-pub fn fly(mut cells: Cells, way: Heading, open: Cells) -> Cells {
-    // The cells that can be entered from `distance` away. Leaps of 1, 2 and 4 add up to any of 7.
+pub fn slide(mut cells: Cells, way: Heading, open: Cells) -> Cells {
+    // The cells that can be entered from `distance` away. Sums of 1, 2 and 4 cover 1 to 7.
     let mut clear = open & !entrance(way);
     for distance in [1, 2, 4] {
-        cells |= roll(cells, way, distance) & clear;
-        clear &= roll(clear, way, distance);
+        cells |= rotate(cells, way, distance) & clear;
+        clear &= rotate(clear, way, distance);
     }
     cells
 }
 
 /// Moves the cells. Those that pass an edge come round in wrong places, for the caller to mask.
-fn roll(cells: Cells, way: Heading, distance: u32) -> Cells {
+fn rotate(cells: Cells, way: Heading, distance: u32) -> Cells {
     match way {
         Heading::Up => cells.rotate_right(8 * distance),
         Heading::Left => cells.rotate_right(distance),

@@ -41,13 +41,13 @@ pub struct Wave {
 }
 
 impl Wave {
-    /// The two that need no mirror.
+    /// The two waves that need no mirror.
     pub const FIRST: [Self; 2] = [
         Self { axis: Axis::Row, phase: Phase::Zero },
         Self { axis: Axis::Column, phase: Phase::Zero },
     ];
 
-    /// One mirror more.
+    /// The wave that costs one mirror more.
     pub fn next(self) -> Self {
         let phase = match self.phase {
             Phase::Zero => Phase::One,
@@ -57,7 +57,7 @@ impl Wave {
         Self { axis: self.axis.across(), phase }
     }
 
-    /// One mirror less, which modulo 3 is two more.
+    /// The wave that costs one mirror less, which modulo 3 is two more.
     pub fn previous(self) -> Self {
         self.next().next().along(self.axis.across())
     }

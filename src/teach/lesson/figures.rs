@@ -2,30 +2,36 @@
 //! itself, so a lesson cannot state a wrong one.
 
 use crate::replay::{Answer, Moment, Recording};
-use crate::teach::state;
+use crate::teach::words::state;
 
 type Figure = fn(Moment<'_>) -> Option<String>;
 
-const FIGURES: [(&str, Figure); 9] = [
-    ("fewest", |it| number(it.recording().fewest())),
-    ("mirrors", |it| number(it.recording().answer())),
-    ("steps", |it| Some(it.recording().steps().to_string())),
-    ("pushes", |it| Some(it.recording().at(usize::MAX).counters().pushes.to_string())),
-    ("moves", |it| Some((it.recording().beam()?.path().count() - 1).to_string())),
-    ("step", |it| Some(it.step().to_string())),
-    ("waiting", |it| Some(it.counters().frontier().to_string())),
-    ("popped", |it| it.popped().map(|entry| state(entry.cell, entry.heading))),
-    ("cost", |it| Some(it.popped()?.cost.to_string())),
+const FIGURES: [(&str, Figure); 10] = [
+    ("fewest", |moment| number(moment.recording().fewest())),
+    ("mirrors", |moment| number(moment.recording().answer())),
+    ("answer", |moment| number(moment.recording().answer())),
+    ("steps", |moment| Some(moment.recording().steps().to_string())),
+    ("pushes", |moment| Some(moment.recording().at(usize::MAX).counters().pushes.to_string())),
+    ("moves", |moment| Some(moves(moment.recording())?.to_string())),
+    ("step", |moment| Some(moment.step().to_string())),
+    ("waiting", |moment| Some(moment.counters().frontier().to_string())),
+    ("popped", |moment| moment.popped().map(|entry| state(moment.recording().map(), entry.state))),
+    ("cost", |moment| Some(moment.popped()?.cost.to_string())),
 ];
 
+fn moves(recording: &Recording) -> Option<usize> {
+    let cells = recording.beam().map_or(recording.route().len(), |beam| beam.path().count());
+    cells.checked_sub(1)
+}
+
 fn number(answer: Answer) -> Option<String> {
-    answer.mirrors().map(|mirrors| mirrors.to_string())
+    answer.number().map(|number| number.to_string())
 }
 
 /// The names in braces. Braces round anything but a word are just text.
 pub fn names(text: &str) -> impl Iterator<Item = &str> {
     let is_word = |name: &&str| {
-        !name.is_empty() && name.bytes().all(|it| it.is_ascii_lowercase() || it == b'.')
+        !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'.')
     };
     text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).filter(is_word)
 }

@@ -1,14 +1,16 @@
-//! The shape of a lesson file, version 1. Fields may be added, but never changed or removed.
+//! The shape of a lesson file. A new version may add fields, but never change or remove one, so
+//! every version is read alike.
 
 use mirrorbeam::Algorithm;
+use mirrorbeam::problem::Problem;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::Words;
-use crate::teach::Topic;
+use super::page::Words;
+use crate::teach::questions::Topic;
 use crate::text::harmless_lines;
 
-pub const VERSION: i64 = 1;
+pub const VERSION: i64 = 2;
 
 /// Read first and alone, so that a newer file is told by its version and not by its new fields.
 #[derive(Deserialize)]
@@ -30,16 +32,21 @@ pub struct LessonFile {
 #[serde(deny_unknown_fields)]
 pub struct PageFile {
     pub map: Option<Spanned<String>>,
+    pub problem: Option<ProblemName>,
     pub algo: Option<Algo>,
     pub vs: Option<Algo>,
     pub step: Option<Spanned<StepFile>>,
     #[serde(default)]
     pub mark: Vec<Spanned<[usize; 2]>>,
     #[serde(default)]
+    pub map_only: bool,
+    #[serde(default)]
     pub text: Words,
     pub ask: Option<Spanned<Topic>>,
     pub choices: Option<Vec<Words>>,
     pub answer: Option<Spanned<usize>>,
+    pub by_hand: Option<Spanned<bool>>,
+    pub bug: Option<Spanned<BugFile>>,
     pub task: Option<Spanned<TaskFile>>,
     pub solution: Option<Spanned<String>>,
     #[serde(default)]
@@ -48,8 +55,16 @@ pub struct PageFile {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct BugFile {
+    pub line: usize,
+    pub code: Words,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct TaskFile {
-    pub mirrors: Option<usize>,
+    #[serde(alias = "mirrors")]
+    pub answer: Option<usize>,
     pub wrong: Option<Algo>,
     pub steps: Option<usize>,
     pub changes: Option<usize>,
@@ -67,6 +82,21 @@ impl TryFrom<String> for Algo {
         Algorithm::from_name(&name)
             .map(Self)
             .ok_or_else(|| tr!("lesson.algo", name = name, names = names.join(", ")))
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub struct ProblemName(pub Problem);
+
+impl TryFrom<String> for ProblemName {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let names: Vec<&str> = Problem::ALL.iter().map(|problem| problem.name()).collect();
+        Problem::from_name(&name)
+            .map(Self)
+            .ok_or_else(|| tr!("lesson.problem", name = name, names = names.join(", ")))
     }
 }
 

@@ -4,15 +4,19 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
-use mirrorbeam::map::{Cell, Map, Problem, ReadError};
+use mirrorbeam::map::{self, Cell};
+use mirrorbeam::problem::{Problem, Puzzle};
 use toml::Spanned;
 
-use super::file::{LessonFile, PageFile, VERSION, Versioned};
-use super::task::MAX_SIDE;
-use super::{Activity, Lesson, Page, Task, Words, figures};
+use super::figures;
+use super::file::{BugFile, LessonFile, PageFile, VERSION, Versioned};
+use super::page::{Activity, Bug, Lesson, Page, Words};
+use super::task::{MAX_SIDE, Task};
+use crate::document::bundled;
+use crate::document::read_error;
 use crate::replay::Recording;
-use crate::store::{bundled, read_error};
-use crate::teach::Ask;
+use crate::teach::by_hand::can_run_by_hand;
+use crate::teach::questions::Ask;
 use crate::text::harmless_lines;
 
 pub const MAX_BYTES: usize = 256 << 10;
@@ -53,7 +57,7 @@ pub fn read(bytes: &[u8]) -> anyhow::Result<Lesson> {
         bail!(tr!("lesson.too_long", kibibytes = MAX_BYTES >> 10));
     }
     let at_line = |byte: usize, cause: &str| {
-        let line = bytes.iter().take(byte).filter(|&&it| it == b'\n').count() + 1;
+        let line = bytes.iter().take(byte).filter(|&&byte| byte == b'\n').count() + 1;
         let cause: String = cause.chars().take(LONGEST_CAUSE).collect();
         anyhow!("{}: {}", tr!("read.line", line = line), harmless_lines(&cause))
     };
@@ -62,10 +66,15 @@ pub fn read(bytes: &[u8]) -> anyhow::Result<Lesson> {
     lesson(text).map_err(|Fault(span, cause)| at_line(span.start, &cause))
 }
 
+/// A lesson's title, without the work of checking its pages.
+pub fn title_in(text: &str) -> Option<String> {
+    Some(toml::from_str::<LessonFile>(text).ok()?.title.get().to_owned())
+}
+
 fn lesson(text: &str) -> Result<Lesson, Fault> {
     let version = toml::from_str::<Versioned>(text)?.version;
     let version = version.ok_or_else(|| Fault(0..0, tr!("lesson.no_version", known = VERSION)))?;
-    if version.get_ref().as_integer() != Some(VERSION) {
+    if !version.get_ref().as_integer().is_some_and(|number| (1..=VERSION).contains(&number)) {
         let cause = tr!("lesson.version", version = &text[version.span()], known = VERSION);
         return Err(Fault(version.span(), cause));
     }
@@ -80,7 +89,9 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
         let page = page(spanned, pages.last())?;
         // Pages in a row mostly show the same searches.
         let wanted = || [Some(page.algorithm), page.versus].into_iter().flatten();
-        if !sides.iter().map(Recording::algorithm).eq(wanted()) || *sides[0].map() != *page.map {
+        if !sides.iter().filter_map(Recording::algorithm).eq(wanted())
+            || *sides[0].map() != *page.map
+        {
             sides = wanted().map(|algorithm| Recording::new(page.map.clone(), algorithm)).collect();
             steps += sides.iter().map(Recording::steps).sum::<usize>();
         }
@@ -96,13 +107,14 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
     Ok(Lesson { title: file.title, pages })
 }
 
-/// The map and the algorithm carry over from the page before.
+/// The problem, the map and the algorithm carry over from the page before.
 fn page(spanned: &Spanned<PageFile>, before: Option<&Page>) -> Result<Page, Fault> {
     let file = spanned.get_ref();
+    let (named, earlier) = (file.problem.map(|name| name.0), before.map(|page| page.map.problem()));
     let map = match (&file.map, before) {
-        (Some(text), _) => Arc::new(map(text)?),
-        (None, Some(before)) => before.map.clone(),
-        (None, None) => return Err(Fault(spanned.span(), tr!("lesson.no_map"))),
+        (Some(text), _) => Arc::new(map(text, named, earlier.unwrap_or(Problem::LASER))?),
+        (None, Some(before)) if named.is_none() || named == earlier => before.map.clone(),
+        (None, _) => return Err(Fault(spanned.span(), tr!("lesson.no_map"))),
     };
     let mark = |mark: &Spanned<[usize; 2]>| {
         let cell = Cell::new(mark.get_ref()[0], mark.get_ref()[1]);
@@ -113,24 +125,63 @@ fn page(spanned: &Spanned<PageFile>, before: Option<&Page>) -> Result<Page, Faul
     };
     let mut page = Page {
         marks: file.mark.iter().map(mark).collect::<Result<_, _>>()?,
-        map,
         algorithm: file
             .algo
             .map(|algo| algo.0)
-            .or(before.map(|it| it.algorithm))
-            .unwrap_or_default(),
+            .or(before.filter(|_| earlier == Some(map.problem())).map(|page| page.algorithm))
+            .unwrap_or(map.problem().algorithms()[0]),
+        map,
         versus: file.vs.map(|algo| algo.0),
         step: file.step.as_ref().map_or(0, |step| step.get_ref().0),
+        is_map_only: file.map_only,
         text: file.text.clone(),
         activity: Activity::Read,
     };
+    let problem = page.map.problem();
+    if let Some(algo) = [page.algorithm]
+        .into_iter()
+        .chain(page.versus)
+        .find(|algo| !problem.algorithms().contains(algo))
+    {
+        return Err(Fault(spanned.span(), tr!("lesson.unsuited", algo = algo, problem = problem)));
+    }
     page.activity = activity(spanned, &page)?;
+    let needs_search = !matches!(page.activity, Activity::Read | Activity::Choose { .. });
+    if page.is_map_only && (needs_search || page.versus.is_some()) {
+        return Err(Fault(spanned.span(), tr!("lesson.map_only")));
+    }
     Ok(page)
 }
 
 fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault> {
     let file = spanned.get_ref();
     let why = file.why.clone();
+    let (problem, by_hand) =
+        (page.map.problem(), file.by_hand.as_ref().filter(|wanted| *wanted.get_ref()));
+    let kinds = [
+        file.ask.is_some(),
+        file.choices.is_some(),
+        file.task.is_some(),
+        by_hand.is_some(),
+        file.bug.is_some(),
+    ];
+    if kinds.into_iter().filter(|&is_given| is_given).count() > 1 {
+        return Err(Fault(spanned.span(), tr!("lesson.activity")));
+    }
+    if let Some(given) = by_hand {
+        let can_run = can_run_by_hand(problem, page.algorithm) && page.versus.is_none();
+        return can_run
+            .then_some(Activity::ByHand)
+            .ok_or_else(|| Fault(given.span(), tr!("lesson.by_hand")));
+    }
+    if let Some(given) = &file.bug {
+        let (BugFile { line, code }, count) =
+            (given.get_ref(), problem.pseudocode(problem.algorithms()[0]).count());
+        if !(1..=count).contains(line) || page.versus.is_some() {
+            return Err(Fault(given.span(), tr!("lesson.bug", count = count)));
+        }
+        return Ok(Activity::FindBug { bug: Bug { line: line - 1, code: code.clone() }, why });
+    }
     match (&file.ask, (&file.choices, &file.answer), (&file.task, &file.solution)) {
         (None, (None, None), (None, None)) => Ok(Activity::Read),
         (Some(topic), (None, None), (None, None)) => Ok(Activity::Predict(Ask {
@@ -148,12 +199,12 @@ fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault>
             let terms = given.get_ref();
             let (wrong, steps) =
                 (terms.wrong.map(|algo| algo.0), terms.steps.map(|n| (page.algorithm, n)));
-            let task = Task { mirrors: terms.mirrors, wrong, steps, changes: terms.changes };
+            let task = Task { answer: terms.answer, wrong, steps, changes: terms.changes };
             if task.shortfall(&page.map, &page.map).is_none() {
                 return Err(Fault(given.span(), tr!("lesson.task_done")));
             }
             let solved = |text: &Spanned<String>| {
-                let solution = map(text)?;
+                let solution = map(text, None, problem)?;
                 match task.shortfall(&page.map, &solution) {
                     Some(why) => Err(Fault(text.span(), tr!("lesson.bad_solution", why = why))),
                     None => Ok(solution),
@@ -165,13 +216,15 @@ fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault>
     }
 }
 
-/// A bundled map's name, or a map's text.
-fn map(given: &Spanned<String>) -> Result<Map, Fault> {
-    let text =
-        bundled::find(given.get_ref()).map_or(given.get_ref().as_str(), |bundled| bundled.text);
+/// A bundled map's name, or a map's text. A problem that is named overrules a bundled map's own, and
+/// that overrules the one so far.
+fn map(given: &Spanned<String>, named: Option<Problem>, so_far: Problem) -> Result<Puzzle, Fault> {
+    let bundled = bundled::find(given.get_ref());
+    let problem = named.or(bundled.map(|bundled| bundled.problem())).unwrap_or(so_far);
+    let text = bundled.map_or(given.get_ref().as_str(), |bundled| bundled.text);
     let fault = |cause: String| Fault(given.span(), tr!("lesson.bad_map", cause = cause));
-    let map: Map = text.parse().map_err(|error: ReadError| match error.problem() {
-        Problem::NoMap => Fault(given.span(), tr!("lesson.not_a_map")),
+    let map = problem.read(text.as_bytes()).map_err(|error| match error.problem() {
+        map::Problem::NoMap => Fault(given.span(), tr!("lesson.not_a_map")),
         _ => fault(read_error::describe(&error)),
     })?;
     if map.grid().width().max(map.grid().height()) > MAX_SIDE {
@@ -193,7 +246,7 @@ fn check(spanned: &Spanned<PageFile>, page: &Page, sides: &[Recording]) -> Resul
             Ask { step: step + 1, topic: *topic.get_ref() }.question(&sides[0]).is_some()
         };
         let fitting: Vec<String> =
-            (0..steps.min(1000)).filter(asks).take(8).map(|it| it.to_string()).collect();
+            (0..steps.min(1000)).filter(asks).take(8).map(|step| step.to_string()).collect();
         let cause = if fitting.is_empty() {
             tr!("lesson.never_asks")
         } else {
@@ -203,8 +256,10 @@ fn check(spanned: &Spanned<PageFile>, page: &Page, sides: &[Recording]) -> Resul
     }
     let all: Vec<&Words> =
         [&file.text, &file.why].into_iter().chain(file.choices.iter().flatten()).collect();
-    let mut names =
-        all.iter().flat_map(|it| [&it.english, &it.korean]).flat_map(|it| figures::names(it));
+    let mut names = all
+        .iter()
+        .flat_map(|words| [&words.english, &words.korean])
+        .flat_map(|text| figures::names(text));
     let sides = if file.task.is_some() { &[] } else { sides };
     match names.find(|name| figures::value(name, sides, page.step).is_none()) {
         Some(name) => {

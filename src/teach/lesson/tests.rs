@@ -1,6 +1,9 @@
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use super::*;
+use crate::replay::Recording;
+use crate::teach::Question;
 
 const OPENING: &str = "version = 1\ntitle = 'T'\n[[page]]\nmap = 'sample'\n";
 
@@ -9,7 +12,7 @@ fn refusal(text: &str) -> String {
 }
 
 fn course() -> impl Iterator<Item = Lesson> {
-    (0..BUNDLED.len()).map(|place| Lesson::bundled(place).unwrap())
+    crate::teach::course::lessons().map(|listed| listed.open().unwrap())
 }
 
 /// The snapshot holds every figure as the solver gives it, beside the sentence that states it.
@@ -20,7 +23,8 @@ fn every_lesson_reads_as_its_transcript() {
         writeln!(transcript, "# {}", lesson.title.get()).unwrap();
         for page in &lesson.pages {
             let algorithms = [Some(page.algorithm), page.versus].into_iter().flatten();
-            let sides: Vec<_> = algorithms.map(|it| Recording::new(page.map.clone(), it)).collect();
+            let sides: Vec<_> =
+                algorithms.map(|algo| Recording::new(page.map.clone(), algo)).collect();
             writeln!(transcript, "- {}", page.text(&sides)).unwrap();
             writeln!(transcript, "  ({})", crate::teach::narrate(sides[0].at(page.step))).unwrap();
             if let Some(Question { prompt, choices, right, why, .. }) = page.question(&sides) {
@@ -31,26 +35,103 @@ fn every_lesson_reads_as_its_transcript() {
     insta::assert_snapshot!(transcript);
 }
 
+/// Every text of a page that its author wrote.
+fn texts(page: &Page) -> Vec<&Words> {
+    let mut texts = vec![&page.text];
+    match &page.activity {
+        Activity::Choose { choices, why, .. } => texts.extend(choices.iter().chain([why])),
+        Activity::Edit { why, .. } => texts.push(why),
+        Activity::FindBug { bug, why } => texts.extend([&bug.code, why]),
+        Activity::Read | Activity::Predict(_) | Activity::ByHand => {}
+    }
+    texts
+}
+
 #[test]
-fn a_lesson_states_no_figure_that_the_solver_does_not_check() {
+fn the_korean_quotes_the_same_figures_and_keeps_to_the_glossary() {
     for page in course().flat_map(|lesson| lesson.pages) {
-        let (mut texts, mut checked) = (vec![&page.text], vec![0, 1]);
-        match &page.activity {
-            Activity::Choose { choices, why, .. } => texts.extend(choices.iter().chain([why])),
-            Activity::Edit { task, solution, why } => {
-                assert!(solution.is_some());
-                checked.extend(task.mirrors.into_iter().chain(task.steps.map(|it| it.1)));
-                texts.push(why);
-            }
-            Activity::Read | Activity::Predict(_) => {}
-        }
-        for Words { english, korean } in texts {
+        for Words { english, korean } in texts(&page) {
             assert!(english.is_empty() || english != korean, "{english} is not translated");
-            let both = format!("{english} {korean}");
-            let mut numbers =
-                both.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
-            assert!(numbers.all(|number| checked.contains(&number)), "{both}");
+            let quoted = |text| figures::names(text).collect::<BTreeSet<_>>();
+            assert_eq!(quoted(english), quoted(korean), "{korean}");
+            for word in ["낡", "공짜", "싸다", "비싸", "비싼", " 싼", "길을", "길로"]
+            {
+                assert!(!korean.contains(word), "{korean}");
+            }
         }
+    }
+}
+
+#[test]
+fn every_task_has_a_solution_and_every_bug_is_followed_by_its_counter_example() {
+    for lesson in course() {
+        for (at, page) in lesson.pages.iter().enumerate() {
+            match &page.activity {
+                Activity::Edit { solution, .. } => assert!(solution.is_some()),
+                Activity::FindBug { .. } => {
+                    let search = Recording::new(page.map.clone(), page.algorithm);
+                    assert_ne!(search.answer(), search.fewest(), "{}", page.text.get());
+                    let Activity::Edit { task, .. } = &lesson.pages[at + 1].activity else {
+                        panic!("no task follows: {}", page.text.get())
+                    };
+                    assert_eq!(task.wrong, Some(page.algorithm));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn every_unit_has_a_search_by_hand_and_a_bug_and_ends_with_writing() {
+    let lessons: Vec<_> = crate::teach::course::lessons().collect();
+    for unit in lessons.chunk_by(|one, next| one.unit_title() == next.unit_title()) {
+        let pages: Vec<Page> =
+            unit.iter().flat_map(|listed| listed.open().unwrap().pages).collect();
+        assert!(pages.iter().any(|page| matches!(page.activity, Activity::ByHand)));
+        assert!(pages.iter().any(|page| matches!(page.activity, Activity::FindBug { .. })));
+        let last = pages.last().unwrap();
+        let problem = last.map.problem();
+        for text in [&last.text.english, &last.text.korean] {
+            assert!(text.contains(&format!("mirrorbeam start {problem} --in python")), "{text}");
+            assert!(
+                text.contains(&format!("check {problem}_{}.py --watch", problem.number())),
+                "{text}"
+            );
+        }
+    }
+}
+
+/// Progress is stored by these page numbers, so a change to them needs a migration of progress files.
+#[test]
+fn the_pages_that_earn_points_keep_their_numbers() {
+    let line = |listed: crate::teach::course::Listed| {
+        let pages = listed.open().unwrap().pages.into_iter().enumerate();
+        let earning: Vec<usize> =
+            pages.filter(|(_, page)| page.earns_a_point()).map(|(number, _)| number).collect();
+        format!("{} {earning:?}\n", listed.name)
+    };
+    insta::assert_snapshot!(crate::teach::course::lessons().map(line).collect::<String>());
+}
+
+#[test]
+fn a_file_of_each_version_opens_whole() {
+    for (name, expected) in [
+        ("version-1", "laser read, read, predict, choose, edit, read"),
+        ("version-2", "dig read, predict, choose, by hand, bug, edit, predict"),
+    ] {
+        let path = crate::common::case_path(&format!("lessons/{name}.toml"));
+        let pages = read(&std::fs::read(path).unwrap()).unwrap().pages;
+        let kind = |page: &Page| match page.activity {
+            Activity::Read => "read",
+            Activity::Predict(_) => "predict",
+            Activity::Choose { .. } => "choose",
+            Activity::ByHand => "by hand",
+            Activity::FindBug { .. } => "bug",
+            Activity::Edit { .. } => "edit",
+        };
+        let kinds: Vec<_> = pages.iter().map(kind).collect();
+        assert_eq!(format!("{} {}", pages[0].map.problem().name(), kinds.join(", ")), expected);
     }
 }
 
@@ -68,10 +149,19 @@ fn a_bad_file_gets_its_line_and_cause() {
     for (rest, cause) in [
         ("txet = 'a'", "line 5: the lesson format has no such name (unknown field `txet`"),
         ("text = \"\\ \"", "line 5: double a backslash"),
-        ("[[page]]\nmap = 'mine.txt'", "line 6: `map` takes a map's own text"),
+        ("[[page]]\nmap = 'my.txt'", "line 6: `map` takes a map's own text"),
         ("text = 5", "line 5: give a text"),
         ("text.fr = 'a'", "line 5: give a text"),
         ("algo = 'astar'", "line 5: there is no algorithm 'astar'"),
+        ("problem = 'chess'", "line 5: there is no problem 'chess'"),
+        (
+            "[[page]]\nproblem = 'maze'",
+            "line 5: the first page, and any that changes the problem, needs",
+        ),
+        ("algo = 'bfs-per-cell'", "line 3: bfs-per-cell does not apply to laser"),
+        ("algo = 'fifo'\nby_hand = true", "line 6: a search can be run by hand only"),
+        ("bug = { line = 12, code = 'x' }", "line 5: give a line from 1 to 11"),
+        ("bug = { line = 1, code = 'x' }\nask = 'end'", "line 3: a page has at most one of"),
         ("step = 85", "line 5: this search has only 84 steps"),
         ("step = -1", "line 5: a step is a number"),
         ("mark = [[8, 0]]", "line 5: (8,0) is off the map"),
@@ -86,8 +176,8 @@ fn a_bad_file_gets_its_line_and_cause() {
         let refusal = refusal(&format!("{OPENING}{rest}"));
         assert!(refusal.starts_with(cause), "{rest}: {refusal}");
     }
-    assert!(refusal("title = 'T'").starts_with("line 1: a lesson starts with `version = 1`"));
-    assert!(refusal("new = 1\nversion = 2").starts_with("line 2: this lesson is version 2"));
+    assert!(refusal("title = 'T'").starts_with("line 1: a lesson starts with `version = 2`"));
+    assert!(refusal("new = 1\nversion = 3").starts_with("line 2: this lesson is version 3"));
     assert!(refusal(&format!("a = {}", "[".repeat(100_000))).starts_with("line 1: brackets"));
     assert!(refusal(&"#".repeat(read::MAX_BYTES + 1)).starts_with("past the limit"));
 }

@@ -1,0 +1,180 @@
+// Files, drafts, progress and the course.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { link, mirrorbeam, PAGE, Tab } from "./tab.js";
+import { visit } from "./visit.js";
+
+const BUILD_A_WALL = "e ArrowLeft Space";
+
+visit("a file is opened, edited and downloaded", {}, async (context) => {
+  const tab = await Tab.open(context);
+  await tab.opensFile("<i>지도.txt", Buffer.from("\ufeffC..\r\n..C", "utf16le"));
+  await tab.sees("<i>지도.txt");
+  await tab.opensFile("mine.txt", "C..\n..C");
+  await tab.sees("mine.txt");
+  const [download] = await Promise.all([
+    tab.page.waitForEvent("download"),
+    tab.presses("e ArrowRight Space Control+s"),
+  ]);
+  assert.equal(download.suggestedFilename(), "mine.txt");
+  assert.equal(readFileSync(await download.path(), "utf8"), "3 2\nC*.\n..C\n");
+  await tab.sees("Sent mine.txt to the browser's downloads");
+  // The download might have been cancelled.
+  await tab.presses("o d r a f t Enter");
+  await tab.sees("mine.txt (recovered)");
+});
+
+visit("a teacher's lesson opens from a file", {}, async (context) => {
+  const tab = await Tab.open(context);
+  const lesson = new URL("../../../tests/cases/lessons/version-2.toml", import.meta.url);
+  await tab.opensFile("week 1.toml", readFileSync(lesson));
+  await tab.sees("Lesson · 1/");
+});
+
+visit("edits outlive a reload and a closed tab", {}, async (context) => {
+  const first = await Tab.open(context);
+  await first.presses(BUILD_A_WALL);
+  const sample = readFileSync(new URL("../../../maps/sample.txt", import.meta.url), "utf8");
+  const edited = link("-", sample.replace("......C", ".....*C"));
+  await first.page.waitForURL(edited.replace("&map=", "&edit=1&map="));
+  await first.page.reload();
+  await first.sees("editing");
+  await first.presses("ArrowLeft ArrowLeft Space");
+  await first.page.goto("about:blank");
+
+  const second = await Tab.open(context);
+  await second.sees("Draft found");
+  await second.presses("Enter y");
+  assert.match(await second.page.evaluate(() => navigator.clipboard.readText()), /\n\.{4}\*\*C\n/);
+  const states = await second.page.evaluate(() => Object.values(localStorage).join());
+  assert.equal(states.match(/ live\n/g)?.length, 1);
+});
+
+visit("edits that were given up can be opened again", {}, async (context) => {
+  const tab = await Tab.open(context);
+  await tab.presses(BUILD_A_WALL);
+  await tab.pastes("C.C");
+  await tab.sees("Unsaved edits");
+  await tab.presses("y o d r a f t Enter");
+  await tab.sees("sample.txt (recovered)");
+  assert.doesNotMatch(await (await Tab.open(context)).text(), /Draft found/);
+});
+
+visit("a stored draft of each version is offered", {}, async (context) => {
+  const tab = await Tab.open(context);
+  for (const version of [1, 2]) {
+    const file = new URL(`../../../tests/cases/drafts/version-${version}.txt`, import.meta.url);
+    await tab.page.evaluate(
+      (value) => localStorage.setItem("mirrorbeam.draft.f3d802fe7a8ba4c7-1", value),
+      `1700000000000 live\n${readFileSync(file, "utf8")}`,
+    );
+    await tab.page.reload();
+    await tab.sees(/Draft found.*3×1/);
+  }
+});
+
+visit("a lesson goes on where it was after a reload", {}, async (context) => {
+  const tab = await Tab.open(context);
+  await tab.presses("t Enter Enter r Enter");
+  await tab.sees("Lesson 1.1 · 3/");
+  await tab.page.waitForURL(/#lesson=graph&v=1$/);
+  await tab.page.reload();
+  await tab.sees("Lesson 1.1 · 3/");
+});
+
+visit("a finished lesson keeps its score after a reload", {}, async (context) => {
+  const tab = await Tab.open(context);
+  await tab.presses("t Enter Enter 1 Enter Enter 2 Enter 1 Enter Enter");
+  await tab.sees("You got 2 of 3");
+  const later = await Tab.open(context);
+  await later.presses("t");
+  await later.sees(/1\.1 .*2.3/);
+});
+
+visit("drafts that were set aside make room for a new one", {}, async (context) => {
+  const tab = await Tab.open(context);
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        const draft = `${Date.now()} discarded\n${"x".repeat(size)}`;
+        localStorage.setItem(`mirrorbeam.draft.${size}`, draft);
+      } catch {}
+    }
+  });
+  await tab.presses(BUILD_A_WALL);
+  await (await Tab.open(context)).sees("Draft found");
+});
+
+for (const [locale, note] of [
+  ["en", "need the installed"],
+  ["ko", "설치해야"],
+]) {
+  visit(
+    `the course opens in ${locale}, and says what needs installing`,
+    { locale },
+    async (context) => {
+      const tab = await Tab.open(context);
+      let notes = 0;
+      for (const line of mirrorbeam("learn --list").trim().split("\n")) {
+        const [number, name] = line.split(/ +/);
+        const source = new URL(`../../../src/teach/lessons/${name}.toml`, import.meta.url);
+        const pages = readFileSync(source, "utf8").split("[[page]]").slice(1);
+        const page = pages.findIndex((text) => /mirrorbeam (start|check|replay)/.test(text));
+        const standing = {
+          page: Math.max(page, 0),
+          is_finished: false,
+          points: 0,
+          earned: [],
+          missed: [],
+        };
+        await tab.page.evaluate(
+          (progress) => localStorage.setItem("mirrorbeam.progress", progress),
+          JSON.stringify({ version: 1, lessons: { [name]: standing } }),
+        );
+        await tab.follows(`${PAGE}#lesson=${name}&v=1`);
+        await tab.sees(`${number} · ${standing.page + 1}/${pages.length}`);
+        assert.equal((await tab.text()).includes(note), page >= 0, name);
+        notes += Number(page >= 0);
+      }
+      assert.ok(notes > 0);
+    },
+  );
+}
+
+visit("full storage is said to be full, and leaving asks first", {}, async (context) => {
+  const tab = await Tab.open(context);
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(String(size), "x".repeat(size));
+      } catch {}
+    }
+  });
+  await tab.presses(BUILD_A_WALL);
+  await tab.sees("No draft is being kept (the browser's storage is full)");
+  const asked = tab.page.waitForEvent("dialog");
+  await tab.page.close({ runBeforeUnload: true });
+  const question = await asked;
+  assert.equal(question.type(), "beforeunload");
+  // Chromium can crash if a profile is closed while a question is open.
+  await question.dismiss();
+  await tab.sees("No draft is being kept");
+});
+
+visit("refused storage is said to be refused", {}, async (context) => {
+  await context.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  });
+  const tab = await Tab.open(context);
+  await tab.presses("t Enter");
+  await tab.sees("Your progress is not being saved (the browser does not let this page store");
+  await tab.presses("Escape");
+  await tab.pastes("C..C");
+  await tab.presses("e ArrowRight Space");
+  await tab.sees("No draft is being kept (the browser does not let this page store");
+});

@@ -1,0 +1,144 @@
+// Opens the built page in Chromium, as a user would. CHROMIUM names another than the one on the PATH.
+
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const PAGE = new URL("../generated/mirrorbeam.html", import.meta.url);
+const PROGRAM = fileURLToPath(new URL("../../../target/debug/mirrorbeam", import.meta.url));
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+
+export function launch() {
+  const onPath = () => execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath() });
+}
+
+/**
+ * What the installed program prints.
+ * @param {string} command
+ * @param {string} [input]
+ */
+export function mirrorbeam(command, input) {
+  const output = execFileSync(PROGRAM, command.split(" "), { input, maxBuffer: 1 << 26 });
+  return output.toString();
+}
+
+/**
+ * @param {string} flags
+ * @param {string} [map]
+ */
+export function link(flags, map) {
+  return mirrorbeam(`link ${flags} --base ${PAGE}`, map).trim();
+}
+
+/**
+ * A laser map whose target is walled in, so that its search pops every state.
+ * @param {number} side
+ */
+export function sealed(side) {
+  const rows = Array.from({ length: side }, () => ".".repeat(side));
+  rows[0] = `C${rows[0].slice(1)}`;
+  rows[side - 2] = `${rows[side - 2].slice(1)}*`;
+  rows[side - 1] = `${rows[side - 1].slice(2)}*C`;
+  return rows.join("\n");
+}
+
+export class Tab {
+  /** @param {import("playwright-core").Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /**
+   * @param {import("playwright-core").BrowserContext} context
+   * @param {string} [address]
+   */
+  static async open(context, address = PAGE.href) {
+    const tab = new Tab(await context.newPage());
+    await tab.load(address);
+    return tab;
+  }
+
+  /**
+   * Goes to an address, and waits for its first frame.
+   * @param {string} address
+   */
+  async load(address) {
+    await this.page.goto(address);
+    await this.sees(/\S/);
+  }
+
+  rows() {
+    return this.page.locator("#screen div").allTextContents();
+  }
+
+  /** The screen's text, with its lines and its runs of spaces made into single spaces. */
+  async text() {
+    return (await this.rows()).join(" ").replace(/\s+/g, " ");
+  }
+
+  /**
+   * Waits for a text to be on the screen.
+   * @param {string | RegExp} wanted
+   */
+  async sees(wanted) {
+    for (let tries = 0; tries < 4000; tries++) {
+      const text = await this.text();
+      if (typeof wanted === "string" ? text.includes(wanted) : wanted.test(text)) return;
+      await this.page.waitForTimeout(25);
+    }
+    throw new Error(`no ${wanted} in:\n${(await this.rows()).join("\n")}`);
+  }
+
+  /**
+   * Follows another link to the same page, which reloads itself.
+   * @param {string} address
+   */
+  async follows(address) {
+    await Promise.all([this.page.waitForEvent("load"), this.page.goto(address)]);
+  }
+
+  /** @param {string} keys */
+  async presses(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  /** @param {string} text */
+  async pastes(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.presses("Control+v");
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | Buffer} content
+   */
+  async opensFile(name, content) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.page.click("#open"),
+    ]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /**
+   * The middle of the first character of a text, on the last row that has it.
+   * @param {string} text
+   * @returns {Promise<[number, number]>}
+   */
+  async placeOf(text) {
+    await this.sees(text);
+    const [rows, box] = [await this.rows(), await this.page.locator("#screen").boundingBox()];
+    if (!box) throw new Error("the screen is not shown");
+    const row = rows.findLastIndex((line) => line.includes(text));
+    const column = rows[row].slice(0, rows[row].indexOf(text)).replace(/[가-힣]/g, "  ").length;
+    const height = box.height / rows.length;
+    return [box.x + ((column + 0.5) * height) / 2, box.y + (row + 0.5) * height];
+  }
+}

@@ -1,0 +1,164 @@
+//! Chooses the hint that the trials give evidence for, if there is one.
+
+mod files;
+mod frontier;
+mod known;
+mod likeness;
+mod sanitizer;
+mod twin;
+mod variant;
+
+use mirrorbeam::problem::Puzzle;
+
+pub use sanitizer::sanitize;
+pub use twin::Twin;
+
+use super::hint::{Hint, MIN_EVIDENCE};
+use super::judge::Judge;
+use super::language::Language;
+use super::trial::{Fault, Trial};
+use super::{make, table};
+use sanitizer::Finding;
+
+/// No small map has a side longer than this.
+const SMALL_SIDE: usize = 10;
+/// What runtimes print when recursion goes too deep.
+const TOO_DEEP: [&str; 4] =
+    ["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"];
+
+/// `trials` are those from before shrinking, and `smallest` is its result.
+pub fn find_hint(
+    judge: Judge,
+    trials: &[Trial],
+    smallest: &Trial,
+    finding: Option<&Finding>,
+) -> anyhow::Result<Option<Hint>> {
+    let row = table::row(smallest.puzzle.problem());
+    let opens_a_file = files::opened(&judge.program.source, trials, smallest);
+    if let Some(hint) = opens_a_file.or(smallest.growth.clone().map(Hint::BlowsUp)) {
+        return Ok(Some(hint));
+    }
+    let special_case = known::special_case(row, trials, smallest);
+    if smallest.is_over_a_limit() {
+        return Ok(special_case.or_else(|| costly_on_large(trials, smallest)));
+    }
+    let sanitized =
+        finding.map(|found| Hint::Sanitizer { line: found.line, cause: found.cause.clone() });
+    let mut hint = of_run(smallest)
+        .or_else(|| constant(trials))
+        .or_else(|| offset(trials))
+        .or_else(|| square_only(trials))
+        .or(sanitized);
+
+    let run_on = |puzzles: &[Puzzle]| judge.run_until(puzzles, Trial::is_over_a_limit);
+    // A known mistake may answer just as a variant does, and then its hint names both.
+    if hint.is_none() && !is_large(&smallest.puzzle) {
+        hint = known::mistakes(row, trials, run_on)?;
+    }
+    if hint.is_none() && row.has_variants {
+        hint = likeness::likeness(trials, run_on)?;
+    }
+    let large_only = || passes_on_small(trials, smallest).map(|maps| Hint::LargeOnly { maps });
+    let out_of_range = || out_of_range(trials, judge.program.language);
+    Ok(hint
+        .or(special_case)
+        .or_else(large_only)
+        .or_else(out_of_range)
+        .or_else(|| unreached(smallest)))
+}
+
+fn of_run(trial: &Trial) -> Option<Hint> {
+    match trial.fault.as_ref()? {
+        &Fault::ExtraOutput { has_answer } => Some(Hint::DebugPrints { has_answer }),
+        &Fault::Invisible(symbol) => Some(Hint::Invisible(symbol)),
+        Fault::Crash(..) | Fault::Silent
+            if TOO_DEEP.iter().any(|sign| trial.run.stderr.contains(sign)) =>
+        {
+            Some(Hint::DeepRecursion)
+        }
+        _ => None,
+    }
+}
+
+fn constant(trials: &[Trial]) -> Option<Hint> {
+    let first = trials.first().filter(|first| !first.output().is_empty())?;
+    let same = trials.iter().all(|trial| trial.run.succeeded() && trial.output() == first.output());
+    (same && trials.len() >= MIN_EVIDENCE).then_some(Hint::Constant { maps: trials.len() })
+}
+
+/// Only the inputs that have an answer count.
+fn offset(trials: &[Trial]) -> Option<Hint> {
+    let error = |trial: &Trial| {
+        let right = trial.expected?;
+        Some(trial.answer().and_then(|answer| answer.checked_sub(right.into())))
+    };
+    let errors: Vec<Option<i64>> = trials.iter().filter_map(error).collect();
+    let by = errors.first()?.filter(|&by| by != 0)?;
+    let always = errors.iter().all(|&error| error == Some(by));
+    (always && errors.len() >= MIN_EVIDENCE).then_some(Hint::Offset { by, maps: errors.len() })
+}
+
+/// A program that swaps width and height can still be right by luck on some of the other maps,
+/// and often is where there is no route.
+fn square_only(trials: &[Trial]) -> Option<Hint> {
+    let grids = trials.iter().filter(|trial| !trial.puzzle.problem().is_line());
+    let (squares, others): (Vec<&Trial>, Vec<&Trial>) =
+        grids.partition(|trial| trial.puzzle.grid().width() == trial.puzzle.grid().height());
+    let failures = |trials: &[&Trial]| trials.iter().filter(|trial| trial.fault.is_some()).count();
+    let failed = failures(&others);
+    let with_routes = others.iter().filter(|trial| trial.expected.is_some()).count();
+    let shown = squares.len() >= MIN_EVIDENCE
+        && failures(&squares) == 0
+        && failed >= MIN_EVIDENCE
+        && 2 * failed > with_routes;
+    shown.then_some(Hint::SquareOnly { squares: squares.len(), failed, others: others.len() })
+}
+
+fn costly_on_large(trials: &[Trial], smallest: &Trial) -> Option<Hint> {
+    passes_on_small(trials, smallest).map(|maps| Hint::CostlyOnLarge { maps })
+}
+
+/// How many small inputs were tried, if all passed and the smallest failure is large.
+fn passes_on_small(trials: &[Trial], smallest: &Trial) -> Option<usize> {
+    let small = || trials.iter().filter(|trial| longest_side(&trial.puzzle) <= SMALL_SIDE);
+    let is_shown = is_large(&smallest.puzzle) && small().all(|trial| trial.fault.is_none());
+    Some(small().count()).filter(|&maps| is_shown && maps >= MIN_EVIDENCE)
+}
+
+fn out_of_range(trials: &[Trial], language: Language) -> Option<Hint> {
+    let crashed = trials.iter().filter(|trial| trial.is_out_of_range()).count();
+    let (maps, wraps) = (trials.len(), language == Language::Python);
+    (crashed > 0 && maps >= MIN_EVIDENCE).then_some(Hint::OutOfRange { crashed, maps, wraps })
+}
+
+fn unreached(trial: &Trial) -> Option<Hint> {
+    (trial.fault == Some(Fault::Unreached)).then_some(Hint::Unreached)
+}
+
+fn is_large(puzzle: &Puzzle) -> bool {
+    longest_side(puzzle) > 2 * SMALL_SIDE
+}
+
+fn longest_side(puzzle: &Puzzle) -> usize {
+    let (width, height) = make::sides(puzzle);
+    width.max(height)
+}
+
+#[cfg(test)]
+mod tests {
+    use mirrorbeam::problem::Problem;
+
+    use super::*;
+
+    #[test]
+    fn a_program_is_costly_on_large_maps_only_if_it_passes_every_small_one() {
+        let open = |side| Problem::LASER.blank(side, side).unwrap();
+        let right = |side| Trial::answered(&open(side), open(side).solve());
+        let slow = |side| Trial { fault: Some(Fault::Timeout), ..right(side) };
+        let mut trials: Vec<Trial> = (2..8).map(right).chain([slow(50)]).collect();
+        assert_eq!(costly_on_large(&trials, &slow(50)), Some(Hint::CostlyOnLarge { maps: 6 }));
+        assert_eq!(costly_on_large(&trials, &slow(12)), None);
+        trials.push(slow(9));
+        assert_eq!(costly_on_large(&trials, &slow(50)), None);
+    }
+}

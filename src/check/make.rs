@@ -1,0 +1,107 @@
+//! Makes inputs that a problem's judge could send.
+
+use mirrorbeam::map::{Cell, Grid, Kind};
+use mirrorbeam::problem::{Ends, Parts, Problem, Puzzle, Tile};
+
+/// A width and a height.
+pub type Size = (usize, usize);
+
+#[derive(Clone, Copy)]
+pub struct Maker {
+    pub problem: Problem,
+    pub seed: u64,
+}
+
+impl Maker {
+    /// Spaces separate the rows. `*` is a wall, `o` a ripe tomato, `F` a fire, and `C` or `J` an
+    /// end. A line is written as the judge writes it.
+    pub fn drawn(self, drawing: &str) -> Puzzle {
+        if self.problem.is_line() {
+            return self.problem.read(drawing.as_bytes()).expect("our own lines are valid");
+        }
+        let rows: Vec<&[u8]> = drawing.split_whitespace().map(str::as_bytes).collect();
+        self.painted((rows[0].len(), rows.len()), |row, col| rows[row][col].into())
+    }
+
+    /// Each cell has the symbol, as in a drawing, that `symbol` gives for its row and column.
+    pub fn painted(self, size: Size, symbol: impl Fn(usize, usize) -> char) -> Puzzle {
+        let mut parts = blank(size).expect("the size is the judge's");
+        for cell in cells(size) {
+            match symbol(cell.row(), cell.col()) {
+                '*' => parts.set_tile(cell, Tile::Wall),
+                'o' => parts.set_tile(cell, Tile::Ripe),
+                'F' => parts.set_tile(cell, Tile::Fire),
+                'C' | 'J' if parts.source.is_none() => parts.source = Some(cell),
+                'C' => parts.target = Some(cell),
+                _ => {}
+            }
+        }
+        legal(self.problem, size, parts).expect("our own maps are legal")
+    }
+
+    /// No walls, and any ends in opposite corners.
+    pub fn open(self, (width, height): Size) -> Puzzle {
+        self.problem.blank(width, height).expect("the size is the judge's")
+    }
+
+    pub fn generated(self, kind: Kind, (width, height): Size, walls: Option<u8>) -> Puzzle {
+        let puzzle = self.problem.generate(kind, width, height, self.seed, walls);
+        as_read(puzzle.expect("the size suits the kind"))
+    }
+
+    pub fn scattered(self, size: Size, percent: u8) -> Puzzle {
+        self.generated(Kind::Scatter, size, Some(percent))
+    }
+
+    pub fn between(self, from: usize, to: usize) -> Puzzle {
+        self.drawn(&format!("{from} {to}"))
+    }
+}
+
+/// The symbol of a cell in one corridor that winds from side to side, between walls this thick.
+pub fn winding(row: usize, col: usize, width: usize, thickness: usize) -> char {
+    let gap = if (row / (thickness + 1)).is_multiple_of(2) { width - 1 } else { 0 };
+    if row.is_multiple_of(thickness + 1) || col == gap { '.' } else { '*' }
+}
+
+pub fn blank((width, height): Size) -> Option<Parts> {
+    Grid::new(width, height).ok().map(Parts::new)
+}
+
+pub fn cells((width, height): Size) -> impl Iterator<Item = Cell> {
+    (0..height).flat_map(move |row| (0..width).map(move |col| Cell::new(row, col)))
+}
+
+pub fn sides(puzzle: &Puzzle) -> Size {
+    (puzzle.grid().width(), puzzle.grid().height())
+}
+
+/// The start and the target, if it is a number line.
+pub fn positions(puzzle: &Puzzle) -> Option<(usize, usize)> {
+    puzzle.position(puzzle.source()?).zip(puzzle.position(puzzle.target()?))
+}
+
+/// The grid of these parts with its ends cleared, if the judge could send it.
+pub fn legal(problem: Problem, (width, height): Size, mut parts: Parts) -> Option<Puzzle> {
+    let ends = match problem.ends() {
+        Ends::Corners => [Some(Cell::new(0, 0)), Some(Cell::new(height - 1, width - 1))],
+        Ends::Source => [parts.source, None],
+        Ends::Both => [parts.source, parts.target],
+        _ => [None, None],
+    };
+    ends.into_iter().flatten().for_each(|end| parts.set_tile(end, Tile::Open));
+    Puzzle::new(problem, parts).ok().filter(Puzzle::is_legal).map(as_read)
+}
+
+/// The puzzle from its other end, where the judge's format does not say which end is the source.
+pub fn from_other_end(puzzle: &Puzzle) -> Option<Puzzle> {
+    let (problem, mut parts) = (puzzle.problem(), puzzle.parts().clone());
+    (parts.source, parts.target) = (parts.target, parts.source);
+    let ends_look_alike = problem.ends() == Ends::Both && !problem.is_line();
+    ends_look_alike.then(|| Puzzle::new(problem, parts).ok())?
+}
+
+/// The puzzle as a program reads it: of two ends that look alike, the first is the source.
+fn as_read(puzzle: Puzzle) -> Puzzle {
+    from_other_end(&puzzle).filter(|other| other.source() < puzzle.source()).unwrap_or(puzzle)
+}

@@ -1,0 +1,43 @@
+"""Makes this computer look like the judge to a Python solution, in plain and in recorded runs."""
+
+import builtins
+import sys
+
+
+def set_up(folders):
+    """Setting up installed packages can take longer than all the rest of a run. So Python runs
+    with `-S`, and their folders come ready, one to a line."""
+    sys.path[1:] = folders.splitlines()
+    builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
+    if sys.platform == "win32":
+        supply_dev_stdin()
+
+
+def supply_dev_stdin():
+    """Windows has no /dev/stdin, so whatever opens it gets a copy of the input."""
+    import functools
+    import io
+    import os
+
+    plain_open = open
+
+    @functools.lru_cache(maxsize=None)
+    def copy_of_input():
+        path = os.path.join(os.path.dirname(__file__), f"stdin-{os.getpid()}")
+        with plain_open(path, "wb") as copy:
+            copy.write(sys.stdin.buffer.read())
+        return path
+
+    def real(file):
+        is_stdin = str(file).replace("\\", "/") in ("/dev/stdin", "dev/stdin", "./dev/stdin")
+        return copy_of_input() if is_stdin else file
+
+    def redirected(function):
+        return lambda file, *rest, **named: function(real(file), *rest, **named)
+
+    class FileIO(io.FileIO):
+        def __init__(self, file, *rest, **named):
+            super().__init__(real(file), *rest, **named)
+
+    builtins.open = io.open = redirected(open)
+    os.open, io.FileIO = redirected(os.open), FileIO  # type: ignore[misc]

@@ -1,0 +1,49 @@
+//! The cases and the hints of `dig`.
+
+use mirrorbeam::Algorithm;
+
+use super::row::{EMPTY, ONE_CELL, OPEN_SQUARES, Row, mistake};
+use crate::check::make::winding;
+use crate::check::model::{Flaw, Model};
+
+const FULL: (usize, usize) = (100, 100);
+
+pub const ROW: Row = Row {
+    name: "dig",
+    edges: &[
+        ".",
+        "..",
+        ".*.",
+        ". * * .",
+        ".* *.",
+        ".* ..",
+        ".. *.",
+        // The free route is the long one.
+        ".*... .*.*. ...*.",
+        "... **. ... .** ...",
+    ],
+    walls: 30..70,
+    ladders: &[OPEN_SQUARES],
+    large: &[
+        |make| make.painted((100, 1), |_, _| '*'),
+        |make| make.painted((1, 100), |_, _| '*'),
+        |make| make.open(FULL),
+        |make| make.painted(FULL, |_, _| '*'),
+        |make| make.scattered(FULL, 45),
+        |make| make.scattered((100, 37), 70),
+        |make| make.painted((100, 97), |row, col| winding(row, col, 100, 1)),
+    ],
+    searches: &[Algorithm::Bfs, Algorithm::Fifo],
+    mistakes: &[
+        mistake("marked_queue", |model| walls(model, Flaw::MarkedQueue)).like(Algorithm::Bfs),
+        mistake("first_arrival", |model| walls(model, Flaw::Queue)).like(Algorithm::Fifo),
+        mistake("first_arrival", |model| walls(model, Flaw::QueueOfCells)).like(Algorithm::Fifo),
+        mistake("wraps", |model| walls(model, Flaw::Wraps)),
+    ],
+    special_cases: &[ONE_CELL],
+    ..EMPTY
+};
+
+fn walls(model: Model, flaw: Flaw) -> Option<u32> {
+    model.cost_of_target(flaw, |step| Some((0, step.is_wall.into())))
+}

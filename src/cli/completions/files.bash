@@ -1,0 +1,1 @@
+if type compopt &>/dev/null; then compopt -o filenames -o default mirrorbeam; fi

@@ -1,0 +1,2 @@
+complete --command mirrorbeam --force-files --condition 'commandline --current-token | string match -qr "[^\w./=-]"'
+complete --command mirrorbeam --force-files --condition 'contains -- -- (commandline -opc)'

@@ -1,0 +1,106 @@
+//! `replay`: the search of a learner's own program.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::anyhow;
+
+use super::args::{LookArgs, MapArgs};
+use super::choice::ProblemChoice;
+use super::show::show;
+use super::status::{Exit, warn};
+use crate::check::{Trial, Verdict};
+use crate::document::{Loaded, bundled};
+use crate::export::program_json;
+use crate::os::process::Interrupts;
+use crate::program_search::{Fields, ProgramRun};
+use crate::viewer::{Launch, Start};
+use crate::{record, terminal};
+
+/// A crash is told with this many lines from the end of its stderr.
+const STDERR_LINES: usize = 6;
+
+#[derive(clap::Args)]
+#[command(about = tr!("record.help.about"), after_help = tr!("record.help.example"))]
+pub struct Args {
+    #[arg(value_name = "FILE", help = tr!("record.help.file"))]
+    file: PathBuf,
+    #[command(flatten)]
+    map: MapArgs,
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true, help = tr!("record.help.fields"))]
+    fields: Option<Fields>,
+    #[arg(long, help = tr!("record.help.json"))]
+    json: bool,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    if !args.json {
+        terminal::require_terminal()?;
+    }
+    let (loaded, run) = record_on(&args.file, &args.map, args.fields.clone())?;
+    if args.json {
+        let mut out = BufWriter::new(io::stdout().lock());
+        program_json::trace(&mut out, &run)?;
+        out.flush()?;
+    } else {
+        show(Launch { start: Start::Program(run), ..args.look.launch(loaded) })?;
+    }
+    Ok(Exit::Done)
+}
+
+/// Records a program, and says on stderr how it was read. The map is as the program searched it.
+pub fn record_on(
+    source: &Path,
+    map: &MapArgs,
+    fields: Option<Fields>,
+) -> anyhow::Result<(Loaded, Arc<ProgramRun>)> {
+    let choice = ProblemChoice::of(map.problem, Some(source));
+    let loaded = load(map, &choice)?;
+    choice.sentence().iter().for_each(|sentence| warn(sentence));
+
+    let interrupts = Interrupts::hold()?;
+    let run = record::run_plainly(source, &loaded.map).and_then(|plain| {
+        let run = record::replay(source, &plain, fields);
+        // This is often why there is nothing to record, so it is said first.
+        if plain.verdict() == Some(Verdict::Crash) {
+            tell_of_crash(&plain, choice == ProblemChoice::Default && run.is_err());
+        }
+        run
+    });
+    interrupts.release()?;
+    let run = run?;
+    run.notes().iter().for_each(|note| warn(note));
+    Ok((Loaded::loose(loaded.name, run.search.puzzle.clone()), Arc::new(run)))
+}
+
+/// A bundled map that the chosen problem cannot read is no faulty file, but another problem's map.
+fn load(map: &MapArgs, choice: &ProblemChoice) -> anyhow::Result<Loaded> {
+    let problem = choice.problem();
+    map.load_as((*choice != ProblemChoice::Default).then_some(problem)).map_err(|error| {
+        let name = map.map.as_deref().filter(|path| !path.is_file()).and_then(Path::to_str);
+        match name.and_then(bundled::find) {
+            Some(found) if *choice != ProblemChoice::Default && found.problem() != problem => {
+                let names: Vec<&str> = bundled::of(problem).map(|map| map.name).collect();
+                anyhow!(tr!(
+                    "record.other_map",
+                    name = found.name,
+                    own = found.problem(),
+                    problem = problem,
+                    names = names.join(", ")
+                ))
+            }
+            _ => error,
+        }
+    })
+}
+
+/// A program may solve another problem if nothing named this one, and it did not get to search.
+fn tell_of_crash(plain: &Trial, may_solve_another: bool) {
+    let lines: Vec<&str> = plain.run.stderr.trim_end().lines().collect();
+    let stderr = lines[lines.len().saturating_sub(STDERR_LINES)..].join("\n");
+    let key = if may_solve_another { "record.crashed_at_once" } else { "record.crashed" };
+    warn(tr!(key, problem = plain.puzzle.problem(), stderr = stderr).trim_end());
+}

@@ -1,0 +1,13 @@
+//! Makes a map from a text, a bundled name or a generator, and remembers where it came from.
+
+pub mod bundled;
+mod ends;
+mod loaded;
+pub mod read_error;
+mod recipe;
+mod variety;
+
+pub use ends::Ends;
+pub use loaded::{Loaded, Origin, Text, WhichProblem, exact_text, name_of};
+pub use recipe::{LINE_SIZE, Recipe};
+pub use variety::{Made, different_maps};

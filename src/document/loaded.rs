@@ -1,0 +1,170 @@
+//! A map's text, and the map that is read from it.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use mirrorbeam::map;
+use mirrorbeam::problem::{Problem, Puzzle};
+
+use super::bundled::Bundled;
+use super::ends::Ends;
+use super::read_error;
+use crate::edition::{LARGEST_SIDE, MOST_BYTES};
+use crate::text;
+
+/// A longer text is not tried as every problem, so that a refusal stays quick. No judge sends as much.
+const MOST_BYTES_TO_TRY: usize = 4 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    File(PathBuf),
+    Bundled(Bundled),
+    /// Piped, pasted, generated or new: it has no place to be saved to.
+    Loose,
+}
+
+/// The bytes of a map, not yet read.
+#[derive(Clone, Debug)]
+pub struct Text {
+    /// Safe to show.
+    pub name: String,
+    pub origin: Origin,
+    pub bytes: Vec<u8>,
+    /// If nothing has said which it is, it is read as a laser map.
+    pub problem: Option<Problem>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    /// Safe to show.
+    pub name: String,
+    pub origin: Origin,
+    pub map: Puzzle,
+    /// The file marks no ends, so we chose some.
+    pub picked_ends: bool,
+    /// The file as it was read, to tell later whether it has changed.
+    pub bytes: Vec<u8>,
+}
+
+/// A text that is no laser map, but that other problems can read. Their formats look alike, so only
+/// the user can say which is meant.
+#[derive(Clone, Debug)]
+pub struct WhichProblem {
+    pub text: Text,
+    pub candidates: Vec<Problem>,
+    /// These could read it too, if its header were the other way round.
+    pub turned: Vec<Problem>,
+    /// Why it is no laser map.
+    refusal: String,
+}
+
+impl Text {
+    pub fn new(name: String, origin: Origin, bytes: Vec<u8>) -> Self {
+        Self { name, origin, bytes, problem: None }
+    }
+
+    /// Reads the map and moves its ends as asked. The error may be a [`WhichProblem`].
+    pub fn load(self, ends: Ends) -> anyhow::Result<Loaded> {
+        let too_long = || tr!("read.too_many_bytes", mebibytes = MOST_BYTES >> 20);
+        ensure!(self.bytes.len() <= MOST_BYTES, "{}: {}", self.name, too_long());
+        let refusal = |error| anyhow!("{}: {}", self.name, read_error::describe(&error));
+        let (map, picked_ends) = match self.problem.filter(|&problem| problem != Problem::LASER) {
+            Some(problem) => {
+                ensure!(ends.from.or(ends.to).is_none(), tr!("ends.laser_only", problem = problem));
+                (problem.read(&self.bytes).map_err(refusal)?, false)
+            }
+            None => match map::read(&self.bytes) {
+                Ok(reading) => {
+                    let (map, picked_ends) =
+                        ends.place(reading).with_context(|| self.name.clone())?;
+                    (map.into(), picked_ends)
+                }
+                Err(error) => {
+                    let (candidates, turned) = self.other_problems();
+                    ensure!(!candidates.is_empty(), refusal(error));
+                    let refusal = read_error::describe(&error);
+                    return Err(WhichProblem { text: self, candidates, turned, refusal }.into());
+                }
+            },
+        };
+        let side = map.grid().width().max(map.grid().height());
+        ensure!(side <= LARGEST_SIDE, "{}: {}", self.name, read_error::too_many_cells());
+        Ok(Loaded { name: self.name, origin: self.origin, map, picked_ends, bytes: self.bytes })
+    }
+
+    /// Those that can read it, and those that find only its header the wrong way round.
+    fn other_problems(&self) -> (Vec<Problem>, Vec<Problem>) {
+        if self.problem.is_some() || self.bytes.len() > MOST_BYTES_TO_TRY {
+            return Default::default();
+        }
+        // The header of any faulty map would pass for N and K with notes under them.
+        let is_likely = |&problem: &Problem| {
+            !problem.is_line() || !self.bytes.trim_ascii().iter().any(|byte| b"\r\n".contains(byte))
+        };
+        let is_turned = |problem: &Problem| {
+            let error = problem.read(&self.bytes).err();
+            error.is_some_and(|error| {
+                matches!(
+                    error.problem(),
+                    map::Problem::RowsComeFirst { .. } | map::Problem::SwappedHeader { .. }
+                )
+            })
+        };
+        let turned = Problem::ALL.iter().copied().filter(is_turned).collect();
+        (Problem::readers_of(&self.bytes).filter(is_likely).collect(), turned)
+    }
+
+    /// Whether it holds a map in its judge's format and nothing else, white space aside.
+    pub fn is_bare_map(&self, problem: Problem) -> bool {
+        let (Ok(text), Ok(map)) = (str::from_utf8(&self.bytes), problem.read(&self.bytes)) else {
+            return false;
+        };
+        text.split_whitespace().eq(map.to_string().split_whitespace())
+    }
+}
+
+impl fmt::Display for WhichProblem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = |problems: &[Problem]| {
+            problems.iter().map(|problem| problem.name()).collect::<Vec<&str>>().join(", ")
+        };
+        writeln!(
+            out,
+            "{}: {}",
+            self.text.name,
+            tr!("read.which_problem", problems = names(&self.candidates))
+        )?;
+        if !self.turned.is_empty() {
+            writeln!(out, "{}", tr!("read.turned_for", problems = names(&self.turned)))?;
+        }
+        out.write_str(&tr!("read.as_laser", cause = self.refusal))
+    }
+}
+
+impl std::error::Error for WhichProblem {}
+
+impl From<Bundled> for Text {
+    fn from(bundled: Bundled) -> Self {
+        let (name, origin) = (format!("{}.txt", bundled.name), Origin::Bundled(bundled));
+        Self { name, origin, bytes: bundled.text.into(), problem: Some(bundled.problem()) }
+    }
+}
+
+impl Loaded {
+    /// A map that came from no file.
+    pub fn loose(name: String, map: impl Into<Puzzle>) -> Self {
+        Self { name, origin: Origin::Loose, map: map.into(), picked_ends: false, bytes: Vec::new() }
+    }
+}
+
+/// The judge's format, but with `S` and `E` for a laser's two `C`s, which could read back swapped.
+pub fn exact_text(map: &Puzzle) -> String {
+    let [first, second] = if map.source() < map.target() { ["S", "E"] } else { ["E", "S"] };
+    map.to_string().replacen('C', first, 1).replacen('C', second, 1)
+}
+
+/// What the title calls a file.
+pub fn name_of(path: &Path) -> String {
+    text::harmless(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}

@@ -1,0 +1,54 @@
+//! Many different maps from one recipe.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use anyhow::{bail, ensure};
+use mirrorbeam::problem::Puzzle;
+
+use super::recipe::Recipe;
+
+/// The maps of one set hold at most this many cells in all.
+const MOST_CELLS: usize = 64_000_000;
+/// The hunt ends when seeds worth this many cells, or this many seeds, have given nothing new.
+const FRUITLESS_CELLS: usize = 20_000_000;
+const FRUITLESS_SEEDS: usize = 20_000;
+
+pub struct Made {
+    pub seed: u64,
+    pub map: Puzzle,
+    pub answer: Option<u32>,
+}
+
+/// Tries the recipe's seed and those after it, and keeps each new map whose answer is in range.
+pub fn different_maps(
+    recipe: Recipe,
+    count: usize,
+    answers: Option<&RangeInclusive<u32>>,
+) -> anyhow::Result<Vec<Made>> {
+    let grid = recipe.generate()?.grid().clone();
+    let cells = grid.width() * grid.height();
+    ensure!(
+        count * cells <= MOST_CELLS,
+        tr!("generate.too_many", most = (MOST_CELLS / cells).max(1))
+    );
+    let patience = (FRUITLESS_CELLS / cells).clamp(3, FRUITLESS_SEEDS);
+    let (mut made, mut seen, mut fruitless) = (Vec::new(), HashSet::new(), 0);
+    let mut seed = recipe.seed;
+    while made.len() < count {
+        let map = Recipe { seed, ..recipe }.generate()?;
+        let answer = map.solve();
+        let suits =
+            answers.is_none_or(|range| answer.is_some_and(|answer| range.contains(&answer)));
+        if suits && seen.insert(map.to_string()) {
+            made.push(Made { seed, map, answer });
+            fruitless = 0;
+        } else if fruitless == patience {
+            bail!(tr!("generate.too_few", found = made.len(), count = count, seeds = patience));
+        } else {
+            fruitless += 1;
+        }
+        seed = seed.wrapping_add(1);
+    }
+    Ok(made)
+}

@@ -1,0 +1,76 @@
+//! Shares the width of a picture out: its columns, the size of a cell, and where the code goes.
+
+use super::column::{CODE_WIDTH, Column};
+use super::outline::Outline;
+use super::subject::Subject;
+
+/// The width in units of every picture but a slide. At 700 pixels, a unit is a pixel.
+pub const USUAL_WIDTH: f32 = 700.0;
+/// The board makes room for a second search, or for the code, only if its cells stay this large.
+const COMFORTABLE_CELL: f32 = 24.0;
+/// A board is no taller than this, unless its cells would then be under [`ROOMY_CELL`].
+const USUAL_HEIGHT: f32 = 450.0;
+const ROOMY_CELL: f32 = 32.0;
+const GREATEST_HEIGHT: f32 = 640.0;
+/// A lower board would leave a hole beside the code.
+const LOWEST_BESIDE_CODE: f32 = 240.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CodePlace {
+    BesideBoard,
+    BesideCaption,
+    Nowhere,
+}
+
+#[derive(Clone)]
+pub struct Page {
+    pub width: f32,
+    /// One for each side.
+    pub columns: Vec<Column>,
+    /// On a slide, a column beside the board for all that is said about it.
+    pub panel: Option<Column>,
+    pub code: CodePlace,
+    /// The most that the side of a cell may be.
+    pub cell: f32,
+}
+
+impl Page {
+    /// A page that is as high as its contents need.
+    pub fn usual(subject: Subject, every_step: bool) -> Self {
+        let (outline, all) = (Outline::of(subject.map()), Column::across(USUAL_WIDTH));
+        let height = (outline.down * ROOMY_CELL).clamp(USUAL_HEIGHT, GREATEST_HEIGHT);
+        let [whole, half, beside_code] = [all, all.halves()[0], all.split(CODE_WIDTH)[0]]
+            .map(|column| outline.cell_within(column.width, height));
+
+        let fineness = (f32::from(subject.width) / USUAL_WIDTH).max(1.0);
+        let smallest_numbered = outline.smallest_numbered_cell();
+        let halves_will_do = match whole >= smallest_numbered {
+            true => half >= whole.min(COMFORTABLE_CELL / fineness).max(smallest_numbered),
+            false => outline.across < 2.0 * outline.down,
+        };
+        let fits_beside_code = beside_code >= whole.min(COMFORTABLE_CELL)
+            && beside_code * outline.down >= LOWEST_BESIDE_CODE;
+        let shows_code = subject.shows_code(every_step);
+        let (columns, code, cell) = match subject.sides.len() {
+            1 if shows_code && fits_beside_code => (vec![all], CodePlace::BesideBoard, beside_code),
+            1 if shows_code => (vec![all], CodePlace::BesideCaption, whole),
+            2 if halves_will_do => (all.halves().to_vec(), CodePlace::Nowhere, half),
+            sides => (vec![all; sides], CodePlace::Nowhere, whole),
+        };
+        Self { width: USUAL_WIDTH, columns, panel: None, code, cell }
+    }
+
+    pub fn whole(&self) -> Column {
+        Column::across(self.width)
+    }
+
+    /// What is left of a column, if the code is in this place.
+    pub fn clear_of_code(&self, column: Column, place: CodePlace) -> Column {
+        if self.code == place { column.split(CODE_WIDTH)[0] } else { column }
+    }
+
+    /// Where the first side's caption goes. Any other's is as wide.
+    pub fn caption_column(&self) -> Column {
+        self.panel.unwrap_or(self.clear_of_code(self.columns[0], CodePlace::BesideCaption))
+    }
+}

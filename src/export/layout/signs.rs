@@ -1,0 +1,74 @@
+//! What a problem puts in the cells of a small map, apart from the search: tomatoes and fire.
+
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::Tile;
+
+use super::marks;
+use super::placement::Placement;
+use crate::export::font::Font;
+use crate::export::scene::{Point, Scene};
+use crate::look::Rgb;
+use crate::replay::{Moment, Reach};
+
+/// The reach of a flame that has a cell to itself, as a share of the cell.
+const FLAME: f32 = 0.27;
+
+/// What a cell holds before anything has happened: only what the input says.
+pub fn draw_given(scene: &mut Scene, placement: Placement, cell: Cell) {
+    let (map, area) = (placement.map, placement.area_of(cell));
+    match map.tile(cell) {
+        Tile::Wall => {}
+        Tile::Fire => marks::flame(scene, area.centre(), FLAME * area.width),
+        tile if map.problem().tiles().contains(&Tile::Ripe) => {
+            draw_tomato(scene, placement, cell, tile == Tile::Ripe)
+        }
+        _ => {}
+    }
+}
+
+fn draw_tomato(scene: &mut Scene, placement: Placement, cell: Cell, is_ripe: bool) {
+    let share = if placement.map.tile(cell) == Tile::Ripe { 0.23 } else { 0.17 };
+    marks::tomato(scene, placement.hub_of(cell), share * placement.area_of(cell).width, is_ripe);
+}
+
+/// On a plate, text must take the plate's own ink.
+pub fn draw(
+    scene: &mut Scene,
+    placement: Placement,
+    font: Font,
+    moment: Moment,
+    cell: Cell,
+    plate_ink: Option<Rgb>,
+) {
+    let (map, area, hub) = (placement.map, placement.area_of(cell), placement.hub_of(cell));
+    if map.grid().is_wall(cell) {
+        return;
+    }
+    let is_reached = moment.reach(0, cell) != Reach::Unseen || map.source() == Some(cell);
+    if map.problem().tiles().contains(&Tile::Ripe) {
+        draw_tomato(scene, placement, cell, is_reached);
+    }
+
+    let Some(minute) = map.burns_at(cell) else { return };
+    // Where the runner has been, the fire has only a corner, and in a small cell not even that.
+    if is_reached && hub != area.centre() {
+        return;
+    }
+    let corner = Point::new(area.x + 0.1 * area.width, area.y + 0.24 * area.height);
+    match (moment.is_burning(cell), is_reached) {
+        (true, true) => {
+            marks::flame(scene, corner.moved(0.12 * area.width, 0.0), 0.15 * area.width)
+        }
+        (true, false) => marks::flame(scene, area.centre(), FLAME * area.width),
+        (false, _) => {
+            let minute = minute.to_string();
+            let room = if is_reached { 0.33 } else { 0.8 } * area.width;
+            scene.text(
+                corner,
+                font.shrunk(&minute, room),
+                plate_ink.unwrap_or(scene.palette.fire),
+                &minute,
+            );
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Why a text is not a map.
+
+use crate::map::grid::MAX_SIDE;
+
+/// What is wrong with a text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Problem {
+    /// No line is a row.
+    #[error("there is no map")]
+    NoMap,
+    /// The text holds a NUL, as a binary file does.
+    #[error("this is not text")]
+    NotText,
+    /// The input is longer than [`MAX_BYTES`](crate::map::MAX_BYTES), as it is or in UTF-8.
+    #[error("past the limit of 64 MiB")]
+    TooManyBytes,
+    /// The input has too many lines that are not blank.
+    #[error("past the limit of {limit} lines")]
+    #[non_exhaustive]
+    TooManyLines {
+        /// The most that are read.
+        limit: usize,
+    },
+    /// A side is longer than [`MAX_SIDE`].
+    #[error("past the limit of {MAX_SIDE}×{MAX_SIDE} cells")]
+    TooManyCells,
+    /// A side is 0.
+    #[error("there are no cells")]
+    NoCells,
+    /// The header gives the height first.
+    #[error("width comes first; the rows are {width} wide and {height} high")]
+    #[non_exhaustive]
+    SwappedHeader {
+        /// The rows' real width.
+        width: usize,
+        /// Their real number.
+        height: usize,
+    },
+    /// There are more or fewer rows than the header says.
+    #[error("{promised} rows promised, {found} found")]
+    #[non_exhaustive]
+    RowCount {
+        /// By the header.
+        promised: usize,
+        /// In the text.
+        found: usize,
+    },
+    /// A row is too short or too long.
+    #[error("{found} cells, not {expected}")]
+    #[non_exhaustive]
+    RowWidth {
+        /// By the header, or else the first row.
+        expected: usize,
+        /// In this row.
+        found: usize,
+    },
+    /// A row holds a character that is no cell.
+    #[error("{0:?} is not a map character")]
+    Stray(char),
+    /// A whole row has more text on its line.
+    #[error("a row with more after it")]
+    TextAfterRow,
+    /// Nothing stands between two separators, in a map that has `.` for its open cells.
+    #[error("an empty cell")]
+    EmptyCell,
+    /// Separators come between some cells only, and the rows are not a maze with a wall round it.
+    #[error("some cells are split and some are not; if spaces are floor, write . for them")]
+    PartlySplit,
+    /// With no header, a line could be either a row or a note.
+    #[error("a row or a note? add a header")]
+    RowOrNote,
+    /// More rows follow the map.
+    #[error("a second map starts")]
+    SecondMap,
+    /// The ends are neither two `C` nor one `S` and one `E`.
+    #[error("the ends must be two C, or one S and one E; found {c} C, {s} S and {e} E")]
+    #[non_exhaustive]
+    Ends {
+        /// How many `C` there are.
+        c: usize,
+        /// How many `S`.
+        s: usize,
+        /// How many `E`.
+        e: usize,
+        /// The line and column of the first few, from 1.
+        places: Vec<(usize, usize)>,
+    },
+    /// A Moving AI map was parsed as a [`Map`](crate::map::Map).
+    #[error("a Moving AI map has no source or target")]
+    NoEnds,
+    /// The lines above the rows of a Moving AI map are damaged.
+    #[error("a Moving AI map has the lines `height N`, `width N` and `map` above its rows")]
+    MovingAiHeader,
+    /// The text is a Moving AI `.scen` file, which lists searches to run on a map.
+    #[error("this is a Moving AI scenario, not a map; open the .map file that it names")]
+    MovingAiScenario,
+    /// A row, or a line that may be one, holds bytes that are no character.
+    #[error("these bytes are not UTF-8; save the file as UTF-8")]
+    Undecodable,
+    /// A spreadsheet with no header and no `.` starts or ends with a blank row.
+    #[error("is the blank row part of the map? add a header")]
+    BlankRow,
+    /// A spreadsheet with no header and no `.` starts or ends with a blank column.
+    #[error("is the blank column part of the map? add a header")]
+    BlankColumn,
+    /// The header gives the columns first, in a problem that wants the rows first.
+    #[error("rows come first; there are {height} rows of {width} cells")]
+    #[non_exhaustive]
+    RowsComeFirst {
+        /// The rows' real width.
+        width: usize,
+        /// Their real number.
+        height: usize,
+    },
+    /// A row holds a character that is none of its problem's cells.
+    #[error("{symbol:?} is not a cell; write one of {}", symbols.join(" "))]
+    #[non_exhaustive]
+    NotACell {
+        /// That character.
+        symbol: char,
+        /// The problem's cells.
+        symbols: &'static [&'static str],
+    },
+    /// Nothing stands between two separators, in a problem other than the laser's.
+    #[error("a blank cell; write one of {}", symbols.join(" "))]
+    #[non_exhaustive]
+    BlankCell {
+        /// The problem's cells.
+        symbols: &'static [&'static str],
+    },
+    /// Separators come between some cells of a row only, in a problem other than the laser's.
+    #[error("some cells are split and some are not")]
+    UnevenGaps,
+    /// With no header, a line could be a row, a note or the expected answer.
+    #[error("a row, a note or the answer? add a header")]
+    #[non_exhaustive]
+    NeedsHeader {
+        /// Whether that header gives the rows before the columns.
+        rows_first: bool,
+    },
+    /// A problem that starts from one marked cell has none, or several.
+    #[error("there must be one {symbol}; found {found}")]
+    #[non_exhaustive]
+    Sources {
+        /// The mark.
+        symbol: &'static str,
+        /// How many there are.
+        found: usize,
+    },
+    /// No line holds the two positions of a number line.
+    #[error("there is no line of two whole numbers, `N K`")]
+    NoPositions,
+    /// A position is past the end of a number line.
+    #[error("N and K are from 0 to {limit}")]
+    #[non_exhaustive]
+    PositionTooLarge {
+        /// The largest position.
+        limit: usize,
+    },
+    /// More numbers, or the rows of a grid, follow the two positions of a number line.
+    #[error("more follows `N K`, which is the whole input")]
+    MoreThanPositions,
+    /// With no header, a line at the top or the bottom is a row with a wrong character, or a note.
+    #[error("{0:?} is not a map character; if this line is a note, set it off with a blank line")]
+    StrayOrNote(char),
+    /// Rows with no `.` and no wall round them have spaces that may be open cells.
+    #[error("are the spaces floor? write . for each open cell")]
+    SpacesOrFloor,
+}

@@ -1,0 +1,60 @@
+//! What a save needs to know of a file, beyond what every system tells.
+
+#[cfg(unix)]
+pub use unix::{copy_owner, has_one_name, standard_stream};
+#[cfg(windows)]
+pub use windows::{copy_owner, has_one_name, standard_stream};
+
+#[cfg(unix)]
+mod unix {
+    use std::fs::File;
+    use std::io;
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::{MetadataExt, fchown};
+    use std::path::Path;
+
+    /// Our own stdout or stderr, if that is where a path such as `/dev/stdout` leads. To open the
+    /// path again would start a second place of writing in a redirected file.
+    pub fn standard_stream(path: &Path) -> Option<File> {
+        let identity = |metadata: std::fs::Metadata| (metadata.dev(), metadata.ino());
+        let wanted = identity(path.metadata().ok()?);
+        let streams =
+            [io::stdout().as_fd(), io::stderr().as_fd()].map(|fd| fd.try_clone_to_owned());
+        let mut files = streams.into_iter().flatten().map(File::from);
+        files.find(|file| file.metadata().is_ok_and(|metadata| identity(metadata) == wanted))
+    }
+
+    /// Whether a file has no other hard link.
+    pub fn has_one_name(file: &File) -> io::Result<bool> {
+        Ok(file.metadata()?.nlink() == 1)
+    }
+
+    /// Gives a file the user and the group of another.
+    pub fn copy_owner(from: &File, to: &File) -> io::Result<()> {
+        let owner = |file: &File| file.metadata().map(|metadata| (metadata.uid(), metadata.gid()));
+        let (user, group) = owner(from)?;
+        if owner(to)? == (user, group) { Ok(()) } else { fchown(to, Some(user), Some(group)) }
+    }
+}
+
+#[cfg(windows)]
+mod windows {
+    use std::fs::File;
+    use std::io;
+    use std::path::Path;
+
+    /// Windows has no path for stdout.
+    pub fn standard_stream(_: &Path) -> Option<File> {
+        None
+    }
+
+    /// Whether a file has no other hard link.
+    pub fn has_one_name(file: &File) -> io::Result<bool> {
+        Ok(winapi_util::file::information(file)?.number_of_links() == 1)
+    }
+
+    /// On Windows a new file takes its access rights from its folder, so the owner is not copied.
+    pub fn copy_owner(_from: &File, _to: &File) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,39 @@
+//! Reads the log of a learner's program as a search, and finds where that search went wrong.
+//!
+//! A [`Log`] holds only numbers. [`infer_fields`] works out what they mean, and with those
+//! [`Fields`] the log becomes a [`ProgramSearch`], of which an [`Explanation`] tells.
+
+mod best_routes;
+mod case;
+mod explanation;
+mod fields;
+mod follow;
+mod infer;
+mod log;
+mod loss;
+mod mention;
+mod point;
+mod probe;
+mod refusal;
+mod routes;
+mod run;
+mod search;
+mod shortcut;
+mod wrong_answer;
+
+pub use explanation::Explanation;
+pub use fields::Fields;
+pub use follow::follow;
+pub use infer::{infer_fields, infer_from_little};
+pub use log::Log;
+pub use point::Point;
+pub use probe::{probes, witnesses};
+pub use refusal::Refusal;
+pub use run::{Printed, ProgramRun};
+pub use search::{Entry, ProgramSearch, Push};
+pub use wrong_answer::{explain_silence, explain_wrong_answer};
+
+#[cfg(test)]
+pub mod samples;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,149 @@
+//! A search with a wrong answer, and how each of its entries stands by the rules of the problem.
+//!
+//! An entry is sound if the route behind it is the beginning of a best route, and is priced right.
+
+use std::collections::HashMap;
+use std::iter;
+
+use mirrorbeam::map::Heading;
+use mirrorbeam::problem::{Layers, State};
+
+use super::best_routes::BestRoutes;
+use super::explanation::Explanation;
+use super::mention::{KnownLayer, Mention};
+use super::routes::{Arrival, Route, cost_of_answer, routes};
+use super::search::{Entry, ProgramSearch};
+
+pub struct Case<'a> {
+    pub search: &'a ProgramSearch,
+    pub best: BestRoutes,
+    pub routes: Vec<Route>,
+    /// What the program printed, or `None` for "no route".
+    pub answer: Option<u32>,
+    /// The cost of a route that gives that answer.
+    pub answered_cost: Option<i64>,
+    /// Whether each entry is sound, by its id.
+    pub is_sound: Vec<bool>,
+    /// The step that popped each entry, by its id.
+    pub popped_at: Vec<Option<usize>>,
+    /// The first sound entry of each state.
+    pub sound: HashMap<State, Entry>,
+    counts_only_mirrors: bool,
+}
+
+impl<'a> Case<'a> {
+    pub fn new(search: &'a ProgramSearch, answer: Option<u32>) -> Self {
+        let mut popped_at = vec![None; search.entries().count()];
+        for (step, number) in search.steps.iter().zip(1..) {
+            popped_at[step.popped.id] = Some(number);
+        }
+        let mut case = Self {
+            search,
+            best: BestRoutes::of(&search.puzzle),
+            routes: routes(search),
+            answer,
+            answered_cost: answer.map(|answer| cost_of_answer(&search.puzzle, answer)),
+            is_sound: Vec::new(),
+            popped_at,
+            sound: HashMap::new(),
+            counts_only_mirrors: false,
+        };
+        case.counts_only_mirrors = case.has_a_free_first_move() || case.prints_its_own_cost();
+        for entry in search.entries() {
+            let arrival = case.arrival(entry).filter(|&arrival| case.best.contains(arrival));
+            let parent = search.parent(entry).filter(|parent| parent.cost.is_some());
+            let inherits = parent.is_none_or(|parent| case.is_sound[parent.id]);
+            let is_overpriced = case.price(entry).is_some_and(|(rise, toll)| rise > toll);
+            let arrival = arrival.filter(|_| inherits && !is_overpriced);
+            case.is_sound.push(arrival.is_some());
+            if let Some(arrival) = arrival {
+                case.sound.entry(arrival.state).or_insert(entry);
+            }
+        }
+        case
+    }
+
+    pub fn arrival(&self, entry: Entry) -> Option<Arrival> {
+        self.routes[entry.id].arrival()
+    }
+
+    pub fn is_at_goal(&self, entry: Entry) -> bool {
+        self.arrival(entry).is_some_and(|arrival| self.best.is_goal(arrival.state))
+    }
+
+    pub fn goal_entries(&self) -> impl Iterator<Item = Entry> {
+        self.search.entries().filter(|&entry| self.is_at_goal(entry))
+    }
+
+    /// An entry, its parent, and so on back to a start.
+    pub fn route_back_from(&self, entry: Entry) -> impl Iterator<Item = Entry> {
+        iter::successors(Some(entry), |&entry| self.search.parent(entry))
+    }
+
+    /// A beam heads the way that it came. If it has not moved, only its own entry can say.
+    pub fn mention(&self, entry: Entry) -> Mention {
+        let (puzzle, point) = (&self.search.puzzle, entry.point);
+        let layer = if puzzle.problem().layers() == Layers::Headings {
+            let came = self.search.parent(entry).and_then(|from| from.point.heading_to(point));
+            came.or(entry.layer.map(|layer| Heading::ALL[layer])).map(KnownLayer::Heading)
+        } else {
+            self.arrival(entry).and_then(|arrival| Mention::of(arrival.state, puzzle).layer)
+        };
+        Mention { point, layer }
+    }
+
+    /// What the program added to the cost for an entry's move, and the true toll. Programs differ in
+    /// when they pay for a mirror, so a beam's move counts only from a known heading.
+    pub fn price(&self, entry: Entry) -> Option<(i64, i64)> {
+        let Route::Legal { toll, .. } = self.routes[entry.id] else { return None };
+        let parent = self.search.parent(entry).filter(|parent| parent.point != entry.point)?;
+        let is_comparable = match self.search.puzzle.problem().layers() {
+            Layers::Headings if self.is_first_move(entry) => {
+                self.counts_only_mirrors && parent.cost == Some(0) && self.holds_its_heading(entry)
+            }
+            Layers::Headings => self.holds_its_heading(parent),
+            _ => true,
+        };
+        is_comparable.then_some((entry.cost? - parent.cost?, toll.into()))
+    }
+
+    /// The number that we take for the cost is blamed only if the answer may have come from it.
+    pub fn mispriced(&self, entry: Entry) -> Option<Explanation> {
+        let (added, toll) = self.price(entry).filter(|(rise, toll)| rise != toll)?;
+        let answer = i64::from(self.answer?);
+        let gaps = self.goal_entries().filter_map(|goal| Some(goal.cost?.abs_diff(answer)));
+        gaps.min().is_none_or(|gap| gap <= 1).then_some(Explanation::Mispriced {
+            step: entry.pushed_at,
+            from: self.mention(self.search.parent(entry)?),
+            to: self.mention(entry),
+            added,
+            toll,
+            leaves_the_laser: self.is_first_move(entry),
+        })
+    }
+
+    fn holds_its_heading(&self, entry: Entry) -> bool {
+        let heading = self.arrival(entry).and_then(|arrival| arrival.state.heading());
+        heading.is_some_and(|heading| entry.layer == Some(heading as usize))
+    }
+
+    /// Whether a beam leaves its laser with this entry.
+    fn is_first_move(&self, entry: Entry) -> bool {
+        let has_heading = |entry| self.arrival(entry).map(|at| at.state.heading().is_some());
+        has_heading(entry) == Some(true)
+            && self.search.parent(entry).and_then(has_heading) == Some(false)
+    }
+
+    fn has_a_free_first_move(&self) -> bool {
+        self.search.entries().any(|entry| self.is_first_move(entry) && entry.cost == Some(0))
+    }
+
+    /// A right program may start with no heading, charge every first move, and take 1 off at the end.
+    fn prints_its_own_cost(&self) -> bool {
+        let Some(answer) = self.answered_cost else { return false };
+        let costs = || self.goal_entries().filter_map(|goal| goal.cost);
+        let has_no_heading = matches!(self.search.starts[..], [only] if only.entry.layer.is_none());
+        let may_take_one_off = has_no_heading && costs().any(|cost| cost == answer + 1);
+        costs().min() == Some(answer) && !may_take_one_off
+    }
+}

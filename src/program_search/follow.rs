@@ -1,0 +1,218 @@
+//! Picks the search out of a log.
+//!
+//! A push descends from the pop before it, and the search is all that descends from the starts.
+//! That holds whichever containers are used: one for each level, or one shared with a fire.
+
+use std::collections::{BTreeMap, HashSet};
+
+use mirrorbeam::problem::{Layers, Puzzle, Tile};
+
+use super::fields::Fields;
+use super::log::Log;
+use super::point::{Link, Point};
+use super::refusal::Refusal;
+use super::search::{Entry, ProgramSearch, Push, Step};
+
+/// A search is cut off at a step with more pushes than this, which is a loop that has run away.
+const MAX_PUSHES_IN_A_STEP: usize = 8_000;
+
+pub fn follow(log: &Log, fields: &Fields, puzzle: &Puzzle) -> Result<ProgramSearch, Refusal> {
+    if log.is_empty() {
+        return Err(Refusal::NoSearch);
+    } else if !fields.suit(puzzle.problem()) {
+        return Err(Refusal::NoStart);
+    } else if fields.needed() > log.width() {
+        return Err(Refusal::FieldCount { named: fields.count(), held: log.width() });
+    }
+    let points = log.pushes.iter().map(|push| fields.point(&push.numbers)).collect();
+    let reading = Reading { log, fields, puzzle, points };
+    // The runner's start can look like the fire's last move, if they are side by side.
+    reading.search(Link::Same).or_else(|_| reading.search(Link::Move))
+}
+
+/// A log with its points. Pushes are named by their places in it.
+struct Reading<'a> {
+    log: &'a Log,
+    fields: &'a Fields,
+    puzzle: &'a Puzzle,
+    points: Vec<Option<Point>>,
+}
+
+impl Reading<'_> {
+    fn search(&self, link_to_new_queue: Link) -> Result<ProgramSearch, Refusal> {
+        let parents = self.parents(link_to_new_queue);
+        let fertile: HashSet<usize> = parents.iter().flatten().copied().collect();
+        let in_use: HashSet<u32> = self.log.pops.iter().map(|pop| pop.container).collect();
+        let is_root = |&push: &usize| {
+            let is_in_use = in_use.is_empty() || in_use.contains(&self.log.pushes[push].container);
+            parents[push].is_none() && is_in_use && self.tile(push) != Some(Tile::Fire)
+        };
+        let roots: Vec<usize> = (0..parents.len()).filter(is_root).collect();
+        let first = roots.iter().find(|root| fertile.contains(root)).or(roots.first());
+        let puzzle = self.facing(*first.ok_or(Refusal::NoStart)?);
+
+        let (starts, others): (Vec<usize>, Vec<usize>) =
+            roots.iter().partition(|&&root| self.is_start(root, &puzzle));
+        let searches = |roots: &&[usize]| roots.iter().any(|root| fertile.contains(root));
+        let rounds = self.rounds(&starts);
+        let round = rounds.iter().copied().find(searches).or(rounds.first().copied());
+        let count = rounds.iter().copied().chain([&*others]).filter(searches).count();
+
+        let mut search = self.descend(round.ok_or(Refusal::NoStart)?, &parents, puzzle)?;
+        search.searches = count.max(1);
+        Ok(search)
+    }
+
+    /// The parent of each push. The first push into a new container is a start if it is where
+    /// searches start, and has this link to the last pop.
+    fn parents(&self, link_to_new_queue: Link) -> Vec<Option<usize>> {
+        let mut starts_at = 0;
+        let parent = |place: usize| {
+            let push = &self.log.pushes[place];
+            if push.pops_before == starts_at {
+                return None;
+            }
+            let pop = &self.log.pops[push.pops_before - 1];
+            let link = self.points[pop.push?]?.link_to(self.points[place]?, self.puzzle);
+            let is_move = matches!(link, Link::Same | Link::Move);
+            let is_new = push.is_first && (link == Link::Same || link == link_to_new_queue);
+            if self.is_origin(place) && (is_new || link == Link::Far || (!is_move && push.is_first))
+            {
+                starts_at = push.pops_before;
+                return None;
+            }
+            pop.push.filter(|_| is_move || pop.container == push.container)
+        };
+        (0..self.points.len()).map(parent).collect()
+    }
+
+    /// The starts of each search: those that were pushed before any of them was popped.
+    fn rounds<'a>(&self, starts: &'a [usize]) -> Vec<&'a [usize]> {
+        let is_start = |push: usize| starts.binary_search(&push).is_ok();
+        let pops = self.log.pops.iter().enumerate();
+        let popped: Vec<usize> =
+            pops.filter(|(_, pop)| pop.push.is_some_and(is_start)).map(|(at, _)| at).collect();
+        let round =
+            |start: usize| popped.partition_point(|&at| at < self.log.pushes[start].pops_before);
+        starts.chunk_by(|&one, &next| round(one) == round(next)).collect()
+    }
+
+    fn descend(
+        &self,
+        starts: &[usize],
+        parents: &[Option<usize>],
+        puzzle: Puzzle,
+    ) -> Result<ProgramSearch, Refusal> {
+        let is_cut_off = self.log.is_cut_off;
+        let mut search =
+            ProgramSearch { puzzle, starts: vec![], steps: vec![], searches: 1, is_cut_off };
+        let layers = self.layers(starts[0], parents);
+        let mut entries: Vec<Option<Entry>> = vec![None; parents.len()];
+        let (mut ids, mut containers) = (0.., HashSet::new());
+        let mut enter = |place: usize, pushed_at| {
+            let (push, point) = (&self.log.pushes[place], self.points[place]?);
+            let layer = layers.get(&self.fields.layer_code(&push.numbers)).copied();
+            let (cell, cost) = (point.cell(self.puzzle), self.fields.cost(&push.numbers));
+            let entry = Entry { id: ids.next()?, point, cell, layer, cost, pushed_at };
+            Some(Push { entry, end: push.end })
+        };
+
+        for &start in starts {
+            let push = enter(start, 0);
+            entries[start] = push.map(|push| push.entry);
+            containers.insert(self.log.pushes[start].container);
+            search.starts.extend(push);
+        }
+        let mut next = 0;
+        for (at, pop) in self.log.pops.iter().enumerate() {
+            if pop.push.is_none() && containers.contains(&pop.container) {
+                return Err(Refusal::UnseenPush);
+            }
+            let Some(popped) = pop.push.and_then(|push| entries[push]) else { continue };
+            containers.insert(pop.container);
+            let mut pushes = Vec::new();
+            while self.log.pushes.get(next).is_some_and(|push| push.pops_before <= at + 1) {
+                if parents[next] == pop.push {
+                    let push = enter(next, search.steps.len() + 1);
+                    entries[next] = push.map(|push| push.entry);
+                    pushes.extend(push);
+                }
+                next += 1;
+            }
+            let has_run_away = pushes.len() > MAX_PUSHES_IN_A_STEP;
+            pushes.truncate(MAX_PUSHES_IN_A_STEP);
+            search.steps.push(Step { popped, end: pop.end, pushes });
+            if has_run_away {
+                search.is_cut_off = true;
+                break;
+            }
+        }
+        // Other containers may hold longer entries, so only those of the search are measured.
+        let own = self.log.pushes.iter().zip(entries).filter(|(_, entry)| entry.is_some());
+        let (named, held) = (self.fields.count(), own.map(|(push, _)| push.width()).max());
+        match held {
+            Some(held) if held > named => Err(Refusal::FieldCount { named, held }),
+            _ => Ok(search),
+        }
+    }
+
+    /// The layer that each of the program's codes stands for. A code is a heading if it always goes
+    /// with moves that way. With walls to break, the start's code is 0 and any other is 1.
+    fn layers(&self, start: usize, parents: &[Option<usize>]) -> BTreeMap<Vec<i64>, usize> {
+        let code = |push: usize| self.fields.layer_code(&self.log.pushes[push].numbers);
+        let layer = |push: usize| match self.puzzle.problem().layers() {
+            Layers::Headings => {
+                Some(self.points[parents[push]?]?.heading_to(self.points[push]?)? as usize)
+            }
+            Layers::WallsBroken => Some(usize::from(code(push) != code(start))),
+            _ => None,
+        };
+        let mut layers = BTreeMap::new();
+        for push in (0..parents.len()).filter(|&push| !code(push).is_empty()) {
+            if let Some(layer) = layer(push) {
+                let known = layers.entry(code(push)).or_insert(Some(layer));
+                known.take_if(|known| *known != layer);
+            }
+        }
+        layers.into_iter().filter_map(|(code, layer)| Some((code, layer?))).collect()
+    }
+
+    /// The puzzle, with the laser that is nearer to the program's first entry as its source.
+    fn facing(&self, first: usize) -> Puzzle {
+        let distance = |end: Option<mirrorbeam::map::Cell>| {
+            let (end, cell) = (end?, self.points[first]?.cell(self.puzzle)?);
+            let is_in_line = end == cell || end.heading_to(cell).is_some();
+            Some((!is_in_line, end.row().abs_diff(cell.row()) + end.col().abs_diff(cell.col())))
+        };
+        let mut parts = self.puzzle.parts().clone();
+        if self.has_rays() && distance(parts.target) < distance(parts.source) {
+            std::mem::swap(&mut parts.source, &mut parts.target);
+            return Puzzle::new(self.puzzle.problem(), parts).expect("the ends were valid before");
+        }
+        self.puzzle.clone()
+    }
+
+    /// Some programs start with the cells that a laser shines on, and not with the laser.
+    fn is_start(&self, push: usize, puzzle: &Puzzle) -> bool {
+        let Some((point, source)) = self.points[push].zip(puzzle.source()) else {
+            return self.tile(push) == Some(Tile::Ripe);
+        };
+        let link = Point::of(source, puzzle).link_to(point, puzzle);
+        link == Link::Same || (link == Link::Move && self.has_rays())
+    }
+
+    /// Whether a search of any kind might start there.
+    fn is_origin(&self, push: usize) -> bool {
+        let cell = self.points[push].and_then(|point| point.cell(self.puzzle));
+        let is_end = cell.is_some() && [self.puzzle.source(), self.puzzle.target()].contains(&cell);
+        is_end || matches!(self.tile(push), Some(Tile::Ripe | Tile::Fire))
+    }
+
+    fn tile(&self, push: usize) -> Option<Tile> {
+        Some(self.puzzle.tile(self.points[push]?.cell(self.puzzle)?))
+    }
+
+    fn has_rays(&self) -> bool {
+        self.puzzle.problem().layers() == Layers::Headings
+    }
+}

@@ -1,0 +1,87 @@
+//! Where a program says that an entry is, which need not be on the map.
+
+use std::fmt;
+
+use mirrorbeam::map::{Cell, Heading};
+use mirrorbeam::problem::{Layers, Puzzle};
+
+/// Counted from 0, as on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Point {
+    Grid { row: i64, col: i64 },
+    Line(i64),
+}
+
+/// How a pushed point lies to the popped one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    Same,
+    /// One move away, or several free moves of one kind: along a ray, or doubling.
+    Move,
+    /// A slip in a table of directions leads here.
+    Diagonal,
+    Far,
+}
+
+impl Point {
+    pub fn of(cell: Cell, puzzle: &Puzzle) -> Self {
+        match puzzle.position(cell) {
+            Some(position) => Self::Line(position as i64),
+            None => Self::Grid { row: cell.row() as i64, col: cell.col() as i64 },
+        }
+    }
+
+    pub fn cell(self, puzzle: &Puzzle) -> Option<Cell> {
+        match self {
+            Self::Grid { row, col } => {
+                let cell = Cell::new(row.try_into().ok()?, col.try_into().ok()?);
+                puzzle.grid().contains(cell).then_some(cell)
+            }
+            Self::Line(position) => puzzle.cell_at(position.try_into().ok()?),
+        }
+    }
+
+    pub(super) fn link_to(self, other: Self, puzzle: &Puzzle) -> Link {
+        let has_rays = puzzle.problem().layers() == Layers::Headings;
+        match (self, other) {
+            _ if self == other => Link::Same,
+            (Self::Grid { row, col }, Self::Grid { row: to_row, col: to_col }) => {
+                match (row.abs_diff(to_row), col.abs_diff(to_col)) {
+                    (0, 1) | (1, 0) => Link::Move,
+                    (0, _) | (_, 0) if has_rays => Link::Move,
+                    (1, 1) => Link::Diagonal,
+                    _ => Link::Far,
+                }
+            }
+            (Self::Line(from), Self::Line(to)) => {
+                let is_doubled = (1..20).any(|times| from << times == to);
+                if from.abs_diff(to) == 1 || is_doubled { Link::Move } else { Link::Far }
+            }
+            _ => Link::Far,
+        }
+    }
+
+    /// The way to another point of the same row or column.
+    pub(super) fn heading_to(self, other: Self) -> Option<Heading> {
+        let (Self::Grid { row, col }, Self::Grid { row: to_row, col: to_col }) = (self, other)
+        else {
+            return None;
+        };
+        match ((to_row - row).signum(), (to_col - col).signum()) {
+            (-1, 0) => Some(Heading::Up),
+            (0, -1) => Some(Heading::Left),
+            (1, 0) => Some(Heading::Down),
+            (0, 1) => Some(Heading::Right),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Grid { row, col } => write!(out, "({row},{col})"),
+            Self::Line(position) => write!(out, "{position}"),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What the route behind each entry really costs, by the rules of the problem.
+
+use std::collections::HashMap;
+
+use mirrorbeam::map::Heading;
+use mirrorbeam::problem::{Attempt, Blocked, Fate, Layers, Puzzle, State, Way};
+use mirrorbeam::{Entry, Outcome, Search};
+
+use super::point::{Link, Point};
+use super::search::ProgramSearch;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    pub state: State,
+    pub cost: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// The toll is that of the way from its parent.
+    Legal { arrival: Arrival, toll: u32 },
+    /// The rules do not allow the way from its parent.
+    Forbidden(Rule),
+    /// No best route goes there: it is past a goal, a U-turn or a forbidden move, or far along a line.
+    Aside,
+}
+
+/// The rule that a move breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// No one move leads there.
+    Reach,
+    Blocked(Blocked),
+}
+
+impl Route {
+    pub fn arrival(self) -> Option<Arrival> {
+        match self {
+            Self::Legal { arrival, .. } => Some(arrival),
+            _ => None,
+        }
+    }
+}
+
+pub fn starts(puzzle: &Puzzle) -> Vec<Arrival> {
+    let search = Search::of(puzzle, puzzle.problem().algorithms()[0]);
+    let arrival = |start: Entry| {
+        Some(Arrival { state: puzzle.state(start.cell(), None)?, cost: start.cost() })
+    };
+    let mut starts: Vec<Arrival> = search.starts().filter_map(arrival).collect();
+    starts.dedup();
+    starts
+}
+
+fn attempts(puzzle: &Puzzle, from: Arrival) -> Vec<Attempt> {
+    let entry = Entry::new(from.state, from.cost, 0);
+    puzzle.attempts(puzzle.problem().algorithms()[0], entry, |_| [])
+}
+
+/// Where each legal move leads, or `None` at a goal.
+pub fn moves(puzzle: &Puzzle, from: Arrival) -> Option<Vec<Arrival>> {
+    let attempts = attempts(puzzle, from);
+    let arrivals = attempts.iter().filter_map(|attempt| match attempt.fate {
+        Fate::Pushed { state, price, .. } | Fate::Refused { state, price, .. } => {
+            Some(Arrival { state, cost: price })
+        }
+        Fate::Blocked(_) => None,
+    });
+    (!attempts.is_empty()).then(|| arrivals.collect())
+}
+
+/// The cost at a goal of a route that gives this answer. A runner's last step, off the map, is in the
+/// answer and not in the cost.
+pub fn cost_of_answer(puzzle: &Puzzle, answer: u32) -> i64 {
+    let mut search = Search::of(puzzle, puzzle.problem().algorithms()[0]);
+    let goal = search.find(|step| step.outcome() == Outcome::Target);
+    let last_step =
+        puzzle.solve().zip(goal).map_or(0, |(truth, goal)| truth - goal.popped().cost());
+    i64::from(answer) - i64::from(last_step)
+}
+
+/// The route of each entry, by its id.
+pub fn routes(search: &ProgramSearch) -> Vec<Route> {
+    let (puzzle, true_starts) = (&search.puzzle, starts(&search.puzzle));
+    let mut routes: Vec<Route> = Vec::new();
+    let mut cheapest: HashMap<State, u32> = HashMap::new();
+    let mut from = None;
+    let mut step = 0;
+    for entry in search.entries() {
+        let Some(parent) = search.parent(entry) else {
+            let own =
+                true_starts.binary_search_by_key(&entry.cell, |start| Some(start.state.cell()));
+            let start = true_starts.get(own.unwrap_or(0));
+            routes.push(start.map_or(Route::Aside, |&start| walk(puzzle, start, entry.point)));
+            continue;
+        };
+        if step != entry.pushed_at {
+            // A program that keeps its costs in a table goes on from the cheapest that it has seen.
+            let in_table =
+                |arrival: Arrival| cheapest.get(&arrival.state).filter(|_| parent.cost.is_none());
+            let arrival = routes[parent.id].arrival();
+            from = arrival.map(|own| Arrival {
+                cost: own.cost.min(*in_table(own).unwrap_or(&own.cost)),
+                ..own
+            });
+            step = entry.pushed_at;
+        }
+        let route = from.map_or(Route::Aside, |from| walk(puzzle, from, entry.point));
+        if let Some(Arrival { state, cost }) = route.arrival() {
+            cheapest.entry(state).and_modify(|least| *least = cost.min(*least)).or_insert(cost);
+        }
+        routes.push(route);
+    }
+    routes
+}
+
+/// Goes to a point in one move or, along a ray or by doubling, in several.
+fn walk(puzzle: &Puzzle, from: Arrival, to: Point) -> Route {
+    let point = |arrival: Arrival| Point::of(arrival.state.cell(), puzzle);
+    let heading = point(from).heading_to(to);
+    let is_u_turn = heading.is_some() && heading == from.state.heading().map(|way| way.opposite());
+    let is_far_along = matches!(to, Point::Line(0..)) && to.cell(puzzle).is_none();
+    if is_u_turn || is_far_along {
+        return Route::Aside;
+    }
+    if matches!(point(from).link_to(to, puzzle), Link::Diagonal | Link::Far) {
+        return Route::Forbidden(Rule::Reach);
+    }
+    let has_rays = puzzle.problem().layers() == Layers::Headings;
+    let mut at = from;
+    while point(at) != to {
+        let Some(moves) = moves(puzzle, at) else { return Route::Aside };
+        let leads_there = |&next: &Arrival| match (point(at), point(next), to) {
+            (_, next, _) if next == to => true,
+            (Point::Line(x), Point::Line(y), Point::Line(end)) => {
+                x > 0 && y == 2 * x && end > x && end % y == 0
+            }
+            (here, next, _) => has_rays && here.heading_to(next) == heading,
+        };
+        match moves.into_iter().filter(leads_there).min_by_key(|next| next.cost) {
+            Some(next) => at = next,
+            None => return Route::Forbidden(rule_against(puzzle, at, heading)),
+        }
+    }
+    Route::Legal { arrival: at, toll: at.cost - from.cost }
+}
+
+/// What stops a move that way. A line has no headings, and only a step down can be stopped there.
+fn rule_against(puzzle: &Puzzle, from: Arrival, heading: Option<Heading>) -> Rule {
+    let way = heading.map_or(Way::Minus, Way::Toward);
+    match attempts(puzzle, from).into_iter().find(|attempt| attempt.way == way) {
+        Some(Attempt { fate: Fate::Blocked(why), .. }) => Rule::Blocked(why),
+        _ => Rule::Reach,
+    }
+}

@@ -1,0 +1,54 @@
+//! Runs for tests, made from logs with no program behind them.
+
+use std::fmt::Write;
+
+use mirrorbeam::problem::Puzzle;
+use proptest::prelude::*;
+
+use super::{Log, Point, Printed, ProgramRun, explain_wrong_answer, follow, routes};
+use crate::common::any_puzzle;
+
+/// The log's lines may be split by commas.
+pub fn run_of(puzzle: &Puzzle, fields: &str, log: &str, answer: Option<u32>) -> ProgramRun {
+    try_run(puzzle, fields, &(log.replace(", ", "\n") + "\n"), answer).unwrap()
+}
+
+fn try_run(puzzle: &Puzzle, fields: &str, log: &str, answer: Option<u32>) -> Option<ProgramRun> {
+    let fields = fields.parse().unwrap();
+    let search = follow(&Log::parse(log), &fields, puzzle).ok()?;
+    let mut run = ProgramRun::new("mine.py".to_owned(), search, fields, Printed::Answer(answer));
+    run.explanation = explain_wrong_answer(&run.search, answer);
+    Some(run)
+}
+
+/// It pops from any place, and pushes anything nearby at any cost: walls, diagonals and points off the map.
+pub fn any_run() -> impl Strategy<Value = ProgramRun> {
+    let costs = prop_oneof![9 => -1..6_i64, 1 => Just(1_000_000_000)];
+    let push = (-1..=1_i64, -1..=1_i64, 0..4_i64, costs, any::<bool>());
+    let steps = prop::collection::vec((0..9_usize, prop::collection::vec(push, 0..5)), 0..25);
+    let parts = (any_puzzle(5), steps, any::<bool>(), prop::option::of(0..4_u32));
+    parts.prop_filter_map("it has no start", |(puzzle, steps, has_costs, answer)| {
+        let start = match Point::of(routes::starts(&puzzle).first()?.state.cell(), &puzzle) {
+            Point::Grid { row, col } => [row, col, 0, 0],
+            Point::Line(position) => [position, 0, 0, 0],
+        };
+        let (mut log, mut waiting) = (String::new(), vec![start]);
+        let mut write = |event: &str, [a, b, layer, cost]: [i64; 4]| {
+            writeln!(log, "{event} 0 {a} {b} {layer} {cost}").unwrap();
+        };
+        write("+back", start);
+        for (place, pushes) in steps {
+            let Some(place) = place.checked_rem(waiting.len()) else { break };
+            let popped = waiting.remove(place);
+            write("-front", popped);
+            for (down, right, layer, cost, is_front) in pushes {
+                let entry = [popped[0] + down, popped[1] + right, layer, cost];
+                write(if is_front { "+front" } else { "+back" }, entry);
+                waiting.push(entry);
+            }
+        }
+        let place = if puzzle.problem().is_line() { "pos,_" } else { "row,col" };
+        let fields = format!("{place},layer,{}", if has_costs { "cost" } else { "_" });
+        try_run(&puzzle, &fields, &log, answer)
+    })
+}

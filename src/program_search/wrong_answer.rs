@@ -1,0 +1,42 @@
+//! Chooses what to look for in a search, by how its answer is wrong.
+
+use super::case::Case;
+use super::explanation::Explanation;
+use super::loss::{lost_route, missing_start, worse_arrival};
+use super::search::ProgramSearch;
+use super::shortcut::{forbidden_move, underpriced_move};
+
+/// `answer` is what the program printed, or `None` for "no route". There is no explanation where
+/// the search does not account for that answer, or where we have not seen all that was searched.
+pub fn explain_wrong_answer(search: &ProgramSearch, answer: Option<u32>) -> Option<Explanation> {
+    let truth = search.puzzle.solve();
+    if answer == truth || search.is_cut_off || search.searches > 1 {
+        return None;
+    }
+    let case = &Case::new(search, answer);
+    if answer.is_some_and(|answer| truth.is_none_or(|truth| answer < truth)) {
+        forbidden_move(case)
+            .or_else(|| underpriced_move(case))
+            .or_else(|| missing_start(case))
+            .or_else(|| never_arrived(case))
+    } else {
+        missing_start(case).or_else(|| worse_arrival(case)).or_else(|| lost_route(case))
+    }
+}
+
+/// A program that prints nothing may have lost its route, or may only have forgotten to print. So it
+/// must have searched on after the loss, until nothing was waiting.
+pub fn explain_silence(search: &ProgramSearch) -> Option<Explanation> {
+    let steps = search.steps.len();
+    explain_wrong_answer(search, None)
+        .filter(|why| why.step() < steps && search.entries().count() == steps)
+}
+
+/// A search that never gets to its goal prints what its table began with, which is often 0 or 1.
+fn never_arrived(case: &Case) -> Option<Explanation> {
+    let has_arrived = case.goal_entries().next().is_some();
+    if has_arrived || !case.search.puzzle.problem().has_goal() {
+        return None;
+    }
+    lost_route(case).filter(|why| matches!(why, Explanation::NotPushed { .. }))
+}

@@ -1,0 +1,125 @@
+//! How an algorithm describes itself: the rules that its loop follows, and its pseudocode.
+
+use super::step::End;
+
+/// The facts about an algorithm.
+///
+/// ```
+/// use mirrorbeam::Algorithm;
+/// use mirrorbeam::problem::{Counts, Marks};
+///
+/// let rules = Algorithm::BfsPerCell.rules();
+/// assert_eq!((rules.marks, rules.counts), (Marks::Cells, Counts::Moves));
+/// ```
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Rules {
+    pub(super) name: &'static str,
+    /// What holds its waiting entries.
+    pub frontier: FrontierKind,
+    /// Which arrivals it pushes.
+    pub push_rule: PushRule,
+    /// What it keeps a mark or a best cost for.
+    pub marks: Marks,
+    /// What the cost of an entry counts.
+    pub counts: Counts,
+    /// Whether it ends at the first goal, or goes on until the frontier is empty.
+    pub stops_at_goal: bool,
+    /// Whether a laser starts once with each heading, or once with none.
+    pub(super) starts_each_heading: bool,
+    pub(crate) pseudocode: &'static [Line],
+}
+
+/// What holds the entries that wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FrontierKind {
+    /// Free moves go to the front, and the others to the back.
+    Deque,
+    /// Everything goes to the back.
+    Queue,
+    /// The cheapest pops first, and equal costs in the order that they were pushed.
+    Heap,
+    /// The last to be pushed pops first.
+    Stack,
+}
+
+/// Which arrivals are pushed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PushRule {
+    /// Those that beat the best cost so far.
+    Cheaper,
+    /// Those that beat or equal it.
+    CheaperOrEqual,
+    /// Only the first.
+    FirstReached,
+    /// All of them, until one has been popped.
+    NotYetPopped,
+}
+
+/// What a search keeps a mark or a best cost for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Marks {
+    /// Each layer of each cell.
+    States,
+    /// Each cell, whatever the layer.
+    Cells,
+}
+
+/// What the cost of an entry counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Counts {
+    /// What the problem charges for each move: mirrors, walls or minutes.
+    Tolls,
+    /// Moves, whatever the problem charges for them.
+    Moves,
+    /// Rays after the first, which are as many as the mirrors.
+    Rays,
+}
+
+/// A line of pseudocode, without its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Line {
+    /// How many levels it is indented.
+    pub depth: usize,
+    /// What it does, which says when it runs.
+    pub job: Job,
+    /// The name of its message, such as `while_queue`.
+    pub key: &'static str,
+}
+
+/// What a line of pseudocode does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Job {
+    /// Fills the frontier with the starts.
+    Start,
+    /// Goes on while an entry waits.
+    Loop,
+    /// Takes the next entry.
+    Pop,
+    /// Marks the state that was just popped.
+    MarkPopped,
+    /// Skips an entry that a cheaper one has overtaken.
+    SkipStale,
+    /// Looks for the goal.
+    Goal,
+    /// Goes through the moves.
+    EachMove,
+    /// Prices or tests a move that is not blocked.
+    Try,
+    /// Notes an arrival that will be pushed.
+    Update,
+    /// Pushes to this end.
+    Push(End),
+    /// Gives the answer after the loop, where there is no goal.
+    Answer,
+}
+
+pub const fn line(depth: usize, job: Job, key: &'static str) -> Line {
+    Line { depth, job, key }
+}

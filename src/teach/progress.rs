@@ -1,0 +1,85 @@
+//! What a learner has earned and missed in the course, and where they left off.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    version: u32,
+    /// The name of the lesson that was open last.
+    pub latest: Option<String>,
+    /// By each lesson's name. Those that this program does not have are kept too.
+    lessons: BTreeMap<String, Standing>,
+}
+
+/// Pages are counted from 0. So if the pages of a released lesson are ever moved, this file needs a
+/// new version, and a migration that moves these numbers with them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    pub page: usize,
+    pub is_finished: bool,
+    /// How many pages set a question or a task.
+    pub points: usize,
+    pub earned: BTreeSet<usize>,
+    pub missed: BTreeSet<usize>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { version: VERSION, latest: None, lessons: BTreeMap::new() }
+    }
+}
+
+impl Progress {
+    /// There is none if the file is damaged, or of a later version.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        serde_json::from_slice(bytes).ok().filter(|progress: &Self| progress.version == VERSION)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        serde_json::to_vec_pretty(self).expect("names and numbers can always be written")
+    }
+
+    pub fn of(&self, lesson: &str) -> Option<&Standing> {
+        self.lessons.get(lesson)
+    }
+
+    pub fn change(&mut self, lesson: &str) -> &mut Standing {
+        self.lessons.entry(lesson.to_owned()).or_default()
+    }
+}
+
+impl Standing {
+    /// A point that is earned stays earned.
+    pub fn note_reply(&mut self, page: usize, is_right: bool) {
+        if is_right {
+            self.earned.insert(page);
+            self.missed.remove(&page);
+        } else if !self.earned.contains(&page) {
+            self.missed.insert(page);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_of_each_version_opens_whole() {
+        let progress = Progress::read(
+            &std::fs::read(crate::common::case_path("progress/version-1.json")).unwrap(),
+        );
+        let expected = Standing {
+            page: 5,
+            is_finished: false,
+            points: 3,
+            earned: [3].into(),
+            missed: [4].into(),
+        };
+        assert_eq!(progress.unwrap().of("bfs"), Some(&expected));
+    }
+}

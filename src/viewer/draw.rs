@@ -1,0 +1,85 @@
+//! Draws the model, one file per panel, and returns what can be clicked.
+
+mod area;
+mod canvas;
+mod card;
+mod code;
+mod header;
+mod help;
+mod hints;
+mod ink;
+mod inspector;
+mod jumps;
+mod layout;
+mod legend;
+mod map;
+mod menu;
+mod picker;
+mod popup;
+mod prompt;
+mod story;
+mod strip;
+mod timeline;
+mod title;
+mod tools;
+
+use ratatui::buffer::Buffer;
+
+use super::model::App;
+use super::model::dialog::Dialog;
+use super::model::spot::Spot;
+use canvas::Canvas;
+pub use ink::Display;
+use ink::Ink;
+pub use layout::Layout;
+
+pub fn frame(app: &App, layout: &Layout, buffer: &mut Buffer, display: Display) -> Vec<Spot> {
+    let ink = Ink { theme: app.theme, display, is_faded: app.dialog.is_some() };
+    let mut canvas = Canvas::blank(buffer, ink);
+    panels(&mut canvas, app, layout);
+    match &app.dialog {
+        None => hints::draw(&mut canvas, layout.hints, app),
+        Some(dialog) => {
+            // What stands behind a dialog is out of the mouse's reach.
+            canvas.spots.clear();
+            canvas.ink.is_faded = false;
+            match dialog {
+                Dialog::Help { scroll } => help::draw(&mut canvas, app, *scroll),
+                Dialog::Confirm(confirm) => prompt::confirm(&mut canvas, app, confirm),
+                Dialog::Field(field) => prompt::field(&mut canvas, app, field),
+                Dialog::Menu(menu) => menu::draw(&mut canvas, menu),
+                Dialog::Picker(picker) => picker::draw(&mut canvas, picker),
+            }
+        }
+    }
+    canvas.spots
+}
+
+fn panels(canvas: &mut Canvas<'_>, app: &App, layout: &Layout) {
+    title::draw(canvas, layout.title, app);
+    if let Some((area, card)) = &layout.card {
+        card::draw(canvas, *area, card, app.card_scroll);
+    }
+    let marks = layout.card.as_ref().map_or(&[][..], |(_, card)| &card.marks);
+    for (place, side) in layout.sides.iter().enumerate() {
+        header::draw(canvas, side.header, app, place);
+        map::draw(canvas, side.map_room, app, place, marks);
+        jumps::draw(canvas, side.jumps, app, place);
+        if let Some(watch) = app.mode.watch() {
+            header::draw_work(canvas, side.work, app, place);
+            strip::draw(canvas, side.strip, app, watch, place);
+            story::draw_step(canvas, side.story, app, watch, place);
+            inspector::draw(canvas, side.inspector, watch, place);
+        }
+    }
+    if let Some(watch) = app.mode.watch() {
+        code::draw(canvas, layout.code, app, watch);
+        timeline::draw(canvas, layout.timeline, app, watch);
+    }
+    if let Some(editor) = app.mode.editor() {
+        tools::draw(canvas, layout.tools, app, editor);
+        story::draw_edit(canvas, layout.notice, app.map(), editor);
+    }
+    legend::draw(canvas, layout.legend, app);
+    story::draw_notice(canvas, layout.notice, app);
+}

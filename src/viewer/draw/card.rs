@@ -1,0 +1,33 @@
+//! A lesson's page, or a question.
+
+use ratatui::layout::Rect;
+
+use super::area::take_top;
+use super::canvas::Canvas;
+use crate::viewer::model::card::Card;
+use crate::viewer::model::command::{Command, LearnCommand};
+use crate::viewer::model::spot::Target;
+use crate::viewer::tone::Tone;
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, card: &Card, scroll: usize) {
+    canvas.spot(area, Target::Card);
+    let (mut heading, lines) = (take_top(&mut area, 1), card.lines(area.width.into()));
+    let has_more = scroll + usize::from(area.height) < lines.len();
+    for (sign, _) in [(" ▼", has_more), (" ▲", scroll > 0)].into_iter().filter(|&(_, shown)| shown)
+    {
+        heading = canvas.write_right(heading, sign, Tone::Key);
+    }
+    let rest = canvas.write(heading, &format!("{} ", card.title), Tone::Key);
+    canvas.write(rest, &"─".repeat(rest.width.into()), Tone::Border);
+    for (row, line) in area.rows().zip(lines.iter().skip(scroll)) {
+        let rest = canvas.write(
+            row,
+            &line.lead,
+            if line.tone == Tone::Plain { Tone::Key } else { line.tone },
+        );
+        canvas.write(rest, &line.text, line.tone);
+        if let Some(choice) = line.choice {
+            canvas.spot(row, Target::Command(Command::Learn(LearnCommand::Choose(choice))));
+        }
+    }
+}

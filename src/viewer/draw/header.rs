@@ -1,0 +1,63 @@
+//! A search in a line or two: its name, what it answered, and how much work it has done.
+
+use ratatui::layout::Rect;
+
+use super::area::indent;
+use super::canvas::Canvas;
+use crate::replay::{Answer, Recording};
+use crate::teach;
+use crate::text::{count, shorten, width};
+use crate::viewer::model::App;
+use crate::viewer::tone::Tone;
+
+/// A longer name of a file would leave no room for the answer.
+const LONGEST_NAME: usize = 18;
+
+pub type Part = (String, Tone);
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
+    let (searches, step) = (app.mode.searches(), app.mode.watch().map(|watch| watch.player.step()));
+    let searcher = &searches.searchers()[side];
+    let title = searcher.algorithm().map_or_else(|| tr!("record.say.title"), teach::title);
+    let has_ended = |recording: &&Recording| step.is_none_or(|step| step >= recording.steps());
+    let ended = searches.sides().get(side).filter(has_ended).filter(|_| !app.mode.is_guessing());
+    let mut rest = canvas.write(area, &shorten(&searcher.to_string(), LONGEST_NAME), Tone::Key);
+    for (part, tone) in ended.map_or_else(|| vec![(title, Tone::Faint)], result) {
+        if width(&part) + 2 <= rest.width.into() {
+            rest = canvas.write(indent(rest, 2), &part, tone);
+        }
+    }
+}
+
+/// As many of the counts as fit.
+pub fn draw_work(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
+    let moment = app.mode.watch().and_then(|watch| watch.player.moment(side));
+    let Some(work) = moment.filter(|_| !app.mode.is_guessing()).map(|moment| moment.counters())
+    else {
+        return;
+    };
+    let mut counts = vec![count("work.pop", work.pops), count("work.push", work.pushes)];
+    counts.extend((work.stale_pops > 0).then(|| count("work.stale", work.stale_pops)));
+    while counts.len() > 1 && width(&counts.join(", ")) > area.width.into() {
+        counts.pop();
+    }
+    canvas.write(area, &counts.join(", "), Tone::Faint);
+}
+
+/// What a search answered, then the true answer if that is another.
+pub fn result(recording: &Recording) -> Vec<Part> {
+    let answer = recording.answer();
+    match recording.correction().and_then(Answer::number) {
+        Some(fewest) => {
+            vec![
+                (answer.to_string(), Tone::Bad),
+                (tr!("title.fewest", fewest = fewest), Tone::Good),
+            ]
+        }
+        None => vec![(answer.to_string(), tone_of(answer))],
+    }
+}
+
+pub fn tone_of(answer: Answer) -> Tone {
+    if answer.number().is_some() { Tone::Good } else { Tone::Bad }
+}

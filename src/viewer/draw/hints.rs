@@ -1,0 +1,94 @@
+//! The bottom line: the most useful of the commands that work right now.
+
+use ratatui::layout::Rect;
+
+use super::area::indent;
+use super::canvas::Canvas;
+use crate::teach::Mark;
+use crate::text::width;
+use crate::viewer::input::Key;
+use crate::viewer::model::command::{
+    self, Command, EditCommand, GeneralCommand, Row, WatchCommand,
+};
+use crate::viewer::model::spot::Target;
+use crate::viewer::model::{App, command_for};
+use crate::viewer::tone::Tone;
+
+const GAP: usize = 2;
+/// However wide the screen, more than this is clutter. The help has them all.
+const MOST: usize = 11;
+
+struct Hint {
+    rank: u8,
+    keys: Vec<(Key, Command)>,
+    label: String,
+    words: String,
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
+    let mut hints: Vec<Hint> =
+        command::rows().filter(|row| row.rank > 0).filter_map(|row| hint(app, row)).collect();
+    hints.sort_by_key(|hint| hint.rank);
+    let mut free = usize::from(area.width) + GAP;
+    hints.retain(|hint| {
+        let needed = width(&hint.label) + 1 + width(&hint.words) + GAP;
+        free.checked_sub(needed).map(|left| free = left).is_some()
+    });
+    hints.truncate(MOST);
+    // Help and quit are chosen first and shown last.
+    hints.sort_by_key(|hint| hint.rank == 1);
+
+    let mut rest = area;
+    for Hint { keys, label, words, .. } in hints {
+        let start = rest;
+        rest = canvas.write(rest, &label, Tone::Key);
+        rest = canvas.write(indent(rest, 1), &words, Tone::Faint);
+        // Each key's own name runs its command, and the words run the last.
+        let mut part = Rect { width: start.width - rest.width, ..start };
+        for (key, command) in keys {
+            canvas.spot(part, Target::Command(command));
+            part = indent(part, width(&key.to_string()) + usize::from(label.contains(' ')));
+        }
+        rest = indent(rest, GAP);
+    }
+}
+
+fn hint(app: &App, row: &Row) -> Option<Hint> {
+    let works = |&(key, command): &(Key, Command)| {
+        command_for(app, key) == Some(command) && is_timely(app, command)
+    };
+    let keys: Vec<(Key, Command)> = row.nth_keys(0).filter(works).collect();
+    let label = command::label(&keys.iter().map(|&(key, _)| key).collect::<Vec<Key>>());
+    let is_playing = app.mode.watch().is_some_and(|watch| watch.player.is_playing());
+    let (does, rank) = match keys.first()?.1 {
+        Command::Watch(WatchCommand::Play) if is_playing => (tr!("command.pause"), row.rank),
+        Command::Watch(WatchCommand::Speed(_)) if is_playing => (words(app, row), 4),
+        Command::General(GeneralCommand::ZoomIn) if !app.workspace.view().zoom.has_text() => {
+            (words(app, row), 5)
+        }
+        _ => (words(app, row), row.rank),
+    };
+    Some(Hint { rank, keys, label, words: does })
+}
+
+/// What a command does, in a word or two. The key that paints is named for the tile in hand.
+pub fn words(app: &App, row: &Row) -> String {
+    let brush =
+        app.mode.editor().and_then(|editor| editor.brush(app.map())).and_then(Mark::of_tile);
+    match brush.filter(|_| row.keys[0].1 == Command::Edit(EditCommand::Wall)) {
+        Some(mark) => mark.name(app.map().problem()),
+        None => row.hint(app.map().problem()),
+    }
+}
+
+/// Some commands always work, but are worth their room only at times.
+fn is_timely(app: &App, command: Command) -> bool {
+    use GeneralCommand::{ListLessons, Open, Save, StartEditing};
+    match command {
+        Command::Watch(WatchCommand::Breakpoint) => app.cursor().is_some(),
+        Command::General(Save) => app.is_unsaved(),
+        Command::Watch(WatchCommand::Layer(_))
+        | Command::General(StartEditing | Open | ListLessons) => !app.mode.is_learning(),
+        _ => true,
+    }
+}

@@ -1,0 +1,65 @@
+//! A number line drawn straight, with a row for each of the last few jumps.
+
+use ratatui::layout::Rect;
+
+use super::area::{indent, narrow, take_bottom};
+use super::canvas::Canvas;
+use crate::teach::{self, Jump, Mark, jumps};
+use crate::text::width;
+use crate::viewer::model::App;
+use crate::viewer::tone::Tone;
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, side: usize) {
+    let moment = match (app.mode.watch(), app.mode.editor()) {
+        (Some(watch), _) => watch.player.moment(side),
+        (_, editor) => editor.and_then(|editor| Some(editor.preview.colours(side)?.at(usize::MAX))),
+    };
+    let Some(moment) = moment.filter(|_| area.height > 2 && area.width > 2) else { return };
+    let map = moment.recording().map();
+    let ends = [map.source(), map.target()]
+        .map(|end| end.and_then(|cell| map.position(cell)).unwrap_or(0));
+    let (last, span) = (ends[0].max(ends[1]) + 1, usize::from(area.width) - 1);
+    let column = |position: usize| position * span / last;
+
+    let (numbers, axis) = (take_bottom(&mut area, 1), take_bottom(&mut area, 1));
+    canvas.write(axis, &"─".repeat(span + 1), Tone::Border);
+    // Two ends that are close together share the row of numbers from left to right.
+    let mut marked = [(ends[0], Mark::Source), (ends[1], Mark::Target)];
+    marked.sort_by_key(|&(position, _)| position);
+    let mut first_free = 0;
+    for (place, (position, end)) in marked.into_iter().enumerate() {
+        canvas.write(indent(axis, column(position)), "┼", Tone::Of(end));
+        let label = format!("{}={position}", end.letter(map.problem()));
+        let needed = (2 - place) * (width(&label) + 2) - 2;
+        let start = column(position).min((span + 1).saturating_sub(needed)).max(first_free);
+        canvas.write(indent(numbers, start), &label, Tone::Of(end));
+        first_free = start + width(&label) + 1;
+    }
+
+    let mut shown = jumps(moment, area.height.into());
+    // A learner who is asked for the pushes, or for the next pop, must not be shown them.
+    shown.retain(|jump| {
+        jump.mark == Mark::Beam || !(app.mode.hand().is_some() || app.mode.is_guessing())
+    });
+    for (row, Jump { from, to, way, mark }) in take_bottom(&mut area, shown.len()).rows().zip(shown)
+    {
+        let label = match way {
+            Some(way) => format!("{from} {} = {to}", teach::way(way)),
+            None => format!("{from} → {to}"),
+        };
+        let (left, right) = (column(from.min(to)), column(from.max(to)));
+        let shaft = "━".repeat((right - left).saturating_sub(1));
+        let tail = if left == right { "" } else { "●" };
+        let arrow =
+            if from < to { format!("{tail}{shaft}▶") } else { format!("◀{shaft}{tail}") };
+        let after = indent(canvas.write(indent(row, left), &arrow, Tone::Of(mark)), 1);
+        let tone = if mark == Mark::Beam { Tone::Plain } else { Tone::Of(mark) };
+        if width(&label) <= after.width.into() {
+            canvas.write(after, &label, tone);
+        } else if width(&label) < left {
+            canvas.write_right(narrow(row, left - 1), &label, tone);
+        } else {
+            canvas.write(indent(row, left + 2), &format!(" {label} "), tone);
+        }
+    }
+}

@@ -1,0 +1,337 @@
+//! Where each panel goes, at any size. The map comes first: an extra panel gets the rows that the
+//! map can spare without zooming out.
+
+use mirrorbeam::problem::Puzzle;
+use ratatui::layout::{Position, Rect, Size};
+
+use super::area::{indent, narrow, padded, take_bottom, take_right, take_top};
+use super::map::row_label;
+use super::{code, help, inspector};
+use crate::viewer::model::camera::Zoom;
+use crate::viewer::model::card::Card;
+use crate::viewer::model::lesson::LessonMode;
+use crate::viewer::model::{App, Measures, Panels};
+
+/// From this many columns, a full column of panels fits beside the map.
+const WIDE: u16 = 72;
+/// With fewer, not even the brief code does.
+const NARROW: u16 = 40;
+/// The longest story of a step takes about this many columns.
+const STORY_COLUMNS: usize = 230;
+const STRIP_ROWS: usize = 2;
+const LEGEND_ROWS: usize = 3;
+/// The strip, the story, the timeline, the legend and the gaps between them.
+const ROWS_ROUND_COLUMN: usize = 13;
+
+/// What belongs to one search.
+#[derive(Clone, Copy, Default)]
+pub struct Side {
+    /// Its name and result, when there are two.
+    pub header: Rect,
+    /// Inside the rulers.
+    pub map_room: Rect,
+    /// Under a number line.
+    pub jumps: Rect,
+    /// How many pops and pushes it has made.
+    pub work: Rect,
+    pub strip: Rect,
+    pub story: Rect,
+    /// It covers whatever else is there.
+    pub inspector: Rect,
+}
+
+/// An empty area is a panel that is not shown.
+#[derive(Default)]
+pub struct Layout {
+    pub title: Rect,
+    /// Never empty.
+    pub sides: Vec<Side>,
+    pub card: Option<(Rect, Card)>,
+    pub code: Rect,
+    pub tools: Rect,
+    pub legend: Rect,
+    /// For a notice, or for what the editor has to say.
+    pub notice: Rect,
+    pub timeline: Rect,
+    pub hints: Rect,
+    help_overflow: usize,
+}
+
+impl Layout {
+    pub fn of(app: &App, size: Size) -> Self {
+        let mut body = Rect::from((Position::ORIGIN, size));
+        let mut layout = Self { help_overflow: help::overflow(app, body), ..Self::default() };
+        layout.title = padded(take_top(&mut body, 1));
+        layout.hints = padded(take_bottom(&mut body, 1));
+        let is_versus = app.mode.searches().is_versus();
+        let is_watching = app.mode.watch().is_some();
+        let mut card = Card::of(&app.mode).filter(|_| app.panels != Panels::Code || !is_watching);
+        // A lesson keeps the code in sight, so where the two do not fit in one column, its page goes below.
+        let code_rows = code_rows(app);
+        let is_crowded = |card: &Card| {
+            card.rows(full_column(body) - 2) + code_rows + ROWS_ROUND_COLUMN > body.height.into()
+        };
+        let shows_code = is_watching
+            && app.mode.lesson().is_some()
+            && app.mode.hand().is_none()
+            && !app.mode.is_map_only()
+            && app.panels == Panels::All;
+        let is_below =
+            is_versus || size.width < WIDE || (shows_code && card.as_ref().is_some_and(is_crowded));
+        if let Some(card) = card.take_if(|_| is_below) {
+            let rows = card.rows(padded(body).width.into()).min(usize::from(body.height) * 3 / 5);
+            layout.card = Some((padded(take_bottom(&mut body, rows)), card));
+        }
+        match (is_watching, is_versus) {
+            _ if app.mode.is_map_only() => layout.map_only(app, card, body),
+            (true, false) => layout.watch_one(app, card, body),
+            (true, true) => layout.watch_two(app, body),
+            (false, _) => layout.edit(app, card, body),
+        }
+        layout
+    }
+
+    pub fn measures(&self) -> Measures {
+        let overflow = |(area, card): &(Rect, Card)| {
+            card.rows(area.width.into()).saturating_sub(area.height.into())
+        };
+        Measures {
+            map_room: self.sides[0].map_room,
+            card_overflow: self.card.as_ref().map_or(0, overflow),
+            help_overflow: self.help_overflow,
+        }
+    }
+
+    fn watch_one(&mut self, app: &App, card: Option<Card>, mut body: Rect) {
+        let map = app.map();
+        let code_rows = code_rows(app);
+        let story_rows = match self.card {
+            Some(_) => usize::from(body.height)
+                .saturating_sub(code_rows + STRIP_ROWS)
+                .min(story_rows(body, 4)),
+            None => story_rows(body, 4),
+        };
+        let strip_rows =
+            if matches!(app.panels, Panels::All | Panels::Frontier) { STRIP_ROWS } else { 0 };
+        let mut pane = shorter(body, story_rows + strip_rows);
+        let columns = if card.is_some() { full_column(body) } else { code_column(app, pane) };
+        take_right(&mut pane, columns);
+
+        let column_rows = match &card {
+            Some(card) => card.rows(columns - 2),
+            None if columns > 0 => code_rows,
+            None => 0,
+        };
+        let column_spare = usize::from(pane.height).saturating_sub(column_rows);
+        let spare = spare_rows(map, pane, 2).min(column_spare);
+        let is_legend_beside = columns >= code::FULL_COLUMNS && column_spare > LEGEND_ROWS;
+        let legend_rows = usize::from(!is_legend_beside && spare > 0);
+        if spare > legend_rows || columns == 0 {
+            self.timeline = padded(take_bottom(&mut body, 1));
+        }
+        let story = padded(take_bottom(&mut body, story_rows));
+        let strip = padded(take_bottom(&mut body, strip_rows));
+        self.legend = padded(take_bottom(&mut body, legend_rows));
+        let mut column = padded(take_right(&mut body, columns));
+        let mut side = Side { story, strip, ..Side::with_map(map, body) };
+        self.notice = story;
+
+        let has_room = |column: Rect, rows: usize| usize::from(column.height) >= rows;
+        if self.timeline.is_empty() && has_room(column, column_rows + 1) {
+            self.timeline = take_top(&mut column, 1);
+        }
+        let is_inspecting = is_inspecting(app);
+        let inspector_fits =
+            columns >= code::FULL_COLUMNS && has_room(column, column_rows + inspector::ROWS);
+        if is_inspecting {
+            let mut foot = Rect { y: 0, height: story.bottom(), ..story };
+            side.inspector =
+                take_bottom(if inspector_fits { &mut column } else { &mut foot }, inspector::ROWS);
+        }
+        if self.legend.is_empty() {
+            if is_inspecting && has_room(column, column_rows + 2 * LEGEND_ROWS) {
+                take_bottom(&mut column, 1);
+            }
+            let rows = usize::from(column.height).saturating_sub(column_rows + 1);
+            self.legend = take_bottom(&mut column, rows.min(LEGEND_ROWS + usize::from(rows > 6)));
+        }
+        if has_room(column, column_rows + 2) {
+            take_top(&mut column, 1);
+        }
+        let has_card_beside = card.is_some();
+        if let Some(card) = card {
+            self.card = Some((take_top(&mut column, column_rows), card));
+            take_top(&mut column, 1);
+        }
+        if !has_card_beside || has_room(column, code_rows) {
+            self.code = take_top(&mut column, code_rows);
+            take_top(&mut column, 1);
+        }
+        side.work = if has_room(column, 2) && columns >= code::FULL_COLUMNS {
+            indent(take_top(&mut column, 1), 1)
+        } else {
+            Rect::default()
+        };
+        self.sides = vec![side];
+    }
+
+    fn watch_two(&mut self, app: &App, mut body: Rect) {
+        let map = app.map();
+        self.timeline = padded(take_bottom(&mut body, 1));
+        let is_alone = app.panels == Panels::MapAlone;
+        let mut pane = shorter(halves(body)[0], 1);
+        let mut rows_for = |least: usize, most: usize| {
+            let rows = if is_alone {
+                0
+            } else {
+                least + spare_rows(map, shorter(pane, least), most - least)
+            };
+            pane = shorter(pane, rows);
+            rows
+        };
+        let (work_rows, strip_rows, story_rows) = match self.card {
+            Some(_) => (rows_for(1, 1), rows_for(0, STRIP_ROWS) / STRIP_ROWS * STRIP_ROWS, 0),
+            None => {
+                let half = halves(body)[0];
+                // A map that has lost its text needs the rows more than the story does.
+                let keeps_text =
+                    zoom_in(map, shorter(half, 2 + STRIP_ROWS + story_rows(half, 5))).has_text();
+                let least = if keeps_text || half.height > 40 { story_rows(half, 5) } else { 1 };
+                (
+                    rows_for(1, 1),
+                    rows_for(STRIP_ROWS, STRIP_ROWS),
+                    rows_for(least, story_rows(half, 3).max(least)),
+                )
+            }
+        };
+        self.legend = padded(take_bottom(&mut body, spare_rows(map, pane, 1)));
+        self.notice = padded(take_bottom(&mut { body }, story_rows));
+        let side = |mut pane: Rect| {
+            let inspector_rows = if is_inspecting(app) { inspector::ROWS } else { 0 };
+            Side {
+                inspector: padded(take_bottom(&mut { pane }, inspector_rows)),
+                header: padded(take_top(&mut pane, 1)),
+                work: padded(take_top(&mut pane, work_rows)),
+                story: padded(take_bottom(&mut pane, story_rows)),
+                strip: padded(take_bottom(&mut pane, strip_rows)),
+                ..Side::with_map(map, pane)
+            }
+        };
+        self.sides = halves(body).map(side).into();
+    }
+
+    fn map_only(&mut self, app: &App, card: Option<Card>, mut body: Rect) {
+        self.legend = padded(take_bottom(&mut body, 1));
+        self.notice = padded(take_bottom(&mut body, 1));
+        let columns = if card.is_some() { full_column(body) } else { 0 };
+        let mut column = padded(take_right(&mut body, columns));
+        take_top(&mut column, 1);
+        self.card = self.card.take().or(card.map(|card| (column, card)));
+        self.sides = vec![Side::with_map(app.map(), body)];
+    }
+
+    fn edit(&mut self, app: &App, card: Option<Card>, mut body: Rect) {
+        let (map, is_versus) = (app.map(), app.mode.searches().is_versus());
+        let notice_rows = if self.card.is_some() { 1 } else { 2 + usize::from(body.width < WIDE) };
+        self.notice = padded(take_bottom(&mut body, notice_rows));
+        let columns = match body.width / if is_versus { 2 } else { 1 } {
+            _ if card.is_some() => full_column(body),
+            ..WIDE => 0,
+            // This leaves room for a new map's 30 cells at 80 columns.
+            WIDE..100 => 17,
+            _ => 22,
+        };
+        let panes = |mut body: Rect| {
+            take_right(&mut body, columns);
+            if is_versus { halves(body).into() } else { vec![body] }
+        };
+        let header_rows = usize::from(is_versus);
+        let legend_rows = spare_rows(map, shorter(panes(body)[0], header_rows), 1);
+        self.legend = padded(take_bottom(&mut body, legend_rows));
+        let side = |mut pane: Rect| {
+            let header = padded(take_top(&mut pane, header_rows));
+            Side { header, ..Side::with_map(map, pane) }
+        };
+        self.sides = panes(body).into_iter().map(side).collect();
+        self.tools = padded(take_right(&mut body, columns));
+        if let Some(card) = card {
+            let rows = card.rows(self.tools.width.into());
+            self.card = Some((take_top(&mut self.tools, rows), card));
+        }
+        take_top(&mut self.tools, 1);
+    }
+}
+
+fn code_rows(app: &App) -> usize {
+    let problem = app.map().problem();
+    match app.mode.lesson().and_then(LessonMode::bug) {
+        Some(bug) => bug.pseudocode(problem).len(),
+        None => problem.pseudocode(app.mode.searches().lineup.algorithm).count(),
+    }
+}
+
+fn is_inspecting(app: &App) -> bool {
+    app.cursor().is_some() && !app.mode.is_guessing()
+}
+
+fn full_column(body: Rect) -> usize {
+    (usize::from(body.width) / 3).clamp(code::FULL_COLUMNS, 58)
+}
+
+/// The code is put briefly where that lets the map keep its costs, or show every cell.
+fn code_column(app: &App, pane: Rect) -> usize {
+    let coarseness = |columns: usize| {
+        let pane = narrow(pane, usize::from(pane.width).saturating_sub(columns));
+        match zoom_in(app.map(), pane) {
+            Zoom::Pixels(scale) => scale.min(2),
+            _ => 0,
+        }
+    };
+    let is_brief_better = || coarseness(code::BRIEF_COLUMNS) < coarseness(code::FULL_COLUMNS);
+    match (app.panels, pane.width) {
+        (Panels::Frontier | Panels::MapAlone, _) | (_, ..NARROW) => 0,
+        (Panels::All, ..WIDE) => code::BRIEF_COLUMNS,
+        (Panels::All, _) if is_brief_better() => code::BRIEF_COLUMNS,
+        _ => code::FULL_COLUMNS,
+    }
+}
+
+/// Enough for the longest story, unless that is more than one part in so many of the height.
+fn story_rows(area: Rect, parts: usize) -> usize {
+    let rows = STORY_COLUMNS.div_ceil(usize::from(padded(area).width).max(1));
+    rows.max(2).min(usize::from(area.height) / parts)
+}
+
+fn shorter(mut area: Rect, rows: usize) -> Rect {
+    take_bottom(&mut area, rows);
+    area
+}
+
+fn halves(mut area: Rect) -> [Rect; 2] {
+    let half = usize::from(area.width) / 2;
+    let right = take_right(&mut area, half);
+    [narrow(area, half), right]
+}
+
+/// How many of these rows a pane can give up before its map must zoom out.
+fn spare_rows(map: &Puzzle, pane: Rect, wanted: usize) -> usize {
+    let zoom = zoom_in(map, pane);
+    (1..=wanted).take_while(|&rows| zoom_in(map, shorter(pane, rows)) == zoom).count()
+}
+
+fn zoom_in(map: &Puzzle, pane: Rect) -> Zoom {
+    Zoom::fitting(map.grid(), Side::with_map(map, pane).map_room)
+}
+
+impl Side {
+    /// The map gets what is left of a pane inside its rulers. A number line shares it with its jumps.
+    fn with_map(map: &Puzzle, mut pane: Rect) -> Self {
+        let height = usize::from(pane.height);
+        let jump_rows = height.saturating_sub(2 * map.grid().height() + 2).max(height * 2 / 5);
+        let jumps =
+            padded(take_bottom(&mut pane, if map.problem().is_line() { jump_rows } else { 0 }));
+        take_top(&mut pane, 1);
+        let gutter = row_label(map, map.grid().height() - 1).len() + 1;
+        Self { map_room: indent(pane, gutter), jumps, ..Self::default() }
+    }
+}

@@ -1,0 +1,68 @@
+//! What the marks on the map mean, at the zoom on show.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::area::{indent, narrow, take_top};
+use super::canvas::Canvas;
+use super::map::{self, Change, Sampler};
+use crate::replay::Answer;
+use crate::teach::{self, Mark};
+use crate::text::width;
+use crate::viewer::model::App;
+use crate::viewer::tone::Tone;
+use crate::wording::Wording;
+
+/// A sample in its style, and its name.
+type Item = ((String, Style), String);
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
+    let items = items(canvas, app);
+    let columns = |((sample, _), name): &Item| width(sample) + 1 + width(name);
+    // Several rows line up as a table.
+    let each = items.iter().map(columns).max().filter(|_| area.height > 1).unwrap_or(0);
+    let mut line = take_top(&mut area, 1);
+    for item @ ((sample, style), name) in &items {
+        if columns(item) > line.width.into() {
+            line = take_top(&mut area, 1);
+        }
+        let rest = canvas.styled(narrow(line, columns(item)), sample, *style);
+        canvas.write(indent(rest, 1), name, Tone::Faint);
+        line = indent(line, columns(item).max(each) + 2);
+    }
+}
+
+/// The most needed come first.
+fn items(canvas: &Canvas<'_>, app: &App) -> Vec<Item> {
+    let (ink, zoom) = (canvas.ink, app.workspace.view().zoom);
+    let is_under_way =
+        !app.mode.is_map_bare() && app.mode.watch().is_some_and(|watch| !watch.player.is_at_end());
+    let searchers = if is_under_way { app.mode.searches().searchers() } else { Vec::new() };
+    let problem = app.map().problem();
+    let has_headings = searchers.iter().any(|searcher| searcher.has_headings(problem));
+    let sampler = Sampler { problem, has_headings, zoom, ink };
+    let wording = Wording::of_search(problem, app.mode.searches().lineup.algorithm);
+    let item = |mark: Mark| Some((sampler.sample(mark)?, mark.name(wording)));
+    let mut items: Vec<Item> =
+        teach::legend(problem, &searchers).into_iter().filter_map(item).collect();
+    if let Some(editor) = app.mode.editor() {
+        if editor.before.is_some() {
+            items.push((map::earlier_beam_sample(zoom, ink), tr!("legend.before")));
+        }
+        if editor.preview.wants_what_if {
+            let changes = match editor.preview.answer() {
+                Some(Answer::NoRoute(_)) => &[(Change::Opened(2), "opened")][..],
+                _ => &[
+                    (Change::Worse(1), "worse"),
+                    (Change::Blocked, "blocked"),
+                    (Change::Better(1), "better"),
+                ],
+            };
+            let item = |(change, name): (Change, &str)| {
+                (change.sample(zoom, ink), tr!(&format!("what_if.{name}")))
+            };
+            items.splice(0..0, changes.iter().copied().map(item));
+        }
+    }
+    items
+}

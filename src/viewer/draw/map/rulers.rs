@@ -1,0 +1,49 @@
+//! Row numbers down the left of the map, and column numbers along its top.
+
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::Puzzle;
+use ratatui::layout::Rect;
+
+use crate::viewer::draw::canvas::Canvas;
+use crate::viewer::model::camera::View;
+use crate::viewer::tone::Tone;
+
+pub fn draw(canvas: &mut Canvas<'_>, view: &View, map: &Puzzle, focus: Cell) {
+    let ((columns, halves), scale, area) = (view.zoom.tile(), view.zoom.scale(), view.area);
+    let tone =
+        |number: usize, focused: usize| if number == focused { Tone::Plain } else { Tone::Faint };
+
+    let label_width = (view.cols.end - 1).to_string().len();
+    let every = round_up(((label_width + 1 + usize::from(columns == 1)) * scale).div_ceil(columns));
+    for col in view.cols.clone().filter(|col| col % every == 0) {
+        let tile = view.area_of((0, (col - view.cols.start) / scale));
+        let (label, x) = (col.to_string(), tile.x + (tile.width - 1) / 2);
+        if usize::from(x) + label.len() <= area.right().into() {
+            canvas.write(
+                Rect::new(x, area.y.saturating_sub(1), area.right() - x, 1),
+                &label,
+                tone(col, focus.col()),
+            );
+        }
+    }
+
+    let every = if halves == 1 { round_up(4 * scale) } else { 1 };
+    for row in view.rows.clone().filter(|row| row % every == 0) {
+        let tile = view.area_of(((row - view.rows.start) / scale, 0));
+        let gutter = Rect::new(0, tile.y + tile.height / 2, area.x.saturating_sub(1), 1);
+        canvas.write_right(gutter, &row_label(map, row), tone(row, focus.row()));
+    }
+}
+
+/// On a number line it is the row's first position, so a cell's is the sum of its two rulers.
+pub fn row_label(map: &Puzzle, row: usize) -> String {
+    map.position(Cell::new(row, 0)).unwrap_or(row).to_string()
+}
+
+/// The first of 1, 2, 5, 10, 20, 50… that is at least this.
+fn round_up(least: usize) -> usize {
+    (0..5)
+        .flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)))
+        .find(|&round| round >= least)
+        .unwrap_or(least)
+}

@@ -1,0 +1,78 @@
+//! What a tile holds when it stands for a square of cells: how much wall, and how far the search got.
+
+use mirrorbeam::map::{Cell, Grid};
+
+use crate::replay::{Moment, Reach};
+use crate::viewer::model::camera::View;
+
+/// A few shades of wall are calmer than many, and far fewer bytes to send.
+pub const SHADES: u8 = 6;
+/// Up to this scale every cell of a tile is looked at.
+const WHOLE: usize = 4;
+const THIN_FRONTIER: usize = 50_000;
+
+/// Measures the walls of the tiles of one view.
+pub struct Walls<'a> {
+    grid: &'a Grid,
+    /// The rows and columns to look at, from a tile's first cell.
+    samples: Vec<(usize, usize)>,
+}
+
+impl<'a> Walls<'a> {
+    /// A large tile is sampled once in each row and each column, which no straight wall can slip
+    /// between.
+    pub fn new(grid: &'a Grid, scale: usize) -> Self {
+        let samples = if scale <= WHOLE {
+            (0..scale * scale).map(|n| (n / scale, n % scale)).collect()
+        } else {
+            (0..scale).map(|n| (n, (5 * n + 2) % scale)).collect()
+        };
+        Self { grid, samples }
+    }
+
+    /// From 0 to [`SHADES`], for the tile that starts at a cell. Any wall at all gets a shade.
+    pub fn shade(&self, first: Cell) -> u8 {
+        let (mut walls, mut seen) = (0_u32, 0_u32);
+        for &(down, across) in &self.samples {
+            let cell = Cell::new(first.row() + down, first.col() + across);
+            if self.grid.contains(cell) {
+                walls += u32::from(self.grid.is_wall(cell));
+                seen += 1;
+            }
+        }
+        if walls == 0 { 0 } else { ((walls * u32::from(SHADES) + seen / 2) / seen).max(1) as u8 }
+    }
+}
+
+/// The furthest that the search has got in the tile that starts at a cell.
+pub fn reach(moment: Moment<'_>, view: &View, first: Cell) -> Reach {
+    // The recording knows squares whose side is a power of two. A tile is one of those, or nine.
+    let (scale, mut reach) = (view.zoom.scale(), Reach::Unseen);
+    let level = scale.trailing_zeros();
+    let parts = |start: usize, end: usize| start >> level..=(end.min(start + scale) - 1) >> level;
+    for row in parts(first.row(), view.rows.end) {
+        for col in parts(first.col(), view.cols.end) {
+            match moment.reach(level, Cell::new(row << level, col << level)) {
+                Reach::Unseen => {}
+                Reach::Waiting => reach = Reach::Waiting,
+                settled @ Reach::Settled(_) => return settled,
+            }
+        }
+    }
+    reach
+}
+
+/// The tiles that hold a waiting cell. A thin frontier would otherwise be lost in squares that also
+/// hold a settled one; a thick one shows without help.
+pub fn wave(moment: Moment<'_>, view: &View) -> impl Iterator<Item = (usize, usize)> {
+    let is_thin = view.zoom.scale() > 1 && moment.counters().frontier() <= THIN_FRONTIER;
+    let cells = is_thin
+        .then(|| moment.frontier())
+        .into_iter()
+        .flatten()
+        .filter(move |entry| moment.recording().is_on_map(entry.popped_at))
+        .map(|entry| entry.cell);
+    cells.filter_map(move |cell| {
+        view.tile_of(cell).filter(|_| moment.reach(0, cell) == Reach::Waiting)
+    })
+}

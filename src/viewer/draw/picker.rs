@@ -1,0 +1,124 @@
+//! The list of maps to open, beside a preview of the selected one.
+
+use std::time::Duration;
+
+use mirrorbeam::map::Heading::{Down, Left, Right, Up};
+use ratatui::layout::Rect;
+
+use super::area::{indent, narrow, take_bottom, take_top};
+use super::canvas::Canvas;
+use super::map::{Scene, draw_scene};
+use super::popup::{self, Button};
+use crate::document::WhichProblem;
+use crate::text::{count, width, wrap};
+use crate::viewer::input::Key::{Arrow, Enter, Esc};
+use crate::viewer::model::camera::Camera;
+use crate::viewer::model::picker::{Item, Picker};
+use crate::viewer::model::spot::Target;
+use crate::viewer::tone::Tone;
+
+const SIZE: (usize, usize) = (110, 32);
+
+pub fn draw(canvas: &mut Canvas<'_>, picker: &Picker) {
+    let mut buttons: Vec<Button> = vec![
+        (&[Arrow(Up), Arrow(Down)], tr!("button.move")),
+        (&[Enter], tr!("button.open")),
+        (&[Esc], tr!("button.cancel")),
+    ];
+    if matches!(picker.item(), Some(Item::Generator(_))) {
+        buttons.push((&[Arrow(Left), Arrow(Right)], tr!("button.seed")));
+    }
+    let mut inside = popup::open(canvas, &tr!("picker.title"), SIZE, &buttons);
+    let rest = popup::text_field(canvas, take_top(&mut inside, 1), &picker.filter, Tone::Strong);
+    if picker.filter.value().is_empty() {
+        canvas.write(rest, &tr!("picker.advice"), Tone::Faint);
+    }
+    take_top(&mut inside, 1);
+    let (list, beside) = match usize::from(inside.width) {
+        columns @ 60.. => (narrow(inside, columns * 2 / 5 - 2), indent(inside, columns * 2 / 5)),
+        _ => (take_top(&mut inside, 6), inside),
+    };
+
+    if picker.items.is_empty() {
+        canvas.paragraph(list, tr!("picker.nothing"), Tone::Faint);
+    }
+    let rows = usize::from(list.height).max(1);
+    for (line, (place, item)) in
+        list.rows().zip(picker.items.iter().enumerate().skip(picker.selected / rows * rows))
+    {
+        if place == picker.selected {
+            canvas.select(line);
+        }
+        let kind = match item {
+            Item::Bundled(bundled) => bundled.problem().name().to_owned(),
+            Item::Generator(_) => tr!("picker.generator"),
+            Item::Draft(_) => tr!("picker.draft"),
+            Item::Folder(_) | Item::File(_) => String::new(),
+        };
+        let rest = canvas.write(
+            line,
+            &item.name(),
+            if matches!(item, Item::Folder(_)) { Tone::Key } else { Tone::Plain },
+        );
+        if width(&kind) < rest.width.into() {
+            canvas.write_right(rest, &kind, Tone::Faint);
+        }
+        canvas.spot(line, Target::Item(place));
+    }
+    let below = picker.items.len().saturating_sub((picker.selected / rows + 1) * rows);
+    if below > 0 && list.height == beside.height {
+        canvas.write(
+            Rect { y: list.bottom(), height: 1, ..list },
+            &tr!("picker.more", count = below),
+            Tone::Faint,
+        );
+    }
+    preview(canvas, beside, picker);
+}
+
+fn preview(canvas: &mut Canvas<'_>, mut area: Rect, picker: &Picker) {
+    let about = match picker.item() {
+        None => return,
+        Some(Item::Bundled(bundled)) => bundled.point(),
+        Some(Item::Generator(recipe)) => {
+            tr!("picker.recipe", seed = recipe.seed, kind = recipe.kind.name())
+        }
+        Some(Item::Draft(draft)) => tr!("picker.draft_about", age = age(draft.age)),
+        Some(Item::Folder(_) | Item::File(_)) => String::new(),
+    };
+    let (loaded, answer, route) = match picker.preview() {
+        None => {
+            canvas.write(area, "…", Tone::Faint);
+            return;
+        }
+        Some(Err(error)) if error.is::<WhichProblem>() => {
+            return canvas.paragraph(area, tr!("picker.which_problem"), Tone::Plain);
+        }
+        Some(Err(error)) => {
+            let tone = if matches!(picker.item(), Some(Item::Folder(_))) {
+                Tone::Faint
+            } else {
+                Tone::Bad
+            };
+            canvas.paragraph(area, format!("{error:#}"), tone);
+            return;
+        }
+        Some(Ok(preview)) => preview,
+    };
+    let summary = format!("{} · {answer}", crate::teach::size(&loaded.map));
+    canvas.write(take_top(&mut area, 1), &summary, Tone::Strong);
+    let rows = wrap(&about, area.width.into()).len();
+    canvas.paragraph(take_bottom(&mut area, rows), about, Tone::Faint);
+    let view = Camera::default().view(loaded.map.grid(), area);
+    if !view.area.is_empty() {
+        draw_scene(canvas, &view, &Scene::solved(&loaded.map, route));
+    }
+}
+
+fn age(age: Duration) -> String {
+    match (age.as_secs() / 60) as usize {
+        minutes @ ..60 => count("age.minute", minutes),
+        minutes @ ..1440 => count("age.hour", minutes / 60),
+        minutes => count("age.day", minutes / 1440),
+    }
+}

@@ -1,0 +1,124 @@
+//! Dialogs that ask one thing: a letter, or a line of text.
+
+use mirrorbeam::map::Heading::{Down, Left, Right, Up};
+use mirrorbeam::problem::MAX_POSITION;
+
+use super::area::take_top;
+use super::canvas::Canvas;
+use super::popup::{self, Button};
+use crate::text::{harmless, harmless_path, wrap};
+use crate::viewer::host::DAYS_RECOVERABLE;
+use crate::viewer::input::Key::{Arrow, Char, Ctrl, Enter, Esc};
+use crate::viewer::model::App;
+use crate::viewer::model::dialog::{Confirm, Field, Intent, Purpose};
+use crate::viewer::model::document::Risk;
+use crate::viewer::tone::Tone;
+
+const COLUMNS: usize = 58;
+
+pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
+    let (title, text, mut buttons): (String, String, Vec<Button>) = match confirm {
+        Confirm::Unsaved { then } => {
+            let name = app.workspace.document.name();
+            let (question, yes) = match then {
+                Intent::Quit => (tr!("confirm.quit", name = name), tr!("button.quit")),
+                _ => (tr!("confirm.replace", name = name), tr!("button.discard")),
+            };
+            let (safety, last_resort) = match app.workspace.services.drafts.failure() {
+                Some(cause) => {
+                    (tr!("confirm.no_draft", cause = cause), tr!("button.quit_and_print"))
+                }
+                None => (
+                    tr!("confirm.recoverable", days = DAYS_RECOVERABLE),
+                    tr!("button.quit_and_keep"),
+                ),
+            };
+            let mut buttons =
+                vec![(&[Char('s')][..], tr!("button.save_first")), (&[Char('y')], yes)];
+            buttons.extend(matches!(then, Intent::Quit).then_some((&[Ctrl('c')][..], last_resort)));
+            (tr!("confirm.unsaved"), format!("{question} {safety}"), buttons)
+        }
+        Confirm::Overwrite { path, risk, .. } => {
+            let name = harmless_path(path);
+            let text = match risk {
+                Risk::AnotherFile => tr!("confirm.another_file", name = name),
+                Risk::ChangedOnDisk => tr!("confirm.changed", name = name),
+                Risk::NotesOrFormat => tr!("confirm.format", name = name),
+            };
+            (
+                tr!("confirm.overwrite"),
+                text,
+                vec![
+                    (&[Char('y')], tr!("button.overwrite")),
+                    (&[Char('s')], tr!("button.other_name")),
+                ],
+            )
+        }
+        Confirm::Restore(leftover) => {
+            let size = crate::teach::size(&leftover.map);
+            let buttons = vec![
+                (&[Enter, Char('y')][..], tr!("button.restore")),
+                (&[Char('d')], tr!("button.delete")),
+            ];
+            let what = leftover
+                .name
+                .as_ref()
+                .map_or(size.clone(), |name| format!("{}, {size}", harmless(name)));
+            let mut text = tr!("confirm.restore", what = what);
+            if leftover.file_changed {
+                text = format!("{text}\n{}", tr!("confirm.restore_changed"));
+            }
+            (tr!("confirm.draft"), text, buttons)
+        }
+    };
+    buttons.push((
+        &[Esc],
+        if matches!(confirm, Confirm::Restore(_)) {
+            tr!("button.later")
+        } else {
+            tr!("button.cancel")
+        },
+    ));
+    let rows = wrap(&text, popup::columns(canvas.screen(), COLUMNS)).len();
+    let inside = popup::open(canvas, &title, (COLUMNS, rows), &buttons);
+    canvas.paragraph(inside, text, Tone::Plain);
+}
+
+pub fn field(canvas: &mut Canvas<'_>, app: &App, field: &Field) {
+    let mut buttons: Vec<Button> = Vec::new();
+    let (title, advice) = match field.purpose {
+        Purpose::Step => {
+            let steps = app.mode.watch().and_then(|watch| watch.player.steps());
+            let last = steps.map_or_else(|| "…".to_owned(), |steps| steps.to_string());
+            (tr!("field.step"), tr!("field.step_advice", last = last))
+        }
+        Purpose::NewSize => (tr!("field.new"), tr!("field.size_form")),
+        Purpose::Resize => (tr!("field.resize"), tr!("field.size_form")),
+        Purpose::Positions => {
+            (tr!("field.positions"), tr!("field.positions_advice", most = MAX_POSITION))
+        }
+        Purpose::FileName { .. } => (tr!("field.name"), tr!("field.name_advice")),
+    };
+    if matches!(field.purpose, Purpose::NewSize | Purpose::Resize) {
+        buttons.extend([
+            (&[Arrow(Left)][..], tr!("button.narrower")),
+            (&[Arrow(Right)], tr!("button.wider")),
+        ]);
+        buttons.extend([
+            (&[Arrow(Up)][..], tr!("button.shorter")),
+            (&[Arrow(Down)], tr!("button.taller")),
+        ]);
+    }
+    buttons.extend([(&[Enter][..], tr!("button.ok")), (&[Esc], tr!("button.cancel"))]);
+    let (text, tone) =
+        field.error.clone().map_or((advice, Tone::Faint), |error| (error, Tone::Bad));
+    let rows = 1 + wrap(&text, popup::columns(canvas.screen(), 50)).len();
+    let mut inside = popup::open(canvas, &title, (50, rows), &buttons);
+    popup::text_field(
+        canvas,
+        take_top(&mut inside, 1),
+        &field.text,
+        if field.is_suggested { Tone::Selected } else { Tone::Strong },
+    );
+    canvas.paragraph(inside, text, tone);
+}

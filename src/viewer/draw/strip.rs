@@ -1,0 +1,147 @@
+//! The deque, queue or heap as one strip: a row of entries from front to back, under a row of labels.
+
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::{Layers, Puzzle};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::area::{indent, narrow, row};
+use super::canvas::Canvas;
+use super::header::Part;
+use super::ink::Ink;
+use crate::replay::{Moment, Phase, SeenState};
+use crate::teach::{Mark, Slot, Strip, brief_entry, brief_state, frontier_name};
+use crate::text::width;
+use crate::viewer::model::App;
+use crate::viewer::model::spot::Target;
+use crate::viewer::model::watch::Watch;
+use crate::viewer::tone::Tone;
+
+/// A strip with room for this many entries also shows the one just popped, and pads them all.
+const ROOMY_SLOTS: usize = 7;
+const LEAVING: &str = " ◂ ";
+
+/// Words, and the column at which they would like to start.
+type Label = (usize, Part);
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side: usize) {
+    let Some(moment) = watch.player.moment(side).filter(|_| !area.is_empty()) else { return };
+    let name = frontier_name(moment.recording().searcher().frontier());
+    if app.mode.is_guessing() {
+        canvas.write(area, &name, Tone::Strong);
+        canvas.write(row(area, 1), &tr!("strip.hidden"), Tone::Faint);
+        return;
+    }
+    let shows_costs = moment.cost_groups().iter().any(|group| group.cost.is_none());
+    let longest = longest_entry(app.map()) + if shows_costs { 4 } else { 0 };
+    let is_roomy = usize::from(area.width) >= ROOMY_SLOTS * (longest + 3);
+    let chips = Chips { moment, watch, shows_costs, is_padded: is_roomy };
+    let chip_columns = longest + if is_roomy { 2 } else { 0 };
+
+    let (mut rest, mut labels) = (row(area, 1), Vec::new());
+    if is_roomy {
+        labels.push((0, (name, Tone::Strong)));
+        if let Some(entry) = moment.popped() {
+            let popped = chips.draw(canvas, rest, moment.state_of(entry));
+            canvas.write(popped, LEAVING, Tone::Of(Mark::State(Phase::Popped)));
+        }
+        rest = indent(rest, chip_columns + width(LEAVING));
+    }
+    let strip =
+        Strip::of(moment, (usize::from(rest.width).saturating_sub(1) / (chip_columns + 1)).max(2));
+    let column = |rest: Rect| usize::from(rest.x - area.x);
+    if strip.groups.is_empty() {
+        canvas.write(rest, &tr!("strip.empty"), Tone::Faint);
+        return draw_labels(canvas, area, labels);
+    }
+    labels.push((column(rest), (strip.front_name, Tone::Strong)));
+    let last = strip.groups.len() - 1;
+    for (place, group) in strip.groups.into_iter().enumerate() {
+        // In a narrow strip the labels touch, and the last number of one would run into the next.
+        let comma = if place < last && area.width < 50 { "," } else { "" };
+        labels.push((column(rest), (group.label + comma, Tone::Faint)));
+        for slot in group.slots {
+            rest = match slot {
+                Slot::Entry(state) => chips.draw(canvas, rest, state),
+                Slot::More(count) => canvas.write(rest, &format!("+{count}"), Tone::Faint),
+            };
+            rest = indent(rest, 1);
+        }
+        rest = indent(rest, 1);
+    }
+    let back = column(rest).saturating_sub(2 + width(&strip.back_name));
+    labels.push((back, (strip.back_name, Tone::Strong)));
+    draw_labels(canvas, area, labels);
+}
+
+/// The columns that the furthest cell takes, with a sign for its layer.
+fn longest_entry(map: &Puzzle) -> usize {
+    let furthest = Cell::new(
+        map.grid().height() - 1,
+        if map.problem().is_line() { 0 } else { map.grid().width() - 1 },
+    );
+    let place = map.state(furthest, None).map_or(0, |state| width(&brief_state(map, state)));
+    place + usize::from(map.problem().layers() != Layers::One)
+}
+
+/// Each label moves as little as it must to keep clear of the others.
+fn draw_labels(canvas: &mut Canvas<'_>, area: Rect, mut labels: Vec<Label>) {
+    let words_of =
+        |labels: &[Label]| labels.iter().map(|(_, (text, _))| width(text)).sum::<usize>();
+    // The names of the two ends matter more than the label of the last group.
+    if labels.len() > 3 && words_of(&labels) + labels.len() - 1 > area.width.into() {
+        labels.remove(labels.len() - 2);
+    }
+    let words = words_of(&labels);
+    let gap = if words + 2 * labels.len() <= area.width.into() { 2 } else { 1 };
+    let (mut first_free, mut still_needed) = (0, words + gap * labels.len().saturating_sub(1));
+    for (wanted, (text, tone)) in labels {
+        let start =
+            wanted.min(usize::from(area.width).saturating_sub(still_needed)).max(first_free);
+        canvas.write(indent(area, start), &text, tone);
+        first_free = start + width(&text) + gap;
+        still_needed = still_needed.saturating_sub(width(&text) + gap);
+    }
+}
+
+struct Chips<'a> {
+    moment: Moment<'a>,
+    watch: &'a Watch,
+    shows_costs: bool,
+    is_padded: bool,
+}
+
+impl Chips<'_> {
+    /// Gives the rest of the row.
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, state: SeenState) -> Rect {
+        let SeenState { entry, stale, phase } = state;
+        let mut text = brief_entry(self.moment.recording(), entry);
+        if self.shows_costs {
+            text = format!("{text}:{}", self.moment.recording().cost_text(entry));
+        }
+        if self.is_padded {
+            let (open, close) = if canvas.ink.is_mono() { ('[', ']') } else { (' ', ' ') };
+            text = format!("{open}{text}{}", if stale { '×' } else { close });
+        }
+        let columns = width(&text);
+        if phase != Phase::Popped && self.moment.recording().is_on_map(entry.popped_at) {
+            canvas.spot(narrow(area, columns), Target::Entry(entry));
+        }
+        canvas.styled(area, &text, self.style(canvas.ink, state))
+    }
+
+    /// An entry that only waits stands on the tint that its cell will get.
+    fn style(&self, ink: Ink, state: SeenState) -> Style {
+        let Watch { pointed, cursor, .. } = *self.watch;
+        let is_pointed = pointed
+            .map_or(cursor == Some(state.entry.cell), |entry| entry == state.entry)
+            && self.moment.recording().is_on_map(state.entry.popped_at);
+        let tint = ink.palette().layer(self.moment.recording().band(state.entry.cost)).tint[1];
+        match state.phase {
+            Phase::Waiting if is_pointed => ink.chip(ink.palette().accent),
+            Phase::Waiting if state.stale => ink.state(state).crossed_out().patch(ink.bg(tint)),
+            Phase::Waiting => ink.state(state).patch(ink.bg(tint)),
+            _ => ink.state(state),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The top line: what is searched for on the left, and where the search stands on the right.
+
+use ratatui::layout::Rect;
+
+use super::area::indent;
+use super::canvas::Canvas;
+use super::header::{Part, result, tone_of};
+use super::map::end_label;
+use crate::replay::Recording;
+use crate::teach::{self, Mark, Story};
+use crate::text::{self, width};
+use crate::viewer::model::App;
+use crate::viewer::model::mode::Mode;
+use crate::viewer::model::watch::Watch;
+use crate::viewer::tone::Tone;
+
+/// However long the right side grows, the goal and the name keep this many columns.
+const LEAST_LEFT: usize = 16;
+const LEAST_NAME: usize = 12;
+const DOT: &str = " · ";
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
+    let mut parts = status(app);
+    let columns =
+        |parts: &[Part]| parts.iter().map(|(text, _)| width(text) + width(DOT)).sum::<usize>();
+    while parts.len() > 2 && columns(&parts) + LEAST_LEFT > area.width.into() {
+        parts.pop();
+    }
+    let mut left = area;
+    for (place, (part, tone)) in parts.iter().enumerate().rev() {
+        left = canvas.write_right(left, part, *tone);
+        left = canvas.write_right(left, if place == 0 { " " } else { DOT }, Tone::Faint);
+    }
+
+    let name = match app.mode.course() {
+        Some(course) => text::harmless(course.lesson.title.get()),
+        None => app.workspace.document.name(),
+    };
+    let star = if app.is_unsaved() { " *" } else { "" };
+    let goal = goal(app, usize::from(left.width).saturating_sub(2 + width(&name).min(LEAST_NAME)));
+    canvas.paragraph(left, goal.clone(), Tone::Strong);
+    left = indent(left, goal.width() + 2);
+    let name = text::shorten(&name, usize::from(left.width).saturating_sub(width(star)));
+    left = canvas.write(left, &format!("{name}{star}"), Tone::Plain);
+
+    let lineup = app.mode.searches().lineup;
+    let hides_algorithm =
+        app.mode.searches().is_versus() || app.mode.is_hunting_bug() || app.mode.is_map_only();
+    let algorithm = (!hides_algorithm).then(|| teach::title(lineup.algorithm));
+    let size = (!app.map().problem().is_line()).then(|| teach::size(app.map()));
+    for detail in algorithm.into_iter().chain(size) {
+        if width(DOT) + width(&detail) < left.width.into() {
+            left = canvas.write(left, &format!("{DOT}{detail}"), Tone::Faint);
+        }
+    }
+}
+
+/// In words if they fit in these columns, and otherwise by the problem's name.
+fn goal(app: &App, columns: usize) -> Story {
+    let problem = app.map().problem();
+    let [source, target] = [Mark::Source, Mark::Target].map(|end| end_label(end, problem));
+    let brief = || Story::from(problem.name().to_owned());
+    Some(teach::goal(problem, &source, &target))
+        .filter(|goal| goal.width() <= columns)
+        .unwrap_or_else(brief)
+}
+
+/// In order of need.
+fn status(app: &App) -> Vec<Part> {
+    let mut parts =
+        app.mode.watch().filter(|_| !app.mode.is_map_only()).map(progress).unwrap_or_default();
+    if let Some(editor) = app.mode.editor() {
+        let answer = editor.preview.answer().map(|answer| (answer.to_string(), tone_of(answer)));
+        parts.push((tr!("title.editing"), Tone::Strong));
+        match editor.preview.searches.sides() {
+            [only] => parts.extend(result(only)),
+            _ => parts.push(answer.unwrap_or_else(|| (tr!("title.solving"), Tone::Faint))),
+        }
+    }
+    parts.extend(app.workspace.banner.clone().map(|banner| (banner, Tone::Bad)));
+    if let Mode::Quiz(quiz) = &app.mode {
+        parts.push((tr!("title.score", right = quiz.right, asked = quiz.asked), Tone::Key));
+    }
+    parts
+}
+
+fn progress(Watch { player, .. }: &Watch) -> Vec<Part> {
+    let Some(steps) = player.steps() else {
+        return vec![
+            (tr!("title.step", step = 0, steps = "…"), Tone::Strong),
+            (tr!("title.recording", steps = player.searches.progress()), Tone::Faint),
+        ];
+    };
+    if !player.sides().iter().all(Recording::has_ended) {
+        return vec![(tr!("title.step", step = steps, steps = "?"), Tone::Strong)];
+    }
+    let mut parts = vec![(tr!("title.step", step = player.step(), steps = steps), Tone::Strong)];
+    if player.is_at_end() {
+        // With two sides, each header gives its own correction.
+        let shown = if player.searches.is_versus() { 1 } else { 2 };
+        parts.extend(result(&player.sides()[0]).into_iter().take(shown));
+    } else if player.is_playing() {
+        parts.push((tr!("title.playing", speed = player.speed()), Tone::Key));
+    }
+    parts
+}

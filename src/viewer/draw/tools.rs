@@ -1,0 +1,46 @@
+//! The editor's commands, each of which can be clicked.
+
+use ratatui::layout::Rect;
+
+use super::area::indent;
+use super::canvas::Canvas;
+use super::hints::words;
+use crate::viewer::model::command::{self, Command, EditCommand, GeneralCommand};
+use crate::viewer::model::editor::{Editor, Gesture};
+use crate::viewer::model::spot::Target;
+use crate::viewer::model::{App, can};
+use crate::viewer::tone::Tone;
+
+const KEY_COLUMNS: usize = 6;
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, editor: &Editor) {
+    use {EditCommand::*, GeneralCommand::*};
+    let is_tool = |command: Command| match command {
+        Command::Edit(Move(_) | FinishShape | CancelShape) => false,
+        Command::General(NewMap) => can(app, command),
+        Command::Edit(command) => Editor::applies(command, app.map()),
+        Command::General(command) => matches!(command, Resize | Copy | Open | Save),
+        Command::Watch(_) | Command::Learn(_) => false,
+    };
+    let is_in_use = |command: Command| match (command, editor.gesture) {
+        (Command::Edit(WhatIf), _) => editor.preview.wants_what_if,
+        (_, Some(Gesture::Pen { .. })) => command == Command::Edit(Pen),
+        (_, Some(Gesture::Shape { shape, .. })) => command == Command::Edit(Shape(shape)),
+        (_, Some(Gesture::Carry(end))) => command == Command::Edit(Place(end)),
+        (_, None) => false,
+    };
+    let is_roomy = area.width > 16;
+    let tools =
+        command::rows().map(|row| (row, row.keys[0])).filter(|(_, (_, command))| is_tool(*command));
+    for (line, (row, (key, command))) in area.rows().zip(tools) {
+        if is_in_use(command) {
+            canvas.select(line);
+        }
+        let (key_tone, tone) =
+            if can(app, command) { (Tone::Key, Tone::Plain) } else { (Tone::Faint, Tone::Faint) };
+        let key = if is_roomy { key.to_string() } else { key.to_string().replace("Ctrl-", "^") };
+        canvas.write(line, &key, key_tone);
+        canvas.write(indent(line, KEY_COLUMNS + usize::from(is_roomy)), &words(app, row), tone);
+        canvas.spot(line, Target::Command(command));
+    }
+}

@@ -1,0 +1,43 @@
+//! All that the viewer knows, and how input changes it.
+//!
+//! [`update`] turns an input into a [`command`]. The [`mode`] runs its own commands, and
+//! [`dispatch`] runs those that open a dialog or change the mode.
+
+pub mod answers;
+mod app;
+pub mod camera;
+pub mod card;
+pub mod command;
+pub mod course;
+pub mod dialog;
+mod dialog_keys;
+mod dispatch;
+pub mod document;
+pub mod editor;
+mod hand;
+mod job;
+mod launch;
+pub mod lesson;
+pub mod mode;
+mod mouse;
+pub mod opening;
+pub mod picker;
+mod player;
+pub mod preview;
+mod quiz;
+pub mod saving;
+pub mod searches;
+pub mod spot;
+mod text_field;
+mod update;
+pub mod watch;
+mod workspace;
+
+pub use app::{App, Departure, Panels};
+pub use dispatch::{can, command_for};
+pub use launch::{Launch, Start, start};
+pub use saving::abandon;
+#[cfg(test)]
+pub use update::is_busy;
+pub use update::{Arrival, handle, next_tick, tick};
+pub use workspace::Measures;

@@ -1,0 +1,87 @@
+//! What each algorithm answers on a map, found one after another in the background.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use mirrorbeam::Algorithm;
+use mirrorbeam::problem::{Problem, Puzzle};
+
+use super::job::Job;
+use super::searches::Searches;
+use crate::replay::Answer;
+use crate::viewer::host::Host;
+
+pub struct Answers {
+    map: Arc<Puzzle>,
+    found: HashMap<Algorithm, Answer>,
+    /// The true answer.
+    pub fewest: Option<Answer>,
+    /// Gives an algorithm's answer, and the true one.
+    running: Option<(Algorithm, Job<(Answer, Answer)>)>,
+}
+
+impl Answers {
+    /// The searches on show are not run again.
+    pub fn new(searches: &Searches) -> Self {
+        let sides = searches.sides();
+        Self {
+            map: searches.map.clone(),
+            found: sides
+                .iter()
+                .filter_map(|side| Some((side.algorithm()?, side.answer())))
+                .collect(),
+            fewest: sides.first().map(|side| side.fewest()),
+            running: None,
+        }
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.map.problem()
+    }
+
+    pub fn algorithms(&self) -> &'static [Algorithm] {
+        self.problem().algorithms()
+    }
+
+    pub fn of(&self, algorithm: Algorithm) -> Option<Answer> {
+        self.found.get(&algorithm).copied()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.next_wanted().is_none()
+    }
+
+    /// Collects an answer and starts on the next. Says whether there are new answers.
+    pub fn advance(&mut self, host: &dyn Host) -> bool {
+        let known = self.found.len();
+        loop {
+            if let Some((algorithm, job)) = &mut self.running {
+                job.poll();
+                let Some(&(answer, fewest)) = job.result() else { break };
+                self.found.insert(*algorithm, answer);
+                self.fewest = Some(fewest);
+            }
+            self.running = self.next_wanted().map(|algorithm| {
+                let (map, fewest) = (self.map.clone(), self.fewest);
+                let job = Job::start(host, |_| async move {
+                    let answer = Answer::of_search(&map, algorithm).await;
+                    (answer, fewest.unwrap_or_else(|| Answer::fewest(&map)))
+                });
+                (algorithm, job)
+            });
+            if self.running.is_none() {
+                break;
+            }
+        }
+        self.found.len() > known
+    }
+
+    /// Those that can take longest come last, so that they do not hold up the rest.
+    fn next_wanted(&self) -> Option<Algorithm> {
+        let slow =
+            [Algorithm::Fifo, Algorithm::Dijkstra, Algorithm::CellTies, Algorithm::MarkOnPop];
+        let wanted =
+            self.algorithms().iter().filter(|algorithm| !self.found.contains_key(algorithm));
+        wanted.copied().min_by_key(|algorithm| slow.iter().position(|slow| slow == algorithm))
+    }
+}

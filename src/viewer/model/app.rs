@@ -1,0 +1,117 @@
+//! The whole state of the viewer.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::Puzzle;
+use ratatui::layout::Rect;
+
+use super::camera::View;
+use super::course::Course;
+use super::dialog::Dialog;
+use super::mode::Mode;
+use super::searches::first_cell;
+use super::workspace::{Measures, Workspace};
+use crate::look::Theme;
+
+pub struct App {
+    pub workspace: Workspace,
+    pub mode: Mode,
+    /// It stands in front of the mode, and takes the keys.
+    pub dialog: Option<Dialog>,
+    /// A lesson that the learner has left to explore, and may return to.
+    pub paused_course: Option<Course>,
+    pub theme: Theme,
+    pub panels: Panels,
+    pub card_scroll: usize,
+    pub drag: Option<Drag>,
+    /// When the progress of background work was last drawn.
+    pub progress_drawn_at: Duration,
+    pub departure: Option<Departure>,
+}
+
+/// How the user leaves.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Departure {
+    Suspend,
+    Quit,
+    /// With edits that the user has given up, and that have been set aside.
+    QuitGivingUp,
+    /// With unsaved edits, which are in this file.
+    QuitWithDraft(PathBuf),
+    /// With unsaved edits that are nowhere else, for this reason.
+    QuitWithoutDraft(Arc<Puzzle>, String),
+}
+
+/// What `Tab` cycles through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panels {
+    All,
+    Code,
+    Frontier,
+    MapAlone,
+}
+
+/// What the held mouse button is doing.
+pub enum Drag {
+    Timeline(Rect),
+    Minimap(View),
+    /// It is down on a cell of this view, which it inspects unless it has moved.
+    Map {
+        view: View,
+        cell: Cell,
+        has_moved: bool,
+    },
+    Stroke(View),
+}
+
+impl App {
+    pub fn map(&self) -> &Arc<Puzzle> {
+        self.workspace.map()
+    }
+
+    /// The editor's cursor, or the inspected cell.
+    pub fn cursor(&self) -> Option<Cell> {
+        self.mode.editor().map(|editor| editor.cursor).or_else(|| self.mode.watch()?.cursor)
+    }
+
+    /// What the camera keeps in view: the cursor, or else the cell that the story is about.
+    pub fn focus(&self) -> Cell {
+        let popped = || self.mode.watch().map(|watch| watch.popped_cell());
+        self.workspace
+            .notice_cell
+            .or(self.cursor())
+            .or_else(popped)
+            .unwrap_or(first_cell(self.map()))
+    }
+
+    /// Whether there are edits to lose. Those of a lesson's task are only an exercise.
+    pub fn is_unsaved(&self) -> bool {
+        self.mode.course().is_none() && *self.map() != self.workspace.document.saved
+    }
+
+    /// Whether a text field has the keys.
+    pub fn is_typing(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Field(_) | Dialog::Picker(_)))
+    }
+
+    pub fn is_confirming(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Confirm(_)))
+    }
+
+    pub fn open_dialog(&mut self, dialog: Dialog) {
+        self.mode.watch_mut().into_iter().for_each(|watch| watch.player.pause());
+        self.dialog = Some(dialog);
+    }
+
+    /// Takes the measures of a new layout.
+    pub fn fit(&mut self, measures: Measures) {
+        let old = std::mem::replace(&mut self.workspace.measures, measures);
+        if old.map_room != measures.map_room {
+            self.workspace.follow(self.focus());
+        }
+        self.card_scroll = self.card_scroll.min(measures.card_overflow);
+    }
+}

@@ -1,0 +1,125 @@
+//! What can stand in front of a mode and take its keys.
+
+use std::path::PathBuf;
+
+use mirrorbeam::map::Heading;
+use mirrorbeam::problem::Problem;
+use tui_input::Input;
+
+use super::answers::Answers;
+use super::course::Course;
+use super::document::Risk;
+use super::picker::Picker;
+use super::text_field;
+use crate::document::{Loaded, Recipe, Text};
+use crate::edition::LARGEST_SIDE;
+use crate::teach::course;
+use crate::teach::progress::Progress;
+use crate::viewer::host::Leftover;
+use crate::viewer::input::Key;
+
+pub enum Dialog {
+    Help { scroll: usize },
+    Confirm(Confirm),
+    Field(Field),
+    Menu(Menu),
+    Picker(Picker),
+}
+
+/// What the user set out to do, which would drop the map on screen.
+pub enum Intent {
+    Quit,
+    Open(Box<Loaded>),
+    /// To run its search by hand.
+    Practise(Box<Loaded>),
+    New,
+    Lesson(Box<Course>),
+}
+
+/// A question that a letter answers.
+pub enum Confirm {
+    Unsaved { then: Intent },
+    Overwrite { path: PathBuf, risk: Risk, then: Option<Intent> },
+    Restore(Box<Leftover>),
+}
+
+pub struct Field {
+    pub purpose: Purpose,
+    pub text: Input,
+    /// The text is our suggestion, which typing replaces.
+    pub is_suggested: bool,
+    pub error: Option<String>,
+}
+
+pub enum Purpose {
+    Step,
+    NewSize,
+    Resize,
+    /// The two ends of a number line.
+    Positions,
+    FileName {
+        then: Option<Intent>,
+    },
+}
+
+impl Field {
+    pub fn new(purpose: Purpose, suggestion: String) -> Self {
+        Self { purpose, text: suggestion.into(), is_suggested: true, error: None }
+    }
+
+    pub fn of_size(purpose: Purpose, (width, height): (usize, usize)) -> Self {
+        Self::new(purpose, format!("{width}x{height}"))
+    }
+
+    /// In a size, the arrows move the right and the bottom edge.
+    pub fn press(&mut self, key: Key) {
+        self.error = None;
+        if let (Purpose::NewSize | Purpose::Resize, Key::Arrow(heading)) = (&self.purpose, key) {
+            let (width, height) = Recipe::parse_size(self.text.value()).unwrap_or((1, 1));
+            let nudge = |side: usize, less: Heading| match heading {
+                _ if heading == less => side.saturating_sub(1).max(1),
+                _ if heading == less.opposite() => side.min(LARGEST_SIDE - 1) + 1,
+                _ => side,
+            };
+            self.text =
+                format!("{}x{}", nudge(width, Heading::Left), nudge(height, Heading::Up)).into();
+            return;
+        }
+        if self.is_suggested && matches!(key, Key::Char(_)) {
+            self.text.reset();
+        }
+        self.is_suggested &= !text_field::edit(&mut self.text, key);
+    }
+}
+
+pub struct Menu {
+    pub kind: MenuKind,
+    pub selected: usize,
+}
+
+pub enum MenuKind {
+    Algorithms {
+        versus: bool,
+        answers: Answers,
+    },
+    /// The course, and after it the review of what was missed.
+    Lessons(Progress),
+    /// With a text, the problem to read it as; without, the problem to switch to.
+    Problems {
+        problems: Vec<Problem>,
+        text: Option<Text>,
+    },
+}
+
+impl Menu {
+    /// The list for the second side ends with "none".
+    pub fn len(&self) -> usize {
+        match &self.kind {
+            MenuKind::Algorithms { versus, answers } => {
+                answers.algorithms().len() + usize::from(*versus)
+            }
+            MenuKind::Problems { problems, .. } => problems.len(),
+            MenuKind::Lessons(_) => course::lessons().count() + 1,
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! What keys do while a dialog is in front.
+
+use super::app::App;
+use super::command::{Command, GeneralCommand};
+use super::course::Course;
+use super::dialog::{Confirm, Dialog, Field, Intent, Menu, MenuKind, Purpose};
+use super::text_field::moved;
+use super::{dispatch, opening, saving};
+use crate::document::{Ends, Recipe, Text, bundled};
+use crate::edition::IS_PAGE;
+use crate::teach::course;
+use crate::viewer::input::Key;
+
+/// The dialog has been taken out of the app, and stays closed unless it is put back.
+pub fn press(app: &mut App, dialog: Dialog, key: Key) {
+    match (dialog, key) {
+        (Dialog::Confirm(Confirm::Unsaved { then: Intent::Quit }), Key::Ctrl('c')) => {
+            app.departure = Some(saving::abandon(app));
+        }
+        (_, Key::Ctrl('c')) => saving::ask_if_unsaved(app, Intent::Quit),
+        (_, Key::Esc) => {}
+        (Dialog::Confirm(confirm), _) => answer(app, confirm, key),
+        (Dialog::Field(field), Key::Enter) => submit(app, field),
+        (Dialog::Field(mut field), _) => {
+            field.press(key);
+            app.dialog = Some(Dialog::Field(field));
+        }
+        (Dialog::Picker(mut picker), _) => {
+            picker.press(key, &app.workspace.services);
+            app.dialog = Some(Dialog::Picker(picker));
+            advance(app);
+        }
+        (_, Key::Char('q')) if !IS_PAGE => saving::ask_if_unsaved(app, Intent::Quit),
+        (dialog, Key::Char(letter @ ('i' | 'c'))) => {
+            let command = if letter == 'i' {
+                GeneralCommand::OtherLanguage
+            } else {
+                GeneralCommand::NextTheme
+            };
+            dispatch::run(app, Command::General(command));
+            app.dialog = Some(dialog);
+        }
+        (Dialog::Menu(menu), _) => press_in_menu(app, menu, key),
+        (Dialog::Help { .. }, Key::Char('?') | Key::F1 | Key::Enter) => {}
+        (Dialog::Help { scroll }, _) => {
+            let places = app.workspace.measures.help_overflow + 1;
+            app.dialog = Some(Dialog::Help { scroll: moved(scroll, places, key) });
+        }
+    }
+}
+
+fn answer(app: &mut App, confirm: Confirm, key: Key) {
+    match (confirm, key) {
+        (_, Key::Char('n')) => {}
+        (Confirm::Unsaved { then }, Key::Char('y')) => saving::carry_out(app, then),
+        (Confirm::Unsaved { then }, Key::Char('s') | Key::Ctrl('s')) => {
+            saving::save(app, Some(then))
+        }
+        (Confirm::Overwrite { path, then, .. }, Key::Char('y')) => saving::write(app, path, then),
+        (Confirm::Overwrite { then, .. }, Key::Char('s')) => saving::ask_name(app, then),
+        (Confirm::Restore(leftover), Key::Char('y') | Key::Enter) => {
+            opening::restore(app, &leftover)
+        }
+        (Confirm::Restore(_), Key::Char('d')) => {
+            app.workspace.services.drafts.adopt_leftover();
+            app.workspace.services.drafts.set_aside();
+            opening::offer_draft(app, false);
+        }
+        (Confirm::Restore(_), Key::Char('q')) if !IS_PAGE => {
+            saving::ask_if_unsaved(app, Intent::Quit)
+        }
+        (confirm, _) => app.dialog = Some(Dialog::Confirm(confirm)),
+    }
+}
+
+fn submit(app: &mut App, mut field: Field) {
+    let typed = field.text.value().trim();
+    let outcome = match (&mut field.purpose, app.mode.editor_mut()) {
+        (Purpose::FileName { .. }, _) if typed.is_empty() => Err(tr!("field.name_advice")),
+        (Purpose::FileName { then }, _) => {
+            let path = app.workspace.services.files.path_of(typed);
+            return saving::save_to(app, path, then.take());
+        }
+        (purpose @ (Purpose::NewSize | Purpose::Resize), Some(editor)) => {
+            Recipe::parse_size(typed).ok_or_else(|| tr!("field.size_form")).and_then(|size| {
+                editor.set_size(size, matches!(purpose, Purpose::NewSize), &mut app.workspace)
+            })
+        }
+        (Purpose::Positions, Some(editor)) => editor.set_positions(typed, &mut app.workspace),
+        _ if !typed.bytes().all(|digit| digit.is_ascii_digit()) => Err(tr!("cli.error.whole")),
+        _ => {
+            if let Some(watch) = app.mode.watch_mut().filter(|_| !typed.is_empty()) {
+                watch.jump(typed.parse().unwrap_or(usize::MAX), &mut app.workspace);
+            }
+            Ok(())
+        }
+    };
+    app.dialog = outcome.err().map(|error| Dialog::Field(Field { error: Some(error), ..field }));
+}
+
+fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
+    let chosen = match key {
+        Key::Char(digit @ '1'..='9') if !matches!(menu.kind, MenuKind::Lessons(_)) => {
+            Some(digit as usize - '1' as usize)
+        }
+        Key::Enter => Some(menu.selected),
+        _ => None,
+    };
+    let Some(place) = chosen.filter(|&place| place < menu.len()) else {
+        menu.selected = moved(menu.selected, menu.len(), key);
+        app.dialog = Some(Dialog::Menu(menu));
+        return;
+    };
+    let mut lineup = app.mode.searches().lineup;
+    match menu.kind {
+        MenuKind::Lessons(progress) => {
+            return match course::lessons().nth(place) {
+                Some(listed) => saving::ask_to_open_lesson(app, listed),
+                None => saving::ask_to_open_course(app, Course::review(&progress)),
+            };
+        }
+        MenuKind::Problems { problems, text } => {
+            let own = app.workspace.document.text_for(problems[place]);
+            let text = text.or(own).unwrap_or_else(|| bundled::first_of(problems[place]).into());
+            return saving::offer_to_open(
+                app,
+                Text { problem: Some(problems[place]), ..text }.load(Ends::ANY),
+            );
+        }
+        MenuKind::Algorithms { versus: true, answers } => {
+            lineup.versus = answers.algorithms().get(place).copied()
+        }
+        MenuKind::Algorithms { versus: false, answers } => {
+            lineup.algorithm = answers.algorithms()[place]
+        }
+    }
+    opening::search_afresh(app, lineup);
+}
+
+/// Collects a dialog's work, and opens the picker's map once it is both chosen and read. Says
+/// whether the screen has changed.
+pub fn advance(app: &mut App) -> bool {
+    match &mut app.dialog {
+        Some(Dialog::Menu(Menu { kind: MenuKind::Algorithms { answers, .. }, .. })) => {
+            answers.advance(app.workspace.host())
+        }
+        Some(Dialog::Picker(picker)) => {
+            let has_news = picker.poll();
+            if let Some(loaded) = picker.chosen() {
+                app.dialog = None;
+                saving::offer_to_open(app, loaded);
+            }
+            has_news
+        }
+        _ => false,
+    }
+}
+
+pub fn is_busy(dialog: &Dialog) -> bool {
+    match dialog {
+        Dialog::Menu(Menu { kind: MenuKind::Algorithms { answers, .. }, .. }) => {
+            !answers.is_complete()
+        }
+        Dialog::Picker(picker) => picker.is_reading(),
+        _ => false,
+    }
+}

@@ -1,0 +1,214 @@
+//! Finds the command for a key, and runs those that work across modes.
+
+use mirrorbeam::map::{Cell, Heading};
+
+use super::answers::Answers;
+use super::app::{App, Departure, Panels};
+use super::command::{self, Command, Direction, GeneralCommand, LearnCommand};
+use super::dialog::{Dialog, Field, Intent, Menu, MenuKind, Purpose};
+use super::editor::Editor;
+use super::lesson::{LessonMode, Stage};
+use super::mode::Mode;
+use super::picker::Picker;
+use super::quiz::Quiz;
+use super::{opening, saving};
+use crate::document::Loaded;
+use crate::teach::by_hand::practice_map;
+use crate::teach::course::Listed;
+use crate::text::Language;
+use crate::viewer::input::Key;
+use crate::viewer::tone::Tone;
+
+/// The command that a key runs right now.
+pub fn command_for(app: &App, key: Key) -> Option<Command> {
+    let bound = command::rows().flat_map(|row| row.keys).filter(|(bound, _)| *bound == key);
+    bound.map(|&(_, command)| command).find(|&command| can(app, command))
+}
+
+/// Whether a command would do something right now.
+pub fn can(app: &App, command: Command) -> bool {
+    use GeneralCommand::*;
+    let Command::General(command) = command else { return app.mode.can(command, &app.workspace) };
+    let (mode, is_watching) = (&app.mode, app.mode.watch().is_some());
+    let may_look =
+        is_watching && !mode.is_guessing() && !mode.is_hunting_bug() && mode.hand().is_none();
+    match command {
+        GoToStep | StartEditing => may_look,
+        StopEditing | Resize => !is_watching,
+        NewMap => !is_watching && !app.map().problem().is_line(),
+        ChooseProblem => is_watching && !mode.is_learning(),
+        ChooseAlgorithm if matches!(mode, Mode::Edit(_)) => true,
+        ChooseAlgorithm | ChooseVersus => may_look && !matches!(mode, Mode::Quiz(_)),
+        CyclePanels => is_watching && !mode.is_hunting_bug(),
+        ListLessons => is_watching,
+        RunByHand => matches!(mode, Mode::Watch(_)),
+        AnotherMap => matches!(mode, Mode::Hand(_)),
+        Predict if mode.searches().has_program() => false,
+        Predict => matches!(mode, Mode::Watch(watch) if watch.player.steps().is_some()),
+        ReturnToLesson => {
+            let is_paused =
+                app.paused_course.as_ref().is_some_and(|course| course.page().is_some());
+            is_watching && (is_paused || mode.course().is_some_and(|course| course.is_task()))
+        }
+        StopLearning => mode.is_learning(),
+        ScrollCard(_) => app.workspace.measures.card_overflow > 0,
+        Fit | Pan(_) => app.workspace.camera.zoom.is_some(),
+        Suspend => is_watching && app.workspace.host().can_suspend(),
+        ZoomIn | ZoomOut | Open | Save | Copy | NextTheme | OtherLanguage | Help | Quit => true,
+    }
+}
+
+pub fn run(app: &mut App, command: Command) {
+    if let Some(editor) = app.mode.editor_mut().filter(|_| !command.keeps_stroke()) {
+        editor.end_gesture(&mut app.workspace);
+    }
+    match (command, &app.mode) {
+        (Command::General(command), _) => run_general(app, command),
+        (Command::Learn(LearnCommand::Next), Mode::Quiz(quiz)) if quiz.is_over() => {
+            opening::stop_learning(app);
+        }
+        (Command::Learn(LearnCommand::Next), Mode::Hand(hand)) if hand.search.is_over() => {
+            run_general(app, GeneralCommand::AnotherMap)
+        }
+        (Command::Learn(LearnCommand::Next), Mode::Lesson(LessonMode { course, .. }))
+            if course.page().is_none() =>
+        {
+            match course.listed().and_then(Listed::next) {
+                Some(next) => saving::ask_to_open_lesson(app, next),
+                None => opening::stop_learning(app),
+            }
+        }
+        _ => app.mode.run(command, &mut app.workspace),
+    }
+    if let Command::Learn(command) = command {
+        // A new page is read from its top, and a verdict stands at the foot.
+        let turns_page = matches!(command, LearnCommand::Next | LearnCommand::Previous);
+        app.card_scroll = if turns_page { 0 } else { usize::MAX };
+    }
+}
+
+fn run_general(app: &mut App, command: GeneralCommand) {
+    use GeneralCommand::*;
+    match command {
+        GoToStep => app.open_dialog(Dialog::Field(Field::new(Purpose::Step, String::new()))),
+        StartEditing => opening::edit(app),
+        StopEditing => opening::stop_editing(app),
+        NewMap => saving::ask_if_unsaved(app, Intent::New),
+        Resize if app.map().problem().is_line() => {
+            let positions = app.map().to_string().trim().to_owned();
+            app.open_dialog(Dialog::Field(Field::new(Purpose::Positions, positions)));
+        }
+        Resize => {
+            let size = (app.map().grid().width(), app.map().grid().height());
+            app.open_dialog(Dialog::Field(Field::of_size(Purpose::Resize, size)));
+        }
+        ChooseAlgorithm | ChooseVersus => list_algorithms(app, command == ChooseVersus),
+        CyclePanels => {
+            app.panels = match (app.panels, app.mode.searches().is_versus()) {
+                (Panels::MapAlone, _) => Panels::All,
+                (Panels::All, false) => Panels::Code,
+                (Panels::Code, false) => Panels::Frontier,
+                _ => Panels::MapAlone,
+            };
+        }
+        Predict => {
+            if let Mode::Watch(watch) = app.mode.take() {
+                app.mode = Mode::Quiz(Quiz::new(watch, &mut app.workspace));
+            }
+        }
+        RunByHand => opening::run_by_hand(app, app.mode.searches().lineup.algorithm),
+        AnotherMap => {
+            let (algorithm, seed) =
+                (app.mode.searches().lineup.algorithm, app.workspace.host().random());
+            if let Some(map) = practice_map(app.map().problem(), algorithm, seed) {
+                saving::ask_if_unsaved(
+                    app,
+                    Intent::Practise(Box::new(Loaded::loose(tr!("name.practice"), map))),
+                );
+            }
+        }
+        ChooseProblem => opening::list_problems(app, None),
+        ListLessons => opening::list_lessons(app),
+        ReturnToLesson => return_to_lesson(app),
+        StopLearning => {
+            opening::stop_learning(app);
+            if matches!(app.paused_course, Some(ref course) if course.page().is_some())
+                && !app.is_unsaved()
+            {
+                opening::offer_draft(app, false);
+            }
+        }
+        ScrollCard(Direction::Back) => app.card_scroll = app.card_scroll.saturating_sub(1),
+        ScrollCard(Direction::Forward) => app.card_scroll += 1,
+        ZoomIn | ZoomOut => zoom(app, command == ZoomIn, None),
+        Fit => app.workspace.camera.zoom = None,
+        Pan(heading) => pan(app, heading),
+        Open => app
+            .open_dialog(Dialog::Picker(Picker::new(app.map().problem(), &app.workspace.services))),
+        Save => saving::save(app, None),
+        Copy if app.workspace.host().copy(app.map().to_string()) => {
+            app.workspace.say(tr!("notice.copied"), Tone::Good);
+        }
+        Copy => app.workspace.say(tr!("notice.copy_offered"), Tone::Plain),
+        NextTheme => app.theme = app.theme.next(),
+        OtherLanguage => Language::current().other().select(),
+        Help => app.open_dialog(Dialog::Help { scroll: 0 }),
+        Suspend => app.departure = Some(Departure::Suspend),
+        Quit => saving::ask_if_unsaved(app, Intent::Quit),
+    }
+}
+
+fn list_algorithms(app: &mut App, versus: bool) {
+    if let Some(editor) = app.mode.editor_mut() {
+        editor.preview.solve(app.workspace.map(), app.workspace.host());
+    }
+    let searches = app.mode.searches();
+    let place = |wanted| {
+        searches.map.problem().algorithms().iter().position(|&listed| listed == wanted).unwrap_or(0)
+    };
+    let selected = match (versus, searches.lineup.versus) {
+        (false, _) => place(searches.lineup.algorithm),
+        (true, Some(other)) => place(other),
+        (true, None) => usize::from(place(searches.lineup.algorithm) == 0),
+    };
+    let kind = MenuKind::Algorithms { versus, answers: Answers::new(searches) };
+    app.open_dialog(Dialog::Menu(Menu { kind, selected }));
+}
+
+/// A task's map that is still on screen is taken up as the learner left it.
+fn return_to_lesson(app: &mut App) {
+    let Some(course) = app.mode.course().or(app.paused_course.as_ref()).cloned() else { return };
+    let document = &app.workspace.document;
+    let is_on_screen = course.page().is_some_and(|page| page.map == document.saved);
+    if course.is_task()
+        && is_on_screen
+        && document.path().is_none()
+        && !document.history.is_new_map()
+    {
+        // A task has no draft, so any that was kept while exploring stays within reach.
+        app.workspace.services.drafts.set_aside();
+        let editor = Editor::new(app.mode.searches().clone(), 0, &mut app.workspace);
+        (app.mode, app.paused_course) =
+            (Mode::Lesson(LessonMode::resume(course, Stage::Edit(editor))), None);
+    } else {
+        saving::ask_if_unsaved(app, Intent::Lesson(Box::new(course)));
+    }
+}
+
+/// Zooms about a cell, or else about the focus if that is in view.
+pub fn zoom(app: &mut App, closer: bool, about: Option<Cell>) {
+    let (map, view) = (app.map().clone(), app.workspace.view());
+    let in_view = Some(app.focus()).filter(|&focus| view.tile_of(focus).is_some());
+    app.workspace.camera.step_zoom(closer, map.grid(), app.workspace.measures.map_room);
+    app.workspace.camera.centre = about.or(in_view).unwrap_or(view.centre());
+}
+
+/// Half a view at a time. The editor's cursor comes along.
+fn pan(app: &mut App, heading: Heading) {
+    let (view, workspace) = (app.workspace.view(), &mut app.workspace);
+    let cells = if heading.is_vertical() { view.rows.len() } else { view.cols.len() }.div_ceil(2);
+    workspace.camera.centre = workspace.slide(view.centre(), heading, cells);
+    if let Some(editor) = app.mode.editor_mut() {
+        editor.move_cursor(workspace.slide(editor.cursor, heading, cells), workspace);
+    }
+}

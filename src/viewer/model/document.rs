@@ -1,0 +1,123 @@
+//! The map on screen, its edits, and its tie to a file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use mirrorbeam::problem::{Problem, Puzzle};
+
+use crate::document::{Loaded, Origin, Text, name_of};
+use crate::edit::History;
+use crate::viewer::host::{Draft, DraftOwner, Files, Leftover};
+
+pub struct Document {
+    name: String,
+    origin: Origin,
+    /// The map and the file as they were when it was opened or last saved.
+    pub saved: Arc<Puzzle>,
+    pub file_bytes: Arc<Vec<u8>>,
+    pub history: History,
+    /// Some of the edits came from an earlier run's draft.
+    pub holds_restored_draft: bool,
+    pub draft_owner: DraftOwner,
+}
+
+/// What a save would destroy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Risk {
+    AnotherFile,
+    ChangedOnDisk,
+    NotesOrFormat,
+}
+
+impl From<Loaded> for Document {
+    fn from(Loaded { name, origin, map, bytes, .. }: Loaded) -> Self {
+        let saved = Arc::new(map);
+        let draft_owner = match &origin {
+            Origin::File(path) => DraftOwner::File(path.clone()),
+            Origin::Bundled(bundled) => DraftOwner::Bundled(bundled.name),
+            Origin::Loose => DraftOwner::Map(saved.clone()),
+        };
+        let history = History::new(saved.clone());
+        Self {
+            name,
+            origin,
+            saved,
+            file_bytes: Arc::new(bytes),
+            history,
+            holds_restored_draft: false,
+            draft_owner,
+        }
+    }
+}
+
+impl Document {
+    pub fn map(&self) -> &Arc<Puzzle> {
+        self.history.map()
+    }
+
+    /// Safe to show.
+    pub fn name(&self) -> String {
+        if self.history.is_new_map() { tr!("name.new") } else { self.name.clone() }
+    }
+
+    /// The file that a save goes to without asking for a name.
+    pub fn path(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::File(path) if !self.history.is_new_map() => Some(path),
+            _ => None,
+        }
+    }
+
+    /// The user's own N and K mean the same on any number line, so they can go along to another problem.
+    pub fn text_for(&self, problem: Problem) -> Option<Text> {
+        let carries_over = problem.is_line()
+            && self.map().problem().is_line()
+            && !matches!(self.origin, Origin::Bundled(_));
+        carries_over
+            .then(|| Text::new(self.name(), Origin::Loose, self.map().to_string().into_bytes()))
+    }
+
+    pub fn draft(&self) -> Draft {
+        Draft {
+            owner: self.draft_owner.clone(),
+            name: self.name(),
+            map: self.map().clone(),
+            unnamed: self.history.is_new_map() || self.origin == Origin::Loose,
+            file: self.file_bytes.clone(),
+        }
+    }
+
+    /// Notes that the last edit brought this draft back.
+    pub fn note_restored(&mut self, leftover: &Leftover) {
+        self.holds_restored_draft = true;
+        if leftover.file_changed {
+            // No file matches these bytes, so the next save asks before it overwrites.
+            self.file_bytes = Arc::default();
+        }
+    }
+
+    pub fn risk(&self, files: &dyn Files, path: &Path) -> Option<Risk> {
+        let existing = files.existing(path)?;
+        if self.path().and_then(|own| files.existing(own)) != Some(existing) {
+            return Some(Risk::AnotherFile);
+        }
+        match files.read(path) {
+            Ok(text) if text.bytes == *self.file_bytes => {
+                (!text.is_bare_map(self.map().problem())).then_some(Risk::NotesOrFormat)
+            }
+            _ => Some(Risk::ChangedOnDisk),
+        }
+    }
+
+    /// Writes the map in the judge's format, and ties the document to that file.
+    pub fn save(&mut self, files: &dyn Files, path: PathBuf) -> anyhow::Result<()> {
+        let bytes = self.map().to_string().into_bytes();
+        files.write(&path, &bytes)?;
+        (self.saved, self.file_bytes) = (self.map().clone(), Arc::new(bytes));
+        self.holds_restored_draft = false;
+        self.history.note_named();
+        (self.name, self.draft_owner) = (name_of(&path), DraftOwner::File(path.clone()));
+        self.origin = Origin::File(path);
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! Being the queue: the learner makes every move of a search.
+
+use std::sync::Arc;
+
+use mirrorbeam::Algorithm;
+use mirrorbeam::problem::{Puzzle, Way};
+
+use super::command::LearnCommand;
+use super::searches::Searches;
+use super::watch::Watch;
+use super::workspace::Workspace;
+use crate::teach::by_hand::{Choice, HandSearch};
+use crate::viewer::tone::Tone;
+
+pub struct Hand {
+    pub search: HandSearch,
+    /// Shows the search so far.
+    pub watch: Watch,
+    /// How many moves were revealed.
+    pub hints: usize,
+}
+
+impl Hand {
+    pub fn new(map: Arc<Puzzle>, algorithm: Algorithm) -> Self {
+        let search = HandSearch::new(map.clone(), algorithm);
+        let watch = Watch::new(Searches::recorded(map, search.recording.clone()), usize::MAX);
+        Self { search, watch, hints: 0 }
+    }
+
+    /// The move that a command stands for right now.
+    pub fn choice_for(&self, command: LearnCommand) -> Option<Choice> {
+        let mut choices = self.search.choices().into_iter().map(|(_, choice)| choice);
+        match command {
+            LearnCommand::Choose(place) => choices.nth(place),
+            LearnCommand::Toward(heading) => {
+                choices.find(|&choice| choice == Choice::Go(Way::Toward(heading)))
+            }
+            LearnCommand::Next => choices.next().filter(|_| choices.next().is_none()),
+            LearnCommand::Reveal => self.search.right_choice(),
+            _ => None,
+        }
+    }
+
+    pub fn run(&mut self, command: LearnCommand, workspace: &mut Workspace) {
+        self.hints += usize::from(command == LearnCommand::Reveal);
+        self.choice_for(command).into_iter().for_each(|choice| self.choose(choice, workspace));
+    }
+
+    pub fn choose(&mut self, choice: Choice, workspace: &mut Workspace) {
+        if let Err(why) = self.search.choose(choice) {
+            return workspace.say(why, Tone::Bad);
+        }
+        self.watch = Watch::new(
+            Searches::recorded(workspace.map().clone(), self.search.recording.clone()),
+            usize::MAX,
+        );
+        workspace.follow(self.watch.popped_cell());
+    }
+}

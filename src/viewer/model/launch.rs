@@ -1,0 +1,122 @@
+//! What the viewer opens with.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use mirrorbeam::Algorithm;
+
+use super::app::{App, Panels};
+use super::command::{Command, WatchCommand};
+use super::course::{Course, Source};
+use super::mode::Mode;
+use super::searches::{Lineup, Searches};
+use super::watch::Watch;
+use super::workspace::Workspace;
+use super::{opening, saving};
+use crate::document::{Loaded, WhichProblem};
+use crate::look::Theme;
+use crate::program_search::ProgramRun;
+use crate::teach::course::Listed;
+use crate::teach::lesson::Lesson;
+use crate::viewer::host::Services;
+use crate::viewer::tone::Tone;
+
+pub struct Launch {
+    pub loaded: Loaded,
+    pub algorithm: Algorithm,
+    pub versus: Option<Algorithm>,
+    pub start: Start,
+    /// Stays in the title for as long as the map is unchanged.
+    pub banner: Option<String>,
+    /// If there is none, the host decides.
+    pub theme: Option<Theme>,
+    pub ascii: bool,
+}
+
+/// What the viewer does first.
+#[derive(Clone, Debug)]
+pub enum Start {
+    Step(usize),
+    Last,
+    FirstDifference,
+    /// Plays from this step.
+    Play(usize),
+    Edit,
+    /// Shows a program's search, at the step where it went wrong if that is known.
+    Program(Arc<ProgramRun>),
+    Lessons,
+    /// Asks which problem a text is for, and opens it.
+    Ask(WhichProblem),
+    /// A lesson of the course, from its first page.
+    Listed(Listed),
+    /// A teacher's own.
+    Lesson(Lesson),
+}
+
+impl Launch {
+    pub fn new(loaded: Loaded) -> Self {
+        let (algorithm, start) = (loaded.map.problem().algorithms()[0], Start::Step(0));
+        Self { loaded, algorithm, versus: None, start, banner: None, theme: None, ascii: false }
+    }
+}
+
+pub fn start(
+    Launch { loaded, algorithm, versus, start, banner, theme, .. }: Launch,
+    services: Services,
+) -> App {
+    let picked_ends = loaded.picked_ends;
+    let workspace = Workspace { banner, ..Workspace::new(loaded.into(), services) };
+    let step = match start {
+        Start::Step(step) | Start::Play(step) => step,
+        Start::Last => usize::MAX,
+        _ => 0,
+    };
+    let mut watch =
+        Watch::new(Searches::new(workspace.map().clone(), Lineup { algorithm, versus }), step);
+    if let Start::Play(_) = start {
+        watch.player.play();
+    }
+    let mut app = App {
+        workspace,
+        mode: Mode::Watch(watch),
+        dialog: None,
+        paused_course: None,
+        theme: theme.unwrap_or_default(),
+        panels: Panels::All,
+        card_scroll: 0,
+        drag: None,
+        progress_drawn_at: Duration::ZERO,
+        departure: None,
+    };
+    match start {
+        Start::Step(_) | Start::Last | Start::Play(_) => {}
+        Start::FirstDifference => {
+            app.mode.run(Command::Watch(WatchCommand::Difference), &mut app.workspace);
+        }
+        Start::Program(run) => show_program(&mut app, run),
+        Start::Edit => opening::edit(&mut app),
+        Start::Ask(which) => opening::list_problems(&mut app, Some(which)),
+        Start::Lessons => opening::list_lessons(&mut app),
+        Start::Listed(listed) => {
+            let course =
+                listed.open().map(|lesson| Some(Course::new(lesson, Source::Bundled(listed))));
+            saving::ask_to_open_course(&mut app, course);
+        }
+        Start::Lesson(lesson) => opening::open_lesson(&mut app, Course::new(lesson, Source::File)),
+    }
+    if app.dialog.is_none() && !app.mode.is_learning() {
+        opening::offer_draft(&mut app, picked_ends);
+    }
+    app
+}
+
+fn show_program(app: &mut App, run: Arc<ProgramRun>) {
+    let (workspace, explanation) = (&mut app.workspace, run.explanation.as_ref());
+    let searches = Searches::of_program(workspace.map().clone(), run.clone());
+    app.mode = Mode::Watch(Watch::new(searches, explanation.map_or(0, |why| why.step())));
+    workspace.notice_cell = explanation.and_then(|why| why.cell(workspace.map()));
+    match explanation {
+        Some(explanation) => workspace.say(explanation.to_string(), Tone::Strong),
+        None => workspace.say(run.notes().join(" "), Tone::Plain),
+    }
+}

@@ -1,0 +1,219 @@
+//! Taking a lesson: each page sets up a search to watch or a map to edit.
+
+use std::mem;
+use std::sync::Arc;
+
+use mirrorbeam::problem::Puzzle;
+
+use super::command::{Direction, LearnCommand};
+use super::course::{Course, Reply, Source};
+use super::editor::Editor;
+use super::hand::Hand;
+use super::searches::{Lineup, Searches};
+use super::watch::Watch;
+use super::workspace::Workspace;
+use crate::document::Loaded;
+use crate::teach::Question;
+use crate::teach::lesson::{Activity, Bug};
+use crate::text::Language;
+use crate::viewer::tone::Tone;
+
+/// A search by hand earns its point with no more wrong moves than this.
+const MISTAKES_FORGIVEN: usize = 2;
+
+pub struct LessonMode {
+    pub course: Course,
+    pub stage: Stage,
+    /// The line of the code that is pointed at, while a bug is looked for.
+    pub line: usize,
+    judged: Option<Judged>,
+    /// The page and the reply that were last written into the learner's progress.
+    noted: Option<(usize, Option<Reply>)>,
+}
+
+/// What stands beside a page's text.
+pub enum Stage {
+    Watch(Watch),
+    Edit(Editor),
+    Hand(Hand),
+}
+
+/// What a task still wants, or once it is done, what the map proves, if anything.
+pub type TaskState = Result<Option<String>, String>;
+
+/// A verdict may take a million steps to find, so it is kept until the map or the language changes.
+struct Judged {
+    map: Arc<Puzzle>,
+    language: Language,
+    verdict: TaskState,
+}
+
+impl Stage {
+    pub fn searches(&self) -> &Searches {
+        match self {
+            Self::Watch(watch) | Self::Hand(Hand { watch, .. }) => &watch.player.searches,
+            Self::Edit(editor) => &editor.preview.searches,
+        }
+    }
+}
+
+impl LessonMode {
+    /// With the map that is on screen, which may be a learner's attempt at a task.
+    pub fn resume(course: Course, stage: Stage) -> Self {
+        Self { course, stage, line: 0, judged: None, noted: None }
+    }
+
+    /// Puts the page's map on screen. The closing page keeps the map and the lineup that are there.
+    pub fn open(course: Course, lineup: Lineup, workspace: &mut Workspace) -> Self {
+        let (map, lineup, step) = match course.page() {
+            None => (workspace.map(), lineup, usize::MAX),
+            Some(page) => {
+                let step = match page.activity {
+                    Activity::Predict(ask) if course.reply().is_some() => ask.step,
+                    _ => page.step,
+                };
+                (&page.map, Lineup { algorithm: page.algorithm, versus: page.versus }, step)
+            }
+        };
+        workspace.replace_document(Loaded::loose(tr!("name.lesson"), (**map).clone()).into());
+        workspace.camera.prefers_compass = true;
+        let mut searches = Searches::new(workspace.map().clone(), lineup);
+        searches.advance(workspace.host());
+        let stage = match course.page().map(|page| &page.activity) {
+            Some(Activity::Edit { .. }) => Stage::Edit(Editor::new(searches, 0, workspace)),
+            Some(Activity::ByHand) => Stage::Hand(Hand::new(searches.map, lineup.algorithm)),
+            _ => Stage::Watch(Watch::new(searches, step)),
+        };
+        Self::resume(course, stage)
+    }
+
+    /// The page's question, and the reply if there has been one.
+    pub fn current(&self) -> Option<(Question, Option<Reply>)> {
+        Some((self.course.page()?.question(self.stage.searches().sides())?, self.course.reply()))
+    }
+
+    pub fn is_guessing(&self) -> bool {
+        let activity = self.course.page().map(|page| &page.activity);
+        matches!(activity, Some(Activity::Predict(_))) && self.course.reply().is_none()
+    }
+
+    /// The wrong line of the code, on a page that asks for it.
+    pub fn bug(&self) -> Option<&Bug> {
+        if let Activity::FindBug { bug, .. } = &self.course.page()?.activity {
+            Some(bug)
+        } else {
+            None
+        }
+    }
+
+    pub fn is_hunting_bug(&self) -> bool {
+        self.bug().is_some() && self.course.reply().is_none()
+    }
+
+    /// The author's answer to a task, for a learner who is in the editor and has not found one.
+    pub fn solution(&self) -> Option<&Puzzle> {
+        match (&self.course.page()?.activity, &self.stage) {
+            (Activity::Edit { solution, .. }, Stage::Edit(_)) => {
+                solution.as_ref().filter(|_| self.course.reply() != Some(Reply::Right))
+            }
+            _ => None,
+        }
+    }
+
+    /// There is none if the page sets no task.
+    pub fn verdict(&self) -> Option<&TaskState> {
+        self.judged.as_ref().map(|judged| &judged.verdict)
+    }
+
+    pub fn run(&mut self, command: LearnCommand, workspace: &mut Workspace) {
+        let problem = workspace.map().problem();
+        let last_line = problem.pseudocode(problem.algorithms()[0]).count() - 1;
+        if let Stage::Hand(hand) = &mut self.stage
+            && hand.choice_for(command).is_some()
+        {
+            return hand.run(command, workspace);
+        }
+        match (command, self.current()) {
+            (LearnCommand::Line(Direction::Back), _) => self.line = self.line.saturating_sub(1),
+            (LearnCommand::Line(Direction::Forward), _) => {
+                self.line = (self.line + 1).min(last_line)
+            }
+            (LearnCommand::NameLine(clicked), _) => {
+                self.line = clicked.unwrap_or(self.line);
+                let is_wrong_line = self.bug().is_some_and(|bug| bug.line == self.line);
+                self.reply(
+                    if is_wrong_line { Reply::Right } else { Reply::Wrong(self.line) },
+                    workspace,
+                );
+            }
+            (LearnCommand::Choose(place), Some((question, _))) => {
+                self.reply(Reply::to(&question, place), workspace);
+            }
+            (LearnCommand::Reveal | LearnCommand::Solution, _) => {
+                if let (Some(map), Stage::Edit(editor)) =
+                    (self.solution().cloned(), &mut self.stage)
+                {
+                    editor.replace_map(map, workspace);
+                }
+                self.reply(Reply::Shown, workspace);
+            }
+            _ => {
+                let mut course = self.course.clone();
+                match command {
+                    LearnCommand::Previous => course.page_number -= 1,
+                    _ => course.page_number += 1,
+                }
+                *self = Self::open(course, self.stage.searches().lineup, workspace);
+            }
+        }
+    }
+
+    fn reply(&mut self, reply: Reply, workspace: &mut Workspace) {
+        self.course.set_reply(reply);
+        let activity = self.course.page().map(|page| &page.activity);
+        if let (Some(Activity::Predict(ask)), Stage::Watch(watch)) = (activity, &mut self.stage) {
+            watch.jump(ask.step, workspace);
+        }
+    }
+
+    /// Judges what the learner has done, and keeps their progress up to date.
+    pub fn catch_up(&mut self, workspace: &mut Workspace) {
+        self.judge_task(workspace.map());
+        if let Stage::Hand(hand) = &self.stage
+            && hand.search.is_over()
+        {
+            let is_earned = hand.hints == 0 && hand.search.mistakes <= MISTAKES_FORGIVEN;
+            self.course.set_reply(if is_earned { Reply::Right } else { Reply::Shown });
+        }
+        let now = (self.course.page_number, self.course.reply());
+        if self.noted.replace(now) == Some(now) || matches!(self.course.source, Source::File) {
+            return;
+        }
+        // It is read afresh, since another copy of the program may have changed it. A file that
+        // cannot be read is left as it is.
+        let store = &workspace.services.progress;
+        let saved = store.load().and_then(|mut progress| {
+            self.course.note_in(&mut progress);
+            store.save(&progress)
+        });
+        if let Some(error) =
+            saved.err().filter(|_| !mem::replace(&mut workspace.has_warned_of_progress, true))
+        {
+            workspace.say(tr!("progress.not_saved", cause = format!("{error:#}")), Tone::Bad);
+        }
+    }
+
+    fn judge_task(&mut self, map: &Arc<Puzzle>) {
+        let (Some(page), language) = (self.course.page(), Language::current()) else { return };
+        let Activity::Edit { task, .. } = &page.activity else { return };
+        if self.judged.as_ref().is_some_and(|known| known.map == *map && known.language == language)
+        {
+            return;
+        }
+        let verdict = task.shortfall(&page.map, map).map_or_else(|| Ok(task.proof(map)), Err);
+        if verdict.is_ok() {
+            self.course.set_reply(Reply::Right);
+        }
+        self.judged = Some(Judged { map: map.clone(), language, verdict });
+    }
+}

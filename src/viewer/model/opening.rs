@@ -1,0 +1,163 @@
+//! Puts another map, another search or another mode on screen, without asking.
+
+use mirrorbeam::Algorithm;
+use mirrorbeam::problem::Problem;
+
+use super::app::{App, Panels};
+use super::course::Course;
+use super::dialog::{Confirm, Dialog, Menu, MenuKind};
+use super::document::Document;
+use super::editor::Editor;
+use super::hand::Hand;
+use super::lesson::{LessonMode, Stage};
+use super::mode::Mode;
+use super::searches::{Lineup, Searches, first_cell};
+use super::watch::Watch;
+use crate::document::{Loaded, Origin, WhichProblem};
+use crate::edit::History;
+use crate::teach::by_hand::can_run_by_hand;
+use crate::teach::course::{self, Listed};
+use crate::viewer::host::Leftover;
+use crate::viewer::tone::Tone;
+
+pub fn open_map(app: &mut App, loaded: Loaded) {
+    let (picked_ends, is_loose) = (loaded.picked_ends, loaded.origin == Origin::Loose);
+    let mut document = Document::from(loaded);
+    // A pasted or generated map cannot be opened again, so its draft is offered with the map before it.
+    if is_loose {
+        document.draft_owner = app.workspace.document.draft_owner.clone();
+    }
+    app.workspace.replace_document(document);
+    search_afresh(app, app.mode.searches().lineup_for(app.map()));
+    offer_draft(app, picked_ends);
+}
+
+/// Watching or editing goes on, with new searches of the map.
+pub fn search_afresh(app: &mut App, lineup: Lineup) {
+    stop_learning(app);
+    let mut searches = Searches::new(app.map().clone(), lineup);
+    app.mode = match app.mode.editor().map(|editor| editor.cursor) {
+        Some(cursor) => {
+            let mut editor = Editor::new(searches, 0, &mut app.workspace);
+            if app.map().grid().contains(cursor) && app.mode.searches().map == *app.map() {
+                editor.cursor = cursor;
+            }
+            Mode::Edit(editor)
+        }
+        None => {
+            searches.advance(app.workspace.host());
+            Mode::Watch(Watch::new(searches, 0))
+        }
+    };
+}
+
+/// Offers any draft of a map that was just opened, and says so if its ends had to be picked.
+pub fn offer_draft(app: &mut App, picked_ends: bool) {
+    if let Some((source, target)) =
+        app.map().source().zip(app.map().target()).filter(|_| picked_ends)
+    {
+        app.workspace
+            .say(tr!("notice.picked_ends", source = source, target = target), Tone::Strong);
+    }
+    let (document, drafts) = (&app.workspace.document, &mut app.workspace.services.drafts);
+    if let Some(leftover) = drafts.find_leftover(&document.draft_owner, &document.file_bytes) {
+        app.open_dialog(Dialog::Confirm(Confirm::Restore(Box::new(leftover))));
+    }
+}
+
+/// Brings a draft back as one edit, which can be undone.
+pub fn restore(app: &mut App, leftover: &Leftover) {
+    edit(app);
+    if let Some(editor) = app.mode.editor_mut() {
+        let bring_back = if leftover.unnamed { History::start_new_map } else { History::replace };
+        editor.change(&mut app.workspace, |history| bring_back(history, leftover.map.clone()));
+        editor.cursor = first_cell(&leftover.map);
+    }
+    app.workspace.document.note_restored(leftover);
+    app.workspace.services.drafts.adopt_leftover();
+}
+
+/// Only a lesson's task goes on while its map is edited.
+pub fn edit(app: &mut App) {
+    if !app.mode.course().is_some_and(Course::is_task) {
+        stop_learning(app);
+    }
+    if let Some(watch) = app.mode.watch() {
+        let editor = Editor::new(
+            watch.player.searches.clone(),
+            watch.player.wanted_step(),
+            &mut app.workspace,
+        );
+        app.mode.set_stage(Stage::Edit(editor));
+    }
+}
+
+pub fn stop_editing(app: &mut App) {
+    let map = app.map().clone();
+    if let Some(mut watch) = app.mode.editor().map(|editor| editor.watch(&map)) {
+        watch.player.searches.advance(app.workspace.host());
+        app.workspace.breakpoints.retain(|&cell| map.grid().contains(cell));
+        app.mode.set_stage(Stage::Watch(watch));
+    }
+}
+
+/// Ends the quiz or the search by hand, or steps out of the lesson.
+pub fn stop_learning(app: &mut App) {
+    app.mode = match app.mode.take() {
+        Mode::Quiz(mut quiz) => {
+            quiz.watch.player.gate = usize::MAX;
+            Mode::Watch(quiz.watch)
+        }
+        Mode::Lesson(LessonMode { course, stage, .. }) => {
+            if course.page().is_some() {
+                app.workspace.say(tr!("notice.left_lesson"), Tone::Plain);
+            }
+            app.paused_course = Some(course);
+            stage.into()
+        }
+        mode => mode,
+    };
+    if let Mode::Hand(hand) = &app.mode {
+        let searches = Searches::new(app.map().clone(), hand.watch.player.searches.lineup);
+        app.mode = Mode::Watch(Watch::new(searches, 0));
+    }
+}
+
+pub fn open_lesson(app: &mut App, course: Course) {
+    let lineup = app.mode.searches().lineup;
+    app.mode = Mode::Lesson(LessonMode::open(course, lineup, &mut app.workspace));
+    (app.paused_course, app.panels, app.card_scroll) = (None, Panels::All, 0);
+}
+
+pub fn list_lessons(app: &mut App) {
+    let progress = app.workspace.services.progress.load().unwrap_or_default();
+    let is_finished =
+        |listed: Listed| progress.of(listed.name).is_some_and(|standing| standing.is_finished);
+    let open = app.mode.course().or(app.paused_course.as_ref()).and_then(Course::listed);
+    let latest = progress.latest.as_deref().and_then(course::find);
+    let mut from_latest =
+        std::iter::successors(latest, |listed| listed.next()).chain(course::lessons());
+    let next = open.or(from_latest.find(|&listed| !is_finished(listed)));
+    let selected = course::lessons().take_while(|&listed| Some(listed) != next).count();
+    app.open_dialog(Dialog::Menu(Menu { kind: MenuKind::Lessons(progress), selected }));
+}
+
+/// With the problem's usual algorithm, if this one cannot be run by hand.
+pub fn run_by_hand(app: &mut App, wanted: Algorithm) {
+    let problem = app.map().problem();
+    let algorithm = if can_run_by_hand(problem, wanted) { wanted } else { problem.algorithms()[0] };
+    if algorithm != wanted {
+        app.workspace
+            .say(tr!("notice.other_by_hand", wanted = wanted, algo = algorithm), Tone::Strong);
+    }
+    (app.mode, app.panels) = (Mode::Hand(Hand::new(app.map().clone(), algorithm)), Panels::All);
+}
+
+/// Those that could read a text, or else all of them.
+pub fn list_problems(app: &mut App, which: Option<WhichProblem>) {
+    let (problems, text) = which.map_or((Problem::ALL.to_vec(), None), |which| {
+        ([which.candidates, which.turned].concat(), Some(which.text))
+    });
+    let selected = problems.iter().position(|&listed| listed == app.map().problem()).unwrap_or(0);
+    app.open_dialog(Dialog::Menu(Menu { kind: MenuKind::Problems { problems, text }, selected }));
+}

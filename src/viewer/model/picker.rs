@@ -1,0 +1,231 @@
+//! The list of maps to open: bundled ones, generators, drafts and files, with a preview of one.
+
+use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
+
+use anyhow::bail;
+use mirrorbeam::map::{Heading, Kind};
+use mirrorbeam::problem::Problem;
+use tui_input::Input;
+
+use super::job::Job;
+use super::text_field;
+use crate::document::bundled::{self, Bundled};
+use crate::document::{Ends, Loaded, Origin, Recipe, Text, WhichProblem, name_of};
+use crate::edition::IS_PAGE;
+use crate::replay::{Answer, Route, quick_solution};
+use crate::text;
+use crate::viewer::host::{Files, Listed, Services, StoredDraft};
+use crate::viewer::input::Key;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Item {
+    Bundled(Bundled),
+    Generator(Recipe),
+    Draft(StoredDraft),
+    Folder(String),
+    File(PathBuf),
+}
+
+/// A map with its answer and route, or why it cannot be read.
+pub type Solved = anyhow::Result<(Loaded, Answer, Route)>;
+
+pub struct Picker {
+    /// Part of a name, a path, or a generator with its size, seed and share of walls.
+    pub filter: Input,
+    pub items: Vec<Item>,
+    pub selected: usize,
+    /// That of the map on screen. Its maps are listed, and the generators make more of them.
+    problem: Problem,
+    drafts: Vec<StoredDraft>,
+    /// How far the arrows have moved a generator's seed from the filter's, or from 1.
+    seed_shift: i64,
+    preview: Option<Job<Solved>>,
+    /// The user has chosen, and waits for the preview to be read.
+    is_chosen: bool,
+}
+
+impl Item {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Bundled(bundled) => bundled.name.to_owned(),
+            Self::Generator(recipe) => recipe.kind.name().to_owned(),
+            Self::Draft(draft) => {
+                draft.name.as_deref().map_or_else(|| tr!("picker.draft"), text::harmless)
+            }
+            Self::Folder(name) => format!("{}{MAIN_SEPARATOR}", text::harmless(name)),
+            Self::File(path) => name_of(path),
+        }
+    }
+
+    fn load(self, files: &dyn Files) -> Solved {
+        let loaded = match &self {
+            Self::Bundled(bundled) => Text::from(*bundled).load(Ends::ANY)?,
+            Self::Generator(recipe) => Loaded::loose(recipe.name(), recipe.generate()?),
+            Self::Draft(draft) => {
+                let name = tr!("name.recovered", name = self.name());
+                Text {
+                    name,
+                    origin: Origin::Loose,
+                    problem: Some(draft.problem),
+                    ..files.read(&draft.path)?
+                }
+                .load(Ends::ANY)?
+            }
+            Self::File(path) => files.read(path)?.load(Ends::ANY)?,
+            Self::Folder(_) => bail!(tr!("picker.folder")),
+        };
+        let (answer, route) = quick_solution(&loaded.map);
+        Ok((loaded, answer, route))
+    }
+}
+
+impl Picker {
+    pub fn new(problem: Problem, services: &Services) -> Self {
+        let mut picker = Self {
+            filter: Input::default(),
+            items: Vec::new(),
+            selected: 0,
+            problem,
+            drafts: services.drafts.list(),
+            seed_shift: 0,
+            preview: None,
+            is_chosen: false,
+        };
+        picker.refresh(0, services);
+        picker
+    }
+
+    pub fn press(&mut self, key: Key, services: &Services) {
+        match (key, self.item()) {
+            (Key::Enter, Some(Item::Folder(name))) => {
+                self.filter = format!("{}{name}{MAIN_SEPARATOR}", self.split_filter().0).into();
+                self.refresh(0, services);
+            }
+            (Key::Enter, _) => self.is_chosen = true,
+            (Key::Arrow(heading), Some(&Item::Generator(recipe))) if !heading.is_vertical() => {
+                self.seed_shift +=
+                    if heading == Heading::Right { 1 } else { -i64::from(recipe.seed > 0) };
+                self.refresh(self.selected, services);
+            }
+            _ => {
+                let before = self.filter.value().to_owned();
+                if matches!(key, Key::Home | Key::End) || !text_field::edit(&mut self.filter, key) {
+                    self.select(text_field::moved(self.selected, self.items.len(), key), services);
+                } else if self.filter.value() != before {
+                    self.seed_shift = 0;
+                    self.refresh(0, services);
+                }
+            }
+        }
+    }
+
+    pub fn type_text(&mut self, typed: &str, services: &Services) {
+        typed.chars().for_each(|symbol| _ = text_field::edit(&mut self.filter, Key::Char(symbol)));
+        self.refresh(0, services);
+    }
+
+    /// Lists what matches the filter, and selects a place in that list.
+    fn refresh(&mut self, place: usize, services: &Services) {
+        let (folder, part) = self.split_filter();
+        let mut items = Vec::new();
+        if folder.is_empty() {
+            let wanted = part.strip_suffix(".txt").unwrap_or(part).to_lowercase();
+            let is_wanted = |item: &Item| item.name().to_lowercase().contains(&wanted);
+            let asks_for_drafts = tr!("picker.draft").starts_with(&wanted);
+            let is_listed = |map: &Bundled| !wanted.is_empty() || map.problem() == self.problem;
+            items.extend(
+                bundled::ALL.iter().copied().filter(is_listed).map(Item::Bundled).filter(is_wanted),
+            );
+            items.extend(
+                self.problem
+                    .kinds()
+                    .iter()
+                    .filter_map(|&kind| self.recipe(kind))
+                    .map(Item::Generator),
+            );
+            let drafts = self.drafts.iter().cloned().map(Item::Draft);
+            items.extend(drafts.filter(|draft| asks_for_drafts || is_wanted(draft)));
+        }
+        items.extend(files_in(&*services.files, folder, part));
+        // An exact name comes first, and a file before a bundled map, as on the command line.
+        items.sort_by_key(|item| match item {
+            _ if item.name() != part => 3,
+            Item::File(_) => 0,
+            Item::Draft(_) => 2,
+            _ => 1,
+        });
+        self.items = items;
+        self.select(place, services);
+    }
+
+    pub fn select(&mut self, place: usize, services: &Services) {
+        (self.selected, self.is_chosen) = (place.min(self.items.len().saturating_sub(1)), false);
+        let files = services.files.clone();
+        self.preview = self
+            .item()
+            .cloned()
+            .map(|item| Job::start(&*services.host, |_| async move { item.load(&*files) }));
+    }
+
+    /// Whether the preview has been read since this was last asked.
+    pub fn poll(&mut self) -> bool {
+        self.preview.as_mut().is_some_and(Job::poll)
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.preview.as_ref().is_some_and(Job::is_running)
+    }
+
+    pub fn preview(&self) -> Option<&Solved> {
+        self.preview.as_ref()?.result()
+    }
+
+    /// The map that was chosen, once it is read. An error is only for a text whose problem must be asked.
+    pub fn chosen(&self) -> Option<anyhow::Result<Loaded>> {
+        match self.preview().filter(|_| self.is_chosen)? {
+            Ok((loaded, ..)) => Some(Ok(loaded.clone())),
+            Err(error) => {
+                error.downcast_ref::<WhichProblem>().map(|which| Err(which.clone().into()))
+            }
+        }
+    }
+
+    pub fn item(&self) -> Option<&Item> {
+        self.items.get(self.selected)
+    }
+
+    /// The filter's folder, with its last separator, and the rest.
+    fn split_filter(&self) -> (&str, &str) {
+        let filter = self.filter.value();
+        filter.split_at(filter.rfind(is_separator).map_or(0, |at| at + 1))
+    }
+
+    /// Reads a filter such as `maze 41x21 7` or `scatter 30%`.
+    fn recipe(&self, kind: Kind) -> Option<Recipe> {
+        let mut words = self.filter.value().split_whitespace();
+        let mut recipe = Recipe::new(self.problem, kind, 1);
+        kind.name().contains(&words.next().unwrap_or("").to_lowercase()).then_some(())?;
+        for word in words {
+            recipe.size = Recipe::parse_size(word).unwrap_or(recipe.size);
+            recipe.seed = word.parse().unwrap_or(recipe.seed);
+            recipe.walls =
+                word.strip_suffix('%').and_then(|share| share.parse().ok()).or(recipe.walls);
+        }
+        Some(Recipe { seed: recipe.seed.wrapping_add_signed(self.seed_shift), ..recipe })
+    }
+}
+
+/// The files of a folder whose names hold some text, then its folders. Hidden ones must be asked for.
+fn files_in(files: &dyn Files, folder: &str, part: &str) -> Vec<Item> {
+    let part = part.to_lowercase();
+    let mut found = files.list(&files.path_of(folder));
+    found.retain(|Listed { name, .. }| {
+        name.to_lowercase().contains(&part) && (!name.starts_with('.') || part.starts_with('.'))
+    });
+    found.sort();
+    let item = |Listed { is_folder, name, path }| {
+        if is_folder { Item::Folder(name) } else { Item::File(path) }
+    };
+    let parent = (!IS_PAGE && "..".starts_with(&part)).then(|| Item::Folder("..".to_owned()));
+    found.into_iter().map(item).chain(parent).collect()
+}

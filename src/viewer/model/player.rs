@@ -1,0 +1,157 @@
+//! The step that the searches are at, and playing through them.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use mirrorbeam::map::Cell;
+
+use super::command::Direction;
+use super::searches::Searches;
+use crate::replay::{Moment, Recording};
+
+/// At top speed a whole search takes this many seconds, and at the first speed about this many.
+const FASTEST_SECONDS: usize = 5;
+const USUAL_SECONDS: usize = 30;
+const FRAME: Duration = Duration::from_millis(25);
+
+pub struct Player {
+    pub searches: Searches,
+    /// The step asked for, which is past the end if it was asked before the end was known.
+    wanted: usize,
+    /// No step past this one is shown, because a question waits there.
+    pub gate: usize,
+    playing: Option<Playback>,
+    /// Pops a second, once the user has chosen.
+    speed: Option<usize>,
+    /// While the winning beam is walked: the only steps to stop at, in order.
+    pub walk: Option<Vec<usize>>,
+}
+
+/// When play last moved, and the part of a step that was left over.
+#[derive(Clone, Copy, Default)]
+struct Playback {
+    moved_at: Option<Duration>,
+    left_over: f64,
+}
+
+impl Player {
+    pub fn new(searches: Searches, step: usize) -> Self {
+        Self { searches, wanted: step, gate: usize::MAX, playing: None, speed: None, walk: None }
+    }
+
+    pub fn sides(&self) -> &[Recording] {
+        self.searches.sides()
+    }
+
+    pub fn moment(&self, side: usize) -> Option<Moment<'_>> {
+        Some(self.sides().get(side)?.at(self.step()))
+    }
+
+    /// The last step of the longer search.
+    pub fn steps(&self) -> Option<usize> {
+        self.sides().iter().map(Recording::steps).max()
+    }
+
+    pub fn step(&self) -> usize {
+        self.wanted.min(self.steps().unwrap_or(0))
+    }
+
+    pub fn wanted_step(&self) -> usize {
+        self.wanted
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing.is_some()
+    }
+
+    pub fn play(&mut self) {
+        self.playing = Some(Playback::default());
+    }
+
+    pub fn pause(&mut self) {
+        self.playing = None;
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.steps() == Some(self.step()) && self.sides().iter().all(Recording::has_ended)
+    }
+
+    pub fn seek(&mut self, step: usize) {
+        self.wanted = step.min(self.gate);
+    }
+
+    /// The step a number of stops away.
+    pub fn stop_at(&self, direction: Direction, stops: usize) -> usize {
+        let step = self.wanted.min(self.steps().unwrap_or(usize::MAX));
+        match (&self.walk, direction) {
+            (None, Direction::Forward) => step.saturating_add(stops),
+            (None, Direction::Back) => step.saturating_sub(stops),
+            (Some(walk), Direction::Forward) => {
+                let passed = walk.partition_point(|&stop| stop <= step);
+                walk.get(passed + stops - 1).copied().unwrap_or(usize::MAX)
+            }
+            (Some(walk), Direction::Back) => {
+                walk[walk.partition_point(|&stop| stop < step).saturating_sub(stops)]
+            }
+        }
+    }
+
+    /// The first step of the next cost layer, or of this one or the last.
+    pub fn layer(&self, direction: Direction) -> usize {
+        let mut starts = self.sides().first().map_or(&[][..], Recording::layers).iter().copied();
+        match direction {
+            Direction::Forward => starts.find(|&start| start > self.step()).unwrap_or(usize::MAX),
+            Direction::Back => starts.rfind(|&start| start < self.step()).unwrap_or(0),
+        }
+    }
+
+    fn stops(&self) -> usize {
+        self.walk.as_ref().map_or(self.steps().unwrap_or(0), Vec::len)
+    }
+
+    /// Stops a second.
+    pub fn speed(&self) -> usize {
+        let usual = (self.stops() / USUAL_SECONDS).max(3).next_power_of_two();
+        self.speed.unwrap_or(usual).min(self.top_speed())
+    }
+
+    fn top_speed(&self) -> usize {
+        self.stops().div_ceil(FASTEST_SECONDS).max(4)
+    }
+
+    /// Doubles or halves the speed.
+    pub fn change_speed(&mut self, direction: Direction) {
+        self.speed = Some(match direction {
+            Direction::Forward => (2 * self.speed()).min(self.top_speed()),
+            Direction::Back => (self.speed().next_power_of_two() / 2).max(1),
+        });
+    }
+
+    /// How soon play moves again.
+    pub fn next_move(&self) -> Option<Duration> {
+        let Playback { left_over, .. } = self.playing.filter(|_| self.steps().is_some())?;
+        Some(Duration::from_secs_f64((1.0 - left_over) / self.speed() as f64).max(FRAME))
+    }
+
+    /// Plays up to a time. Gives the cell whose breakpoint stopped it, if one did.
+    pub fn play_until(&mut self, now: Duration, breakpoints: &BTreeSet<Cell>) -> Option<Cell> {
+        let Playback { moved_at, left_over } = self.playing.filter(|_| self.steps().is_some())?;
+        let seconds = moved_at.map_or(0.0, |then| (now - then).as_secs_f64());
+        let due = left_over + seconds * self.speed() as f64;
+        self.playing = Some(Playback { moved_at: Some(now), left_over: due.fract() });
+        if due < 1.0 {
+            return None;
+        }
+        let goal = self.stop_at(Direction::Forward, due as usize).min(self.gate);
+        let moments = || (0..2).filter_map(|side| self.moment(side));
+        let pops = breakpoints.iter().flat_map(|&cell| {
+            moments().filter_map(move |moment| Some((moment.next_pop_of(cell)?, cell)))
+        });
+        let hit = pops.min().filter(|&(step, _)| step <= goal && self.walk.is_none());
+        self.seek(hit.map_or(goal, |(step, _)| step));
+        if hit.is_some() || self.is_at_end() || self.step() == self.gate {
+            self.pause();
+        }
+        hit.map(|(_, cell)| cell)
+    }
+}

@@ -1,0 +1,90 @@
+//! Predicting: the questions of one search, and the learner's score.
+
+use std::collections::VecDeque;
+
+use super::command::LearnCommand;
+use super::course::Reply;
+use super::watch::Watch;
+use super::workspace::Workspace;
+use crate::teach::{self, Ask, Question};
+
+pub struct Quiz {
+    pub watch: Watch,
+    ahead: VecDeque<Ask>,
+    /// The question just answered, for as long as its explanation is up.
+    answered: Option<(Ask, Reply)>,
+    pub asked: usize,
+    pub right: usize,
+}
+
+impl Quiz {
+    /// From the step on screen, or from the start if the search has ended.
+    pub fn new(mut watch: Watch, workspace: &mut Workspace) -> Self {
+        let moment = watch.player.moment(0);
+        let plan = moment
+            .map(|now| teach::plan(now.recording(), if now.is_last() { 0 } else { now.step() }));
+        watch.cursor = None;
+        let mut quiz = Self {
+            watch,
+            ahead: plan.unwrap_or_default().into(),
+            answered: None,
+            asked: 0,
+            right: 0,
+        };
+        quiz.run(LearnCommand::Next, workspace);
+        quiz
+    }
+
+    pub fn total(&self) -> usize {
+        self.asked + self.ahead.len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ahead.is_empty() && self.answered.is_none()
+    }
+
+    /// The question for the step on screen, and the reply if there has been one.
+    pub fn current(&self) -> Option<(Question, Option<Reply>)> {
+        let (ask, reply) = match self.answered {
+            Some((ask, reply)) => (ask, Some(reply)),
+            None => (*self.ahead.front().filter(|_| self.is_guessing())?, None),
+        };
+        Some((ask.question(self.watch.player.sides().first()?)?, reply))
+    }
+
+    pub fn is_guessing(&self) -> bool {
+        self.answered.is_none() && self.watch.player.step() == self.watch.player.gate
+    }
+
+    pub fn run(&mut self, command: LearnCommand, workspace: &mut Workspace) {
+        match (command, self.current()) {
+            (LearnCommand::Choose(place), Some((question, _))) => {
+                self.reply(Reply::to(&question, place), workspace);
+            }
+            (LearnCommand::Reveal | LearnCommand::Skip, _) => self.reply(Reply::Shown, workspace),
+            _ => {
+                self.answered = None;
+                self.go_to(usize::MAX, workspace);
+            }
+        }
+    }
+
+    /// An explanation goes once the learner steps away from it.
+    pub fn catch_up(&mut self) {
+        self.answered.take_if(|(ask, _)| ask.step != self.watch.player.step());
+    }
+
+    fn reply(&mut self, reply: Reply, workspace: &mut Workspace) {
+        let Some(ask) = self.ahead.pop_front() else { return };
+        self.asked += 1;
+        self.right += usize::from(reply == Reply::Right);
+        self.answered = Some((ask, reply));
+        self.go_to(ask.step, workspace);
+    }
+
+    /// No further than the step before the next question's answer.
+    fn go_to(&mut self, step: usize, workspace: &mut Workspace) {
+        self.watch.player.gate = self.ahead.front().map_or(usize::MAX, |ask| ask.step - 1);
+        self.watch.jump(step, workspace);
+    }
+}

@@ -1,0 +1,152 @@
+//! Saving, and leaving a map, neither of which may lose an edit.
+
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use super::app::{App, Departure};
+use super::course::Course;
+use super::dialog::{Confirm, Dialog, Field, Intent, Purpose};
+use super::opening;
+use crate::document::{Loaded, WhichProblem};
+use crate::edit::NEW_SIZE;
+use crate::edition::IS_PAGE;
+use crate::teach::course::Listed;
+use crate::text;
+use crate::viewer::tone::Tone;
+
+/// Does what the user asked, once any edits have been saved or given up.
+pub fn ask_if_unsaved(app: &mut App, intent: Intent) {
+    if app.is_unsaved() {
+        app.open_dialog(Dialog::Confirm(Confirm::Unsaved { then: intent }));
+    } else {
+        carry_out(app, intent);
+    }
+}
+
+/// Opens a map that was read, asks which problem it is for, or says why it could not be read.
+pub fn offer_to_open(app: &mut App, loaded: anyhow::Result<Loaded>) {
+    match loaded.map_err(anyhow::Error::downcast::<WhichProblem>) {
+        Ok(loaded) => ask_if_unsaved(app, Intent::Open(Box::new(loaded))),
+        Err(Ok(which)) => opening::list_problems(app, Some(which)),
+        Err(Err(error)) => app.workspace.say(format!("{error:#}"), Tone::Bad),
+    }
+}
+
+/// A lesson of the course, where it was left off.
+pub fn ask_to_open_lesson(app: &mut App, listed: Listed) {
+    let progress = app.workspace.services.progress.load().unwrap_or_default();
+    ask_to_open_course(app, Course::resumed(listed, &progress).map(Some));
+}
+
+pub fn ask_to_open_course(app: &mut App, course: anyhow::Result<Option<Course>>) {
+    match course {
+        Ok(Some(course)) => ask_if_unsaved(app, Intent::Lesson(Box::new(course))),
+        Ok(None) => app.workspace.say(tr!("course.nothing_missed"), Tone::Plain),
+        Err(error) => app.workspace.say(format!("{error:#}"), Tone::Bad),
+    }
+}
+
+/// Any edits are given up, and set aside in case that was a mistake.
+pub fn carry_out(app: &mut App, intent: Intent) {
+    let mut departure = Departure::Quit;
+    if app.is_unsaved() {
+        // The question that led here said whether drafts can be written.
+        if app.workspace.services.drafts.keep_now(&app.workspace.document.draft()).is_ok() {
+            departure = Departure::QuitGivingUp;
+        }
+        app.workspace.services.drafts.set_aside();
+    } else {
+        keep_draft(app);
+    }
+    match intent {
+        Intent::Quit => app.departure = Some(departure),
+        Intent::Open(loaded) => opening::open_map(app, *loaded),
+        Intent::Practise(loaded) => {
+            let algorithm = app.mode.searches().lineup.algorithm;
+            opening::open_map(app, *loaded);
+            // Any draft that there is belongs to the map before, and was offered with that.
+            app.dialog = None;
+            opening::run_by_hand(app, algorithm);
+        }
+        Intent::New => app.open_dialog(Dialog::Field(Field::of_size(Purpose::NewSize, NEW_SIZE))),
+        Intent::Lesson(course) => opening::open_lesson(app, *course),
+    }
+}
+
+/// Quits with any edits left in their draft.
+pub fn abandon(app: &mut App) -> Departure {
+    if !app.is_unsaved() {
+        return Departure::Quit;
+    }
+    match app.workspace.services.drafts.keep_now(&app.workspace.document.draft()) {
+        Ok(path) => Departure::QuitWithDraft(path),
+        Err(cause) => Departure::QuitWithoutDraft(app.map().clone(), cause),
+    }
+}
+
+/// Keeps the draft in step with the edits. Says whether it has just begun to fail.
+pub fn keep_draft(app: &mut App) -> bool {
+    let (is_unsaved, workspace) = (app.is_unsaved(), &mut app.workspace);
+    let drafts = &mut workspace.services.drafts;
+    if !is_unsaved {
+        // Undoing a restore must not destroy what an earlier run had kept.
+        if mem::take(&mut workspace.document.holds_restored_draft) {
+            drafts.set_aside()
+        } else {
+            drafts.delete()
+        }
+        return false;
+    }
+    // Only the first failure is told, or the warning would cover the result of every edit.
+    let had_failed = drafts.failure().is_some();
+    drafts.keep(&workspace.document.draft());
+    let Some(cause) = drafts.failure().filter(|_| !had_failed) else { return false };
+    workspace.notice = Some((tr!("notice.no_draft", cause = cause), Tone::Bad));
+    true
+}
+
+pub fn save(app: &mut App, then: Option<Intent>) {
+    match app.workspace.document.path() {
+        Some(path) => save_to(app, path.to_owned(), then),
+        None => ask_name(app, then),
+    }
+}
+
+pub fn ask_name(app: &mut App, then: Option<Intent>) {
+    let files = &app.workspace.services.files;
+    let mut names =
+        (1..).map(|n| if n == 1 { "map.txt".to_owned() } else { format!("map-{n}.txt") });
+    let name = names.find(|name| files.existing(Path::new(name)).is_none()).unwrap_or_default();
+    app.open_dialog(Dialog::Field(Field::new(Purpose::FileName { then }, name)));
+}
+
+pub fn save_to(app: &mut App, path: PathBuf, then: Option<Intent>) {
+    match app.workspace.document.risk(&*app.workspace.services.files, &path) {
+        Some(risk) => app.open_dialog(Dialog::Confirm(Confirm::Overwrite { path, risk, then })),
+        None => write(app, path, then),
+    }
+}
+
+pub fn write(app: &mut App, path: PathBuf, then: Option<Intent>) {
+    let workspace = &mut app.workspace;
+    let draft = workspace.document.draft();
+    if let Err(error) = workspace.document.save(&*workspace.services.files, path.clone()) {
+        let field = Field::new(Purpose::FileName { then }, path.to_string_lossy().into_owned());
+        return app
+            .open_dialog(Dialog::Field(Field { error: Some(format!("{error:#}")), ..field }));
+    }
+    // A page is not told when its download is cancelled, so there the edits stay recoverable.
+    if IS_PAGE && workspace.services.drafts.keep_now(&draft).is_ok() {
+        workspace.services.drafts.set_aside();
+    }
+    workspace.services.drafts.delete();
+    let name = text::harmless_path(&path);
+    let message = if workspace.map().as_map().is_none_or(|lasers| lasers.source() < lasers.target())
+    {
+        tr!("notice.saved", name = name)
+    } else {
+        tr!("notice.saved_swapped", name = name)
+    };
+    workspace.say(message, Tone::Good);
+    then.into_iter().for_each(|intent| carry_out(app, intent));
+}

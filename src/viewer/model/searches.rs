@@ -1,0 +1,124 @@
+//! The one or two searches on show, recorded in the background.
+
+use std::iter;
+use std::sync::Arc;
+
+use mirrorbeam::Algorithm;
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::{Problem, Puzzle};
+
+use super::job::Job;
+use crate::program_search::ProgramRun;
+use crate::replay::{Recording, Searcher};
+use crate::viewer::host::Host;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Lineup {
+    pub algorithm: Algorithm,
+    pub versus: Option<Algorithm>,
+}
+
+/// The cell to look at before anything has happened.
+pub fn first_cell(map: &Puzzle) -> Cell {
+    map.source().unwrap_or(Cell::new(0, 0))
+}
+
+impl Lineup {
+    pub fn usual_for(problem: Problem) -> Self {
+        Self { algorithm: problem.algorithms()[0], versus: None }
+    }
+
+    /// From left to right.
+    pub fn all(self) -> Vec<Algorithm> {
+        iter::once(self.algorithm).chain(self.versus).collect()
+    }
+}
+
+/// Copies share their recordings.
+#[derive(Clone)]
+pub struct Searches {
+    pub map: Arc<Puzzle>,
+    pub lineup: Lineup,
+    job: Option<Job<Arc<[Recording]>>>,
+}
+
+impl Searches {
+    /// Not yet started.
+    pub fn new(map: Arc<Puzzle>, lineup: Lineup) -> Self {
+        Self { map, lineup, job: None }
+    }
+
+    /// Searches that something else has recorded. A program is no part of the lineup, so its side
+    /// goes when the searches are made again.
+    pub fn recorded(map: Arc<Puzzle>, sides: Arc<[Recording]>) -> Self {
+        let mut algorithms = sides.iter().filter_map(Recording::algorithm);
+        let algorithm = algorithms.next().unwrap_or(map.problem().algorithms()[0]);
+        let lineup = Lineup { algorithm, versus: algorithms.next() };
+        Self { map, lineup, job: Some(Job::done(sides)) }
+    }
+
+    /// A program's search, beside the right one.
+    pub fn of_program(map: Arc<Puzzle>, run: Arc<ProgramRun>) -> Self {
+        let right = Recording::new(map.clone(), map.problem().algorithms()[0]);
+        let mut sides = [Recording::of_program(run), right];
+        Recording::match_colours(&mut sides);
+        Self::recorded(map, Arc::new(sides))
+    }
+
+    /// From left to right.
+    pub fn searchers(&self) -> Vec<Searcher> {
+        let sides = self.sides().iter().filter(|side| side.program().is_some());
+        let programs = sides.map(|side| side.searcher().clone());
+        programs.chain(self.lineup.all().into_iter().map(Searcher::from)).collect()
+    }
+
+    /// Whether two searches stand side by side.
+    pub fn is_versus(&self) -> bool {
+        self.lineup.versus.is_some() || self.sides().len() > 1
+    }
+
+    pub fn has_program(&self) -> bool {
+        self.sides().iter().any(|side| side.program().is_some())
+    }
+
+    /// The same algorithms, unless the map is of another problem.
+    pub fn lineup_for(&self, map: &Puzzle) -> Lineup {
+        if map.problem() == self.map.problem() {
+            self.lineup
+        } else {
+            Lineup::usual_for(map.problem())
+        }
+    }
+
+    /// Starts them if they have not been. Says whether they have just become ready.
+    pub fn advance(&mut self, host: &dyn Host) -> bool {
+        if let Some(job) = &mut self.job {
+            return job.poll();
+        }
+        let (map, algorithms) = (self.map.clone(), self.lineup.all());
+        let job = Job::start(host, |gauge| async move {
+            let mut sides = Vec::new();
+            for algorithm in algorithms {
+                sides
+                    .push(Recording::watched(map.clone(), algorithm, |step| gauge.set(step)).await);
+            }
+            Recording::match_colours(&mut sides);
+            sides.into()
+        });
+        !self.job.insert(job).is_running()
+    }
+
+    pub fn recordings(&self) -> Option<&Arc<[Recording]>> {
+        self.job.as_ref()?.result()
+    }
+
+    /// One recording, or two side by side, or none until they are ready.
+    pub fn sides(&self) -> &[Recording] {
+        self.recordings().map_or(&[], |sides| sides)
+    }
+
+    /// How many steps have been recorded so far.
+    pub fn progress(&self) -> usize {
+        self.job.as_ref().map_or(0, Job::progress)
+    }
+}

@@ -1,0 +1,133 @@
+//! The two ways in which the state changes: an input arrives, or time passes.
+
+use std::time::Duration;
+
+use super::app::App;
+use super::command::{Command, EditCommand};
+use super::dialog::Dialog;
+use super::{dialog_keys, dispatch, mouse, saving, text_field};
+use crate::document::{Ends, Origin, Text};
+use crate::text;
+use crate::viewer::hangul::latin;
+use crate::viewer::input::{Input, Key, MouseAction};
+
+/// While work runs in the background, it is asked after this often, and its progress drawn this often.
+const POLL_EVERY: Duration = Duration::from_millis(4);
+const PROGRESS_EVERY: Duration = Duration::from_millis(100);
+
+/// How a key came. A paste can come as keys, and must never destroy anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    Alone,
+    /// With more of the same, as from a key that is held down.
+    Repeated,
+    InText,
+}
+
+/// Says whether the screen may have changed.
+pub fn handle(app: &mut App, input: Input, arrival: Arrival) -> bool {
+    if matches!(input, Input::Key(_) | Input::Paste(_) | Input::Mouse(MouseAction::Press(_), _)) {
+        mouse::release(app);
+        (app.workspace.notice, app.workspace.notice_cell) = (None, None);
+        app.mode.watch_mut().into_iter().for_each(|watch| watch.stop_comparing());
+    }
+    let mut key = None;
+    match input {
+        Input::Key(pressed) => key = Some(pressed),
+        Input::Paste(text) => paste(app, text),
+        Input::Mouse(MouseAction::Press(button), point) => key = mouse::press(app, point, button),
+        Input::Mouse(MouseAction::Drag, point) => mouse::drag_to(app, point),
+        Input::Mouse(MouseAction::Release, _) => mouse::release(app),
+        Input::Mouse(MouseAction::Move, point) => return mouse::hover(app, point),
+        Input::Mouse(action, point) => {
+            key = mouse::wheel(app, point, action == MouseAction::WheelUp)
+        }
+        Input::Resize => {}
+    }
+    let keys: Vec<Key> = match key {
+        Some(Key::Char(symbol)) if !app.is_typing() => {
+            latin(symbol).chars().map(Key::Char).collect()
+        }
+        Some(Key::Ctrl(symbol)) => latin(symbol).chars().take(1).map(Key::Ctrl).collect(),
+        key => key.into_iter().collect(),
+    };
+    // One Korean syllable is several keys.
+    let arrival = if keys.len() > 1 { Arrival::InText } else { arrival };
+    keys.into_iter().for_each(|key| press(app, key, arrival));
+    app.mode.catch_up(&mut app.workspace);
+    true
+}
+
+fn press(app: &mut App, key: Key, arrival: Arrival) {
+    let is_harmless = matches!(key, Key::Esc | Key::Ctrl('c'));
+    if app.is_confirming() && arrival != Arrival::Alone && !is_harmless {
+        return;
+    }
+    if let Some(dialog) = app.dialog.take() {
+        return dialog_keys::press(app, dialog, key);
+    }
+    match dispatch::command_for(app, key) {
+        // After an undo, the next letter of a text could draw, and the undone edit would be gone.
+        Some(Command::Edit(EditCommand::Undo)) if arrival == Arrival::InText => {}
+        Some(command) => dispatch::run(app, command),
+        None => {}
+    }
+}
+
+fn paste(app: &mut App, pasted: String) {
+    let is_one_line = !pasted.trim().contains(['\r', '\n']);
+    let line =
+        || text::harmless(pasted.trim()).chars().take(text_field::LONGEST).collect::<String>();
+    match &mut app.dialog {
+        Some(Dialog::Field(field)) if is_one_line => {
+            line().chars().for_each(|symbol| field.press(Key::Char(symbol)))
+        }
+        Some(Dialog::Picker(picker)) if is_one_line => {
+            picker.type_text(&line(), &app.workspace.services)
+        }
+        Some(Dialog::Confirm(_) | Dialog::Field(_)) => {}
+        _ => {
+            app.dialog = None;
+            if let Some(editor) = app.mode.editor_mut() {
+                editor.end_gesture(&mut app.workspace);
+            }
+            let text = Text::new(tr!("name.pasted"), Origin::Loose, pasted.into_bytes());
+            saving::offer_to_open(app, text.load(Ends::ANY));
+        }
+    }
+}
+
+/// Lets time pass, and collects work that has ended. Says whether the screen has changed.
+pub fn tick(app: &mut App) -> bool {
+    let mut changed = dialog_keys::advance(app);
+    let mut shows_progress = false;
+    if let Some(watch) = app.mode.watch_mut() {
+        changed |= watch.tick(&mut app.workspace);
+        shows_progress = watch.is_busy();
+    }
+    if let Some(editor) = app.mode.editor_mut() {
+        changed |= editor.preview.catch_up(app.workspace.map(), app.workspace.host());
+        shows_progress = editor.preview.what_if_progress().is_some();
+    }
+    app.mode.catch_up(&mut app.workspace);
+    changed |= saving::keep_draft(app);
+    let now = app.workspace.host().now();
+    if changed || (shows_progress && now >= app.progress_drawn_at + PROGRESS_EVERY) {
+        app.progress_drawn_at = now;
+        return true;
+    }
+    false
+}
+
+/// How soon [`tick`] has something to do, if ever.
+pub fn next_tick(app: &App) -> Option<Duration> {
+    if is_busy(app) { Some(POLL_EVERY) } else { app.mode.watch()?.player.next_move() }
+}
+
+/// Whether work runs in the background.
+pub fn is_busy(app: &App) -> bool {
+    app.mode.watch().is_some_and(|watch| watch.is_busy())
+        || app.mode.editor().is_some_and(|editor| editor.preview.is_busy())
+        || app.dialog.as_ref().is_some_and(dialog_keys::is_busy)
+        || app.workspace.services.drafts.is_writing()
+}

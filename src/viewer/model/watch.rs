@@ -1,0 +1,245 @@
+//! Watching: moving through a search, and looking into it.
+
+use mirrorbeam::map::Cell;
+
+use super::command::{Direction, WatchCommand};
+use super::job::Job;
+use super::player::Player;
+use super::searches::{Searches, first_cell};
+use super::spot::Spot;
+use super::workspace::Workspace;
+use crate::replay::{Moment, RecordedEntry};
+use crate::teach::{difference_at, narrate, place};
+use crate::viewer::tone::Tone;
+use crate::work::{STEPS_BETWEEN_PAUSES, pause};
+
+pub struct Watch {
+    pub player: Player,
+    /// The inspected cell.
+    pub cursor: Option<Cell>,
+    /// The waiting entry that is pointed at.
+    pub pointed: Option<RecordedEntry>,
+    comparison: Option<Comparison>,
+}
+
+/// The look for the next step at which two searches differ.
+struct Comparison {
+    after: usize,
+    /// There is none until both searches are recorded.
+    job: Option<Job<Option<usize>>>,
+}
+
+impl Watch {
+    pub fn new(searches: Searches, step: usize) -> Self {
+        Self { player: Player::new(searches, step), cursor: None, pointed: None, comparison: None }
+    }
+
+    /// The cell that the story is about.
+    pub fn popped_cell(&self) -> Cell {
+        let popped = self.player.moment(0).and_then(Moment::popped);
+        popped.map_or(first_cell(&self.player.searches.map), |entry| entry.cell)
+    }
+
+    pub fn can(&self, command: WatchCommand) -> bool {
+        match command {
+            WatchCommand::Layer(_) => self.player.steps().is_some(),
+            WatchCommand::CellEvent(_) => self.cursor.is_some(),
+            WatchCommand::Deselect => {
+                self.cursor.is_some() || self.pointed.is_some() || self.player.walk.is_some()
+            }
+            WatchCommand::Difference => self.player.searches.is_versus(),
+            _ => true,
+        }
+    }
+
+    pub fn run(&mut self, command: WatchCommand, workspace: &mut Workspace) {
+        match command {
+            WatchCommand::Step(direction) => {
+                self.seek(self.player.stop_at(direction, 1), workspace)
+            }
+            WatchCommand::Play if self.player.is_playing() => self.player.pause(),
+            WatchCommand::Play => {
+                if self.player.is_at_end() {
+                    self.seek(self.player.stop_at(Direction::Back, usize::MAX), workspace);
+                }
+                self.player.play();
+            }
+            WatchCommand::Speed(direction) => {
+                self.player.change_speed(direction);
+                if !self.player.is_playing() {
+                    workspace.say(tr!("notice.speed", speed = self.player.speed()), Tone::Plain);
+                }
+            }
+            WatchCommand::Layer(direction) => self.jump(self.player.layer(direction), workspace),
+            WatchCommand::First => self.jump(0, workspace),
+            WatchCommand::Last => self.jump(usize::MAX, workspace),
+            WatchCommand::Inspect(heading) => {
+                let from = self.cursor.unwrap_or(self.popped_cell());
+                let cell = workspace.one_press_from(from, heading);
+                (self.cursor, self.pointed) = (Some(cell), None);
+                workspace.follow(cell);
+            }
+            WatchCommand::Point(direction) => self.point(direction, workspace),
+            WatchCommand::CellEvent(direction) => self.jump_to_cell_event(direction, workspace),
+            WatchCommand::Breakpoint => self.toggle_breakpoint(workspace),
+            WatchCommand::Walk => self.toggle_walk(workspace),
+            WatchCommand::Difference => {
+                self.player.pause();
+                self.comparison = Some(Comparison { after: self.player.step(), job: None });
+                self.compare(workspace);
+            }
+            WatchCommand::Deselect => {
+                (self.cursor, self.pointed, self.player.walk) = (None, None, None);
+            }
+        }
+    }
+
+    /// Goes to a step and pauses there.
+    pub fn seek(&mut self, step: usize, workspace: &mut Workspace) {
+        self.player.pause();
+        self.player.seek(step);
+        self.arrive(workspace);
+    }
+
+    /// The same, off the winning beam if that was being walked.
+    pub fn jump(&mut self, step: usize, workspace: &mut Workspace) {
+        self.player.walk = None;
+        self.seek(step, workspace);
+    }
+
+    fn arrive(&mut self, workspace: &mut Workspace) {
+        self.pointed = None;
+        workspace.follow(workspace.notice_cell.unwrap_or(self.popped_cell()));
+    }
+
+    /// Collects work that has ended, and plays on. Says whether the screen has changed.
+    pub fn tick(&mut self, workspace: &mut Workspace) -> bool {
+        self.player.searches.advance(workspace.host())
+            | self.play(workspace)
+            | self.compare(workspace)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.player.steps().is_none() || self.comparison.is_some()
+    }
+
+    pub fn stop_comparing(&mut self) {
+        self.comparison = None;
+    }
+
+    fn play(&mut self, workspace: &mut Workspace) -> bool {
+        let (step, was_playing) = (self.player.step(), self.player.is_playing());
+        let breakpoint = self.player.play_until(workspace.host().now(), &workspace.breakpoints);
+        if step != self.player.step() {
+            workspace.notice = None;
+            self.arrive(workspace);
+        }
+        if let Some((cell, moment)) = breakpoint.zip(self.player.moment(0)) {
+            let hit = tr!("notice.breakpoint_hit", cell = place(workspace.map(), cell));
+            workspace.say(format!("{hit} {}", narrate(moment)), Tone::Strong);
+        }
+        (step, was_playing) != (self.player.step(), self.player.is_playing())
+    }
+
+    /// Points at the next entry or the one before, among those on screen.
+    fn point(&mut self, direction: Direction, workspace: &mut Workspace) {
+        let shown: Vec<RecordedEntry> = workspace.spots.iter().filter_map(Spot::entry).collect();
+        let place = match (shown.iter().position(|&entry| Some(entry) == self.pointed), direction) {
+            (None, Direction::Forward) => 0,
+            (None | Some(0), Direction::Back) => shown.len().saturating_sub(1),
+            (Some(place), Direction::Forward) => (place + 1) % shown.len(),
+            (Some(place), Direction::Back) => place - 1,
+        };
+        self.pointed = shown.get(place).copied();
+        self.pointed.into_iter().for_each(|entry| workspace.follow(entry.cell));
+    }
+
+    fn jump_to_cell_event(&mut self, direction: Direction, workspace: &mut Workspace) {
+        let (Some(cell), Some(side)) = (self.cursor, self.player.sides().first()) else { return };
+        let events = side.at(usize::MAX).entries(cell);
+        let events = events.flat_map(|entry| [entry.pushed_at, entry.popped_at]);
+        let now = self.player.step();
+        let found = match direction {
+            Direction::Forward => events.filter(|&step| step > now && step <= side.steps()).min(),
+            Direction::Back => events.filter(|&step| step < now && step <= side.steps()).max(),
+        };
+        match found {
+            Some(step) => self.jump(step, workspace),
+            None => workspace
+                .say(tr!("notice.no_event", cell = place(workspace.map(), cell)), Tone::Plain),
+        }
+    }
+
+    fn toggle_breakpoint(&mut self, workspace: &mut Workspace) {
+        let cell = *self.cursor.insert(self.cursor.unwrap_or(self.popped_cell()));
+        let is_ever_pushed = self
+            .player
+            .sides()
+            .iter()
+            .any(|side| side.at(usize::MAX).entries(cell).next().is_some());
+        let message = if workspace.breakpoints.remove(&cell) {
+            tr!("notice.breakpoint_gone", cell = place(workspace.map(), cell))
+        } else if workspace.map().grid().is_wall(cell) && !is_ever_pushed {
+            tr!("notice.breakpoint_wall")
+        } else {
+            workspace.breakpoints.insert(cell);
+            tr!("notice.breakpoint_set", cell = place(workspace.map(), cell))
+        };
+        workspace.say(message, Tone::Plain);
+    }
+
+    fn toggle_walk(&mut self, workspace: &mut Workspace) {
+        if self.player.walk.take().is_some() {
+            return self.player.pause();
+        }
+        let Some(side) = self.player.sides().first() else { return };
+        let mut stops: Vec<usize> = side.winning_steps().collect();
+        stops.reverse();
+        let Some(&first) = stops.first() else {
+            return workspace.say(tr!("notice.no_walk"), Tone::Plain);
+        };
+        self.seek(first, workspace);
+        self.player.walk = Some(stops);
+        self.player.play();
+    }
+
+    /// Moves the look for a difference on. Says whether the screen has changed.
+    fn compare(&mut self, workspace: &mut Workspace) -> bool {
+        let (Some(Comparison { after, job }), Some(sides), Some(last)) =
+            (&mut self.comparison, self.player.searches.recordings().cloned(), self.player.steps())
+        else {
+            return false;
+        };
+        let (after, shared) = (*after, sides.clone());
+        let job = job.get_or_insert_with(|| {
+            Job::start(workspace.host(), |gauge| async move {
+                for step in after + 1..=last {
+                    if step % STEPS_BETWEEN_PAUSES == 0 {
+                        gauge.set(100 * step / last);
+                        pause().await;
+                    }
+                    if difference_at([&shared[0], &shared[1]], step).is_some() {
+                        return Some(step);
+                    }
+                }
+                None
+            })
+        });
+        job.poll();
+        let Some(&found) = job.result() else {
+            let notice = (tr!("notice.comparing", percent = job.progress()), Tone::Plain);
+            return workspace.notice.replace(notice.clone()) != Some(notice);
+        };
+        self.comparison = None;
+        match found.and_then(|step| Some((step, difference_at([&sides[0], &sides[1]], step)?))) {
+            Some((step, (cell, sentence))) => {
+                workspace.notice_cell = Some(cell);
+                self.jump(step, workspace);
+                workspace.say(sentence, Tone::Strong);
+            }
+            None if after == 0 => workspace.say(tr!("notice.no_difference"), Tone::Plain),
+            None => workspace.say(tr!("notice.no_difference_left"), Tone::Plain),
+        }
+        true
+    }
+}

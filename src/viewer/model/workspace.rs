@@ -1,0 +1,111 @@
+//! What every mode works with: the map, the camera on it, and the line for notices.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use mirrorbeam::map::{Cell, Heading};
+use mirrorbeam::problem::Puzzle;
+use ratatui::layout::{Position, Rect};
+
+use super::camera::{Camera, View};
+use super::document::Document;
+use super::spot::Spot;
+use crate::viewer::host::{Host, Services};
+use crate::viewer::tone::Tone;
+
+/// From this many cells to a half block, the cursor moves a whole half block at a time.
+const COARSE_SCALE: usize = 6;
+
+pub struct Workspace {
+    pub document: Document,
+    pub breakpoints: BTreeSet<Cell>,
+    pub camera: Camera,
+    /// It stands until the next key.
+    pub notice: Option<(String, Tone)>,
+    /// The cell that the notice is about.
+    pub notice_cell: Option<Cell>,
+    /// It stays in the title for as long as the map is unchanged.
+    pub banner: Option<String>,
+    pub has_warned_of_progress: bool,
+    pub measures: Measures,
+    /// What can be clicked in the frame last drawn.
+    pub spots: Vec<Spot>,
+    pub services: Services,
+}
+
+/// What the model must know of the layout.
+#[derive(Clone, Copy, Default)]
+pub struct Measures {
+    /// For the map, or for the left one of two.
+    pub map_room: Rect,
+    /// How many lines do not fit.
+    pub card_overflow: usize,
+    pub help_overflow: usize,
+}
+
+impl Workspace {
+    pub fn new(document: Document, services: Services) -> Self {
+        Self {
+            document,
+            breakpoints: BTreeSet::new(),
+            camera: Camera::default(),
+            notice: None,
+            notice_cell: None,
+            banner: None,
+            has_warned_of_progress: false,
+            measures: Measures::default(),
+            spots: Vec::new(),
+            services,
+        }
+    }
+
+    pub fn replace_document(&mut self, document: Document) {
+        (self.document, self.camera, self.banner) = (document, Camera::default(), None);
+        self.breakpoints.clear();
+    }
+
+    pub fn map(&self) -> &Arc<Puzzle> {
+        self.document.map()
+    }
+
+    pub fn host(&self) -> &dyn Host {
+        &*self.services.host
+    }
+
+    pub fn say(&mut self, message: String, tone: Tone) {
+        self.notice = Some((message, tone));
+    }
+
+    /// The part of the map that is on screen.
+    pub fn view(&self) -> View {
+        self.camera.view(self.map().grid(), self.measures.map_room)
+    }
+
+    /// Moves the camera if a cell has left the view.
+    pub fn follow(&mut self, cell: Cell) {
+        if self.camera.zoom.is_some() && !self.view().holds_well(self.map().grid(), cell) {
+            self.camera.centre = cell;
+        }
+    }
+
+    /// Pans so that a cell comes under a point of the screen, as far as the edges allow.
+    pub fn bring(&mut self, cell: Cell, point: Position) {
+        let view = self.view();
+        let (centre, under) = (view.centre(), view.cell_at(point));
+        self.camera.centre = Cell::new(
+            (centre.row() + cell.row()).saturating_sub(under.row()),
+            (centre.col() + cell.col()).saturating_sub(under.col()),
+        );
+    }
+
+    /// The cell some way along, or the last before the edge.
+    pub fn slide(&self, from: Cell, heading: Heading, cells: usize) -> Cell {
+        (0..cells).fold(from, |cell, _| self.map().grid().neighbour(cell, heading).unwrap_or(cell))
+    }
+
+    /// The cell one press of an arrow away.
+    pub fn one_press_from(&self, from: Cell, heading: Heading) -> Cell {
+        let scale = self.view().zoom.scale();
+        self.slide(from, heading, if scale >= COARSE_SCALE { scale } else { 1 })
+    }
+}

@@ -1,0 +1,323 @@
+//! Scripts of keys, clicks and pastes, with real files and real background jobs.
+
+mod course;
+mod editing;
+mod keeping;
+mod learning;
+mod monkey;
+mod problems;
+mod programs;
+mod watching;
+
+use std::cell::RefCell;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::thread;
+
+use mirrorbeam::Algorithm;
+use mirrorbeam::map::{Cell, Heading};
+use mirrorbeam::problem::Problem;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use super::host::{Host, Work};
+use super::input::{Button, Key, MouseAction};
+use super::model::command;
+use super::*;
+use crate::document::{Ends, Loaded, Text};
+use crate::look::{Colours, Theme};
+use crate::store::{Disk, DraftFolder, ProgressFile};
+use crate::text;
+
+/// A computer whose clock and background work the test controls.
+#[derive(Default)]
+struct Computer {
+    now: Duration,
+    /// While there is a list, work waits in it.
+    held: Option<Vec<Work>>,
+    copied: Vec<String>,
+    refuses_copies: bool,
+}
+
+impl Host for Rc<RefCell<Computer>> {
+    fn now(&self) -> Duration {
+        self.borrow().now
+    }
+
+    fn run(&self, mut work: Work) {
+        match &mut self.borrow_mut().held {
+            Some(held) => held.push(work),
+            None => thread::spawn(move || while work() {}).join().unwrap(),
+        }
+    }
+
+    fn copy(&self, text: String) -> bool {
+        self.borrow_mut().copied.push(text);
+        !self.borrow().refuses_copies
+    }
+
+    fn random(&self) -> u64 {
+        self.now().as_micros() as u64
+    }
+
+    fn can_suspend(&self) -> bool {
+        true
+    }
+}
+
+/// Someone at the viewer.
+struct User {
+    viewer: Viewer,
+    computer: Rc<RefCell<Computer>>,
+    buffer: Buffer,
+    display: Display,
+    departure: Option<Departure>,
+    _folder: Option<tempfile::TempDir>,
+}
+
+fn launch(map: impl AsRef<Path>) -> Launch {
+    Launch::new(Text::find(Some(map.as_ref()), None).unwrap().load(Ends::ANY).unwrap())
+}
+
+fn launch_text(text: &str) -> Launch {
+    Launch::new(Loaded::loose("test".to_owned(), Problem::LASER.read(text.as_bytes()).unwrap()))
+}
+
+fn editing(text: &str) -> User {
+    User::new(Launch { start: Start::Edit, ..launch_text(&text.replace('/', "\n")) })
+}
+
+fn file_of(text: &str) -> (tempfile::TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.txt");
+    fs::write(&path, text).unwrap();
+    (folder, path)
+}
+
+fn lesson(name: &str) -> Launch {
+    Launch { start: Start::Listed(crate::teach::course::find(name).unwrap()), ..launch("sample") }
+}
+
+/// A lesson of version 2 with these pages.
+fn own_lesson(pages: &str) -> Launch {
+    let lesson =
+        crate::teach::lesson::read(format!("version = 2\ntitle = 'T'\n{pages}").as_bytes());
+    Launch { start: Start::Lesson(lesson.unwrap()), ..launch("sample") }
+}
+
+/// `Right`, `C-s` or a character.
+fn key(name: &str) -> Input {
+    use Key::*;
+    let heading =
+        |name: &str| Heading::ALL.into_iter().find(|heading| format!("{heading:?}") == name);
+    let named = [Enter, Esc, Tab, Backspace, Delete, Home, End, PageUp, PageDown];
+    let named =
+        named.into_iter().find(|key| format!("{key:?}") == name).or(heading(name).map(Arrow));
+    Input::Key(named.unwrap_or_else(|| match name.split_at_checked(2) {
+        Some(("C-", letter)) => Ctrl(letter.parse().unwrap()),
+        Some(("S-", arrow)) => ShiftArrow(heading(arrow).unwrap()),
+        _ if name == "Space" => Char(' '),
+        _ if name == "\n" => Enter,
+        _ => Char(name.parse().unwrap()),
+    }))
+}
+
+fn mouse(action: MouseAction, point: (u16, u16)) -> Input {
+    Input::Mouse(action, point.into())
+}
+
+impl User {
+    /// At 80×24, keeping drafts in a folder.
+    fn with_drafts(launch: Launch, folder: &Path) -> Self {
+        let (computer, buffer) = (Rc::default(), Buffer::empty(Rect::new(0, 0, 80, 24)));
+        let services = Services {
+            host: Box::new(Rc::clone(&computer)),
+            files: Arc::new(Disk),
+            drafts: Box::new(DraftFolder::at(Some(folder.to_owned()))),
+            progress: Box::new(ProgressFile(Some(folder.to_owned()))),
+        };
+        let display = Display { colours: Colours::True, ascii: launch.ascii };
+        let viewer = Viewer::new(launch, services, buffer.area.as_size());
+        let mut user = Self { viewer, computer, buffer, display, departure: None, _folder: None };
+        user.wait(0.0);
+        user
+    }
+
+    fn new(launch: Launch) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let user = Self::with_drafts(launch, folder.path());
+        Self { _folder: Some(folder), ..user }
+    }
+
+    fn app(&self) -> &App {
+        &self.viewer.app
+    }
+
+    /// Runs the host's loop until this much time has passed and nothing is left to do.
+    fn wait(&mut self, seconds: f64) -> &mut Self {
+        let until = self.computer.now() + Duration::from_secs_f64(seconds);
+        while self.departure.is_none() {
+            if self.viewer.update() {
+                self.viewer.draw(&mut self.buffer, self.display);
+            }
+            self.departure = self.viewer.take_departure();
+            let is_busy = model::is_busy(self.app()) && self.computer.borrow().held.is_none();
+            match self.viewer.longest_wait() {
+                Some(pause) if pause.is_zero() || is_busy || self.computer.now() < until => {
+                    self.computer.borrow_mut().now += pause;
+                }
+                _ => break,
+            }
+        }
+        self
+    }
+
+    /// From now on, background work waits until it is let go.
+    fn hold_work(&mut self) -> &mut Self {
+        self.computer.borrow_mut().held = Some(Vec::new());
+        self
+    }
+
+    /// Runs the work that is waiting. What that starts waits in turn.
+    fn let_work_go(&mut self) -> &mut Self {
+        let held = self.computer.borrow_mut().held.replace(Vec::new());
+        held.into_iter().flatten().for_each(|mut work| while work() {});
+        self.wait(0.2)
+    }
+
+    /// One input at a time, as a person makes them.
+    fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Self {
+        for input in inputs {
+            self.viewer.receive(vec![input]);
+            self.wait(0.0);
+        }
+        self
+    }
+
+    /// All at once, as from a terminal that sends a paste as keys.
+    fn paste_as_keys(&mut self, text: &str) -> &mut Self {
+        self.viewer.receive(text.chars().map(|symbol| key(&symbol.to_string())).collect());
+        self.wait(0.0)
+    }
+
+    fn has_quit(&self) -> bool {
+        self.departure.is_some()
+    }
+
+    fn view(&self) -> model::camera::View {
+        self.app().workspace.view()
+    }
+
+    /// Keys split by spaces, with `*N` to repeat one.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        self.send(keys.split(' ').flat_map(|word| {
+            let (name, times) = word.split_once('*').unwrap_or((word, "1"));
+            vec![key(name); times.parse().unwrap()]
+        }))
+    }
+
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        self.send(text.chars().map(|symbol| key(&symbol.to_string())))
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send([Input::Paste(text.to_owned())])
+    }
+
+    fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.buffer.resize(Rect::new(0, 0, columns, rows));
+        self.send([Input::Resize])
+    }
+
+    fn drag_with(&mut self, button: Button, from: (u16, u16), to: (u16, u16)) -> &mut Self {
+        use MouseAction::{Drag, Press, Release};
+        self.send([mouse(Press(button), from), mouse(Drag, to), mouse(Release, to)])
+    }
+
+    fn drag(&mut self, from: (u16, u16), to: (u16, u16)) -> &mut Self {
+        self.drag_with(Button::Left, from, to)
+    }
+
+    /// Clicks the last place where a text is shown.
+    fn click(&mut self, shown: &str) -> &mut Self {
+        let point = self.find(shown);
+        self.drag(point, point)
+    }
+
+    fn find(&self, shown: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let found = screen
+            .lines()
+            .enumerate()
+            .filter_map(|(y, line)| Some((text::width(&line[..line.rfind(shown)?]), y)));
+        let (x, y) = found.last().unwrap_or_else(|| panic!("no {shown:?} in\n{screen}"));
+        (x as u16, y as u16)
+    }
+
+    /// Where a cell is on screen.
+    fn at(&self, row: usize, col: usize) -> (u16, u16) {
+        let view = self.view();
+        let area = view.area_of(view.tile_of(Cell::new(row, col)).unwrap());
+        (area.x, area.y)
+    }
+
+    /// The text on screen, with `#` for the walls that only a colour shows.
+    fn screen(&self) -> String {
+        let (buffer, wall) = (&self.buffer, self.app().theme.palette().wall);
+        let mut screen = String::new();
+        for row in buffer.area.rows() {
+            let mut line = String::new();
+            let mut cells = row.positions().map(|point| &buffer[point]);
+            while let Some(cell) = cells.next() {
+                let is_wall = cell.symbol() == " " && cell.bg == Color::Rgb(wall.0, wall.1, wall.2);
+                line += if is_wall { "#" } else { cell.symbol() };
+                if text::width(cell.symbol()) > 1 {
+                    cells.next();
+                }
+            }
+            screen += line.trim_end();
+            screen.push('\n');
+        }
+        screen
+    }
+
+    #[track_caller]
+    fn shows(&mut self, shown: &str) -> &mut Self {
+        assert!(self.screen().contains(shown), "no {shown:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn hides(&mut self, hidden: &str) -> &mut Self {
+        assert!(!self.screen().contains(hidden), "{hidden:?} in\n{}", self.screen());
+        self
+    }
+
+    /// The map's rows, joined by `/`.
+    fn rows(&self) -> String {
+        self.app().map().to_string().lines().skip(1).collect::<Vec<_>>().join("/")
+    }
+}
+
+#[test]
+fn the_manual_lists_every_key() {
+    let manual =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md")).unwrap();
+    let section = |(name, rows): (&str, &[command::Row])| {
+        let rows: Vec<_> =
+            rows.iter().map(|row| format!("| `{}` | {} |\n", row.label(), row.help())).collect();
+        format!(
+            "## {}\n\n| Keys | Does |\n| --- | --- |\n{}",
+            tr!(&format!("help.{name}")),
+            rows.concat()
+        )
+    };
+    let sections = command::GROUPS.map(section);
+    assert!(
+        sections.iter().all(|section| manual.contains(section)),
+        "docs/keys.md must hold:\n{}",
+        sections.join("\n")
+    );
+}

@@ -1,0 +1,144 @@
+//! No edit is lost, and nothing is overwritten unasked.
+
+use super::*;
+
+#[test]
+fn a_save_asks_before_it_loses_anything() {
+    let (folder, path) = file_of("3 1\nC.C\nanswer 0\n");
+    let mut user = User::new(launch(&path));
+    user.keys("e l Space C-s").shows("has notes").keys("Esc").shows("a.txt *");
+    assert!(fs::read_to_string(&path).unwrap().contains("answer"));
+    user.keys("C-s y").hides("a.txt *").keys("Space C-s").shows("Saved");
+    fs::write(&path, "2 1\nCC\n").unwrap();
+    user.keys("Space C-s").shows("has changed").keys("s");
+    user.type_text(folder.path().join("b.txt").to_str().unwrap()).keys("Enter").shows("b.txt ·");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "2 1\nCC\n");
+    user.keys("n Enter C-s").shows("Save as");
+}
+
+#[test]
+fn a_failed_save_says_why_and_keeps_the_file_and_the_edits() {
+    let (_folder, path) = file_of("3 1\nC.C\n");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    let mut user = User::new(launch(&path));
+    user.keys("e l Space q s").shows("cannot write").keys("C-u");
+    user.type_text(path.with_file_name("no/b.txt").to_str().unwrap())
+        .keys("Enter")
+        .shows("cannot write");
+    assert_eq!(user.keys("Esc").shows("a.txt *").rows(), "C*C");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "3 1\nC.C\n");
+}
+
+#[test]
+fn edits_that_were_given_up_are_not_offered_but_can_be_opened() {
+    let (folder, path) = file_of("3 1\nC.C\n");
+    let start = || User::with_drafts(launch(&path), &folder.path().join("drafts"));
+    assert!(!start().keys("e l Space C-c").shows("Quit without saving?").keys("Esc u").has_quit());
+    assert!(start().keys("e l Space q y").has_quit());
+    let mut user = start();
+    user.hides("Draft found").keys("o").type_text("draft").shows("0 minutes ago").keys("Enter");
+    assert_eq!(user.shows("a.txt (recovered)").rows(), "C*C");
+}
+
+#[test]
+fn edits_that_were_never_saved_are_offered_back_until_they_are_deleted() {
+    let (folder, path) = file_of("3 1\nC.C\n");
+    let start = || User::with_drafts(launch(&path), &folder.path().join("drafts"));
+    let mut running = start();
+    running.keys("e l Space");
+    start().hides("Draft found");
+    drop(running);
+    start().shows("Draft found").keys("Esc q");
+    assert_eq!(start().keys("y").shows("a.txt *").keys("C-c C-c").rows(), "C*C");
+    start().keys("d");
+    start().hides("Draft found");
+}
+
+#[test]
+fn no_run_of_text_confirms_anything() {
+    for text in ["query", "qy", "qyyyy", "quay\n", "ㅂㅛ"] {
+        let mut user = editing("C..C");
+        user.keys("l Space").paste_as_keys(text);
+        assert!(!user.has_quit() && user.rows().starts_with("C*"), "{text}");
+    }
+    assert!(!editing("C.C").keys("l Space q").paste_as_keys("yy").has_quit());
+    editing("C.C").keys("l Space").paste_as_keys("nyy").shows("Unsaved edits");
+    let mut user = editing("C.C");
+    user.keys("l Space").viewer.receive(["q", "C-l", "y"].map(key).into());
+    assert!(!user.wait(0.0).has_quit());
+    // An undo in a text, and then a stroke, would put the undone edit beyond reach.
+    assert_eq!(editing("C..C").keys("l Space").paste_as_keys("ul ").keys("u").rows(), "C*.C");
+}
+
+#[test]
+fn a_draft_of_a_file_that_has_changed_since_says_so_and_asks_before_saving() {
+    let (folder, path) = file_of("3 1\nC.C\n");
+    let start = || User::with_drafts(launch(&path), &folder.path().join("drafts"));
+    start().keys("e l Space C-c C-c");
+    start().shows("Draft found").hides("has changed");
+    fs::write(&path, "2 1\nCC\n").unwrap();
+    let mut user = start();
+    user.shows("The file has changed").keys("y C-s").shows("Overwrite?");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "2 1\nCC\n");
+    user.keys("y");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "3 1\nC*C\n");
+}
+
+#[test]
+fn a_draft_that_cannot_be_written_is_never_said_to_be_kept() {
+    let (_folder, path) = file_of("3 1\nC.C\n");
+    let mut user = User::with_drafts(launch(&path), &path.join("drafts"));
+    user.keys("e l Space").shows("No draft is being kept");
+    user.keys("C-c").shows("print the map").hides("next time").keys("C-c");
+    let Some(Departure::QuitWithoutDraft(map, _)) = user.departure else {
+        panic!("{:?}", user.departure)
+    };
+    assert_eq!(map.to_string(), "3 1\nC*C\n");
+}
+
+#[test]
+fn edits_to_a_lessons_map_are_offered_back_with_that_map_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |launch| User::with_drafts(launch, folder.path());
+    let lesson = || start(own_lesson("[[page]]\nmap = 'detour'"));
+    let rows = lesson().keys("Esc e j Space").shows(" *").keys("C-c C-c").rows();
+    start(launch("sample")).hides("Draft found");
+    assert_eq!(lesson().keys("Esc").shows("Draft found").keys("y").rows(), rows);
+}
+
+#[test]
+fn a_new_map_never_goes_to_the_old_ones_file_however_it_is_undone() {
+    let (_folder, path) = file_of("5 1\nC...C\n");
+    let mut user = User::new(launch(&path));
+    user.keys("e n Enter l Space n y 4 x 2 Enter u C-s").shows("Save as").keys("Esc");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "5 1\nC...C\n");
+    user.keys("u u h*9 l Space C-s").shows("Saved");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "5 1\nC*..C\n");
+}
+
+#[test]
+fn a_map_of_ones_own_is_not_taken_for_a_lessons_task() {
+    let mut user = User::new(own_lesson("[[page]]\nmap = 'detour'\ntask = { answer = 3 }"));
+    user.keys("Esc Esc e n Enter l Space Esc t").shows("Unsaved edits");
+}
+
+#[test]
+fn a_draft_that_was_restored_and_undone_can_still_be_opened() {
+    let (folder, path) = file_of("3 1\nC.C\n");
+    let start = || User::with_drafts(launch(&path), &folder.path().join("drafts"));
+    start().keys("e l Space C-c C-c");
+    assert!(start().keys("y u q").has_quit());
+    assert_eq!(start().keys("o").type_text("a.txt").keys("Enter").rows(), "C*C");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_device_is_no_place_to_save_edits() {
+    editing("C.C")
+        .keys("l Space C-s")
+        .type_text("/dev/null")
+        .keys("Enter")
+        .shows("not an ordinary file");
+}

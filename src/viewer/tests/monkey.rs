@@ -1,0 +1,90 @@
+//! Anything that a user can send, in any order.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::common::seeded;
+use crate::viewer::model::dialog::{Confirm, Dialog, Purpose};
+use crate::viewer::model::picker::Item;
+
+const KEYS: &str = "Up Down Left Right Left Right S-Up S-Down S-Left S-Right Enter Enter Esc Tab Backspace Delete Home End \
+    PageUp PageDown Space Space C-s C-z C-y C-u a b c d e e f g h i j k l m n o p r s t u v w x y z 0 1 2 3 9 [ ] + - , . ? $ ㄷ 한";
+const PASTES: [&str; 8] = [
+    "C.C",
+    "2 2\n10\n11",
+    "5 300",
+    "2 3\rC*\r..\r.C",
+    "",
+    "3 1\nC\x1bC",
+    "가나다\n\n",
+    "type octile\nheight 1\nwidth 3\nmap\n...",
+];
+
+#[derive(Clone, Debug)]
+enum Move {
+    Send(Input),
+    Resize(u16, u16),
+}
+
+fn any_move() -> impl Strategy<Value = Move> {
+    use Button::{Left, Right};
+    use MouseAction::{Drag, Press, Release, WheelDown, WheelUp};
+    let actions = vec![
+        Press(Left),
+        Press(Left),
+        Press(Right),
+        Drag,
+        Drag,
+        Release,
+        MouseAction::Move,
+        WheelUp,
+        WheelDown,
+    ];
+    prop_oneof![
+        24 => select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(|name| Move::Send(key(name))),
+        10 => (select(actions), 0..90u16, 0..28u16).prop_map(|(action, x, y)| Move::Send(mouse(action, (x, y)))),
+        1 => select(PASTES.to_vec()).prop_map(|text| Move::Send(Input::Paste(text.to_owned()))),
+        1 => (0..130u16, 0..45u16).prop_map(|(columns, rows)| Move::Resize(columns, rows)),
+        1 => Just(Move::Resize(80, 24)),
+    ]
+}
+
+/// `MONKEY_CASES` makes the run longer.
+fn cases() -> u32 {
+    std::env::var("MONKEY_CASES").map_or(60, |cases| cases.parse().unwrap())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 300, ..seeded(cases()) })]
+
+    #[test]
+    fn nothing_panics_and_undo_returns_to_the_first_map(
+        map in select(vec!["sample", "sealed", "rings", "floors", "crate", "hops", "escape", "shortcut", "all-green", "one-cell"]),
+        mode in select(vec!["c", "e", "e z z", "e d", "v Enter e", "p", "v Enter", "t Enter", "t Down Enter Enter r Enter r Enter", "u r r r", "o", "w"]),
+        moves in prop::collection::vec(any_move(), 150),
+    ) {
+        let mut user = User::new(launch(map));
+        user.keys(mode);
+        for next in moves {
+            // The monkey must not write files, nor open whatever lies in this folder.
+            let risky = match &user.app().dialog {
+                Some(Dialog::Field(field)) => matches!(field.purpose, Purpose::FileName { .. }) || field.text.value().len() > 6,
+                Some(Dialog::Picker(picker)) => matches!(picker.item(), Some(Item::File(_))),
+                Some(Dialog::Confirm(confirm)) => matches!(confirm, Confirm::Overwrite { .. }),
+                _ => false,
+            };
+            match next {
+                _ if risky => user.keys("Esc"),
+                Move::Send(input) => user.send([input]),
+                Move::Resize(columns, rows) => user.resize(columns, rows),
+            };
+            // What the searches on show were run on must be the map on show.
+            let app = user.wait(0.3).app();
+            prop_assert_eq!(&app.mode.searches().map, app.map());
+        }
+        user.viewer.app.workspace.document.history.end_stroke();
+        (0..user.viewer.app.workspace.document.history.depth()).for_each(|_| user.viewer.app.workspace.document.history.undo());
+        prop_assert_eq!(user.app().map(), &user.app().workspace.document.saved);
+    }
+}

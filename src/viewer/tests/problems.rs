@@ -1,0 +1,135 @@
+//! Everything works for every problem.
+
+use insta::assert_snapshot;
+
+use super::*;
+use crate::document::bundled;
+use crate::text::Language;
+
+fn first_map(problem: Problem) -> User {
+    User::new(launch(bundled::first_of(problem).name))
+}
+
+#[test]
+fn each_problem_in_the_middle_of_its_search() {
+    let screen = |&problem: &Problem| first_map(problem).keys("Right*12").screen();
+    assert_snapshot!(
+        "each_problem",
+        Problem::ALL[..7].iter().map(screen).collect::<Vec<_>>().join("\n")
+    );
+}
+
+#[test]
+fn every_sentence_of_every_search_fits_and_has_all_of_its_words() {
+    for language in Language::ALL {
+        language.select();
+        for map in bundled::ALL.iter().filter(|map| map.problem() != Problem::LASER) {
+            for &algorithm in map.problem().algorithms() {
+                let mut user = User::new(Launch { algorithm, ..launch(map.name) });
+                for keys in ["Home"].into_iter().chain(["Right"; 25]).chain(["End"]) {
+                    let screen = user.keys(keys).hides("%{").shows("while").screen();
+                    // Only the title may shorten the map's name.
+                    assert!(!screen.split_once('\n').unwrap().1.contains('…'), "{screen}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_key_switches_problem_and_takes_its_usual_algorithm() {
+    let mut user = User::new(launch("sample"));
+    assert_snapshot!("list", user.keys("m").screen());
+    user.keys("1 End").shows("courtyard.txt · BFS").shows("· 15 cells");
+    user.keys("m End Enter End").shows("0-1 BFS").shows("· 3 mirrors");
+}
+
+#[test]
+fn every_problem_is_inspected_walked_compared_and_predicted() {
+    for &problem in Problem::ALL {
+        let answer = crate::replay::Answer::fewest(first_map(problem).app().map()).to_string();
+        first_map(problem).keys("Right*9 b Right").shows("cost from");
+        first_map(problem).keys("Right*9 b Home Space").wait(60.0).shows("Breakpoint at");
+        first_map(problem).keys("w").shows("Route 1/").wait(60.0).shows(&answer);
+        let mut user = first_map(problem);
+        user.keys("p");
+        while let Some((question, _)) = user.app().mode.question() {
+            user.keys(&(question.right + 1).to_string()).shows("Right.").hides("%{").keys("Enter");
+        }
+        user.shows("You got").hides("You got 0");
+    }
+    for (map, mistake, words) in [
+        ("long-way", Algorithm::Dfs, "dfs settles (3,2) with 16 cells"),
+        ("plaza", Algorithm::MarkOnPop, "mark-on-pop expands"),
+        ("save-it", Algorithm::BfsPerCell, "with no wall broken"),
+        ("marked-early", Algorithm::VisitOnPush, "visit-on-push throws away"),
+    ] {
+        User::new(Launch { versus: Some(mistake), ..launch(map) }).keys("d").shows(words);
+    }
+}
+
+#[test]
+fn the_fire_spreads_beside_the_runner() {
+    let mut user = User::new(launch("escape"));
+    let flames = |user: &mut User| user.screen().matches('▲').count();
+    assert!(flames(&mut user) < flames(user.keys("] ] ]")));
+}
+
+#[test]
+fn the_editor_paints_a_problems_own_cells_and_saves_its_judges_format() {
+    for (name, text, keys, saved) in [
+        ("ripen", "3 1\n0 0 0\n", "Space l Tab Space", "3 1\n-1 1 0\n"),
+        ("fire", "1 4\nJ...\n", "l s l Space l Tab Space", "1 4\n.J#F\n"),
+        ("maze", "2 2\n11\n11\n", "Space l Space", "2 2\n10\n11\n"),
+        ("line", "3 8\n", "l s l t", "4 5\n"),
+        ("warp", "3 8\n", "g 7 Space 3 0 0 Enter", "7 300\n"),
+    ] {
+        let (_folder, path) = file_of(text);
+        let loaded =
+            Text::find(Some(&path), Problem::from_name(name)).unwrap().load(Ends::ANY).unwrap();
+        User::new(Launch::new(loaded)).keys("e").keys(keys).keys("C-s").shows("Saved");
+        assert_eq!(fs::read_to_string(&path).unwrap(), saved);
+    }
+}
+
+#[test]
+fn a_draft_remembers_its_problem() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |map| User::with_drafts(launch(map), folder.path());
+    let edited = start("quarry").keys("e l l Space C-c C-c").app().map().clone();
+    assert_eq!(start("quarry").keys("y C-c C-c").app().map(), &edited);
+    assert_eq!(start("sample").keys("o").type_text("draft").keys("Enter").app().map(), &edited);
+}
+
+#[test]
+fn a_text_that_several_problems_can_read_is_asked_about() {
+    let mut user = User::new(launch("sample"));
+    user.paste("2 2\n01\n10").shows("which problem").shows("break").shows("dig").hides("fire");
+    assert_eq!(user.click("dig").keys("End").shows("· 1 wall").app().map().problem().name(), "dig");
+    let (_folder, path) = file_of("5 17\n");
+    user.keys("o")
+        .paste(path.to_str().unwrap())
+        .keys("Enter")
+        .shows("which problem")
+        .keys("1 End")
+        .shows("4 seconds");
+}
+
+#[test]
+fn ones_own_n_and_k_go_along_to_the_other_number_line() {
+    let mut user = User::new(launch("sample"));
+    user.paste("5 17")
+        .keys("1 End")
+        .shows("4 seconds")
+        .keys("m 7 End")
+        .shows("K=17")
+        .shows("2 seconds");
+}
+
+#[test]
+fn a_pasted_map_with_its_header_swapped_is_told_so() {
+    User::new(launch("courtyard"))
+        .paste("3 2\n111\n111")
+        .keys("Enter")
+        .shows("the rows come first");
+}

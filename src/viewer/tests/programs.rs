@@ -1,0 +1,77 @@
+//! A learner's own program, beside the right search.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::common::seeded;
+use crate::program_search::ProgramRun;
+use crate::program_search::samples::{any_run, run_of};
+
+fn replaying(run: impl Into<Arc<ProgramRun>>) -> User {
+    let run = run.into();
+    let loaded = Loaded::loose("test".to_owned(), run.search.puzzle.clone());
+    User::new(Launch { start: Start::Program(run), ..Launch::new(loaded) })
+}
+
+/// It steps off the map, and never goes down.
+fn lost_in_a_maze() -> User {
+    let maze = Problem::from_name("maze").unwrap().read(b"2 3\n111\n001").unwrap();
+    let log = "+back 0 0 0, -front 0 0 0, +back 0 0 -1, +back 0 0 1, -front 0 0 -1, \
+        -front 0 0 1, +back 0 0 2, -front 0 0 2";
+    replaying(run_of(&maze, "row,col", log, None))
+}
+
+#[test]
+fn it_opens_on_the_step_that_lost_the_route_and_d_finds_it_again() {
+    let sentence = "At step 4 your program popped (0,2) and did not push (1,2)";
+    let mut user = lost_in_a_maze();
+    user.shows(sentence).shows("mine.py  no route").shows("bfs");
+    user.keys("Home").hides(sentence).keys("d").shows(sentence);
+}
+
+#[test]
+fn a_point_off_the_map_keeps_its_step_and_an_unknown_cost_is_shown_as_such() {
+    let mut user = lost_in_a_maze();
+    user.keys("Home Right").shows("0,-1:? 0,1:?").shows("(0,-1), (0,1) to the back.");
+    user.keys("Right").shows("Popped (0,-1), cost unknown.");
+    let moment = user.app().mode.watch().unwrap().player.moment(0).unwrap();
+    assert_eq!(moment.fresh_states(), []);
+    assert_eq!(moment.entries(Cell::new(0, 0)).count(), 1);
+}
+
+#[test]
+fn a_program_keeps_its_own_costs_and_the_route_of_its_answer() {
+    let map = Problem::LASER.read(b"C.\n*C").unwrap();
+    let log = "+heap 0 0 0 -1, -heap 0 0 0 -1, +heap 0 0 1 0, -heap 0 0 1 0, +heap 0 1 1 1";
+    let route = |user: &User| user.app().mode.searches().sides()[0].route().len();
+    let mut user = replaying(run_of(&map, "row,col,cost", log, Some(1)));
+    user.shows("read as (row, column, cost)").keys("Right").shows("Popped (0,0) at cost -1.");
+    assert_eq!(route(&user), 3);
+    assert_eq!(route(&replaying(run_of(&map, "row,col,cost", log, Some(2)))), 0);
+}
+
+#[test]
+fn its_side_goes_when_the_map_or_the_algorithm_changes() {
+    lost_in_a_maze().keys("e Esc").shows("mine.py");
+    lost_in_a_maze().keys("e Right Space Esc").hides("mine.py");
+    lost_in_a_maze().keys("a Down Enter").hides("mine.py");
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_search_can_be_stepped_through_and_inspected(run in any_run()) {
+        let run = Arc::new(run);
+        let mut user = replaying(run.clone());
+        user.keys("Home l");
+        let mut waiting = run.search.starts.len();
+        for step in &run.search.steps {
+            let moment = user.keys("Right").app().mode.watch().unwrap().player.moment(0).unwrap();
+            waiting = waiting + step.pushes.len() - 1;
+            prop_assert_eq!(moment.recording().original(moment.step()), Some(step.popped));
+            prop_assert_eq!(moment.frontier().count(), waiting);
+        }
+        user.keys("Esc Home d d Tab z z Right x x x x Right w").wait(1.0).keys("End ] [ e");
+    }
+}

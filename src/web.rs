@@ -1,0 +1,198 @@
+//! The viewer's host in a browser. The JavaScript that calls it is in `packaging/page/src`.
+
+mod browser;
+mod drafts;
+mod events;
+mod host;
+mod opening;
+mod screen;
+mod storage;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use ratatui::layout::{Position, Size};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::document::{Ends, Origin, Text, name_of};
+use crate::edition::{PAGE_BYTES, PAGE_SIDE};
+use crate::link::{self, Link};
+use crate::look::{Colours, Theme};
+use crate::teach::lesson;
+use crate::text::Language;
+use crate::viewer::host::Services;
+use crate::viewer::input::{Input, Key};
+use crate::viewer::{Departure, Display, Launch, Viewer};
+use host::{BrowserFiles, BrowserHost};
+use screen::Screen;
+
+const DISPLAY: Display = Display { colours: Colours::True, ascii: false };
+
+#[wasm_bindgen]
+pub struct Page {
+    viewer: Viewer,
+    host: BrowserHost,
+    screen: Screen,
+    size: Size,
+    links: link::Writer,
+    /// As they were in the last frame, to tell when the user changes one.
+    language: Language,
+    theme: Theme,
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// `languages` are the browser's, best first. They and `prefers_light` hold until the user chooses.
+    #[wasm_bindgen(constructor)]
+    pub fn new(fragment: &str, languages: Vec<String>, prefers_light: bool) -> Self {
+        let mut codes = storage::get(storage::LANGUAGE).into_iter().chain(languages);
+        let language = codes.find_map(|code| Language::from_code(code.split('-').next()?));
+        language.unwrap_or_default().select();
+        let chosen = storage::get(storage::THEME);
+        let theme = Theme::ALL.into_iter().find(|theme| Some(theme.name()) == chosen.as_deref());
+        let theme = theme.unwrap_or(if prefers_light { Theme::Light } else { Theme::Dark });
+
+        let link = (!fragment.is_empty()).then(|| Link::read(fragment)).transpose();
+        let link = link.inspect_err(|error| browser::warn(&error.to_string())).unwrap_or_default();
+        let (host, size) = (BrowserHost::default(), Size::ZERO);
+        let services = Services {
+            host: Box::new(host.clone()),
+            files: Arc::new(BrowserFiles),
+            drafts: Box::new(drafts::StoredDrafts::default()),
+            progress: Box::new(storage::StoredProgress),
+        };
+        let launch = Launch { theme: Some(theme), ..opening::launch(link.as_ref()) };
+        let mut viewer = Viewer::new(launch, services, size);
+        if let Some(Link::Lesson(listed)) = link {
+            viewer.resume_lesson(listed);
+        }
+        let (screen, links) = Default::default();
+        Self { viewer, host, screen, size, links, language: Language::current(), theme }
+    }
+
+    /// Handles input and lets time pass. Says whether it has painted a new frame.
+    pub fn update(&mut self) -> bool {
+        let is_frame_due = self.viewer.update();
+        if is_frame_due {
+            self.remember_choices();
+            let viewer = &mut self.viewer;
+            self.screen.show(self.size, self.theme, |buffer| viewer.draw(buffer, DISPLAY));
+        }
+        is_frame_due
+    }
+
+    /// The milliseconds after which to [`Self::work`] and update again, if there is a reason to.
+    pub fn longest_wait(&self) -> Option<f64> {
+        let wait = self.viewer.longest_wait().map(|wait| wait.as_secs_f64() * 1000.0);
+        if self.host.has_work() { Some(0.0) } else { wait }
+    }
+
+    /// Gives the searches a turn.
+    pub fn work(&self) {
+        self.host.take_turns();
+    }
+
+    /// Takes the name that the browser gives a key. Says whether the viewer has such a key.
+    pub fn press(&mut self, name: &str, control: bool, shift: bool) -> bool {
+        let key = events::key(name, control, shift);
+        self.viewer.receive(key.map(Input::Key).into_iter().collect());
+        key.is_some()
+    }
+
+    pub fn point(&mut self, action: &str, column: u16, row: u16) {
+        let input = |action| Input::Mouse(action, Position::new(column, row));
+        self.viewer.receive(events::mouse_action(action).map(input).into_iter().collect());
+    }
+
+    pub fn paste(&mut self, text: String) {
+        self.viewer.receive(vec![Input::Paste(text)]);
+    }
+
+    /// Every row is painted again.
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        (self.size, self.screen) = (Size::new(columns, rows), Screen::default());
+        self.viewer.receive(vec![Input::Resize]);
+    }
+
+    /// Opens a map, or a teacher's lesson.
+    pub fn open(&mut self, name: &str, bytes: Vec<u8>) {
+        let path = Path::new(name);
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+            self.viewer.open_lesson(lesson::read(&bytes).map_err(|why| why.context(name_of(path))));
+        } else {
+            let text = Text::new(name_of(path), Origin::File(path.into()), bytes);
+            self.viewer.open_map(text.load(Ends::ANY));
+        }
+    }
+
+    pub fn list_lessons(&mut self) {
+        self.viewer.list_lessons();
+    }
+
+    /// What follows the `#` of a link to the screen.
+    pub fn fragment(&mut self) -> Result<String, String> {
+        self.links.write(&self.viewer.link()).map_err(|error| error.to_string())
+    }
+
+    /// Closes any dialog, and pauses.
+    pub fn interrupt(&mut self) {
+        self.viewer.interrupt();
+    }
+
+    /// Each command that works right now, as its key, a tab, and what it does.
+    pub fn commands(&self) -> Vec<String> {
+        self.viewer.commands().iter().map(|(key, does)| format!("{key}\t{does}")).collect()
+    }
+
+    /// Runs the command at a place in that list.
+    pub fn run(&mut self, place: usize) {
+        let key: Option<Key> = self.viewer.commands().get(place).map(|command| command.0);
+        self.viewer.receive(key.map(Input::Key).into_iter().collect());
+    }
+
+    pub fn language(&self) -> String {
+        Language::current().code().to_owned()
+    }
+
+    pub fn switch_language(&mut self) {
+        Language::current().other().select();
+        self.viewer.receive(vec![Input::Resize]);
+    }
+
+    pub fn switch_theme(&mut self) {
+        self.viewer.set_theme(self.viewer.theme().next());
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.viewer.is_typing()
+    }
+
+    /// Brings the draft up to date now, and says whether it is safe to close the page.
+    pub fn keep_edits(&mut self) -> bool {
+        !matches!(self.viewer.abandon(), Departure::QuitWithoutDraft(..))
+    }
+
+    fn remember_choices(&mut self) {
+        // A choice that cannot be stored still holds for this visit.
+        if self.language != Language::current() {
+            self.language = Language::current();
+            let _ = storage::set(storage::LANGUAGE, self.language.code());
+        }
+        if self.theme != self.viewer.theme() {
+            self.theme = self.viewer.theme();
+            let _ = storage::set(storage::THEME, self.theme.name());
+        }
+    }
+}
+
+/// The words of the page round the screen, from `locales/page.toml`.
+#[wasm_bindgen]
+pub fn words(key: &str) -> String {
+    tr!(&format!("page.{key}"), side = PAGE_SIDE, version = env!("CARGO_PKG_VERSION"))
+}
+
+/// This much of a file is enough to open it or to refuse it.
+#[wasm_bindgen]
+pub fn bytes_to_read() -> usize {
+    PAGE_BYTES + 1
+}

@@ -1,0 +1,12 @@
+//! The eight problems: known answers, an independent oracle, reading, and the bundled maps.
+
+mod common;
+
+mod problems {
+    mod answers;
+    mod bundled;
+    mod inputs;
+    mod oracle;
+    mod reading;
+    mod steps;
+}

@@ -1,0 +1,126 @@
+//! The answers of `solve` and of the searches, and the puzzles that are generated or edited.
+
+use mirrorbeam::map::{Cell, EndError, Kind};
+use mirrorbeam::problem::{Problem, Puzzle, PuzzleError, Tile};
+use mirrorbeam::{Algorithm, Search};
+use proptest::prelude::*;
+
+use super::inputs::{any_input, cases, problem, puzzle};
+use super::oracle;
+use crate::common::seeded;
+
+fn right_algorithms(problem: Problem) -> impl Iterator<Item = Algorithm> {
+    Algorithm::ALL.iter().copied().filter(move |&algorithm| problem.is_always_right(algorithm))
+}
+
+#[test]
+fn every_case_gets_the_judges_answer() {
+    for [name, text, expected] in cases() {
+        let (problem, puzzle) = (problem(&name), puzzle(&name, &text));
+        assert_eq!(problem.answer_text(puzzle.solve()), expected, "{name} {text}");
+        assert_eq!(problem.answer_text(oracle::answer(&name, &text)), expected, "{name} {text}");
+        for algorithm in right_algorithms(problem) {
+            match puzzle.answer_by(algorithm) {
+                Ok(answer) => assert_eq!(problem.answer_text(answer), expected, "{name} {text}"),
+                Err(_) => assert_eq!(algorithm, Algorithm::MarkOnPop),
+            }
+        }
+    }
+}
+
+#[test]
+fn marking_on_pop_walks_every_shortest_route() {
+    let open = |side| puzzle("maze", &vec!["1".repeat(side); side].join("/"));
+    assert_eq!(Search::of(&open(11), Algorithm::Bfs).count(), 121);
+    // There are C(22, 11) - 1 routes to all cells, and it stops at the first of C(20, 10) to the last.
+    assert_eq!(Search::of(&open(11), Algorithm::MarkOnPop).count(), 705_431 - 184_756 + 1);
+    assert!(open(13).answer_by(Algorithm::MarkOnPop).is_err());
+}
+
+#[test]
+fn a_problem_is_found_by_its_name_or_its_number() {
+    assert_eq!(Problem::from_name("13549"), Some(problem("warp")));
+    assert_eq!(Problem::from_name("6087"), Some(Problem::LASER));
+    assert_eq!(Problem::from_name("1000"), None);
+}
+
+#[test]
+fn a_line_is_wrapped_into_rows_and_ends_one_past_the_larger_end() {
+    let line = puzzle("line", "3 22");
+    assert_eq!((line.grid().width(), line.grid().height()), (10, 3));
+    assert_eq!((line.cell_at(23), line.cell_at(24)), (Some(Cell::new(2, 3)), None));
+    assert_eq!(line.target().and_then(|cell| line.position(cell)), Some(22));
+}
+
+#[test]
+fn an_edit_makes_a_new_puzzle_or_says_why_not() {
+    let fire = puzzle("fire", ".../.J./...");
+    let painted = |cell, tile| {
+        let mut parts = fire.parts().clone();
+        parts.set_tile(cell, tile);
+        Puzzle::new(fire.problem(), parts)
+    };
+    let (corner, runner) = (Cell::new(0, 0), Cell::new(1, 1));
+    let lit = painted(corner, Tile::Fire).unwrap();
+    assert_eq!(lit.to_string(), "3 3\nF..\n.J.\n...\n");
+    assert_eq!((lit.burns_at(runner), fire.burns_at(runner)), (Some(2), None));
+    assert_eq!(painted(runner, Tile::Fire), Err(PuzzleError::OnFire(runner)));
+    assert_eq!(painted(runner, Tile::Wall), Err(EndError::OnWall(runner).into()));
+    assert_eq!(painted(corner, Tile::Ripe), Err(PuzzleError::ForeignTile(Tile::Ripe)));
+}
+
+#[test]
+fn a_seed_keeps_its_puzzle() {
+    let generated = |problem: &Problem| {
+        format!("{problem}\n{}", problem.generate(Kind::Scatter, 9, 5, 6087, None).unwrap())
+    };
+    let all: Vec<_> = Problem::ALL.iter().map(generated).collect();
+    assert_eq!(all.join("\n"), include_str!("seed-6087.txt"));
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn solve_and_each_right_algorithm_agree_with_the_oracle((name, text) in any_input()) {
+        let (puzzle, expected) = (puzzle(name, &text), oracle::answer(name, &text));
+        prop_assert_eq!(puzzle.solve(), expected);
+        for algorithm in right_algorithms(puzzle.problem()) {
+            match puzzle.answer_by(algorithm) {
+                Ok(answer) => prop_assert_eq!(answer, expected, "{}", algorithm),
+                Err(_) => prop_assert_eq!(algorithm, Algorithm::MarkOnPop),
+            }
+        }
+    }
+
+    #[test]
+    fn a_route_is_as_long_as_its_answer_says((name, text) in any_input()) {
+        let puzzle = puzzle(name, &text);
+        let cells = puzzle.route_by(puzzle.problem().algorithms()[0])?.len() as u32;
+        let Some(answer) = puzzle.solve() else {
+            prop_assert_eq!(cells, 0);
+            return Ok(());
+        };
+        match name {
+            "maze" | "break" | "fire" => prop_assert_eq!(cells, answer),
+            "line" | "ripen" => prop_assert_eq!(cells.max(1), answer + 1),
+            _ => prop_assert!(cells > answer),
+        }
+    }
+
+    #[test]
+    fn a_generated_puzzle_is_legal_and_reads_back(
+        problem in prop::sample::select(Problem::ALL), kind: prop::sample::Index,
+        width in 2..24_usize, height in 2..12_usize, seed: u64,
+    ) {
+        let kind = *kind.get(problem.kinds());
+        match problem.generate(kind, width, height, seed, None) {
+            Ok(puzzle) => {
+                prop_assert!(puzzle.is_legal(), "{}", puzzle);
+                let text = puzzle.to_string();
+                prop_assert_eq!(problem.read(text.as_bytes())?.to_string(), text);
+            }
+            Err(_) => prop_assert!(width < 5 || height < 3),
+        }
+    }
+}

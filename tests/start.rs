@@ -1,0 +1,140 @@
+//! `mirrorbeam start`: every starter runs, fails `check`, and passes once its steps are filled in.
+#![cfg(feature = "app")]
+
+#[path = "common/tools.rs"]
+mod tools;
+
+use std::process::Command;
+use std::{env, fs};
+
+use mirrorbeam::problem::Problem;
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Runs a command in a folder, and gives its stdout and then its stderr.
+fn run(folder: &TempDir, program: &str, arguments: &str, code: i32) -> String {
+    let mut command = Command::new(program);
+    command.args(arguments.split(' ')).current_dir(folder).env("LC_ALL", "C");
+    let output = command.output().unwrap();
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert_eq!(output.status.code(), Some(code), "{arguments}: {text}");
+    text
+}
+
+fn mirrorbeam(folder: &TempDir, arguments: &str, code: i32) -> String {
+    run(folder, env!("CARGO_BIN_EXE_mirrorbeam"), arguments, code)
+}
+
+/// A problem's steps, with the words of these tables replaced.
+fn steps(language: &str, problem: Problem, words: &[&str]) -> String {
+    let file: toml::Table = include_str!("start/steps.toml").parse().unwrap();
+    let steps = file[language][problem.name()].as_str().unwrap().to_owned();
+    let words = words.iter().flat_map(|&name| file["words"][name].as_table().unwrap());
+    words.fold(steps, |steps, (word, code)| steps.replace(word, code.as_str().unwrap()))
+}
+
+/// Writes a step under each TODO, as a learner would, and changes nothing else.
+fn filled(starter: &str, steps: &str) -> String {
+    let (mut source, mut steps) = (String::new(), steps.lines());
+    for line in starter.lines() {
+        source += &format!("{line}\n");
+        if line.contains("# TODO ") || line.contains("// TODO ") {
+            let indent = &line[..line.len() - line.trim_start().len()];
+            let step = steps.next().unwrap().replace(" | ", &format!("\n{indent}    "));
+            source += &format!("{indent}{step}\n");
+        }
+    }
+    assert_eq!(steps.next(), None);
+    source
+}
+
+/// The comments are in Korean, which is the harder case for a compiler.
+fn prove(
+    (language, extension): (&str, &str),
+    maps: usize,
+    lint: Option<(&str, &str)>,
+    steps: impl Fn(Problem) -> String,
+) {
+    for &problem in Problem::ALL {
+        let (folder, name) =
+            (TempDir::new().unwrap(), format!("{problem}_{}.{extension}", problem.number()));
+        let advice = mirrorbeam(&folder, &format!("start {problem} --in {language} --lang ko"), 0);
+        let check = format!("check {name} --problem {problem}");
+        assert!(advice.contains(&format!("mirrorbeam {check} --watch")), "{advice}");
+        if let Some((tool, flags)) = lint {
+            run(&folder, tool, &format!("{flags} {name}"), 0);
+        }
+
+        let check = |maps: usize, code| -> Value {
+            let arguments = format!("check {name} --json --time-limit 120 --maps {maps}");
+            serde_json::from_str(&mirrorbeam(&folder, &arguments, code)).unwrap()
+        };
+        let open = check(6, 1);
+        assert_eq!(open["verdict"], "wrong", "{open}");
+        assert_eq!(open["got"], problem.answer_text(None), "{open}");
+
+        let path = folder.path().join(&name);
+        fs::write(&path, filled(&fs::read_to_string(&path).unwrap(), &steps(problem))).unwrap();
+        assert_eq!(check(maps, 0)["maps"], maps);
+    }
+}
+
+fn wants(tool: &str) -> bool {
+    env::var_os("MIRRORBEAM_ALL_LANGUAGES").is_some() && tools::has(tool)
+}
+
+#[test]
+fn python_starters_fail_until_they_are_filled_in() {
+    if tools::has("python3") {
+        prove(("python", "py"), 25, None, |problem| steps("python", problem, &["python"]));
+    }
+}
+
+#[test]
+fn cpp_starters_fail_until_they_are_filled_in() {
+    if wants("g++") {
+        let lint = Some(("g++", "-std=c++11 -fsyntax-only -Wall -Wextra -Werror"));
+        prove(("cpp", "cpp"), 100, lint, |problem| steps("cpp", problem, &["braces", "cpp"]));
+    }
+}
+
+#[test]
+fn java_starters_fail_until_they_are_filled_in() {
+    if wants("javac") {
+        let lint = Some(("javac", "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -Xlint -Werror"));
+        prove(("java", "java"), 12, lint, |problem| steps("cpp", problem, &["braces", "java"]));
+    }
+}
+
+#[test]
+fn a_number_names_a_problem_and_no_file_is_written_over() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("ripen_7576.py");
+    mirrorbeam(&folder, "start 7576 --in python", 0);
+    let starter = fs::read_to_string(&path).unwrap();
+    assert!(starter.contains("# TODO 1: queue = every ripe tomato, cost 0\n"), "{starter}");
+
+    fs::write(&path, "mine").unwrap();
+    assert!(mirrorbeam(&folder, "start ripen --in python", 2).contains("exists already"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
+
+    let advice = mirrorbeam(&folder, "start ripen --in python -o 토마토(2).py", 0);
+    assert!(advice.contains("check \"토마토(2).py\" --problem ripen"), "{advice}");
+    assert_eq!(fs::read_to_string(folder.path().join("토마토(2).py")).unwrap(), starter);
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_writes_nothing() {
+    let folder = TempDir::new().unwrap();
+    for (arguments, cause) in [
+        ("maze --in python -o maze.cpp", "must end in .py"),
+        ("maze --in java -o missing/Main.java", "missing/Main.java"),
+        ("maze --in cobol", "python, cpp, java"),
+        ("1000 --in cpp", "maze, ripen"),
+        ("maze", "--in"),
+    ] {
+        let error = mirrorbeam(&folder, &format!("start {arguments}"), 2);
+        assert!(error.contains(cause), "{error}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
