@@ -74,8 +74,9 @@ fn rises(&[(_, first), (_, second), (_, third)]: &[(usize, Duration); 3]) -> boo
 }
 
 /// Each rung should take 4 times as long. Time that grew as a cube would not even double.
-fn multiplies(&[(_, first), (_, second), (_, third)]: &[(usize, Duration); 3]) -> bool {
-    second > NOISE && second > first * 3 / 2 && third > second * 3 / 2 && third > first * 6
+fn multiplies(work: &[(usize, Duration); 3]) -> bool {
+    let [first, second, third] = work.map(|(_, time)| time);
+    rises(work) && third > second * 3 / 2 && third > first * 6
 }
 
 #[cfg(test)]

@@ -23,8 +23,7 @@ pub struct Hand {
 impl Hand {
     pub fn new(map: Arc<Puzzle>, algorithm: Algorithm) -> Self {
         let search = HandSearch::new(map.clone(), algorithm);
-        let watch = Watch::new(Searches::recorded(map, search.recording.clone()), usize::MAX);
-        Self { search, watch, hints: 0 }
+        Self { watch: watch_so_far(map, &search), search, hints: 0 }
     }
 
     /// The move that a command stands for right now.
@@ -50,10 +49,11 @@ impl Hand {
         if let Err(why) = self.search.choose(choice) {
             return workspace.say(why, Tone::Bad);
         }
-        self.watch = Watch::new(
-            Searches::recorded(workspace.map().clone(), self.search.recording.clone()),
-            usize::MAX,
-        );
+        self.watch = watch_so_far(workspace.map().clone(), &self.search);
         workspace.follow(self.watch.popped_cell());
     }
+}
+
+fn watch_so_far(map: Arc<Puzzle>, search: &HandSearch) -> Watch {
+    Watch::new(Searches::recorded(map, search.recording.clone()), usize::MAX)
 }
