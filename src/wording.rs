@@ -23,7 +23,7 @@ pub struct Wording {
 
 impl Wording {
     pub fn of_search(problem: Problem, algorithm: Algorithm) -> Self {
-        let has_free_moves = problem.algorithms()[0].rules().counts == Counts::Tolls;
+        let has_free_moves = problem.default_algorithm().rules().counts == Counts::Tolls;
         Self { problem, counts_moves: has_free_moves && algorithm.rules().counts == Counts::Moves }
     }
 

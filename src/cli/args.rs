@@ -103,7 +103,7 @@ pub fn suited_or_usual(
     algorithm: Option<Algorithm>,
     problem: Problem,
 ) -> anyhow::Result<Algorithm> {
-    Ok(suited(algorithm, problem)?.unwrap_or(problem.algorithms()[0]))
+    Ok(suited(algorithm, problem)?.unwrap_or(problem.default_algorithm()))
 }
 
 pub fn theme() -> impl TypedValueParser<Value = Theme> {

@@ -6,7 +6,7 @@ use crate::common::{any_map, case_path, seeded};
 use crate::document::bundled;
 
 fn search_of(map: Puzzle) -> LinkedSearch {
-    let algorithm = map.problem().algorithms()[0];
+    let algorithm = map.problem().default_algorithm();
     LinkedSearch { map: Arc::new(map), algorithm, versus: None, step: 0, is_editing: false }
 }
 

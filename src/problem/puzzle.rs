@@ -139,7 +139,7 @@ impl Puzzle {
         match self.problem.0.quick_answer {
             Some(quick_answer) => quick_answer(&self.parts),
             None => {
-                let answer = self.answer_by(self.problem.algorithms()[0]);
+                let answer = self.answer_by(self.problem.default_algorithm());
                 answer.expect("a default algorithm pops each state at most twice")
             }
         }

@@ -61,6 +61,12 @@ impl Problem {
         self.0.algorithms
     }
 
+    /// The algorithm that runs when none is chosen. It is always right.
+    #[doc(hidden)]
+    pub fn default_algorithm(self) -> Algorithm {
+        self.0.algorithms[0]
+    }
+
     /// Whether this is one of its [`algorithms`](Self::algorithms) and never gives a wrong answer.
     /// It may still be cut off.
     pub fn is_always_right(self, algorithm: Algorithm) -> bool {

@@ -43,7 +43,7 @@ impl Route {
 }
 
 pub fn starts(puzzle: &Puzzle) -> Vec<Arrival> {
-    let search = Search::of(puzzle, puzzle.problem().algorithms()[0]);
+    let search = Search::of(puzzle, puzzle.problem().default_algorithm());
     let arrival = |start: Entry| {
         Some(Arrival { state: puzzle.state(start.cell(), None)?, cost: start.cost() })
     };
@@ -54,7 +54,7 @@ pub fn starts(puzzle: &Puzzle) -> Vec<Arrival> {
 
 fn attempts(puzzle: &Puzzle, from: Arrival) -> Vec<Attempt> {
     let entry = Entry::new(from.state, from.cost, 0);
-    puzzle.attempts(puzzle.problem().algorithms()[0], entry, |_| [])
+    puzzle.attempts(puzzle.problem().default_algorithm(), entry, |_| [])
 }
 
 /// Where each legal move leads, or `None` at a goal.
@@ -72,7 +72,7 @@ pub fn moves(puzzle: &Puzzle, from: Arrival) -> Option<Vec<Arrival>> {
 /// The cost at a goal of a route that gives this answer. A runner's last step, off the map, is in the
 /// answer and not in the cost.
 pub fn cost_of_answer(puzzle: &Puzzle, answer: u32) -> i64 {
-    let mut search = Search::of(puzzle, puzzle.problem().algorithms()[0]);
+    let mut search = Search::of(puzzle, puzzle.problem().default_algorithm());
     let goal = search.find(|step| step.outcome() == Outcome::Target);
     let last_step =
         puzzle.solve().zip(goal).map_or(0, |(truth, goal)| truth - goal.popped().cost());

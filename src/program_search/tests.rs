@@ -43,7 +43,7 @@ fn each_probe_is_legal_and_settles_the_fields() {
         };
         for probe in probes(problem) {
             assert!(probe.is_legal(), "{probe}");
-            let fields = infer_fields(&log_of(&probe, problem.algorithms()[0]), &probe);
+            let fields = infer_fields(&log_of(&probe, problem.default_algorithm()), &probe);
             assert_eq!(
                 fields.map(|fields| fields.to_string()),
                 Ok(expected.into()),

@@ -158,7 +158,7 @@ mod tests {
     use crate::common::{any_puzzle, case_map, seeded};
 
     fn first_difference(map: &Puzzle, other: Algorithm) -> Option<String> {
-        let [a, b] = [map.problem().algorithms()[0], other]
+        let [a, b] = [map.problem().default_algorithm(), other]
             .map(|algorithm| Recording::new(Arc::new(map.clone()), algorithm));
         (1..=a.steps().max(b.steps()))
             .find_map(|tick| difference_at([&a, &b], tick))

@@ -62,7 +62,7 @@ impl Template {
             let lines = wrap(&text, NOTE_COLUMNS).into_iter();
             lines.map(|line| format!("{} {line}", self.comment)).collect::<Vec<String>>().join("\n")
         };
-        let algorithm = problem.algorithms()[0];
+        let algorithm = problem.default_algorithm();
         let steps =
             pseudocode(problem, algorithm, None).into_iter().zip(1..).map(|(line, number)| {
                 format!(
@@ -112,7 +112,7 @@ mod tests {
         for language in Language::ALL {
             language.select();
             for &problem in Problem::ALL {
-                let lines = pseudocode(problem, problem.algorithms()[0], None);
+                let lines = pseudocode(problem, problem.default_algorithm(), None);
                 let on_screen: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
                 for template in Template::ALL {
                     let source = template.starter(problem);

@@ -59,7 +59,7 @@ fn right_route(puzzle: &Puzzle) -> Option<String> {
     let (title, route) = match puzzle.as_map() {
         Some(map) => (tr!("check.report.beam"), solve(map)?.path().collect()),
         None => {
-            (tr!("check.report.route"), puzzle.route_by(puzzle.problem().algorithms()[0]).ok()?)
+            (tr!("check.report.route"), puzzle.route_by(puzzle.problem().default_algorithm()).ok()?)
         }
     };
     let is_useful = route.len() > 1 && (!puzzle.problem().is_line() || route.len() <= MOST_STOPS);

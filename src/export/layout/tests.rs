@@ -288,7 +288,7 @@ fn a_side_that_has_finished_waits() {
 fn search(problem: &str, text: &str) -> [Recording; 1] {
     let problem = Problem::from_name(problem).unwrap();
     let map = Arc::new(problem.read(text.as_bytes()).unwrap());
-    [Recording::new(map, problem.algorithms()[0])]
+    [Recording::new(map, problem.default_algorithm())]
 }
 
 fn count(scene: &Scene, is_wanted: impl Fn(&Shape) -> bool) -> usize {

@@ -89,7 +89,7 @@ impl Words {
 
 impl Bug {
     pub fn pseudocode(&self, problem: Problem) -> Vec<CodeLine> {
-        let mut lines = pseudocode(problem, problem.algorithms()[0], None);
+        let mut lines = pseudocode(problem, problem.default_algorithm(), None);
         let wrong = &mut lines[self.line];
         (wrong.text, wrong.brief) = (self.code.get().to_owned(), self.code.get().to_owned());
         lines

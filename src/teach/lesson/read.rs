@@ -129,7 +129,7 @@ fn page(spanned: &Spanned<PageFile>, before: Option<&Page>) -> Result<Page, Faul
             .algo
             .map(|algo| algo.0)
             .or(before.filter(|_| earlier == Some(map.problem())).map(|page| page.algorithm))
-            .unwrap_or(map.problem().algorithms()[0]),
+            .unwrap_or(map.problem().default_algorithm()),
         map,
         versus: file.vs.map(|algo| algo.0),
         step: file.step.as_ref().map_or(0, |step| step.get_ref().0),
@@ -176,7 +176,7 @@ fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault>
     }
     if let Some(given) = &file.bug {
         let (BugFile { line, code }, count) =
-            (given.get_ref(), problem.pseudocode(problem.algorithms()[0]).count());
+            (given.get_ref(), problem.pseudocode(problem.default_algorithm()).count());
         if !(1..=count).contains(line) || page.versus.is_some() {
             return Err(Fault(given.span(), tr!("lesson.bug", count = count)));
         }

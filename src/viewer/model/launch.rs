@@ -55,7 +55,7 @@ pub enum Start {
 
 impl Launch {
     pub fn new(loaded: Loaded) -> Self {
-        let (algorithm, start) = (loaded.map.problem().algorithms()[0], Start::Step(0));
+        let (algorithm, start) = (loaded.map.problem().default_algorithm(), Start::Step(0));
         Self { loaded, algorithm, versus: None, start, banner: None, theme: None, ascii: false }
     }
 }

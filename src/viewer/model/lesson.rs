@@ -127,7 +127,7 @@ impl LessonMode {
 
     pub fn run(&mut self, command: LearnCommand, workspace: &mut Workspace) {
         let problem = workspace.map().problem();
-        let last_line = problem.pseudocode(problem.algorithms()[0]).count() - 1;
+        let last_line = problem.pseudocode(problem.default_algorithm()).count() - 1;
         if let Stage::Hand(hand) = &mut self.stage
             && hand.choice_for(command).is_some()
         {

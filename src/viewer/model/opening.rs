@@ -145,7 +145,8 @@ pub fn list_lessons(app: &mut App) {
 /// With the problem's usual algorithm, if this one cannot be run by hand.
 pub fn run_by_hand(app: &mut App, wanted: Algorithm) {
     let problem = app.map().problem();
-    let algorithm = if can_run_by_hand(problem, wanted) { wanted } else { problem.algorithms()[0] };
+    let algorithm =
+        if can_run_by_hand(problem, wanted) { wanted } else { problem.default_algorithm() };
     if algorithm != wanted {
         app.workspace
             .say(tr!("notice.other_by_hand", wanted = wanted, algo = algorithm), Tone::Strong);

@@ -25,7 +25,7 @@ pub fn first_cell(map: &Puzzle) -> Cell {
 
 impl Lineup {
     pub fn usual_for(problem: Problem) -> Self {
-        Self { algorithm: problem.algorithms()[0], versus: None }
+        Self { algorithm: problem.default_algorithm(), versus: None }
     }
 
     /// From left to right.
@@ -52,14 +52,14 @@ impl Searches {
     /// goes when the searches are made again.
     pub fn recorded(map: Arc<Puzzle>, sides: Arc<[Recording]>) -> Self {
         let mut algorithms = sides.iter().filter_map(Recording::algorithm);
-        let algorithm = algorithms.next().unwrap_or(map.problem().algorithms()[0]);
+        let algorithm = algorithms.next().unwrap_or(map.problem().default_algorithm());
         let lineup = Lineup { algorithm, versus: algorithms.next() };
         Self { map, lineup, job: Some(Job::done(sides)) }
     }
 
     /// A program's search, beside the right one.
     pub fn of_program(map: Arc<Puzzle>, run: Arc<ProgramRun>) -> Self {
-        let right = Recording::new(map.clone(), map.problem().algorithms()[0]);
+        let right = Recording::new(map.clone(), map.problem().default_algorithm());
         let mut sides = [Recording::of_program(run), right];
         Recording::match_colours(&mut sides);
         Self::recorded(map, Arc::new(sides))
