@@ -12,17 +12,20 @@ mod java;
 mod judge;
 mod language;
 mod make;
+mod missing_file;
 mod model;
 mod output;
 mod pool;
 mod program;
 mod random;
+mod recognise;
 mod run;
 mod shrink;
 mod source;
 mod suite;
 mod symmetry;
 mod table;
+mod tool;
 mod trial;
 
 use std::time::{Duration, Instant};
@@ -32,10 +35,14 @@ use mirrorbeam::problem::{Problem, Puzzle};
 pub use build::Extras;
 pub use explain::Twin;
 pub use hint::Hint;
+pub use java::{NEWEST_VERSION as NEWEST_JAVA, Objection};
 pub use judge::Phase;
 pub use language::Language;
 pub use program::{Program, Subject};
+pub use recognise::Unrecognised;
 pub use run::{Ending, Limits, Run};
+pub use source::Source;
+pub use tool::MissingTool;
 pub use trial::{Fault, Growth, Trial, Verdict, is_invisible};
 
 use crate::program_search::ProgramRun;
@@ -57,6 +64,8 @@ const REPEATS: usize = 8;
 /// An option that is `None` takes the default for the problem and the program's language.
 pub struct Options {
     pub problem: Problem,
+    /// Nothing named the problem, so a program that fails may be a right one for another.
+    pub is_problem_assumed: bool,
     pub seed: u64,
     pub maps: Option<usize>,
     pub time_limit: Option<Duration>,
@@ -72,6 +81,8 @@ pub struct Outcome {
     pub near_the_limit: Option<Duration>,
     /// The program answered in the file that another judge asks for, which has this name.
     pub answer_file: Option<&'static str>,
+    /// Why the judge would refuse the source, whatever it answers.
+    pub objections: Vec<Objection>,
     pub failure: Option<Failure>,
 }
 
@@ -93,31 +104,41 @@ pub struct Failure {
     pub replay: Option<ProgramRun>,
 }
 
-/// Leaves no process and no file behind, even when it is interrupted.
+/// Leaves no process and no file behind, even when it is interrupted. The error may be an
+/// [`Unrecognised`] or a [`MissingTool`].
 pub fn check(
     subject: &Subject,
     options: &Options,
     progress: &(dyn Fn(Phase) + Sync),
 ) -> anyhow::Result<Outcome> {
     progress(Phase::Building);
-    let (problem, language) = (options.problem, subject.language());
-    let judges = language.limits(problem);
-    let limits = Limits {
-        time: options.time_limit.unwrap_or(judges.time),
-        megabytes: options.megabytes.unwrap_or(judges.megabytes),
+    let problem = options.problem;
+    let limits_of = |language: Language| Limits {
+        time: options.time_limit.unwrap_or(language.limits(problem).time),
+        megabytes: options.megabytes.unwrap_or(language.limits(problem).megabytes),
     };
-    let program = Program::of(subject, limits.megabytes, &Extras::default())?;
-    let time = options.time_limit.unwrap_or(judges.time * SLACK);
+    let program =
+        Program::of(subject, limits_of(subject.language()).megabytes, &Extras::default())?;
+    // Only the build tells which Python it is.
+    let (language, limits) = (program.language, limits_of(program.language));
+    let time = options.time_limit.unwrap_or(limits.time * SLACK);
     let judge = Judge { program: &program, limits: Limits { time, ..limits }, progress };
 
     let suite = Suite::new(problem, options.maps.unwrap_or(language.maps()), options.seed);
     let trials = run_suite(judge, &suite, limits.time)?;
+    if let Some(failed) = trials.last().filter(|last| last.fault.is_some())
+        && options.is_problem_assumed
+        && !recognise::is_an_attempt(judge, suite.make)?
+    {
+        return Err(Unrecognised { trial: failed.clone(), limits }.into());
+    }
     let used_a_file = trials.iter().any(|trial| trial.run.answered_in_a_file);
     Ok(Outcome {
         maps: trials.len(),
         limits,
         near_the_limit: near_the_limit(&trials, limits.time),
         answer_file: table::row(problem).file_name.filter(|_| used_a_file),
+        objections: program.objections().to_vec(),
         failure: investigate(judge, subject, &suite, trials)?,
     })
 }

@@ -49,6 +49,9 @@ fn main() {}
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> ExitCode {
+    if let Some(code) = os::run_as_helper() {
+        return code;
+    }
     os::signals::survive_file_size_limit();
     match cli::run(std::env::args_os().collect()) {
         Ok(cli::Exit::Done) => ExitCode::SUCCESS,

@@ -1,6 +1,9 @@
 //! `mirrorbeam check`, on real programs.
 #![cfg(feature = "app")]
 
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+#[path = "check/confinement.rs"]
+mod confinement;
 #[path = "check/explanations.rs"]
 mod explanations;
 #[path = "check/languages.rs"]
@@ -23,6 +26,8 @@ mod surroundings;
 mod terminal;
 #[path = "common/tools.rs"]
 mod tools;
+#[path = "check/unnamed.rs"]
+mod unnamed;
 #[path = "check/unruly.rs"]
 mod unruly;
 #[path = "check/usage.rs"]

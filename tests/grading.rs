@@ -1,6 +1,8 @@
 //! `check` on many programs, and `check --watch`.
 #![cfg(feature = "app")]
 
+#[path = "grading/sheet.rs"]
+mod sheet;
 #[path = "common/tools.rs"]
 mod tools;
 
@@ -10,6 +12,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 const RIGHT: &str = include_str!("programs/solution.py");
+const RELEASED: &str = include_str!("cases/marks/version-1.csv");
 const BROKEN: &str = "def (";
 
 fn folder_of(files: &[(&str, &str)]) -> TempDir {
@@ -24,7 +27,9 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
 
 fn command(folder: &TempDir, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mirrorbeam"));
-    command.args(["check", "--maps", "3", "--time-limit", "60"]).args(arguments.split(' '));
+    command
+        .args(["check", "--maps", "3", "--time-limit", "60", "--trust"])
+        .args(arguments.split(' '));
     command.current_dir(folder).env("LC_ALL", "C");
     command
 }
@@ -50,40 +55,36 @@ fn a_folder_is_graded_in_order_and_a_broken_file_stops_nothing() {
     let folder = folder_of(&[
         ("class/a.py", BROKEN),
         ("class/b/1697.py", "print(-7)"),
-        ("class/c.py", "1 / 0"),
+        ("class/c/6087.py", "1 / 0"),
         ("class/d.py", RIGHT),
         ("class/e.py", ""),
         ("class/e.hwp", ""),
         ("class/.git/hook.py", BROKEN),
     ]);
-    let [table, notes] = check(&folder, "class missing.py --csv marks.csv", 1);
+    let [table, notes] = check(&folder, "class --csv marks.csv", 2);
     let table = table.replace('\\', "/");
     let starts = [
         "Name             Problem  Verdict          Note",
         "class/a.py       laser    Not run          ",
         "class/b/1697.py  line     Wrong answer     expected ",
-        "class/c.py       laser    Crash            crashed (ZeroDivisionError",
+        "class/c/6087.py  laser    Crash            crashed (ZeroDivisionError",
         "class/d.py       laser    Passed           3 maps",
-        "class/e.py       laser    Wrong answer     printed nothing",
-        "missing.py       laser    Not run          ",
+        "class/e.py                Not run          needs --problem",
         "",
-        "1 of 6 passed.",
-        "Files with no BOJ number were checked as `laser`. --problem chooses another.",
+        "1 of 5 passed.",
     ];
     assert_eq!(table.lines().count(), starts.len(), "{table}");
     assert!(table.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{table}");
     assert!(notes.contains("e.hwp") && !notes.contains("hook"), "{notes}");
+    assert!(notes.contains("again with --problem"), "{notes}");
 
     let rows = records(&fs::read_to_string(folder.path().join("marks.csv")).unwrap());
     let verdicts: Vec<&str> = rows.iter().map(|row| &row[2]).collect();
-    assert_eq!(verdicts, ["error", "wrong", "crash", "pass", "wrong", "error"]);
+    assert_eq!(verdicts, ["error", "wrong", "crash", "pass", "error"]);
     assert!(rows[0][6].contains("SyntaxError"), "{rows:?}");
     let line = mirrorbeam::problem::Problem::from_name("line").unwrap();
     let answer = line.read(rows[1][3].as_bytes()).unwrap().solve();
     assert_eq!((&rows[1][4], &rows[1][5]), (&*line.answer_text(answer), "'-7"));
-
-    check(&folder, "class/d.py class/d.py --csv marks.csv", 0);
-    assert_eq!(records(&fs::read_to_string(folder.path().join("marks.csv")).unwrap()).len(), 2);
 }
 
 #[test]
@@ -102,13 +103,56 @@ fn the_number_of_the_folder_counts_and_a_misnamed_source_gets_a_row() {
 }
 
 #[test]
+fn a_student_number_that_is_another_problems_gets_no_grade_until_the_problem_is_named() {
+    let folder = folder_of(&[("2178/2206_lee.rs", sheet::PASSES)]);
+    let [table, _] = check(&folder, "2178", 2);
+    assert!(table.contains("needs --problem") && !table.contains("break"), "{table}");
+    check(&folder, "2178 --problem laser", 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn no_link_is_followed_but_the_teachers_own_to_the_folder() {
+    use std::os::unix::fs::symlink;
+    let folder = folder_of(&[("class/a.rs", sheet::PASSES), ("teacher/key.rs", "a secret")]);
+    for (target, link) in [
+        ("../teacher/key.rs", "class/b.rs"),
+        ("../teacher", "class/c"),
+        ("a.rs", "class/d.rs"),
+        ("class", "today"),
+    ] {
+        symlink(target, folder.path().join(link)).unwrap();
+    }
+    for words in ["class", "today", "class/a.rs class/b.rs class/c class/d.rs"] {
+        let [sheet, _] = check(&folder, &format!("{words} --csv"), 1);
+        let rows = records(&sheet);
+        assert_eq!((rows.len(), &rows[0][2]), (4, "pass"), "{sheet}");
+        assert!(rows[1..].iter().all(|row| row[6].contains("is a link")), "{sheet}");
+    }
+}
+
+#[test]
+fn every_source_is_read_before_the_first_one_runs() {
+    use std::io::{BufRead, BufReader};
+    let folder = folder_of(&[("a.rs", sheet::PASSES), ("b.rs", sheet::PASSES)]);
+    let mut child =
+        command(&folder, "a.rs b.rs").stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    // The titles of the table come before the first program is built.
+    lines.next();
+    fs::write(folder.path().join("b.rs"), BROKEN).unwrap();
+    assert_eq!(lines.last().unwrap().unwrap(), "2 of 2 passed.");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn names_and_output_stay_text() {
     if !tools::has("python3") {
         return;
     }
     let apart = "\u{1100}\u{1175}\u{11b7},1.py";
     let folder = folder_of(&[("=1+1.py", r#"print('@SUM("a",1)\x1b')"#), (apart, BROKEN)]);
-    let [sheet, _] = check(&folder, &format!("=1+1.py {apart} --lang ko --csv"), 1);
+    let [sheet, _] = check(&folder, &format!("=1+1.py {apart} --lang ko --problem laser --csv"), 1);
     let rows = records(&sheet);
     assert_eq!((&rows[0][0], &rows[0][5]), ("'=1+1.py", "'@SUM(\"a\",1)?"));
     assert_eq!((rows.len(), &rows[1][0]), (2, "김,1.py"));
@@ -117,12 +161,19 @@ fn names_and_output_stay_text() {
 
 #[test]
 fn a_refusal_names_its_cause_and_loses_no_file() {
-    let files = [("a.py", RIGHT), ("b.py", RIGHT), ("mine.csv", "name,score"), ("notes/x.txt", "")];
+    let files = [
+        ("a.py", RIGHT),
+        ("b.py", RIGHT),
+        ("mine.csv", "name,score"),
+        ("notes/x.txt", ""),
+        ("marks.csv", RELEASED),
+    ];
     let folder = folder_of(&files);
     for (arguments, cause) in [
         ("--csv a.py b.py", "put the programs before --csv"),
-        ("a.py b.py --csv mine.csv", "would overwrite mine.csv"),
+        ("a.py b.py --csv mine.csv", "mine.csv is no sheet of marks"),
         ("a.py b.py --csv missing/marks.csv", "missing/marks.csv"),
+        ("a.py homewrok --csv marks.csv", "homewrok: there is no such file"),
         ("a.py b.py --json", "for one program"),
         ("notes --watch", "for one program"),
         ("notes", "there is no .py"),
@@ -154,7 +205,7 @@ fn watching_checks_at_each_save_until_ctrl_c() {
     }
     let folder = folder_of(&[("a.py", BROKEN), ("new", RIGHT)]);
     let (reader, writer) = io::pipe().unwrap();
-    let mut child = command(&folder, "a.py --watch")
+    let mut child = command(&folder, "a.py --watch --problem laser")
         .stdout(writer.try_clone().unwrap())
         .stderr(writer)
         .spawn()

@@ -2,19 +2,17 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::io;
-use std::path::Path;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::{env, iter};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::bail;
 
 use super::build_folder::BuildFolder;
+use super::java::{self, Objection};
 use super::language::Language;
-use super::run::{self, Ending, Limits, Run};
-use super::{compiler_errors, java, source};
-use crate::os::process::{self, LINKER_FLAGS};
-
-const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), megabytes: 4096 };
+use super::tool::{self, words};
+use crate::os::confine::{installation_of, on_the_path};
+use crate::os::process;
 
 /// For compilers without `<bits/stdc++.h>`, such as Apple's.
 const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath \
@@ -22,15 +20,11 @@ const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chr
     iterator limits list map memory numeric optional queue random set sstream stack string tuple \
     unordered_map unordered_set utility vector";
 
-/// The JVM starts once per map, so it is tuned to start fast. It also writes no file of its own.
-const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
-    -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8";
-
 /// What the judge's older compiler lets pass in C, and GCC 14 and Clang 16 refuse.
 const OLD_C_FLAGS: &str = "-Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types \
     -Wno-return-type -Wno-return-mismatch -Wno-declaration-missing-parameter-type";
-/// How the linkers of Linux, macOS and Windows say that there is no `main`.
-const NO_MAIN: [&str; 4] = ["to `main'", "symbol: main", "\"_main\"", "WinMain"];
+/// The programs that a compiler starts, to make an executable.
+const ASSEMBLER_AND_LINKERS: [&str; 3] = ["as", "cc", "ld"];
 
 /// What a build may add to the judge's own way.
 #[derive(Default)]
@@ -44,17 +38,26 @@ pub struct Extras<'a> {
     pub files: &'a [(&'a str, &'a str)],
     /// For every run.
     pub environment: Vec<(&'static str, OsString)>,
+    /// A folder that every run may write in, besides its own.
+    pub shared_folder: Option<PathBuf>,
 }
 
-/// The command that runs the program, from any folder.
-pub fn build(
-    folder: &BuildFolder,
-    megabytes: u64,
-    extras: &Extras,
-) -> anyhow::Result<Vec<OsString>> {
+/// How to run a program, from any folder.
+#[derive(Default)]
+pub struct Launch {
+    pub command: Vec<OsString>,
+    /// The command lacks its last word: the path of a copy of the source.
+    pub takes_the_script: bool,
+    pub environment: Vec<(&'static str, OsString)>,
+    pub is_pypy: bool,
+    /// Why the judge would not take the source, though it runs here.
+    pub objections: Vec<Objection>,
+}
+
+pub fn build(folder: &mut BuildFolder, megabytes: u64, extras: &Extras) -> anyhow::Result<Launch> {
     extras.files.iter().try_for_each(|(name, text)| folder.write(name, text))?;
-    let flags = extras.compiler_flags;
-    match folder.language {
+    let (flags, name) = (extras.compiler_flags, &folder.source.name);
+    match folder.source.language() {
         Language::C => {
             let flags = format!("{OLD_C_FLAGS} {flags}");
             c_family(folder, &["gcc", "cc", "clang"], &["gnu11", "gnu2x", "gnu90"], &flags)
@@ -66,141 +69,139 @@ pub fn build(
             c_family(folder, &["g++", "c++", "clang++"], &standards, flags)
         }
         Language::Rust => rust(folder, flags),
-        Language::Java => java(folder, megabytes, flags),
-        Language::Python => {
+        Language::Java => {
+            let (command, objections) = java::build(folder, megabytes, flags)?;
+            Ok(Launch { command, objections, ..Launch::default() })
+        }
+        Language::Python | Language::PyPy => {
             python(folder, extras.python_launcher.unwrap_or(include_str!("launch.py")))
         }
         Language::JavaScript => javascript(folder),
-        Language::Other => bail!(match Language::inner_extension(folder.name.as_ref()) {
-            Some(inner) => tr!("check.error.extension", name = folder.name, extension = inner),
-            None => tr!("check.error.language", name = folder.name),
+        Language::Other => bail!(match Language::inner_extension(name.as_ref()) {
+            Some(inner) => tr!("check.error.extension", name = name, extension = inner),
+            None => tr!("check.error.language", name = name),
         }),
     }
 }
 
-/// The judge offers several standards, so a source is right if it compiles under any. If none
-/// takes it, the errors are those of the first.
 fn c_family(
-    folder: &BuildFolder,
+    folder: &mut BuildFolder,
     compilers: &[&str],
     standards: &[&str],
     extra: &str,
-) -> anyhow::Result<Vec<OsString>> {
-    let (compiler, _) = find_tool(folder, compilers, &["--version"])?;
-    let flags = "-O2 -w -DONLINE_JUDGE -DBOJ -idirafter include -lm";
-    let (file, linker) = (&folder.file, LINKER_FLAGS.join(" "));
-    let mut failures = Vec::new();
-    for standard in standards {
-        let line = format!(
-            "{compiler} -std={standard} {file} -o Main{EXE_SUFFIX} {flags} {linker} {extra}"
-        );
-        let run = run_tool(folder, &words(&line))?;
-        if run.succeeded() {
-            return Ok(executable(folder));
-        }
-        let lacks_main = NO_MAIN.iter().any(|sign| run.stderr.contains(sign));
-        ensure!(!lacks_main, tr!("check.error.no_main_function", name = folder.name));
-        let was_stopped = !matches!(run.ending, Ending::Exited(_));
-        failures.push(run);
-        if was_stopped {
-            break;
-        }
+) -> anyhow::Result<Launch> {
+    let (compiler, target) = tool::find(folder, compilers, &["-dumpmachine"])?;
+    allow_native_tools(folder, on_the_path(compiler));
+    // What the PATH leads to may be a script that starts a compiler somewhere else.
+    if let Ok((_, library)) = tool::find(folder, &[compiler], &["-print-libgcc-file-name"]) {
+        folder.allow_reading(installation_of(library.stdout.trim().as_ref()));
     }
-    Err(compile_error(folder, &failures[0]))
-}
-
-fn rust(folder: &BuildFolder, extra: &str) -> anyhow::Result<Vec<OsString>> {
-    let (rustc, _) = find_tool(folder, &["rustc"], &["--version"])?;
-    let line = format!("{rustc} --edition 2021 -O -A warnings {extra} {}", folder.file);
-    compile(folder, &words(&line))?;
+    let flags = "-O2 -w -DONLINE_JUDGE -DBOJ -idirafter include";
+    let (file, linker) = (&folder.file, linker_flags(&target.stdout));
+    let rest = format!("{file} -o Main{EXE_SUFFIX} {flags} {linker} {extra}");
+    tool::compile(
+        folder,
+        standards.iter().map(|std| words(&format!("{compiler} -std={std} {rest}"))),
+    )?;
     Ok(executable(folder))
 }
 
-fn java(folder: &BuildFolder, megabytes: u64, extra: &str) -> anyhow::Result<Vec<OsString>> {
-    let flags = JVM_FLAGS.replace("-X", "-J-X").replace("-D", "-J-D");
-    let ask = format!("{flags} -J-XshowSettings:properties -version");
-    let (javac, settings) =
-        find_tool(folder, &["javac"], &ask.split_whitespace().collect::<Vec<_>>())?;
-    let line = format!("{javac} {flags} -encoding UTF-8 -nowarn -d . {extra} {}", folder.file);
-    compile(folder, &words(&line))?;
-
-    let stem = Path::new(&folder.name).file_stem().unwrap_or_default().to_string_lossy();
-    let class = java::main_class(folder.path(), &stem)?;
-    let class = class.with_context(|| tr!("check.error.no_main", name = folder.name))?;
-    // The `java` on the PATH may be too old for these classes, so the compiler's own is used.
-    let home = settings.stderr.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
-    let java = home.map_or("java".into(), |home| Path::new(home).join("bin").join("java"));
-    let options = format!("{JVM_FLAGS} -DONLINE_JUDGE=1 -DBOJ=1 -Xss64m -Xmx{megabytes}m -cp");
-    Ok([vec![java.into()], words(&options), vec![folder.path().into(), class.into()]].concat())
+/// For a compiler that makes programs for this target. On Windows a stack's size is set by linking.
+fn linker_flags(target: &str) -> &'static str {
+    if target.contains("msvc") {
+        "-Wl,/STACK:67108864"
+    } else if target.contains("mingw") || target.contains("windows") {
+        // Another program's copy of the C++ library often comes first on the PATH.
+        "-lm -static -Wl,--stack,67108864"
+    } else if target.contains("cygwin") || target.contains("msys") {
+        "-lm -Wl,--stack,67108864"
+    } else {
+        "-lm"
+    }
 }
 
-fn python(folder: &BuildFolder, launcher: &str) -> anyhow::Result<Vec<OsString>> {
-    // This fails on Python 2 and on the stub that Windows has for `python`. It prints the path of
-    // the interpreter itself, which starts much faster than a launcher or a shim, and then the
-    // folders of its modules.
-    let ask = "import sys; print(sys.executable, *filter(None, sys.path), sep='\\n')";
-    let (_, answer) =
-        find_tool(folder, &["python3", "python", "py -3"], &["-X", "utf8", "-c", ask])?;
-    let (python, modules) = answer.stdout.split_once('\n').unwrap_or_default();
-    let python =
-        |rest: &[OsString]| [&[python.trim().into()], &*words("-X utf8 -S"), rest].concat();
-    compile(folder, &python(&words(&format!("-m py_compile {}", folder.file))))?;
+fn rust(folder: &mut BuildFolder, extra: &str) -> anyhow::Result<Launch> {
+    // rustup's stand-in for the compiler needs the user's settings, so the compiler itself is used.
+    let (_, sysroot) = tool::find(folder, &["rustc"], &["--print", "sysroot"])?;
+    let own = Path::new(sysroot.stdout.trim()).join(format!("bin/rustc{EXE_SUFFIX}"));
+    let rustc = if own.is_file() { own } else { "rustc".into() };
+    allow_native_tools(folder, vec![rustc.clone()]);
+    let commands = [2021, 2024, 2018].map(|edition| {
+        let flags = format!("--edition {edition} -O -A warnings {extra} {}", folder.file);
+        iter::once(rustc.clone().into()).chain(words(&flags)).collect()
+    });
+    tool::compile(folder, commands)?;
+    Ok(executable(folder))
+}
+
+fn allow_native_tools(folder: &mut BuildFolder, compilers: Vec<PathBuf>) {
+    let tools = ASSEMBLER_AND_LINKERS.into_iter().flat_map(on_the_path).chain(compilers);
+    folder.allow_reading(tools.flat_map(|tool| installation_of(&tool)));
+}
+
+fn executable(folder: &BuildFolder) -> Launch {
+    let command = vec![folder.path().join(format!("Main{EXE_SUFFIX}")).into()];
+    Launch { command, ..Launch::default() }
+}
+
+fn python(folder: &mut BuildFolder, launcher: &str) -> anyhow::Result<Launch> {
+    // This fails on Python 2 and on the stub that Windows has for `python`. It prints which Python
+    // it is; the path of the interpreter itself, which starts much faster than a launcher or a
+    // shim; and the folders of its modules.
+    let ask = "import sys; \
+        print(sys.implementation.name, sys.executable, *filter(None, sys.path), sep='\\n')";
+    let tools = ["python3", "python", "py -3", "pypy3"];
+    let (_, answer) = tool::find(folder, &tools, &["-X", "utf8", "-c", ask])?;
+    let mut lines = answer.stdout.lines();
+    let [implementation, python] = [(); 2].map(|()| lines.next().unwrap_or_default());
+    let modules: Vec<&str> = lines.collect();
+    // The modules of a virtual environment need the libraries of the Python that it was made from.
+    let files = iter::once(python).chain(modules.iter().copied());
+    folder.allow_reading(files.flat_map(|file| installation_of(file.as_ref())));
+
+    let python = |rest: &[OsString]| [&[python.into()], &*words("-X utf8 -S"), rest].concat();
+    tool::compile(folder, [python(&words(&format!("-m py_compile {}", folder.file)))])?;
     folder.write("launch.py", launcher)?;
     folder.write("surroundings.py", include_str!("surroundings.py"))?;
-    let [launcher, file] = ["launch.py", &folder.file].map(|name| folder.path().join(name).into());
-    Ok(python(&[launcher, file, modules.into()]))
+    Ok(Launch {
+        command: python(&[folder.path().join("launch.py").into(), modules.join("\n").into()]),
+        takes_the_script: true,
+        is_pypy: implementation == "pypy",
+        ..Launch::default()
+    })
 }
 
-fn javascript(folder: &BuildFolder) -> anyhow::Result<Vec<OsString>> {
-    let (_, answer) = find_tool(folder, &["node", "nodejs"], &["-p", "process.execPath"])?;
-    let node = OsString::from(answer.stdout.trim());
-    compile(folder, &[node.clone(), "--check".into(), folder.file.clone().into()])?;
+fn javascript(folder: &mut BuildFolder) -> anyhow::Result<Launch> {
+    let ask = "[process.execPath, ...require('module').globalPaths].join('\\n')";
+    let (_, answer) = tool::find(folder, &["node", "nodejs"], &["-p", ask])?;
+    let mut paths = answer.stdout.lines().map(PathBuf::from);
+    let (node, modules) = (paths.next().unwrap_or_default(), paths.collect::<Vec<PathBuf>>());
+    let environment = vec![("NODE_PATH", env::join_paths(&modules)?)];
+    folder.allow_reading(installation_of(&node).into_iter().chain(modules));
+
+    tool::compile(folder, [vec![node.clone().into(), "--check".into(), (&folder.file).into()]])?;
     folder.write("launch.cjs", include_str!("launch.cjs"))?;
-    let [launcher, file] = ["launch.cjs", &folder.file].map(|name| folder.path().join(name).into());
     let stack = format!("--stack-size={}", process::script_stack_kilobytes());
-    Ok(vec![node, stack.into(), "--require".into(), launcher, file])
+    let launcher = folder.path().join("launch.cjs");
+    let command = vec![node.into(), stack.into(), "--require".into(), launcher.into()];
+    Ok(Launch { command, takes_the_script: true, environment, ..Launch::default() })
 }
 
-/// The first of these tools that succeeds with these arguments, and that run.
-fn find_tool<'a>(
-    folder: &BuildFolder,
-    tools: &[&'a str],
-    arguments: &[&str],
-) -> anyhow::Result<(&'a str, Run)> {
-    let found = tools.iter().find_map(|&tool| {
-        let command = [words(tool), arguments.iter().map(OsString::from).collect()].concat();
-        let run = run_tool(folder, &command).ok()?;
-        run.succeeded().then_some((tool, run))
-    });
-    found.with_context(|| tr!("check.error.no_tool", name = folder.name, tools = tools.join(", ")))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn run_tool(folder: &BuildFolder, words: &[OsString]) -> io::Result<Run> {
-    Ok(folder.renamed(run::run(folder.command(words), "", None, TOOL_LIMITS, &|| false)?))
-}
-
-fn compile(folder: &BuildFolder, command: &[OsString]) -> anyhow::Result<()> {
-    let run = run_tool(folder, command)?;
-    if run.succeeded() { Ok(()) } else { Err(compile_error(folder, &run)) }
-}
-
-fn compile_error(folder: &BuildFolder, run: &Run) -> anyhow::Error {
-    let output = match run.ending {
-        Ending::Exited(_) => format!("{}{}", run.stderr, run.stdout),
-        _ => tr!("check.error.compiler_stopped"),
-    };
-    let errors = compiler_errors::first_errors(&output, &folder.name);
-    let mut lines = vec![tr!("check.error.compile", name = folder.name), errors];
-    if folder.has_undecoded_bytes && source::has_undecoded_bytes(&lines[1]) {
-        lines.push(tr!("check.error.encoding"));
+    #[test]
+    fn each_target_gets_the_flags_that_its_linker_knows() {
+        for (target, flags) in [
+            ("x86_64-linux-gnu", "-lm"),
+            ("arm64-apple-darwin23.1.0", "-lm"),
+            ("mingw32", "-lm -static -Wl,--stack,67108864"),
+            ("x86_64-w64-mingw32", "-lm -static -Wl,--stack,67108864"),
+            ("x86_64-w64-windows-gnu", "-lm -static -Wl,--stack,67108864"),
+            ("x86_64-pc-windows-msvc", "-Wl,/STACK:67108864"),
+        ] {
+            assert_eq!(linker_flags(target), flags, "{target}");
+        }
     }
-    anyhow!(lines.join("\n"))
-}
-
-fn executable(folder: &BuildFolder) -> Vec<OsString> {
-    vec![folder.path().join(format!("Main{EXE_SUFFIX}")).into()]
-}
-
-fn words(line: &str) -> Vec<OsString> {
-    line.split_whitespace().map(OsString::from).collect()
 }

@@ -3,6 +3,12 @@
 /// After the first few, a compiler's errors mostly follow from those.
 const MAX_ERRORS: usize = 3;
 const MAX_LINES: usize = 20;
+/// How the linkers of Linux, macOS and Windows say that there is no `main`.
+const NO_MAIN: [&str; 4] = ["to `main'", "symbol: main", "\"_main\"", "WinMain"];
+
+pub fn lacks_main(output: &str) -> bool {
+    NO_MAIN.iter().any(|sign| output.contains(sign))
+}
 
 /// The first errors, without the notes on library headers that come between them.
 pub fn first_errors(output: &str, file: &str) -> String {

@@ -15,9 +15,9 @@ pub use twin::Twin;
 
 use super::hint::{Hint, MIN_EVIDENCE};
 use super::judge::Judge;
-use super::language::Language;
 use super::trial::{Fault, Trial};
-use super::{make, table};
+use super::{make, missing_file, table};
+use crate::os::process;
 use sanitizer::Finding;
 
 /// No small map has a side longer than this.
@@ -34,7 +34,14 @@ pub fn find_hint(
     finding: Option<&Finding>,
 ) -> anyhow::Result<Option<Hint>> {
     let row = table::row(smallest.puzzle.problem());
-    let opens_a_file = files::opened(&judge.program.source, trials, smallest);
+    let left_behind = judge
+        .program
+        .source()
+        .and_then(|source| missing_file::named_in(&smallest.run.stderr, source));
+    if let Some(name) = left_behind {
+        return Ok(Some(Hint::NeedsAnotherFile(name.to_owned())));
+    }
+    let opens_a_file = files::opened(judge, trials, smallest)?;
     if let Some(hint) = opens_a_file.or(smallest.growth.clone().map(Hint::BlowsUp)) {
         return Ok(Some(hint));
     }
@@ -59,17 +66,19 @@ pub fn find_hint(
         hint = likeness::likeness(trials, run_on)?;
     }
     let large_only = || passes_on_small(trials, smallest).map(|maps| Hint::LargeOnly { maps });
-    let out_of_range = || out_of_range(trials, judge.program.language);
     Ok(hint
         .or(special_case)
+        .or_else(|| long_answer(trials, smallest))
         .or_else(large_only)
-        .or_else(out_of_range)
+        .or_else(|| out_of_range(trials))
         .or_else(|| unreached(smallest)))
 }
 
 fn of_run(trial: &Trial) -> Option<Hint> {
     match trial.fault.as_ref()? {
-        &Fault::ExtraOutput { has_answer } => Some(Hint::DebugPrints { has_answer }),
+        &Fault::ExtraOutput { has_answer } => Some(Hint::ExtraOutput { has_answer }),
+        Fault::Indented => Some(Hint::Indented),
+        &Fault::Crash(status, _) if process::lacks_a_library(status) => Some(Hint::LacksALibrary),
         &Fault::Invisible(symbol) => Some(Hint::Invisible(symbol)),
         Fault::Crash(..) | Fault::Silent
             if TOO_DEEP.iter().any(|sign| trial.run.stderr.contains(sign)) =>
@@ -125,10 +134,25 @@ fn passes_on_small(trials: &[Trial], smallest: &Trial) -> Option<usize> {
     Some(small().count()).filter(|&maps| is_shown && maps >= MIN_EVIDENCE)
 }
 
-fn out_of_range(trials: &[Trial], language: Language) -> Option<Hint> {
+/// The size is not what it fails on, if it passes a map that is as wide and as high.
+fn long_answer(trials: &[Trial], smallest: &Trial) -> Option<Hint> {
+    let passed = || trials.iter().filter(|trial| trial.fault.is_none());
+    let (width, height) = make::sides(&smallest.puzzle);
+    let is_as_large = |trial: &Trial| {
+        let (other_width, other_height) = make::sides(&trial.puzzle);
+        other_width >= width && other_height >= height
+    };
+    let longest_right = passed().filter_map(|trial| trial.expected).max()?;
+    let is_shown = is_large(&smallest.puzzle)
+        && smallest.expected > Some(longest_right)
+        && passed().any(is_as_large);
+    is_shown.then_some(Hint::LongAnswer { longest_right })
+}
+
+fn out_of_range(trials: &[Trial]) -> Option<Hint> {
     let crashed = trials.iter().filter(|trial| trial.is_out_of_range()).count();
-    let (maps, wraps) = (trials.len(), language == Language::Python);
-    (crashed > 0 && maps >= MIN_EVIDENCE).then_some(Hint::OutOfRange { crashed, maps, wraps })
+    let maps = trials.len();
+    (crashed > 0 && maps >= MIN_EVIDENCE).then_some(Hint::OutOfRange { crashed, maps })
 }
 
 fn unreached(trial: &Trial) -> Option<Hint> {

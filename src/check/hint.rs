@@ -1,4 +1,6 @@
-//! The causes of a failure that `check` can name. In each, "it" is the learner's program.
+//! What `check` can say of a failure. In each, "it" is the learner's program.
+//!
+//! A hint says what was seen. It gives a cause only where the evidence rules out the others.
 
 use mirrorbeam::Algorithm;
 
@@ -14,12 +16,23 @@ pub enum Hint {
         name: String,
         line: Option<usize>,
     },
+    /// It ignores the map, and names a file that we could not supply to see whether that is why.
+    NamesFile {
+        name: String,
+        line: usize,
+    },
+    /// It needs this header or module of its own, which was not copied with it.
+    NeedsAnotherFile(String),
+    /// Windows could not start it.
+    LacksALibrary,
     /// It prints more than the answer.
-    DebugPrints {
+    ExtraOutput {
         has_answer: bool,
     },
     /// Its answer holds this character, which cannot be seen.
     Invisible(char),
+    /// It prints white space before the answer.
+    Indented,
     DeepRecursion,
     /// The compiler's sanitizer stops it at this line.
     Sanitizer {
@@ -62,6 +75,10 @@ pub enum Hint {
     LargeOnly {
         maps: usize,
     },
+    /// It passes maps as large as the one that it fails, but none has an answer above this.
+    LongAnswer {
+        longest_right: u32,
+    },
     /// It gives -1 or infinity where there is an answer.
     Unreached,
     /// It passes this many small maps, and is over a limit on a large one.
@@ -79,8 +96,6 @@ pub enum Hint {
     OutOfRange {
         crashed: usize,
         maps: usize,
-        /// In its language an index below 0 is no error, so it may give wrong answers instead.
-        wraps: bool,
     },
     /// It fails only in this special case of the table, and passes this many other maps.
     SpecialCase {

@@ -1,5 +1,6 @@
 //! The languages that we know, and what a judge allows each.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
@@ -14,6 +15,8 @@ pub enum Language {
     Rust,
     Java,
     Python,
+    /// Python on the interpreter that compiles as it goes, to which the judge gives more memory.
+    PyPy,
     JavaScript,
     /// The language of a command that we do not recognise.
     Other,
@@ -48,7 +51,8 @@ impl Language {
         let name = program.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         match name.trim_end_matches(|symbol: char| symbol.is_ascii_digit()) {
             "java" | "kotlin" | "scala" => Self::Java,
-            "python" | "pypy" | "py" => Self::Python,
+            "python" | "py" => Self::Python,
+            "pypy" => Self::PyPy,
             "node" | "nodejs" | "deno" | "bun" => Self::JavaScript,
             _ => Self::Other,
         }
@@ -62,6 +66,7 @@ impl Language {
             Self::C | Self::Cpp | Self::Rust | Self::Other => (time, megabytes),
             Self::Java => (2 * time + Duration::from_secs(1), 2 * megabytes + 16),
             Self::Python => (3 * time + Duration::from_secs(2), 2 * megabytes + 32),
+            Self::PyPy => (3 * time + Duration::from_secs(2), 2 * megabytes + 128),
             Self::JavaScript => (3 * time + Duration::from_secs(2), 2 * megabytes),
         };
         Limits { time: if judge.gives_extra_time { longer } else { time }, megabytes }
@@ -72,11 +77,17 @@ impl Language {
         if self == Self::Java { 256 } else { 0 }
     }
 
+    /// PyPy sets aside half of the processor's cache for new objects, which on a server is hundreds
+    /// of megabytes. With a fixed size, its verdict does not depend on the processor.
+    pub fn environment(self) -> impl Iterator<Item = (&'static str, OsString)> {
+        (self == Self::PyPy).then(|| ("PYPY_GC_NURSERY", "4MB".into())).into_iter()
+    }
+
     /// How many maps a right program can solve in a few seconds. Most of the time is start-up.
     pub fn maps(self) -> usize {
         match self {
             Self::C | Self::Cpp | Self::Rust => 1000,
-            Self::Python | Self::Other => 200,
+            Self::Python | Self::PyPy | Self::Other => 200,
             Self::Java | Self::JavaScript => 150,
         }
     }

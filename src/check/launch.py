@@ -1,4 +1,4 @@
-"""Runs a solution once, as `__main__`. Its arguments are the solution, and the folders of modules."""
+"""Runs a solution once, as `__main__`. Its arguments are the folders of modules, and the solution."""
 
 
 def launch():
@@ -21,7 +21,7 @@ def launch():
         sys.__excepthook__(kind, error.with_traceback(frames), frames)
 
     names, our_files = globals(), (__file__, surroundings.__file__)
-    _, file, folders = sys.argv
+    _, folders, file = sys.argv
     sys.argv[:] = [file]
     sys.excepthook = report
     surroundings.set_up(folders)

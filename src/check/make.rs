@@ -58,10 +58,19 @@ impl Maker {
     }
 }
 
-/// The symbol of a cell in one corridor that winds from side to side, between walls this thick.
-pub fn winding(row: usize, col: usize, width: usize, thickness: usize) -> char {
-    let gap = if (row / (thickness + 1)).is_multiple_of(2) { width - 1 } else { 0 };
-    if row.is_multiple_of(thickness + 1) || col == gap { '.' } else { '*' }
+/// The symbol of a cell in one corridor that winds from side to side.
+pub fn winding(row: usize, col: usize, width: usize) -> char {
+    let gap = if (row / 2).is_multiple_of(2) { width - 1 } else { 0 };
+    if row.is_multiple_of(2) || col == gap { '.' } else { '*' }
+}
+
+/// The symbol of a cell in one corridor that joins opposite corners of a square. It climbs up and
+/// down the diagonals like stairs, and so covers two cells in three. No route can be much longer.
+pub fn stairs(row: usize, col: usize, side: usize) -> char {
+    let (wall, is_wall) = ((row + col) / 3, (row + col) % 3 == 2);
+    // The walls leave a gap at their upper end and at their lower end by turns.
+    let (first, last) = if wall.is_multiple_of(2) { (row, col) } else { (col, row) };
+    if is_wall && first != 0 && last != side - 1 { '*' } else { '.' }
 }
 
 pub fn blank((width, height): Size) -> Option<Parts> {

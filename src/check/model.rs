@@ -21,8 +21,6 @@ pub enum Flaw {
     WrapsPastTarget,
     /// It compares costs, but on a plain queue.
     Queue,
-    /// The same, but an entry holds no cost, so a popped cell has the best that is known by then.
-    QueueOfCells,
     /// In this and the next three, a mark is set on push, and costs are never compared.
     MarkedQueue,
     MarkedDeque,
@@ -70,8 +68,7 @@ impl Model<'_> {
     }
 
     pub fn costs(self, flaw: Flaw, starts: &[Cell], toll: impl Fn(Move) -> Toll) -> Costs {
-        let compares =
-            flaw.wraps() || matches!(flaw, Flaw::None | Flaw::Queue | Flaw::QueueOfCells);
+        let compares = flaw.wraps() || matches!(flaw, Flaw::None | Flaw::Queue);
         let start = |&cell| (Place { cell, is_negative: [false; 2] }, 0, 0);
         let mut waiting: VecDeque<_> = starts.iter().map(start).collect();
         if flaw == Flaw::MarkedStack {
@@ -81,7 +78,6 @@ impl Model<'_> {
         let mut costs = Costs::new();
         while let Some((place, layer, cost)) = waiting.pop_front() {
             let cell = place.cell;
-            let cost = if flaw == Flaw::QueueOfCells { best[&(cell, layer)] } else { cost };
             if flaw != Flaw::WrapsPastTarget || place.is_negative == [false; 2] {
                 costs.entry(cell).or_insert(cost);
             }
@@ -96,7 +92,7 @@ impl Model<'_> {
                 if best.get(&mark).is_none_or(|&known| compares && cost + toll < known) {
                     best.insert(mark, cost + toll);
                     let goes_first = match flaw {
-                        Flaw::Queue | Flaw::QueueOfCells | Flaw::MarkedQueue => false,
+                        Flaw::Queue | Flaw::MarkedQueue => false,
                         Flaw::MarkedStack => true,
                         _ => toll == 0,
                     };

@@ -2,23 +2,25 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fs, io, iter};
 
 use anyhow::anyhow;
 use mirrorbeam::problem::Puzzle;
 
-use super::build::{self, Extras};
+use super::build::{self, Extras, Launch};
 use super::build_folder::BuildFolder;
+use super::java::Objection;
 use super::language::Language;
 use super::run::{self, Limits, Run};
-use super::{source, table};
-use crate::document::Text;
+use super::source::Source;
+use super::table;
+use crate::os::confine::Role;
 use crate::os::process::{self, Descendants};
 use crate::text;
 
 /// What to check.
 pub enum Subject {
-    File(PathBuf),
+    File(Source),
     /// A program and its arguments. It is never empty.
     Command(Vec<OsString>),
 }
@@ -26,7 +28,7 @@ pub enum Subject {
 impl Subject {
     pub fn language(&self) -> Language {
         match self {
-            Self::File(path) => Language::of_file(path),
+            Self::File(source) => source.language(),
             Self::Command(command) => Language::of_command(command[0].as_ref()),
         }
     }
@@ -35,21 +37,30 @@ impl Subject {
     pub fn source_path(&self) -> Option<&Path> {
         let is_source = |path: &&Path| Language::of_file(path) != Language::Other && path.is_file();
         match self {
-            Self::File(path) => Some(path),
+            Self::File(source) => Some(&source.path),
             Self::Command(command) => command.iter().map(Path::new).find(is_source),
         }
     }
 }
 
+/// The names of files in a run's own folder, which stand beside its stdin and its stdout.
+#[derive(Clone, Debug, Default)]
+pub struct DataFiles {
+    /// It holds the input too.
+    pub input: Option<String>,
+    /// If the program writes it, that is its answer.
+    pub answer: Option<String>,
+}
+
 pub struct Program {
     pub language: Language,
     /// The source as the learner wrote it, or empty if we do not have it.
-    pub source: String,
-    command: Vec<OsString>,
-    environment: Vec<(&'static str, OsString)>,
+    pub text: String,
+    launch: Launch,
+    shared_folder: Option<PathBuf>,
     /// This comes before the folder, so that they are killed before it is removed.
     _descendants: Descendants,
-    /// A program given as a command has no build folder, and runs in the current one.
+    /// A program given as a command has no build folder. It runs in the current one, unconfined.
     folder: Option<BuildFolder>,
 }
 
@@ -58,30 +69,35 @@ impl Program {
     pub fn of(subject: &Subject, megabytes: u64, extras: &Extras) -> anyhow::Result<Self> {
         process::set_child_limits();
         let _descendants = Descendants::from_now_on();
-        let (source, command, folder) = match subject {
-            Subject::File(path) => {
-                let Text { name, bytes, .. } = Text::of_file(path)?;
-                let folder = BuildFolder::new(path, name, &bytes)?;
-                (source::decode(&bytes), build::build(&folder, megabytes, extras)?, Some(folder))
+        let (text, mut launch, folder) = match subject {
+            Subject::File(source) => {
+                let mut folder = BuildFolder::new(source)?;
+                (source.text(), build::build(&mut folder, megabytes, extras)?, Some(folder))
             }
             Subject::Command(command) => {
-                let text = subject.source_path().and_then(|path| Text::of_file(path).ok());
-                let source = text.map(|text| source::decode(&text.bytes));
-                (source.unwrap_or_default(), command.clone(), None)
+                let source = subject.source_path().and_then(|path| Source::read(path).ok());
+                let launch = Launch { command: command.clone(), ..Launch::default() };
+                (source.map(|source| source.text()).unwrap_or_default(), launch, None)
             }
         };
-        let (language, environment) = (subject.language(), extras.environment.clone());
-        Ok(Self { language, source, command, environment, _descendants, folder })
+        let language = if launch.is_pypy { Language::PyPy } else { subject.language() };
+        launch.environment.extend(language.environment().chain(extras.environment.clone()));
+        let shared_folder = extras.shared_folder.clone();
+        Ok(Self { language, text, launch, shared_folder, _descendants, folder })
     }
 
-    /// The name of its file, as it appears in a run's stderr.
-    pub fn name(&self) -> Option<&str> {
-        self.folder.as_ref().map(|folder| folder.name.as_str())
+    /// The file that was built. Its name is the one in a run's stderr.
+    pub fn source(&self) -> Option<&Source> {
+        self.folder.as_ref().map(|folder| &folder.source)
     }
 
     /// Where it was built.
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_ref().map(BuildFolder::path)
+    }
+
+    pub fn objections(&self) -> &[Objection] {
+        &self.launch.objections
     }
 
     /// Runs it once. Several threads may do so at a time.
@@ -91,39 +107,56 @@ impl Program {
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<Run> {
+        let stem = table::row(puzzle.problem()).file_name.filter(|&stem| self.text.contains(stem));
+        let [input, answer] = ["in", "out"].map(|end| stem.map(|stem| format!("{stem}.{end}")));
+        self.run_with(&DataFiles { input, answer }, puzzle, limits, cancelled)
+    }
+
+    /// A command has no folder of its own, and so gets none of the files.
+    pub fn run_with(
+        &self,
+        files: &DataFiles,
+        puzzle: &Puzzle,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> anyhow::Result<Run> {
         let megabytes = limits.megabytes + self.language.extra_megabytes();
-        self.try_run(puzzle, Limits { megabytes, ..limits }, cancelled).map_err(|error| {
-            let name = text::harmless(&self.command[0].to_string_lossy());
+        let limits = Limits { megabytes, ..limits };
+        self.try_run(files, &puzzle.to_string(), limits, cancelled).map_err(|error| {
+            let name = text::harmless_path(self.launch.command[0].as_ref());
             anyhow!(tr!("check.error.cannot_run", name = name, cause = text::io_cause(&error)))
         })
     }
 
     fn try_run(
         &self,
-        puzzle: &Puzzle,
+        files: &DataFiles,
+        input: &str,
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Run> {
-        let (input, environment) = (puzzle.to_string(), self.environment.iter().cloned());
-        let Some(folder) = &self.folder else {
-            let mut command = run::command(&self.command);
+        let environment = self.launch.environment.iter().cloned();
+        let Some(build) = &self.folder else {
+            let mut command = run::command(&self.launch.command);
             command.envs(environment);
-            return run::run(command, &input, None, limits, cancelled);
+            return run::run(command, input, None, limits, cancelled);
         };
-        let mut command = folder.command(&self.command);
+        let own = build.for_a_run()?;
+        let folders: Vec<&Path> =
+            iter::once(own.path()).chain(self.shared_folder.as_deref()).collect();
+        let mut command = build.command(Role::Program, &folders, &self.launch.command);
         command.envs(environment);
-        let file_name = table::row(puzzle.problem()).file_name;
-        let run = match file_name.filter(|&name| self.source.contains(name)) {
-            None => run::run(command, &input, None, limits, cancelled),
-            Some(name) => {
-                let own_folder = tempfile::tempdir_in(folder.path())?;
-                let file = |extension| own_folder.path().join(name).with_extension(extension);
-                fs::write(file("in"), &input)?;
-                process::link_dev_stdin(own_folder.path())?;
-                command.current_dir(&own_folder);
-                run::run(command, &input, Some(&file("out")), limits, cancelled)
-            }
-        };
-        Ok(folder.renamed(run?))
+        // A script may keep a scratch file beside itself, so each run has its own copy.
+        if self.launch.takes_the_script {
+            let script = own.path().join(&build.file);
+            fs::write(&script, build.source.adapted())?;
+            command.arg(script);
+        }
+        if let Some(name) = &files.input {
+            fs::write(own.path().join(name), input)?;
+        }
+        let answer_file = files.answer.as_ref().map(|name| own.path().join(name));
+        let run = run::run(command, input, answer_file.as_deref(), limits, cancelled)?;
+        Ok(build.renamed(own.path(), run))
     }
 }

@@ -9,6 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::output::OutputReader;
+use crate::os::confine;
 use crate::os::process::{self, ProcessTree, UsageMeter};
 
 /// The answer is one number, so a program that prints more than this is stopped.
@@ -77,7 +78,9 @@ pub fn run(
     cancelled: &dyn Fn() -> bool,
 ) -> io::Result<Run> {
     // As on a judge, stdin is a file, so it can be opened as `/dev/stdin`, mapped or left unread.
-    let mut stdin = tempfile::tempfile()?;
+    // A confined program can open it only if it lies in the program's own folder.
+    let mut stdin =
+        command.get_current_dir().map_or_else(tempfile::tempfile, tempfile::tempfile_in)?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
     command.stdin(stdin);
@@ -124,8 +127,11 @@ pub fn run(
     }
     let answered_in_a_file = !filed.is_empty();
     let answer = if answered_in_a_file { filed } else { stdout.bytes() };
-    let [stdout, stderr] =
+    let [stdout, stderr]: [String; 2] =
         [answer, stderr.bytes()].map(|bytes| String::from_utf8_lossy(&bytes).into());
+    if let Some(error) = confine::failure_to_start(&stderr) {
+        return Err(error);
+    }
     Ok(Run { ending, stdout, stderr, time, time_limit: limits.time, answered_in_a_file })
 }
 

@@ -1,11 +1,58 @@
-//! Decodes a learner's source, and lets a copy of it be built under another name.
+//! A learner's source, as it was when we read it.
 
-use super::java;
+use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::ensure;
+
 use super::language::Language;
+use crate::document::name_of;
+use crate::store::read_file;
+use crate::text;
+
+/// A whole class's sources are in memory at once. The judge takes half of this.
+const MOST_MEGABYTES: usize = 1;
+
+#[derive(Clone)]
+pub struct Source {
+    pub path: PathBuf,
+    /// The name of the file, safe to show.
+    pub name: String,
+    bytes: Vec<u8>,
+    /// The folders that the program must not read: its own, and those of its classmates.
+    pub private_folders: Arc<[PathBuf]>,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> anyhow::Result<Self> {
+        let bytes = read_file(path, MOST_MEGABYTES << 20)?;
+        ensure!(
+            bytes.len() <= MOST_MEGABYTES << 20,
+            tr!("check.error.too_long", name = text::harmless_path(path), most = MOST_MEGABYTES)
+        );
+        // Where the path is a link, it came from two folders.
+        let places = [path::absolute(path), path.canonicalize()].into_iter().flatten();
+        let private_folders = places.filter_map(|place| Some(place.parent()?.to_owned())).collect();
+        Ok(Self { path: path.to_owned(), name: name_of(path), bytes, private_folders })
+    }
+
+    pub fn language(&self) -> Language {
+        Language::of_file(&self.path)
+    }
+
+    pub fn text(&self) -> String {
+        decode(&self.bytes)
+    }
+
+    /// The file that we build. Every line keeps its number.
+    pub fn adapted(&self) -> Vec<u8> {
+        adapted(&self.bytes, self.language())
+    }
+}
 
 /// Decodes UTF-8, or UTF-16 after a byte-order mark. Other bytes become U+FFFD, which does no harm
 /// to a comment.
-pub fn decode(bytes: &[u8]) -> String {
+fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
@@ -14,12 +61,11 @@ pub fn has_undecoded_bytes(text: &str) -> bool {
     text.contains(char::REPLACEMENT_CHARACTER)
 }
 
-/// The file that we build. Every line keeps its number. It is UTF-8, unless it is Python that is
-/// saved in another coding and declares it, because Python reads that by itself.
-pub fn adapted(bytes: &[u8], language: Language) -> Vec<u8> {
+/// The source in UTF-8, unless it is Python that is saved in another coding and declares it,
+/// because Python reads that by itself.
+fn adapted(bytes: &[u8], language: Language) -> Vec<u8> {
     let source = decode(bytes);
     match language {
-        Language::Java => java::without_public_types(&source).into(),
         Language::Python if has_undecoded_bytes(&source) && declares_another_coding(&source) => {
             bytes.to_vec()
         }

@@ -131,11 +131,27 @@ mod tests {
     }
 
     #[test]
-    fn lasers_start_with_the_sample_and_end_with_hundreds_of_mirrors() {
+    fn lasers_start_with_the_sample_and_go_on_to_the_rings() {
         let suite = Suite::new(Problem::LASER, 79, 1);
         assert_eq!(suite.small[0].to_string(), SAMPLE.text);
         assert!(suite.small[SURVEYED..].iter().map(sides).eq([(97, 7), (7, 97)]));
-        assert!(suite.large()[14..].iter().all(|puzzle| puzzle.solve() > Some(300)));
+    }
+
+    #[test]
+    fn each_problem_is_sent_about_its_longest_answer() {
+        for &problem in Problem::ALL {
+            let most = *problem.judge().sizes.end() as u32;
+            let wanted = match problem.name() {
+                "line" | "warp" => most,
+                // Every cell between the corners is a wall.
+                "dig" => 2 * most - 3,
+                // A shortest route never touches itself, so it covers about 2/3 of the cells at most.
+                _ => most * most / 100 * 64,
+            };
+            let longest =
+                Suite::new(problem, 120, 1).large().iter().filter_map(Puzzle::solve).max();
+            assert!(longest >= Some(wanted), "{problem}: {longest:?}");
+        }
     }
 
     /// The figures are those of the first release.
@@ -145,8 +161,6 @@ mod tests {
         let last = "*.*.*.... ....*.*.. ..*....*C ......... ..*...... \
                     ..***.**. *.***.... .**..*.C. *.....*.. .........";
         assert!(suite.small.last() == Some(&suite.make.drawn(last)));
-        let walls = |puzzle: Puzzle| puzzle.to_string().matches('*').count();
-        assert_eq!(suite.large().into_iter().chain(suite.small).map(walls).sum::<usize>(), 27884);
     }
 
     #[test]

@@ -50,6 +50,8 @@ pub enum Fault {
     MissedNoRoute,
     /// An answer with a character in it that cannot be seen.
     Invisible(char),
+    /// The right answer after white space. The judge ignores white space only at the end.
+    Indented,
     Silent,
     /// More than one word. The last or the first may be the right answer.
     ExtraOutput {
@@ -155,8 +157,25 @@ impl Trial {
         self.run.succeeded() && self.output() == self.puzzle.problem().answer_text(answer)
     }
 
+    /// Whether the right answer is in what it printed, in whatever form.
+    pub fn holds_the_answer(&self) -> bool {
+        use Fault::{ExtraOutput, Indented, Invisible};
+        matches!(
+            self.fault,
+            None | Some(Indented | Invisible(_) | ExtraOutput { has_answer: true })
+        )
+    }
+
     pub fn output(&self) -> &str {
         self.run.stdout.trim_ascii()
+    }
+
+    /// The output as a report gives it: with the white space before it, if that is the fault.
+    pub fn reported_output(&self) -> &str {
+        match self.fault {
+            Some(Fault::Indented) => self.run.stdout.trim_ascii_end(),
+            _ => self.output(),
+        }
     }
 
     /// The number that the program gave, if it printed only that and exited with 0.
@@ -184,7 +203,8 @@ fn fault_in(output: &str, expected: Option<u32>, puzzle: &Puzzle) -> Option<Faul
         (Some(first), Some(last), _) => {
             Fault::ExtraOutput { has_answer: first == right || last == right }
         }
-        (Some(word), ..) if word == right => return None,
+        (Some(word), ..) if word == right && output.starts_with(word) => return None,
+        (Some(word), ..) if word == right => Fault::Indented,
         (.., None) => Fault::MissedNoRoute,
         (Some(word), ..) if word == no_route => Fault::Unreached,
         (Some(word), _, Some(expected)) => match word.parse::<f64>() {
@@ -209,10 +229,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn output_is_compared_trimmed_and_sorted_by_what_is_wrong_with_it() {
+    fn output_is_compared_as_the_judge_does_and_sorted_by_what_is_wrong_with_it() {
         let puzzle = Problem::LASER.read(b"C*C\n...").unwrap();
         let cases = [
-            (" 2 \r\n\n", None),
+            ("2 \r\n\n", None),
+            (" 2", Some(Fault::Indented)),
+            ("\n2\n", Some(Fault::Indented)),
+            (" 3", Some(Fault::TooMany)),
             ("3", Some(Fault::TooMany)),
             ("1", Some(Fault::TooFew)),
             ("-1", Some(Fault::Unreached)),

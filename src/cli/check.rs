@@ -16,10 +16,10 @@ use anyhow::{bail, ensure};
 use mirrorbeam::problem::Problem;
 
 use super::args::{problem, whole, within};
-use super::choice::ProblemChoice;
+use super::choice::{ProblemChoice, UnknownProblem};
 use super::show::show;
 use super::status::Exit;
-use crate::check::{Failure, Options, Subject, Twin};
+use crate::check::{Failure, Options, Outcome, Source, Subject, Twin, Unrecognised};
 use crate::document::{Loaded, Text};
 use crate::os::process::Interrupts;
 use crate::store::atomic;
@@ -58,6 +58,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "command", help = tr!("grade.help"))]
     #[arg(num_args = 0..=1, default_missing_value = "-")]
     csv: Option<PathBuf>,
+    #[arg(long, help = tr!("grade.trust.help"))]
+    trust: bool,
 }
 
 impl Args {
@@ -68,21 +70,30 @@ impl Args {
                 let command = text::harmless(&format!("{} {}", file.display(), rest.display()));
                 bail!(tr!("check.error.no_dashes", command = command))
             }
-            (Some(file), _) => Ok(Subject::File(file.clone())),
+            (Some(file), _) => Ok(Subject::File(Source::read(file)?)),
             (None, false) => Ok(Subject::Command(self.command.clone())),
             (None, true) => bail!(tr!("check.error.no_program")),
         }
     }
 
-    fn options(&self, problem: Problem) -> Options {
-        let time_limit = self.time_limit.map(Duration::from_secs_f64);
-        Options {
-            problem,
+    /// Checks one program, and shows its progress. The error may be an [`UnknownProblem`].
+    fn check(&self, subject: &Subject, choice: &ProblemChoice) -> anyhow::Result<Outcome> {
+        let options = Options {
+            problem: choice.problem(),
+            is_problem_assumed: *choice == ProblemChoice::Default,
             seed: self.seed,
             maps: self.maps,
-            time_limit,
+            time_limit: self.time_limit.map(Duration::from_secs_f64),
             megabytes: self.memory_limit,
-        }
+        };
+        let outcome =
+            bar::showing(|progress| record::check_and_explain(subject, &options, progress));
+        outcome.map_err(|error| match error.downcast_ref::<Unrecognised>() {
+            Some(seen) => {
+                UnknownProblem::new(subject.source_path(), &report::unrecognised(seen)).into()
+            }
+            None => error,
+        })
     }
 }
 
@@ -103,28 +114,26 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     if grade::names_many(&words) || args.csv.is_some() {
         let is_for_one = args.json || args.save.is_some() || args.view || args.watch;
         ensure!(!is_for_one, tr!("grade.error.one_only"));
-        return grade::run(&words, args.problem, args.csv.as_deref(), |problem| {
-            args.options(problem)
-        });
+        return grade::run(&words, args);
     }
-    match &args.subject()? {
-        subject @ Subject::File(path) if args.watch => {
-            watch::run(path, || check_one(args, subject))
+    // This refuses a mistyped name at once, even if it is to be watched.
+    match args.subject()? {
+        Subject::File(source) if args.watch => {
+            watch::run(&source.path, || check_one(args, &args.subject()?))
         }
-        subject => check_one(args, subject),
+        subject => check_one(args, &subject),
     }
 }
 
 fn check_one(args: &Args, subject: &Subject) -> anyhow::Result<Exit> {
-    let choice = ProblemChoice::of(args.problem, subject.source_path());
-    let options = args.options(choice.problem());
-    if let Some(path) = args.save.as_deref().filter(|path| !may_overwrite(path, options.problem)) {
+    let choice = ProblemChoice::of(args.problem, subject.source_path())?;
+    if let Some(path) = args.save.as_deref().filter(|path| !may_overwrite(path, choice.problem())) {
         bail!(tr!("check.error.save_over", name = text::harmless_path(path)));
     }
     ensure!(!args.view || io::stdout().is_terminal(), tr!("check.error.no_terminal"));
 
     let interrupts = Interrupts::hold()?;
-    let outcome = bar::showing(|progress| record::check_and_explain(subject, &options, progress));
+    let outcome = args.check(subject, &choice);
     interrupts.release()?;
     let outcome = outcome?;
 
@@ -134,7 +143,7 @@ fn check_one(args: &Args, subject: &Subject) -> anyhow::Result<Exit> {
             atomic::write(path, |out| write!(out, "{}", failure.trial.puzzle))
         });
     let text = if args.json {
-        json::line(&outcome, options.problem)?
+        json::line(&outcome, choice.problem())?
     } else {
         report::text(&outcome, &choice, args.seed)
     };

@@ -1,12 +1,15 @@
 //! Chooses the problem, from the flag or from a BOJ number in the solution's path.
 
 use std::ffi::OsStr;
-use std::path::{self, Component, Path, PathBuf};
+use std::path::Path;
 
 use mirrorbeam::problem::Problem;
 
-use crate::check::Outcome;
+use crate::document::name_of;
+use crate::os::file::without_dots;
 use crate::text;
+
+const COLUMNS: usize = 79;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ProblemChoice {
@@ -16,28 +19,60 @@ pub enum ProblemChoice {
     Default,
 }
 
+/// Only the user can say which problem a program solves. The message asks for `--problem`.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownProblem(String);
+
+impl UnknownProblem {
+    /// `why` is one or more paragraphs.
+    pub fn new(source: Option<&Path>, why: &str) -> Self {
+        let name = source.map_or_else(|| tr!("check.unknown.command"), name_of);
+        let problems: Vec<&str> = Problem::ALL.iter().map(|problem| problem.name()).collect();
+        let ask = text::wrap(&tr!("check.unknown.ask", problems = problems.join(", ")), COLUMNS);
+        Self(format!("{}\n{why}\n\n{}", tr!("check.unknown.title", name = name), ask.join("\n")))
+    }
+}
+
 impl ProblemChoice {
-    /// The folder counts only if the file's own name has no known number.
-    pub fn of(asked: Option<Problem>, source: Option<&Path>) -> Self {
-        let source = source.unwrap_or(Path::new(""));
-        Self::within(asked, source, source)
+    /// By the name of the file or of its folder.
+    pub fn of(asked: Option<Problem>, source: Option<&Path>) -> Result<Self, UnknownProblem> {
+        match (asked, source) {
+            (_, Some(source)) => Self::within(asked, source, source),
+            (asked, None) => Ok(asked.map_or(Self::Default, Self::Asked)),
+        }
     }
 
-    /// For a source that was found under `top`, every folder up to that one counts, nearest first.
-    pub fn within(asked: Option<Problem>, source: &Path, top: &Path) -> Self {
+    /// For a source that was found under `top`, the name of every folder up to that one can choose.
+    /// Any folder above the source can contradict the choice, since a number may be a student's.
+    pub fn within(
+        asked: Option<Problem>,
+        source: &Path,
+        top: &Path,
+    ) -> Result<Self, UnknownProblem> {
         if let Some(problem) = asked {
-            return Self::Asked(problem);
+            return Ok(Self::Asked(problem));
         }
         let folders = source.strip_prefix(top).map_or(0, |below| below.iter().count());
         let path = without_dots(source);
-        let names = path.ancestors().take(1 + folders.max(1)).filter_map(Path::file_name);
-        let mut found = names.map(|name| (numbered_in(name), name));
-        match found.find(|(problems, _)| !problems.is_empty()) {
-            Some((problems, name)) if problems.len() == 1 => {
-                Self::Named(problems[0], text::harmless(&name.to_string_lossy()))
-            }
-            _ => Self::Default,
+        let names = || path.ancestors().filter_map(Path::file_name);
+        let mut near = names().take(1 + folders.max(1));
+        let Some(name) = near.find(|name| !numbered_in(name).is_empty()) else {
+            return Ok(Self::Default);
+        };
+        let is_named = |problem: &Problem| names().any(|name| numbered_in(name).contains(problem));
+        let problems: Vec<Problem> = Problem::ALL.iter().copied().filter(is_named).collect();
+        if let [problem] = problems[..] {
+            return Ok(Self::Named(problem, text::harmless(&name.to_string_lossy())));
         }
+        let meaning = |problem: &Problem| {
+            tr!("check.unknown.number", number = problem.number(), problem = problem)
+        };
+        let numbers: Vec<String> = problems.iter().map(meaning).collect();
+        Err(UnknownProblem::new(
+            Some(source),
+            &tr!("check.unknown.disagree", numbers = numbers.join(", ")),
+        ))
     }
 
     /// Says what was chosen, if the user did not choose it.
@@ -46,30 +81,12 @@ impl ProblemChoice {
         Some(tr!("check.report.chosen", problem = problem, number = problem.number(), name = name))
     }
 
-    /// A program that fails at once, when nothing chose the problem, may solve another one.
-    pub fn is_in_doubt(&self, outcome: &Outcome) -> bool {
-        *self == Self::Default && outcome.failure.is_some() && outcome.maps == 1
-    }
-
     pub fn problem(&self) -> Problem {
         match *self {
             Self::Asked(problem) | Self::Named(problem, _) => problem,
             Self::Default => Problem::LASER,
         }
     }
-}
-
-/// The absolute path, with no `..`. Links are not followed, so that their names count.
-fn without_dots(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path::absolute(path).unwrap_or_default().components() {
-        if part == Component::ParentDir {
-            plain.pop();
-        } else {
-            plain.push(part);
-        }
-    }
-    plain
 }
 
 fn numbered_in(name: &OsStr) -> Vec<Problem> {
@@ -84,40 +101,42 @@ fn numbered_in(name: &OsStr) -> Vec<Problem> {
 mod tests {
     use super::*;
 
-    #[test]
-    fn one_whole_number_in_the_file_or_else_its_folder_chooses() {
-        for (path, name) in [
-            ("/a/BOJ_2178_미로.py", "maze"),
-            ("/7576. 토마토/Main.java", "ripen"),
-            ("/1697/13549_v2.cpp", "warp"),
-            ("/a/01261.c", "dig"),
-            ("/a/21780.py", "laser"),
-            ("/2206/1697-13549.py", "laser"),
-            ("/4179/src/a.py", "laser"),
-            ("/2178/sub/../a.py", "maze"),
-            ("/a/2178/../b.py", "laser"),
-        ] {
-            assert_eq!(
-                ProblemChoice::of(None, Some(path.as_ref())).problem().name(),
-                name,
-                "{path}"
-            );
-        }
-        let asked = ProblemChoice::of(Some(Problem::LASER), Some("2178.py".as_ref()));
-        assert_eq!(asked, ProblemChoice::Asked(Problem::LASER));
+    fn name(choice: Result<ProblemChoice, UnknownProblem>) -> &'static str {
+        choice.map_or("asks", |choice| choice.problem().name())
     }
 
     #[test]
-    fn the_nearest_number_up_to_the_folder_that_was_named_chooses() {
-        for (top, below, name) in [
+    fn a_whole_number_in_the_file_or_its_folder_chooses_unless_another_disagrees() {
+        for (path, expected) in [
+            ("/a/BOJ_2178_미로.py", "maze"),
+            ("/7576. 토마토/Main.java", "ripen"),
+            ("/2178/20241234_2178.py", "maze"),
+            ("/a/01261.c", "dig"),
+            ("/a/21780.py", "laser"),
+            ("/4179/src/a.py", "laser"),
+            ("/2178/sub/../a.py", "maze"),
+            ("/a/2178/../b.py", "laser"),
+            ("/2178/2206_lee.py", "asks"),
+            ("/2178/lee/2206.py", "asks"),
+            ("/a/1697-13549.py", "asks"),
+        ] {
+            assert_eq!(name(ProblemChoice::of(None, Some(path.as_ref()))), expected, "{path}");
+        }
+        let asked = ProblemChoice::of(Some(Problem::LASER), Some("2178/2206.py".as_ref()));
+        assert_eq!(asked.unwrap(), ProblemChoice::Asked(Problem::LASER));
+    }
+
+    #[test]
+    fn any_number_up_to_the_folder_that_was_named_chooses() {
+        for (top, below, expected) in [
             ("/2178", "kim/Main.java", "maze"),
             ("/class", "1261/kim/src/Main.java", "dig"),
-            ("/2178", "kim/1697.py", "line"),
+            ("/2178", "1697/Main.java", "asks"),
             ("/2178/sub/..", "kim/a.py", "maze"),
             ("/2178/class", "kim/a.py", "laser"),
         ] {
             let choice = ProblemChoice::within(None, &Path::new(top).join(below), top.as_ref());
-            assert_eq!(choice.problem().name(), name, "{top}/{below}");
+            assert_eq!(name(choice), expected, "{top}/{below}");
         }
     }
 }

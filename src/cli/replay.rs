@@ -10,7 +10,7 @@ use super::args::{LookArgs, MapArgs};
 use super::choice::ProblemChoice;
 use super::show::show;
 use super::status::{Exit, warn};
-use crate::check::{Trial, Verdict};
+use crate::check::{Source, Trial, Verdict};
 use crate::document::{Loaded, bundled};
 use crate::export::program_json;
 use crate::os::process::Interrupts;
@@ -53,14 +53,15 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 
 /// Records a program, and says on stderr how it was read. The map is as the program searched it.
 pub fn record_on(
-    source: &Path,
+    path: &Path,
     map: &MapArgs,
     fields: Option<Fields>,
 ) -> anyhow::Result<(Loaded, Arc<ProgramRun>)> {
-    let choice = ProblemChoice::of(map.problem, Some(source));
+    let choice = ProblemChoice::of(map.problem, Some(path))?;
     let loaded = load(map, &choice)?;
     choice.sentence().iter().for_each(|sentence| warn(sentence));
 
+    let source = &Source::read(path)?;
     let interrupts = Interrupts::hold()?;
     let run = record::run_plainly(source, &loaded.map).and_then(|plain| {
         let run = record::replay(source, &plain, fields);

@@ -1,9 +1,24 @@
-//! What a save needs to know of a file, beyond what every system tells.
+//! What we need to know of a file or a path, beyond what the standard library tells on every system.
+
+use std::path::{self, Component, Path, PathBuf};
 
 #[cfg(unix)]
 pub use unix::{copy_owner, has_one_name, standard_stream};
 #[cfg(windows)]
 pub use windows::{copy_owner, has_one_name, standard_stream};
+
+/// The absolute path, with no `.` or `..`. Links are not followed, so that their names count.
+pub fn without_dots(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path::absolute(path).unwrap_or_default().components() {
+        if part == Component::ParentDir {
+            plain.pop();
+        } else {
+            plain.push(part);
+        }
+    }
+    plain
+}
 
 #[cfg(unix)]
 mod unix {

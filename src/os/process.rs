@@ -1,5 +1,6 @@
 //! Starts a program so that it can be measured, and stopped with every process that it starts.
 
+mod crash;
 mod descendants;
 mod interrupt;
 mod meter;
@@ -7,20 +8,21 @@ mod meter;
 #[cfg_attr(windows, path = "process/windows.rs")]
 mod platform;
 mod tag;
+mod watchdog;
 
 use std::io;
 use std::process::{ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
 
 use process_wrap::std::ChildWrapper;
 
+pub use crash::{crash_name, lacks_a_library};
 pub use descendants::Descendants;
 pub use interrupt::{Interrupts, interrupted};
 pub use meter::UsageMeter;
 #[cfg(unix)]
 pub use platform::ENDING_SIGNALS;
-pub use platform::{
-    LINKER_FLAGS, UTF8_LOCALE, crash_name, link_dev_stdin, script_stack_kilobytes, set_child_limits,
-};
+pub use platform::{UTF8_LOCALE, link_dev_stdin, script_stack_kilobytes, set_child_limits};
+pub use watchdog::{WATCHDOG, keep_watch, remove_if_we_are_killed};
 
 use tag::Tag;
 
@@ -37,6 +39,7 @@ impl ProcessTree {
         let tag = Tag::add_to(&mut command);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut group = platform::spawn_group(command.into())?;
+        watchdog::group_started(group.id());
         let pipes = group.stdout().take().zip(group.stderr().take());
         let (stdout, stderr) = pipes.expect("both were piped");
         Ok((Self { group, tag, killed: false }, stdout, stderr))
@@ -60,6 +63,7 @@ impl ProcessTree {
             if let Ok(None) = self.status() {
                 let _ = self.group.inner_mut().kill();
             }
+            watchdog::group_ended(self.id());
             platform::reap_group(self.id());
         }
     }

@@ -195,6 +195,6 @@ def run(file: str) -> None:
     exec(compile(tree, file, "exec", dont_inherit=True), vars(main))  # noqa: S102
 
 
-surroundings.set_up(sys.argv.pop())
+surroundings.set_up(sys.argv.pop(1))
 sys.argv.pop(0)
 run(sys.argv[0])

@@ -1,11 +1,9 @@
 //! Records a program on a puzzle, and reads the log as a search.
 
-use std::path::Path;
-
 use mirrorbeam::problem::Puzzle;
 
 use super::runner::{Output, Runner};
-use crate::check::Limits;
+use crate::check::{Limits, Source};
 use crate::program_search::{
     Fields, ProgramSearch, Refusal, follow, infer_fields, infer_from_little, probes,
 };
@@ -29,7 +27,7 @@ pub struct Recorded {
 
 impl Recorder {
     /// The caller has built the program plainly, so a failure to build is the recorder's.
-    pub fn build(source: &Path, limits: Limits) -> anyhow::Result<Self> {
+    pub fn build(source: &Source, limits: Limits) -> anyhow::Result<Self> {
         Ok(Self { runner: Runner::build(source, limits)? })
     }
 

@@ -1,14 +1,12 @@
 //! Puts a plain run and a recorded one together, and explains what went wrong.
 
-use std::path::Path;
 use std::time::Duration;
 
 use mirrorbeam::problem::Puzzle;
 
 use super::recorder::{MAX_OPERATIONS, Recorded, Recorder};
 use super::runner::{Output, extras_for};
-use crate::check::{Extras, Fault, Limits, Program, Subject, Trial};
-use crate::document::name_of;
+use crate::check::{Extras, Fault, Limits, Program, Source, Subject, Trial};
 use crate::program_search::{
     Explanation, Fields, Printed, ProgramRun, ProgramSearch, explain_silence, explain_wrong_answer,
     witnesses,
@@ -22,21 +20,25 @@ const BLOW_UP_LIMITS: Limits = Limits { time: Duration::from_secs(1), megabytes:
 const BLOW_UP_OPERATIONS: usize = 20_000;
 
 /// The run that decides what the program answers.
-pub fn run_plainly(source: &Path, puzzle: &Puzzle) -> anyhow::Result<Trial> {
+pub fn run_plainly(source: &Source, puzzle: &Puzzle) -> anyhow::Result<Trial> {
     extras_for(source)?;
-    let subject = Subject::File(source.to_owned());
+    let subject = Subject::File(source.clone());
     let program = Program::of(&subject, PLAIN_LIMITS.megabytes, &Extras::default())?;
     Ok(Trial::new(puzzle.clone(), program.run(puzzle, PLAIN_LIMITS, &|| false)?))
 }
 
 /// Runs it again with its recorder. Without `fields`, they are worked out.
-pub fn replay(source: &Path, plain: &Trial, fields: Option<Fields>) -> anyhow::Result<ProgramRun> {
+pub fn replay(
+    source: &Source,
+    plain: &Trial,
+    fields: Option<Fields>,
+) -> anyhow::Result<ProgramRun> {
     record(source, plain, fields, (RECORDED_LIMITS, MAX_OPERATIONS))
 }
 
 /// The same for a run that failed, if that has an explanation. The verdict stands without one, so a
 /// program that cannot be recorded is no error.
-pub fn explained(source: &Path, plain: &Trial) -> Option<ProgramRun> {
+pub fn explained(source: &Source, plain: &Trial) -> Option<ProgramRun> {
     let budget = if plain.is_over_a_limit() {
         (BLOW_UP_LIMITS, BLOW_UP_OPERATIONS)
     } else if wrong_value(plain).is_some() || is_silent(plain) {
@@ -48,7 +50,7 @@ pub fn explained(source: &Path, plain: &Trial) -> Option<ProgramRun> {
 }
 
 fn record(
-    source: &Path,
+    source: &Source,
     plain: &Trial,
     fields: Option<Fields>,
     (limits, max_operations): (Limits, usize),
@@ -58,7 +60,7 @@ fn record(
     let Recorded { search, fields } =
         recorder.record(&plain.puzzle, output.as_ref(), fields, max_operations)?;
     let explanation = explanation(&mut recorder, &search, plain)?;
-    let mut run = ProgramRun::new(name_of(source), search, fields, printed(plain));
+    let mut run = ProgramRun::new(source.name.clone(), search, fields, printed(plain));
     run.explanation = explanation;
     Ok(run)
 }

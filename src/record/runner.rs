@@ -1,7 +1,6 @@
 //! Builds a program with the recorder of its language, runs it, and fetches the log.
 
 use std::fs;
-use std::path::Path;
 use std::sync::LazyLock;
 
 use anyhow::anyhow;
@@ -9,7 +8,8 @@ use mirrorbeam::problem::Puzzle;
 use tempfile::TempDir;
 
 use super::class_files;
-use crate::check::{Ending, Extras, Language, Limits, Program, Run, Subject};
+use crate::check::{Ending, Extras, Language, Limits, Program, Run, Source, Subject};
+use crate::os::process;
 use crate::program_search::{Log, Refusal};
 use crate::text;
 
@@ -26,9 +26,9 @@ const JAVA_FILES: [(&str, &str); 5] = [
 static JAVA_NAMES: LazyLock<String> = LazyLock::new(|| JAVA_FILES.map(|(name, _)| name).join(" "));
 
 /// What adds the recorder of a source's language to its build.
-pub fn extras_for(source: &Path) -> Result<Extras<'static>, Refusal> {
+pub fn extras_for(source: &Source) -> Result<Extras<'static>, Refusal> {
     let plain = Extras::default();
-    match Language::of_file(source) {
+    match source.language() {
         Language::Python => {
             Ok(Extras { python_launcher: Some(include_str!("record.py")), ..plain })
         }
@@ -64,12 +64,14 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn build(source: &Path, limits: Limits) -> anyhow::Result<Self> {
+    pub fn build(source: &Source, limits: Limits) -> anyhow::Result<Self> {
         let folder = TempDir::with_prefix("mirrorbeam-").map_err(cannot_use_folder)?;
+        process::remove_if_we_are_killed(folder.path());
         let files = [("MIRRORBEAM_LOG", LOG), ("MIRRORBEAM_LIMIT", LIMIT)];
         let environment = files.map(|(name, file)| (name, folder.path().join(file).into())).into();
-        let extras = Extras { environment, ..extras_for(source)? };
-        let program = Program::of(&Subject::File(source.to_owned()), limits.megabytes, &extras);
+        let shared_folder = Some(folder.path().to_owned());
+        let extras = Extras { environment, shared_folder, ..extras_for(source)? };
+        let program = Program::of(&Subject::File(source.clone()), limits.megabytes, &extras);
         let program = program.map_err(|_| Refusal::Build)?;
         let built_in = program.folder().expect("a source is built in a folder");
         class_files::use_recorded_queues(built_in).map_err(cannot_use_folder)?;

@@ -1,6 +1,6 @@
 //! Records the programs in `tests/programs/record`. A program's name begins with its problem's.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::recorder::{MAX_OPERATIONS, Recorded, Recorder};
 use super::runner::Output;
 use super::*;
-use crate::check::{Extras, Limits, Program, Subject};
+use crate::check::{Extras, Limits, Program, Source, Subject};
 use crate::program_search::{
     Explanation, Fields, Printed, ProgramRun, Refusal, explain_wrong_answer,
 };
@@ -41,12 +41,12 @@ fn few_of(few: usize, all: usize) -> usize {
 }
 
 /// A copy of a program, in a folder of its own.
-struct Source {
-    path: PathBuf,
+struct Changed {
+    source: Source,
     folder: TempDir,
 }
 
-impl Source {
+impl Changed {
     /// Each change replaces a piece of the text.
     fn new(file: &str, changes: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
@@ -58,13 +58,13 @@ impl Source {
             assert!(text.contains(old), "{file} has no {old}");
             text = text.replace(old, new);
         }
-        let path = folder.path().join(file);
+        let path = folder.path().join(Path::new(file).file_name().unwrap());
         fs::write(&path, text).unwrap();
-        Self { path, folder }
+        Self { source: Source::read(&path).unwrap(), folder }
     }
 
     fn replay(&self, puzzle: &Puzzle, fields: Option<Fields>) -> anyhow::Result<ProgramRun> {
-        replay(&self.path, &run_plainly(&self.path, puzzle)?, fields)
+        replay(&self.source, &run_plainly(&self.source, puzzle)?, fields)
     }
 }
 
@@ -72,15 +72,15 @@ impl Source {
 struct Learner {
     plain: Program,
     recorder: Recorder,
-    source: Source,
+    folder: TempDir,
 }
 
 impl Learner {
     fn new(file: &str, changes: &[(&str, &str)]) -> Self {
-        let source = Source::new(file, changes);
-        let subject = Subject::File(source.path.clone());
+        let Changed { source, folder } = Changed::new(file, changes);
+        let subject = Subject::File(source.clone());
         let plain = Program::of(&subject, LIMITS.megabytes, &Extras::default()).unwrap();
-        Self { plain, recorder: Recorder::build(&source.path, LIMITS).unwrap(), source }
+        Self { plain, recorder: Recorder::build(&source, LIMITS).unwrap(), folder }
     }
 
     /// Its answer in a plain run, and its recording.
@@ -97,7 +97,7 @@ impl Learner {
     /// Its fields are found, its search keeps to the rules, and nothing in that search is blamed
     /// for a misprinted answer, unless it did reach the goal at that cost too.
     fn assert_right(&mut self, style: &str, expected_fields: &str, maps: usize) {
-        fs::write(self.source.folder.path().join("style"), style).unwrap();
+        fs::write(self.folder.path().join("style"), style).unwrap();
         let mut fields = None;
         for puzzle in puzzles(style).take(maps) {
             let (answer, recording) = self.run(&puzzle, fields);
@@ -224,7 +224,7 @@ fn what_cannot_be_read_is_refused() {
     alone_with("python3", || {
         let maze = puzzle("maze", "3 4/1111/1011/1111");
         let refusal = |changes: &[(&str, &str)]| -> Refusal {
-            let run = Source::new("maze_list.py", changes).replay(&maze, None);
+            let run = Changed::new("maze_list.py", changes).replay(&maze, None);
             run.err().unwrap().downcast().unwrap()
         };
         let hand_made = ("while q:\n    x, y = q.pop(0)", "for x, y in q:");
@@ -237,7 +237,7 @@ fn what_cannot_be_read_is_refused() {
         assert_eq!(refusal(&packed), Refusal::UnknownFields);
         let notices = ("print(dist[n][m])", "print('__in_use__' in globals())");
         assert_eq!(refusal(&[notices]), Refusal::OutputChanged);
-        let other_language = run_plainly(Path::new("solution.rs"), &maze).err().unwrap();
+        let other_language = Changed::new("../right.rs", &[]).replay(&maze, None).err().unwrap();
         assert_eq!(other_language.downcast_ref(), Some(&Refusal::Language));
     });
 }
@@ -259,7 +259,7 @@ fn a_right_search_that_prints_one_too_many_is_not_blamed() {
         // waiting entry, and pushes nothing.
         for (name, map) in [("laser_turning", "3 3/C../.C./..."), ("dig_flags", "2 2/00/10")] {
             let puzzle = puzzle(name.split('_').next().unwrap(), map);
-            let source = Source::new(&format!("{name}.py"), &[("print(", "print(1 + ")]);
+            let source = Changed::new(&format!("{name}.py"), &[("print(", "print(1 + ")]);
             let run = source.replay(&puzzle, None).unwrap();
             let answer = puzzle.solve().map(|truth| truth + 1);
             assert_eq!(run.printed, Printed::Answer(answer));
@@ -280,7 +280,7 @@ fn every_problem_has_two_witnesses() {
 fn a_program_that_uses_the_files_of_usaco_is_recorded() {
     alone_with("python3", || {
         let files = "import sys\nsys.stdin, sys.stdout = open('lphone.in'), open('lphone.out', 'w')\nw, h =";
-        let run = Source::new("laser_rays.py", &[("w, h =", files)])
+        let run = Changed::new("laser_rays.py", &[("w, h =", files)])
             .replay(&puzzle("laser", "2 2/C./*C"), None);
         assert_eq!(run.unwrap().printed, Printed::Answer(Some(1)));
     });

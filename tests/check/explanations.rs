@@ -16,9 +16,11 @@ const ONE_START: (&str, &str) = ("way in range(4)", "way in [2]");
 fn explanation(file: &str, style: &str, bug: Bug, map: &str) -> Option<String> {
     let source = changed(&format!("record/{file}"), bug);
     let sandbox = Sandbox::new();
-    let style_file = sandbox.path("style").display().to_string().replace('\\', "/");
-    fs::write(sandbox.path(file), source.replace("STYLE_FILE", &style_file)).unwrap();
-    fs::write(style_file, style).unwrap();
+    // A program may not read a file of ours, so the style is written into it.
+    let source = source
+        .replace(r#"ifstream("STYLE_FILE") >> style"#, &format!("style = {style:?}"))
+        .replace(r#"new FileReader("STYLE_FILE")"#, &format!("new StringReader({style:?})"));
+    fs::write(sandbox.path(file), source).unwrap();
     fs::write(sandbox.path("map"), map.replace('/', "\n")).unwrap();
     let problem = style.split('_').next().unwrap();
     let (code, trace, notes) =

@@ -120,7 +120,7 @@ fn a_leftover_input_file_is_named_with_its_line() {
         if has(tool) {
             let sandbox = Sandbox::with(file, source);
             fs::write(sandbox.path("input.txt"), "3").unwrap();
-            let failure = sandbox.fails(&format!("{file} --maps 6"));
+            let failure = sandbox.fails(&format!("{file} --maps 6 --problem laser"));
             failure.is(&["crash", "wrong"], "Line 3 opens the file \"input.txt\"");
         }
     }
@@ -129,8 +129,102 @@ fn a_leftover_input_file_is_named_with_its_line() {
 #[test]
 fn deep_recursion_is_named_and_its_traceback_is_the_learners_own() {
     if has("python3") {
-        let failure = Sandbox::with("a.py", "def go(): go()\ngo()").fails("a.py --maps 1");
+        let failure =
+            Sandbox::with("a.py", "def go(): go()\ngo()").fails("a.py --maps 1 --problem laser");
         let stderr = failure.is(&["crash"], "recursion").json["stderr"].as_str().unwrap();
         assert!(stderr.starts_with("Traceback (most recent call last):\n  File \"a.py\", line 2"));
     }
+}
+
+#[test]
+fn a_file_that_is_named_but_never_missed_is_not_blamed() {
+    if has("python3") {
+        let source = "import sys\nif len(sys.argv) > 1: sys.stdin = open('input.txt')\n\
+                      open('notes.txt', 'w').write(input())\nprint(77)";
+        let failure = Sandbox::with("6087.py", source).fails("6087.py --maps 6");
+        assert_eq!(failure.hint, "It prints the same on all 6 maps tried.");
+    }
+}
+
+#[test]
+fn an_answer_that_goes_to_a_file_is_named() {
+    if has("python3") {
+        let source =
+            format!("import sys\nsys.stdout = open('out.txt', 'w')\n{}", program("maze.py"));
+        let failure = Sandbox::with("2178.py", source).fails("2178.py --maps 6");
+        failure.is(&["wrong"], "Line 2 opens the file \"out.txt\"");
+    }
+}
+
+#[test]
+fn rust_may_be_of_the_2024_edition() {
+    let source = "fn main() { if let Some(n) = Some(3) && n > 0 { println!(\"{n}\") } }";
+    Sandbox::with("a.rs", source).passes("a.rs --maps 1");
+}
+
+#[test]
+fn a_header_or_a_module_that_was_left_behind_is_named() {
+    for (tool, file, source, beside, code) in [
+        ("g++", "a.cpp", "#include \"notes.h\"\nint main() {}", "notes.h", 2),
+        ("rustc", "a.rs", "mod notes;\nfn main() {}", "notes.rs", 2),
+        ("javac", "A.java", "class A { notes field; }", "notes.java", 2),
+        ("python3", "a.py", "import notes", "notes.py", 1),
+        ("node", "a.js", "require('./notes')", "notes.js", 1),
+    ] {
+        if has(tool) {
+            let sandbox = Sandbox::with(file, source);
+            fs::write(sandbox.path(beside), "").unwrap();
+            let said = sandbox.text(&format!("{file} --problem laser --maps 1"), code);
+            assert!(said.replace('\n', " ").contains("only the one file is copied"), "{said}");
+        }
+    }
+    if has("python3") {
+        let sandbox = Sandbox::with("6087.py", "import a_package_that_is_not_installed");
+        assert_eq!(sandbox.fails("6087.py --maps 1").hint, "");
+    }
+}
+
+#[test]
+fn java_that_the_judge_would_refuse_passes_with_a_warning() {
+    if !(wants_all_languages() && has("javac")) {
+        return;
+    }
+    let main = "public static void main(String[] a) { System.out.print(3); }";
+    for (source, reasons) in [
+        (
+            format!(
+                "// public class Old {{\npublic class Main {{ public static class P {{}} {main} }}"
+            ),
+            vec![],
+        ),
+        (format!("package boj; public class Main {{ {main} }}"), vec!["in a package"]),
+        (format!("class Boj {{ {main} }}"), vec!["named `Main`"]),
+        (format!("public class Node {{}} class Main {{ {main} }}"), vec!["named `Main`"]),
+        (format!("public class Main {{ record P(int x) {{}} {main} }}"), vec!["newer than 15"]),
+        (
+            format!(
+                "package boj; public class Boj {{ Object o = java.util.stream.Stream.of().toList(); {main} }}"
+            ),
+            vec!["in a package", "named `Main`", "newer than 15"],
+        ),
+    ] {
+        let json = Sandbox::with("Boj.java", &source).passes("Boj.java --maps 1");
+        let warnings = json["warnings"].to_string();
+        assert_eq!(warnings.matches("the judge will refuse it").count(), reasons.len(), "{source}");
+        assert!(reasons.iter().all(|reason| warnings.contains(reason)), "{source}: {warnings}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs PyPy"]
+fn pypy_has_the_memory_that_the_judge_gives_it() {
+    // On `laser`, Python may use 288 MB and PyPy 384. PyPy itself takes about 60.
+    let source = |megabytes| {
+        format!("import time\nheld = b'x' * ({megabytes} << 20)\ntime.sleep(0.2)\nprint(3)")
+    };
+    let arguments = "--problem laser --maps 1 -- pypy3 a.py";
+    Sandbox::with("a.py", source(280)).passes(arguments);
+    let report = Sandbox::with("a.py", source(400)).text(arguments, 1);
+    assert!(report.contains("more than 384 MB"), "{report}");
 }

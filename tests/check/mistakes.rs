@@ -8,7 +8,8 @@ const ALL_KINDS: &str = "--maps 79";
 fn is_caught_and_shrunk(file: &str, mistake: &str, hint: &str) {
     // A hint takes many runs and does not depend on the language, so the slow JVM is spared it.
     let (maps, hint) = if file.ends_with(".java") { ("--maps 19", "") } else { (ALL_KINDS, hint) };
-    let failure = Sandbox::with(file, with_mistake(mistake, file)).fails(&format!("{file} {maps}"));
+    let failure = Sandbox::with(file, with_mistake(mistake, file))
+        .fails(&format!("{file} {maps} --problem laser"));
     assert!(failure.is(&["wrong", "crash"], hint).cells <= 12, "{failure:?}");
 }
 

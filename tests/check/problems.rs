@@ -45,6 +45,8 @@ problem! { maze, "maze", "maze.py";
     a_list_is_quick_enough: [("deque([(0, 0, 1)])", "[(0, 0, 1)]"), ("popleft()", "pop(0)")];
     index_minus_one_wraps: [("0 <= r <", "r <"), ("0 <= c <", "c <")]
         => "index -1", 6;
+    an_answer_capped_at_5000: [("cells[-1][-1]", "min(5000, cells[-1][-1])")]
+        => "none of their answers is above", 100 * 100;
 }
 
 problem! { ripen, "ripen", "ripen.cpp";
@@ -52,7 +54,7 @@ problem! { ripen, "ripen", "ripen.cpp";
     swapped_sides: [("&width, &height", "&height, &width")] => "the columns, then the rows", 6;
     a_stack: [("front(); waiting.pop_front()", "back(); waiting.pop_back()")] => "as a stack does", 6;
     off_by_one: [("last - 1", "last")] => "always one too many", 4;
-    an_array_too_small: [("box[SIDE][SIDE]", "box[SIDE][100]")] => "sizes of arrays", 2 * 101;
+    an_array_too_small: [("box[SIDE][SIDE]", "box[SIDE][100]")] => "fails on a large one", 2 * 101;
     no_unreachable_case: [("if (box[r][c] == 0) return !puts(\"-1\");", "")] => "no route exists", 4;
     one_source_at_a_time: [("1) waiting.push_back({r, c})", "1) waiting.push_back({r, c}), spread()")]
         => "one ripe tomato finish", 6;
@@ -67,6 +69,8 @@ problem! { fire, "fire", "fire.c";
     no_fire: [("search('J', runs);", "if (rows[queue[0] / 1000][queue[0] % 1000] == 'F') search('J', runs);")]
         => "no fire at all", 1;
     never_burning_is_burning: [("burns[r][c] && ", "")] => "no fire reaches", 9;
+    through_walls: [("rows[r][c] == '#'", "start == 'J' && rows[r][c] == '#'")]
+        => "spread through walls", 12;
     the_same_minute: [("<= next", "< next")] => "in the minute that it catches fire", 9;
     starting_on_the_edge: [("runs[r][c] > 0", "runs[r][c] > 1")] => "starts on the border", 1;
 }
@@ -84,7 +88,11 @@ problem! { dig, "dig", "dig.c";
     right: [],
     marking_on_push_is_right: [ON_PUSH];
     a_queue_with_marks: [ON_PUSH, QUEUE] => "plain queue with marks", 4;
-    the_first_arrival: [QUEUE] => "first leaves a plain queue", 15;
+    the_first_arrival: [QUEUE] => "only right and down", 15;
+    the_first_arrival_with_its_own_cost: [
+        QUEUE, ("row, col; }", "row, col, cost; }"), ("{r, c}", "{r, c, price}"),
+        ("best[now.row][now.col] + toll", "now.cost + toll"), (") break;", r#") return !printf("%d", now.cost);"#),
+    ] => "first leaves a plain queue", 15;
 }
 
 const LINE: (&str, &str) = ("DOUBLING = 0", "DOUBLING = 1");
@@ -166,11 +174,11 @@ fn hint_for_neighbour_test(test: &str) -> String {
 }
 
 #[test]
-fn each_wrong_test_for_an_open_neighbour_is_told_its_own_cause() {
+fn a_wrong_test_for_an_open_neighbour_is_told_what_was_seen_and_no_guess() {
     let cases = [
         ("r < height and c < width and rows[r][c] == '1'", "does not check for an index below 0"),
         ("rows[r][c] == '1'", "It crashes with an index out of range on"),
-        ("0 <= r < height and 0 <= c < width and rows[r][c] == 1", "'1' is not 1"),
+        ("0 <= r < height and 0 <= c < width and rows[r][c] == 1", "It prints the same on all"),
         (
             "0 < r < height and 0 <= c < width and rows[r][c] == '1'",
             "It prints -1, though this map",
@@ -178,7 +186,17 @@ fn each_wrong_test_for_an_open_neighbour_is_told_its_own_cause() {
     ];
     for (test, words) in cases.iter().filter(|_| has("python3")) {
         let hint = hint_for_neighbour_test(test);
-        assert!(hint.contains(words), "{test}: {hint}");
+        assert!(hint.contains(words) && !hint.contains("Check"), "{test}: {hint}");
+    }
+}
+
+#[test]
+fn a_table_that_is_filled_row_by_row_hears_of_no_queue() {
+    if has("python3") {
+        let failure =
+            Sandbox::with("1261.py", changed("table_1261.py", &[])).fails("1261.py --maps 61");
+        let hint = &failure.is(&["wrong"], "only right and down").hint;
+        assert!(!hint.contains("queue") && !hint.contains("deque"), "{hint}");
     }
 }
 

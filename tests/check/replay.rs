@@ -139,8 +139,8 @@ fn the_sheet_of_marks_carries_the_explanation() {
     if !has("python3") {
         return;
     }
-    let sheet = short_rays().text("a.py a.py --maps 15 --csv", 1);
-    assert_eq!(sheet.matches("and did not push").count(), 2, "{sheet}");
+    let sheet = short_rays().text("a.py --maps 15 --trust --csv", 1);
+    assert_eq!(sheet.matches("and did not push").count(), 1, "{sheet}");
 }
 
 /// A heap with one heading at the start answers just as one that has four and marks on push.

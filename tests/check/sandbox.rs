@@ -85,13 +85,16 @@ impl Sandbox {
         self.folder.path().join(name)
     }
 
-    /// The word `UNRULY` stands for that program.
+    /// The word `UNRULY` stands for that program, as a solution to `laser`.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_mirrorbeam"));
         let word = |word| if word == "UNRULY" { unruly() } else { Path::new(word) };
         command.arg("check");
         if !arguments.contains("--time-limit") && !self.has_the_judges_limit {
             command.args(["--time-limit", AMPLE_SECONDS]);
+        }
+        if arguments.contains("UNRULY") {
+            command.args(["--problem", "laser"]);
         }
         command.args(arguments.split_whitespace().map(word));
         command.current_dir(&self.folder).env("LC_ALL", "C");
@@ -101,6 +104,16 @@ impl Sandbox {
 
     pub fn has_no_temporary_files(&self) -> bool {
         fs::read_dir(&self.temporary).unwrap().count() == 0
+    }
+
+    /// A file of this name that a program has made in its own folder.
+    #[cfg(unix)]
+    pub fn file_of_a_run(&self, name: &str) -> Option<PathBuf> {
+        let inside = |folder: PathBuf| {
+            folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
+        };
+        let runs = inside(self.temporary.path().into()).flat_map(inside);
+        runs.map(|run| run.join(name)).find(|file| file.exists())
     }
 
     /// Runs `check`, and gives its stdout, or its stderr if the exit code is 2.

@@ -168,7 +168,8 @@ fn an_invisible_character_is_shown_and_named() {
 fn a_segmentation_fault_has_its_signal_and_its_line() {
     if has("gcc") {
         let source = "int main(void) {\nint *volatile nowhere = 0;\nreturn *nowhere;\n}";
-        let failure = Sandbox::with("내_풀이.c", source).fails("내_풀이.c --maps 1");
+        let failure =
+            Sandbox::with("내_풀이.c", source).fails("내_풀이.c --maps 1 --problem laser");
         failure.is(&["crash"], "line 3");
         assert!(failure.json["signal"] == "SIGSEGV" && failure.json["line"] == 3, "{failure:?}");
     }
@@ -194,5 +195,17 @@ fn a_java_command_that_walks_every_route_is_over_a_limit() {
         assert!(javac.arg("Ties.java").current_dir(&sandbox.folder).status().unwrap().success());
         let failure = sandbox.fails(&format!("--maps 63 {HOPELESS} -- java -cp . Ties"));
         failure.is(&["timeout", "memory"], "");
+    }
+}
+
+#[test]
+fn each_run_has_a_folder_of_its_own_for_scratch_files() {
+    if has("python3") {
+        // Mode `x` fails if an earlier or a parallel run has made the file.
+        let scratch = "import os, sys\ntext = sys.stdin.read()\n\
+                       for name in 'data.txt', os.path.join(os.path.dirname(__file__), 'beside.txt'):\n \
+                       with open(name, 'x') as file: file.write(text)\nsys.stdin = open('data.txt')\n";
+        Sandbox::with("2178.py", scratch.to_owned() + &program("maze.py"))
+            .passes("2178.py --maps 12");
     }
 }

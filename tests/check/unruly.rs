@@ -91,7 +91,7 @@ fn a_crash_shows_its_last_lines() {
 #[test]
 fn a_failure_on_large_maps_alone_is_named() {
     let failure = Sandbox::new().fails("--maps 79 -- UNRULY small-infinity");
-    assert_eq!(failure.is(&["wrong"], "INF").json["got"], "60");
+    assert_eq!(failure.is(&["wrong"], "fails on a large one").json["got"], "60");
 }
 
 #[test]
@@ -117,25 +117,59 @@ fn a_child_that_leaves_its_group_its_pipes_and_its_environment_is_killed() {
     assert_none_lingers(&sandbox);
 }
 
+#[test]
+fn white_space_before_the_answer_is_wrong_and_is_shown() {
+    let failure = Sandbox::new().fails("--maps 1 -- UNRULY indented");
+    assert_eq!(failure.is(&["wrong"], "white space comes before it").json["got"], "\n 0");
+    let report = Sandbox::new().text("--maps 1 -- UNRULY indented", 1);
+    assert!(report.contains(r#"Your program:  "\n 0""#), "{report}");
+}
+
 #[cfg(unix)]
 #[test]
-fn a_signal_leaves_no_process_and_no_file() {
+fn a_command_and_its_children_die_with_check_however_it_ends() {
     use std::os::unix::process::ExitStatusExt;
 
     use rustix::process::{Pid, Signal, kill_process};
 
-    for signal in [Signal::INT, Signal::TERM] {
+    for signal in [Signal::INT, Signal::TERM, Signal::KILL] {
         let sandbox = Sandbox::new();
-        let (unruly, folder) = (crate::sandbox::unruly(), sandbox.folder.path());
-        let start = format!("std::process::Command::new({unruly:?}).current_dir({folder:?})");
-        let source = format!("fn main() {{ {start}.arg(\"linger\").status(); }}");
-        std::fs::write(sandbox.path("a.rs"), source).unwrap();
-
-        let mut check = sandbox.command("a.rs --time-limit 600").spawn().unwrap();
-        assert!(eventually(|| sandbox.path("lock").exists()) && !sandbox.has_no_temporary_files());
+        let mut check =
+            sandbox.command("--maps 1 -- UNRULY lingers-with-children").spawn().unwrap();
+        // Each of the three makes a file, once it holds the lock.
+        assert!(eventually(|| sandbox.folder.path().read_dir().unwrap().count() == 4));
         kill_process(Pid::from_child(&check), signal).unwrap();
         assert_eq!(check.wait().unwrap().signal(), Some(signal.as_raw()));
-        assert!(sandbox.has_no_temporary_files());
         assert_none_lingers(&sandbox);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_source_that_is_running_leaves_no_process_and_no_file_however_check_ends() {
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    // Its child drops its environment, and holds a lock in the run's folder.
+    let source = r#"fn main() {
+        if std::env::args().len() == 1 {
+            std::process::Command::new(std::env::args().next().unwrap()).arg("child").env_clear().status();
+        }
+        let lock = std::fs::File::create("new").unwrap();
+        lock.lock().unwrap();
+        std::fs::rename("new", "lock").unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(600));
+    }"#;
+    for signal in [Signal::INT, Signal::KILL] {
+        let sandbox = Sandbox::with("a.rs", source);
+        let mut check = sandbox.command("a.rs --maps 1").spawn().unwrap();
+        assert!(eventually(|| sandbox.file_of_a_run("lock").is_some()));
+        let lock = File::open(sandbox.file_of_a_run("lock").unwrap()).unwrap();
+        assert!(lock.try_lock().is_err());
+        kill_process(Pid::from_child(&check), signal).unwrap();
+        assert_eq!(check.wait().unwrap().signal(), Some(signal.as_raw()));
+        assert!(eventually(|| lock.try_lock().is_ok()), "a process was left running");
+        assert!(eventually(|| sandbox.has_no_temporary_files()));
     }
 }

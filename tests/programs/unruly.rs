@@ -30,6 +30,7 @@ fn main() {
         "debug" => println!("popped (0,0)\n{}", fewest_mirrors()),
         "buried" => println!("{}{1}oops{1}", fewest_mirrors(), " ".repeat(100_000)),
         "invisible" => println!("{}\u{200b}", fewest_mirrors()),
+        "indented" => println!("\n {}", fewest_mirrors()),
         "dawdles" => {
             // Linux counts processor time in hundredths of a second.
             let used = || {
@@ -55,11 +56,7 @@ fn main() {
             println!("{}", fewest_mirrors());
         }
         "children" => {
-            again("linger").spawn().unwrap();
-            let mut daemon = again("linger");
-            #[cfg(unix)]
-            std::os::unix::process::CommandExt::process_group(&mut daemon, 0);
-            daemon.spawn().unwrap();
+            start_a_child_and_a_daemon();
             while fs::read_dir(".").unwrap().count() < 3 {
                 thread::yield_now();
             }
@@ -75,15 +72,29 @@ fn main() {
             }
             println!("{}", fewest_mirrors());
         }
-        "linger" => {
-            // The lock is free again only once every such process is dead.
-            let lock = File::create("lock").unwrap();
-            lock.lock_shared().unwrap();
-            File::create(process::id().to_string()).unwrap();
-            sleep();
+        "linger" => linger(),
+        "lingers-with-children" => {
+            start_a_child_and_a_daemon();
+            linger();
         }
         other => panic!("no way to be {other}"),
     }
+}
+
+/// The lock is free again only once every such process is dead.
+fn linger() {
+    let lock = File::create("lock").unwrap();
+    lock.lock_shared().unwrap();
+    File::create(process::id().to_string()).unwrap();
+    sleep();
+}
+
+fn start_a_child_and_a_daemon() {
+    again("linger").spawn().unwrap();
+    let mut daemon = again("linger");
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut daemon, 0);
+    daemon.spawn().unwrap();
 }
 
 fn again(how: &str) -> Command {

@@ -1,31 +1,77 @@
 //! Spots a leftover `open("input.txt")`.
 
 use crate::check::hint::Hint;
+use crate::check::judge::Judge;
+use crate::check::program::DataFiles;
 use crate::check::trial::Trial;
 
-/// What runtimes print when a file is missing.
-const NOT_FOUND: [&str; 4] = ["NotFound", "ENOENT", "NoSuchFile", "No such file"];
+/// What runtimes print when a file is missing, or lies outside the folder of a confined program.
+const CANNOT_OPEN: [&str; 6] =
+    ["NotFound", "ENOENT", "NoSuchFile", "No such file", "Permission denied", "EACCES"];
+/// Each file that is looked into takes a few runs.
+const MOST_FILES: usize = 3;
 
-/// A file's name in the source proves nothing by itself. Either the program must complain that the
-/// file is missing, or the map must make no difference to it.
-pub fn opened(source: &str, trials: &[Trial], smallest: &Trial) -> Option<Hint> {
-    let stderr = &smallest.run.stderr;
-    let is_missing =
-        |name: &str| stderr.contains(name) && NOT_FOUND.iter().any(|sign| stderr.contains(sign));
+/// The path of a data file as the source spells it, and the number of its line.
+type Mention<'a> = (&'a str, usize);
+
+/// A file's name in the source proves nothing by itself. Either the program must complain that it
+/// cannot open the file, or it must ignore the map until it is given that file.
+pub fn opened(judge: Judge, trials: &[Trial], smallest: &Trial) -> anyhow::Result<Option<Hint>> {
+    let named: Vec<Mention> = files_in(&judge.program.text).take(MOST_FILES).collect();
+    let opens =
+        |path: &str, line| Some(Hint::OpensFile { name: without_folders(path).to_owned(), line });
+
+    let complaints = || {
+        smallest
+            .run
+            .stderr
+            .lines()
+            .filter(|line| CANNOT_OPEN.iter().any(|sign| line.contains(sign)))
+    };
+    let is_missing = |path: &str| complaints().any(|line| line.contains(without_folders(path)));
+    if let Some(&(path, line)) = named.iter().find(|(path, _)| is_missing(path)) {
+        return Ok(opens(path, Some(line)));
+    } else if let Some(path) = complaints().find_map(file_named_in) {
+        return Ok(opens(path, None));
+    }
+
     let alike = |trial: &Trial| {
         trial.run.ending == smallest.run.ending && trial.output() == smallest.output()
     };
-    let ignores_the_map =
-        trials.iter().all(alike) && trials.iter().any(|trial| trial.puzzle != smallest.puzzle);
-
-    let in_source = files_in(source).find(|(name, _)| ignores_the_map || is_missing(name));
-    let in_stderr = || stderr.lines().filter_map(file_named_in).find(|name| is_missing(name));
-    let name = in_source.map(|(name, _)| name).or_else(in_stderr)?;
-    Some(Hint::OpensFile { name: name.to_owned(), line: in_source.map(|(_, line)| line) })
+    if !trials.iter().all(alike) || trials.iter().all(|trial| trial.puzzle == smallest.puzzle) {
+        return Ok(None);
+    }
+    let can_be_supplied = |path: &str| {
+        judge.program.source().is_some() && path.trim_start_matches("./") == without_folders(path)
+    };
+    let (near, far): (Vec<Mention>, Vec<Mention>) =
+        named.into_iter().partition(|(path, _)| can_be_supplied(path));
+    for (files, (path, line)) in ways_to_supply(&near) {
+        let run = judge.program.run_with(&files, &smallest.puzzle, judge.limits, &|| false)?;
+        let trial = Trial::new(smallest.puzzle.clone(), run);
+        if (trial.answer().is_some() || trial.says(None)) && !alike(&trial) {
+            return Ok(opens(path, Some(line)));
+        }
+    }
+    Ok(far
+        .first()
+        .map(|&(path, line)| Hint::NamesFile { name: without_folders(path).to_owned(), line }))
 }
 
-/// Each file name with its line. Comments and lines that would not run on the judge are skipped.
-fn files_in(source: &str) -> impl Iterator<Item = (&str, usize)> {
+/// Each file as the input, the first and the last as input and answer, and each as the answer.
+/// With every way comes the file to blame if it works.
+fn ways_to_supply<'a>(named: &[Mention<'a>]) -> Vec<(DataFiles, Mention<'a>)> {
+    let name = |file: &Mention| Some(file.0.to_owned());
+    let inputs = named.iter().map(|file| (DataFiles { input: name(file), answer: None }, *file));
+    let ends = named.first().zip(named.last()).filter(|(first, last)| first.0 != last.0);
+    let both =
+        ends.map(|(first, last)| (DataFiles { input: name(first), answer: name(last) }, *last));
+    let answers = named.iter().map(|file| (DataFiles { input: None, answer: name(file) }, *file));
+    inputs.chain(both).chain(answers).collect()
+}
+
+/// Each data file with its line. Comments and lines that would not run on the judge are skipped.
+fn files_in(source: &str) -> impl Iterator<Item = Mention<'_>> {
     let mut in_an_if = false;
     source.lines().map(str::trim_start).zip(1..).filter_map(move |(text, line)| {
         in_an_if = text.starts_with("#if") || (in_an_if && !text.starts_with("#endif"));
@@ -35,11 +81,13 @@ fn files_in(source: &str) -> impl Iterator<Item = (&str, usize)> {
     })
 }
 
-/// The name of a data file, without its folders.
 fn file_named_in(line: &str) -> Option<&str> {
-    let quoted = line.split(['"', '\'', '`']).skip(1).step_by(2);
-    let mut names = quoted.filter_map(|path| path.rsplit(['/', '\\']).next());
-    names.find(|name| [".txt", ".in", ".inp", ".out"].iter().any(|end| name.ends_with(end)))
+    let mut quoted = line.split(['"', '\'', '`']).skip(1).step_by(2);
+    quoted.find(|path| [".txt", ".in", ".inp", ".out"].iter().any(|end| path.ends_with(end)))
+}
+
+fn without_folders(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 #[cfg(test)]
@@ -57,6 +105,7 @@ mod tests {
             read(linux ? "/dev/stdin" : "local.txt")
             freopen("C:\\boj\\6087.in", "r", stdin);
             sys.stdin = open('입력.txt')"#;
-        assert!(files_in(source).eq([("6087.in", 8), ("입력.txt", 9)]));
+        let names = files_in(source).map(|(path, line)| (without_folders(path), line));
+        assert!(names.eq([("6087.in", 8), ("입력.txt", 9)]));
     }
 }

@@ -32,7 +32,7 @@ pub fn sanitize(subject: &Subject, trial: &Trial, limits: Limits) -> Option<Find
     let megabytes = limits.megabytes * u64::from(OVERHEAD);
     let limits = Limits { time: limits.time * OVERHEAD, megabytes };
     let run = program.run(&trial.puzzle, limits, &|| false).ok()?;
-    finding_in(&run.stderr, program.name()?)
+    finding_in(&run.stderr, &program.source()?.name)
 }
 
 fn finding_in(stderr: &str, file: &str) -> Option<Finding> {

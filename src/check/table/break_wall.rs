@@ -3,7 +3,7 @@
 use mirrorbeam::Algorithm;
 
 use super::row::{EMPTY, NO_ANSWER, ONE_CELL, OPEN_SQUARES, Row, mistake};
-use crate::check::make::winding;
+use crate::check::make::stairs;
 use crate::check::model::{Flaw, Model};
 
 const FULL: (usize, usize) = (1000, 1000);
@@ -31,8 +31,7 @@ pub const ROW: Row = Row {
         |make| make.open((1000, 1)),
         |make| make.open((1, 1000)),
         |make| make.scattered((300, 200), 20),
-        // No break is a short cut through walls this thick.
-        |make| make.painted(FULL, |row, col| winding(row, col, 1000, 2)),
+        |make| make.painted(FULL, |row, col| stairs(row, col, 1000)),
         |make| make.scattered(FULL, 10),
     ],
     searches: &[Algorithm::BfsPerCell],

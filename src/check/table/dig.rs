@@ -1,6 +1,7 @@
 //! The cases and the hints of `dig`.
 
 use mirrorbeam::Algorithm;
+use mirrorbeam::map::Heading;
 
 use super::row::{EMPTY, ONE_CELL, OPEN_SQUARES, Row, mistake};
 use crate::check::make::winding;
@@ -31,13 +32,20 @@ pub const ROW: Row = Row {
         |make| make.painted(FULL, |_, _| '*'),
         |make| make.scattered(FULL, 45),
         |make| make.scattered((100, 37), 70),
-        |make| make.painted((100, 97), |row, col| winding(row, col, 100, 1)),
+        |make| make.painted((100, 97), |row, col| winding(row, col, 100)),
     ],
     searches: &[Algorithm::Bfs, Algorithm::Fifo],
     mistakes: &[
         mistake("marked_queue", |model| walls(model, Flaw::MarkedQueue)).like(Algorithm::Bfs),
         mistake("first_arrival", |model| walls(model, Flaw::Queue)).like(Algorithm::Fifo),
-        mistake("first_arrival", |model| walls(model, Flaw::QueueOfCells)).like(Algorithm::Fifo),
+        // A table that is filled row by row answers so, and so does a plain queue of cells that
+        // stops at the target. No input tells the two apart, so the hint names neither.
+        mistake("right_and_down", |model| {
+            let goes_on = |way| [Heading::Right, Heading::Down].contains(&Heading::ALL[way]);
+            model.cost_of_target(Flaw::None, |step| {
+                goes_on(step.way).then_some((0, step.is_wall.into()))
+            })
+        }),
         mistake("wraps", |model| walls(model, Flaw::Wraps)),
     ],
     special_cases: &[ONE_CELL],

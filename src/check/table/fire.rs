@@ -4,8 +4,8 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Puzzle, Tile};
 
 use super::row::{EMPTY, Ladder, NO_ANSWER, OPEN_SQUARES, Row, SpecialCase, mistake};
-use crate::check::make::{self, Maker, winding};
-use crate::check::model::{Flaw, Model, walk};
+use crate::check::make::{self, Maker, stairs};
+use crate::check::model::{Costs, Flaw, Model, walk};
 
 const FULL: (usize, usize) = (1000, 1000);
 
@@ -49,8 +49,9 @@ pub const ROW: Row = Row {
             make.painted(FULL, |row, col| match (row, col) {
                 (1, 1) => 'F',
                 (1, 3) => 'J',
-                (0, _) | (_, 0 | 999) => '*',
-                _ => winding(row - 1, col - 1, 998, 1),
+                (999, 998) => '.',
+                (0 | 999, _) | (_, 0 | 999) => '*',
+                _ => stairs(row - 1, col - 1, 998),
             })
         },
     ],
@@ -60,6 +61,10 @@ pub const ROW: Row = Row {
         mistake("one_fire", |model| one_fire(model, <[Cell]>::last, Tile::Open)),
         mistake("one_fire", |model| one_fire(model, <[Cell]>::last, Tile::Fire)),
         mistake("never_burns", |model| every_fire(model, |at, fire| at < fire.unwrap_or(0))),
+        mistake("through_walls", |model| {
+            let burns = model.costs(Flaw::None, &model.cells_of(Tile::Fire), |_| Some((0, 1)));
+            escape(model, &burns, Tile::Open, is_in_time)
+        }),
         mistake("same_minute", |model| every_fire(model, |at, fire| at <= fire.unwrap_or(at))),
     ],
     special_cases: &[
@@ -93,18 +98,21 @@ fn chased(make: Maker, side: usize, diagonals: usize) -> Puzzle {
 /// Whether a cell may be entered at a minute, given the minute at which it burns.
 type IsSafe = fn(u32, Option<u32>) -> bool;
 
+fn is_in_time(minute: u32, burns_at: Option<u32>) -> bool {
+    burns_at.is_none_or(|burns_at| minute < burns_at)
+}
+
 /// The runner may take the other fires for floor, or not.
 fn one_fire(model: Model, choose: fn(&[Cell]) -> Option<&Cell>, floor: Tile) -> Option<u32> {
     let fire = choose(&model.cells_of(Tile::Fire)).copied();
-    escape(model, fire.as_slice(), floor, |at, fire| fire.is_none_or(|fire| at < fire))
+    escape(model, &model.costs(Flaw::None, fire.as_slice(), walk), floor, is_in_time)
 }
 
 fn every_fire(model: Model, is_safe: IsSafe) -> Option<u32> {
-    escape(model, &model.cells_of(Tile::Fire), Tile::Open, is_safe)
+    escape(model, &model.costs(Flaw::None, &model.cells_of(Tile::Fire), walk), Tile::Open, is_safe)
 }
 
-fn escape(model: Model, fires: &[Cell], floor: Tile, is_safe: IsSafe) -> Option<u32> {
-    let burns = model.costs(Flaw::None, fires, walk);
+fn escape(model: Model, burns: &Costs, floor: Tile, is_safe: IsSafe) -> Option<u32> {
     let minutes = model.costs(Flaw::None, &[model.puzzle.source()?], |step| {
         let is_floor = [Tile::Open, floor].contains(&model.puzzle.tile(step.to));
         (is_floor && is_safe(step.cost + 1, burns.get(&step.to).copied())).then_some((0, 1))

@@ -8,7 +8,7 @@ use mirrorbeam::problem::Puzzle;
 
 use self::seeded::{FULL, Seeded, WRONG_SEARCHES};
 use super::row::{EMPTY, Ladder, Row, mistake};
-use crate::check::make::Maker;
+use crate::check::make::{Maker, stairs};
 use crate::check::model::{Flaw, Model, Move, Toll};
 use crate::check::symmetry::rotated;
 
@@ -48,6 +48,13 @@ pub const ROW: Row = Row {
         "*C*. ...* ...* .... .*.. .... ...C",
         "....... .....*. .*....C .....*. ...**.. C**.*.*",
     ],
+    easy: &[
+        "C..*** **.*** **...* ****.* ****.C ******",
+        "C.**** *..*** **..** ***..* ****C* ******",
+        // On these the beam can leave the first laser upwards too.
+        "...*** C*.*** **...* ****.* ****.* ****C*",
+        "...*** C*.*** **..** ***..* ****.. *****C",
+    ],
     ladders: &[RINGS, Ladder { rung: upright_rings, ..RINGS }],
     large: &[
         |make| make.open((100, 1)),
@@ -64,8 +71,12 @@ pub const ROW: Row = Row {
         |make| rings(make, RINGS_IN_A_ROW),
         |make| upright_rings(make, RINGS_IN_A_ROW),
         |make| make.generated(Kind::Spiral, FULL, None),
-        // The seed is fixed so that the maze surely needs hundreds of mirrors.
-        |make| Maker { seed: 0, ..make }.generated(Kind::Maze, FULL, None),
+        |make| {
+            make.painted(FULL, |row, col| match (row, col) {
+                (0, 0) | (99, 99) => 'C',
+                _ => stairs(row, col, 100),
+            })
+        },
         |make| make.generated(Kind::Rings, FULL, None),
     ],
     own_random: Some(seeded::small_maps),

@@ -4,7 +4,7 @@ use mirrorbeam::Algorithm;
 use mirrorbeam::map::Kind;
 
 use super::row::{EMPTY, OPEN_SQUARES, Row, mistake};
-use crate::check::make::winding;
+use crate::check::make::{stairs, winding};
 use crate::check::model::{Flaw, walk};
 
 const FULL: (usize, usize) = (100, 100);
@@ -33,7 +33,8 @@ pub const ROW: Row = Row {
         |make| make.scattered(FULL, 10),
         |make| make.scattered((100, 37), 30),
         |make| make.generated(Kind::Maze, FULL, None),
-        |make| make.painted((100, 97), |row, col| winding(row, col, 100, 1)),
+        |make| make.painted((100, 97), |row, col| winding(row, col, 100)),
+        |make| make.painted(FULL, |row, col| stairs(row, col, 100)),
     ],
     mistakes: &[
         mistake("wraps", |model| Some(model.cost_of_target(Flaw::Wraps, walk)? + 1)),

@@ -4,7 +4,7 @@ use mirrorbeam::Algorithm;
 use mirrorbeam::problem::{Puzzle, Tile};
 
 use super::row::{EMPTY, Ladder, NO_ANSWER, OPEN_SQUARES, Row, SpecialCase, mistake};
-use crate::check::make::{Maker, winding};
+use crate::check::make::{Maker, stairs};
 use crate::check::model::{Costs, Flaw, Model, walk};
 
 const FULL: (usize, usize) = (1000, 1000);
@@ -35,10 +35,7 @@ pub const ROW: Row = Row {
         |make| make.painted(FULL, |row, _| if row < 500 { 'o' } else { '.' }),
         |make| from_a_corner(make, FULL),
         |make| {
-            make.painted(
-                FULL,
-                |row, col| if row + col == 0 { 'o' } else { winding(row, col, 1000, 1) },
-            )
+            make.painted(FULL, |row, col| if row + col == 0 { 'o' } else { stairs(row, col, 1000) })
         },
     ],
     mistakes: &[

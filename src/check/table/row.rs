@@ -18,6 +18,9 @@ pub struct Row {
     /// Inputs that trip a known mistake. Which way up a program fails depends on the order in which
     /// it tries the ways, so each is given in every symmetry.
     pub traps: &'static [&'static str],
+    /// Inputs with one route, which nearly any attempt gets right. Their answers differ, and are too
+    /// large to be printed by luck. Only the problem that is assumed by default needs them.
+    pub easy: &'static [&'static str],
     /// The percentage of walls in random inputs.
     pub walls: Range<usize>,
     /// Makes the random inputs, in place of the way that the problems share.
@@ -39,6 +42,7 @@ pub const EMPTY: Row = Row {
     name: "",
     edges: &[],
     traps: &[],
+    easy: &[],
     walls: 10..40,
     own_random: None,
     ladders: &[],

@@ -2,77 +2,68 @@
 
 mod mark;
 mod roll;
+mod rows;
 mod sheet;
+mod trust;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::ensure;
-use mirrorbeam::problem::Problem;
 
 pub use roll::names_many;
 
-use super::bar;
-use crate::check::{Options, Outcome, Subject};
+use super::Args;
+use crate::check::Subject;
 use crate::cli::choice::ProblemChoice;
 use crate::cli::status::Exit;
 use crate::os::process::{Interrupts, interrupted};
-use crate::{record, text};
-use mark::{Mark, name_of};
+use crate::text;
+use mark::Mark;
 use roll::Submission;
 use sheet::Sheet;
 
 const PROBLEM_COLUMNS: usize = 9;
 const VERDICT_COLUMNS: usize = 17;
 
-pub fn run(
-    given: &[PathBuf],
-    problem: Option<Problem>,
-    csv: Option<&Path>,
-    options: impl Fn(Problem) -> Options,
-) -> anyhow::Result<Exit> {
-    let sheet = csv.map(Sheet::at).transpose()?;
-    let programs = roll::programs(given)?;
-    let table = Table::new(&programs, !matches!(sheet, Some(Sheet::Stdout)));
-    let (mut marks, mut is_problem_in_doubt) = (Vec::new(), false);
-    let record = |marks: &[Mark]| sheet.as_ref().map_or(Ok(()), |sheet| sheet.record(marks));
+pub fn run(given: &[PathBuf], args: &Args) -> anyhow::Result<Exit> {
+    let mut sheet = args.csv.as_deref().map(Sheet::at).transpose()?;
+    let submissions = roll::read_all(given)?;
+    trust::ask_unless_confined(args.trust)?;
+    let table = Table::new(&submissions, !matches!(sheet, Some(Sheet::Stdout)));
+    let mut marks = Vec::new();
 
     let interrupts = Interrupts::hold()?;
-    record(&marks)?;
     table.row(["name", "problem", "verdict", "note"].map(|key| tr!(&format!("grade.{key}"))))?;
-    for Submission { path, given } in &programs {
-        let choice = ProblemChoice::within(problem, path, given);
-        let problem = choice.problem();
-        let outcome = check_file(path, &options(problem));
+    for submission in submissions {
+        let mark = grade(submission, args);
         if interrupted() {
             break;
         }
-        is_problem_in_doubt |= outcome.as_ref().is_ok_and(|outcome| choice.is_in_doubt(outcome));
-        let mark = Mark::new(path, problem, outcome);
         let cells = mark.cells();
         marks.push(mark);
-        record(&marks)?;
+        sheet.as_mut().map_or(Ok(()), |sheet| sheet.record(&marks))?;
         table.row(cells)?;
     }
+    let saved = sheet.map(|sheet| sheet.finish(&marks));
     interrupts.release()?;
 
     let passed = marks.iter().filter(|mark| mark.has_passed()).count();
     table.line(&format!("\n{}", tr!("grade.total", passed = passed, count = marks.len())))?;
-    if is_problem_in_doubt {
-        table.line(&tr!("check.report.other_problems"))?;
-    }
-    if passed < marks.len() && sheet.is_none() {
+    if passed < marks.len() && saved.is_none() {
         table.line(&tr!("grade.more"))?;
     }
+    saved.transpose()?;
+    let unknown = marks.iter().filter(|mark| mark.needs_a_problem()).count();
+    ensure!(unknown == 0, tr!("grade.error.unknown_problems", count = unknown));
     Ok(if passed == marks.len() { Exit::Done } else { Exit::No })
 }
 
-fn check_file(path: &Path, options: &Options) -> anyhow::Result<Outcome> {
-    // Reading a pipe would keep the others waiting for ever.
-    ensure!(path.is_file() || !path.exists(), tr!("grade.error.unreadable", name = name_of(path)));
-    bar::showing(|progress| {
-        record::check_and_explain(&Subject::File(path.to_owned()), options, progress)
-    })
+fn grade(Submission { name, path, given, source }: Submission, args: &Args) -> Mark {
+    let choice = ProblemChoice::within(args.problem, &path, given);
+    let problem = choice.as_ref().ok().map(ProblemChoice::problem);
+    let outcome = source.and_then(|source| args.check(&Subject::File(source), &choice?));
+    Mark::new(name, problem, outcome)
 }
 
 /// Printed a row at a time, as the marks come.
@@ -82,8 +73,8 @@ struct Table {
 }
 
 impl Table {
-    fn new(programs: &[Submission], is_shown: bool) -> Self {
-        let names = programs.iter().map(|program| text::width(&name_of(&program.path)));
+    fn new(submissions: &[Submission], is_shown: bool) -> Self {
+        let names = submissions.iter().map(|submission| text::width(&submission.name));
         let widest = names.fold(text::width(&tr!("grade.name")), usize::max);
         Self { name_columns: widest + 2, is_shown }
     }

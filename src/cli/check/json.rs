@@ -49,7 +49,7 @@ pub fn line(outcome: &Outcome, problem: Problem) -> serde_json::Result<String> {
         map: failure.trial.puzzle.to_string(),
         expected: failure.trial.expected,
         expected_text: failure.trial.expected_text(),
-        got: words::excerpt(failure.trial.output()),
+        got: words::excerpt(failure.trial.reported_output()),
         hint: words::hint(failure),
         explanation: failure.replay.as_ref().and_then(|run| Some(run.explanation.as_ref()?.into())),
         stderr: failure

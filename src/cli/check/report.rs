@@ -4,7 +4,7 @@ use mirrorbeam::problem::Puzzle;
 use mirrorbeam::solve;
 
 use super::words;
-use crate::check::{Failure, Limits, Outcome, Trial, Verdict};
+use crate::check::{Failure, Limits, Outcome, Trial, Unrecognised, Verdict};
 use crate::cli::choice::ProblemChoice;
 use crate::export::drawing;
 use crate::text;
@@ -18,14 +18,23 @@ const MOST_STOPS: usize = 30;
 pub fn text(outcome: &Outcome, choice: &ProblemChoice, seed: u64) -> String {
     let mut parts = Vec::new();
     parts.extend(choice.sentence().map(|sentence| wrapped(&sentence)));
-    if choice.is_in_doubt(outcome) {
-        parts.push(wrapped(&tr!("check.report.other_problem")));
-    }
     match &outcome.failure {
         None => parts.push(passed(outcome, seed)),
         Some(failure) => parts.extend(failed(failure, outcome)),
     }
     parts.extend(words::warnings(outcome).iter().map(|warning| wrapped(warning)));
+    parts.join("\n\n")
+}
+
+/// Why a program was not taken for a solution to the problem that was assumed.
+pub fn unrecognised(Unrecognised { trial, limits }: &Unrecognised) -> String {
+    let problem = trial.puzzle.problem();
+    let mut parts = vec![
+        wrapped(&tr!("check.unknown.tried", problem = problem, number = problem.number())),
+        format!("{}\n{}", tr!("check.unknown.map"), trial.puzzle.to_string().trim_end()),
+        answers(trial, None, *limits),
+    ];
+    parts.extend(quoted_output(trial));
     parts.join("\n\n")
 }
 
@@ -48,7 +57,7 @@ fn failed(failure: &Failure, outcome: &Outcome) -> Vec<String> {
     } else {
         parts.push(wrapped(&tr!("check.report.too_large", size = size(puzzle))));
     }
-    parts.push(answers(failure, outcome.limits));
+    parts.push(answers(trial, failure.other_run.as_ref(), outcome.limits));
     parts.extend(quoted_output(trial));
     parts.extend(words::hint(failure).map(|hint| wrapped(&tr!("check.report.hint", hint = hint))));
     parts.extend(words::recorded(failure).map(|sentence| wrapped(&sentence)));
@@ -87,13 +96,12 @@ fn heading(failure: &Failure, maps: usize) -> String {
     sentences.join(" ")
 }
 
-fn answers(failure: &Failure, limits: Limits) -> String {
+fn answers(trial: &Trial, other_run: Option<&Trial>, limits: Limits) -> String {
     let mut rows = vec![
-        (tr!("check.report.expected"), failure.trial.expected_text()),
-        (tr!("check.report.got"), words::result(&failure.trial, limits)),
+        (tr!("check.report.expected"), trial.expected_text()),
+        (tr!("check.report.got"), words::result(trial, limits)),
     ];
-    let other = failure.other_run.as_ref();
-    rows.extend(other.map(|run| (tr!("check.report.also_got"), words::result(run, limits))));
+    rows.extend(other_run.map(|run| (tr!("check.report.also_got"), words::result(run, limits))));
     let columns = rows.iter().map(|(label, _)| text::width(label) + 2).max().unwrap_or_default();
     let rows = rows.iter().map(|(label, value)| {
         let lines = text::wrap(value, COLUMNS - columns);

@@ -6,7 +6,6 @@ use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
 use crate::cli::status::{Exit, warn};
-use crate::document::Text;
 use crate::os::process::{Interrupts, interrupted};
 use crate::text;
 
@@ -16,8 +15,6 @@ const PAUSE: Duration = Duration::from_millis(150);
 type Stamp = (SystemTime, u64);
 
 pub fn run(path: &Path, check: impl Fn() -> anyhow::Result<Exit>) -> anyhow::Result<Exit> {
-    // A mistyped name is refused at once, and not waited for.
-    Text::of_file(path)?;
     let name = text::harmless_path(path);
     let interrupts = Interrupts::hold()?;
     let mut checked = None;

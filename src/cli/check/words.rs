@@ -1,7 +1,8 @@
 //! Puts what `check` found into words.
 
 use crate::check::{
-    Ending, Failure, Fault, Growth, Hint, Limits, Outcome, Trial, Verdict, is_invisible,
+    Ending, Failure, Fault, Growth, Hint, Limits, NEWEST_JAVA, Objection, Outcome, Trial, Verdict,
+    is_invisible,
 };
 use crate::os::process;
 use crate::text;
@@ -52,6 +53,7 @@ pub fn result(trial: &Trial, limits: Limits) -> String {
             };
             trial.output().chars().map(shown).collect()
         }
+        (Some(Fault::Indented), _) => excerpt(&format!("{:?}", trial.reported_output())),
         _ if is_brief(trial.output()) => text::harmless(trial.output()),
         _ => tr!("check.result.below"),
     }
@@ -74,19 +76,21 @@ pub fn hint(failure: &Failure) -> Option<String> {
     let problem = failure.trial.puzzle.problem();
     let cause = |name: &str| tr!(&format!("check.cause.{name}"));
     let counts = tr!(&format!("check.counts.{problem}"));
-    let shape = if problem.is_line() { "line" } else { "grid" };
-    let bounds = tr!(&format!("check.hint.bounds_{shape}"));
-    let characters = (!problem.is_line()).then(|| tr!("check.hint.characters"));
-    let advice = characters.map_or(bounds.clone(), |characters| format!("{characters} {bounds}"));
     Some(match failure.hint.as_ref()? {
         Hint::OpensFile { name, line: None } => tr!("check.hint.file", name = excerpt(name)),
         Hint::OpensFile { name, line: Some(line) } => {
             tr!("check.hint.file_on_line", name = excerpt(name), line = line)
         }
-        Hint::DebugPrints { has_answer: true } => tr!("check.hint.debug_with_answer"),
-        Hint::DebugPrints { has_answer: false } => tr!("check.hint.debug"),
+        Hint::NamesFile { name, line } => {
+            tr!("check.hint.names_file", name = excerpt(name), line = line)
+        }
+        Hint::NeedsAnotherFile(name) => tr!("check.hint.one_file", missing = excerpt(name)),
+        Hint::LacksALibrary => tr!("check.hint.library"),
+        Hint::ExtraOutput { has_answer: true } => tr!("check.hint.extra_with_answer"),
+        Hint::ExtraOutput { has_answer: false } => tr!("check.hint.extra"),
+        Hint::Indented => tr!("check.hint.indented"),
         Hint::DeepRecursion => tr!("check.hint.recursion"),
-        Hint::Constant { maps } => tr!("check.hint.constant", maps = maps, advice = advice),
+        Hint::Constant { maps } => tr!("check.hint.constant", maps = maps),
         Hint::Offset { by: 1, maps } => {
             tr!("check.hint.one_too_many", maps = maps, counts = counts)
         }
@@ -118,12 +122,13 @@ pub fn hint(failure: &Failure) -> Option<String> {
             let value = excerpt(failure.trial.output());
             let says_none = failure.trial.says(None) || value == "-1";
             let key = if says_none { "check.hint.unreached" } else { "check.hint.infinite" };
-            tr!(key, value = value, bounds = bounds)
+            tr!(key, value = value)
         }
-        Hint::OutOfRange { crashed, maps, wraps } => {
-            let hint =
-                tr!("check.hint.out_of_range", crashed = crashed, maps = maps, bounds = bounds);
-            if *wraps { format!("{hint} {}", tr!("check.hint.negative_index")) } else { hint }
+        Hint::OutOfRange { crashed, maps } => {
+            tr!("check.hint.out_of_range", crashed = crashed, maps = maps)
+        }
+        Hint::LongAnswer { longest_right } => {
+            tr!("check.hint.long_answer", longest = longest_right)
         }
         Hint::CostlyOnLarge { maps } => tr!("check.hint.costly", maps = maps),
         Hint::Invisible(symbol) => tr!("check.hint.invisible", symbol = code_point(*symbol)),
@@ -169,7 +174,12 @@ pub fn warnings(outcome: &Outcome) -> Vec<String> {
         tr!("check.warning.slow", seconds = seconds, limit = outcome.limits.time.as_secs_f64())
     });
     let file = outcome.answer_file.map(|name| tr!("check.warning.file", name = name));
-    slow.into_iter().chain(file).collect()
+    let objections = outcome.objections.iter().map(|objection| match objection {
+        Objection::InAPackage => tr!("check.warning.package"),
+        Objection::NotNamedMain => tr!("check.warning.class_name"),
+        Objection::TooNew => tr!("check.warning.java_version", version = NEWEST_JAVA),
+    });
+    objections.chain(slow).chain(file).collect()
 }
 
 fn code_point(symbol: char) -> String {
@@ -205,7 +215,10 @@ mod tests {
         let times =
             [(8, 20), (10, 80), (12, 320)].map(|(size, ms)| (size, Duration::from_millis(ms)));
         for (ladder, words) in [
-            ("rings", "doubles with each ring (8 rings: 20 ms, 10 rings: 80 ms, 12 rings: 320 ms)"),
+            (
+                "rings",
+                "multiplies with the rings (8 rings: 20 ms, 10 rings: 80 ms, 12 rings: 320 ms)",
+            ),
             ("square", "an open map grows (8×8: 20 ms, 10×10: 80 ms, 12×12: 320 ms)"),
             ("back", "the distance (8 to 0: 20 ms, 10 to 0: 80 ms, 12 to 0: 320 ms)"),
         ] {

@@ -5,18 +5,19 @@ use std::process;
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::platform;
 use super::tag::Tag;
+use super::{platform, watchdog};
 
 /// The processes that we start from now on, and theirs. Dropping it kills them, so it must not be
 /// dropped while a run is in progress.
 pub struct Descendants {
-    /// A shell can hand us children of its own, as in `> >(tee log)`.
+    /// The watchdog is among these, and a shell can hand us children of its own, as in `> >(tee log)`.
     spared: HashSet<Pid>,
 }
 
 impl Descendants {
     pub fn from_now_on() -> Self {
+        watchdog::start();
         platform::adopt_orphans();
         Self { spared: children() }
     }

@@ -19,7 +19,11 @@ impl Tag {
     }
 
     pub fn of_every_run() -> Self {
-        Self(format!("{}.", process::id()))
+        Self::of_runs_by(process::id())
+    }
+
+    pub fn of_runs_by(process: u32) -> Self {
+        Self(format!("{process}."))
     }
 
     pub fn kill_tagged(&self) {

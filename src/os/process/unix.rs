@@ -13,8 +13,6 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 /// The signals that ask us to end.
 pub const ENDING_SIGNALS: &[c_int] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-/// What a C compiler needs to give a program a deep stack.
-pub const LINKER_FLAGS: &[&str] = &[];
 /// The variables under which Java can read and write a class with a Korean name.
 pub const UTF8_LOCALE: &[(&str, &str)] =
     if cfg!(target_os = "linux") { &[("LC_ALL", "C.UTF-8")] } else { &[] };
@@ -55,6 +53,11 @@ pub fn adopt_orphans() {
     let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
+pub fn kill_group(id: u32) {
+    // Killing fails only when there is nothing left to kill.
+    let _ = Pid::from_raw(id.cast_signed()).map(|id| process::kill_process_group(id, Signal::KILL));
+}
+
 /// Kills a child that we adopted, waits for it, and says whether that worked.
 pub fn kill_orphan(id: u32) -> bool {
     Pid::from_raw(id.cast_signed()).is_some_and(|id| {
@@ -69,7 +72,7 @@ pub fn reap_group(id: u32) {
     while process::waitpgid(group, WaitOptions::empty()).is_ok() {}
 }
 
-/// What killed a process, if it did not exit by itself: `SIGSEGV`, say.
-pub fn crash_name(status: ExitStatus) -> Option<&'static str> {
+/// The signal that killed a process, if one did: `SIGSEGV`, say.
+pub fn signal_name(status: ExitStatus) -> Option<&'static str> {
     signal_hook::low_level::signal_name(status.signal()?)
 }

@@ -1,4 +1,4 @@
-//! Job objects and exceptions on Windows.
+//! Job objects on Windows.
 
 use std::ffi::c_int;
 use std::io;
@@ -11,8 +11,6 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 /// The signals that ask us to end. signal-hook cannot emulate `SIGBREAK`, so Ctrl-Break
 /// ends us at once, and the job then ends our children.
 pub const ENDING_SIGNALS: &[c_int] = &[SIGINT, SIGTERM];
-/// What a C compiler needs to give a program a deep stack.
-pub const LINKER_FLAGS: &[&str] = &["-Wl,--stack,67108864"];
 /// The variables under which Java can read and write a class with a Korean name.
 pub const UTF8_LOCALE: &[(&str, &str)] = &[];
 
@@ -44,16 +42,11 @@ pub fn kill_orphan(_id: u32) -> bool {
     false
 }
 
+pub fn kill_group(_id: u32) {}
+
 pub fn reap_group(_id: u32) {}
 
-/// What killed a process, if it did not exit by itself: `ACCESS_VIOLATION`, say.
-pub fn crash_name(status: ExitStatus) -> Option<&'static str> {
-    match status.code()?.cast_unsigned() {
-        0xC000_0005 => Some("ACCESS_VIOLATION"),
-        0xC000_0094 => Some("INTEGER_DIVIDE_BY_ZERO"),
-        0xC000_00FD => Some("STACK_OVERFLOW"),
-        0xC000_0374 => Some("HEAP_CORRUPTION"),
-        0xC000_0409 => Some("STACK_BUFFER_OVERRUN"),
-        _ => None,
-    }
+/// Windows ends a process with an exit code, whatever went wrong.
+pub fn signal_name(_status: ExitStatus) -> Option<&'static str> {
+    None
 }

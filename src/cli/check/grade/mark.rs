@@ -1,18 +1,17 @@
 //! What is kept of one program's check.
 
-use std::path::Path;
-
 use mirrorbeam::problem::Problem;
-use unicode_normalization::UnicodeNormalization;
 
-use crate::check::{Outcome, Verdict};
+use crate::check::{MissingTool, Outcome, Verdict};
 use crate::cli::check::words;
+use crate::cli::choice::UnknownProblem;
 use crate::text;
 
 /// Every text in it is safe to show.
 #[derive(Default)]
 pub struct Mark {
     pub name: String,
+    /// Empty if it is not known.
     pub problem: &'static str,
     /// As in the JSON, or `error` for a program that could not be run.
     pub verdict: &'static str,
@@ -20,20 +19,28 @@ pub struct Mark {
     pub expected: String,
     pub output: String,
     pub hint: String,
+    /// It was left ungraded for a reason that is not its own, so an earlier grade of it stands.
+    pub is_pending: bool,
     /// The verdict in the user's language, and a few words on it.
     summary: [String; 2],
 }
 
 impl Mark {
-    pub fn new(path: &Path, problem: Problem, outcome: anyhow::Result<Outcome>) -> Self {
-        let mark = outcome.as_ref().map_or_else(Self::of_error, Self::of_outcome);
-        Self { name: name_of(path), problem: problem.name(), ..mark }
+    pub fn new(name: String, problem: Option<Problem>, outcome: anyhow::Result<Outcome>) -> Self {
+        let is_unknown = outcome.as_ref().is_err_and(anyhow::Error::is::<UnknownProblem>);
+        let problem = problem.filter(|_| !is_unknown).map_or("", Problem::name);
+        Self { name, problem, ..outcome.as_ref().map_or_else(Self::of_error, Self::of_outcome) }
     }
 
     fn of_error(error: &anyhow::Error) -> Self {
         let hint = text::harmless_lines(&format!("{error:#}"));
-        let note = hint.lines().next().unwrap_or_default().trim_end_matches(':').to_owned();
-        Self { verdict: "error", summary: [tr!("grade.not_run"), note], hint, ..Self::default() }
+        let note = match error.is::<UnknownProblem>() {
+            true => tr!("grade.needs_problem"),
+            false => hint.lines().next().unwrap_or_default().trim_end_matches(':').to_owned(),
+        };
+        let is_pending = error.is::<UnknownProblem>() || error.is::<MissingTool>();
+        let summary = [tr!("grade.not_run"), note];
+        Self { verdict: "error", summary, hint, is_pending, ..Self::default() }
     }
 
     fn of_outcome(outcome: &Outcome) -> Self {
@@ -59,7 +66,7 @@ impl Mark {
             verdict: failure.verdict.name(),
             input: trial.puzzle.to_string().trim_end().to_owned(),
             expected,
-            output: words::excerpt(trial.output()),
+            output: words::excerpt(trial.reported_output()),
             hint: hints.join("\n"),
             summary: [words::verdict(failure.verdict), note],
             ..Self::default()
@@ -70,14 +77,13 @@ impl Mark {
         self.verdict == "pass"
     }
 
+    pub fn needs_a_problem(&self) -> bool {
+        self.problem.is_empty()
+    }
+
     /// Its row of the table.
     pub fn cells(&self) -> [String; 4] {
         let [verdict, note] = self.summary.clone();
         [self.name.clone(), self.problem.to_owned(), verdict, note]
     }
-}
-
-/// A Korean name from a Mac comes as separate letters, which are joined into syllables here.
-pub fn name_of(path: &Path) -> String {
-    text::harmless_path(path).nfc().collect()
 }

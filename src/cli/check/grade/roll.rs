@@ -1,12 +1,16 @@
-//! Finds the programs to grade.
+//! Finds the programs to grade, and reads them all before any of them runs.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
+use unicode_normalization::UnicodeNormalization;
 
-use crate::check::Language;
+use crate::check::{Language, Source};
 use crate::cli::status::warn;
+use crate::os::file::without_dots;
 use crate::text;
 
 /// A folder with more files than this was most likely named by mistake.
@@ -28,28 +32,77 @@ pub fn names_many(words: &[PathBuf]) -> bool {
 }
 
 pub struct Submission<'a> {
+    /// Its path, safe to show. No other submission has the same.
+    pub name: String,
     pub path: PathBuf,
     /// The file itself, or the folder under which it was found.
     pub given: &'a Path,
+    pub source: anyhow::Result<Source>,
 }
 
 /// The files as they were given, and in a folder's place the sources under it, by name.
-pub fn programs(given: &[PathBuf]) -> anyhow::Result<Vec<Submission<'_>>> {
+pub fn read_all(given: &[PathBuf]) -> anyhow::Result<Vec<Submission<'_>>> {
+    let mut names = HashSet::new();
+    let submission = |(path, given): (PathBuf, _)| {
+        let name = unused_name(&path, &mut names);
+        Submission { source: read(&path, &name), name, path, given }
+    };
+    let mut submissions: Vec<Submission> = find(given)?.into_iter().map(submission).collect();
+
+    // No program may read the folder of any other.
+    let sources = submissions.iter().flat_map(|submission| &submission.source);
+    let folders = sources.flat_map(|source| source.private_folders.iter()).chain(given);
+    let folders: Arc<[PathBuf]> =
+        HashSet::<&PathBuf>::from_iter(folders).into_iter().cloned().collect();
+    for source in submissions.iter_mut().flat_map(|submission| &mut submission.source) {
+        source.private_folders = Arc::clone(&folders);
+    }
+    Ok(submissions)
+}
+
+fn read(path: &Path, name: &str) -> anyhow::Result<Source> {
+    // An archive can hold a link to a classmate's file, or to one of the teacher's own.
+    ensure!(!path.is_symlink(), tr!("grade.error.link", name = name));
+    // Reading a pipe would keep the others waiting for ever.
+    ensure!(path.is_file(), tr!("grade.error.unreadable", name = name));
+    Source::read(path)
+}
+
+/// A Korean name from a Mac comes as separate letters, which are joined into syllables here. Two
+/// files can then look alike, and the later one gets a number.
+fn unused_name(path: &Path, used: &mut HashSet<String>) -> String {
+    let plain: String = text::harmless_path(path).nfc().collect();
+    // The sheet takes a backslash for the end of a folder's name, as it is only on Windows.
+    let plain = if cfg!(windows) { plain } else { plain.replace('\\', "?") };
+    let numbered = (2..).map(|number| format!("{plain} ({number})"));
+    let mut names = [plain.clone()].into_iter().chain(numbered);
+    names.find(|name| used.insert(name.clone())).expect("the numbers have no end")
+}
+
+/// Each file once, with the word that it was found by.
+fn find(given: &[PathBuf]) -> anyhow::Result<Vec<(PathBuf, &Path)>> {
     let (mut programs, mut others) = (Vec::new(), Vec::new());
     for path in given {
-        if !path.is_dir() {
-            programs.push(Submission { path: path.clone(), given: path });
+        let kind = path.symlink_metadata().map_err(|error| {
+            let (name, cause) = (text::harmless_path(path), text::io_cause(&error));
+            anyhow!(tr!("store.cannot_read", name = name, cause = cause))
+        })?;
+        // A lone link to a folder is the teacher's own. One of several may have come from `class/*`.
+        if !(kind.is_dir() || (given.len() == 1 && path.is_dir())) {
+            programs.push((path.clone(), path.as_path()));
             continue;
         }
         // A folder that is still here is a link or could not be read, and gets a row that says so.
         for found in files_under(path)? {
             if is_source(&found) || found.is_dir() {
-                programs.push(Submission { path: found, given: path });
+                programs.push((found, path));
             } else {
                 others.push(found);
             }
         }
     }
+    let mut seen = HashSet::new();
+    programs.retain(|(path, _)| seen.insert(without_dots(path)));
     if !others.is_empty() {
         let names = others.iter().take(MOST_NAMED).map(|path| text::harmless_path(path));
         let names: Vec<String> =

@@ -1,26 +1,40 @@
-//! The marks as CSV, for a spreadsheet. Columns may be added, but never changed or removed.
+//! Keeps the sheet of marks up to date, whatever a spreadsheet does with it meanwhile.
 
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
+use anyhow::{Context, anyhow, bail, ensure};
+use encoding_rs::{EUC_KR, UTF_8};
 
 use super::mark::Mark;
+use super::rows::{self, Rows};
+use crate::cli::status::warn;
 use crate::store::{atomic, read_file};
 use crate::text;
 
-/// Excel reads a file as UTF-8 only if it starts with a byte-order mark.
-const HEADER: &str = "\u{feff}name,problem,verdict,input,expected,output,hint\r\n";
-/// A cell of Excel holds 32,767 characters.
-const LONGEST_INPUT: usize = 32_000;
+const MOST_MEGABYTES: usize = 64;
 
 pub enum Sheet<'a> {
     Stdout,
-    File(&'a Path),
+    File(SheetFile<'a>),
 }
 
+pub struct SheetFile<'a> {
+    path: &'a Path,
+    /// The teacher's rows as we last saw them, with the marks so far.
+    rows: Rows,
+    /// The file that holds the results for as long as the sheet cannot.
+    spare: Option<PathBuf>,
+}
+
+/// The file is some other table, which is not ours to add to.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct NotASheet(String);
+
 impl<'a> Sheet<'a> {
-    /// `-` is stdout. A file is replaced only if it is empty or has just our columns.
+    /// `-` is stdout. Nothing is written until there is a mark.
     pub fn at(path: &'a Path) -> anyhow::Result<Self> {
         if path == Path::new("-") {
             return Ok(Self::Stdout);
@@ -28,55 +42,116 @@ impl<'a> Sheet<'a> {
         let name = text::harmless_path(path);
         let is_csv =
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
-        ensure!(is_csv, tr!("grade.error.not_csv", name = name));
-        let old = if path.is_file() { read_file(path, HEADER.len())? } else { Vec::new() };
-        let is_ours = old.is_empty() || old.starts_with(HEADER.as_bytes());
-        ensure!(is_ours, tr!("grade.error.not_ours", name = name));
-        Ok(Self::File(path))
+        let is_a_file_or_new = path.is_file() || !path.exists();
+        ensure!(is_csv && is_a_file_or_new, tr!("grade.error.not_csv", name = name));
+        if !path.exists() {
+            tempfile::tempfile_in(folder_of(path)).map_err(|error| cannot_write(path, &error))?;
+        }
+        let rows = match read(path) {
+            Err(error) if error.is::<NotASheet>() => return Err(error),
+            rows => rows.unwrap_or_default(),
+        };
+        Ok(Self::File(SheetFile { path, rows, spare: None }))
     }
 
-    /// Called before the first mark and after each, so that Ctrl-C loses none.
-    pub fn record(&self, marks: &[Mark]) -> anyhow::Result<()> {
+    /// Called after each mark, so that Ctrl-C loses none.
+    pub fn record(&mut self, marks: &[Mark]) -> io::Result<()> {
         match (self, marks) {
-            (Self::Stdout, []) => Ok(io::stdout().write_all(HEADER.as_bytes())?),
-            (Self::Stdout, [.., newest]) => Ok(io::stdout().write_all(&row(newest)?)?),
-            (Self::File(path), _) => atomic::write(path, |out| {
-                out.write_all(HEADER.as_bytes())?;
-                marks.iter().try_for_each(|mark| out.write_all(&row(mark)?))
-            }),
+            (Self::Stdout, [.., newest]) => {
+                let titles = if marks.len() == 1 { Rows::default().to_csv() } else { Vec::new() };
+                io::stdout().write_all(&[titles, rows::line_of(newest)].concat())
+            }
+            (Self::File(file), _) => {
+                // If not even a spare file can be written, `finish` says so.
+                let _ = file.save(marks);
+                Ok(())
+            }
+            (Self::Stdout, []) => Ok(()),
         }
+    }
+
+    /// Tries the sheet once more, since it may have been closed by now, and says where the results are.
+    pub fn finish(self, marks: &[Mark]) -> anyhow::Result<()> {
+        let (Self::File(mut file), [_, ..]) = (self, marks) else { return Ok(()) };
+        if let Err(error) = file.save(marks) {
+            io::stdout().write_all(&file.rows.to_csv())?;
+            bail!(tr!("grade.sheet.printed", cause = error));
+        }
+        file.spare.iter().for_each(|spare| file.tell("grade.sheet.kept", spare));
+        Ok(())
     }
 }
 
-fn row(mark: &Mark) -> io::Result<Vec<u8>> {
-    let too_large = tr!("grade.too_large");
-    let input = if mark.input.len() > LONGEST_INPUT { &too_large } else { &mark.input };
-    let cells: [&str; 7] =
-        [&mark.name, mark.problem, mark.verdict, input, &mark.expected, &mark.output, &mark.hint];
-    let mut writer =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-    writer.write_record(cells.map(as_text))?;
-    writer.into_inner().map_err(csv::IntoInnerError::into_error)
-}
-
-/// An apostrophe keeps a spreadsheet from running a cell as a formula.
-fn as_text(cell: &str) -> String {
-    let may_run =
-        cell.starts_with(['\t', '\r']) || cell.trim_start().starts_with(['=', '+', '-', '@']);
-    if may_run { format!("'{cell}") } else { cell.to_owned() }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_cell_that_could_be_a_formula_gets_an_apostrophe() {
-        for cell in ["=1+1", "+1", "-1", "@SUM(A1)", "\t1", "\r1", " =1"] {
-            assert_eq!(as_text(cell), format!("'{cell}"));
-        }
-        for cell in ["", "3", "a=b.py", "김철수.py"] {
-            assert_eq!(as_text(cell), cell);
+impl SheetFile<'_> {
+    /// Saves to the sheet, or else to the spare file.
+    fn save(&mut self, marks: &[Mark]) -> anyhow::Result<()> {
+        // The teacher may have saved the sheet since the last mark, so it is read every time.
+        let was_read = read(self.path).map(|rows| self.rows = rows);
+        self.rows.update(marks, folder_of(self.path));
+        let csv = self.rows.to_csv();
+        let write = |path: &Path| atomic::write(path, |out| out.write_all(&csv));
+        let saved = was_read.and_then(|()| write(self.path)).and_then(|()| is_closed(self.path));
+        match (saved, &self.spare) {
+            (Ok(()), None) => Ok(()),
+            (Ok(()), Some(spare)) => {
+                if fs::remove_file(spare).is_ok() {
+                    self.tell("grade.sheet.caught_up", spare);
+                }
+                self.spare = None;
+                Ok(())
+            }
+            (Err(_), Some(spare)) if write(spare).is_ok() => Ok(()),
+            (Err(cause), _) => {
+                let spare = new_file_beside(self.path)?;
+                warn(&tr!("grade.sheet.spare", cause = cause, spare = text::harmless_path(&spare)));
+                write(self.spare.insert(spare))
+            }
         }
     }
+
+    fn tell(&self, key: &str, spare: &Path) {
+        warn(&tr!(key, name = text::harmless_path(self.path), spare = text::harmless_path(spare)));
+    }
+}
+
+fn read(path: &Path) -> anyhow::Result<Rows> {
+    if !path.exists() {
+        return Ok(Rows::default());
+    }
+    let (name, bytes) = (text::harmless_path(path), read_file(path, MOST_MEGABYTES << 20)?);
+    let too_large = || tr!("grade.sheet.too_large", name = name, most = MOST_MEGABYTES);
+    ensure!(bytes.len() <= MOST_MEGABYTES << 20, too_large());
+    // On a Korean Windows, Excel's plain "CSV" is CP949.
+    let mut readings = [UTF_8, EUC_KR].into_iter().map(|encoding| encoding.decode(&bytes));
+    let (text, ..) = (readings.find(|&(_, _, has_errors)| !has_errors))
+        .with_context(|| tr!("grade.sheet.not_text", name = name))?;
+    Ok(Rows::parse(&text).ok_or_else(|| NotASheet(tr!("grade.error.not_ours", name = name)))?)
+}
+
+/// Only on Windows does a spreadsheet keep us from writing. Elsewhere it leaves one of these files.
+fn is_closed(path: &Path) -> anyhow::Result<()> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let locks = [format!("~${name}"), format!(".~lock.{name}#")];
+    let is_open = locks.iter().any(|lock| path.with_file_name(lock).exists());
+    ensure!(!is_open, tr!("grade.sheet.is_open", name = text::harmless_path(path)));
+    Ok(())
+}
+
+/// Creates `marks-2.csv` beside `marks.csv`, or the next such name that is free.
+fn new_file_beside(path: &Path) -> anyhow::Result<PathBuf> {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut names = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.csv")));
+    let free =
+        names.find(|name| name.symlink_metadata().is_err()).expect("the numbers have no end");
+    File::create_new(&free).map_err(|error| cannot_write(&free, &error))?;
+    Ok(free)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
+    let (name, cause) = (text::harmless_path(path), text::io_cause(error));
+    anyhow!(tr!("store.cannot_write", name = name, cause = cause))
 }
