@@ -8,5 +8,6 @@ mod problems {
     mod inputs;
     mod oracle;
     mod reading;
+    mod remarks;
     mod steps;
 }

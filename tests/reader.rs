@@ -51,7 +51,7 @@ fn every_refused_file_gets_its_cause() {
         ("huge-header.txt", "line 1: past the limit of 4096×4096 cells"),
         ("missing-row.txt", "line 1: 8 rows promised, 7 found"),
         ("mixed-ends.txt", &format!("{ends} 1 C, 0 S and 1 E")),
-        ("note-on-last-row.txt", "line 3, column 5: a row with more after it"),
+        ("note-on-last-row.txt", "line 3, column 5: a row and a remark share this line"),
         ("one-laser.txt", &format!("{ends} 1 C, 0 S and 0 E")),
         ("second-map-after-a-note.txt", "line 11: a second map starts"),
         ("short-row.txt", "line 6: 6 cells, not 7"),

@@ -48,6 +48,7 @@ fn cause(problem: &Problem) -> String {
         Problem::StrayOrNote(symbol) => tr!("read.stray_or_note", symbol = format!("{symbol:?}")),
         Problem::SpacesOrFloor => tr!("read.spaces_or_floor"),
         Problem::TextAfterRow => tr!("read.text_after_row"),
+        Problem::RowWithRemark => tr!("read.row_with_remark"),
         Problem::EmptyCell => tr!("read.empty_cell"),
         Problem::PartlySplit => tr!("read.partly_split"),
         Problem::RowOrNote => tr!("read.row_or_note"),

@@ -21,6 +21,7 @@ mod plain;
 mod problem;
 mod reading;
 mod record;
+mod remark;
 mod rows;
 mod sheet;
 mod symbols;

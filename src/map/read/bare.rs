@@ -19,6 +19,9 @@ pub fn read(mut lines: Lines<'_>) -> Result<Reading, ReadError> {
 
     let mut rows = Rows::new(None);
     rows.push(first)?;
+    let shape = rows.shape();
+    let mut titles = all_lines.clone().take_while(|line| line.number < first.number);
+    titles.try_for_each(|title| shape.check_note(title))?;
     if let Some(title) = title.filter(|&title| is_damaged_row(title, first)) {
         check_decoded(title)?;
         rows.push(title).map_err(ReadError::or_note)?;
@@ -28,9 +31,12 @@ pub fn read(mut lines: Lines<'_>) -> Result<Reading, ReadError> {
     let mut has_gaps = None;
     let mut note: Option<Line<'_>> = None;
     while let Some(line) = lines.next() {
-        if !line.is_mostly_map() && !is_damaged_row(line, last) {
-            note = Some(line);
-            continue;
+        if !line.is_mostly_map() {
+            shape.check_note(line)?;
+            if !is_damaged_row(line, last) {
+                note = Some(line);
+                continue;
+            }
         }
         if let Some(note) = note {
             check_decoded(note)?;
@@ -58,9 +64,6 @@ fn is_damaged_row(line: Line<'_>, row: Line<'_>) -> bool {
     if line.number.abs_diff(row.number) != 1 || line.is_fence() || Header::parse(line).is_some() {
         return false;
     }
-    let split = row.is_split();
     let separators = |line: Line<'_>| line.symbols().filter(|&symbol| is_separator(symbol)).count();
-    let same_shape =
-        line.length() == row.length() && (!split || separators(line) == separators(row));
-    same_shape || line.longest_run(split) >= row.longest_run(split)
+    line.length() == row.length() && (!row.is_split() || separators(line) == separators(row))
 }

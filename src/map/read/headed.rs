@@ -5,6 +5,7 @@ use super::header::Header;
 use super::line::{Line, Lines, is_separator};
 use super::problem::Problem;
 use super::reading::Reading;
+use super::remark::RowShape;
 use super::rows::{Rows, check_size};
 
 pub fn read(header: &Header<'_>, lines: Lines<'_>) -> Result<Reading, ReadError> {
@@ -26,15 +27,21 @@ pub fn read(header: &Header<'_>, lines: Lines<'_>) -> Result<Reading, ReadError>
         return Err(Problem::SwappedHeader { width: height, height: width }.at(header.line));
     }
 
+    let shape = RowShape::of_laser(width, below.clone().next().is_none_or(Line::is_split));
+    let mut captions = after_header.clone().take_while(|line| !may_be_row(line));
+    captions.try_for_each(|caption| shape.check_note(caption))?;
+
     let mut rows = Rows::new(Some(width));
     for found in 0..height {
         // A line with a row after it is within the map, so it is a bad row and no note.
-        let row = below.next().filter(|line| {
+        let next = below.next();
+        let row = next.filter(|line| {
             let row_follows = below.clone().next().and_then(Line::pure_width) == Some(width);
             may_be_row(line) || (row_follows && Header::parse(*line).is_none())
         });
         let Some(mut row) = row else {
-            // The missing row may be there, in an encoding that made it look like a note.
+            // The missing row may be there, with a remark or in an encoding that hides it.
+            next.map_or(Ok(()), |note| shape.check_note(note))?;
             after_header.take(height).try_for_each(check_decoded)?;
             return Err(wrong_count(found).at(header.line));
         };
@@ -46,6 +53,8 @@ pub fn read(header: &Header<'_>, lines: Lines<'_>) -> Result<Reading, ReadError>
     if let Some(line) = second_header(below.clone()) {
         return Err(Problem::SecondMap.at(line));
     }
+    let mut notes = below.clone().filter(|line| line.pure_width().is_none());
+    notes.try_for_each(|note| shape.check_footnote(note, 0))?;
     let mut surplus = above
         .chain(below)
         .filter(|line| line.pure_width() == Some(width) && line.is_split() == rows.is_split());

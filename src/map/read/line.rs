@@ -202,16 +202,6 @@ impl<'a> Line<'a> {
         text.chars().count() + 2 * text.matches('…').count()
     }
 
-    /// The most map characters that it holds side by side, or one separator apart if `split`.
-    pub fn longest_run(self, split: bool) -> usize {
-        let symbols = self.symbols().filter(|&symbol| !(split && is_separator(symbol)));
-        let runs = symbols.scan(0, |run, symbol| {
-            *run = if cells_in(symbol) == 0 { 0 } else { *run + cells_in(symbol) };
-            Some(*run)
-        });
-        runs.max().unwrap_or(0)
-    }
-
     /// Whether it has a separator in it.
     pub fn is_split(self) -> bool {
         self.symbols().any(is_separator)

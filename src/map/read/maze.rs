@@ -7,16 +7,20 @@ use std::ops::Range;
 
 use super::error::ReadError;
 use super::header::Header;
-use super::line::{Line, Lines, Start, is_space};
+use super::line::{Line, Lines, Start, cells_in, is_space};
 use super::plain;
 use super::problem::Problem;
 use super::reading::Reading;
+use super::remark::RowShape;
 use crate::map::grid::MAX_SIDE;
 
 /// Reads lines that are no spreadsheet, as a maze if they are one. `text` is where they come from.
 pub fn read(text: &str, lines: &[Line<'_>]) -> Result<Reading, ReadError> {
     let header = Header::find(Lines::new(lines));
     let Some(rows) = rows_without_dots(lines, header.as_ref()) else { return plain::read(lines) };
+    if header.as_ref().is_none_or(|header| rows.len() < header.height) {
+        check_neighbours(lines, &rows)?;
+    }
     if let Some(maze) = respell(&rows) {
         let mut lines = lines.to_vec();
         let first = lines.partition_point(|line| line.number < rows[0].number);
@@ -61,11 +65,23 @@ fn rows_without_dots<'a>(
     rows.filter(|rows| !rows.is_empty())
 }
 
+/// Refuses a note that touches the rows, if it could be one of them with its spaces as floor.
+fn check_neighbours(lines: &[Line<'_>], rows: &[Line<'_>]) -> Result<(), ReadError> {
+    // A door in the wall leaves a row short, so where there is floor, most of a row is enough.
+    let has_floor = rows.iter().any(|row| row.is_split());
+    let width = if has_floor { rows[0].length() / 2 + 1 } else { rows[0].length() };
+    let cells_in = &|symbol| (is_space(symbol) || cells_in(symbol) > 0).then_some(1);
+    let shape = RowShape { width, is_split: false, cells_in };
+    let beside = [rows[0].number - 1, rows[rows.len() - 1].number + 1];
+    let is_note = |line: &&Line<'_>| beside.contains(&line.number) && !line.is_mostly_map();
+    lines.iter().filter(is_note).try_for_each(|&note| shape.check_note(note))
+}
+
 /// The rows with `.` for floor, if they have a wall round them.
 fn respell(rows: &[Line<'_>]) -> Option<Vec<String>> {
     let has_gaps = rows.last()?.number - rows[0].number >= rows.len();
     // In a wall, cells stand side by side. In a row whose cells are split, they never do.
-    let has_top_wall = rows[0].longest_run(false) > 1;
+    let has_top_wall = RowShape::of_laser(2, false).find_in(rows[0]).is_some();
     if has_gaps || !has_top_wall || !rows.iter().any(|row| row.is_split()) {
         return None;
     }

@@ -4,6 +4,7 @@ use super::error::ReadError;
 use super::line::{Line, cells_in, is_laser, is_plain_row, is_separator};
 use super::problem::Problem;
 use super::reading::Reading;
+use super::remark::RowShape;
 use crate::map::cell::Cell;
 use crate::map::grid::{Grid, MAX_SIDE};
 
@@ -48,6 +49,10 @@ impl Rows {
 
     pub fn is_split(&self) -> bool {
         self.split == Some(true)
+    }
+
+    pub fn shape(&self) -> RowShape<'static> {
+        RowShape::of_laser(self.width.unwrap_or(0), self.is_split())
     }
 
     pub fn push(&mut self, line: Line<'_>) -> Result<(), ReadError> {

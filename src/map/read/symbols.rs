@@ -6,6 +6,11 @@ use super::problem::Problem;
 
 const NO_CELL: u8 = u8::MAX;
 
+/// A spelling of more than a byte, its symbol, and how many cells it is. Word processors turn a
+/// hyphen into a minus sign or a dash, and three dots into one mark.
+const SPELLINGS: [(&str, &str, usize); 4] =
+    [("-1", "-1", 1), ("−1", "-1", 1), ("–1", "-1", 1), ("…", ".", 3)];
+
 /// How a problem spells its cells. A cell is read as its symbol's place in the list.
 pub struct Symbols {
     pub list: &'static [&'static str],
@@ -33,6 +38,16 @@ impl Symbols {
             }
         }
         Self { list, by_byte }
+    }
+
+    /// How many cells a character stands for, if it can be in a row. A minus sign is part of one.
+    pub fn cells_in(&self, symbol: char) -> Option<usize> {
+        if symbol.is_ascii() && self.by_byte[symbol as usize] != NO_CELL {
+            return Some(1);
+        }
+        let mut spellings = SPELLINGS.into_iter().filter(|entry| self.list.contains(&entry.1));
+        let (spelling, _, count) = spellings.find(|entry| entry.0.starts_with(symbol))?;
+        Some(if spelling.ends_with(symbol) { count } else { 0 })
     }
 
     pub fn row<'a>(&self, line: Line<'a>) -> Row<'a> {
@@ -73,10 +88,9 @@ impl Symbols {
 
     /// The cell that a text starts with, how many times it stands there, and in how many bytes.
     fn unusual(&self, text: &str, row: &mut Row<'_>, at: usize) -> (u8, usize, usize) {
-        // Word processors turn a hyphen into a minus sign or a dash, and three dots into one mark.
-        let spellings =
-            [("-1", "-1", 1), ("−1", "-1", 1), ("–1", "-1", 1), ("…", ".", 3)].into_iter();
-        for (spelling, symbol, count) in spellings.filter(|entry| text.starts_with(entry.0)) {
+        for (spelling, symbol, count) in
+            SPELLINGS.into_iter().filter(|entry| text.starts_with(entry.0))
+        {
             if let Some(cell) = self.list.iter().position(|&listed| listed == symbol) {
                 return (cell as u8, count, spelling.len());
             }

@@ -9,6 +9,7 @@ use super::fields::with_lines;
 use super::header::Header;
 use super::line::Line;
 use super::problem::Problem;
+use super::remark::{RowShape, is_answer};
 use super::rows::check_size;
 use super::symbols::{Row, Symbols};
 use crate::map::grid::Grid;
@@ -36,7 +37,9 @@ pub fn read_table(
         return Ok(Table { width, cells });
     }
     with_lines(bytes, |lines, blank_rows| {
-        let reader = Reader { symbols: Symbols::new(symbols), rows_first, blank_rows };
+        let symbols = &Symbols::new(symbols);
+        let cells_in = &|symbol| symbols.cells_in(symbol);
+        let reader = Reader { symbols, cells_in, rows_first, blank_rows };
         match reader.find_header(lines) {
             Some((place, header)) => reader.headed(&lines[..place], &header, &lines[place + 1..]),
             None => reader.bare(lines),
@@ -45,25 +48,33 @@ pub fn read_table(
 }
 
 struct Reader<'a> {
-    symbols: Symbols,
+    symbols: &'a Symbols,
+    cells_in: &'a dyn Fn(char) -> Option<usize>,
     rows_first: bool,
     /// The rows of a spreadsheet that have only blank fields.
     blank_rows: &'a [Line<'a>],
 }
 
 impl Reader<'_> {
+    /// Each row here may be packed or split, so a note may hide either.
+    fn shape(&self, width: usize) -> RowShape<'_> {
+        RowShape { width, is_split: true, cells_in: self.cells_in }
+    }
+
     /// The first line of two numbers that rows follow, and its place.
     fn find_header<'a>(&self, lines: &[Line<'a>]) -> Option<(usize, Header<'a>)> {
         let (mut found, mut has_rows): (Option<(usize, Header<'a>)>, _) = (None, false);
         for (place, &line) in lines.iter().enumerate() {
             let prefix = found.as_ref().map_or("", |(_, header)| header.prefix);
             let row = self.symbols.row(line.without(prefix));
-            // `1 1` is also a row of two cells, which the width of the next line gives away.
-            let next = || lines.get(place + 1).map(|&next| self.symbols.row(next).cells.len());
+            // `1 1` is also a row of two cells, which another such row beside it gives away.
+            let beside = [place.wrapping_sub(1), place + 1].map(|place| lines.get(place));
+            let holds_row = |&line: &Line<'_>| self.shape(2).find_in(line).is_some();
             let is_row = |header: &Header<'_>| {
                 let is_first = found.is_none() && !has_rows;
                 let may_be_header = is_first && (header.width, header.height) == (1, 1);
-                row.pure_width().is_some() && !(may_be_header && next() != Some(2))
+                row.pure_width().is_some()
+                    && (!may_be_header || beside.into_iter().flatten().any(holds_row))
             };
             // Right under a header, two numbers are more likely a row of two with a wrong cell.
             let is_first_row = |(above, header): &(usize, Header<'_>)| {
@@ -100,6 +111,9 @@ impl Reader<'_> {
         let rows = (below.iter().map(|line| line.without(prefix)))
             .filter(|line| !line.text.is_empty())
             .map(|line| self.symbols.row(line));
+        let shape = self.shape(width);
+        let mut captions = rows.clone().take_while(|row| !may_be_row(row));
+        captions.try_for_each(|caption| shape.check_note(caption.line))?;
         let mut rows = rows.skip_while(|row| !may_be_row(row));
 
         let turned = rows.clone().take_while(|row| row.pure_width() == Some(height));
@@ -110,8 +124,11 @@ impl Reader<'_> {
         let mut cells = Vec::with_capacity(width * height);
         let mut last = None;
         for found in 0..height {
-            let row = rows.next().filter(may_be_row);
-            let row = row.ok_or_else(|| wrong_count(found).at(header.line))?;
+            let row = rows.next().ok_or_else(|| wrong_count(found).at(header.line))?;
+            if !may_be_row(&row) {
+                shape.check_note(row.line)?;
+                return Err(wrong_count(found).at(header.line));
+            }
             if let Some(last) = last.replace(row.line) {
                 self.check_fields(last, row.line)?;
             }
@@ -127,6 +144,8 @@ impl Reader<'_> {
         } else if above.iter().filter(is_pure).count() > 1 {
             return Err(Problem::SecondMap.at(header.line));
         }
+        let mut notes = after.iter().filter(|line| !is_pure(line));
+        notes.try_for_each(|&note| shape.check_footnote(note, cells.len()))?;
         let is_whole = |line: &&Line<'_>| self.symbols.row(**line).pure_width() == Some(width);
         let surplus: Vec<_> = above.iter().chain(&after).filter(is_whole).collect();
         match surplus[..] {
@@ -152,6 +171,8 @@ impl Reader<'_> {
         let width = first.cells.len();
         check_size(width, 1).map_err(|problem| problem.at(first.line))?;
         first.check(first.pure_width().unwrap_or(usize::MAX))?;
+        let shape = self.shape(width);
+        above.iter().try_for_each(|&title| shape.check_note(title))?;
         if let Some(&title) = above.last().filter(|title| title.number + 1 == first.line.number) {
             let title = self.symbols.row(title);
             if title.resembles(width) {
@@ -170,6 +191,9 @@ impl Reader<'_> {
                 && (has_gap || line.first_field() <= last.first_field())
                 && !lines[place + 1..].iter().any(|&line| self.symbols.row(line).fits(width));
             let is_note = !row.is_mostly_cells() && (has_gap || !row.resembles(width));
+            if is_note && !is_answer(line.text, cells.len()) {
+                shape.check_note(line)?;
+            }
             if is_note || (is_last_number && stands_apart && !row.fits(width)) {
                 has_ended = true;
             } else if has_ended {
@@ -211,10 +235,4 @@ impl Reader<'_> {
             Problem::SwappedHeader { width, height }
         }
     }
-}
-
-/// Whether a text is a number that a judge could expect, where no answer is above `most`.
-pub fn is_answer(text: &str, most: usize) -> bool {
-    let fits = |number: usize| number <= most && number.to_string() == text;
-    text == "-1" || text.parse().is_ok_and(fits)
 }
