@@ -49,14 +49,19 @@ impl Space for BreakWall {
     type Way = Heading;
 
     const LAYERS: Layers = Layers::WallsBroken;
-    const START_COST: u32 = 1;
 
     fn grid(&self) -> &Grid {
         &self.walls
     }
 
+    /// A start on a wall has broken that one.
     fn starts(&self) -> impl Iterator<Item = State> {
-        iter::once(State::at(Cell::new(0, 0)))
+        let start = State::at(Cell::new(0, 0));
+        iter::once(if self.walls.is_wall(start.cell()) { start.with_wall_broken() } else { start })
+    }
+
+    fn start_cost(&self) -> u32 {
+        1
     }
 
     fn is_goal(&self, state: State) -> bool {

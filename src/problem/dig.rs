@@ -56,6 +56,11 @@ impl Space for Dig {
         iter::once(State::at(Cell::new(0, 0)))
     }
 
+    /// A start on a wall is dug like any other.
+    fn start_cost(&self) -> u32 {
+        u32::from(self.walls.is_wall(Cell::new(0, 0)))
+    }
+
     fn is_goal(&self, state: State) -> bool {
         state.cell() == self.target
     }

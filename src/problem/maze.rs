@@ -44,8 +44,6 @@ struct Maze {
 impl Space for Maze {
     type Way = Heading;
 
-    const START_COST: u32 = 1;
-
     fn grid(&self) -> &Grid {
         &self.walls
     }
@@ -53,6 +51,10 @@ impl Space for Maze {
     fn starts(&self) -> impl Iterator<Item = State> {
         let corner = Some(Cell::new(0, 0)).filter(|&corner| !self.walls.is_wall(corner));
         corner.map(State::at).into_iter()
+    }
+
+    fn start_cost(&self) -> u32 {
+        1
     }
 
     fn is_goal(&self, state: State) -> bool {

@@ -134,6 +134,19 @@ impl Puzzle {
         (fits || self.problem.is_line()) && (self.problem.0.promise)(&self.parts)
     }
 
+    /// Whether it runs from corner to corner, and both are walls. Its `0` and `1` are then most
+    /// likely meant the other way round.
+    #[doc(hidden)]
+    pub fn has_walled_corners(&self) -> bool {
+        self.starts_on_wall() && self.target().is_some_and(|cell| self.grid().is_wall(cell))
+    }
+
+    /// Whether its source is a wall, which only a corner can be.
+    #[doc(hidden)]
+    pub fn starts_on_wall(&self) -> bool {
+        self.source().is_some_and(|cell| self.grid().is_wall(cell))
+    }
+
     /// The number that the judge expects, if there is one. It takes time linear in the states.
     pub fn solve(&self) -> Option<u32> {
         match self.problem.0.quick_answer {

@@ -53,6 +53,9 @@ pub fn break_wall(parts: &Parts) -> Option<u32> {
     let (mut open, (first, last)) = (CellSet::open(&parts.walls), parts.corners());
     let (mut open_after, mut walls) = (open.clone(), CellSet::walls(&parts.walls));
     let (mut before, mut after, target) = (open.take([first]), Vec::new(), open.place(last));
+    if parts.walls.is_wall(first) {
+        mem::swap(&mut before, &mut after);
+    }
     let mut cells = 1;
     while !(before.is_empty() && after.is_empty()) {
         if before.contains(&target) || after.contains(&target) {
@@ -70,7 +73,8 @@ pub fn break_wall(parts: &Parts) -> Option<u32> {
 pub fn dig(parts: &Parts) -> Option<u32> {
     let (mut open, (first, last)) = (CellSet::open(&parts.walls), parts.corners());
     let (mut walls, target) = (CellSet::walls(&parts.walls), open.place(last));
-    let (mut stack, mut met, mut dug) = (open.take([first]), Vec::new(), 0);
+    let (mut stack, mut met) = (open.take([first]), Vec::new());
+    let mut dug = u32::from(parts.walls.is_wall(first));
     while let Some(place) = stack.pop() {
         if place == target {
             return Some(dug);

@@ -63,7 +63,8 @@ impl<S: Space + Any + Debug + Send + Sync + RefUnwindSafe> AnySpace for S {
         let states = self.starts().flat_map(move |start| {
             headings.iter().map(move |heading| heading.map_or(start, |way| start.facing(way)))
         });
-        Box::new(states.map(|state| Entry::new(state, S::START_COST, 0)))
+        let cost = if self.ignores_tolls(algorithm) { 0 } else { self.start_cost() };
+        Box::new(states.map(move |state| Entry::new(state, cost, 0)))
     }
 
     fn table(&self, algorithm: Algorithm) -> CostTable {
@@ -105,8 +106,8 @@ impl<S: Space + Any + Debug + Send + Sync + RefUnwindSafe> AnySpace for S {
     }
 
     fn price(&self, route: &[Cell]) -> u32 {
-        let Some((&first, rest)) = route.split_first() else { return S::START_COST };
-        let (mut state, mut cost) = (State::at(first), S::START_COST);
+        let Some((&first, rest)) = route.split_first() else { return self.start_cost() };
+        let (mut state, mut cost) = (State::at(first), self.start_cost());
         for &cell in rest {
             let onward = self
                 .ways()

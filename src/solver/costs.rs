@@ -10,7 +10,7 @@ use super::state::State;
 pub fn costs<S: Space>(space: &S) -> CostTable {
     let mut costs = CostTable::new(space.grid(), S::LAYERS.count(), false);
     let mut queue: VecDeque<State> = space.starts().collect();
-    queue.iter().for_each(|&start| costs[start] = S::START_COST);
+    queue.iter().for_each(|&start| costs[start] = space.start_cost());
     while let Some(state) = queue.pop_front() {
         let cost = costs[state];
         for way in space.ways() {

@@ -10,8 +10,6 @@ pub trait Space {
 
     /// What tells the states of one cell apart.
     const LAYERS: Layers = Layers::One;
-    /// The cost of a start. It is 1 where the answer counts cells, since the first one counts too.
-    const START_COST: u32 = 0;
     /// Whether some moves have no toll.
     const HAS_FREE_MOVES: bool = false;
 
@@ -19,6 +17,11 @@ pub trait Space {
     fn grid(&self) -> &Grid;
 
     fn starts(&self) -> impl Iterator<Item = State>;
+
+    /// What the problem charges for a start's own cell, as it does where the answer counts cells.
+    fn start_cost(&self) -> u32 {
+        0
+    }
 
     fn is_goal(&self, state: State) -> bool;
 

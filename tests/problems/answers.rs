@@ -29,6 +29,24 @@ fn every_case_gets_the_judges_answer() {
 }
 
 #[test]
+fn a_start_on_a_wall_is_never_free() {
+    for (name, text, expected) in [
+        ("maze", "011/111", None),
+        ("break", "1 3/100", Some(3)),
+        ("break", "1 4/1010", None),
+        ("break", "1 3/101", None),
+        ("dig", "4 1/1010", Some(2)),
+        ("dig", "1 1/1", Some(1)),
+    ] {
+        let puzzle = puzzle(name, text);
+        assert_eq!(puzzle.solve(), expected, "{name} {text}");
+        for &algorithm in puzzle.problem().algorithms() {
+            assert_eq!(puzzle.answer_by(algorithm), Ok(expected), "{name} {text} {algorithm}");
+        }
+    }
+}
+
+#[test]
 fn marking_on_pop_walks_every_shortest_route() {
     let open = |side| puzzle("maze", &vec!["1".repeat(side); side].join("/"));
     assert_eq!(Search::of(&open(11), Algorithm::Bfs).count(), 121);
@@ -104,7 +122,7 @@ proptest! {
         match name {
             "maze" | "break" | "fire" => prop_assert_eq!(cells, answer),
             "line" | "ripen" => prop_assert_eq!(cells.max(1), answer + 1),
-            _ => prop_assert!(cells > answer),
+            _ => prop_assert!(cells + u32::from(puzzle.starts_on_wall()) > answer),
         }
     }
 

@@ -107,19 +107,21 @@ fn fire(board: &Board) -> Option<u32> {
     None
 }
 
-/// Tries each wall in turn. The route starts in the corner, so a wall there need not be broken.
+/// Tries each wall in turn.
 fn break_wall(board: &Board) -> Option<u32> {
     let without = |(row, col): Place| {
         let mut board = Board(board.0.clone());
         board.0[row as usize][col as usize] = b'0';
-        board.distance((0, 0), b'1', |place| place == board.last())
+        let moves = board.distance((0, 0), b'1', |place| place == board.last());
+        moves.filter(|_| board.at((0, 0)) == Some(b'0'))
     };
     board.find(b'1').into_iter().chain([(0, 0)]).filter_map(without).min().map(|moves| moves + 1)
 }
 
 fn dig(board: &Board) -> Option<u32> {
     let enter = |place| Some((place, u32::from(board.at(place)? == b'1')));
-    cheapest((0, 0), |place| around(place).filter_map(enter), |place| place == board.last())
+    let moves = |place| around(place).filter_map(enter);
+    Some(enter((0, 0))?.1 + cheapest((0, 0), moves, |place| place == board.last())?)
 }
 
 fn laser(board: &Board) -> Option<u32> {
