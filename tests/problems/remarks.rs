@@ -123,4 +123,26 @@ proptest! {
         let header = if has_header { format!("7{gap}{}\n", rows.len()) } else { String::new() };
         assert_kept("laser", &rows.join("\n"), &(header + &lines.join("\n")), remark)?;
     }
+
+    #[test]
+    fn so_is_a_row_of_a_sheet_with_blank_edges(
+        mut rows in prop::collection::vec("[*.]{3}", 1..3),
+        (ends, place, remark) in (any::<Index>(), any::<Index>(), select(REMARKS)),
+        (is_before, has_header) in any::<(bool, bool)>(),
+    ) {
+        rows.insert(ends.index(rows.len() + 1), "C.C".to_owned());
+        let respell = |row: &String| Vec::from_iter(row.chars().map(String::from)).join(",");
+        let mut lines = Vec::from_iter(rows.iter().map(|row| respell(row).replace('.', "")));
+        // A spreadsheet gives every row a field in the remark's column.
+        for at in 0..rows.len() {
+            let field = if at == place.index(rows.len()) { remark } else { "" };
+            remarked(&mut lines, at, field, ",", is_before);
+        }
+        let indent = if is_before { "," } else { "" };
+        let header = if has_header { format!("{indent}3,{}\n", rows.len()) } else { String::new() };
+        let text = header + &lines.join("\n");
+        if let Ok(read) = problem("laser").read(text.as_bytes()) {
+            prop_assert_eq!(read, puzzle("laser", &rows.join("\n")), "\n{}", text);
+        }
+    }
 }
