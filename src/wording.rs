@@ -2,7 +2,7 @@
 //! `locales/problems.toml`; where it is not, the general message is used.
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::{Counts, Problem};
+use mirrorbeam::problem::{Counts, Problem, Puzzle};
 
 use crate::text;
 
@@ -19,18 +19,28 @@ pub struct Wording {
     /// The search counts moves, though some moves of its problem are free. So its costs are not in
     /// the problem's unit.
     pub counts_moves: bool,
+    /// The search starts on a wall, and pays for that.
+    pub starts_on_wall: bool,
 }
 
 impl Wording {
     pub fn of_search(problem: Problem, algorithm: Algorithm) -> Self {
         let has_free_moves = problem.default_algorithm().rules().counts == Counts::Tolls;
-        Self { problem, counts_moves: has_free_moves && algorithm.rules().counts == Counts::Moves }
+        let counts_moves = has_free_moves && algorithm.rules().counts == Counts::Moves;
+        Self { counts_moves, ..problem.into() }
+    }
+
+    /// The same, for a search of this map.
+    pub fn on(self, map: &Puzzle) -> Self {
+        Self { starts_on_wall: map.starts_on_wall() && !self.counts_moves, ..self }
     }
 
     /// The key of the most particular message that there is.
     pub fn key(self, general: &str) -> String {
+        let on_wall = self.starts_on_wall.then(|| format!("{}_on_wall", self.problem));
         let scopes = [
             self.counts_moves.then_some("counting_moves"),
+            on_wall.as_deref(),
             Some(self.problem.name()),
             self.problem.is_line().then_some("number_line"),
         ];
@@ -46,6 +56,6 @@ impl Wording {
 
 impl From<Problem> for Wording {
     fn from(problem: Problem) -> Self {
-        Self { problem, counts_moves: false }
+        Self { problem, counts_moves: false, starts_on_wall: false }
     }
 }

@@ -70,7 +70,6 @@ impl Builder {
                 work::pause().await;
             }
         }
-        let arrival = arrival.or(answer.and_then(Answer::number).and(layers.last().copied()));
         // The first such question spreads the fire, which must not be left for the drawing to do.
         map.burns_at(Cell::new(0, 0));
         let fewest = Answer::fewest(&map);
@@ -81,6 +80,14 @@ impl Builder {
         };
         let repeats = searcher.algorithm().is_some_and(can_repeat);
         let index = Index::new(map.grid(), &log, repeats, is_off_map).await;
+        // A repeat can cost more than the cell that is reached last.
+        let is_first =
+            |&number: &usize| index.firsts(0, log.place(number).0).pop as usize == number;
+        let furthest = || match repeats {
+            true => (1..=tally.steps()).rev().find(is_first),
+            false => layers.last().copied(),
+        };
+        let arrival = arrival.or_else(|| answer?.number().and_then(|_| furthest()));
         Recording {
             route: route_along(&map, log.route(arrival.unwrap_or(0))),
             pops_in_order: searcher.algorithm().is_some() && log.costs_never_fall(),

@@ -168,6 +168,13 @@ impl<'a> Moment<'a> {
         self.recording.log.pushed_by(self.step, self.step + 1..self.recording.log.len() + 1)
     }
 
+    /// Whether an entry waits that costs less than the one just popped.
+    pub fn has_cheaper_waiting(self) -> bool {
+        let is_beaten =
+            |popped: RecordedEntry| self.frontier().any(|entry| entry.cost < popped.cost);
+        !self.recording.pops_in_order && self.popped().is_some_and(is_beaten)
+    }
+
     /// The frontier from front to back. A search that pops in order of cost holds at most two costs,
     /// and the higher is what it has paid for since the lower began to pop.
     pub fn cost_groups(self) -> Vec<CostGroup> {

@@ -48,7 +48,8 @@ impl Recording {
 
     pub fn wording(&self) -> Wording {
         let problem = self.problem();
-        self.algorithm().map_or(problem.into(), |algorithm| Wording::of_search(problem, algorithm))
+        let of_search = |algorithm| Wording::of_search(problem, algorithm).on(&self.map);
+        self.algorithm().map_or(problem.into(), of_search)
     }
 
     pub fn searcher(&self) -> &Searcher {

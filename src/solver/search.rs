@@ -142,7 +142,9 @@ impl<'a> Search<'a> {
             }
         }
         let popped_at = |number: usize| popped[number - 1];
-        let furthest = self.answer(popped_at)?.and(popped.iter().max_by_key(|entry| entry.cost()));
+        // A repeat can cost more than the cell that is reached last.
+        let marked = popped.iter().filter(|entry| entry.cost() == self.best[entry.state()]);
+        let furthest = self.answer(popped_at)?.and(marked.max_by_key(|entry| entry.cost()));
         Ok(furthest.map(|&last| Self::route_to(last, popped_at)).unwrap_or_default())
     }
 

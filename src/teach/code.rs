@@ -37,6 +37,7 @@ pub fn pseudocode(
     moment: Option<Moment<'_>>,
 ) -> Vec<CodeLine> {
     let wording = Wording::of_search(problem, algorithm);
+    let wording = moment.map_or(wording, |moment| wording.on(moment.recording().map()));
     let words = TERMS.map(|term| say!(wording, &format!("term.{term}")));
     let terms: Vec<(&str, &dyn Display)> =
         TERMS.into_iter().zip(words.iter().map(|word| word as _)).collect();

@@ -97,6 +97,7 @@ fn ending(algorithm: Algorithm, moment: Moment<'_>) -> String {
         (Answer::NoRoute(_), ..) => "say.no_route",
         _ if !recording.problem().is_always_right(algorithm) => "say.lucky",
         _ if !algorithm.rules().stops_at_goal && recording.problem().has_goal() => "say.drained",
+        _ if moment.has_cheaper_waiting() => "say.out_of_order",
         _ => "say.fewest",
     };
     let cost = moment.popped().map_or(0, |entry| entry.cost as usize);
@@ -242,6 +243,9 @@ fn rays(moves: &[Attempt], story: &mut Story) {
     }
     refusals(refused.into_iter(), story);
 }
+
+#[cfg(test)]
+mod claims;
 
 #[cfg(test)]
 mod tests {
