@@ -4,10 +4,11 @@ pub mod bundled;
 mod ends;
 mod loaded;
 pub mod read_error;
+mod readings;
 mod recipe;
 mod variety;
 
 pub use ends::Ends;
-pub use loaded::{Loaded, Origin, Text, WhichProblem, exact_text, name_of};
+pub use loaded::{Loaded, Origin, Text, WhichProblem, exact_text, file_text, name_of};
 pub use recipe::{LINE_SIZE, Recipe};
 pub use variety::{Made, different_maps};

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use ratatui::layout::{Position, Size};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::document::{Ends, Origin, Text, name_of};
+use crate::document::{Origin, Text, name_of};
 use crate::edition::{PAGE_BYTES, PAGE_SIDE};
 use crate::link::{self, Link};
 use crate::look::{Colours, Theme};
@@ -121,7 +121,7 @@ impl Page {
             self.viewer.open_lesson(lesson::read(&bytes).map_err(|why| why.context(name_of(path))));
         } else {
             let text = Text::new(name_of(path), Origin::File(path.into()), bytes);
-            self.viewer.open_map(text.load(Ends::ANY));
+            self.viewer.open_map(text);
         }
     }
 

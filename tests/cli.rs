@@ -296,7 +296,7 @@ fn each_problem_prints_what_its_judge_expects_by_name_or_number() {
 fn a_text_that_is_no_laser_map_is_never_guessed_at() {
     let (code, printed, message) = run("solve", "2 2\n01\n10");
     assert_eq!((code, &*printed), (2, ""));
-    assert!(message.contains("can read it: maze, ripen, break, dig."), "{message}");
+    assert!(message.contains("can read it: ripen, break, dig."), "{message}");
     assert!(!run("solve", "3 1\nCxC").2.contains("--problem"));
     assert!(run("solve --problem maze", "3 2\n111\n111").2.contains("the rows come first"));
     assert!(run("solve courtyard --algo rays", "").2.contains("rays does not apply to maze"));
@@ -358,4 +358,24 @@ fn a_missing_file_is_not_taken_for_another_problems_bundled_map() {
         ["zero", "zero.txt", "tie.txt"].map(|name| run(&format!("solve {name}"), "").0),
         [0, 2, 0]
     );
+}
+
+#[test]
+fn a_grid_whose_two_corners_are_walls_is_refused_with_the_problems_that_it_fits() {
+    for (arguments, fits) in [
+        ("solve ordinary/maze-as-dig.txt --problem dig", "maze, ripen."),
+        ("trace ordinary/maze-as-dig.txt --problem break", "maze, ripen."),
+        ("solve ordinary/zero-is-open.txt --problem maze", "ripen, break, dig."),
+    ] {
+        let said = refusal(arguments, "");
+        assert!(said.contains("both corners") && said.trim_end().ends_with(fits), "{said}");
+    }
+    assert_eq!(answer("solve --problem dig", "3 1\n100"), "1\n");
+}
+
+#[test]
+fn a_typo_with_no_problem_named_gets_the_error_of_the_reader_that_came_furthest() {
+    let said = refusal("solve ordinary/short-row.txt", "");
+    assert!(said.contains("read as maze, break: line 4: 3 cells, not 4"), "{said}");
+    assert!(!refusal("solve ordinary/short-row.txt --problem laser", "").contains("read as"));
 }

@@ -4,17 +4,15 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
-use mirrorbeam::map;
+use mirrorbeam::map::{self, ReadError};
 use mirrorbeam::problem::{Problem, Puzzle};
 
 use super::bundled::Bundled;
 use super::ends::Ends;
 use super::read_error;
+use super::readings::Readings;
 use crate::edition::{LARGEST_SIDE, MOST_BYTES};
 use crate::text;
-
-/// A longer text is not tried as every problem, so that a refusal stays quick. No judge sends as much.
-const MOST_BYTES_TO_TRY: usize = 4 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -66,13 +64,17 @@ impl Text {
 
     /// Reads the map and moves its ends as asked. The error may be a [`WhichProblem`].
     pub fn load(self, ends: Ends) -> anyhow::Result<Loaded> {
+        self.load_expecting(Problem::LASER, ends)
+    }
+
+    /// The same in the viewer, where a faulty map is most likely for the problem on screen.
+    pub fn load_expecting(self, expected: Problem, ends: Ends) -> anyhow::Result<Loaded> {
         let too_long = || tr!("read.too_many_bytes", mebibytes = MOST_BYTES >> 20);
         ensure!(self.bytes.len() <= MOST_BYTES, "{}: {}", self.name, too_long());
-        let refusal = |error| anyhow!("{}: {}", self.name, read_error::describe(&error));
         let (map, picked_ends) = match self.problem.filter(|&problem| problem != Problem::LASER) {
             Some(problem) => {
                 ensure!(ends.from.or(ends.to).is_none(), tr!("ends.laser_only", problem = problem));
-                (problem.read(&self.bytes).map_err(refusal)?, false)
+                (problem.read(&self.bytes).map_err(|error| self.refusal(&error))?, false)
             }
             None => match map::read(&self.bytes) {
                 Ok(reading) => {
@@ -80,39 +82,50 @@ impl Text {
                         ends.place(reading).with_context(|| self.name.clone())?;
                     (map.into(), picked_ends)
                 }
-                Err(error) => {
-                    let (candidates, turned) = self.other_problems();
-                    ensure!(!candidates.is_empty(), refusal(error));
-                    let refusal = read_error::describe(&error);
-                    return Err(WhichProblem { text: self, candidates, turned, refusal }.into());
-                }
+                Err(error) if self.problem.is_some() => return Err(self.refusal(&error)),
+                Err(error) => return Err(self.doubt(expected, error)),
             },
         };
+        ensure!(!map.has_walled_corners(), "{}: {}", self.name, self.walled_in(map.problem()));
         let side = map.grid().width().max(map.grid().height());
         ensure!(side <= LARGEST_SIDE, "{}: {}", self.name, read_error::too_many_cells());
         Ok(Loaded { name: self.name, origin: self.origin, map, picked_ends, bytes: self.bytes })
     }
 
-    /// Those that can read it, and those that find only its header the wrong way round.
-    fn other_problems(&self) -> (Vec<Problem>, Vec<Problem>) {
-        if self.problem.is_some() || self.bytes.len() > MOST_BYTES_TO_TRY {
-            return Default::default();
+    /// Reads the map under a draft's title line. No guess is needed there, so any corners will do.
+    pub fn recover(self, problem: Problem) -> anyhow::Result<Loaded> {
+        let title = self.bytes.iter().take_while(|&&byte| byte != b'\n').count();
+        let map = problem.read(&self.bytes[title..]).map_err(|error| self.refusal(&error))?;
+        Ok(Loaded::loose(self.name, map))
+    }
+
+    fn refusal(&self, error: &ReadError) -> anyhow::Error {
+        anyhow!("{}: {}", self.name, read_error::describe(error))
+    }
+
+    /// For a text that names no problem and is no laser map: a question, or what is wrong with it.
+    fn doubt(self, expected: Problem, as_laser: ReadError) -> anyhow::Error {
+        let readings = Readings::of(&self.bytes, expected, Some(as_laser.clone()));
+        if !readings.fits.is_empty() {
+            let (turned, refusal) = (readings.turned(), read_error::describe(&as_laser));
+            return WhichProblem { candidates: readings.fits, turned, refusal, text: self }.into();
         }
-        // The header of any faulty map would pass for N and K with notes under them.
-        let is_likely = |&problem: &Problem| {
-            !problem.is_line() || !self.bytes.trim_ascii().iter().any(|byte| b"\r\n".contains(byte))
-        };
-        let is_turned = |problem: &Problem| {
-            let error = problem.read(&self.bytes).err();
-            error.is_some_and(|error| {
-                matches!(
-                    error.problem(),
-                    map::Problem::RowsComeFirst { .. } | map::Problem::SwappedHeader { .. }
-                )
-            })
-        };
-        let turned = Problem::ALL.iter().copied().filter(is_turned).collect();
-        (Problem::readers_of(&self.bytes).filter(is_likely).collect(), turned)
+        match readings.nearest_refusal() {
+            Some((problems, error)) if problems != [expected] => {
+                let (problems, cause) = (names(&problems), read_error::describe(error));
+                anyhow!("{}: {}", self.name, tr!("read.as", problems = problems, cause = cause))
+            }
+            nearest => self.refusal(nearest.map_or(&as_laser, |(_, error)| error)),
+        }
+    }
+
+    /// Says that both corners are walls to a problem, and which others it fits.
+    fn walled_in(&self, problem: Problem) -> String {
+        let cause = tr!("read.walled_corners", problem = problem, wall = problem.symbols()[1]);
+        match &Readings::of(&self.bytes, Problem::LASER, None).fits[..] {
+            [] => cause,
+            fits => format!("{cause} {}", tr!("read.fits", problems = names(fits))),
+        }
     }
 
     /// Whether it holds a map in its judge's format and nothing else, white space aside.
@@ -126,9 +139,6 @@ impl Text {
 
 impl fmt::Display for WhichProblem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = |problems: &[Problem]| {
-            problems.iter().map(|problem| problem.name()).collect::<Vec<&str>>().join(", ")
-        };
         writeln!(
             out,
             "{}: {}",
@@ -162,6 +172,17 @@ impl Loaded {
 pub fn exact_text(map: &Puzzle) -> String {
     let [first, second] = if map.source() < map.target() { ["S", "E"] } else { ["E", "S"] };
     map.to_string().replacen('C', first, 1).replacen('C', second, 1)
+}
+
+/// The judge's format, unless a file of it would be refused. Only a draft, a link or a lesson can
+/// bring in such a map.
+pub fn file_text(map: &Puzzle) -> anyhow::Result<String> {
+    ensure!(!map.has_walled_corners(), tr!("read.open_a_corner"));
+    Ok(map.to_string())
+}
+
+fn names(problems: &[Problem]) -> String {
+    problems.iter().map(|problem| problem.name()).collect::<Vec<&str>>().join(", ")
 }
 
 /// What the title calls a file.

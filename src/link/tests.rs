@@ -104,3 +104,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_link_opens_whatever_its_corners() {
+    let link = Link::read(&with_map(b"2 2\n10\n01\n").replace("laser", "dig")).unwrap();
+    assert!(matches!(link, Link::Search(search) if search.map.has_walled_corners()));
+}

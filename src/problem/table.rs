@@ -114,6 +114,16 @@ impl Problem {
         }
     }
 
+    /// How its cells, or the digits of its positions, are written.
+    #[doc(hidden)]
+    pub fn symbols(self) -> &'static [&'static str] {
+        match self.0.format {
+            Format::Laser => &[".", "*", "#", "C", "S", "E"],
+            Format::NumberLine => &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"],
+            Format::Grid { symbols, .. } => symbols,
+        }
+    }
+
     /// Which ends it has, and whether they can be moved.
     #[doc(hidden)]
     pub fn ends(self) -> Ends {

@@ -6,7 +6,7 @@ use super::model::command::{self, Row};
 use super::model::course::{Course, Source};
 use super::model::searches::Lineup;
 use super::model::{App, command_for, opening, saving};
-use crate::document::Loaded;
+use crate::document::{Ends, Text};
 use crate::link::{Link, LinkedSearch};
 use crate::look::Theme;
 use crate::teach::course::Listed;
@@ -31,7 +31,8 @@ impl Viewer {
         })
     }
 
-    pub fn open_map(&mut self, loaded: anyhow::Result<Loaded>) {
+    pub fn open_map(&mut self, text: Text) {
+        let loaded = text.load_expecting(self.app.map().problem(), Ends::ANY);
         saving::offer_to_open(self.interrupt(), loaded);
     }
 

@@ -7,6 +7,7 @@ mod learning;
 mod monkey;
 mod problems;
 mod programs;
+mod refusals;
 mod watching;
 
 use std::cell::RefCell;

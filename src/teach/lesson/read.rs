@@ -86,7 +86,7 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
     let mut sides: Vec<Recording> = Vec::new();
     let mut steps = 0;
     for spanned in &file.page {
-        let page = page(spanned, pages.last())?;
+        let mut page = page(spanned, pages.last())?;
         // Pages in a row mostly show the same searches.
         let wanted = || [Some(page.algorithm), page.versus].into_iter().flatten();
         if !sides.iter().filter_map(Recording::algorithm).eq(wanted())
@@ -101,7 +101,11 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
         if steps > MAX_STEPS {
             return Err(Fault(spanned.span(), tr!("lesson.too_slow", most = MAX_STEPS)));
         }
-        check(spanned, &page, &sides)?;
+        if is_checked(&page) {
+            check(spanned, &page, &sides)?;
+        } else if matches!(page.activity, Activity::Predict(_)) && page.question(&sides).is_none() {
+            page.activity = Activity::Read;
+        }
         pages.push(page);
     }
     Ok(Lesson { title: file.title, pages })
@@ -200,12 +204,12 @@ fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault>
             let (wrong, steps) =
                 (terms.wrong.map(|algo| algo.0), terms.steps.map(|n| (page.algorithm, n)));
             let task = Task { answer: terms.answer, wrong, steps, changes: terms.changes };
-            if task.shortfall(&page.map, &page.map).is_none() {
+            if is_checked(page) && task.shortfall(&page.map, &page.map).is_none() {
                 return Err(Fault(given.span(), tr!("lesson.task_done")));
             }
             let solved = |text: &Spanned<String>| {
                 let solution = map(text, None, problem)?;
-                match task.shortfall(&page.map, &solution) {
+                match task.shortfall(&page.map, &solution).filter(|_| is_checked(page)) {
                     Some(why) => Err(Fault(text.span(), tr!("lesson.bad_solution", why = why))),
                     None => Ok(solution),
                 }
@@ -231,6 +235,11 @@ fn map(given: &Spanned<String>, named: Option<Problem>, so_far: Problem) -> Resu
         return Err(fault(tr!("lesson.too_large", side = MAX_SIDE)));
     }
     Ok(map)
+}
+
+/// A page that starts on a wall may have been written when that was free, and must still open.
+fn is_checked(page: &Page) -> bool {
+    !page.map.starts_on_wall()
 }
 
 /// Holds a page's step, question and figures to the searches that it shows.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use mirrorbeam::problem::{Problem, Puzzle};
 
-use crate::document::{Loaded, Origin, Text, name_of};
+use crate::document::{Loaded, Origin, Text, file_text, name_of};
 use crate::edit::History;
 use crate::viewer::host::{Draft, DraftOwner, Files, Leftover};
 
@@ -111,7 +111,7 @@ impl Document {
 
     /// Writes the map in the judge's format, and ties the document to that file.
     pub fn save(&mut self, files: &dyn Files, path: PathBuf) -> anyhow::Result<()> {
-        let bytes = self.map().to_string().into_bytes();
+        let bytes = file_text(self.map())?.into_bytes();
         files.write(&path, &bytes)?;
         (self.saved, self.file_bytes) = (self.map().clone(), Arc::new(bytes));
         self.holds_restored_draft = false;

@@ -10,7 +10,7 @@ use tui_input::Input;
 use super::job::Job;
 use super::text_field;
 use crate::document::bundled::{self, Bundled};
-use crate::document::{Ends, Loaded, Origin, Recipe, Text, WhichProblem, name_of};
+use crate::document::{Ends, Loaded, Recipe, Text, WhichProblem, name_of};
 use crate::edition::IS_PAGE;
 use crate::replay::{Answer, Route, quick_solution};
 use crate::text;
@@ -57,21 +57,15 @@ impl Item {
         }
     }
 
-    fn load(self, files: &dyn Files) -> Solved {
+    fn load(self, files: &dyn Files, on_screen: Problem) -> Solved {
         let loaded = match &self {
             Self::Bundled(bundled) => Text::from(*bundled).load(Ends::ANY)?,
             Self::Generator(recipe) => Loaded::loose(recipe.name(), recipe.generate()?),
             Self::Draft(draft) => {
                 let name = tr!("name.recovered", name = self.name());
-                Text {
-                    name,
-                    origin: Origin::Loose,
-                    problem: Some(draft.problem),
-                    ..files.read(&draft.path)?
-                }
-                .load(Ends::ANY)?
+                Text { name, ..files.read(&draft.path)? }.recover(draft.problem)?
             }
-            Self::File(path) => files.read(path)?.load(Ends::ANY)?,
+            Self::File(path) => files.read(path)?.load_expecting(on_screen, Ends::ANY)?,
             Self::Folder(_) => bail!(tr!("picker.folder")),
         };
         let (answer, route) = quick_solution(&loaded.map);
@@ -160,11 +154,10 @@ impl Picker {
 
     pub fn select(&mut self, place: usize, services: &Services) {
         (self.selected, self.is_chosen) = (place.min(self.items.len().saturating_sub(1)), false);
-        let files = services.files.clone();
-        self.preview = self
-            .item()
-            .cloned()
-            .map(|item| Job::start(&*services.host, |_| async move { item.load(&*files) }));
+        let (files, problem) = (services.files.clone(), self.problem);
+        self.preview = self.item().cloned().map(|item| {
+            Job::start(&*services.host, |_| async move { item.load(&*files, problem) })
+        });
     }
 
     /// Whether the preview has been read since this was last asked.

@@ -92,7 +92,7 @@ fn paste(app: &mut App, pasted: String) {
                 editor.end_gesture(&mut app.workspace);
             }
             let text = Text::new(tr!("name.pasted"), Origin::Loose, pasted.into_bytes());
-            saving::offer_to_open(app, text.load(Ends::ANY));
+            saving::offer_to_open(app, text.load_expecting(app.map().problem(), Ends::ANY));
         }
     }
 }

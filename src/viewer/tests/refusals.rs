@@ -1,0 +1,90 @@
+//! What is said of a map that cannot be opened, and what opens all the same.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::*;
+use crate::common::{any_puzzle, case, case_path, seeded};
+use crate::document::read_error;
+
+fn short_row() -> String {
+    String::from_utf8(case("ordinary/short-row.txt")).unwrap()
+}
+
+#[test]
+fn a_typo_gets_the_error_of_the_problem_on_screen() {
+    User::new(launch("shortcut"))
+        .paste(&short_row())
+        .shows(": line 4: 3 cells, not 4")
+        .hides("read as");
+    User::new(launch("escape"))
+        .paste("3 3\n#x#\n#J.\n#F#")
+        .shows("pasted: line 2, column 2: 'x' is not a cell");
+    User::new(launch("hops")).paste("5 100001").shows("from 0 to 100000").hides("read as");
+    User::new(launch("quarry")).paste("2 2\n0x\n00").shows("write one of 0 1").hides("read as");
+    let path = case_path("ordinary/short-row.txt");
+    let mut user = User::new(launch("shortcut"));
+    user.keys("o").paste(path.to_str().unwrap()).shows("line 4").hides("read as");
+}
+
+#[test]
+fn a_typo_in_another_problems_map_gets_the_error_of_the_one_that_read_furthest() {
+    let mut user = User::new(launch("sample"));
+    user.paste(&short_row()).shows("read as maze, break: line 4: 3 cells, not 4");
+    user.paste("3 3\n#x#\n#J.\n#F#").shows("read as fire: line 2, column 2");
+    User::new(launch("escape")).paste("3 1\nCxC").shows("read as laser: line 2, column 2");
+}
+
+#[test]
+fn a_problem_in_which_both_corners_are_walls_is_not_offered() {
+    let mut user = User::new(launch("sample"));
+    user.paste("2 2\n10\n11").shows("which problem").shows("maze").hides("break").hides("dig");
+}
+
+#[test]
+fn a_draft_with_walled_corners_opens_and_is_saved_once_a_corner_is_open() {
+    let (folder, path) = file_of("");
+    fs::remove_file(&path).unwrap();
+    let map = Problem::from_name("dig").unwrap().read(b"3 2\n100\n001").unwrap();
+    let start = |launch| User::with_drafts(launch, folder.path());
+    start(Launch::new(Loaded::loose("5 17".to_owned(), map))).keys("e l Space C-c C-c");
+
+    let mut user = start(launch("sample"));
+    user.keys("o").type_text("draft").keys("Enter");
+    assert_eq!(user.app().map().to_string(), "3 2\n110\n001\n");
+    let save =
+        |user: &mut User| _ = user.keys("C-s C-u").paste(path.to_str().unwrap()).keys("Enter");
+    save(user.keys("e"));
+    user.shows("Both corners are walls");
+    assert!(!path.exists());
+    save(user.keys("Esc Space"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "3 2\n010\n001\n");
+}
+
+#[test]
+fn a_lesson_with_walled_corners_can_be_taken_to_its_end() {
+    let pages = "[[page]]\nproblem = 'break'\nmap = \"2 3\\n100\\n001\"\nstep = 4\n\
+                 text = 'It takes {answer} cells.'\n\
+                 [[page]]\nstep = 4\nask = 'next-pop'\ntext = 'Guess.'\n\
+                 [[page]]\ntext = 'The last page.'";
+    let mut user = User::new(own_lesson(pages));
+    assert!(user.shows("It takes").app().map().has_walled_corners());
+    user.keys("Enter").shows("Guess.").keys("Enter").shows("The last page.");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_map_with_a_typo_gets_its_own_problems_error_on_that_problems_screen(
+        map in any_puzzle(7), place: Index,
+    ) {
+        let mut bytes = map.to_string().into_bytes();
+        let cells = Vec::from_iter((4..bytes.len()).filter(|&at| !bytes[at].is_ascii_whitespace()));
+        bytes[if cells.is_empty() { 0 } else { *place.get(&cells) }] = b'x';
+        let error = map.problem().read(&bytes).unwrap_err();
+        let text = Text::new("a".to_owned(), crate::document::Origin::Loose, bytes);
+        let said = text.load_expecting(map.problem(), Ends::ANY).unwrap_err().to_string();
+        prop_assert_eq!(said, format!("a: {}", read_error::describe(&error)));
+    }
+}
