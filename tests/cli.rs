@@ -379,3 +379,28 @@ fn a_typo_with_no_problem_named_gets_the_error_of_the_reader_that_came_furthest(
     assert!(said.contains("read as maze, break: line 4: 3 cells, not 4"), "{said}");
     assert!(!refusal("solve ordinary/short-row.txt --problem laser", "").contains("read as"));
 }
+
+/// The exit code and stderr of a run in a folder, after a shell has set some limits.
+#[cfg(target_os = "linux")]
+fn run_within(limits: &str, folder: &std::path::Path, arguments: &str) -> (Option<i32>, String) {
+    let script = format!("{limits}; exec \"$0\" {arguments} --lang en");
+    let output = Command::new("sh").args(["-c", &script, BINARY]).current_dir(folder).output();
+    let output = output.unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_set_that_cannot_be_written_leaves_no_map_and_can_be_made_again() {
+    // Only the key is too long in the first set, and only the maps in the second.
+    for (set, files) in [("--size 7x7 --count 200", 201), ("--size 50x50 --count 3", 4)] {
+        let folder = tempfile::tempdir().unwrap();
+        let generate = format!("generate scatter --seed 1 -o set {set}");
+        let (code, said) = run_within("trap '' XFSZ; ulimit -f 1", folder.path(), &generate);
+        assert!(code == Some(2) && said.contains("no map was kept"), "{said}");
+        let count = || std::fs::read_dir(folder.path().join("set")).unwrap().count();
+        assert_eq!(count(), 0);
+        assert_eq!(run_within(":", folder.path(), &generate).0, Some(0));
+        assert_eq!(count(), files);
+    }
+}

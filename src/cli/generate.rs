@@ -1,6 +1,6 @@
 //! `generate`: a new map, or a folder of them with an answer key.
 
-use std::fs;
+use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
@@ -13,7 +13,6 @@ use mirrorbeam::problem::Problem;
 use super::args;
 use super::status::{Exit, warn};
 use crate::document::{Made, Recipe, different_maps};
-use crate::store::atomic;
 use crate::text;
 
 /// A seed that we choose is below this, so that it is easy to read out to a class.
@@ -66,21 +65,37 @@ fn write_set(folder: &Path, made: &[Made]) -> anyhow::Result<()> {
     for (number, Made { seed, map, answer }) in (1..).zip(made) {
         let name = format!("{number:0digits$}.txt");
         key += &format!("{name},{},{seed}\n", map.problem().answer_text(*answer));
-        files.push((folder.join(name), map.to_string()));
+        files.push((name, map.to_string()));
     }
-    files.push((folder.join(KEY_NAME), key));
-    for (path, _) in &files {
-        ensure!(
-            path.symlink_metadata().is_err(),
-            tr!("cli.generate.exists", name = text::harmless_path(path))
-        );
+    // The key comes first, so that no map is ever without it.
+    files.insert(0, (KEY_NAME.to_owned(), key));
+    for path in files.iter().map(|(name, _)| folder.join(name)) {
+        let name = text::harmless_path(&path);
+        ensure!(path.symlink_metadata().is_err(), tr!("cli.generate.exists", name = name));
     }
     let name = text::harmless_path(folder);
-    fs::create_dir_all(folder).map_err(|error| anyhow!("{name}: {}", text::io_cause(&error)))?;
-    for (path, text) in files {
-        atomic::write(&path, |out| out.write_all(text.as_bytes()))?;
-    }
+    write_all_or_none(folder, &files).map_err(|error| {
+        anyhow!(tr!("cli.generate.failed", folder = name, cause = text::io_cause(&error)))
+    })?;
     warn(&tr!("cli.generate.wrote", count = made.len(), folder = name, key = KEY_NAME));
+    Ok(())
+}
+
+/// The files take their names only once all are whole, so a run that fails or is killed leaves
+/// nothing in the way of the next.
+fn write_all_or_none(folder: &Path, files: &[(String, String)]) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let hidden = tempfile::Builder::new().prefix(".mirrorbeam-").tempdir_in(folder)?;
+    for (name, text) in files {
+        let mut file = File::create_new(hidden.path().join(name))?;
+        file.write_all(text.as_bytes())?;
+        file.sync_all()?;
+    }
+    for (moved, (name, _)) in files.iter().enumerate() {
+        fs::rename(hidden.path().join(name), folder.join(name)).inspect_err(|_| {
+            files[..moved].iter().for_each(|(name, _)| _ = fs::remove_file(folder.join(name)));
+        })?;
+    }
     Ok(())
 }
 
