@@ -21,6 +21,7 @@ mod fifo;
 mod frontier;
 mod mark_on_pop;
 mod rays;
+mod repeats;
 mod rules;
 mod search;
 mod space;

@@ -404,3 +404,16 @@ fn a_set_that_cannot_be_written_leaves_no_map_and_can_be_made_again() {
         assert_eq!(count(), files);
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_search_that_repeats_itself_is_cut_off_within_512_mb() {
+    let folder = tempfile::tempdir().unwrap();
+    let rows = format!("{}\n", "0".repeat(1265)).repeat(1265);
+    std::fs::write(folder.path().join("open.txt"), format!("1265 1265\n{rows}")).unwrap();
+    for command in ["solve", "export -o open.png"] {
+        let arguments = format!("{command} open.txt --problem dig --algo mark-on-pop");
+        let (code, said) = run_within("ulimit -v 500000", folder.path(), &arguments);
+        assert!(code == Some(2) && said.contains("cut off"), "{command}: {said}");
+    }
+}

@@ -14,10 +14,10 @@ use super::space::{Layers, Space};
 use super::state::State;
 use super::step::Outcome;
 use super::watched::Watched;
-use crate::map::Cell;
+use crate::map::{Cell, Grid};
 
 pub trait AnySpace: Any + Debug + Send + Sync + RefUnwindSafe {
-    fn cells(&self) -> usize;
+    fn cells(&self) -> &Grid;
 
     fn start_entries(&self, algorithm: Algorithm) -> Box<dyn Iterator<Item = Entry> + '_>;
 
@@ -54,8 +54,8 @@ pub trait AnySpace: Any + Debug + Send + Sync + RefUnwindSafe {
 }
 
 impl<S: Space + Any + Debug + Send + Sync + RefUnwindSafe> AnySpace for S {
-    fn cells(&self) -> usize {
-        self.grid().width() * self.grid().height()
+    fn cells(&self) -> &Grid {
+        self.grid()
     }
 
     fn start_entries(&self, algorithm: Algorithm) -> Box<dyn Iterator<Item = Entry> + '_> {

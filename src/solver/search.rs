@@ -6,19 +6,22 @@ use super::algorithm::Algorithm;
 use super::any_space::AnySpace;
 use super::best::CostTable;
 use super::entry::Entry;
+use super::repeats::Repeats;
 use super::step::{Outcome, Step};
 use super::watched::Watched;
 use crate::map::Cell;
 
 const MIN_STEP_LIMIT: usize = 1_000_000;
 const STEPS_PER_CELL: usize = 16;
+/// Repeated work fills memory whatever the map's size, so its limit does not grow with the map.
+const REPEAT_LIMIT: usize = 4_000_000;
 /// A recording takes 12 bytes an entry, and may take 2 GiB.
 const ENTRY_LIMIT: usize = (2 << 30) / 12;
 
 /// An algorithm at work on a map or a puzzle: an iterator of its pops.
 ///
-/// It is cut off after 1,000,000 steps or 16 steps per cell, whichever is more, or once it has
-/// pushed as many entries as 2 GiB can record.
+/// It is cut off after 1,000,000 steps or 16 steps per cell, whichever is more; once 4,000,000 of
+/// its steps have expanded a state again; or once it has pushed as many entries as 2 GiB can record.
 ///
 /// ```
 /// use mirrorbeam::{Algorithm, Outcome, Search};
@@ -37,6 +40,7 @@ pub struct Search<'a> {
     watched: Watched,
     best: CostTable,
     step_limit: usize,
+    repeats: Repeats,
     /// The first goal that was popped.
     arrival: Option<Entry>,
     finished: bool,
@@ -59,12 +63,14 @@ impl CutOff {
 impl<'a> Search<'a> {
     /// The search at step 0, with the starts in its frontier.
     pub(crate) fn over(space: &'a dyn AnySpace, algorithm: Algorithm) -> Self {
+        let grid = space.cells();
         Self {
             space,
             algorithm,
             watched: Watched::new(algorithm.frontier(), space.start_entries(algorithm)),
             best: space.table(algorithm),
-            step_limit: MIN_STEP_LIMIT.max(STEPS_PER_CELL * space.cells()),
+            step_limit: MIN_STEP_LIMIT.max(STEPS_PER_CELL * grid.width() * grid.height()),
+            repeats: Repeats::new(grid),
             arrival: None,
             finished: false,
         }
@@ -83,7 +89,9 @@ impl<'a> Search<'a> {
             return None;
         }
         let outcome = self.space.step(self.algorithm, &mut self.watched, &mut self.best)?;
-        if outcome == Outcome::Target {
+        if outcome == Outcome::Expanded {
+            self.repeats.note(self.watched.step.popped.state());
+        } else if outcome == Outcome::Target {
             self.arrival.get_or_insert(self.watched.step.popped);
             self.finished = self.algorithm.rules().stops_at_goal;
         }
@@ -95,7 +103,9 @@ impl<'a> Search<'a> {
     #[inline]
     pub fn cut_off(&self) -> Option<CutOff> {
         let (steps, waiting) = (self.watched.step.number(), self.watched.frontier.len());
-        let at_limit = steps >= self.step_limit || steps + waiting >= ENTRY_LIMIT;
+        let at_limit = steps >= self.step_limit
+            || self.repeats.count >= REPEAT_LIMIT
+            || steps + waiting >= ENTRY_LIMIT;
         (at_limit && waiting > 0 && !self.finished).then_some(CutOff { steps })
     }
 

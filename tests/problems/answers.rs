@@ -56,6 +56,23 @@ fn marking_on_pop_walks_every_shortest_route() {
 }
 
 #[test]
+fn a_repeated_entry_does_not_lengthen_the_route_to_the_last_tomato() {
+    let route = puzzle("ripen", "4 1/1 0 0 1").route_by(Algorithm::MarkOnPop).unwrap();
+    assert_eq!(route.len(), 2);
+}
+
+#[test]
+fn repeated_work_is_cut_off_at_the_same_amount_on_any_large_map() {
+    for side in [1265, 4096] {
+        let open = problem("dig").blank(side, side).unwrap();
+        let steps = open.answer_by(Algorithm::MarkOnPop).unwrap_err().steps();
+        assert!((4_000_000..4_001_000).contains(&steps), "{steps}");
+    }
+    let scattered = problem("dig").generate(Kind::Scatter, 1265, 1265, 1, None).unwrap();
+    assert!(scattered.answer_by(Algorithm::Fifo).unwrap_err().steps() < 6_000_000);
+}
+
+#[test]
 fn a_problem_is_found_by_its_name_or_its_number() {
     assert_eq!(Problem::from_name("13549"), Some(problem("warp")));
     assert_eq!(Problem::from_name("6087"), Some(Problem::LASER));
