@@ -28,6 +28,8 @@ mod table;
 mod tool;
 mod trial;
 
+use std::num::NonZero;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use mirrorbeam::problem::{Problem, Puzzle};
@@ -122,10 +124,12 @@ pub fn check(
     // Only the build tells which Python it is.
     let (language, limits) = (program.language, limits_of(program.language));
     let time = options.time_limit.unwrap_or(limits.time * SLACK);
-    let judge = Judge { program: &program, limits: Limits { time, ..limits }, progress };
+    let threads = thread::available_parallelism().map_or(1, NonZero::get);
+    let judge = Judge { program: &program, limits: Limits { time, ..limits }, threads, progress };
 
     let suite = Suite::new(problem, options.maps.unwrap_or(language.maps()), options.seed);
     let trials = run_suite(judge, &suite, limits.time)?;
+    let judge = judge.undisturbed();
     if let Some(failed) = trials.last().filter(|last| last.fault.is_some())
         && options.is_problem_assumed
         && !recognise::is_an_attempt(judge, suite.make)?

@@ -29,6 +29,8 @@ pub struct Judge<'a> {
     pub program: &'a Program,
     /// Where a run is stopped.
     pub limits: Limits,
+    /// How many runs may go on at a time.
+    pub threads: usize,
     pub progress: &'a (dyn Fn(Phase) + Sync),
 }
 
@@ -42,8 +44,15 @@ impl Judge<'_> {
         self.within((self.limits.time / 5).clamp(MIN_SHORT_TIME, MAX_SHORT_TIME))
     }
 
+    /// A judge whose runs cannot spoil each other. Those of a command share the current folder, and
+    /// may keep a scratch file there, so they take turns.
+    pub fn undisturbed(self) -> Self {
+        Self { threads: if self.program.folder().is_some() { self.threads } else { 1 }, ..self }
+    }
+
     /// Adds trials in order, up to and including the first that fails. They start with the short
-    /// limit, and `confirm` has the last word on any that is over a limit.
+    /// limit, and `confirm` has the last word on any that is over a limit. Any other failure must
+    /// happen undisturbed.
     pub fn run_until_failure(
         self,
         puzzles: &[Puzzle],
@@ -64,21 +73,29 @@ impl Judge<'_> {
             if let Some(over) = trials.pop_if(|trial| trial.is_over_a_limit()) {
                 (self.progress)(Phase::Confirming);
                 if over.fault == Some(Fault::Timeout) {
-                    parallel = self;
+                    parallel.limits = self.limits;
                 }
                 trials.push(confirm(over)?);
+            } else if parallel.undisturbed().threads < parallel.threads {
+                trials.pop_if(|trial| trial.fault.is_some());
+                parallel = parallel.undisturbed();
             }
         }
         Ok(())
     }
 
-    /// The trials in order, up to and including the first that is `enough`, run on every core.
+    /// The trials in order, up to and including the first that is `enough`.
     pub fn run_until(
         self,
         puzzles: &[Puzzle],
         enough: impl Fn(&Trial) -> bool + Sync,
     ) -> anyhow::Result<Vec<Trial>> {
-        pool::until(puzzles, |puzzle, cancelled| self.trial(puzzle, cancelled), enough)
+        pool::until(
+            puzzles,
+            self.threads,
+            |puzzle, cancelled| self.trial(puzzle, cancelled),
+            enough,
+        )
     }
 
     pub fn run_alone(self, puzzle: &Puzzle) -> anyhow::Result<Trial> {

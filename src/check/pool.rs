@@ -1,6 +1,5 @@
-//! Works through a list on every core, with the result that one core would get.
+//! Works through a list on several threads, with the result that one would get.
 
-use std::num::NonZero;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
 use std::{panic, thread};
@@ -11,6 +10,7 @@ use std::{panic, thread};
 /// away, so the outcome never depends on the timing of the threads.
 pub fn until<T: Sync, R: Send, E: Send>(
     items: &[T],
+    threads: usize,
     work: impl Fn(&T, &dyn Fn() -> bool) -> Result<R, E> + Sync,
     enough: impl Fn(&R) -> bool + Sync,
 ) -> Result<Vec<R>, E> {
@@ -30,9 +30,8 @@ pub fn until<T: Sync, R: Send, E: Send>(
             results.push((index, result));
         }
     };
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let mut results: Vec<(usize, Result<R, E>)> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores.min(items.len())).map(|_| scope.spawn(worker)).collect();
+        let workers: Vec<_> = (0..threads.min(items.len())).map(|_| scope.spawn(worker)).collect();
         let joined = workers.into_iter().map(|worker| worker.join());
         joined
             .flat_map(|results| results.unwrap_or_else(|cause| panic::resume_unwind(cause)))
@@ -54,7 +53,7 @@ mod tests {
             thread::sleep(Duration::from_millis(if item == 2 { 50 } else { 0 }));
             if item == 4 { Err("an error past the end") } else { Ok(item) }
         };
-        assert_eq!(until(&[0, 1, 2, 3, 4], work, |&item| item >= 2), Ok(vec![0, 1, 2]));
-        assert_eq!(until(&[0, 4, 1], work, |_| false), Err("an error past the end"));
+        assert_eq!(until(&[0, 1, 2, 3, 4], 3, work, |&item| item >= 2), Ok(vec![0, 1, 2]));
+        assert_eq!(until(&[0, 4, 1], 3, work, |_| false), Err("an error past the end"));
     }
 }

@@ -33,6 +33,11 @@ fn a_time_out_that_does_not_repeat_alone_blames_no_one() {
 }
 
 #[test]
+fn a_command_whose_runs_spoil_each_others_scratch_file_passes() {
+    Sandbox::new().passes("--maps 20 -- UNRULY scratch-file");
+}
+
+#[test]
 fn memory_counts_in_children_too() {
     for how in ["hog", "hog-in-a-child"] {
         let arguments = format!("--memory-limit 32 --time-limit 60 -- UNRULY {how}");

@@ -49,6 +49,12 @@ fn main() {
             (1..=5000).for_each(|line| eprintln!("line {line}"));
             process::exit(7);
         }
+        "scratch-file" => {
+            let answer = fewest_mirrors();
+            fs::write("scratch", answer.to_string()).unwrap();
+            thread::sleep(Duration::from_millis(20));
+            println!("{}", fs::read_to_string("scratch").unwrap());
+        }
         "slow-once" => {
             if File::create_new("was-slow").is_ok() {
                 sleep();
