@@ -19,8 +19,6 @@ pub enum Flaw {
     Wraps,
     /// The same, but the target is known by its coordinates, so it is missed at an index below 0.
     WrapsPastTarget,
-    /// It compares costs, but on a plain queue.
-    Queue,
     /// In this and the next three, a mark is set on push, and costs are never compared.
     MarkedQueue,
     MarkedDeque,
@@ -68,7 +66,7 @@ impl Model<'_> {
     }
 
     pub fn costs(self, flaw: Flaw, starts: &[Cell], toll: impl Fn(Move) -> Toll) -> Costs {
-        let compares = flaw.wraps() || matches!(flaw, Flaw::None | Flaw::Queue);
+        let compares = flaw.wraps() || flaw == Flaw::None;
         let start = |&cell| (Place { cell, is_negative: [false; 2] }, 0, 0);
         let mut waiting: VecDeque<_> = starts.iter().map(start).collect();
         if flaw == Flaw::MarkedStack {
@@ -92,7 +90,7 @@ impl Model<'_> {
                 if best.get(&mark).is_none_or(|&known| compares && cost + toll < known) {
                     best.insert(mark, cost + toll);
                     let goes_first = match flaw {
-                        Flaw::Queue | Flaw::MarkedQueue => false,
+                        Flaw::MarkedQueue => false,
                         Flaw::MarkedStack => true,
                         _ => toll == 0,
                     };

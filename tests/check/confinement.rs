@@ -48,8 +48,6 @@ fn no_file_outside_its_folder_can_be_read_or_changed() {
         "os.rename(FILE, 'taken')",
         "os.link(FILE, 'linked')",
         "os.symlink(FILE, 'lphone.out')",
-        "os.chmod(FILE, 0)",
-        "os.utime(FILE, (0, 0))",
     ];
     let on = |file: &Path| ways.map(|way| way.replace("FILE", &format!("'{}'", file.display())));
     let ours = ["os.mkfifo('lphone.out')", "os.listdir('..')", "open('../build/launch.py', 'a')"];
@@ -58,6 +56,23 @@ fn no_file_outside_its_folder_can_be_read_or_changed() {
     for file in files {
         assert_eq!(fs::read_to_string(file).unwrap(), "mine");
     }
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn a_scratch_file_can_be_copied_but_the_mode_and_the_times_of_no_other_file_change() {
+    let sandbox = Sandbox::with("classmate.py", "mine");
+    let file = sandbox.path("classmate.py");
+    let properties =
+        || file.metadata().map(|facts| (facts.permissions(), facts.modified().unwrap())).unwrap();
+    let before = properties();
+    let source = format!(
+        "import os, shutil\nos.chmod({file:?}, 0)\nos.utime({file:?}, (0, 0))\n\
+         print(3, file=open('a', 'w'), flush=True)\nshutil.copy2('a', 'b')\nprint(open('b').read())"
+    );
+    fs::write(sandbox.path("6087.py"), source).unwrap();
+    sandbox.passes("6087.py --maps 1");
+    assert_eq!(properties(), before);
 }
 
 #[test]

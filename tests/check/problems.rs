@@ -87,12 +87,12 @@ const QUEUE: (&str, &str) = ("toll ? tail++ : --head", "tail++");
 problem! { dig, "dig", "dig.c";
     right: [],
     marking_on_push_is_right: [ON_PUSH];
-    a_queue_with_marks: [ON_PUSH, QUEUE] => "plain queue with marks", 4;
+    a_queue_with_marks: [ON_PUSH, QUEUE] => "the first route with the fewest steps", 4;
     the_first_arrival: [QUEUE] => "only right and down", 15;
     the_first_arrival_with_its_own_cost: [
         QUEUE, ("row, col; }", "row, col, cost; }"), ("{r, c}", "{r, c, price}"),
         ("best[now.row][now.col] + toll", "now.cost + toll"), (") break;", r#") return !printf("%d", now.cost);"#),
-    ] => "first leaves a plain queue", 15;
+    ] => "the first route with the fewest steps", 15;
 }
 
 const LINE: (&str, &str) = ("DOUBLING = 0", "DOUBLING = 1");

@@ -36,10 +36,10 @@ pub const ROW: Row = Row {
     ],
     searches: &[Algorithm::Bfs, Algorithm::Fifo],
     mistakes: &[
-        mistake("marked_queue", |model| walls(model, Flaw::MarkedQueue)).like(Algorithm::Bfs),
-        mistake("first_arrival", |model| walls(model, Flaw::Queue)).like(Algorithm::Fifo),
-        // A table that is filled row by row answers so, and so does a plain queue of cells that
-        // stops at the target. No input tells the two apart, so the hint names neither.
+        // Many programs answer as each of these two does, so their hints tell which routes they
+        // find, and name no kind of queue. A plain queue with marks is one of the first kind.
+        mistake("fewest_steps", |model| walls(model, Flaw::MarkedQueue)).like(Algorithm::Bfs),
+        // So answer a table that is filled row by row, and a plain queue that stops at the target.
         mistake("right_and_down", |model| {
             let goes_on = |way| [Heading::Right, Heading::Down].contains(&Heading::ALL[way]);
             model.cost_of_target(Flaw::None, |step| {

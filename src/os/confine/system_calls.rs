@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::{env, process};
 
-use libc::c_long;
+use libc::{c_int, c_long};
 use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
@@ -81,12 +81,15 @@ const SIGNALS_FROM_A_FILE: [u32; 2] = [8, 15];
 /// The `ioctl` requests `FIOSETOWN` and `SIOCSPGRP`, which do the same for a socket.
 const SIGNALS_FROM_A_SOCKET: [u32; 2] = [0x8901, 0x8902];
 
+/// A call is stopped if any of its rules holds, or if it has none.
+type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
+
 pub fn refuse(role: Role) -> anyhow::Result<()> {
-    let properties = if role == Role::Program { FILE_PROPERTIES } else { &[] };
-    let always = [NETWORK, LEAVING_THE_GROUP, BLIND_SIGNALS, SHARED_OBJECTS, properties].concat();
-    // A call is refused if any of its rules holds, or if it has none.
-    let mut rules: BTreeMap<c_long, Vec<SeccompRule>> =
-        always.into_iter().map(|call| (call, Vec::new())).collect();
+    if role == Role::Program {
+        // They seem to succeed, so that a program can still copy a scratch file of its own.
+        answer_with(0, always(FILE_PROPERTIES))?;
+    }
+    let mut rules = always(&[NETWORK, LEAVING_THE_GROUP, BLIND_SIGNALS, SHARED_OBJECTS].concat());
 
     let on_another_process = rule(0, &[(Ne, 0), (Ne, process::id())])?;
     rules.extend(ON_A_PROCESS.iter().map(|&call| (call, vec![on_another_process.clone()])));
@@ -100,11 +103,20 @@ pub fn refuse(role: Role) -> anyhow::Result<()> {
     let is_datagram = (MaskedEq(0b1110), libc::SOCK_DGRAM.cast_unsigned());
     rules.insert(libc::SYS_socketpair, vec![rule(1, &[is_datagram])?]);
 
-    let refusal = SeccompAction::Errno(libc::EPERM.cast_unsigned());
-    let processor = env::consts::ARCH.try_into()?;
-    let filter = SeccompFilter::new(rules, SeccompAction::Allow, refusal, processor)?;
-    apply_filter(&BpfProgram::try_from(filter)?)?;
+    answer_with(libc::EPERM, rules)?;
     Ok(apply_filter(&unknown_calls())?)
+}
+
+fn always(calls: &[c_long]) -> Rules {
+    calls.iter().map(|&call| (call, Vec::new())).collect()
+}
+
+/// From now on, the calls that these rules stop do nothing, and give this error number.
+fn answer_with(error_number: c_int, rules: Rules) -> anyhow::Result<()> {
+    let answer = SeccompAction::Errno(error_number.cast_unsigned());
+    let filter =
+        SeccompFilter::new(rules, SeccompAction::Allow, answer, env::consts::ARCH.try_into()?)?;
+    Ok(apply_filter(&BpfProgram::try_from(filter)?)?)
 }
 
 /// It holds if the argument at this place passes every comparison.
