@@ -21,7 +21,7 @@ use crate::look::{Colours, Theme};
 use crate::teach::lesson;
 use crate::text::Language;
 use crate::viewer::host::Services;
-use crate::viewer::input::{Input, Key};
+use crate::viewer::input::Input;
 use crate::viewer::{Departure, Display, Launch, Viewer};
 use host::{BrowserFiles, BrowserHost};
 use screen::Screen;
@@ -146,8 +146,9 @@ impl Page {
 
     /// Runs the command at a place in that list.
     pub fn run(&mut self, place: usize) {
-        let key: Option<Key> = self.viewer.commands().get(place).map(|command| command.0);
-        self.viewer.receive(key.map(Input::Key).into_iter().collect());
+        if let Some(&(key, _)) = self.viewer.commands().get(place) {
+            self.viewer.click(key);
+        }
     }
 
     pub fn language(&self) -> String {

@@ -19,7 +19,7 @@ mod job;
 mod launch;
 pub mod lesson;
 pub mod mode;
-mod mouse;
+pub mod mouse;
 pub mod opening;
 pub mod picker;
 mod player;

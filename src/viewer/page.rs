@@ -5,7 +5,7 @@ use super::input::Key;
 use super::model::command::{self, Row};
 use super::model::course::{Course, Source};
 use super::model::searches::Lineup;
-use super::model::{App, command_for, opening, saving};
+use super::model::{App, command_for, mouse, opening, saving};
 use crate::document::{Ends, Text};
 use crate::link::{Link, LinkedSearch};
 use crate::look::Theme;
@@ -70,6 +70,12 @@ impl Viewer {
             keys.map(|(key, _)| (key, row.help()))
         };
         command::rows().flat_map(working).collect()
+    }
+
+    /// Takes a click on the command that has this key.
+    pub fn click(&mut self, key: Key) {
+        let app = self.interrupt();
+        command_for(app, key).into_iter().for_each(|command| mouse::click(app, command));
     }
 
     /// Ends whatever the user was in the middle of.

@@ -9,6 +9,7 @@ use crate::replay::Moment;
 use crate::teach::{Story, narrate, narrate_pop, place};
 use crate::text;
 use crate::viewer::model::App;
+use crate::viewer::model::command::EditCommand;
 use crate::viewer::model::editor::{Editor, Gesture};
 use crate::viewer::model::watch::Watch;
 use crate::viewer::tone::Tone;
@@ -71,10 +72,19 @@ pub fn draw_edit(canvas: &mut Canvas<'_>, mut area: Rect, map: &Puzzle, editor: 
         Some(Gesture::Pen { .. }) => (tr!("story.pen"), Tone::Plain),
         Some(Gesture::Shape { .. }) => (tr!("story.shape"), Tone::Plain),
         Some(Gesture::Carry(_)) => (tr!("story.carry"), Tone::Plain),
+        None if let Some(tool) = editor.tool => (how_to_use(tool, map), Tone::Plain),
         None if editor.preview.wants_what_if => (what_if(editor), Tone::Plain),
         None => (say!(map.problem(), "story.mouse"), Tone::Faint),
     };
     canvas.paragraph(area, advice, tone);
+}
+
+fn how_to_use(tool: EditCommand, map: &Puzzle) -> String {
+    match tool {
+        EditCommand::Shape(_) => tr!("story.picked_shape"),
+        EditCommand::Place(_) => tr!("story.carry"),
+        _ => say!(map.problem(), "story.mouse"),
+    }
 }
 
 /// What a change at the cursor would do, or else how to read the overlay.

@@ -15,7 +15,7 @@ const KEY_COLUMNS: usize = 6;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, editor: &Editor) {
     use {EditCommand::*, GeneralCommand::*};
-    let is_tool = |command: Command| match command {
+    let is_listed = |command: Command| match command {
         Command::Edit(Move(_) | FinishShape | CancelShape) => false,
         Command::General(NewMap) => can(app, command),
         Command::Edit(command) => Editor::applies(command, app.map()),
@@ -27,11 +27,12 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, editor: &Editor) {
         (_, Some(Gesture::Pen { .. })) => command == Command::Edit(Pen),
         (_, Some(Gesture::Shape { shape, .. })) => command == Command::Edit(Shape(shape)),
         (_, Some(Gesture::Carry(end))) => command == Command::Edit(Place(end)),
-        (_, None) => false,
+        (_, None) => editor.tool.map(Command::Edit) == Some(command),
     };
     let is_roomy = area.width > 16;
-    let tools =
-        command::rows().map(|row| (row, row.keys[0])).filter(|(_, (_, command))| is_tool(*command));
+    let tools = command::rows()
+        .map(|row| (row, row.keys[0]))
+        .filter(|(_, (_, command))| is_listed(*command));
     for (line, (row, (key, command))) in area.rows().zip(tools) {
         if is_in_use(command) {
             canvas.select(line);

@@ -108,6 +108,13 @@ pub enum GeneralCommand {
     Quit,
 }
 
+impl EditCommand {
+    /// Whether it needs a place on the map. Its key gives it the cursor's.
+    pub fn is_tool(self) -> bool {
+        matches!(self, Self::Wall | Self::Pen | Self::Shape(_) | Self::Place(_))
+    }
+}
+
 impl Command {
     /// Whether a stroke that is under way goes on after it.
     pub fn keeps_stroke(self) -> bool {

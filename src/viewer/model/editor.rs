@@ -22,6 +22,8 @@ pub struct Editor {
     pub cursor: Cell,
     /// Which of the problem's tiles is painted, counted without the open one.
     brush: usize,
+    /// A tool that was clicked, and waits for a click on the map.
+    pub tool: Option<EditCommand>,
     pub gesture: Option<Gesture>,
     /// A click has fixed one end of the shape, and the next gives the other.
     is_anchored: bool,
@@ -51,7 +53,16 @@ impl Editor {
         let (cursor, watched) = (first_cell(&searches.map), (searches.map.clone(), step));
         workspace.follow(cursor);
         let preview = Preview::new(searches, workspace.host());
-        Self { cursor, brush: 0, gesture: None, is_anchored: false, preview, before: None, watched }
+        Self {
+            cursor,
+            brush: 0,
+            tool: None,
+            gesture: None,
+            is_anchored: false,
+            preview,
+            before: None,
+            watched,
+        }
     }
 
     /// The searches of the map as it now stands.
@@ -89,7 +100,8 @@ impl Editor {
 
     pub fn can(&self, command: EditCommand, history: &History) -> bool {
         match command {
-            EditCommand::FinishShape | EditCommand::CancelShape => self.gesture.is_some(),
+            EditCommand::FinishShape => self.gesture.is_some(),
+            EditCommand::CancelShape => self.gesture.is_some() || self.tool.is_some(),
             EditCommand::Undo => history.depth() > 0,
             EditCommand::Redo => history.can_redo(),
             _ => Self::applies(command, history.map()),
@@ -119,6 +131,7 @@ impl Editor {
                     workspace.document.history.cancel_stroke();
                 }
                 self.end_gesture(workspace);
+                self.tool = None;
             }
             EditCommand::Wall | EditCommand::Pen | EditCommand::Shape(_)
                 if self.gesture.is_some() =>
@@ -153,6 +166,11 @@ impl Editor {
         }
     }
 
+    pub fn pick(&mut self, tool: EditCommand, workspace: &mut Workspace) {
+        self.end_gesture(workspace);
+        self.tool = Some(tool);
+    }
+
     /// A tool's key finishes the stroke under way, unless another tool is asked for before any move.
     fn switch_tool(&mut self, command: EditCommand, workspace: &mut Workspace) {
         let changed_mind = matches!(self.gesture, Some(Gesture::Shape { shape, anchor, .. })
@@ -168,7 +186,7 @@ impl Editor {
     /// Notes what the coming change will be compared with.
     fn begin_stroke(&mut self, workspace: &mut Workspace) {
         self.end_gesture(workspace);
-        workspace.banner = None;
+        (self.tool, workspace.banner) = (None, None);
         self.preview.solve(workspace.map(), workspace.host());
         if let Some(answer) = self.preview.answer() {
             // A program's side goes with the change.
@@ -179,7 +197,7 @@ impl Editor {
         }
     }
 
-    pub fn begin_gesture(&mut self, gesture: Gesture, workspace: &mut Workspace) {
+    fn begin_gesture(&mut self, gesture: Gesture, workspace: &mut Workspace) {
         self.begin_stroke(workspace);
         self.gesture = Some(gesture);
         if let Gesture::Carry(end) = gesture {
@@ -279,16 +297,15 @@ impl Editor {
         button: Button,
         workspace: &mut Workspace,
     ) {
-        let shape = match self.gesture {
-            // These were only waiting to be told where to end.
-            Some(Gesture::Carry(_)) => return,
+        let tool = match self.gesture {
+            // It was only waiting to be told where to end.
             Some(Gesture::Shape { .. }) if self.is_anchored => return,
-            // A shape picked from the tools starts where the button goes down.
+            // A shape that a key began starts again where the button goes down.
             Some(Gesture::Shape { shape, .. }) => {
                 workspace.document.history.cancel_stroke();
-                Some(shape)
+                Some(EditCommand::Shape(shape))
             }
-            Some(Gesture::Pen { .. }) | None => None,
+            _ => self.tool,
         };
         let (map, anchor) = (workspace.map().clone(), view.cell_at(point));
         let under = || view.sharing_character(anchor);
@@ -300,10 +317,10 @@ impl Editor {
                 && end.can_move_in(map.problem())
                 && under().any(|cell| Some(cell) == end.cell_in(&map))
         };
-        let gesture = match (shape, Endpoint::BOTH.into_iter().find(is_grabbed)) {
-            (Some(shape), _) => Gesture::Shape { shape, anchor, tile },
-            (None, Some(end)) => Gesture::Carry(end),
-            (None, None) => Gesture::Pen { tile },
+        let gesture = match (tool, Endpoint::BOTH.into_iter().find(is_grabbed)) {
+            (Some(EditCommand::Shape(shape)), _) => Gesture::Shape { shape, anchor, tile },
+            (Some(EditCommand::Place(end)), _) | (_, Some(end)) => Gesture::Carry(end),
+            (_, None) => Gesture::Pen { tile },
         };
         self.cursor = anchor;
         self.begin_gesture(gesture, workspace);

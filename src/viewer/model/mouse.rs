@@ -5,10 +5,9 @@ use ratatui::layout::Position;
 
 use super::app::{App, Drag};
 use super::camera::View;
-use super::command::{Command, EditCommand};
+use super::command::Command;
 use super::dialog::Dialog;
 use super::dispatch;
-use super::editor::Gesture;
 use super::spot::{Spot, Target, step_at};
 use crate::teach::by_hand::Choice;
 use crate::viewer::input::{Button, Key};
@@ -32,10 +31,6 @@ pub fn press(app: &mut App, point: Position, button: Button) -> Option<Key> {
         }
     }
     match (target, app.mode.editor_mut()) {
-        // With the mouse there is no cursor to aim by, so the end waits for the next click.
-        (Target::Command(Command::Edit(EditCommand::Place(end))), Some(editor)) => {
-            editor.begin_gesture(Gesture::Carry(end), &mut app.workspace);
-        }
         (Target::Map(view), Some(editor)) => {
             editor.press_mouse(&view, point, button, &mut app.workspace);
             app.drag = Some(Drag::Stroke(view));
@@ -43,11 +38,7 @@ pub fn press(app: &mut App, point: Position, button: Button) -> Option<Key> {
         (Target::Map(view), None) => {
             app.drag = Some(Drag::Map { cell: view.cell_at(point), view, has_moved: false });
         }
-        (Target::Command(command), _) => {
-            if dispatch::can(app, command) {
-                dispatch::run(app, command);
-            }
-        }
+        (Target::Command(command), _) => click(app, command),
         (Target::Key(key), _) => return Some(key),
         // One click picks from a menu. In the picker the first shows the preview.
         (Target::Item(place), _) => {
@@ -72,6 +63,19 @@ pub fn press(app: &mut App, point: Position, button: Button) -> Option<Key> {
     }
     drag_to(app, point);
     None
+}
+
+/// The mouse does not aim by the cursor, so a tool is only picked up.
+pub fn click(app: &mut App, command: Command) {
+    if !dispatch::can(app, command) {
+        return;
+    }
+    match (command, app.mode.editor_mut()) {
+        (Command::Edit(tool), Some(editor)) if tool.is_tool() => {
+            editor.pick(tool, &mut app.workspace)
+        }
+        _ => dispatch::run(app, command),
+    }
 }
 
 pub fn drag_to(app: &mut App, point: Position) {

@@ -236,3 +236,39 @@ fn a_wrong_search_is_edited_with_its_own_answer_beside_the_true_one() {
         .shows("editing · 8 mirrors · fewest 2")
         .shows("true answer: 2 mirrors");
 }
+
+#[test]
+fn choosing_a_tool_changes_nothing_with_either_button_in_any_problem() {
+    use crate::viewer::model::command::Command;
+    use crate::viewer::model::spot::{Spot, Target};
+    let tool = |spot: &Spot| match spot.target {
+        Target::Command(Command::Edit(tool)) if tool.is_tool() => Some((spot.area.x, spot.area.y)),
+        _ => None,
+    };
+    for &problem in Problem::ALL {
+        let mut user = User::new(launch(crate::document::bundled::first_of(problem).name));
+        let cell = user.resize(120, 36).keys("e").at(0, 1);
+        let drawn = user.drag(cell, cell).app().map().clone();
+        // Those of the bottom line are among them.
+        let tools: Vec<(u16, u16)> = user.app().workspace.spots.iter().filter_map(tool).collect();
+        assert!(tools.len() >= 2, "{problem}");
+        for button in [Button::Left, Button::Right] {
+            for &point in &tools {
+                assert_eq!(user.drag_with(button, point, point).keys("j k").app().map(), &drawn);
+                user.keys("Esc").shows("editing");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_clicked_tool_keeps_the_last_stroke_and_what_can_be_redone() {
+    let mut user = editing("C..../...../....C");
+    let [one, two] = [(1, 1), (1, 3)].map(|(row, col)| user.at(row, col));
+    user.drag(one, one).drag(two, two).keys("u");
+    for tool in ["p     pen", "Space wall", "v     line", "b     rect", "p     pen"] {
+        assert_eq!(user.click(tool).rows(), "C..../.*.../....C");
+    }
+    assert_eq!(user.keys("r").rows(), "C..../.*.*./....C");
+    assert_eq!(user.click("p     pen").drag(one, two).rows(), "C..../...../....C");
+}
