@@ -4,6 +4,7 @@ mod course;
 mod editing;
 mod keeping;
 mod learning;
+mod lists;
 mod monkey;
 mod problems;
 mod programs;

@@ -50,6 +50,7 @@ pub fn draw(canvas: &mut Canvas<'_>, picker: &Picker) {
             canvas.select(line);
         }
         let kind = match item {
+            Item::OnScreen(_) => tr!("picker.on_screen"),
             Item::Bundled(bundled) => bundled.problem().name().to_owned(),
             Item::Generator(_) => tr!("picker.generator"),
             Item::Draft(_) => tr!("picker.draft"),
@@ -79,6 +80,7 @@ pub fn draw(canvas: &mut Canvas<'_>, picker: &Picker) {
 fn preview(canvas: &mut Canvas<'_>, mut area: Rect, picker: &Picker) {
     let about = match picker.item() {
         None => return,
+        Some(Item::OnScreen(_)) => tr!("picker.on_screen_about"),
         Some(Item::Bundled(bundled)) => bundled.point(),
         Some(Item::Generator(recipe)) => {
             tr!("picker.recipe", seed = recipe.seed, kind = recipe.kind.name())

@@ -82,6 +82,15 @@ impl Course {
         if let Source::Bundled(listed) = self.source { Some(listed) } else { None }
     }
 
+    /// Its place in the list of lessons, which ends with the review.
+    pub fn place(&self) -> Option<usize> {
+        match self.source {
+            Source::File => None,
+            Source::Bundled(listed) => course::lessons().position(|other| other == listed),
+            Source::Review(_) => Some(course::lessons().count()),
+        }
+    }
+
     pub fn page(&self) -> Option<&Page> {
         self.lesson.pages.get(self.page_number)
     }

@@ -95,6 +95,8 @@ impl Field {
 pub struct Menu {
     pub kind: MenuKind,
     pub selected: usize,
+    /// The place of what is on screen already. Choosing it only closes the list.
+    pub current: Option<usize>,
 }
 
 pub enum MenuKind {

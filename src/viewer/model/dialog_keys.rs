@@ -111,10 +111,17 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
         app.dialog = Some(Dialog::Menu(menu));
         return;
     };
+    if Some(place) == menu.current {
+        return;
+    }
     let mut lineup = app.mode.searches().lineup;
     match menu.kind {
         MenuKind::Lessons(progress) => {
+            let paused = app.paused_course.as_ref().filter(|course| course.page().is_some());
             return match course::lessons().nth(place) {
+                _ if paused.and_then(Course::place) == Some(place) => {
+                    dispatch::return_to_lesson(app)
+                }
                 Some(listed) => saving::ask_to_open_lesson(app, listed),
                 None => saving::ask_to_open_course(app, Course::review(&progress)),
             };
@@ -134,7 +141,10 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
             lineup.algorithm = answers.algorithms()[place]
         }
     }
-    opening::search_afresh(app, lineup);
+    // A second search is put beside the first, which stays where it is.
+    let stays = lineup.algorithm == app.mode.searches().lineup.algorithm;
+    let step = app.mode.watch().filter(|_| stays).map_or(0, |watch| watch.player.wanted_step());
+    opening::search_afresh(app, lineup, step);
 }
 
 /// Collects a dialog's work, and opens the picker's map once it is both chosen and read. Says
@@ -148,7 +158,9 @@ pub fn advance(app: &mut App) -> bool {
             let has_news = picker.poll();
             if let Some(loaded) = picker.chosen() {
                 app.dialog = None;
-                saving::offer_to_open(app, loaded);
+                if !loaded.as_ref().is_ok_and(|loaded| app.workspace.document.shows(loaded)) {
+                    saving::offer_to_open(app, loaded);
+                }
             }
             has_news
         }

@@ -143,8 +143,10 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         ZoomIn | ZoomOut => zoom(app, command == ZoomIn, None),
         Fit => app.workspace.camera.zoom = None,
         Pan(heading) => pan(app, heading),
-        Open => app
-            .open_dialog(Dialog::Picker(Picker::new(app.map().problem(), &app.workspace.services))),
+        Open => app.open_dialog(Dialog::Picker(Picker::new(
+            app.workspace.document.as_loaded(),
+            &app.workspace.services,
+        ))),
         Save => saving::save(app, None),
         Copy if app.workspace.host().copy(app.map().to_string()) => {
             app.workspace.say(tr!("notice.copied"), Tone::Good);
@@ -166,17 +168,17 @@ fn list_algorithms(app: &mut App, versus: bool) {
     let place = |wanted| {
         searches.map.problem().algorithms().iter().position(|&listed| listed == wanted).unwrap_or(0)
     };
-    let selected = match (versus, searches.lineup.versus) {
-        (false, _) => place(searches.lineup.algorithm),
-        (true, Some(other)) => place(other),
-        (true, None) => usize::from(place(searches.lineup.algorithm) == 0),
-    };
+    let (first, second) = (place(searches.lineup.algorithm), searches.lineup.versus.map(place));
+    // A program is compared with the lineup's one algorithm.
+    let current = if versus && !searches.has_program() { second } else { Some(first) };
+    let selected = current.unwrap_or(usize::from(first == 0));
+    let none = searches.map.problem().algorithms().len();
     let kind = MenuKind::Algorithms { versus, answers: Answers::new(searches) };
-    app.open_dialog(Dialog::Menu(Menu { kind, selected }));
+    app.open_dialog(Dialog::Menu(Menu { kind, selected, current: current.or(Some(none)) }));
 }
 
 /// A task's map that is still on screen is taken up as the learner left it.
-fn return_to_lesson(app: &mut App) {
+pub fn return_to_lesson(app: &mut App) {
     let Some(course) = app.mode.course().or(app.paused_course.as_ref()).cloned() else { return };
     let document = &app.workspace.document;
     let is_on_screen = course.page().is_some_and(|page| page.map == document.saved);

@@ -68,6 +68,16 @@ impl Document {
         }
     }
 
+    /// The map as it stands, for a list of maps.
+    pub fn as_loaded(&self) -> Loaded {
+        Loaded { origin: self.origin.clone(), ..Loaded::loose(self.name(), (**self.map()).clone()) }
+    }
+
+    /// Whether opening a map would only put the same one on screen again.
+    pub fn shows(&self, Loaded { name, origin, map, .. }: &Loaded) -> bool {
+        (name, origin, map) == (&self.name(), &self.origin, self.map())
+    }
+
     /// The user's own N and K mean the same on any number line, so they can go along to another problem.
     pub fn text_for(&self, problem: Problem) -> Option<Text> {
         let carries_over = problem.is_line()

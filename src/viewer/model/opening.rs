@@ -28,12 +28,12 @@ pub fn open_map(app: &mut App, loaded: Loaded) {
         document.draft_owner = app.workspace.document.draft_owner.clone();
     }
     app.workspace.replace_document(document);
-    search_afresh(app, app.mode.searches().lineup_for(app.map()));
+    search_afresh(app, app.mode.searches().lineup_for(app.map()), 0);
     offer_draft(app, picked_ends);
 }
 
 /// Watching or editing goes on, with new searches of the map.
-pub fn search_afresh(app: &mut App, lineup: Lineup) {
+pub fn search_afresh(app: &mut App, lineup: Lineup, step: usize) {
     stop_learning(app);
     let mut searches = Searches::new(app.map().clone(), lineup);
     app.mode = match app.mode.editor().map(|editor| editor.cursor) {
@@ -46,7 +46,7 @@ pub fn search_afresh(app: &mut App, lineup: Lineup) {
         }
         None => {
             searches.advance(app.workspace.host());
-            Mode::Watch(Watch::new(searches, 0))
+            Mode::Watch(Watch::new(searches, step))
         }
     };
 }
@@ -133,13 +133,16 @@ pub fn list_lessons(app: &mut App) {
     let progress = app.workspace.services.progress.load().unwrap_or_default();
     let is_finished =
         |listed: Listed| progress.of(listed.name).is_some_and(|standing| standing.is_finished);
-    let open = app.mode.course().or(app.paused_course.as_ref()).and_then(Course::listed);
+    let open = app.mode.course().or(app.paused_course.as_ref()).and_then(Course::place);
     let latest = progress.latest.as_deref().and_then(course::find);
     let mut from_latest =
         std::iter::successors(latest, |listed| listed.next()).chain(course::lessons());
-    let next = open.or(from_latest.find(|&listed| !is_finished(listed)));
-    let selected = course::lessons().take_while(|&listed| Some(listed) != next).count();
-    app.open_dialog(Dialog::Menu(Menu { kind: MenuKind::Lessons(progress), selected }));
+    let next = from_latest.find(|&listed| !is_finished(listed));
+    let selected =
+        open.unwrap_or(course::lessons().take_while(|&listed| Some(listed) != next).count());
+    let current =
+        app.mode.course().filter(|course| course.page().is_some()).and_then(Course::place);
+    app.open_dialog(Dialog::Menu(Menu { kind: MenuKind::Lessons(progress), selected, current }));
 }
 
 /// With the problem's usual algorithm, if this one cannot be run by hand.
@@ -160,5 +163,10 @@ pub fn list_problems(app: &mut App, which: Option<WhichProblem>) {
         ([which.candidates, which.turned].concat(), Some(which.text))
     });
     let selected = problems.iter().position(|&listed| listed == app.map().problem()).unwrap_or(0);
-    app.open_dialog(Dialog::Menu(Menu { kind: MenuKind::Problems { problems, text }, selected }));
+    let current = text.is_none().then_some(selected);
+    app.open_dialog(Dialog::Menu(Menu {
+        kind: MenuKind::Problems { problems, text },
+        selected,
+        current,
+    }));
 }

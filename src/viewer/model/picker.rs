@@ -1,6 +1,8 @@
-//! The list of maps to open: bundled ones, generators, drafts and files, with a preview of one.
+//! The list of maps to open: the one on screen, bundled ones, generators, drafts and files, with a
+//! preview of one.
 
 use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
+use std::sync::Arc;
 
 use anyhow::bail;
 use mirrorbeam::map::{Heading, Kind};
@@ -17,8 +19,9 @@ use crate::text;
 use crate::viewer::host::{Files, Listed, Services, StoredDraft};
 use crate::viewer::input::Key;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Item {
+    OnScreen(Arc<Loaded>),
     Bundled(Bundled),
     Generator(Recipe),
     Draft(StoredDraft),
@@ -34,8 +37,8 @@ pub struct Picker {
     pub filter: Input,
     pub items: Vec<Item>,
     pub selected: usize,
-    /// That of the map on screen. Its maps are listed, and the generators make more of them.
-    problem: Problem,
+    /// Its problem's maps are listed, and the generators make more of them.
+    on_screen: Arc<Loaded>,
     drafts: Vec<StoredDraft>,
     /// How far the arrows have moved a generator's seed from the filter's, or from 1.
     seed_shift: i64,
@@ -47,6 +50,7 @@ pub struct Picker {
 impl Item {
     pub fn name(&self) -> String {
         match self {
+            Self::OnScreen(loaded) => loaded.name.clone(),
             Self::Bundled(bundled) => bundled.name.to_owned(),
             Self::Generator(recipe) => recipe.kind.name().to_owned(),
             Self::Draft(draft) => {
@@ -59,6 +63,7 @@ impl Item {
 
     fn load(self, files: &dyn Files, on_screen: Problem) -> Solved {
         let loaded = match &self {
+            Self::OnScreen(loaded) => Loaded::clone(loaded),
             Self::Bundled(bundled) => Text::from(*bundled).load(Ends::ANY)?,
             Self::Generator(recipe) => Loaded::loose(recipe.name(), recipe.generate()?),
             Self::Draft(draft) => {
@@ -74,12 +79,12 @@ impl Item {
 }
 
 impl Picker {
-    pub fn new(problem: Problem, services: &Services) -> Self {
+    pub fn new(on_screen: Loaded, services: &Services) -> Self {
         let mut picker = Self {
             filter: Input::default(),
             items: Vec::new(),
             selected: 0,
-            problem,
+            on_screen: Arc::new(on_screen),
             drafts: services.drafts.list(),
             seed_shift: 0,
             preview: None,
@@ -121,21 +126,20 @@ impl Picker {
     /// Lists what matches the filter, and selects a place in that list.
     fn refresh(&mut self, place: usize, services: &Services) {
         let (folder, part) = self.split_filter();
-        let mut items = Vec::new();
+        let (mut items, problem) = (Vec::new(), self.on_screen.map.problem());
+        if self.filter.value().is_empty() {
+            items.push(Item::OnScreen(self.on_screen.clone()));
+        }
         if folder.is_empty() {
             let wanted = part.strip_suffix(".txt").unwrap_or(part).to_lowercase();
             let is_wanted = |item: &Item| item.name().to_lowercase().contains(&wanted);
             let asks_for_drafts = tr!("picker.draft").starts_with(&wanted);
-            let is_listed = |map: &Bundled| !wanted.is_empty() || map.problem() == self.problem;
+            let is_listed = |map: &Bundled| !wanted.is_empty() || map.problem() == problem;
             items.extend(
                 bundled::ALL.iter().copied().filter(is_listed).map(Item::Bundled).filter(is_wanted),
             );
             items.extend(
-                self.problem
-                    .kinds()
-                    .iter()
-                    .filter_map(|&kind| self.recipe(kind))
-                    .map(Item::Generator),
+                problem.kinds().iter().filter_map(|&kind| self.recipe(kind)).map(Item::Generator),
             );
             let drafts = self.drafts.iter().cloned().map(Item::Draft);
             items.extend(drafts.filter(|draft| asks_for_drafts || is_wanted(draft)));
@@ -154,7 +158,7 @@ impl Picker {
 
     pub fn select(&mut self, place: usize, services: &Services) {
         (self.selected, self.is_chosen) = (place.min(self.items.len().saturating_sub(1)), false);
-        let (files, problem) = (services.files.clone(), self.problem);
+        let (files, problem) = (services.files.clone(), self.on_screen.map.problem());
         self.preview = self.item().cloned().map(|item| {
             Job::start(&*services.host, |_| async move { item.load(&*files, problem) })
         });
@@ -196,7 +200,7 @@ impl Picker {
     /// Reads a filter such as `maze 41x21 7` or `scatter 30%`.
     fn recipe(&self, kind: Kind) -> Option<Recipe> {
         let mut words = self.filter.value().split_whitespace();
-        let mut recipe = Recipe::new(self.problem, kind, 1);
+        let mut recipe = Recipe::new(self.on_screen.map.problem(), kind, 1);
         kind.name().contains(&words.next().unwrap_or("").to_lowercase()).then_some(())?;
         for word in words {
             recipe.size = Recipe::parse_size(word).unwrap_or(recipe.size);

@@ -52,7 +52,11 @@ fn a_program_keeps_its_own_costs_and_the_route_of_its_answer() {
 
 #[test]
 fn its_side_goes_when_the_map_or_the_algorithm_changes() {
-    lost_in_a_maze().keys("e Esc").shows("mine.py");
+    lost_in_a_maze()
+        .keys("e Esc a Enter v Enter m Enter o Enter")
+        .shows("mine.py")
+        .shows("step 4/");
+    lost_in_a_maze().keys("v End Enter").hides("mine.py");
     lost_in_a_maze().keys("e Right Space Esc").hides("mine.py");
     lost_in_a_maze().keys("a Down Enter").hides("mine.py");
 }
