@@ -5,6 +5,7 @@ mod drafts;
 mod events;
 mod host;
 mod opening;
+mod progress;
 mod screen;
 mod storage;
 
@@ -20,10 +21,11 @@ use crate::link::{self, Link};
 use crate::look::{Colours, Theme};
 use crate::teach::lesson;
 use crate::text::Language;
-use crate::viewer::host::Services;
+use crate::viewer::host::{ProgressStore, Services};
 use crate::viewer::input::Input;
 use crate::viewer::{Departure, Display, Launch, Viewer};
 use host::{BrowserFiles, BrowserHost};
+use progress::StoredProgress;
 use screen::Screen;
 
 const DISPLAY: Display = Display { colours: Colours::True, ascii: false };
@@ -32,6 +34,7 @@ const DISPLAY: Display = Display { colours: Colours::True, ascii: false };
 pub struct Page {
     viewer: Viewer,
     host: BrowserHost,
+    progress: StoredProgress,
     screen: Screen,
     size: Size,
     links: link::Writer,
@@ -54,12 +57,13 @@ impl Page {
 
         let link = (!fragment.is_empty()).then(|| Link::read(fragment)).transpose();
         let link = link.inspect_err(|error| browser::warn(&error.to_string())).unwrap_or_default();
-        let (host, size) = (BrowserHost::default(), Size::ZERO);
+        let (host, progress, size) =
+            (BrowserHost::default(), StoredProgress::default(), Size::ZERO);
         let services = Services {
             host: Box::new(host.clone()),
             files: Arc::new(BrowserFiles),
             drafts: Box::new(drafts::StoredDrafts::default()),
-            progress: Box::new(storage::StoredProgress),
+            progress: Box::new(progress.clone()),
         };
         let launch = Launch { theme: Some(theme), ..opening::launch(link.as_ref()) };
         let mut viewer = Viewer::new(launch, services, size);
@@ -67,7 +71,7 @@ impl Page {
             viewer.resume_lesson(listed);
         }
         let (screen, links) = Default::default();
-        Self { viewer, host, screen, size, links, language: Language::current(), theme }
+        Self { viewer, host, progress, screen, size, links, language: Language::current(), theme }
     }
 
     /// Handles input and lets time pass. Says whether it has painted a new frame.
@@ -171,6 +175,12 @@ impl Page {
     /// Brings the draft up to date now, and says whether it is safe to close the page.
     pub fn keep_edits(&mut self) -> bool {
         !matches!(self.viewer.abandon(), Departure::QuitWithoutDraft(..))
+    }
+
+    /// Puts back any points that another tab has written over.
+    pub fn mend_progress(&self) {
+        // The next reply says so if progress cannot be saved.
+        let _ = self.progress.update(&|_| {});
     }
 
     fn remember_choices(&mut self) {

@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::questions::Question;
+
 const VERSION: u32 = 1;
 
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     version: u32,
     /// The name of the lesson that was open last.
@@ -25,6 +27,28 @@ pub struct Standing {
     pub points: usize,
     pub earned: BTreeSet<usize>,
     pub missed: BTreeSet<usize>,
+    /// Those of the try that is under way, whatever earlier tries earned or missed. A file may lack them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replies: Option<Replies>,
+}
+
+/// By page. A page that was passed by has none, and can still earn its point.
+pub type Replies = BTreeMap<usize, Reply>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reply {
+    Right,
+    /// With the place of the choice.
+    Wrong(usize),
+    /// Revealed or skipped, which earns nothing.
+    Shown,
+}
+
+impl Reply {
+    pub fn to(question: &Question, choice: usize) -> Self {
+        if choice == question.right { Self::Right } else { Self::Wrong(choice) }
+    }
 }
 
 impl Default for Progress {
@@ -50,6 +74,17 @@ impl Progress {
     pub fn change(&mut self, lesson: &str) -> &mut Standing {
         self.lessons.entry(lesson.to_owned()).or_default()
     }
+
+    /// Takes in all that another has earned, missed and finished.
+    #[cfg(target_family = "wasm")]
+    pub fn add(&mut self, other: &Self) {
+        for (lesson, theirs) in &other.lessons {
+            let ours = self.lessons.entry(lesson.clone()).or_insert_with(|| theirs.clone());
+            ours.is_finished |= theirs.is_finished;
+            theirs.earned.iter().for_each(|&page| ours.note_reply(page, true));
+            theirs.missed.iter().for_each(|&page| ours.note_reply(page, false));
+        }
+    }
 }
 
 impl Standing {
@@ -70,16 +105,20 @@ mod tests {
 
     #[test]
     fn a_file_of_each_version_opens_whole() {
-        let progress = Progress::read(
-            &std::fs::read(crate::common::case_path("progress/version-1.json")).unwrap(),
-        );
-        let expected = Standing {
-            page: 5,
-            is_finished: false,
-            points: 3,
-            earned: [3].into(),
-            missed: [4].into(),
-        };
-        assert_eq!(progress.unwrap().of("bfs"), Some(&expected));
+        let replies = [(2, Reply::Shown), (3, Reply::Right), (4, Reply::Wrong(1))];
+        for (name, replies) in
+            [("version-1", None), ("version-1-with-replies", Some(replies.into()))]
+        {
+            let bytes = std::fs::read(crate::common::case_path(&format!("progress/{name}.json")));
+            let expected = Standing {
+                page: 5,
+                is_finished: false,
+                points: 3,
+                earned: [3].into(),
+                missed: [4].into(),
+                replies,
+            };
+            assert_eq!(Progress::read(&bytes.unwrap()).unwrap().of("bfs"), Some(&expected));
+        }
     }
 }

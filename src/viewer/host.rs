@@ -53,7 +53,9 @@ pub struct Listed {
 pub trait ProgressStore {
     /// Where none has been saved yet, it is empty.
     fn load(&self) -> anyhow::Result<Progress>;
-    fn save(&self, progress: &Progress) -> anyhow::Result<()>;
+    /// Changes what is stored, and loses nothing that another running copy stores meanwhile. What
+    /// cannot be read is left as it is.
+    fn update(&self, change: &dyn Fn(&mut Progress)) -> anyhow::Result<()>;
 }
 
 /// Keeps unsaved edits where they outlive the program. There is one current draft at a time.

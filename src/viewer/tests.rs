@@ -6,6 +6,7 @@ mod keeping;
 mod learning;
 mod lists;
 mod monkey;
+mod points;
 mod problems;
 mod programs;
 mod refusals;

@@ -55,6 +55,7 @@ function run() {
   addEventListener("beforeunload", (event) => page.keep_edits() || event.preventDefault());
   // A phone may end a hidden page without a word.
   document.addEventListener("visibilitychange", () => page.keep_edits());
+  addEventListener("storage", () => page.mend_progress());
 
   canvas.focus();
   // The buttons take their room once they have their words.

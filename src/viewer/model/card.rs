@@ -2,7 +2,6 @@
 
 use mirrorbeam::map::Cell;
 
-use super::course::Reply;
 use super::hand::Hand;
 use super::lesson::{LessonMode, Stage};
 use super::mode::Mode;
@@ -11,6 +10,7 @@ use crate::edition::IS_PAGE;
 use crate::teach::Question;
 use crate::teach::course::Listed;
 use crate::teach::lesson::Activity;
+use crate::teach::progress::Reply;
 use crate::text;
 use crate::viewer::tone::Tone;
 

@@ -1,24 +1,8 @@
 //! A learner's place in a lesson, and their replies.
 
-use crate::teach::Question;
 use crate::teach::course::{self, Listed};
 use crate::teach::lesson::{Activity, Lesson, Page, Words};
-use crate::teach::progress::Progress;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Right,
-    /// With the place of the choice.
-    Wrong(usize),
-    /// Revealed or skipped, which earns nothing.
-    Shown,
-}
-
-impl Reply {
-    pub fn to(question: &Question, choice: usize) -> Self {
-        if choice == question.right { Self::Right } else { Self::Wrong(choice) }
-    }
-}
+use crate::teach::progress::{Progress, Replies, Reply, Standing};
 
 #[derive(Clone)]
 pub struct Course {
@@ -26,7 +10,7 @@ pub struct Course {
     pub source: Source,
     /// From 0. One past the last page is the closing score.
     pub page_number: usize,
-    replies: Vec<Option<Reply>>,
+    pub replies: Replies,
 }
 
 #[derive(Clone, Debug)]
@@ -39,23 +23,33 @@ pub enum Source {
 
 impl Course {
     pub fn new(lesson: Lesson, source: Source) -> Self {
-        let replies = vec![None; lesson.pages.len()];
-        Self { lesson, source, page_number: 0, replies }
+        Self { lesson, source, page_number: 0, replies: Replies::new() }
     }
 
     /// Where the learner left off, with the replies that they had given on the way there.
     pub fn resumed(listed: Listed, progress: &Progress) -> anyhow::Result<Self> {
         let mut course = Self::new(listed.open()?, Source::Bundled(listed));
         if let Some(standing) =
-            progress.of(listed.name).filter(|standing| standing.page < course.replies.len())
+            progress.of(listed.name).filter(|standing| standing.page < course.lesson.pages.len())
         {
             course.page_number = standing.page;
-            for (page, reply) in course.replies.iter_mut().enumerate().take(standing.page + 1) {
-                let missed = standing.missed.contains(&page).then_some(Reply::Shown);
-                *reply = standing.earned.contains(&page).then_some(Reply::Right).or(missed);
-            }
+            course.replies =
+                standing.replies.clone().unwrap_or_else(|| course.likely_replies(standing));
         }
         Ok(course)
+    }
+
+    /// What the points tell of a try whose replies were not kept. In a retake, those of the open page may
+    /// be from the try before, and a missed task may only have been passed by.
+    fn likely_replies(&self, standing: &Standing) -> Replies {
+        let pages =
+            self.lesson.pages.iter().take(standing.page + usize::from(!standing.is_finished));
+        let reply = |(number, page): (usize, &Page)| match page.activity {
+            _ if standing.earned.contains(&number) => Some((number, Reply::Right)),
+            Activity::Edit { .. } | Activity::ByHand => None,
+            _ => standing.missed.contains(&number).then_some((number, Reply::Shown)),
+        };
+        pages.enumerate().filter_map(reply).collect()
     }
 
     /// All that was missed, as one lesson. There is none if nothing was.
@@ -96,14 +90,17 @@ impl Course {
     }
 
     pub fn reply(&self) -> Option<Reply> {
-        *self.replies.get(self.page_number)?
+        self.replies.get(&self.page_number).copied()
     }
 
     /// Only the first reply to a page counts.
     pub fn set_reply(&mut self, reply: Reply) {
-        if let Some(slot) = self.replies.get_mut(self.page_number) {
-            slot.get_or_insert(reply);
-        }
+        self.replies.entry(self.page_number).or_insert(reply);
+    }
+
+    /// Whether the page has a point to give, and no reply yet.
+    pub fn awaits_reply(&self) -> bool {
+        self.page().is_some_and(Page::earns_a_point) && self.reply().is_none()
     }
 
     pub fn is_task(&self) -> bool {
@@ -112,33 +109,30 @@ impl Course {
 
     /// The questions and tasks done rightly, and how many there are.
     pub fn score(&self) -> (usize, usize) {
-        let right = self.replies.iter().filter(|&&reply| reply == Some(Reply::Right)).count();
+        let right = self.replies.values().filter(|&&reply| reply == Reply::Right).count();
         (right, self.lesson.pages.iter().filter(|page| page.earns_a_point()).count())
     }
 
-    /// Writes in the page that the learner is on, and their reply to it. A teacher's file leaves no mark.
+    /// Writes in the page that the learner is on, and all of their replies. A teacher's file leaves no mark.
     pub fn note_in(&self, progress: &mut Progress) {
-        let origin = match &self.source {
-            Source::File => None,
-            Source::Review(origins) => origins.get(self.page_number).copied(),
-            &Source::Bundled(listed) => {
-                progress.latest = Some(listed.name.to_owned());
-                let standing = progress.change(listed.name);
-                (standing.page, standing.points) = (self.page_number, self.score().1);
-                standing.is_finished |= self.page().is_none();
-                // A task that was passed by is missed too.
-                let passed =
-                    self.lesson.pages.iter().zip(&self.replies).enumerate().take(self.page_number);
-                for (number, _) in
-                    passed.filter(|(_, (page, reply))| page.earns_a_point() && reply.is_none())
-                {
-                    standing.note_reply(number, false);
-                }
-                Some((listed, self.page_number))
+        if let Some(listed) = self.listed() {
+            progress.latest = Some(listed.name.to_owned());
+            let standing = progress.change(listed.name);
+            (standing.page, standing.points) = (self.page_number, self.score().1);
+            standing.is_finished |= self.page().is_none();
+            standing.replies = Some(self.replies.clone());
+        }
+        for (number, page) in self.lesson.pages.iter().enumerate() {
+            let (listed, number_there) = match &self.source {
+                Source::File => return,
+                Source::Bundled(listed) => (*listed, number),
+                Source::Review(origins) => origins[number],
+            };
+            // A task that was passed by is missed too.
+            let reply = self.replies.get(&number);
+            if page.earns_a_point() && (reply.is_some() || number < self.page_number) {
+                progress.change(listed.name).note_reply(number_there, reply == Some(&Reply::Right));
             }
-        };
-        if let Some(((listed, page), reply)) = origin.zip(self.reply()) {
-            progress.change(listed.name).note_reply(page, reply == Reply::Right);
         }
     }
 }

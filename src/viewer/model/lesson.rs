@@ -6,7 +6,7 @@ use std::sync::Arc;
 use mirrorbeam::problem::Puzzle;
 
 use super::command::{Direction, LearnCommand};
-use super::course::{Course, Reply, Source};
+use super::course::{Course, Source};
 use super::editor::Editor;
 use super::hand::Hand;
 use super::searches::{Lineup, Searches};
@@ -15,6 +15,7 @@ use super::workspace::Workspace;
 use crate::document::Loaded;
 use crate::teach::Question;
 use crate::teach::lesson::{Activity, Bug};
+use crate::teach::progress::Reply;
 use crate::text::Language;
 use crate::viewer::tone::Tone;
 
@@ -189,13 +190,7 @@ impl LessonMode {
         if self.noted.replace(now) == Some(now) || matches!(self.course.source, Source::File) {
             return;
         }
-        // It is read afresh, since another copy of the program may have changed it. A file that
-        // cannot be read is left as it is.
-        let store = &workspace.services.progress;
-        let saved = store.load().and_then(|mut progress| {
-            self.course.note_in(&mut progress);
-            store.save(&progress)
-        });
+        let saved = workspace.services.progress.update(&|progress| self.course.note_in(progress));
         if let Some(error) =
             saved.err().filter(|_| !mem::replace(&mut workspace.has_warned_of_progress, true))
         {

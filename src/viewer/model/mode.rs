@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::command::{Command, LearnCommand, WatchCommand};
-use super::course::{Course, Reply};
+use super::course::Course;
 use super::editor::Editor;
 use super::hand::Hand;
 use super::lesson::{LessonMode, Stage};
@@ -12,6 +12,7 @@ use super::searches::Searches;
 use super::watch::Watch;
 use super::workspace::Workspace;
 use crate::teach::Question;
+use crate::teach::progress::Reply;
 
 #[allow(clippy::large_enum_variant, reason = "There is only ever one mode.")]
 pub enum Mode {

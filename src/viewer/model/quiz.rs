@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::command::LearnCommand;
-use super::course::Reply;
 use super::watch::Watch;
 use super::workspace::Workspace;
+use crate::teach::progress::Reply;
 use crate::teach::{self, Ask, Question};
 
 pub struct Quiz {
