@@ -27,7 +27,8 @@ pub struct Standing {
     pub points: usize,
     pub earned: BTreeSet<usize>,
     pub missed: BTreeSet<usize>,
-    /// Those of the try that is under way, whatever earlier tries earned or missed. A file may lack them.
+    /// Those of the try that is under way, whatever earlier tries earned or missed. There are none once it is
+    /// over, and a file may lack them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replies: Option<Replies>,
 }
@@ -88,6 +89,11 @@ impl Progress {
 }
 
 impl Standing {
+    /// Whether it was finished, and is not being taken again.
+    pub fn is_closed(&self) -> bool {
+        self.is_finished && self.replies.is_none()
+    }
+
     /// A point that is earned stays earned.
     pub fn note_reply(&mut self, page: usize, is_right: bool) {
         if is_right {

@@ -120,7 +120,7 @@ impl Course {
             let standing = progress.change(listed.name);
             (standing.page, standing.points) = (self.page_number, self.score().1);
             standing.is_finished |= self.page().is_none();
-            standing.replies = Some(self.replies.clone());
+            standing.replies = self.page().map(|_| self.replies.clone());
         }
         for (number, page) in self.lesson.pages.iter().enumerate() {
             let (listed, number_there) = match &self.source {

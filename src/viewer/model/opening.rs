@@ -17,6 +17,7 @@ use crate::document::{Loaded, Origin, WhichProblem};
 use crate::edit::History;
 use crate::teach::by_hand::can_run_by_hand;
 use crate::teach::course::{self, Listed};
+use crate::teach::progress::Standing;
 use crate::viewer::host::Leftover;
 use crate::viewer::tone::Tone;
 
@@ -131,13 +132,12 @@ pub fn open_lesson(app: &mut App, course: Course) {
 
 pub fn list_lessons(app: &mut App) {
     let progress = app.workspace.services.progress.load().unwrap_or_default();
-    let is_finished =
-        |listed: Listed| progress.of(listed.name).is_some_and(|standing| standing.is_finished);
+    let is_closed = |listed: Listed| progress.of(listed.name).is_some_and(Standing::is_closed);
     let open = app.mode.course().or(app.paused_course.as_ref()).and_then(Course::place);
     let latest = progress.latest.as_deref().and_then(course::find);
     let mut from_latest =
         std::iter::successors(latest, |listed| listed.next()).chain(course::lessons());
-    let next = from_latest.find(|&listed| !is_finished(listed));
+    let next = from_latest.find(|&listed| !is_closed(listed));
     let selected =
         open.unwrap_or(course::lessons().take_while(|&listed| Some(listed) != next).count());
     let current =
