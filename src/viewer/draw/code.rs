@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }
         canvas.write(row.outer(Margin::new(1, 0)), sign, tone);
         if let Some((lesson, _)) = hunt.filter(|(lesson, _)| lesson.is_hunting_bug()) {
             canvas.spot(row, Target::Command(Command::Learn(LearnCommand::NameLine(Some(place)))));
-            if lesson.line == place {
+            if lesson.line == Some(place) {
                 canvas.select(row);
             }
         }

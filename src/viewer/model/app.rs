@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::Puzzle;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::camera::View;
 use super::course::Course;
@@ -27,6 +27,8 @@ pub struct App {
     pub panels: Panels,
     pub card_scroll: usize,
     pub drag: Option<Drag>,
+    /// Where and when a click last brought up an exercise.
+    pub opening_click: Option<(Position, Duration)>,
     /// When the progress of background work was last drawn.
     pub progress_drawn_at: Duration,
     pub departure: Option<Departure>,

@@ -70,7 +70,7 @@ pub enum LearnCommand {
     Reveal,
     Solution,
     Skip,
-    /// Leaves a search by hand undone. The arrows that skip a question push neighbours there.
+    /// Leaves a task or a search by hand undone. The arrow that skips a question has another use there.
     GiveUp,
     Next,
     Previous,

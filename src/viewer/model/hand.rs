@@ -34,6 +34,8 @@ impl Hand {
             LearnCommand::Toward(heading) => {
                 choices.find(|&choice| choice == Choice::Go(Way::Toward(heading)))
             }
+            // The first move hides the instructions, and Enter is the key that brought them.
+            LearnCommand::Next if self.watch.player.step() == 0 => None,
             LearnCommand::Next => choices.next().filter(|_| choices.next().is_none()),
             LearnCommand::Reveal => self.search.right_choice(),
             _ => None,

@@ -85,6 +85,7 @@ pub fn start(
         panels: Panels::All,
         card_scroll: 0,
         drag: None,
+        opening_click: None,
         progress_drawn_at: Duration::ZERO,
         departure: None,
     };

@@ -25,8 +25,9 @@ const MISTAKES_FORGIVEN: usize = 2;
 pub struct LessonMode {
     pub course: Course,
     pub stage: Stage,
-    /// The line of the code that is pointed at, while a bug is looked for.
-    pub line: usize,
+    /// The line of the code that is pointed at, while a bug is looked for. At first there is none, so the
+    /// Enter that turned the page cannot name one by coming twice.
+    pub line: Option<usize>,
     judged: Option<Judged>,
     /// The page and the reply that were last written into the learner's progress.
     noted: Option<(usize, Option<Reply>)>,
@@ -61,7 +62,7 @@ impl Stage {
 impl LessonMode {
     /// With the map that is on screen, which may be a learner's attempt at a task.
     pub fn resume(course: Course, stage: Stage) -> Self {
-        Self { course, stage, line: 0, judged: None, noted: None }
+        Self { course, stage, line: None, judged: None, noted: None }
     }
 
     /// Puts the page's map on screen. The closing page keeps the map and the lineup that are there.
@@ -135,15 +136,17 @@ impl LessonMode {
             return hand.run(command, workspace);
         }
         match (command, self.current()) {
-            (LearnCommand::Line(Direction::Back), _) => self.line = self.line.saturating_sub(1),
+            (LearnCommand::Line(Direction::Back), _) => {
+                self.line = Some(self.line.map_or(last_line, |line| line.saturating_sub(1)));
+            }
             (LearnCommand::Line(Direction::Forward), _) => {
-                self.line = (self.line + 1).min(last_line)
+                self.line = Some(self.line.map_or(0, |line| last_line.min(line + 1)));
             }
             (LearnCommand::NameLine(clicked), _) => {
-                self.line = clicked.unwrap_or(self.line);
-                let is_wrong_line = self.bug().is_some_and(|bug| bug.line == self.line);
+                let Some(line) = clicked.or(self.line) else { return };
+                let is_wrong_line = self.bug().is_some_and(|bug| bug.line == line);
                 self.reply(
-                    if is_wrong_line { Reply::Right } else { Reply::Wrong(self.line) },
+                    if is_wrong_line { Reply::Right } else { Reply::Wrong(line) },
                     workspace,
                 );
             }

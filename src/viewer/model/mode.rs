@@ -155,6 +155,17 @@ impl Mode {
         }
     }
 
+    /// The number of the page or the question on screen, if it waits for a reply.
+    pub fn open_exercise(&self) -> Option<usize> {
+        match self {
+            Self::Quiz(quiz) => quiz.is_guessing().then_some(quiz.asked),
+            Self::Lesson(LessonMode { course, .. }) => {
+                course.awaits_reply().then_some(course.page_number)
+            }
+            Self::Watch(_) | Self::Edit(_) | Self::Hand(_) => None,
+        }
+    }
+
     /// Moves the mode out, to be made into another, and leaves a plain watch in its place.
     pub fn take(&mut self) -> Self {
         mem::replace(self, Self::Watch(Watch::new(self.searches().clone(), 0)))
@@ -178,6 +189,9 @@ impl Mode {
             {
                 true
             }
+            (Command::Learn(LearnCommand::NameLine(None)), Self::Lesson(lesson)) => {
+                lesson.is_hunting_bug() && lesson.line.is_some()
+            }
             (Command::Learn(LearnCommand::Line(_) | LearnCommand::NameLine(_)), _) => {
                 self.is_hunting_bug()
             }
@@ -189,6 +203,9 @@ impl Mode {
                 if let Some(hand) = self.hand() =>
             {
                 !hand.search.is_over()
+            }
+            (Command::Learn(LearnCommand::GiveUp), Self::Lesson(lesson)) => {
+                lesson.course.is_task() && lesson.course.awaits_reply()
             }
             (Command::Watch(WatchCommand::Inspect(_)), _) => self.watch().is_some(),
             (Command::Watch(WatchCommand::Walk), Self::Quiz(_)) => false,
@@ -208,10 +225,7 @@ impl Mode {
                 open_question().is_some() || self.is_hunting_bug()
             }
             (Command::Learn(LearnCommand::Next), _) => {
-                self.is_learning()
-                    && !self.is_guessing()
-                    && !self.is_hunting_bug()
-                    && open_question().is_none()
+                self.is_learning() && self.open_exercise().is_none()
             }
             // In a lesson, the key that skips has just been taught as the key that steps.
             (Command::Learn(LearnCommand::Skip), Self::Quiz(quiz)) => quiz.is_guessing(),

@@ -15,6 +15,9 @@ use crate::viewer::input::{Input, Key, MouseAction};
 const POLL_EVERY: Duration = Duration::from_millis(4);
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
+/// A click that follows another this soon, and at most a column away, makes a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+
 /// How a key came. A paste can come as keys, and must never destroy anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
@@ -26,6 +29,22 @@ pub enum Arrival {
 
 /// Says whether the screen may have changed.
 pub fn handle(app: &mut App, input: Input, arrival: Arrival) -> bool {
+    let Input::Mouse(MouseAction::Press(_), point) = input else { return act(app, input, arrival) };
+    // The second half of a double click must not answer the exercise that the first brought up.
+    let now = app.workspace.host().now();
+    if app.opening_click.is_some_and(|(first, then)| {
+        first.y == point.y && first.x.abs_diff(point.x) <= 1 && now < then + DOUBLE_CLICK
+    }) {
+        return false;
+    }
+    let in_reach = |app: &App| app.mode.open_exercise().filter(|_| app.dialog.is_none());
+    let before = in_reach(app);
+    act(app, input, arrival);
+    app.opening_click = in_reach(app).filter(|&open| Some(open) != before).map(|_| (point, now));
+    true
+}
+
+fn act(app: &mut App, input: Input, arrival: Arrival) -> bool {
     if matches!(input, Input::Key(_) | Input::Paste(_) | Input::Mouse(MouseAction::Press(_), _)) {
         mouse::release(app);
         (app.workspace.notice, app.workspace.notice_cell) = (None, None);

@@ -101,7 +101,13 @@ fn the_list_opens_on_the_lesson_that_was_left() {
 #[test]
 fn enter_takes_the_only_choice_by_hand_and_never_skips_the_page() {
     let mut user = User::new(own_lesson("[[page]]\nproblem = 'line'\nmap = '2 6'\nby_hand = true"));
-    user.keys("Right Enter Enter").shows("You popped 2").keys("PageDown").shows("You got 0 of 1");
+    user.keys("Right 1 Enter Enter").shows("You popped 2").keys("PageDown").shows("You got 0 of 1");
+    let mut user = by_hand("maze", "1 3\n111");
+    user.keys("1 Right")
+        .click("Cost 2")
+        .click("Nothing more")
+        .keys("Enter")
+        .shows("You popped (0,1)");
 }
 
 /// Turns the pages of a lesson until a question is open, and gives the keys of a right and a wrong choice.
@@ -138,7 +144,7 @@ fn learning_resumes_shows_what_was_earned_and_brings_back_what_was_missed() {
     let mut user = start();
     user.keys("Enter");
     while user.app().mode.course().unwrap().page().is_some() {
-        user.keys("r Enter");
+        user.keys(if user.app().mode.editor().is_some() { "PageDown" } else { "r Enter" });
     }
     start().shows("✓ 1/").keys("Enter").shows(&course::lessons().nth(1).unwrap().title());
 }

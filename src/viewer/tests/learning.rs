@@ -102,7 +102,7 @@ fn every_lesson_is_taken_to_its_end_and_fits_at_80_by_24() {
                     user.keys(&if wrongly == 1 {
                         "r".to_owned()
                     } else {
-                        format!("Down*{line} Enter")
+                        format!("Down*{} Enter", line + 1)
                     })
                     .shows("✗");
                 } else if user.app().mode.hand().is_some() {

@@ -1,6 +1,7 @@
 //! No point is lost to another copy, a restart or a second press.
 
 use super::*;
+use crate::teach::course;
 use crate::teach::progress::Reply;
 use crate::viewer::host::ProgressStore;
 
@@ -36,7 +37,7 @@ fn two_copies_in_one_lesson_add_their_points_up() {
 fn a_skipped_task_earns_its_point_after_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     User::with_drafts(lesson("shortest"), folder.path()).keys("r Enter Enter r Enter PageDown");
-    restart(folder.path()).keys("Backspace k Space").shows("You did it");
+    restart(folder.path()).keys("Backspace l l Space").shows("You did it");
     assert_eq!(earned(folder.path(), "shortest"), [3]);
 }
 
@@ -44,7 +45,7 @@ fn a_skipped_task_earns_its_point_after_a_restart() {
 fn a_task_whose_solution_was_shown_earns_none_after_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     User::with_drafts(lesson("shortest"), folder.path()).keys("r Enter Enter r Enter a");
-    restart(folder.path()).keys("k Space").shows("This is one way");
+    restart(folder.path()).keys("l l Space").shows("This is one way");
     assert_eq!(earned(folder.path(), "shortest"), [0; 0]);
 }
 
@@ -73,6 +74,64 @@ fn progress_that_holds_no_replies_keeps_its_points_and_its_task_open() {
         {"page": 4, "is_finished": false, "points": 3, "earned": [0], "missed": [2, 3]}}}"#;
     fs::write(folder.path().join("progress.json"), progress).unwrap();
     let mut user = restart(folder.path());
-    user.keys("Backspace k Space").shows("You did it").keys("Backspace").shows("(no point)");
+    user.keys("Backspace l l Space").shows("You did it").keys("Backspace").shows("(no point)");
     user.keys("Enter*3").shows("You got 2 of 3");
+}
+
+/// Has every exercise of the course brought up by `turn`, which must leave it untouched.
+fn assert_every_exercise_waits_after(turn: impl Fn(&mut User)) {
+    let mut exercises = 0;
+    for listed in course::lessons() {
+        let mut user = User::new(lesson(listed.name));
+        let pages = user.app().mode.course().unwrap().lesson.pages.clone();
+        for (number, page) in pages.iter().enumerate().skip(1) {
+            while user.app().mode.open_exercise().is_some() {
+                user.keys(if user.app().mode.editor().is_some() { "a" } else { "r" });
+            }
+            if !page.earns_a_point() {
+                user.keys("Enter");
+                continue;
+            }
+            turn(&mut user);
+            let (app, screen) = (user.app(), user.screen());
+            assert_eq!(
+                (app.mode.open_exercise(), app.map()),
+                (Some(number), &page.map),
+                "{screen}"
+            );
+            assert!(app.mode.hand().is_none_or(|hand| hand.watch.player.step() == 0), "{screen}");
+            exercises += 1;
+        }
+    }
+    assert!(exercises > 50, "{exercises}");
+}
+
+#[test]
+fn enter_again_neither_answers_the_next_page_nor_skips_it() {
+    assert_every_exercise_waits_after(|user| _ = user.keys("Enter Enter").paste_as_keys("\n\n\n"));
+}
+
+#[test]
+fn nor_does_a_double_click() {
+    assert_every_exercise_waits_after(|user| {
+        let (x, y) = user.find("Enter next");
+        user.drag((x, y), (x, y)).drag((x + 1, y), (x + 1, y));
+        user.computer.borrow_mut().now += Duration::from_secs(1);
+    });
+}
+
+#[test]
+fn a_later_click_on_the_same_place_answers() {
+    let mut user = User::new(launch("sample"));
+    let next = user.keys("p r").find("Enter next");
+    user.drag(next, next).drag(next, next).shows("score 0/1");
+    user.computer.borrow_mut().now += Duration::from_secs(1);
+    assert!(user.drag(next, next).app().mode.question().unwrap().1.is_some());
+}
+
+#[test]
+fn enter_again_after_a_shape_or_a_size_stays_on_the_task() {
+    let mut user = User::new(lesson("shortest"));
+    user.keys("r Enter Enter r Enter").shows("PgDn skip").hides("Enter next");
+    user.keys("j v Enter Enter g Enter Enter").shows("Wanted: 3 mirrors");
 }
