@@ -6,6 +6,7 @@ use mirrorbeam::problem::MAX_POSITION;
 use super::area::take_top;
 use super::canvas::Canvas;
 use super::popup::{self, Button};
+use crate::edition::IS_PAGE;
 use crate::text::{harmless, harmless_path, wrap};
 use crate::viewer::host::DAYS_RECOVERABLE;
 use crate::viewer::input::Key::{Arrow, Char, Ctrl, Enter, Esc};
@@ -44,15 +45,14 @@ pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
                 Risk::AnotherFile => tr!("confirm.another_file", name = name),
                 Risk::ChangedOnDisk => tr!("confirm.changed", name = name),
                 Risk::NotesOrFormat => tr!("confirm.format", name = name),
+                Risk::Misnamed => tr!("confirm.misnamed", name = name),
             };
-            (
-                tr!("confirm.overwrite"),
-                text,
-                vec![
-                    (&[Char('y')], tr!("button.overwrite")),
-                    (&[Char('s')], tr!("button.other_name")),
-                ],
-            )
+            let (title, yes) = if IS_PAGE || *risk == Risk::Misnamed {
+                (tr!("confirm.keep_name"), tr!("button.keep_name"))
+            } else {
+                (tr!("confirm.overwrite"), tr!("button.overwrite"))
+            };
+            (title, text, vec![(&[Char('y')], yes), (&[Char('s')], tr!("button.other_name"))])
         }
         Confirm::Restore(leftover) => {
             let size = crate::teach::size(&leftover.map);

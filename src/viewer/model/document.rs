@@ -7,7 +7,11 @@ use mirrorbeam::problem::{Problem, Puzzle};
 
 use crate::document::{Loaded, Origin, Text, file_text, name_of};
 use crate::edit::History;
+use crate::edition::IS_PAGE;
 use crate::viewer::host::{Draft, DraftOwner, Files, Leftover};
+
+/// The extensions of the formats that can be opened, and are not what a save writes.
+const OTHER_FORMATS: [&str; 4] = ["csv", "tsv", "map", "toml"];
 
 pub struct Document {
     name: String,
@@ -27,6 +31,8 @@ pub enum Risk {
     AnotherFile,
     ChangedOnDisk,
     NotesOrFormat,
+    /// Nothing, but the name would promise a format that the file does not have.
+    Misnamed,
 }
 
 impl From<Loaded> for Document {
@@ -107,16 +113,31 @@ impl Document {
     }
 
     pub fn risk(&self, files: &dyn Files, path: &Path) -> Option<Risk> {
-        let existing = files.existing(path)?;
-        if self.path().and_then(|own| files.existing(own)) != Some(existing) {
-            return Some(Risk::AnotherFile);
-        }
-        match files.read(path) {
-            Ok(text) if text.bytes == *self.file_bytes => {
-                (!text.is_bare_map(self.map().problem())).then_some(Risk::NotesOrFormat)
+        let is_own = match files.existing(path) {
+            // A page sees no disk, but a download can take the place of the file that was opened.
+            None => IS_PAGE && self.path() == Some(path),
+            Some(existing)
+                if self.path().and_then(|own| files.existing(own)).as_ref() != Some(&existing) =>
+            {
+                return Some(Risk::AnotherFile);
             }
-            _ => Some(Risk::ChangedOnDisk),
+            Some(_) if files.read(path).is_ok_and(|text| text.bytes == *self.file_bytes) => true,
+            Some(_) => return Some(Risk::ChangedOnDisk),
+        };
+        if is_own {
+            return (!self.has_judges_format()).then_some(Risk::NotesOrFormat);
         }
+        let extension = path.extension()?;
+        OTHER_FORMATS
+            .iter()
+            .any(|other| extension.eq_ignore_ascii_case(other))
+            .then_some(Risk::Misnamed)
+    }
+
+    /// Of the file. Tabs are no mere white space, since they make it a spreadsheet.
+    fn has_judges_format(&self) -> bool {
+        let text = Text::new(self.name(), Origin::Loose, self.file_bytes.to_vec());
+        !text.bytes.contains(&b'\t') && text.is_bare_map(self.map().problem())
     }
 
     /// Writes the map in the judge's format, and ties the document to that file.

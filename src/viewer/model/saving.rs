@@ -112,11 +112,15 @@ pub fn save(app: &mut App, then: Option<Intent>) {
     }
 }
 
+/// It suggests a free name for a text file, beside the map's own file if there is one.
 pub fn ask_name(app: &mut App, then: Option<Intent>) {
-    let files = &app.workspace.services.files;
+    let (files, own) = (&app.workspace.services.files, app.workspace.document.path());
+    let stem = own.unwrap_or(Path::new("map")).with_extension("");
+    let stem = stem.display();
     let mut names =
-        (1..).map(|n| if n == 1 { "map.txt".to_owned() } else { format!("map-{n}.txt") });
-    let name = names.find(|name| files.existing(Path::new(name)).is_none()).unwrap_or_default();
+        (1..).map(|n| if n == 1 { format!("{stem}.txt") } else { format!("{stem}-{n}.txt") });
+    let is_free = |path: &Path| own != Some(path) && files.existing(path).is_none();
+    let name = names.find(|name| is_free(Path::new(name))).unwrap_or_default();
     app.open_dialog(Dialog::Field(Field::new(Purpose::FileName { then }, name)));
 }
 

@@ -142,3 +142,35 @@ fn a_device_is_no_place_to_save_edits() {
         .keys("Enter")
         .shows("not an ordinary file");
 }
+
+#[test]
+fn no_other_format_is_put_under_a_name_unasked() {
+    for (name, problem, text) in [
+        ("sheet.csv", "laser", "C,.,.\n.,.,C\n"),
+        ("arena.map", "laser", "type octile\nheight 2\nwidth 3\nmap\n...\n...\n"),
+        ("sheet.tsv", "ripen", "3\t1\n1\t0\t0\n"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(name);
+        fs::write(&path, text).unwrap();
+        let loaded = Text::find(Some(&path), Problem::from_name(problem)).unwrap().load(Ends::ANY);
+        let mut user = User::new(Launch::new(loaded.unwrap()));
+        user.keys("e l Space C-s").shows("Overwrite?").keys("Esc");
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        fs::remove_file(&path).unwrap();
+        user.keys("C-s").shows("Save under this name?").keys("s Enter").shows("Saved");
+        let saved = fs::read_to_string(path.with_extension("txt")).unwrap();
+        assert_eq!((saved, path.exists()), (user.app().map().to_string(), false));
+    }
+}
+
+#[test]
+fn a_typed_name_of_another_format_is_asked_about_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new.CSV");
+    let mut user = editing("C..C");
+    user.keys("C-s").paste(path.to_str().unwrap()).keys("Enter").shows("Save under this name?");
+    assert!(!path.exists());
+    user.keys("y l Space C-s").shows("Saved");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "4 1\nC*.C\n");
+}
