@@ -105,18 +105,25 @@ impl Link {
 
 fn pack(map: &Puzzle) -> anyhow::Result<String> {
     require_page_size(map)?;
-    let text = exact_text(map);
-    let effort = if text.len() <= MOST_BYTES_TO_PACK_TIGHTLY { 9 } else { 2 };
-    Ok(URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), effort)))
+    Ok(pack_bytes(exact_text(map).as_bytes()))
+}
+
+pub fn pack_bytes(bytes: &[u8]) -> String {
+    let effort = if bytes.len() <= MOST_BYTES_TO_PACK_TIGHTLY { 9 } else { 2 };
+    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(bytes, effort))
+}
+
+pub fn unpack_bytes(packed: &str) -> anyhow::Result<Vec<u8>> {
+    let packed = URL_SAFE_NO_PAD.decode(packed).ok().with_context(damaged)?;
+    match decompress_to_vec_zlib_with_limit(&packed, PAGE_BYTES) {
+        Ok(bytes) => Ok(bytes),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => bail!(too_large()),
+        Err(_) => bail!(damaged()),
+    }
 }
 
 fn unpack(packed: &str, problem: Problem) -> anyhow::Result<Puzzle> {
-    let packed = URL_SAFE_NO_PAD.decode(packed).ok().with_context(damaged)?;
-    let text = match decompress_to_vec_zlib_with_limit(&packed, PAGE_BYTES) {
-        Ok(text) => text,
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => bail!(too_large()),
-        Err(_) => bail!(damaged()),
-    };
+    let text = unpack_bytes(packed)?;
     let map = problem.read(&text).map_err(|error| match error.problem() {
         mirrorbeam::map::Problem::TooManyCells => anyhow::anyhow!(too_large()),
         _ => anyhow::anyhow!(damaged()),

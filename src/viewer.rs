@@ -22,6 +22,8 @@ use host::Services;
 use inbox::Inbox;
 use input::Input;
 use model::App;
+#[cfg(target_family = "wasm")]
+pub use model::reload::{Recorder, Reloaded};
 pub use model::{Departure, Launch, Start};
 
 pub struct Viewer {

@@ -23,7 +23,8 @@ use crate::teach::lesson;
 use crate::text::Language;
 use crate::viewer::host::{ProgressStore, Services};
 use crate::viewer::input::Input;
-use crate::viewer::{Departure, Display, Launch, Viewer};
+use crate::viewer::{Departure, Display, Launch, Recorder, Reloaded, Viewer};
+use drafts::StoredDrafts;
 use host::{BrowserFiles, BrowserHost};
 use progress::StoredProgress;
 use screen::Screen;
@@ -38,6 +39,7 @@ pub struct Page {
     screen: Screen,
     size: Size,
     links: link::Writer,
+    recorder: Recorder,
     /// As they were in the last frame, to tell when the user changes one.
     language: Language,
     theme: Theme,
@@ -45,9 +47,15 @@ pub struct Page {
 
 #[wasm_bindgen]
 impl Page {
+    /// `record` is what [`Self::record`] gave before a reload, and it comes before the link.
     /// `languages` are the browser's, best first. They and `prefers_light` hold until the user chooses.
     #[wasm_bindgen(constructor)]
-    pub fn new(fragment: &str, languages: Vec<String>, prefers_light: bool) -> Self {
+    pub fn new(
+        fragment: &str,
+        record: Option<String>,
+        languages: Vec<String>,
+        prefers_light: bool,
+    ) -> Self {
         let mut codes = storage::get(storage::LANGUAGE).into_iter().chain(languages);
         let language = codes.find_map(|code| Language::from_code(code.split('-').next()?));
         language.unwrap_or_default().select();
@@ -55,23 +63,40 @@ impl Page {
         let theme = Theme::ALL.into_iter().find(|theme| Some(theme.name()) == chosen.as_deref());
         let theme = theme.unwrap_or(if prefers_light { Theme::Light } else { Theme::Dark });
 
-        let link = (!fragment.is_empty()).then(|| Link::read(fragment)).transpose();
+        let (reloaded, mut drafts) =
+            (record.as_deref().and_then(Reloaded::read), StoredDrafts::default());
+        let drafted =
+            reloaded.as_ref().and_then(|reloaded| drafts.take_up(reloaded.draft.as_ref()?));
+        let link =
+            (reloaded.is_none() && !fragment.is_empty()).then(|| Link::read(fragment)).transpose();
         let link = link.inspect_err(|error| browser::warn(&error.to_string())).unwrap_or_default();
         let (host, progress, size) =
             (BrowserHost::default(), StoredProgress::default(), Size::ZERO);
         let services = Services {
             host: Box::new(host.clone()),
             files: Arc::new(BrowserFiles),
-            drafts: Box::new(drafts::StoredDrafts::default()),
+            drafts: Box::new(drafts),
             progress: Box::new(progress.clone()),
         };
         let launch = Launch { theme: Some(theme), ..opening::launch(link.as_ref()) };
         let mut viewer = Viewer::new(launch, services, size);
-        if let Some(Link::Lesson(listed)) = link {
+        if let Some(reloaded) = reloaded {
+            viewer.take_up(reloaded, drafted);
+        } else if let Some(Link::Lesson(listed)) = link {
             viewer.resume_lesson(listed);
         }
-        let (screen, links) = Default::default();
-        Self { viewer, host, progress, screen, size, links, language: Language::current(), theme }
+        let (screen, links, recorder) = Default::default();
+        Self {
+            viewer,
+            host,
+            progress,
+            screen,
+            size,
+            links,
+            recorder,
+            language: Language::current(),
+            theme,
+        }
     }
 
     /// Handles input and lets time pass. Says whether it has painted a new frame.
@@ -136,6 +161,15 @@ impl Page {
     /// What follows the `#` of a link to the screen.
     pub fn fragment(&mut self) -> Result<String, String> {
         self.links.write(&self.viewer.link()).map_err(|error| error.to_string())
+    }
+
+    /// What a reload is to bring back, unless it is too large.
+    pub fn record(&mut self) -> Option<String> {
+        self.viewer.record(&mut self.recorder, &mut self.links)
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.viewer.is_unsaved()
     }
 
     /// Closes any dialog, and pauses.

@@ -113,7 +113,9 @@ impl Drafts for DraftFolder {
         self.finish_writing();
         let written =
             self.current_path(&draft.owner).and_then(|path| write(&path, draft).map(|()| path));
-        written.map_err(|error| text::io_cause(&error))
+        let written = written.map_err(|error| text::io_cause(&error));
+        self.failure = written.clone().err();
+        written
     }
 
     fn delete(&mut self) {
@@ -140,7 +142,12 @@ impl Drafts for DraftFolder {
         self.delete();
     }
 
-    fn find_leftover(&mut self, owner: &DraftOwner, file: &[u8]) -> Option<Leftover> {
+    fn find_leftover(
+        &mut self,
+        owner: &DraftOwner,
+        file: &[u8],
+        is_wanted: &dyn Fn(&Leftover) -> bool,
+    ) -> Option<Leftover> {
         self.leftover = None;
         for (modified, path) in self.files(&[SET_ASIDE]) {
             if modified.elapsed().is_ok_and(|age| age > RECOVERABLE) {
@@ -170,9 +177,10 @@ impl Drafts for DraftFolder {
                     .is_ok_and(|date| date > modified),
                 _ => false,
             };
-            self.leftover = Some(HeldDraft { path, _lock: lock });
             let Title { name, unnamed, .. } = title;
-            Some(Leftover { name, map, unnamed, file_changed: file_changed && !unnamed })
+            let leftover = Leftover { name, map, unnamed, file_changed: file_changed && !unnamed };
+            self.leftover = is_wanted(&leftover).then_some(HeldDraft { path, _lock: lock });
+            self.leftover.is_some().then_some(leftover)
         })
     }
 
@@ -242,7 +250,7 @@ mod tests {
         let [mut one, mut two, mut three] =
             [(); 3].map(|()| DraftFolder::at(Some(folder.path().into())));
         let paths = [one.keep_now(&draft("E.S")).unwrap(), two.keep_now(&draft("S*E")).unwrap()];
-        assert!(three.find_leftover(&SAMPLE, &[]).is_none());
+        assert!(three.find_leftover(&SAMPLE, &[], &|_| true).is_none());
         let [first, second] = paths.map(|path| fs::read_to_string(path).unwrap());
         assert_eq!(
             first,
@@ -257,8 +265,9 @@ mod tests {
             let folder = tempfile::tempdir().unwrap();
             let stored = crate::common::case_path(&format!("drafts/version-{version}.txt"));
             fs::copy(stored, folder.path().join("f3d802fe7a8ba4c7-a1b2c3.txt")).unwrap();
-            let found =
-                DraftFolder::at(Some(folder.path().into())).find_leftover(&SAMPLE, &[]).unwrap();
+            let found = DraftFolder::at(Some(folder.path().into()))
+                .find_leftover(&SAMPLE, &[], &|_| true)
+                .unwrap();
             assert_eq!((found.map, found.unnamed), (Problem::LASER.read(b"E*S").unwrap(), true));
             assert_eq!(found.name.as_deref(), name);
         }
@@ -275,7 +284,8 @@ mod tests {
         for (date, changed) in [(SystemTime::now() - hour, false), (SystemTime::now() + hour, true)]
         {
             file.set_modified(date).unwrap();
-            let found = DraftFolder::at(Some(folder.path().into())).find_leftover(&owner, &[]);
+            let found =
+                DraftFolder::at(Some(folder.path().into())).find_leftover(&owner, &[], &|_| true);
             assert_eq!(found.unwrap().file_changed, changed);
         }
     }
@@ -290,7 +300,7 @@ mod tests {
         for (days, listed) in [(6, 1), (8, 0)] {
             let then = SystemTime::now() - Duration::from_secs(days * 24 * 3600);
             File::options().write(true).open(&path).unwrap().set_modified(then).unwrap();
-            assert!(drafts.find_leftover(&SAMPLE, &[]).is_none());
+            assert!(drafts.find_leftover(&SAMPLE, &[], &|_| true).is_none());
             assert_eq!(drafts.list().len(), listed);
         }
     }

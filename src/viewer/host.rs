@@ -69,10 +69,19 @@ pub trait Drafts {
     fn keep_now(&mut self, draft: &Draft) -> Result<PathBuf, String>;
     /// Ends the current draft, because nothing is unsaved.
     fn delete(&mut self);
+    /// Ends the current draft, because these edits have just been saved.
+    fn note_saved(&mut self, _: &Draft) {
+        self.delete();
+    }
     /// Ends the current draft, and keeps it for [`DAYS_RECOVERABLE`].
     fn set_aside(&mut self);
     /// Looks for a draft that an earlier run left, of a map whose file now holds these bytes.
-    fn find_leftover(&mut self, owner: &DraftOwner, file: &[u8]) -> Option<Leftover>;
+    fn find_leftover(
+        &mut self,
+        owner: &DraftOwner,
+        file: &[u8],
+        is_wanted: &dyn Fn(&Leftover) -> bool,
+    ) -> Option<Leftover>;
     /// Makes the leftover that was last found the current draft.
     fn adopt_leftover(&mut self);
     /// Every draft but the current one, newest first.
@@ -80,7 +89,7 @@ pub trait Drafts {
 }
 
 /// The map with which a draft is offered back.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum DraftOwner {
     File(PathBuf),
     Bundled(&'static str),

@@ -25,6 +25,8 @@ pub mod picker;
 mod player;
 pub mod preview;
 mod quiz;
+#[cfg(target_family = "wasm")]
+pub mod reload;
 pub mod saving;
 pub mod searches;
 pub mod spot;

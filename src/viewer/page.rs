@@ -1,13 +1,15 @@
 //! What the page needs beyond keys and frames, for its address and for the buttons round the screen.
 
+use mirrorbeam::problem::Puzzle;
+
 use super::Viewer;
 use super::input::Key;
 use super::model::command::{self, Row};
 use super::model::course::{Course, Source};
-use super::model::searches::Lineup;
+use super::model::reload::{Recorder, Reloaded, search_on_screen};
 use super::model::{App, command_for, mouse, opening, saving};
 use crate::document::{Ends, Text};
-use crate::link::{Link, LinkedSearch};
+use crate::link::{self, Link};
 use crate::look::Theme;
 use crate::teach::course::Listed;
 use crate::teach::lesson::Lesson;
@@ -15,20 +17,21 @@ use crate::teach::lesson::Lesson;
 impl Viewer {
     /// To the lesson that is being taken, or else to what is on screen.
     pub fn link(&self) -> Link {
-        let mode = &self.app.mode;
-        if let Some(listed) = mode.course().and_then(Course::listed) {
-            return Link::Lesson(listed);
-        }
-        let Lineup { algorithm, versus } = mode.searches().lineup_for(self.app.map());
-        Link::Search(LinkedSearch {
-            map: self.app.map().clone(),
-            algorithm,
-            versus,
-            step: mode.watch().map_or(0, |watch| {
-                watch.player.wanted_step().min(watch.player.steps().unwrap_or(usize::MAX))
-            }),
-            is_editing: mode.editor().is_some(),
-        })
+        let listed = self.app.mode.course().and_then(Course::listed);
+        listed.map_or_else(|| Link::Search(search_on_screen(&self.app)), Link::Lesson)
+    }
+
+    /// What a reload is to bring back. The draft is brought up to date too.
+    pub fn record(&mut self, recorder: &mut Recorder, links: &mut link::Writer) -> Option<String> {
+        recorder.write(&mut self.app, links)
+    }
+
+    pub fn take_up(&mut self, reloaded: Reloaded, drafted: Option<Puzzle>) {
+        reloaded.show(self.interrupt(), drafted);
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.app.is_unsaved()
     }
 
     pub fn open_map(&mut self, text: Text) {

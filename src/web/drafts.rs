@@ -1,7 +1,7 @@
 //! Unsaved edits, kept in the browser's storage.
 //!
 //! A draft's key starts with a hash of the map that it belongs to. Its value is a line with the time in
-//! milliseconds and `live` or `discarded`, and then the same text as a draft on a disk.
+//! milliseconds and `live`, `discarded` or `saved`, and then the same text as a draft on a disk.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,13 +10,14 @@ use std::time::Duration;
 use mirrorbeam::problem::Puzzle;
 
 use super::{browser, storage};
-use crate::document::exact_text;
 use crate::viewer::draft_file::{self, RECOVERABLE, Title, hash};
 use crate::viewer::host::{Draft, DraftOwner, Drafts, Leftover, StoredDraft};
 
 const KEYS: &str = "mirrorbeam.draft.";
 const LIVE: &str = "live";
 const SET_ASIDE: &str = "discarded";
+/// A page is not told when its download is cancelled, so saved edits are kept too, while there is room.
+const SAVED: &str = "saved";
 /// A write holds up the keys, so writes are spaced out.
 const MILLISECONDS_BETWEEN_WRITES: f64 = 300.0;
 
@@ -35,7 +36,7 @@ pub struct StoredDrafts {
 struct Stored {
     key: String,
     age: Duration,
-    is_live: bool,
+    state: String,
     text: String,
 }
 
@@ -45,12 +46,11 @@ impl Stored {
         let (date, rest) = value.split_once(' ')?;
         let (state, text) = rest.split_once('\n')?;
         let age = (browser::date() as u64).saturating_sub(date.parse().ok()?);
-        Some(Self {
-            key,
-            age: Duration::from_millis(age),
-            is_live: state == LIVE,
-            text: text.into(),
-        })
+        Some(Self { key, age: Duration::from_millis(age), state: state.into(), text: text.into() })
+    }
+
+    fn has_expired(&self) -> bool {
+        self.state != LIVE && self.age > RECOVERABLE
     }
 
     /// Newest first.
@@ -62,14 +62,17 @@ impl Stored {
     }
 }
 
-/// Where there is no room, drafts that were set aside make way, the oldest first.
-fn write(key: &str, state: &str, text: &str) -> Result<(), String> {
-    let value = format!("{} {state}\n{text}", browser::date() as u64);
-    loop {
-        let Err(cause) = storage::set(key, &value) else { return Ok(()) };
-        let oldest = Stored::all().into_iter().rfind(|stored| !stored.is_live);
-        browser::forget(&oldest.ok_or(cause)?.key);
-    }
+/// Stores anything. Only drafts that nobody was promised make way, the oldest first, and only if that is enough.
+pub fn store_making_room(key: &str, value: &str) -> Result<(), String> {
+    storage::set(key, value).or_else(|_| {
+        let is_spare = |stored: &Stored| stored.state == SAVED || stored.has_expired();
+        let spare = Stored::all().into_iter().rev().filter(is_spare);
+        storage::set_in_place_of(spare.map(|stored| stored.key), key, value)
+    })
+}
+
+fn dated(state: &str, text: &str) -> String {
+    format!("{} {state}\n{text}", browser::date() as u64)
 }
 
 pub fn text_at(path: &Path) -> Option<String> {
@@ -85,26 +88,37 @@ fn key_beside(key: &str) -> String {
     format!("{}-{:x}", key.split('-').next().unwrap_or(key), browser::random().to_bits())
 }
 
-/// After a reload the edited map comes from the address. Further edits take the place of those before it.
-fn new_key(owner: &DraftOwner) -> String {
-    let earlier = if let DraftOwner::Map(map) = owner {
-        let rows = format!("\n{}", exact_text(map));
-        Stored::all().into_iter().find(|stored| stored.is_live && stored.text.ends_with(&rows))
-    } else {
-        None
-    };
-    if let Some(Stored { key, text, .. }) = &earlier {
-        // At worst the older edits are offered once more.
-        let _ = write(key, SET_ASIDE, text);
+impl StoredDrafts {
+    /// Goes on with the draft that this tab had before a reload, if it is still unsaved. Gives its map.
+    pub fn take_up(&mut self, path: &Path) -> Option<Puzzle> {
+        let stored = Stored::at(path.to_str()?.to_owned()).filter(|stored| stored.state == LIVE)?;
+        let (_, map) = draft_file::read(&stored.text)?;
+        self.leftover = Some(stored);
+        self.adopt_leftover();
+        Some(map)
     }
-    key_beside(&earlier.map_or_else(|| prefix(owner), |stored| stored.key))
+
+    fn has_sent(&self, draft: &Draft) -> bool {
+        self.sent.as_ref().is_some_and(|sent| Arc::ptr_eq(sent, &draft.map))
+    }
+
+    fn write(&mut self, state: &str, draft: &Draft) -> Result<(), String> {
+        let key = self.current.get_or_insert_with(|| key_beside(&prefix(&draft.owner)));
+        store_making_room(key, &dated(state, &draft_file::write(draft)))
+    }
+
+    /// Ends the current draft, and leaves it as it is stored.
+    fn let_go(&mut self) -> Option<String> {
+        (self.sent, self.is_behind) = (None, false);
+        self.current.take()
+    }
 }
 
 impl Drafts for StoredDrafts {
     fn keep(&mut self, draft: &Draft) {
-        self.is_behind = !self.sent.as_ref().is_some_and(|sent| Arc::ptr_eq(sent, &draft.map));
+        self.is_behind = !self.has_sent(draft);
         if self.is_behind && browser::now() >= self.rests_until {
-            self.failure = self.keep_now(draft).err();
+            let _ = self.keep_now(draft);
         }
     }
 
@@ -117,48 +131,66 @@ impl Drafts for StoredDrafts {
     }
 
     fn keep_now(&mut self, draft: &Draft) -> Result<PathBuf, String> {
-        (self.sent, self.is_behind) = (Some(draft.map.clone()), false);
-        let key = self.current.get_or_insert_with(|| new_key(&draft.owner));
-        let written = write(key, LIVE, &draft_file::write(draft));
-        self.rests_until = browser::now() + MILLISECONDS_BETWEEN_WRITES;
-        written.map(|()| key.as_str().into())
+        // Another tab may have taken it.
+        let is_there =
+            self.current.as_ref().is_some_and(|key| browser::stored_keys().contains(key));
+        if !(is_there && self.has_sent(draft) && self.failure.is_none()) {
+            (self.sent, self.is_behind) = (Some(draft.map.clone()), false);
+            self.failure = self.write(LIVE, draft).err();
+            self.rests_until = browser::now() + MILLISECONDS_BETWEEN_WRITES;
+        }
+        self.failure.clone().map_or_else(|| Ok(self.current.iter().collect()), Err)
     }
 
     fn delete(&mut self) {
-        (self.sent, self.is_behind) = (None, false);
-        self.current.take().inspect(|key| browser::forget(key));
+        self.let_go().inspect(|key| browser::forget(key));
+    }
+
+    fn note_saved(&mut self, draft: &Draft) {
+        match self.write(SAVED, draft) {
+            Ok(()) => _ = self.let_go(),
+            Err(_) => self.delete(),
+        }
     }
 
     fn set_aside(&mut self) {
-        if let Some(Stored { key, text, .. }) = self.current.take().and_then(Stored::at) {
+        if let Some(Stored { key, text, .. }) = self.let_go().and_then(Stored::at) {
             // At worst a draft that could not be set aside is offered once more.
-            let _ = write(&key, SET_ASIDE, &text);
+            let _ = store_making_room(&key, &dated(SET_ASIDE, &text));
         }
-        self.delete();
     }
 
-    fn find_leftover(&mut self, owner: &DraftOwner, file: &[u8]) -> Option<Leftover> {
-        let (live, set_aside): (Vec<Stored>, Vec<Stored>) =
-            Stored::all().into_iter().partition(|stored| stored.is_live);
-        for expired in set_aside.iter().filter(|stored| stored.age > RECOVERABLE) {
-            browser::forget(&expired.key);
-        }
-        let prefix = prefix(owner);
-        self.leftover = live.into_iter().find(|stored| {
-            stored.key.starts_with(&prefix) && Some(&stored.key) != self.current.as_ref()
+    fn find_leftover(
+        &mut self,
+        owner: &DraftOwner,
+        file: &[u8],
+        is_wanted: &dyn Fn(&Leftover) -> bool,
+    ) -> Option<Leftover> {
+        let (mut drafts, prefix) = (Stored::all(), prefix(owner));
+        drafts
+            .iter()
+            .filter(|stored| stored.has_expired())
+            .for_each(|old| browser::forget(&old.key));
+        drafts.retain(|Stored { key, state, .. }| {
+            state == LIVE && key.starts_with(&prefix) && Some(key) != self.current.as_ref()
         });
-        let (Title { name, unnamed, file_hash, .. }, map) =
-            draft_file::read(&self.leftover.as_ref()?.text)?;
-        let file_changed = matches!(owner, DraftOwner::File(_)) && file_hash != Some(hash(file));
-        Some(Leftover { name, map, unnamed, file_changed: file_changed && !unnamed })
+        drafts.into_iter().find_map(|stored| {
+            let (Title { name, unnamed, file_hash, .. }, map) = draft_file::read(&stored.text)?;
+            let leftover = Leftover { name, map, unnamed, file_changed: false };
+            // A page is told only a file's name, which many files share.
+            let is_same_map =
+                !matches!(owner, DraftOwner::File(_)) || file_hash == Some(hash(file));
+            self.leftover = (is_same_map && is_wanted(&leftover)).then_some(stored);
+            self.leftover.is_some().then_some(leftover)
+        })
     }
 
     /// It moves to a new key, since the tab that left it may still be open.
     fn adopt_leftover(&mut self) {
         self.set_aside();
         if let Some(Stored { key, text, .. }) = self.leftover.take() {
-            browser::forget(&key);
-            self.failure = write(self.current.insert(key_beside(&key)), LIVE, &text).err();
+            let new_key = self.current.insert(key_beside(&key));
+            self.failure = storage::set_in_place_of([key], new_key, &dated(LIVE, &text)).err();
         }
     }
 

@@ -8,7 +8,7 @@ use crate::viewer::{Launch, Start};
 pub fn launch(link: Option<&Link>) -> Launch {
     let load = |map| Text::from(map).load(Ends::ANY).expect("every bundled map can be read");
     let Some(Link::Search(LinkedSearch { map, algorithm, versus, step, is_editing })) = link else {
-        return Launch::new(load(bundled::SAMPLE));
+        return Launch { is_from_link: link.is_some(), ..Launch::new(load(bundled::SAMPLE)) };
     };
     // A link holds no name, but a bundled map can have its own back.
     let known = bundled::of(map.problem()).map(load).find(|known| known.map == **map);
@@ -16,6 +16,7 @@ pub fn launch(link: Option<&Link>) -> Launch {
         algorithm: *algorithm,
         versus: *versus,
         start: if *is_editing { Start::Edit } else { Start::Step(*step) },
+        is_from_link: true,
         ..Launch::new(known.unwrap_or_else(|| Loaded::loose(tr!("page.linked"), (**map).clone())))
     }
 }

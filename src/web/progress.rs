@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use anyhow::Context;
 
-use super::storage;
+use super::{drafts, storage};
 use crate::teach::progress::Progress;
 use crate::viewer::host::ProgressStore;
 
@@ -35,6 +35,7 @@ impl ProgressStore for StoredProgress {
         if *progress == stored {
             return Ok(());
         }
-        storage::set(KEY, str::from_utf8(&progress.to_bytes())?).map_err(anyhow::Error::msg)
+        drafts::store_making_room(KEY, str::from_utf8(&progress.to_bytes())?)
+            .map_err(anyhow::Error::msg)
     }
 }

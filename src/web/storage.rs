@@ -13,3 +13,21 @@ pub fn get(key: &str) -> Option<String> {
 pub fn set(key: &str, value: &str) -> Result<(), String> {
     browser::store(key, value).map_or(Ok(()), |cause| Err(tr!(&format!("page.storage_{cause}"))))
 }
+
+/// Removes other entries, one at a time, until this one fits. If it never does, they are all put back.
+pub fn set_in_place_of(
+    others: impl IntoIterator<Item = String>,
+    key: &str,
+    value: &str,
+) -> Result<(), String> {
+    let mut removed = Vec::new();
+    for other in others {
+        removed.extend(get(&other).map(|value| (other.clone(), value)));
+        browser::forget(&other);
+        if set(key, value).is_ok() {
+            return Ok(());
+        }
+    }
+    removed.iter().try_for_each(|(key, value)| set(key, value))?;
+    set(key, value)
+}

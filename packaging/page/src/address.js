@@ -1,34 +1,51 @@
 // Keeps the address a link to what is on screen.
 
+import { entry, keepRecord } from "./record.js";
+
 /** @typedef {import("../generated/mirrorbeam.js").Page} Page */
 
 /** Browsers limit how often the address may change, so it waits for this many quiet milliseconds. */
 const QUIET = 200;
 
 let waiting = 0;
+let shown = location.hash;
 
 /**
  * It throws the reason, as a text, if the map is too large for a link.
  * @param {Page} page
  */
 export function setAddress(page) {
-  const fragment = `#${page.fragment()}`;
-  if (fragment !== location.hash) history.replaceState(null, "", fragment);
+  show(page.fragment());
 }
 
-export function stopSettingAddress() {
-  clearTimeout(waiting);
+/** @param {string} fragment */
+function show(fragment) {
+  if (`#${fragment}` !== location.hash) history.replaceState(entry, "", `#${fragment}`);
+  shown = location.hash;
+}
+
+/** Has the page load again for any other address, since another link to it loads nothing by itself. */
+export function listenToAddress() {
+  history.replaceState(entry, "");
+  addEventListener("popstate", () => {
+    // The address that was there already has been entered again.
+    if (history.state === null && location.hash === shown) history.replaceState(entry, "");
+    if (history.state === entry) return;
+    clearTimeout(waiting);
+    location.reload();
+  });
 }
 
 /** @param {Page} page */
 export function setAddressSoon(page) {
-  stopSettingAddress();
+  clearTimeout(waiting);
   waiting = window.setTimeout(() => {
+    keepRecord(page);
     try {
       setAddress(page);
     } catch {
       // No link is better than a link to something else.
-      history.replaceState(null, "", "#");
+      show("");
     }
   }, QUIET);
 }

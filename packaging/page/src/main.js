@@ -1,11 +1,12 @@
 // Starts the viewer, and keeps it going.
 
 import load, { Page, words } from "../generated/mirrorbeam.js";
-import { setAddressSoon, stopSettingAddress } from "./address.js";
+import { listenToAddress, setAddressSoon } from "./address.js";
 import { warn } from "./browser.js";
 import { labelButtons, listenToButtons } from "./buttons.js";
 import { canvas, element, room } from "./elements.js";
 import { listenToKeys, listenToPointer, placeFocus } from "./input.js";
+import { keepRecord, readRecord } from "./record.js";
 import { fit } from "./screen.js";
 
 /** The viewer has every other message, but it has not started. */
@@ -23,17 +24,19 @@ function unpackProgram() {
 function run() {
   const prefersLight = matchMedia("(prefers-color-scheme: light)").matches;
   const fragment = location.hash.slice(1);
-  const page = new Page(fragment, [...navigator.languages], prefersLight);
+  const page = new Page(fragment, readRecord(), [...navigator.languages], prefersLight);
   // It is fetched now, as a viewer that has crashed cannot be asked.
   const crashed = words("crashed");
   addEventListener("error", ({ error }) => error && warn(crashed));
 
   let timer = 0;
+  let isUsed = false;
   function update(movesAddress = true) {
     if (page.update()) {
       labelButtons(page);
       placeFocus(page);
       if (movesAddress) setAddressSoon(page);
+      isUsed ||= movesAddress;
     }
     clearTimeout(timer);
     const wait = page.longest_wait();
@@ -47,14 +50,15 @@ function run() {
   listenToKeys(page, update);
   listenToPointer(page, update);
   listenToButtons(page, update);
-  // Another link to this page loads nothing by itself.
-  addEventListener("hashchange", () => {
-    stopSettingAddress();
-    location.reload();
-  });
-  addEventListener("beforeunload", (event) => page.keep_edits() || event.preventDefault());
+  listenToAddress();
+  /** Says whether it is safe to leave. A page that was not used opens the same way again. */
+  const keep = () => {
+    const isRecorded = !isUsed || keepRecord(page);
+    return page.keep_edits() && (isRecorded || !page.is_unsaved());
+  };
+  addEventListener("beforeunload", (event) => keep() || event.preventDefault());
   // A phone may end a hidden page without a word.
-  document.addEventListener("visibilitychange", () => page.keep_edits());
+  document.addEventListener("visibilitychange", keep);
   addEventListener("storage", () => page.mend_progress());
 
   canvas.focus();

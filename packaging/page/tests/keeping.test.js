@@ -11,18 +11,33 @@ visit("a file is opened, edited and downloaded", {}, async (context) => {
   const tab = await Tab.open(context);
   await tab.opensFile("<i>지도.txt", Buffer.from("\ufeffC..\r\n..C", "utf16le"));
   await tab.sees("<i>지도.txt");
-  await tab.opensFile("mine.txt", "C..\n..C");
+  await tab.opensFile("mine.txt", "3 2\nC..\n..C");
   await tab.sees("mine.txt");
-  const [download] = await Promise.all([
-    tab.page.waitForEvent("download"),
-    tab.presses("e ArrowRight Space Control+s"),
-  ]);
-  assert.equal(download.suggestedFilename(), "mine.txt");
-  assert.equal(readFileSync(await download.path(), "utf8"), "3 2\nC*.\n..C\n");
+  const download = await tab.downloads("e ArrowRight Space Control+s");
+  assert.deepEqual(download, ["mine.txt", "3 2\nC*.\n..C\n"]);
   await tab.sees("Sent mine.txt to the browser's downloads");
   // The download might have been cancelled.
   await tab.presses("o d r a f t Enter");
   await tab.sees("mine.txt (recovered)");
+});
+
+visit("no other format is downloaded under a file's name unasked", {}, async (context) => {
+  const tab = await Tab.open(context);
+  for (const [name, text] of [
+    ["sheet.csv", "C,.,C"],
+    ["arena.map", "type octile\nheight 1\nwidth 3\nmap\n..."],
+  ]) {
+    await tab.opensFile(name, text);
+    await tab.sees(name);
+    await tab.reloads();
+    await tab.presses("Control+s");
+    await tab.sees("Save under this name?");
+    assert.deepEqual(await tab.downloads("s Enter"), [`${name.slice(0, -4)}.txt`, "3 1\nC.C\n"]);
+  }
+  await tab.pastes("CC");
+  await tab.presses("Control+s a . c s v Enter");
+  await tab.sees("a.csv stands for another format");
+  assert.deepEqual(await tab.downloads("y"), ["a.csv", "2 1\nCC\n"]);
 });
 
 visit("a teacher's lesson opens from a file", {}, async (context) => {
@@ -47,8 +62,7 @@ visit("edits outlive a reload and a closed tab", {}, async (context) => {
   await second.sees("Draft found");
   await second.presses("Enter y");
   assert.match(await second.page.evaluate(() => navigator.clipboard.readText()), /\n\.{4}\*\*C\n/);
-  const states = await second.page.evaluate(() => Object.values(localStorage).join());
-  assert.equal(states.match(/ live\n/g)?.length, 1);
+  assert.deepEqual(await second.drafts(), ["live"]);
 });
 
 visit("edits that were given up can be opened again", {}, async (context) => {
@@ -69,8 +83,7 @@ visit("a stored draft of each version is offered", {}, async (context) => {
       (value) => localStorage.setItem("mirrorbeam.draft.f3d802fe7a8ba4c7-1", value),
       `1700000000000 live\n${readFileSync(file, "utf8")}`,
     );
-    await tab.page.reload();
-    await tab.sees(/Draft found.*3×1/);
+    await (await Tab.open(context)).sees(/Draft found.*3×1/);
   }
 });
 
@@ -92,18 +105,79 @@ visit("a finished lesson keeps its score after a reload", {}, async (context) =>
   await later.sees(/1\.1 .*2.3/);
 });
 
-visit("drafts that were set aside make room for a new one", {}, async (context) => {
+visit("a draft is offered neither over itself nor over other maps", {}, async (context) => {
+  const first = await Tab.open(context);
+  await first.presses(BUILD_A_WALL);
+  await first.opensFile("input.txt", "C..C");
+  await first.sees("Unsaved edits");
+  await first.presses("y ArrowRight Space");
+  await first.page.goto("about:blank");
+  await first.load(PAGE.href);
+  await first.pastes("C...C");
+  await first.presses("e ArrowRight Space");
+  await first.page.goto("about:blank");
+
+  await (await Tab.open(context, link("sample --step 3"))).lacks("Draft found");
   const tab = await Tab.open(context);
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        const draft = `${Date.now()} discarded\n${"x".repeat(size)}`;
-        localStorage.setItem(`mirrorbeam.draft.${size}`, draft);
-      } catch {}
+  await tab.sees(/Draft found.*pasted, 5×1/);
+  for (const [keys, name] of [
+    ["Escape o d r a f t Enter", "pasted (recovered)"],
+    ["o r o o m s Enter", "rooms-1"],
+    ["o s a m p l e Enter", "sample.txt"],
+  ]) {
+    await tab.presses(keys);
+    await tab.sees(`[C] ${name}`);
+    await tab.lacks("Draft found");
+    await tab.reloads();
+    await tab.lacks("Draft found");
+  }
+  await tab.opensFile("input.txt", "C.\n.C");
+  await tab.sees("input.txt");
+  await tab.lacks("Draft found");
+  await tab.opensFile("input.txt", "C..C");
+  await tab.sees(/Draft found.*input\.txt, 4×1/);
+});
+
+/**
+ * Stores a draft of each state and size, and fills the rest of the storage.
+ * @param {Tab} tab
+ * @param {[state: string, size: number, daysOld?: number][]} drafts
+ */
+async function crowd(tab, drafts) {
+  await tab.page.evaluate((drafts) => {
+    for (const [place, [state, size, daysOld = 0]] of drafts.entries()) {
+      const value = `${Date.now() - daysOld * 86_400_000} ${state}\n${"x".repeat(size)}`;
+      localStorage.setItem(`mirrorbeam.draft.${place}`, value);
     }
-  });
+  }, drafts);
+  await tab.fillsStorage();
+}
+
+visit("only copies of saved maps and expired drafts make room", {}, async (context) => {
+  const tab = await Tab.open(context);
+  await crowd(tab, [
+    ["discarded", 9000, 6],
+    ["discarded", 20, 8],
+    ["saved", 9000, 2],
+    ["saved", 9000, 1],
+  ]);
   await tab.presses(BUILD_A_WALL);
-  await (await Tab.open(context)).sees("Draft found");
+  assert.deepEqual(await tab.drafts(), ["discarded", "live", "saved"]);
+});
+
+visit("no promised draft makes room, nor any other in vain", {}, async (context) => {
+  const tab = await Tab.open(context);
+  await crowd(tab, [
+    ["discarded", 9000, 6],
+    ["saved", 20],
+  ]);
+  await tab.presses(BUILD_A_WALL);
+  await tab.sees("No draft is being kept (the browser's storage is full)");
+  assert.deepEqual(await tab.drafts(), ["discarded", "saved"]);
+  await tab.pastes("C.C");
+  await tab.sees(/Unsaved edits.*would.*lost/);
+  await tab.downloads("s Enter");
+  assert.deepEqual(await tab.drafts(), ["discarded", "saved"]);
 });
 
 for (const [locale, note] of [
@@ -144,13 +218,7 @@ for (const [locale, note] of [
 
 visit("full storage is said to be full, and leaving asks first", {}, async (context) => {
   const tab = await Tab.open(context);
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(String(size), "x".repeat(size));
-      } catch {}
-    }
-  });
+  await tab.fillsStorage();
   await tab.presses(BUILD_A_WALL);
   await tab.sees("No draft is being kept (the browser's storage is full)");
   const asked = tab.page.waitForEvent("dialog");

@@ -1,6 +1,8 @@
 // Opens the built page in Chromium, as a user would. CHROMIUM names another than the one on the PATH.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -102,6 +104,50 @@ export class Tab {
    */
   async follows(address) {
     await Promise.all([this.page.waitForEvent("load"), this.page.goto(address)]);
+  }
+
+  async reloads() {
+    await this.page.reload();
+    await this.sees(/\S/);
+  }
+
+  /** @param {string | RegExp} unwanted */
+  async lacks(unwanted) {
+    assert.doesNotMatch(await this.text(), new RegExp(unwanted));
+  }
+
+  /** The rows of the map, joined by `/`. */
+  async map() {
+    await this.presses("y");
+    const copied = await this.page.evaluate(() => navigator.clipboard.readText());
+    return copied.trim().split("\n").slice(1).join("/");
+  }
+
+  /** Whether each stored draft is `live`, `discarded` or `saved`, in the order of the alphabet. */
+  async drafts() {
+    const entries = await this.page.evaluate(() => Object.entries(localStorage));
+    const drafts = entries.filter(([key]) => key.startsWith("mirrorbeam.draft."));
+    return drafts.map(([, value]) => value.split(/[ \n]/)[1]).sort();
+  }
+
+  /** Leaves no room in the storage that drafts go to. */
+  async fillsStorage() {
+    await this.page.evaluate(() => {
+      for (let size = 1 << 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem(String(size), "x".repeat(size));
+        } catch {}
+      }
+    });
+  }
+
+  /**
+   * The file that some keys download.
+   * @param {string} keys
+   */
+  async downloads(keys) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.presses(keys)]);
+    return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
   }
 
   /** @param {string} keys */

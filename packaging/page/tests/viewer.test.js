@@ -199,3 +199,15 @@ visit(
     await tab.sees("1.1 A maze is a graph");
   },
 );
+
+visit("a tool from the list of commands waits for the map", PHONE, async (context) => {
+  const tab = await Tab.open(context, link("-", "C..C"));
+  await tab.presses("e ArrowRight");
+  for (const key of [/^p/, /^Space/, /^v/, /^b/, /^s/]) {
+    await tab.page.tap("#commands");
+    await tab.page.locator("#command-list button", { hasText: key }).first().tap();
+    assert.equal(await tab.map(), "C..C");
+  }
+  await tab.presses("ArrowRight");
+  await tab.sees("Click or let go");
+});

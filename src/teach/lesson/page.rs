@@ -18,6 +18,9 @@ pub struct Lesson {
     pub title: Words,
     /// Never empty.
     pub pages: Vec<Page>,
+    /// The text that it was read from, which a page cannot ask for again after a reload.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    pub file: Arc<str>,
 }
 
 #[derive(Clone, Debug)]

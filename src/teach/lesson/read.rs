@@ -108,7 +108,7 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
         }
         pages.push(page);
     }
-    Ok(Lesson { title: file.title, pages })
+    Ok(Lesson { title: file.title, pages, file: text.into() })
 }
 
 /// The problem, the map and the algorithm carry over from the page before.

@@ -54,22 +54,27 @@ impl Course {
 
     /// All that was missed, as one lesson. There is none if nothing was.
     pub fn review(progress: &Progress) -> anyhow::Result<Option<Self>> {
+        let missed = |listed: Listed| {
+            let pages = progress.of(listed.name).into_iter().flat_map(|standing| &standing.missed);
+            pages.map(move |&number| (listed, number))
+        };
+        Self::review_of(&course::lessons().flat_map(missed).collect::<Vec<_>>())
+    }
+
+    /// These pages of these lessons, as far as they earn a point.
+    pub fn review_of(wanted: &[(Listed, usize)]) -> anyhow::Result<Option<Self>> {
         let (mut pages, mut origins) = (Vec::new(), Vec::new());
-        for listed in course::lessons() {
-            let Some(standing) =
-                progress.of(listed.name).filter(|standing| !standing.missed.is_empty())
-            else {
-                continue;
-            };
+        for listed in course::lessons().filter(|&listed| wanted.iter().any(|page| page.0 == listed))
+        {
             for (number, page) in listed.open()?.pages.into_iter().enumerate() {
-                if standing.missed.contains(&number) && page.earns_a_point() {
+                if wanted.contains(&(listed, number)) && page.earns_a_point() {
                     pages.push(page);
                     origins.push((listed, number));
                 }
             }
         }
-        let title = Words::same(tr!("course.review"));
-        Ok((!pages.is_empty()).then(|| Self::new(Lesson { title, pages }, Source::Review(origins))))
+        let lesson = Lesson { title: Words::same(tr!("course.review")), pages, file: "".into() };
+        Ok((!origins.is_empty()).then(|| Self::new(lesson, Source::Review(origins))))
     }
 
     pub fn listed(&self) -> Option<Listed> {

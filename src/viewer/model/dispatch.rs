@@ -132,9 +132,7 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         ReturnToLesson => return_to_lesson(app),
         StopLearning => {
             opening::stop_learning(app);
-            if matches!(app.paused_course, Some(ref course) if course.page().is_some())
-                && !app.is_unsaved()
-            {
+            if matches!(app.paused_course, Some(ref course) if course.page().is_some()) {
                 opening::offer_draft(app, false);
             }
         }

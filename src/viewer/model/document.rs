@@ -14,15 +14,16 @@ use crate::viewer::host::{Draft, DraftOwner, Files, Leftover};
 const OTHER_FORMATS: [&str; 4] = ["csv", "tsv", "map", "toml"];
 
 pub struct Document {
-    name: String,
-    origin: Origin,
+    pub(super) name: String,
+    pub(super) origin: Origin,
     /// The map and the file as they were when it was opened or last saved.
     pub saved: Arc<Puzzle>,
     pub file_bytes: Arc<Vec<u8>>,
     pub history: History,
     /// Some of the edits came from an earlier run's draft.
     pub holds_restored_draft: bool,
-    pub draft_owner: DraftOwner,
+    /// There is none for a map that cannot be opened again, such as a pasted one.
+    pub draft_owner: Option<DraftOwner>,
 }
 
 /// What a save would destroy.
@@ -51,7 +52,7 @@ impl From<Loaded> for Document {
             file_bytes: Arc::new(bytes),
             history,
             holds_restored_draft: false,
-            draft_owner,
+            draft_owner: Some(draft_owner),
         }
     }
 }
@@ -93,9 +94,9 @@ impl Document {
             .then(|| Text::new(self.name(), Origin::Loose, self.map().to_string().into_bytes()))
     }
 
-    pub fn draft(&self) -> Draft {
+    pub fn draft(&self, home: &DraftOwner) -> Draft {
         Draft {
-            owner: self.draft_owner.clone(),
+            owner: self.draft_owner.as_ref().unwrap_or(home).clone(),
             name: self.name(),
             map: self.map().clone(),
             unnamed: self.history.is_new_map() || self.origin == Origin::Loose,
@@ -147,7 +148,7 @@ impl Document {
         (self.saved, self.file_bytes) = (self.map().clone(), Arc::new(bytes));
         self.holds_restored_draft = false;
         self.history.note_named();
-        (self.name, self.draft_owner) = (name_of(&path), DraftOwner::File(path.clone()));
+        (self.name, self.draft_owner) = (name_of(&path), Some(DraftOwner::File(path.clone())));
         self.origin = Origin::File(path);
         Ok(())
     }

@@ -8,17 +8,18 @@ use mirrorbeam::Algorithm;
 use super::app::{App, Panels};
 use super::command::{Command, WatchCommand};
 use super::course::{Course, Source};
+use super::document::Document;
 use super::mode::Mode;
 use super::searches::{Lineup, Searches};
 use super::watch::Watch;
 use super::workspace::Workspace;
 use super::{opening, saving};
-use crate::document::{Loaded, WhichProblem};
+use crate::document::{Loaded, WhichProblem, bundled};
 use crate::look::Theme;
 use crate::program_search::ProgramRun;
 use crate::teach::course::Listed;
 use crate::teach::lesson::Lesson;
-use crate::viewer::host::Services;
+use crate::viewer::host::{DraftOwner, Services};
 use crate::viewer::tone::Tone;
 
 pub struct Launch {
@@ -31,6 +32,8 @@ pub struct Launch {
     /// If there is none, the host decides.
     pub theme: Option<Theme>,
     pub ascii: bool,
+    /// A link leads to its own map, which has nothing to do with what was pasted in an earlier visit.
+    pub is_from_link: bool,
 }
 
 /// What the viewer does first.
@@ -56,16 +59,27 @@ pub enum Start {
 impl Launch {
     pub fn new(loaded: Loaded) -> Self {
         let (algorithm, start) = (loaded.map.problem().default_algorithm(), Start::Step(0));
-        Self { loaded, algorithm, versus: None, start, banner: None, theme: None, ascii: false }
+        Self {
+            loaded,
+            algorithm,
+            versus: None,
+            start,
+            banner: None,
+            theme: None,
+            ascii: false,
+            is_from_link: false,
+        }
     }
 }
 
 pub fn start(
-    Launch { loaded, algorithm, versus, start, banner, theme, .. }: Launch,
+    Launch { loaded, algorithm, versus, start, banner, theme, is_from_link, .. }: Launch,
     services: Services,
 ) -> App {
-    let picked_ends = loaded.picked_ends;
-    let workspace = Workspace { banner, ..Workspace::new(loaded.into(), services) };
+    let (picked_ends, document) = (loaded.picked_ends, Document::from(loaded));
+    let home = document.draft_owner.clone().filter(|_| !is_from_link);
+    let home = home.unwrap_or(DraftOwner::Bundled(bundled::SAMPLE.name));
+    let workspace = Workspace { banner, ..Workspace::new(document, home, services) };
     let step = match start {
         Start::Step(step) | Start::Play(step) => step,
         Start::Last => usize::MAX,
@@ -105,8 +119,9 @@ pub fn start(
         }
         Start::Lesson(lesson) => opening::open_lesson(&mut app, Course::new(lesson, Source::File)),
     }
-    if app.dialog.is_none() && !app.mode.is_learning() {
-        opening::offer_draft(&mut app, picked_ends);
+    if app.dialog.is_none() {
+        opening::tell_of_ends(&mut app, picked_ends);
+        opening::offer_draft(&mut app, !is_from_link);
     }
     app
 }

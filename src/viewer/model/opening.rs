@@ -13,6 +13,7 @@ use super::lesson::{LessonMode, Stage};
 use super::mode::Mode;
 use super::searches::{Lineup, Searches, first_cell};
 use super::watch::Watch;
+use super::workspace::Workspace;
 use crate::document::{Loaded, Origin, WhichProblem};
 use crate::edit::History;
 use crate::teach::by_hand::can_run_by_hand;
@@ -24,13 +25,11 @@ use crate::viewer::tone::Tone;
 pub fn open_map(app: &mut App, loaded: Loaded) {
     let (picked_ends, is_loose) = (loaded.picked_ends, loaded.origin == Origin::Loose);
     let mut document = Document::from(loaded);
-    // A pasted or generated map cannot be opened again, so its draft is offered with the map before it.
-    if is_loose {
-        document.draft_owner = app.workspace.document.draft_owner.clone();
-    }
+    document.draft_owner.take_if(|_| is_loose);
     app.workspace.replace_document(document);
     search_afresh(app, app.mode.searches().lineup_for(app.map()), 0);
-    offer_draft(app, picked_ends);
+    tell_of_ends(app, picked_ends);
+    offer_draft(app, false);
 }
 
 /// Watching or editing goes on, with new searches of the map.
@@ -52,16 +51,25 @@ pub fn search_afresh(app: &mut App, lineup: Lineup, step: usize) {
     };
 }
 
-/// Offers any draft of a map that was just opened, and says so if its ends had to be picked.
-pub fn offer_draft(app: &mut App, picked_ends: bool) {
+pub fn tell_of_ends(app: &mut App, were_picked: bool) {
     if let Some((source, target)) =
-        app.map().source().zip(app.map().target()).filter(|_| picked_ends)
+        app.map().source().zip(app.map().target()).filter(|_| were_picked)
     {
         app.workspace
             .say(tr!("notice.picked_ends", source = source, target = target), Tone::Strong);
     }
-    let (document, drafts) = (&app.workspace.document, &mut app.workspace.services.drafts);
-    if let Some(leftover) = drafts.find_leftover(&document.draft_owner, &document.file_bytes) {
+}
+
+/// Offers a draft of the map that was just opened. Those that are only kept with the home map, having no
+/// other, wait for a start.
+pub fn offer_draft(app: &mut App, is_start: bool) {
+    let may_offer = !app.is_unsaved() && !app.mode.is_learning();
+    let Workspace { document, home, services, .. } = &mut app.workspace;
+    let Some(owner) = document.draft_owner.as_ref().filter(|_| may_offer) else { return };
+    let is_wanted = |leftover: &Leftover| {
+        leftover.map != **document.map() && (is_start || owner != home || !leftover.unnamed)
+    };
+    if let Some(leftover) = services.drafts.find_leftover(owner, &document.file_bytes, &is_wanted) {
         app.open_dialog(Dialog::Confirm(Confirm::Restore(Box::new(leftover))));
     }
 }

@@ -9,7 +9,6 @@ use super::dialog::{Confirm, Dialog, Field, Intent, Purpose};
 use super::opening;
 use crate::document::{Loaded, WhichProblem};
 use crate::edit::NEW_SIZE;
-use crate::edition::IS_PAGE;
 use crate::teach::course::Listed;
 use crate::text;
 use crate::viewer::tone::Tone;
@@ -17,6 +16,10 @@ use crate::viewer::tone::Tone;
 /// Does what the user asked, once any edits have been saved or given up.
 pub fn ask_if_unsaved(app: &mut App, intent: Intent) {
     if app.is_unsaved() {
+        // The question says whether the edits can be kept, so that must be known.
+        if app.workspace.services.drafts.is_writing() {
+            let _ = app.workspace.keep_draft_now();
+        }
         app.open_dialog(Dialog::Confirm(Confirm::Unsaved { then: intent }));
     } else {
         carry_out(app, intent);
@@ -51,7 +54,7 @@ pub fn carry_out(app: &mut App, intent: Intent) {
     let mut departure = Departure::Quit;
     if app.is_unsaved() {
         // The question that led here said whether drafts can be written.
-        if app.workspace.services.drafts.keep_now(&app.workspace.document.draft()).is_ok() {
+        if app.workspace.keep_draft_now().is_ok() {
             departure = Departure::QuitGivingUp;
         }
         app.workspace.services.drafts.set_aside();
@@ -64,8 +67,6 @@ pub fn carry_out(app: &mut App, intent: Intent) {
         Intent::Practise(loaded) => {
             let algorithm = app.mode.searches().lineup.algorithm;
             opening::open_map(app, *loaded);
-            // Any draft that there is belongs to the map before, and was offered with that.
-            app.dialog = None;
             opening::run_by_hand(app, algorithm);
         }
         Intent::New => app.open_dialog(Dialog::Field(Field::of_size(Purpose::NewSize, NEW_SIZE))),
@@ -78,7 +79,7 @@ pub fn abandon(app: &mut App) -> Departure {
     if !app.is_unsaved() {
         return Departure::Quit;
     }
-    match app.workspace.services.drafts.keep_now(&app.workspace.document.draft()) {
+    match app.workspace.keep_draft_now() {
         Ok(path) => Departure::QuitWithDraft(path),
         Err(cause) => Departure::QuitWithoutDraft(app.map().clone(), cause),
     }
@@ -87,8 +88,8 @@ pub fn abandon(app: &mut App) -> Departure {
 /// Keeps the draft in step with the edits. Says whether it has just begun to fail.
 pub fn keep_draft(app: &mut App) -> bool {
     let (is_unsaved, workspace) = (app.is_unsaved(), &mut app.workspace);
-    let drafts = &mut workspace.services.drafts;
     if !is_unsaved {
+        let drafts = &mut workspace.services.drafts;
         // Undoing a restore must not destroy what an earlier run had kept.
         if mem::take(&mut workspace.document.holds_restored_draft) {
             drafts.set_aside()
@@ -97,10 +98,11 @@ pub fn keep_draft(app: &mut App) -> bool {
         }
         return false;
     }
+    workspace.services.drafts.keep(&workspace.draft());
     // Only the first failure is told, or the warning would cover the result of every edit.
-    let had_failed = drafts.failure().is_some();
-    drafts.keep(&workspace.document.draft());
-    let Some(cause) = drafts.failure().filter(|_| !had_failed) else { return false };
+    let failure = workspace.services.drafts.failure();
+    let has_warned = mem::replace(&mut workspace.has_warned_of_draft, failure.is_some());
+    let Some(cause) = failure.filter(|_| !has_warned) else { return false };
     workspace.notice = Some((tr!("notice.no_draft", cause = cause), Tone::Bad));
     true
 }
@@ -132,18 +134,14 @@ pub fn save_to(app: &mut App, path: PathBuf, then: Option<Intent>) {
 }
 
 pub fn write(app: &mut App, path: PathBuf, then: Option<Intent>) {
+    let edits = app.is_unsaved().then(|| app.workspace.draft());
     let workspace = &mut app.workspace;
-    let draft = workspace.document.draft();
     if let Err(error) = workspace.document.save(&*workspace.services.files, path.clone()) {
         let field = Field::new(Purpose::FileName { then }, path.to_string_lossy().into_owned());
         return app
             .open_dialog(Dialog::Field(Field { error: Some(format!("{error:#}")), ..field }));
     }
-    // A page is not told when its download is cancelled, so there the edits stay recoverable.
-    if IS_PAGE && workspace.services.drafts.keep_now(&draft).is_ok() {
-        workspace.services.drafts.set_aside();
-    }
-    workspace.services.drafts.delete();
+    edits.iter().for_each(|edits| workspace.services.drafts.note_saved(edits));
     let name = text::harmless_path(&path);
     let message = if workspace.map().as_map().is_none_or(|lasers| lasers.source() < lasers.target())
     {

@@ -1,6 +1,7 @@
 //! What every mode works with: the map, the camera on it, and the line for notices.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use mirrorbeam::map::{Cell, Heading};
@@ -10,7 +11,7 @@ use ratatui::layout::{Position, Rect};
 use super::camera::{Camera, View};
 use super::document::Document;
 use super::spot::Spot;
-use crate::viewer::host::{Host, Services};
+use crate::viewer::host::{Draft, DraftOwner, Host, Services};
 use crate::viewer::tone::Tone;
 
 /// From this many cells to a half block, the cursor moves a whole half block at a time.
@@ -18,6 +19,8 @@ const COARSE_SCALE: usize = 6;
 
 pub struct Workspace {
     pub document: Document,
+    /// The map that the viewer starts on. The next such start offers the drafts that have no other owner.
+    pub home: DraftOwner,
     pub breakpoints: BTreeSet<Cell>,
     pub camera: Camera,
     /// It stands until the next key.
@@ -27,6 +30,7 @@ pub struct Workspace {
     /// It stays in the title for as long as the map is unchanged.
     pub banner: Option<String>,
     pub has_warned_of_progress: bool,
+    pub has_warned_of_draft: bool,
     pub measures: Measures,
     /// What can be clicked in the frame last drawn.
     pub spots: Vec<Spot>,
@@ -44,15 +48,17 @@ pub struct Measures {
 }
 
 impl Workspace {
-    pub fn new(document: Document, services: Services) -> Self {
+    pub fn new(document: Document, home: DraftOwner, services: Services) -> Self {
         Self {
             document,
+            home,
             breakpoints: BTreeSet::new(),
             camera: Camera::default(),
             notice: None,
             notice_cell: None,
             banner: None,
             has_warned_of_progress: false,
+            has_warned_of_draft: false,
             measures: Measures::default(),
             spots: Vec::new(),
             services,
@@ -66,6 +72,15 @@ impl Workspace {
 
     pub fn map(&self) -> &Arc<Puzzle> {
         self.document.map()
+    }
+
+    pub fn draft(&self) -> Draft {
+        self.document.draft(&self.home)
+    }
+
+    /// Brings the draft up to date now. Gives where it is, or why it could not be written.
+    pub fn keep_draft_now(&mut self) -> Result<PathBuf, String> {
+        self.services.drafts.keep_now(&self.draft())
     }
 
     pub fn host(&self) -> &dyn Host {

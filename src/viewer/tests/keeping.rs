@@ -174,3 +174,31 @@ fn a_typed_name_of_another_format_is_asked_about_once() {
     user.keys("y l Space C-s").shows("Saved");
     assert_eq!(fs::read_to_string(&path).unwrap(), "4 1\nC*.C\n");
 }
+
+#[test]
+fn a_draft_is_offered_neither_over_itself_nor_over_other_maps() {
+    let (folder, path) = file_of("3 1\nC.C\n");
+    let start = || User::with_drafts(launch(&path), &folder.path().join("drafts"));
+    start().keys("e l Space C-c C-c");
+    let mut user = start();
+    user.shows("Draft found").keys("Esc o").type_text("draft").keys("Enter");
+    user.shows("a.txt (recovered)").hides("Draft found");
+    user.paste("C..C").shows("pasted").hides("Draft found");
+    user.keys("o").type_text("rooms\n").shows("rooms-1").hides("Draft found");
+    user.keys("o").paste(path.to_str().unwrap()).keys("Enter").shows("Draft found");
+    drop(user);
+    fs::write(&path, "3 1\nC*C\n").unwrap();
+    start().hides("Draft found");
+}
+
+#[test]
+fn edits_to_a_pasted_map_are_offered_at_the_same_start_and_nowhere_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |map| User::with_drafts(launch(map), folder.path());
+    start("sample").keys("o").type_text("detour\n").paste("C..C").keys("e l Space C-c C-c");
+    start("detour").hides("Draft found");
+    let mut user = start("sample");
+    user.shows("Draft found").keys("Esc m 1 m End Enter").shows("sample.txt").hides("Draft found");
+    drop(user);
+    assert_eq!(start("sample").keys("y").rows(), "C*.C");
+}

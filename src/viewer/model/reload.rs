@@ -1,0 +1,214 @@
+//! What a tab keeps for itself as JSON, so that a reload gives back its document and its lesson.
+//!
+//! The address will not do: it is for others, so it holds no name and no replies, and it lags behind.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use mirrorbeam::problem::Puzzle;
+use serde::{Deserialize, Serialize};
+
+use super::app::App;
+use super::course::{Course, Source};
+use super::document::Document;
+use super::mode::Mode;
+use super::opening;
+use super::searches::{Lineup, Searches};
+use super::watch::Watch;
+use crate::document::{Loaded, Origin, bundled};
+use crate::edit::History;
+use crate::link::{self, Link, LinkedSearch};
+use crate::teach::progress::Replies;
+use crate::teach::{course, lesson};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    version: u32,
+    name: String,
+    origin: KeptOrigin,
+    /// The bytes of the map's file, packed as in a link.
+    file: String,
+    /// Links to the screen, and to the map as it was last saved.
+    screen: String,
+    saved: String,
+    is_new_map: bool,
+    has_draft_owner: bool,
+    draft: Option<PathBuf>,
+    course: Option<KeptCourse>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum KeptOrigin {
+    File(PathBuf),
+    Bundled(String),
+    Loose,
+}
+
+#[derive(Serialize, Deserialize)]
+struct KeptCourse {
+    source: KeptSource,
+    page: usize,
+    replies: Replies,
+    is_paused: bool,
+}
+
+/// A lesson of the course goes by its name, and a teacher's by its text.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum KeptSource {
+    File(String),
+    Bundled(String),
+    Review(Vec<(String, usize)>),
+}
+
+/// It keeps what it packed last, since that is slow for a large map and seldom changes.
+#[derive(Default)]
+pub struct Recorder {
+    saved: link::Writer,
+    file: (Arc<Vec<u8>>, Option<String>),
+}
+
+impl Recorder {
+    /// There is none if a map is too large for a link. `links` is the writer of the address.
+    pub fn write(&mut self, app: &mut App, links: &mut link::Writer) -> Option<String> {
+        let draft = app.is_unsaved().then(|| app.workspace.keep_draft_now().ok()).flatten();
+        let (document, screen) = (&app.workspace.document, search_on_screen(app));
+        let Lineup { algorithm, versus } = Lineup::usual_for(document.saved.problem());
+        let saved = LinkedSearch { map: document.saved.clone(), algorithm, versus, ..screen };
+        if !Arc::ptr_eq(&self.file.0, &document.file_bytes) {
+            self.file = (document.file_bytes.clone(), None);
+        }
+        let course = app.mode.course().or(app.paused_course.as_ref());
+        let record = Record {
+            version: VERSION,
+            name: document.name.clone(),
+            origin: match &document.origin {
+                Origin::File(path) => KeptOrigin::File(path.clone()),
+                Origin::Bundled(bundled) => KeptOrigin::Bundled(bundled.name.to_owned()),
+                Origin::Loose => KeptOrigin::Loose,
+            },
+            file: self.file.1.get_or_insert_with(|| link::pack_bytes(&document.file_bytes)).clone(),
+            screen: links.write(&Link::Search(screen)).ok()?,
+            saved: self.saved.write(&Link::Search(saved)).ok()?,
+            is_new_map: document.history.is_new_map(),
+            has_draft_owner: document.draft_owner.is_some(),
+            draft,
+            course: course.map(|course| KeptCourse::of(course, app.mode.course().is_none())),
+        };
+        serde_json::to_string(&record).ok()
+    }
+}
+
+impl KeptCourse {
+    fn of(course: &Course, is_paused: bool) -> Self {
+        let source = match &course.source {
+            Source::File => KeptSource::File(course.lesson.file.to_string()),
+            Source::Bundled(listed) => KeptSource::Bundled(listed.name.to_owned()),
+            Source::Review(pages) => KeptSource::Review(
+                pages.iter().map(|(listed, page)| (listed.name.to_owned(), *page)).collect(),
+            ),
+        };
+        Self { source, page: course.page_number, replies: course.replies.clone(), is_paused }
+    }
+
+    fn open(self) -> Option<Course> {
+        let course = match self.source {
+            KeptSource::File(text) => {
+                Course::new(lesson::read(text.as_bytes()).ok()?, Source::File)
+            }
+            KeptSource::Bundled(name) => {
+                let listed = course::find(&name)?;
+                Course::new(listed.open().ok()?, Source::Bundled(listed))
+            }
+            KeptSource::Review(pages) => {
+                let pages =
+                    pages.iter().filter_map(|(name, page)| Some((course::find(name)?, *page)));
+                Course::review_of(&pages.collect::<Vec<_>>()).ok()??
+            }
+        };
+        let page_number = self.page.min(course.lesson.pages.len());
+        Some(Course { page_number, replies: self.replies, ..course })
+    }
+}
+
+pub fn search_on_screen(app: &App) -> LinkedSearch {
+    let Lineup { algorithm, versus } = app.mode.searches().lineup_for(app.map());
+    let step = app.mode.watch().map_or(0, |watch| {
+        watch.player.wanted_step().min(watch.player.steps().unwrap_or(usize::MAX))
+    });
+    LinkedSearch {
+        map: app.map().clone(),
+        algorithm,
+        versus,
+        step,
+        is_editing: app.mode.editor().is_some(),
+    }
+}
+
+/// A record that has been read, and is not yet on screen.
+pub struct Reloaded {
+    /// As it was last saved.
+    document: Document,
+    screen: LinkedSearch,
+    is_new_map: bool,
+    pub draft: Option<PathBuf>,
+    /// With whether it was left to explore.
+    course: Option<(bool, Course)>,
+}
+
+impl Reloaded {
+    /// There is none if the record is damaged, or of a later version.
+    pub fn read(text: &str) -> Option<Self> {
+        let record: Record = serde_json::from_str(text).ok()?;
+        (record.version == VERSION).then_some(())?;
+        let (Ok(Link::Search(saved)), Ok(Link::Search(screen))) =
+            (Link::read(&record.saved), Link::read(&record.screen))
+        else {
+            return None;
+        };
+        let mut document = Document::from(Loaded {
+            origin: match record.origin {
+                KeptOrigin::File(path) => Origin::File(path),
+                KeptOrigin::Bundled(name) => Origin::Bundled(bundled::find(&name)?),
+                KeptOrigin::Loose => Origin::Loose,
+            },
+            bytes: link::unpack_bytes(&record.file).ok()?,
+            ..Loaded::loose(record.name, Arc::unwrap_or_clone(saved.map))
+        });
+        document.draft_owner.take_if(|_| !record.has_draft_owner);
+        let course = record.course.and_then(|kept| Some((kept.is_paused, kept.open()?)));
+        Some(Self { document, screen, is_new_map: record.is_new_map, draft: record.draft, course })
+    }
+
+    /// The edits come back as one. A draft is written more often than a record, so its map comes first.
+    pub fn show(self, app: &mut App, drafted: Option<Puzzle>) {
+        let Self { mut document, screen, is_new_map, course, .. } = self;
+        let LinkedSearch { map: recorded, algorithm, versus, step, is_editing } = screen;
+        let map = drafted.unwrap_or_else(|| (*recorded).clone());
+        let bring_back = if is_new_map { History::start_new_map } else { History::replace };
+        bring_back(&mut document.history, map.clone());
+        document.history.end_stroke();
+        document.holds_restored_draft = true;
+        app.workspace.replace_document(document);
+
+        let lineup = Searches::new(recorded, Lineup { algorithm, versus }).lineup_for(&map);
+        app.mode = Mode::Watch(Watch::new(Searches::new(app.map().clone(), lineup), step));
+        if is_editing {
+            opening::edit(app);
+        }
+        match course {
+            Some((false, course)) => {
+                opening::open_lesson(app, course);
+                app.mode
+                    .editor_mut()
+                    .into_iter()
+                    .for_each(|task| task.replace_map(map.clone(), &mut app.workspace));
+            }
+            paused => app.paused_course = paused.map(|(_, course)| course),
+        }
+        opening::offer_draft(app, false);
+    }
+}
