@@ -75,7 +75,7 @@ impl Card {
             card.title = tr!("course.over");
             card.say(text::harmless(course.lesson.title.get()), Tone::Strong);
             card.say(tr!("quiz.score", right = right, total = total), Tone::Plain);
-            let next = course.listed().and_then(Listed::next).map(Listed::title);
+            let next = course.next_lesson().map(Listed::title);
             card.say(
                 next.map_or_else(|| tr!("course.last"), |title| tr!("course.next", title = title)),
                 Tone::Key,

@@ -81,6 +81,10 @@ impl Course {
         if let Source::Bundled(listed) = self.source { Some(listed) } else { None }
     }
 
+    pub fn next_lesson(&self) -> Option<Listed> {
+        self.listed()?.next()
+    }
+
     /// Its place in the list of lessons, which ends with the review.
     pub fn place(&self) -> Option<usize> {
         match self.source {

@@ -14,7 +14,6 @@ use super::quiz::Quiz;
 use super::{opening, saving};
 use crate::document::Loaded;
 use crate::teach::by_hand::practice_map;
-use crate::teach::course::Listed;
 use crate::text::Language;
 use crate::viewer::input::Key;
 use crate::viewer::tone::Tone;
@@ -64,19 +63,14 @@ pub fn run(app: &mut App, command: Command) {
     }
     match (command, &app.mode) {
         (Command::General(command), _) => run_general(app, command),
-        (Command::Learn(LearnCommand::Next), Mode::Quiz(quiz)) if quiz.is_over() => {
-            opening::stop_learning(app);
-        }
         (Command::Learn(LearnCommand::Next), Mode::Hand(hand)) if hand.search.is_over() => {
             run_general(app, GeneralCommand::AnotherMap)
         }
         (Command::Learn(LearnCommand::Next), Mode::Lesson(LessonMode { course, .. }))
-            if course.page().is_none() =>
+            if course.page().is_none()
+                && let Some(next) = course.next_lesson() =>
         {
-            match course.listed().and_then(Listed::next) {
-                Some(next) => saving::ask_to_open_lesson(app, next),
-                None => opening::stop_learning(app),
-            }
+            saving::ask_to_open_lesson(app, next)
         }
         _ => app.mode.run(command, &mut app.workspace),
     }

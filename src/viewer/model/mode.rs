@@ -224,6 +224,13 @@ impl Mode {
             (Command::Learn(LearnCommand::Reveal), _) => {
                 open_question().is_some() || self.is_hunting_bug()
             }
+            // A score may be shown nowhere else, so the key that brought it up does not close it.
+            (Command::Learn(LearnCommand::Next), Self::Quiz(quiz)) if quiz.is_over() => false,
+            (Command::Learn(LearnCommand::Next), Self::Lesson(LessonMode { course, .. }))
+                if course.page().is_none() =>
+            {
+                course.next_lesson().is_some()
+            }
             (Command::Learn(LearnCommand::Next), _) => {
                 self.is_learning() && self.open_exercise().is_none()
             }

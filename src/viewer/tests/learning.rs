@@ -75,6 +75,8 @@ fn only_a_right_answer_scores() {
     user.shows(&format!("You got {right} of {asked}."))
         .shows("step 84/84")
         .keys("Enter")
+        .shows("You got")
+        .keys("Esc")
         .hides("score");
     assert!(asked > 8);
 }

@@ -135,3 +135,9 @@ fn enter_again_after_a_shape_or_a_size_stays_on_the_task() {
     user.keys("r Enter Enter r Enter").shows("PgDn skip").hides("Enter next");
     user.keys("j v Enter Enter g Enter Enter").shows("Wanted: 3 mirrors");
 }
+
+#[test]
+fn enter_again_leaves_the_score_of_a_teachers_lesson_on_screen() {
+    let mut user = User::new(own_lesson("[[page]]\nmap = 'tie'\nchoices = ['A', 'B']\nanswer = 1"));
+    user.keys("1 Enter*3").shows("You got 1 of 1").keys("Esc").hides("You got");
+}
