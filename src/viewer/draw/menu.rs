@@ -11,7 +11,7 @@ use crate::replay::Answer;
 use crate::teach::course::{self, Listed};
 use crate::teach::progress::Progress;
 use crate::teach::{question, summary, title};
-use crate::text::{pad, width, wrap};
+use crate::text::{harmless, pad, width, wrap};
 use crate::viewer::input::Key::{Arrow, Enter, Esc};
 use crate::viewer::model::answers::Answers;
 use crate::viewer::model::dialog::{Menu, MenuKind};
@@ -41,7 +41,16 @@ pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
                 .map_or_else(|| tr!("menu.problem"), |text| tr!("menu.read_as", name = text.name));
             (heading, problems.iter().copied().map(problem).collect())
         }
-        MenuKind::Lessons(progress) => (tr!("menu.lessons"), lessons(progress)),
+        MenuKind::Lessons { progress, own_title } => {
+            let mut items = lessons(progress);
+            items.extend(own_title.iter().map(|title| Item {
+                lead: Some("   ".to_owned()),
+                name: harmless(title),
+                about: tr!("menu.own_about"),
+                ..Item::default()
+            }));
+            (tr!("menu.lessons"), items)
+        }
         MenuKind::Algorithms { versus: false, answers } => {
             (tr!("menu.algorithm"), algorithms(answers))
         }

@@ -85,13 +85,10 @@ impl Course {
         self.listed()?.next()
     }
 
-    /// Its place in the list of lessons, which ends with the review.
-    pub fn place(&self) -> Option<usize> {
-        match self.source {
-            Source::File => None,
-            Source::Bundled(listed) => course::lessons().position(|other| other == listed),
-            Source::Review(_) => Some(course::lessons().count()),
-        }
+    /// Its place in the list of lessons.
+    pub fn place(&self) -> usize {
+        let before = course::lessons().take_while(|&other| Some(other) != self.listed()).count();
+        before + usize::from(matches!(self.source, Source::File))
     }
 
     pub fn page(&self) -> Option<&Page> {

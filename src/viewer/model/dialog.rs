@@ -104,8 +104,11 @@ pub enum MenuKind {
         versus: bool,
         answers: Answers,
     },
-    /// The course, and after it the review of what was missed.
-    Lessons(Progress),
+    /// The course, and after it the review of what was missed and any teacher's lesson that is open.
+    Lessons {
+        progress: Progress,
+        own_title: Option<String>,
+    },
     /// With a text, the problem to read it as; without, the problem to switch to.
     Problems {
         problems: Vec<Problem>,
@@ -121,7 +124,9 @@ impl Menu {
                 answers.algorithms().len() + usize::from(*versus)
             }
             MenuKind::Problems { problems, .. } => problems.len(),
-            MenuKind::Lessons(_) => course::lessons().count() + 1,
+            MenuKind::Lessons { own_title, .. } => {
+                course::lessons().count() + 1 + own_title.iter().len()
+            }
         }
     }
 }

@@ -100,7 +100,7 @@ fn submit(app: &mut App, mut field: Field) {
 
 fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
     let chosen = match key {
-        Key::Char(digit @ '1'..='9') if !matches!(menu.kind, MenuKind::Lessons(_)) => {
+        Key::Char(digit @ '1'..='9') if !matches!(menu.kind, MenuKind::Lessons { .. }) => {
             Some(digit as usize - '1' as usize)
         }
         Key::Enter => Some(menu.selected),
@@ -116,12 +116,10 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
     }
     let mut lineup = app.mode.searches().lineup;
     match menu.kind {
-        MenuKind::Lessons(progress) => {
+        MenuKind::Lessons { progress, .. } => {
             let paused = app.paused_course.as_ref().filter(|course| course.page().is_some());
             return match course::lessons().nth(place) {
-                _ if paused.and_then(Course::place) == Some(place) => {
-                    dispatch::return_to_lesson(app)
-                }
+                _ if paused.map(Course::place) == Some(place) => dispatch::return_to_lesson(app),
                 Some(listed) => saving::ask_to_open_lesson(app, listed),
                 None => saving::ask_to_open_course(app, Course::review(&progress)),
             };

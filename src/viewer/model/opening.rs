@@ -4,7 +4,7 @@ use mirrorbeam::Algorithm;
 use mirrorbeam::problem::Problem;
 
 use super::app::{App, Panels};
-use super::course::Course;
+use super::course::{Course, Source};
 use super::dialog::{Confirm, Dialog, Menu, MenuKind};
 use super::document::Document;
 use super::editor::Editor;
@@ -141,16 +141,25 @@ pub fn open_lesson(app: &mut App, course: Course) {
 pub fn list_lessons(app: &mut App) {
     let progress = app.workspace.services.progress.load().unwrap_or_default();
     let is_closed = |listed: Listed| progress.of(listed.name).is_some_and(Standing::is_closed);
-    let open = app.mode.course().or(app.paused_course.as_ref()).and_then(Course::place);
+    // A lesson of the course that is over can be taken again, and any other is gone.
+    let open = app.mode.course().or(app.paused_course.as_ref());
+    let open = open.filter(|course| course.page().is_some() || course.listed().is_some());
     let latest = progress.latest.as_deref().and_then(course::find);
     let mut from_latest =
         std::iter::successors(latest, |listed| listed.next()).chain(course::lessons());
     let next = from_latest.find(|&listed| !is_closed(listed));
-    let selected =
-        open.unwrap_or(course::lessons().take_while(|&listed| Some(listed) != next).count());
-    let current =
-        app.mode.course().filter(|course| course.page().is_some()).and_then(Course::place);
-    app.open_dialog(Dialog::Menu(Menu { kind: MenuKind::Lessons(progress), selected, current }));
+    let selected = open.map_or(
+        course::lessons().take_while(|&listed| Some(listed) != next).count(),
+        Course::place,
+    );
+    let current = app.mode.course().filter(|course| course.page().is_some()).map(Course::place);
+    let own = open.filter(|course| matches!(course.source, Source::File));
+    let own_title = own.map(|course| course.lesson.title.get().to_owned());
+    app.open_dialog(Dialog::Menu(Menu {
+        kind: MenuKind::Lessons { progress, own_title },
+        selected,
+        current,
+    }));
 }
 
 /// With the problem's usual algorithm, if this one cannot be run by hand.

@@ -59,4 +59,6 @@ fn an_exercise_goes_on() {
     let mut user = User::new(lesson("shortest"));
     user.keys("r t End Enter r").shows("Review what you missed");
     assert_unchanged_by(&mut user, &["t"]);
+    let mut user = User::new(own_lesson("[[page]]\nmap = 'tie'\n[[page]]\nstep = 3"));
+    assert_unchanged_by(user.keys("Enter t").shows("opened from a file").keys("Esc"), &["t"]);
 }
