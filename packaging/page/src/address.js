@@ -1,6 +1,6 @@
 // Keeps the address a link to what is on screen.
 
-import { entry, keepRecord } from "./record.js";
+import { entry, keepRecord, newEntry } from "./record.js";
 
 /** @typedef {import("../generated/mirrorbeam.js").Page} Page */
 
@@ -28,8 +28,8 @@ function show(fragment) {
 export function listenToAddress() {
   history.replaceState(entry, "");
   addEventListener("popstate", () => {
-    // The address that was there already has been entered again.
-    if (history.state === null && location.hash === shown) history.replaceState(entry, "");
+    // An address that is entered has no state, even if it is the one that was there already.
+    history.replaceState(history.state ?? (location.hash === shown ? entry : newEntry()), "");
     if (history.state === entry) return;
     clearTimeout(waiting);
     location.reload();

@@ -2,12 +2,31 @@
 
 /** @typedef {import("../generated/mirrorbeam.js").Page} Page */
 
-/** A reload or a step back keeps an entry's state, and a link that is followed has none. */
-export const entry = typeof history.state === "string" ? history.state : String(Math.random());
+/** Holds the name of the entry that last kept a record. */
+const LATEST = "mirrorbeam.tab";
 
-const key = `mirrorbeam.tab.${entry}`;
+/** An entry's name is its state. A link that is followed has none yet. */
+export const entry = String(history.state ?? reloadedEntry() ?? newEntry());
+
+const key = `${LATEST}.${entry}`;
+
+export function newEntry() {
+  return String(Math.random());
+}
+
+/** A reload drops the state if the address moves on while the page is being fetched. */
+function reloadedEntry() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  const isReload = arrival instanceof PerformanceNavigationTiming && arrival.type === "reload";
+  return isReload ? read(LATEST) : undefined;
+}
 
 export function readRecord() {
+  return read(key);
+}
+
+/** @param {string} key */
+function read(key) {
   try {
     return sessionStorage.getItem(key);
   } catch {
@@ -23,6 +42,7 @@ export function keepRecord(page) {
   const record = page.record();
   try {
     sessionStorage.removeItem(key);
+    sessionStorage.setItem(LATEST, entry);
     if (record) sessionStorage.setItem(key, record);
     return Boolean(record);
   } catch {

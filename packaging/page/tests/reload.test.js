@@ -19,6 +19,22 @@ async function earned(tab) {
   return JSON.parse(String(progress)).lessons.shortest.earned;
 }
 
+/**
+ * Both come from within the page, so that no timer runs between them.
+ * @param {Tab} tab
+ * @param {string} keys
+ */
+async function pressesAndReloads(tab, keys) {
+  const loaded = tab.page.waitForEvent("load");
+  await tab.page.evaluate((keys) => {
+    for (const key of keys) {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+    location.reload();
+  }, keys);
+  await loaded;
+}
+
 /** @type {[string, (tab: Tab) => Promise<unknown>][]} */
 const WAYS_TO_OPEN = [
   ["sample.txt", async () => {}],
@@ -53,22 +69,24 @@ visit(
   {},
   async (context) => {
     const tab = await Tab.open(context, link("-", "C....C"));
-    const address = tab.page.url();
-    // The keys and the reload come from within the page, so that no timer runs between them.
-    await Promise.all([
-      tab.page.waitForEvent("load"),
-      tab.page.evaluate(() => {
-        window.setTimeout = /** @type {any} */ (() => 0);
-        for (const key of "el l ") {
-          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-        }
-        location.reload();
-      }),
-    ]);
+    await pressesAndReloads(tab, "el l ");
     await tab.sees("linked map *");
-    assert.deepEqual([tab.page.url().slice(-20), await tab.map()], [address.slice(-20), "C**..C"]);
+    assert.equal(await tab.map(), "C**..C");
   },
 );
+
+visit("nor does one that the address overtakes, on a slow host", {}, async (context) => {
+  /** @type {Promise<unknown> | undefined} */
+  let addressMoved;
+  await context.route("http://localhost/", async (route) => {
+    await addressMoved;
+    await route.fulfill({ contentType: "text/html", body: readFileSync(PAGE) });
+  });
+  const tab = await Tab.open(context, "http://localhost/");
+  addressMoved = tab.page.waitForEvent("framenavigated", (frame) => frame.url().includes("edit=1"));
+  await pressesAndReloads(tab, "eh ");
+  await tab.sees("sample.txt *");
+});
 
 visit("a saved map stays saved, with its step and its comparison", {}, async (context) => {
   const tab = await Tab.open(context);
