@@ -44,7 +44,7 @@ pub use program::{Program, Subject};
 pub use recognise::Unrecognised;
 pub use run::{Ending, Limits, Run};
 pub use source::Source;
-pub use tool::MissingTool;
+pub use tool::CompileError;
 pub use trial::{Fault, Growth, Trial, Verdict, is_invisible};
 
 use crate::program_search::ProgramRun;
@@ -107,7 +107,7 @@ pub struct Failure {
 }
 
 /// Leaves no process and no file behind, even when it is interrupted. The error may be an
-/// [`Unrecognised`] or a [`MissingTool`].
+/// [`Unrecognised`] or a [`CompileError`].
 pub fn check(
     subject: &Subject,
     options: &Options,

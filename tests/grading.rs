@@ -65,7 +65,7 @@ fn a_folder_is_graded_in_order_and_a_broken_file_stops_nothing() {
     let table = table.replace('\\', "/");
     let starts = [
         "Name             Problem  Verdict          Note",
-        "class/a.py       laser    Not run          ",
+        "class/a.py                Not run          ",
         "class/b/1697.py  line     Wrong answer     expected ",
         "class/c/6087.py  laser    Crash            crashed (ZeroDivisionError",
         "class/d.py       laser    Passed           3 maps",
@@ -123,7 +123,9 @@ fn no_link_is_followed_but_the_teachers_own_to_the_folder() {
     ] {
         symlink(target, folder.path().join(link)).unwrap();
     }
-    for words in ["class", "today", "class/a.rs class/b.rs class/c class/d.rs"] {
+    let globs =
+        ["c", "c/", "c/key.rs"].map(|c| format!("class/a.rs class/b.rs class/{c} class/d.rs"));
+    for words in ["class", "today", &globs[0], &globs[1], &globs[2]] {
         let [sheet, _] = check(&folder, &format!("{words} --csv"), 1);
         let rows = records(&sheet);
         assert_eq!((rows.len(), &rows[0][2]), (4, "pass"), "{sheet}");
@@ -170,8 +172,8 @@ fn a_refusal_names_its_cause_and_loses_no_file() {
     ];
     let folder = folder_of(&files);
     for (arguments, cause) in [
-        ("--csv a.py b.py", "put the programs before --csv"),
-        ("a.py b.py --csv mine.csv", "mine.csv is no sheet of marks"),
+        ("--csv a.py b.py", "put it before --csv"),
+        ("a.py b.py --csv mine.csv", "mine.csv was left as it is"),
         ("a.py b.py --csv missing/marks.csv", "missing/marks.csv"),
         ("a.py homewrok --csv marks.csv", "homewrok: there is no such file"),
         ("a.py b.py --json", "for one program"),

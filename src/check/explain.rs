@@ -15,6 +15,7 @@ pub use twin::Twin;
 
 use super::hint::{Hint, MIN_EVIDENCE};
 use super::judge::Judge;
+use super::program::DataFiles;
 use super::trial::{Fault, Trial};
 use super::{make, missing_file, table};
 use crate::os::process;
@@ -25,6 +26,10 @@ const SMALL_SIDE: usize = 10;
 /// What runtimes print when recursion goes too deep.
 const TOO_DEEP: [&str; 4] =
     ["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"];
+
+/// What they print when a confined program reaches for what is not its own.
+const REFUSED: [&str; 5] =
+    ["Permission denied", "permission denied", "not permitted", "EACCES", "AccessDenied"];
 
 /// `trials` are those from before shrinking, and `smallest` is its result.
 pub fn find_hint(
@@ -41,6 +46,12 @@ pub fn find_hint(
     if let Some(name) = left_behind {
         return Ok(Some(Hint::NeedsAnotherFile(name.to_owned())));
     }
+    let is_a_refusal = |line: &&str| REFUSED.iter().any(|sign| line.contains(sign));
+    if let Some(line) = smallest.run.stderr.lines().find(is_a_refusal)
+        && judge.program.is_confined()
+    {
+        return Ok(Some(Hint::Refused(line.trim().to_owned())));
+    }
     let opens_a_file = files::opened(judge, trials, smallest)?;
     if let Some(hint) = opens_a_file.or(smallest.growth.clone().map(Hint::BlowsUp)) {
         return Ok(Some(hint));
@@ -54,7 +65,7 @@ pub fn find_hint(
     let mut hint = of_run(smallest)
         .or_else(|| constant(trials))
         .or_else(|| offset(trials))
-        .or_else(|| square_only(trials))
+        .or_else(|| square_only(trials, || swaps_the_header(judge, &smallest.puzzle)))
         .or(sanitized);
 
     let run_on = |puzzles: &[Puzzle]| judge.run_until(puzzles, Trial::is_over_a_limit);
@@ -109,7 +120,7 @@ fn offset(trials: &[Trial]) -> Option<Hint> {
 
 /// A program that swaps width and height can still be right by luck on some of the other maps,
 /// and often is where there is no route.
-fn square_only(trials: &[Trial]) -> Option<Hint> {
+fn square_only(trials: &[Trial], swaps_the_header: impl Fn() -> bool) -> Option<Hint> {
     let grids = trials.iter().filter(|trial| !trial.puzzle.problem().is_line());
     let (squares, others): (Vec<&Trial>, Vec<&Trial>) =
         grids.partition(|trial| trial.puzzle.grid().width() == trial.puzzle.grid().height());
@@ -120,7 +131,22 @@ fn square_only(trials: &[Trial]) -> Option<Hint> {
         && failures(&squares) == 0
         && failed >= MIN_EVIDENCE
         && 2 * failed > with_routes;
-    shown.then_some(Hint::SquareOnly { squares: squares.len(), failed, others: others.len() })
+    let (squares, others) = (squares.len(), others.len());
+    shown.then(|| Hint::SquareOnly {
+        squares,
+        failed,
+        others,
+        swaps_the_header: swaps_the_header(),
+    })
+}
+
+fn swaps_the_header(judge: Judge, failed: &Puzzle) -> bool {
+    let input = failed.to_string();
+    let (header, rows) = input.split_once('\n').unwrap_or_default();
+    let (first, second) = header.split_once(' ').unwrap_or_default();
+    let trial =
+        judge.experiment(failed, &format!("{second} {first}\n{rows}"), &DataFiles::default());
+    trial.is_ok_and(|trial| trial.fault.is_none())
 }
 
 fn costly_on_large(trials: &[Trial], smallest: &Trial) -> Option<Hint> {

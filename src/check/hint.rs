@@ -16,6 +16,13 @@ pub enum Hint {
         name: String,
         line: Option<usize>,
     },
+    /// It writes a number to this file, and none to stdout.
+    AnswersInAFile {
+        name: String,
+        line: usize,
+    },
+    /// Confinement refused it something, as this line of its stderr says.
+    Refused(String),
     /// It ignores the map, and names a file that we could not supply to see whether that is why.
     NamesFile {
         name: String,
@@ -70,6 +77,8 @@ pub enum Hint {
         squares: usize,
         failed: usize,
         others: usize,
+        /// It gets its smallest failure right when the two numbers of the header change places.
+        swaps_the_header: bool,
     },
     /// It passes this many small maps, and fails a large one that cannot be made small.
     LargeOnly {

@@ -5,11 +5,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
 
-use anyhow::Context;
-
 use super::build_folder::BuildFolder;
 use super::run::Ending;
-use super::tool::{self, words};
+use super::tool::{self, CompileError, words};
 use crate::os::confine::installation_of;
 
 /// The judge's newest Java.
@@ -50,7 +48,7 @@ pub fn build(
         folder.path(),
         &Path::new(name).file_stem().unwrap_or_default().to_string_lossy(),
     )?;
-    let class = class.with_context(|| tr!("check.error.no_main", name = name))?;
+    let class = class.ok_or_else(|| CompileError(tr!("check.error.no_main", name = name)))?;
     if class.contains('.') {
         objections.push(Objection::InAPackage);
     }
@@ -58,7 +56,8 @@ pub fn build(
         objections.push(Objection::NotNamedMain);
     }
 
-    let options = format!("{JVM_FLAGS} -DONLINE_JUDGE=1 -DBOJ=1 -Xss64m -Xmx{megabytes}m -cp");
+    let properties = "-DONLINE_JUDGE=1 -DBOJ=1 -Djava.io.tmpdir=.";
+    let options = format!("{JVM_FLAGS} {properties} -Xss64m -Xmx{megabytes}m -cp");
     let command = [vec![java.into()], words(&options), vec![folder.path().into(), class.into()]];
     Ok((command.concat(), objections))
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use mirrorbeam::problem::Puzzle;
 
 use super::pool;
-use super::program::Program;
+use super::program::{DataFiles, Program};
 use super::run::Limits;
 use super::trial::{Fault, Trial};
 
@@ -47,7 +47,11 @@ impl Judge<'_> {
     /// A judge whose runs cannot spoil each other. Those of a command share the current folder, and
     /// may keep a scratch file there, so they take turns.
     pub fn undisturbed(self) -> Self {
-        Self { threads: if self.program.folder().is_some() { self.threads } else { 1 }, ..self }
+        Self { threads: if self.runs_can_clash() { 1 } else { self.threads }, ..self }
+    }
+
+    fn runs_can_clash(self) -> bool {
+        self.threads > 1 && self.program.folder().is_none()
     }
 
     /// Adds trials in order, up to and including the first that fails. They start with the short
@@ -76,7 +80,7 @@ impl Judge<'_> {
                     parallel.limits = self.limits;
                 }
                 trials.push(confirm(over)?);
-            } else if parallel.undisturbed().threads < parallel.threads {
+            } else if parallel.runs_can_clash() {
                 trials.pop_if(|trial| trial.fault.is_some());
                 parallel = parallel.undisturbed();
             }
@@ -100,6 +104,16 @@ impl Judge<'_> {
 
     pub fn run_alone(self, puzzle: &Puzzle) -> anyhow::Result<Trial> {
         self.trial(puzzle, &|| false)
+    }
+
+    /// A run that is given these files, and this text in place of the puzzle's own.
+    pub fn experiment(
+        self,
+        puzzle: &Puzzle,
+        input: &str,
+        files: &DataFiles,
+    ) -> anyhow::Result<Trial> {
+        Ok(Trial::new(puzzle.clone(), self.program.run_with(files, input, self.limits, &|| false)?))
     }
 
     fn trial(self, puzzle: &Puzzle, cancelled: &dyn Fn() -> bool) -> anyhow::Result<Trial> {

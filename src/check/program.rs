@@ -14,7 +14,7 @@ use super::language::Language;
 use super::run::{self, Limits, Run};
 use super::source::Source;
 use super::table;
-use crate::os::confine::Role;
+use crate::os::confine::{self, Role};
 use crate::os::process::{self, Descendants};
 use crate::text;
 
@@ -26,6 +26,19 @@ pub enum Subject {
 }
 
 impl Subject {
+    /// A mistyped script is refused here. Its interpreter's complaint would look like a crash.
+    pub fn of_command(words: &[OsString]) -> anyhow::Result<Self> {
+        let subject = Self::Command(words.to_vec());
+        let is_script = |word: &&Path| Language::of_file(word) != Language::Other;
+        if let Some(script) = words.get(1).map(Path::new).filter(is_script)
+            && subject.language() != Language::Other
+            && !script.exists()
+        {
+            Source::read(script)?;
+        }
+        Ok(subject)
+    }
+
     pub fn language(&self) -> Language {
         match self {
             Self::File(source) => source.language(),
@@ -96,6 +109,10 @@ impl Program {
         self.folder.as_ref().map(BuildFolder::path)
     }
 
+    pub fn is_confined(&self) -> bool {
+        self.folder.is_some() && confine::is_possible()
+    }
+
     pub fn objections(&self) -> &[Objection] {
         &self.launch.objections
     }
@@ -109,20 +126,20 @@ impl Program {
     ) -> anyhow::Result<Run> {
         let stem = table::row(puzzle.problem()).file_name.filter(|&stem| self.text.contains(stem));
         let [input, answer] = ["in", "out"].map(|end| stem.map(|stem| format!("{stem}.{end}")));
-        self.run_with(&DataFiles { input, answer }, puzzle, limits, cancelled)
+        self.run_with(&DataFiles { input, answer }, &puzzle.to_string(), limits, cancelled)
     }
 
     /// A command has no folder of its own, and so gets none of the files.
     pub fn run_with(
         &self,
         files: &DataFiles,
-        puzzle: &Puzzle,
+        input: &str,
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<Run> {
         let megabytes = limits.megabytes + self.language.extra_megabytes();
         let limits = Limits { megabytes, ..limits };
-        self.try_run(files, &puzzle.to_string(), limits, cancelled).map_err(|error| {
+        self.try_run(files, input, limits, cancelled).map_err(|error| {
             let name = text::harmless_path(self.launch.command[0].as_ref());
             anyhow!(tr!("check.error.cannot_run", name = name, cause = text::io_cause(&error)))
         })

@@ -24,8 +24,9 @@ pub struct Unrecognised {
 
 /// Whether the program gets the problem's easy inputs right, one way up or another.
 pub fn is_an_attempt(judge: Judge, make: Maker) -> anyhow::Result<bool> {
-    let mut answers = HashSet::new();
-    for drawing in table::row(make.problem).easy {
+    let (easy, mut answers) = (table::row(make.problem).easy, HashSet::new());
+    assert!(!easy.is_empty(), "a problem that can be assumed has easy inputs");
+    for drawing in easy {
         let images: Vec<Puzzle> = symmetries(&make.drawn(drawing)).collect();
         let is_enough = |trial: &Trial| trial.holds_the_answer() || trial.is_over_a_limit();
         match judge.run_until(&images, is_enough)?.pop() {

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 
 use super::build_folder::BuildFolder;
 use super::run::{self, Ending, Limits, Run};
@@ -13,24 +13,24 @@ use crate::text;
 
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), megabytes: 4096 };
 
-/// This computer lacks what a source needs, which says nothing about the source.
+/// The source makes no program. Any other error of a check says nothing about the source.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct MissingTool(String);
+pub struct CompileError(pub String);
 
 /// The first of these tools that succeeds with these arguments, and that run.
 pub fn find<'a>(
     folder: &BuildFolder,
     tools: &[&'a str],
     arguments: &[&str],
-) -> Result<(&'a str, Run), MissingTool> {
+) -> anyhow::Result<(&'a str, Run)> {
     let found = tools.iter().find_map(|&tool| {
         let command = [words(tool), arguments.iter().map(OsString::from).collect()].concat();
         let run = run::run(folder.question(&command), "", None, TOOL_LIMITS, &|| false).ok()?;
         run.succeeded().then_some((tool, run))
     });
     let (name, tools) = (&folder.source.name, tools.join(", "));
-    found.ok_or_else(|| MissingTool(tr!("check.error.no_tool", name = name, tools = tools)))
+    found.ok_or_else(|| anyhow!(tr!("check.error.no_tool", name = name, tools = tools)))
 }
 
 /// Runs a compiler in the build folder, whether or not it takes the source.
@@ -38,7 +38,7 @@ pub fn attempt(folder: &BuildFolder, words: &[OsString]) -> anyhow::Result<Run> 
     let command = folder.command(Role::Compiler, &[folder.path()], words);
     let run = run::run(command, "", None, TOOL_LIMITS, &|| false).map_err(|error| {
         let name = text::harmless_path(words[0].as_ref());
-        MissingTool(tr!("check.error.cannot_run", name = name, cause = text::io_cause(&error)))
+        anyhow!(tr!("check.error.cannot_run", name = name, cause = text::io_cause(&error)))
     })?;
     Ok(folder.renamed(folder.path(), run))
 }
@@ -55,7 +55,7 @@ pub fn compile(
         if run.succeeded() {
             return Ok(());
         } else if compiler_errors::lacks_main(&run.stderr) {
-            return Err(anyhow!(tr!("check.error.no_main_function", name = folder.source.name)));
+            bail!(CompileError(tr!("check.error.no_main_function", name = folder.source.name)));
         }
         let was_stopped = !matches!(run.ending, Ending::Exited(_));
         first_failure.get_or_insert(run);
@@ -81,7 +81,7 @@ pub fn compile_error(folder: &BuildFolder, run: &Run) -> anyhow::Error {
     lines.extend(
         missing.map(|missing| tr!("check.hint.one_file", missing = text::harmless(missing))),
     );
-    anyhow!(lines.join("\n"))
+    CompileError(lines.join("\n")).into()
 }
 
 pub fn words(line: &str) -> Vec<OsString> {

@@ -71,7 +71,7 @@ impl Args {
                 bail!(tr!("check.error.no_dashes", command = command))
             }
             (Some(file), _) => Ok(Subject::File(Source::read(file)?)),
-            (None, false) => Ok(Subject::Command(self.command.clone())),
+            (None, false) => Subject::of_command(&self.command),
             (None, true) => bail!(tr!("check.error.no_program")),
         }
     }

@@ -75,6 +75,22 @@ impl ProblemChoice {
         ))
     }
 
+    /// A guess does not overrule the problem that the source was graded on before.
+    pub fn agreeing_with(
+        self,
+        earlier: Option<Problem>,
+        source: &Path,
+    ) -> Result<Self, UnknownProblem> {
+        match earlier {
+            Some(earlier) if earlier != self.problem() && !matches!(self, Self::Asked(_)) => {
+                let why =
+                    tr!("check.unknown.in_sheet", earlier = earlier, problem = self.problem());
+                Err(UnknownProblem::new(Some(source), &why))
+            }
+            _ => Ok(self),
+        }
+    }
+
     /// Says what was chosen, if the user did not choose it.
     pub fn sentence(&self) -> Option<String> {
         let Self::Named(problem, name) = self else { return None };

@@ -3,9 +3,11 @@
 //! A confined command starts as a helper of ours, which gives up its rights and then becomes the
 //! command. Rights that are given up never return, to it or to any process that it starts.
 
-#[cfg_attr(all(target_os = "linux", target_pointer_width = "64"), path = "confine/linux.rs")]
-mod platform;
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+mod linux;
 mod readable;
+#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
+mod unsupported;
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -15,6 +17,10 @@ use std::{env, io, thread};
 
 pub use readable::{installation_of, on_the_path};
 
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+use self::linux as platform;
+#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
+use self::unsupported as platform;
 use super::helper;
 
 pub const HELPER: &str = "--internal-confine";

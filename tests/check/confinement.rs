@@ -120,14 +120,34 @@ fn no_other_process_can_be_signalled_limited_or_read_and_its_group_cannot_be_lef
 
 #[test]
 #[ignore = "needs Landlock"]
-fn only_a_command_sees_the_users_environment_and_files() {
-    let source = "import os\nprint(os.environ.get('OUR_TOKEN', 0) if os.access('6087.py', os.R_OK) \
-                  else os.environ.get('OUR_TOKEN', 3))";
-    let sandbox = Sandbox::with("6087.py", source);
-    for (arguments, token) in [("--maps 1 6087.py", "7"), ("--maps 1 -- python3 6087.py", "3")] {
-        let output = sandbox.command(arguments).env("OUR_TOKEN", token).output().unwrap();
+fn only_a_command_sees_the_users_environment() {
+    let source = "import os\nprint(3 if os.environ.get('OUR_TOKEN') == EXPECTED else 'it differs')";
+    for (arguments, expected) in [("6087.py", "None"), ("-- python3 6087.py", "'secret'")] {
+        let sandbox = Sandbox::with("6087.py", source.replace("EXPECTED", expected));
+        let mut check = sandbox.command(&format!("--maps 1 {arguments}"));
+        let output = check.env("OUR_TOKEN", "secret").output().unwrap();
         assert!(output.status.success(), "{output:?}");
     }
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn a_program_that_is_refused_a_file_is_told_so_with_its_path() {
+    let sandbox = Sandbox::with("answers.txt", "3");
+    let file = sandbox.path("answers.txt").display().to_string();
+    fs::write(sandbox.path("6087.py"), format!("print(open({file:?}).read())")).unwrap();
+    sandbox
+        .fails("6087.py --maps 1")
+        .is(&["crash"], "outside its own folder")
+        .is(&["crash"], &file);
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn java_can_make_a_temporary_file() {
+    let source = "class Main { public static void main(String[] a) throws Exception {\
+                  java.io.File.createTempFile(\"map\", null); System.out.print(3); } }";
+    Sandbox::with("Main.java", source).passes("Main.java --maps 1");
 }
 
 #[test]

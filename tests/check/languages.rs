@@ -121,7 +121,7 @@ fn a_leftover_input_file_is_named_with_its_line() {
             let sandbox = Sandbox::with(file, source);
             fs::write(sandbox.path("input.txt"), "3").unwrap();
             let failure = sandbox.fails(&format!("{file} --maps 6 --problem laser"));
-            failure.is(&["crash", "wrong"], "Line 3 opens the file \"input.txt\"");
+            failure.is(&["crash", "wrong"], "opens the file \"input.txt\", which line 3");
         }
     }
 }
@@ -152,7 +152,7 @@ fn an_answer_that_goes_to_a_file_is_named() {
         let source =
             format!("import sys\nsys.stdout = open('out.txt', 'w')\n{}", program("maze.py"));
         let failure = Sandbox::with("2178.py", source).fails("2178.py --maps 6");
-        failure.is(&["wrong"], "Line 2 opens the file \"out.txt\"");
+        failure.is(&["wrong"], "its answer to the file \"out.txt\", which line 2");
     }
 }
 
@@ -177,6 +177,11 @@ fn a_header_or_a_module_that_was_left_behind_is_named() {
             let said = sandbox.text(&format!("{file} --problem laser --maps 1"), code);
             assert!(said.replace('\n', " ").contains("only the one file is copied"), "{said}");
         }
+    }
+    if has("javac") {
+        let sandbox = Sandbox::with("A.java", "class A { int cost = visited; }");
+        fs::create_dir(sandbox.path("visited")).unwrap();
+        assert!(!sandbox.text("A.java", 2).contains("only the one file"));
     }
     if has("python3") {
         let sandbox = Sandbox::with("6087.py", "import a_package_that_is_not_installed");

@@ -191,6 +191,15 @@ fn a_wrong_test_for_an_open_neighbour_is_told_what_was_seen_and_no_guess() {
 }
 
 #[test]
+fn a_wrong_bound_is_not_blamed_on_the_header() {
+    if has("python3") {
+        let hint =
+            hint_for_neighbour_test("0 <= r < height and 0 <= c < height and rows[r][c] == '1'");
+        assert!(hint.contains("only on square maps") && !hint.contains("first line"), "{hint}");
+    }
+}
+
+#[test]
 fn a_table_that_is_filled_row_by_row_hears_of_no_queue() {
     if has("python3") {
         let failure =

@@ -59,6 +59,7 @@ fn what_cannot_be_checked_is_refused_with_the_reason() {
         ("gone.py", "no such file"),
         ("a.out", "check -- COMMAND"),
         ("-- ./gone", "cannot run ./gone"),
+        ("-- python3 gone.py", "gone.py: there is no such file"),
         ("a.py -- python3", "cannot be used with"),
         ("a.py --maps 0", "from 1 to"),
         ("a.py --time-limit NaN", "from 0.01 to"),

@@ -34,13 +34,13 @@ fn rows_are_updated_by_name_however_a_spreadsheet_saved_them_and_all_else_is_kep
         format!(
             "1반 과제,,,,,,,,\r\n\
              학번,verdict,name,problem,메모,input,expected,output,hint\r\n\
-             ,,,,,,,,\r\n\
+             ,,,,,,,,\r\n\r\n\r\n\
              007,{verdict},.\\class\\김.rs,{problem},\"늦게 냄\n-1점\",,,,,past the titles\r\n\
              008,pass,class/gone.py,maze,=1+1,,,'-1,\r\n\
              ,=COUNTA(B4:B5),합계\r\n"
         )
     };
-    let (before, after) = (sheet("wrong", "maze"), format!("\u{feff}{}", sheet("pass", "laser")));
+    let (before, after) = (sheet("wrong", "laser"), format!("\u{feff}{}", sheet("pass", "laser")));
     let utf16 = format!("\u{feff}{}", before.replace(',', "\t"));
     for (saved, delimiter) in [
         (format!("\u{feff}{before}").into_bytes(), ","),
@@ -81,20 +81,49 @@ fn no_file_name_can_take_a_classmates_row() {
 }
 
 #[test]
-fn a_forgotten_flag_or_a_missing_compiler_replaces_no_grade() {
+fn a_forgotten_flag_or_a_fault_of_the_computer_replaces_no_grade() {
     let sheet =
         "\u{feff}name,problem,verdict,input,expected,output,hint\r\nkim.rs,maze,pass,,,,\r\n";
-    let folder = folder_of(&[("kim.rs", "fn main() {}"), ("marks.csv", sheet)]);
-    check(&folder, "kim.rs --csv marks.csv", 2);
-    let mut no_tools = crate::command(&folder, "kim.rs --problem maze --csv marks.csv");
-    assert_eq!(no_tools.env("PATH", "").output().unwrap().status.code(), Some(1));
+    let sheet = format!("{sheet}1261_lee.rs,maze,pass,,,,\r\n");
+    let folder = folder_of(&[("kim.rs", "oops"), ("1261_lee.rs", PASSES), ("marks.csv", &sheet)]);
+    check(&folder, "kim.rs 1261_lee.rs --csv marks.csv", 2);
+    for variables in [&["PATH"][..], &["TMPDIR", "TMP"]] {
+        let mut check = crate::command(&folder, "kim.rs --problem maze --csv marks.csv");
+        check.envs(variables.iter().map(|name| (name, folder.path().join("gone"))));
+        assert_eq!(check.output().unwrap().status.code(), Some(1));
+    }
     assert_eq!(text(&folder, "marks.csv"), sheet);
+    check(&folder, "kim.rs --problem maze --csv marks.csv", 1);
+    assert_eq!(&records(&text(&folder, "marks.csv"))[0][2], "error");
+}
+
+#[test]
+fn text_that_a_teacher_typed_in_our_columns_moves_aside_once() {
+    let titles = "\u{feff}name,problem,verdict,input,expected,output,hint";
+    let folder =
+        class_with_sheet(format!("{titles}\r\nclass/김.rs,laser,B+,,,,-10 for being late\r\n"));
+    for _ in 0..2 {
+        check(&folder, "class/김.rs --csv marks.csv", 0);
+        let row = "class/김.rs,laser,pass,,,,,\"B+\n-10 for being late\"";
+        assert_eq!(text(&folder, "marks.csv"), format!("{titles},earlier\r\n{row}\r\n"));
+    }
+}
+
+#[test]
+fn files_of_one_name_in_two_folders_get_a_row_each() {
+    let folder = folder_of(&[("first/kim.rs", PASSES), ("second/kim.rs", FAILS_TO_COMPILE)]);
+    for inside in ["first", "second", "first"] {
+        let mut check = crate::command(&folder, ". --csv ../marks.csv");
+        check.current_dir(folder.path().join(inside)).output().unwrap();
+    }
+    let rows = records(&text(&folder, "marks.csv").replace('\\', "/"));
+    let marks: Vec<[&str; 2]> = rows.iter().map(|row| [&row[0], &row[2]]).collect();
+    assert_eq!(marks, [["first/kim.rs", "pass"], ["second/kim.rs", "error"]]);
 }
 
 #[test]
 fn a_sheet_that_cannot_be_written_or_read_is_left_alone_and_the_results_go_beside_it() {
-    let in_another_encoding =
-        WINDOWS_1252.encode("name,verdict\r\nandré.py,pass\r\n").0.into_owned();
+    let in_another_encoding = WINDOWS_1252.encode("name,verdict\r\na.py,Grüße\r\n").0.into_owned();
     for (sheet, is_locked, rows) in
         [(RELEASED.as_bytes(), true, 5), (&in_another_encoding, false, 2)]
     {

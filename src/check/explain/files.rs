@@ -5,9 +5,8 @@ use crate::check::judge::Judge;
 use crate::check::program::DataFiles;
 use crate::check::trial::Trial;
 
-/// What runtimes print when a file is missing, or lies outside the folder of a confined program.
-const CANNOT_OPEN: [&str; 6] =
-    ["NotFound", "ENOENT", "NoSuchFile", "No such file", "Permission denied", "EACCES"];
+/// What runtimes print when a file is missing.
+const NOT_FOUND: [&str; 4] = ["NotFound", "ENOENT", "NoSuchFile", "No such file"];
 /// Each file that is looked into takes a few runs.
 const MOST_FILES: usize = 3;
 
@@ -22,11 +21,7 @@ pub fn opened(judge: Judge, trials: &[Trial], smallest: &Trial) -> anyhow::Resul
         |path: &str, line| Some(Hint::OpensFile { name: without_folders(path).to_owned(), line });
 
     let complaints = || {
-        smallest
-            .run
-            .stderr
-            .lines()
-            .filter(|line| CANNOT_OPEN.iter().any(|sign| line.contains(sign)))
+        smallest.run.stderr.lines().filter(|line| NOT_FOUND.iter().any(|sign| line.contains(sign)))
     };
     let is_missing = |path: &str| complaints().any(|line| line.contains(without_folders(path)));
     if let Some(&(path, line)) = named.iter().find(|(path, _)| is_missing(path)) {
@@ -47,10 +42,11 @@ pub fn opened(judge: Judge, trials: &[Trial], smallest: &Trial) -> anyhow::Resul
     let (near, far): (Vec<Mention>, Vec<Mention>) =
         named.into_iter().partition(|(path, _)| can_be_supplied(path));
     for (files, (path, line)) in ways_to_supply(&near) {
-        let run = judge.program.run_with(&files, &smallest.puzzle, judge.limits, &|| false)?;
-        let trial = Trial::new(smallest.puzzle.clone(), run);
+        let trial = judge.experiment(&smallest.puzzle, &smallest.puzzle.to_string(), &files)?;
         if (trial.answer().is_some() || trial.says(None)) && !alike(&trial) {
-            return Ok(opens(path, Some(line)));
+            let in_a_file =
+                || Hint::AnswersInAFile { name: without_folders(path).to_owned(), line };
+            return Ok(trial.run.answered_in_a_file.then(in_a_file).or(opens(path, Some(line))));
         }
     }
     Ok(far

@@ -16,7 +16,7 @@ pub use roll::names_many;
 use super::Args;
 use crate::check::Subject;
 use crate::cli::choice::ProblemChoice;
-use crate::cli::status::Exit;
+use crate::cli::status::{Exit, warn};
 use crate::os::process::{Interrupts, interrupted};
 use crate::text;
 use mark::Mark;
@@ -31,13 +31,14 @@ pub fn run(given: &[PathBuf], args: &Args) -> anyhow::Result<Exit> {
     let submissions = roll::read_all(given)?;
     trust::ask_unless_confined(args.trust)?;
     let table = Table::new(&submissions, !matches!(sheet, Some(Sheet::Stdout)));
-    let mut marks = Vec::new();
+    let (mut marks, count) = (Vec::new(), submissions.len());
 
     let interrupts = Interrupts::hold()?;
     table.row(["name", "problem", "verdict", "note"].map(|key| tr!(&format!("grade.{key}"))))?;
     for submission in submissions {
-        let mark = grade(submission, args);
+        let mark = grade(submission, args, sheet.as_ref());
         if interrupted() {
+            warn(&tr!("grade.stopped", done = marks.len(), count = count));
             break;
         }
         let cells = mark.cells();
@@ -49,21 +50,26 @@ pub fn run(given: &[PathBuf], args: &Args) -> anyhow::Result<Exit> {
     interrupts.release()?;
 
     let passed = marks.iter().filter(|mark| mark.has_passed()).count();
-    table.line(&format!("\n{}", tr!("grade.total", passed = passed, count = marks.len())))?;
+    table.line(&format!("\n{}", tr!("grade.total", passed = passed, count = count)))?;
     if passed < marks.len() && saved.is_none() {
         table.line(&tr!("grade.more"))?;
     }
     saved.transpose()?;
-    let unknown = marks.iter().filter(|mark| mark.needs_a_problem()).count();
+    let unknown = marks.iter().filter(|mark| mark.needs_a_problem).count();
     ensure!(unknown == 0, tr!("grade.error.unknown_problems", count = unknown));
     Ok(if passed == marks.len() { Exit::Done } else { Exit::No })
 }
 
-fn grade(Submission { name, path, given, source }: Submission, args: &Args) -> Mark {
-    let choice = ProblemChoice::within(args.problem, &path, given);
+fn grade(submission: Submission, args: &Args, sheet: Option<&Sheet>) -> Mark {
+    let Submission { name, path, given, source } = submission;
+    let earlier = sheet.and_then(|sheet| sheet.problem_of(&name));
+    let choice = ProblemChoice::within(args.problem, &path, given)
+        .and_then(|choice| choice.agreeing_with(earlier, &path));
+    // A problem that is only assumed is known once the program has been judged on it.
     let problem = choice.as_ref().ok().map(ProblemChoice::problem);
+    let is_assumed = matches!(choice, Ok(ProblemChoice::Default));
     let outcome = source.and_then(|source| args.check(&Subject::File(source), &choice?));
-    Mark::new(name, problem, outcome)
+    Mark::new(name, problem.filter(|_| outcome.is_ok() || !is_assumed), outcome)
 }
 
 /// Printed a row at a time, as the marks come.

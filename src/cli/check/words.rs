@@ -81,6 +81,10 @@ pub fn hint(failure: &Failure) -> Option<String> {
         Hint::OpensFile { name, line: Some(line) } => {
             tr!("check.hint.file_on_line", name = excerpt(name), line = line)
         }
+        Hint::AnswersInAFile { name, line } => {
+            tr!("check.hint.answer_file", name = excerpt(name), line = line)
+        }
+        Hint::Refused(line) => tr!("check.hint.refused", error = excerpt(line)),
         Hint::NamesFile { name, line } => {
             tr!("check.hint.names_file", name = excerpt(name), line = line)
         }
@@ -106,16 +110,15 @@ pub fn hint(failure: &Failure) -> Option<String> {
         }
         Hint::OneOfTwo { maps } => tr!("check.hint.either", maps = maps),
         Hint::OneOfThree { maps } => tr!("check.hint.no_crossing", maps = maps),
-        Hint::SquareOnly { squares, failed, others } => {
+        Hint::SquareOnly { squares, failed, others, swaps_the_header } => {
+            let seen =
+                tr!("check.hint.square", squares = squares, failed = failed, others = others);
             let first = if problem.has_rows_first() { "rows" } else { "columns" };
             let order = tr!(&format!("check.hint.{first}_first"));
-            tr!(
-                "check.hint.square",
-                squares = squares,
-                failed = failed,
-                others = others,
-                order = order
-            )
+            match swaps_the_header {
+                true => tr!("check.hint.swapped", seen = seen, order = order),
+                false => seen,
+            }
         }
         Hint::LargeOnly { maps } => tr!("check.hint.large", maps = maps),
         Hint::Unreached => {

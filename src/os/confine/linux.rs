@@ -1,6 +1,5 @@
 //! Confinement on Linux. Landlock guards the files, and a filter of system calls guards the rest.
 
-#[path = "system_calls.rs"]
 mod system_calls;
 
 use std::io;

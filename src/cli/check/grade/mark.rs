@@ -2,7 +2,7 @@
 
 use mirrorbeam::problem::Problem;
 
-use crate::check::{MissingTool, Outcome, Verdict};
+use crate::check::{CompileError, Outcome, Verdict};
 use crate::cli::check::words;
 use crate::cli::choice::UnknownProblem;
 use crate::text;
@@ -19,28 +19,29 @@ pub struct Mark {
     pub expected: String,
     pub output: String,
     pub hint: String,
-    /// It was left ungraded for a reason that is not its own, so an earlier grade of it stands.
+    /// Its code was never judged, so an earlier grade of it stands.
     pub is_pending: bool,
+    pub needs_a_problem: bool,
     /// The verdict in the user's language, and a few words on it.
     summary: [String; 2],
 }
 
 impl Mark {
     pub fn new(name: String, problem: Option<Problem>, outcome: anyhow::Result<Outcome>) -> Self {
-        let is_unknown = outcome.as_ref().is_err_and(anyhow::Error::is::<UnknownProblem>);
-        let problem = problem.filter(|_| !is_unknown).map_or("", Problem::name);
+        let problem = problem.map_or("", Problem::name);
         Self { name, problem, ..outcome.as_ref().map_or_else(Self::of_error, Self::of_outcome) }
     }
 
     fn of_error(error: &anyhow::Error) -> Self {
         let hint = text::harmless_lines(&format!("{error:#}"));
-        let note = match error.is::<UnknownProblem>() {
+        let needs_a_problem = error.is::<UnknownProblem>();
+        let note = match needs_a_problem {
             true => tr!("grade.needs_problem"),
             false => hint.lines().next().unwrap_or_default().trim_end_matches(':').to_owned(),
         };
-        let is_pending = error.is::<UnknownProblem>() || error.is::<MissingTool>();
+        let is_pending = !error.is::<CompileError>();
         let summary = [tr!("grade.not_run"), note];
-        Self { verdict: "error", summary, hint, is_pending, ..Self::default() }
+        Self { verdict: "error", summary, hint, is_pending, needs_a_problem, ..Self::default() }
     }
 
     fn of_outcome(outcome: &Outcome) -> Self {
@@ -75,10 +76,6 @@ impl Mark {
 
     pub fn has_passed(&self) -> bool {
         self.verdict == "pass"
-    }
-
-    pub fn needs_a_problem(&self) -> bool {
-        self.problem.is_empty()
     }
 
     /// Its row of the table.

@@ -42,12 +42,12 @@ pub struct Submission<'a> {
 
 /// The files as they were given, and in a folder's place the sources under it, by name.
 pub fn read_all(given: &[PathBuf]) -> anyhow::Result<Vec<Submission<'_>>> {
-    let mut names = HashSet::new();
+    let (mut names, top) = (HashSet::new(), common_folder(given));
     let submission = |(path, given): (PathBuf, _)| {
         let name = unused_name(&path, &mut names);
-        Submission { source: read(&path, &name), name, path, given }
+        Submission { source: read(&path, &name, &top), name, path, given }
     };
-    let mut submissions: Vec<Submission> = find(given)?.into_iter().map(submission).collect();
+    let mut submissions: Vec<Submission> = find(given, &top)?.into_iter().map(submission).collect();
 
     // No program may read the folder of any other.
     let sources = submissions.iter().flat_map(|submission| &submission.source);
@@ -60,9 +60,23 @@ pub fn read_all(given: &[PathBuf]) -> anyhow::Result<Vec<Submission<'_>>> {
     Ok(submissions)
 }
 
-fn read(path: &Path, name: &str) -> anyhow::Result<Source> {
+/// The real folder that holds all that was named. A link that leads to it is the teacher's own.
+fn common_folder(given: &[PathBuf]) -> PathBuf {
+    let paths: Vec<PathBuf> = given.iter().map(|path| without_dots(path)).collect();
+    let holds_all =
+        |folder: &&Path| folder.is_dir() && paths.iter().all(|path| path.starts_with(folder));
+    let folder = paths.first().and_then(|path| path.ancestors().find(holds_all));
+    folder.and_then(|folder| folder.canonicalize().ok()).unwrap_or_default()
+}
+
+/// Words such as `class/*/a.py` can go through a student's link, though they are none themselves.
+fn leads_out_of(top: &Path, path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|real| !real.starts_with(top))
+}
+
+fn read(path: &Path, name: &str, top: &Path) -> anyhow::Result<Source> {
     // An archive can hold a link to a classmate's file, or to one of the teacher's own.
-    ensure!(!path.is_symlink(), tr!("grade.error.link", name = name));
+    ensure!(!path.is_symlink() && !leads_out_of(top, path), tr!("grade.error.link", name = name));
     // Reading a pipe would keep the others waiting for ever.
     ensure!(path.is_file(), tr!("grade.error.unreadable", name = name));
     Source::read(path)
@@ -80,15 +94,14 @@ fn unused_name(path: &Path, used: &mut HashSet<String>) -> String {
 }
 
 /// Each file once, with the word that it was found by.
-fn find(given: &[PathBuf]) -> anyhow::Result<Vec<(PathBuf, &Path)>> {
+fn find<'a>(given: &'a [PathBuf], top: &Path) -> anyhow::Result<Vec<(PathBuf, &'a Path)>> {
     let (mut programs, mut others) = (Vec::new(), Vec::new());
     for path in given {
-        let kind = path.symlink_metadata().map_err(|error| {
+        path.symlink_metadata().map_err(|error| {
             let (name, cause) = (text::harmless_path(path), text::io_cause(&error));
             anyhow!(tr!("store.cannot_read", name = name, cause = cause))
         })?;
-        // A lone link to a folder is the teacher's own. One of several may have come from `class/*`.
-        if !(kind.is_dir() || (given.len() == 1 && path.is_dir())) {
+        if !path.is_dir() || leads_out_of(top, path) {
             programs.push((path.clone(), path.as_path()));
             continue;
         }

@@ -3,12 +3,17 @@
 
 use std::path::{Path, PathBuf};
 
+use mirrorbeam::problem::Problem;
 use unicode_normalization::UnicodeNormalization;
 
 use super::mark::Mark;
 use crate::os::file::without_dots;
+use crate::text;
 
 const TITLES: [&str; 7] = ["name", "problem", "verdict", "input", "expected", "output", "hint"];
+/// The column for text that a new grade replaces. It is added when it is first needed.
+const EARLIER: &str = "earlier";
+const FAILURES: [&str; 4] = ["wrong", "crash", "timeout", "memory"];
 /// A spreadsheet saves with one of these, by the user's region.
 const DELIMITERS: [u8; 3] = *b",;\t";
 /// A cell of Excel holds 32,767 characters.
@@ -35,58 +40,81 @@ impl Rows {
             return Some(Self::default());
         }
         DELIMITERS.into_iter().find_map(|delimiter| {
-            let mut reader = csv::ReaderBuilder::new();
-            reader.delimiter(delimiter).has_headers(false).flexible(true);
-            let rows: Vec<Vec<String>> =
-                reader.from_reader(text.as_bytes()).deserialize().collect::<Result<_, _>>().ok()?;
+            let rows = records(text, delimiter)?;
             let has = |row: &[String], title| column(row, title).is_some();
             let titles = rows.iter().position(|row| has(row, "name") && has(row, "verdict"))?;
             Some(Self { delimiter, rows, titles })
         })
     }
 
-    /// Puts each mark in the rows that name its file, or else in a new row. A name may be a path
-    /// from the current folder or from the sheet's.
-    pub fn update(&mut self, marks: &[Mark], sheet_folder: &Path) {
-        let columns = TITLES.map(|title| self.column_for(title));
-        let width = self.rows[self.titles].len();
-        let files: Vec<Option<[PathBuf; 2]>> = (self.rows.iter().enumerate())
-            .map(|(number, row)| {
-                let name = row.get(columns[0]).filter(|_| number > self.titles)?;
-                Some([Path::new(""), sheet_folder].map(|folder| file_named(name, folder)))
-            })
-            .collect();
-        for mark in marks {
-            let file = file_named(&mark.name, Path::new(""));
-            let names_it =
-                |&number: &usize| files[number].as_ref().is_some_and(|named| named.contains(&file));
-            let mut numbers: Vec<usize> = (0..files.len()).filter(names_it).collect();
-            // An old row keeps its name as it is spelled, since a formula may look it up.
-            let kept_columns = usize::from(!numbers.is_empty());
-            if numbers.is_empty() {
-                numbers.push(self.rows.len());
-                self.rows.push(Vec::new());
-            } else if mark.is_pending {
-                continue;
-            }
-            for number in numbers {
-                let row = &mut self.rows[number];
-                row.resize(width.max(row.len()), String::new());
-                for (column, cell) in columns.into_iter().zip(cells(mark)).skip(kept_columns) {
-                    row[column] = cell;
-                }
-            }
+    pub fn problem_of(&self, name: &str, sheet_folder: &Path) -> Option<Problem> {
+        let row = *self.rows_of(name, sheet_folder).first()?;
+        Problem::from_name(self.cell(row, "problem").trim())
+    }
+
+    /// Puts a mark in the rows that name its file, or else in a new row.
+    pub fn update(&mut self, mark: &Mark, sheet_folder: &Path) {
+        let old_rows = self.rows_of(&mark.name, sheet_folder);
+        if old_rows.is_empty() {
+            let row = self.rows.len();
+            self.rows.push(Vec::new());
+            self.set_grade(row, mark);
+            self.set(row, "name", as_text(&seen_from(sheet_folder, &mark.name)));
+        } else if !mark.is_pending {
+            old_rows.into_iter().for_each(|row| self.set_grade(row, mark));
         }
     }
 
-    /// One of ours that the teacher has removed comes back, past every cell that is in use.
-    fn column_for(&mut self, title: &str) -> usize {
-        column(&self.rows[self.titles], title).unwrap_or_else(|| {
+    /// A name is a path from the sheet's folder or, if there is no such file, from the current one.
+    fn rows_of(&self, name: &str, sheet_folder: &Path) -> Vec<usize> {
+        let (here, file) = (Path::new(""), file_named(name, Path::new("")));
+        let names_it = |&row: &usize| {
+            let name = self.cell(row, "name");
+            let from_the_sheet = file_named(name, sheet_folder);
+            from_the_sheet == file || (file_named(name, here) == file && !from_the_sheet.exists())
+        };
+        (self.titles + 1..self.rows.len()).filter(names_it).collect()
+    }
+
+    /// An old row keeps its name as it is spelled, since a formula may look it up. Whatever may be
+    /// the teacher's own text moves to the column of earlier text.
+    fn set_grade(&mut self, row: usize, mark: &Mark) {
+        let had_failed = FAILURES.contains(&self.cell(row, "verdict"));
+        let mut earlier = self.cell(row, EARLIER).to_owned();
+        for (title, new) in TITLES.into_iter().zip(cells(mark)).skip(1) {
+            let old = self.cell(row, title);
+            let is_surely_ours = match title {
+                "problem" => Problem::from_name(old).is_some(),
+                "verdict" => had_failed || ["pass", "error"].contains(&old),
+                "hint" => false,
+                _ => had_failed,
+            };
+            if !is_surely_ours && old != new && !earlier.contains(old) {
+                earlier = format!("{earlier}\n{old}").trim_start_matches('\n').to_owned();
+            }
+            self.set(row, title, new);
+        }
+        if earlier != self.cell(row, EARLIER) {
+            self.set(row, EARLIER, as_text(&earlier));
+        }
+    }
+
+    fn cell(&self, row: usize, title: &str) -> &str {
+        let cell = column(&self.rows[self.titles], title).and_then(|at| self.rows[row].get(at));
+        cell.map_or("", String::as_str)
+    }
+
+    /// A column that is missing is added, past every cell that is in use.
+    fn set(&mut self, row: usize, title: &str, text: String) {
+        let at = column(&self.rows[self.titles], title).unwrap_or_else(|| {
             let width = self.rows.iter().map(Vec::len).max().unwrap_or_default();
             self.rows[self.titles].resize(width, String::new());
             self.rows[self.titles].push(title.to_owned());
             width
-        })
+        });
+        let width = self.rows[self.titles].len().max(self.rows[row].len());
+        self.rows[row].resize(width, String::new());
+        self.rows[row][at] = text;
     }
 
     /// Excel reads a file as UTF-8 only if it starts with a byte-order mark.
@@ -101,7 +129,26 @@ pub fn line_of(mark: &Mark) -> Vec<u8> {
     line(&cells(mark), b',')
 }
 
+/// An empty line is an empty row. The reader skips those, which would move the rows below them
+/// away from the formulas that refer to them.
+fn records(text: &str, delimiter: u8) -> Option<Vec<Vec<String>>> {
+    let text = text.replace("\r\n", "\n");
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(delimiter).has_headers(false).flexible(true);
+    let mut rows = Vec::new();
+    for record in reader.from_reader(text.as_bytes()).records() {
+        let record = record.ok()?;
+        let from_its_start = text.bytes().skip(record.position()?.byte() as usize);
+        rows.extend(from_its_start.take_while(|&byte| byte == b'\n').map(|_| Vec::new()));
+        rows.push(record.iter().map(String::from).collect());
+    }
+    Some(rows)
+}
+
 fn line(row: &[String], delimiter: u8) -> Vec<u8> {
+    if row.is_empty() {
+        return b"\r\n".into();
+    }
     let mut writer = csv::WriterBuilder::new();
     let mut writer =
         writer.delimiter(delimiter).terminator(csv::Terminator::CRLF).from_writer(Vec::new());
@@ -118,6 +165,16 @@ fn file_named(name: &str, folder: &Path) -> PathBuf {
     let name = name.strip_prefix('\'').filter(|rest| may_run(rest)).unwrap_or(name);
     let path = without_dots(&folder.join(name.trim().replace('\\', "/")));
     path.to_string_lossy().nfc().collect::<String>().into()
+}
+
+/// A name that means the same file from the sheet's folder, so that two folders with a `kim.py`
+/// each can be graded into one sheet from inside them.
+fn seen_from(sheet_folder: &Path, name: &str) -> String {
+    let file = file_named(name, Path::new(""));
+    if file_named(name, sheet_folder) == file {
+        return name.to_owned();
+    }
+    text::harmless_path(file.strip_prefix(file_named(".", sheet_folder)).unwrap_or(&file))
 }
 
 /// In the order of the titles.

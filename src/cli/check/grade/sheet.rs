@@ -1,11 +1,13 @@
 //! Keeps the sheet of marks up to date, whatever a spreadsheet does with it meanwhile.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use encoding_rs::{EUC_KR, UTF_8};
+use mirrorbeam::problem::Problem;
 
 use super::mark::Mark;
 use super::rows::{self, Rows};
@@ -54,6 +56,12 @@ impl<'a> Sheet<'a> {
         Ok(Self::File(SheetFile { path, rows, spare: None }))
     }
 
+    /// The problem that the file of this name was graded on before.
+    pub fn problem_of(&self, name: &str) -> Option<Problem> {
+        let Self::File(file) = self else { return None };
+        file.rows.problem_of(name, folder_of(file.path))
+    }
+
     /// Called after each mark, so that Ctrl-C loses none.
     pub fn record(&mut self, marks: &[Mark]) -> io::Result<()> {
         match (self, marks) {
@@ -87,7 +95,7 @@ impl SheetFile<'_> {
     fn save(&mut self, marks: &[Mark]) -> anyhow::Result<()> {
         // The teacher may have saved the sheet since the last mark, so it is read every time.
         let was_read = read(self.path).map(|rows| self.rows = rows);
-        self.rows.update(marks, folder_of(self.path));
+        marks.iter().for_each(|mark| self.rows.update(mark, folder_of(self.path)));
         let csv = self.rows.to_csv();
         let write = |path: &Path| atomic::write(path, |out| out.write_all(&csv));
         let saved = was_read.and_then(|()| write(self.path)).and_then(|()| is_closed(self.path));
@@ -121,11 +129,23 @@ fn read(path: &Path) -> anyhow::Result<Rows> {
     let (name, bytes) = (text::harmless_path(path), read_file(path, MOST_MEGABYTES << 20)?);
     let too_large = || tr!("grade.sheet.too_large", name = name, most = MOST_MEGABYTES);
     ensure!(bytes.len() <= MOST_MEGABYTES << 20, too_large());
-    // On a Korean Windows, Excel's plain "CSV" is CP949.
-    let mut readings = [UTF_8, EUC_KR].into_iter().map(|encoding| encoding.decode(&bytes));
-    let (text, ..) = (readings.find(|&(_, _, has_errors)| !has_errors))
-        .with_context(|| tr!("grade.sheet.not_text", name = name))?;
+    let text = decode(&bytes).with_context(|| tr!("grade.sheet.not_text", name = name))?;
     Ok(Rows::parse(&text).ok_or_else(|| NotASheet(tr!("grade.error.not_ours", name = name)))?)
+}
+
+/// On a Korean Windows, Excel's plain "CSV" is CP949. Accented letters in another encoding can pass
+/// for that, one stray character at a time, and writing those back would spoil the teacher's notes.
+fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let [unicode, korean] = [UTF_8, EUC_KR].map(|encoding| {
+        let (text, _, has_errors) = encoding.decode(bytes);
+        (!has_errors).then_some(text)
+    });
+    let is_plausible = |text: &Cow<str>| {
+        let mut hangul_words = text.split(|symbol| !('가'..='힣').contains(&symbol));
+        hangul_words.any(|word| word.chars().count() > 1)
+            || text.chars().all(|symbol| symbol.is_ascii() || !symbol.is_alphabetic())
+    };
+    unicode.or(korean.filter(is_plausible))
 }
 
 /// Only on Windows does a spreadsheet keep us from writing. Elsewhere it leaves one of these files.
