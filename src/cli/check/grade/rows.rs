@@ -79,17 +79,17 @@ impl Rows {
     /// An old row keeps its name as it is spelled, since a formula may look it up. Whatever may be
     /// the teacher's own text moves to the column of earlier text.
     fn set_grade(&mut self, row: usize, mark: &Mark) {
-        let had_failed = FAILURES.contains(&self.cell(row, "verdict"));
+        let had_failed = FAILURES.contains(&self.cell(row, "verdict").trim());
         let mut earlier = self.cell(row, EARLIER).to_owned();
         for (title, new) in TITLES.into_iter().zip(cells(mark)).skip(1) {
-            let old = self.cell(row, title);
+            let old = self.cell(row, title).trim();
             let is_surely_ours = match title {
                 "problem" => Problem::from_name(old).is_some(),
                 "verdict" => had_failed || ["pass", "error"].contains(&old),
                 "hint" => false,
                 _ => had_failed,
             };
-            if !is_surely_ours && old != new && !earlier.contains(old) {
+            if !is_surely_ours && old != new.trim() && !earlier.contains(old) {
                 earlier = format!("{earlier}\n{old}").trim_start_matches('\n').to_owned();
             }
             self.set(row, title, new);
