@@ -18,6 +18,11 @@ const REMARKS: &[&str] = &[
     "up; not, as you might think, the bottom",
 ];
 
+fn cells_of(row: &str) -> Vec<String> {
+    let cells = row.replace("-1", "-").replace(' ', "");
+    cells.chars().map(|cell| cell.to_string().replace('-', "-1")).collect()
+}
+
 /// Puts a remark before or after one of some lines.
 fn remarked(lines: &mut [String], place: usize, remark: &str, gap: &str, is_before: bool) {
     let line = &mut lines[place];
@@ -68,6 +73,54 @@ fn a_note_with_less_than_a_row_in_it_is_still_dropped() {
     }
 }
 
+#[test]
+fn a_row_with_both_a_mistake_and_a_remark_is_named() {
+    for (name, text, line) in [
+        ("maze", "101111/101010/101011/111O11 <- goal", 4),
+        ("maze", "110/011/0O1 도착", 3),
+        ("maze", "11O start/011/001", 1),
+        ("maze", "11111/00001/0111 <- the goal", 3),
+        ("maze", "11111/00001/0111<-the goal", 3),
+        ("maze", "11111/00001/011l1 <- the goal", 3),
+        ("maze", "110/011/0 | 1 | 1 <- this is goal", 3),
+        ("maze", "110/011/the goal -> 01", 3),
+        ("maze", "3 3/11O start/011/001", 2),
+        ("maze", "3 3/110/011/0O1 도착", 4),
+        ("ripen", "1 0 0/0 -1 0/0 O 0  last row", 3),
+        ("fire", "## is the top wall/#J#/#.#", 1),
+        ("laser", "C.*.C/..*../.... go round here", 3),
+        ("laser", "5 3/.... go round here/C.*.C/..*..", 2),
+        ("laser", "#x##### the top wall/#S   E#/#######", 1),
+        ("laser", "### top wall/C.C/...", 1),
+    ] {
+        let error = problem(name).read(text.replace('/', "\n").as_bytes()).expect_err(text);
+        assert_eq!(error.problem(), &map::Problem::RowWithRemark, "{error}");
+        assert_eq!(error.line(), Some(line), "{error}");
+    }
+}
+
+#[test]
+fn a_note_that_could_not_be_a_row_is_dropped() {
+    for (name, text, plain) in [
+        ("laser", "### Example//C.C", "C.C"),
+        ("laser", "### Example//C#C/...", "C*C/..."),
+        ("laser", "## Example/C*C/***", "C*C/***"),
+        ("laser", "# Case 1/C#C/###", "C*C/***"),
+        ("laser", "**Input**/C.C/...", "C.C/..."),
+        ("laser", "Input...//C.C/...//*** the end of it ***", "C.C/..."),
+        ("laser", "3 1/### Input/C.C", "C.C"),
+        ("fire", "### Input//#J#/#.#//### Output/2", "#J#/#.#"),
+        ("maze", "Test 01/101/111/answer: 11", "101/111"),
+        ("maze", "Example 10//10/11", "2 2/10/11"),
+        ("maze", "101/111//10 ms in all", "101/111"),
+        ("line", "5 17/route: 5 10 9 18 17", "5 17"),
+        ("line", "5 6/route: 5, 6", "5 6"),
+        ("warp", "input: 5 17/5 17/[5, 10, 9, 18, 17]", "5 17"),
+    ] {
+        assert_eq!(puzzle(name, text), puzzle(name, plain), "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(4000))]
 
@@ -80,10 +133,7 @@ proptest! {
         (has_header, has_title, has_answer) in any::<(bool, bool, bool)>(),
     ) {
         let (header, rows) = plain.split_once('\n').unwrap();
-        let respell = |row: &str| {
-            let cells = row.replace("-1", "-").replace(' ', "");
-            Vec::from_iter(cells.chars().map(String::from)).join(between_cells).replace('-', "-1")
-        };
+        let respell = |row: &str| cells_of(row).join(between_cells);
         let mut lines = Vec::from_iter(rows.lines().map(respell));
         if lines.is_empty() {
             lines.push(header.to_owned());
@@ -102,6 +152,32 @@ proptest! {
         prop_assume!(problem(name).read(join(&lines).as_bytes()) == Ok(puzzle(name, &plain)));
         remarked(&mut lines, place, remark, gap, is_before);
         assert_kept(name, &plain, &join(&lines), remark)?;
+    }
+
+    #[test]
+    fn so_is_one_with_a_wrong_or_missing_cell(
+        (name, plain) in any_input().prop_filter("three cells by two", |(_, text)| {
+            text.lines().count() > 2 && cells_of(text.lines().last().unwrap()).len() > 2
+        }),
+        (place, remark, is_before) in (any::<Index>(), select(REMARKS), any::<bool>()),
+        (column, mistake) in (any::<Index>(), select(&["O", "l", "2", "ㅇ", ""])),
+        between_cells in select(&["", " ", ",", "\t"]),
+        between_rows in select(&["\n", "\n\n"]),
+        has_header in any::<bool>(),
+    ) {
+        let (header, rows) = plain.split_once('\n').unwrap();
+        let mut rows = Vec::from_iter(rows.lines().map(cells_of));
+        let place = place.index(rows.len());
+        let row = &mut rows[place];
+        *column.get_mut(row) = mistake.to_owned();
+        row.retain(|cell| !cell.is_empty());
+        let mut lines = Vec::from_iter(rows.iter().map(|row| row.join(between_cells)));
+        // Two digits straight after a word are a title's number.
+        let remark = if is_before { format!("{remark} ->") } else { remark.to_owned() };
+        let gap = if between_cells.is_empty() { " " } else { between_cells };
+        remarked(&mut lines, place, &remark, gap, is_before);
+        let header = if has_header { format!("{header}\n") } else { String::new() };
+        assert_kept(name, &plain, &(header + &lines.join(between_rows)), &remark)?;
     }
 
     #[test]

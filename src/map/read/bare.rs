@@ -5,6 +5,7 @@ use super::header::Header;
 use super::line::{Line, Lines, is_separator};
 use super::problem::Problem;
 use super::reading::Reading;
+use super::remark::{Place, without_heading};
 use super::rows::Rows;
 
 pub fn read(mut lines: Lines<'_>) -> Result<Reading, ReadError> {
@@ -20,9 +21,15 @@ pub fn read(mut lines: Lines<'_>) -> Result<Reading, ReadError> {
     let mut rows = Rows::new(None);
     rows.push(first)?;
     let shape = rows.shape();
-    let mut titles = all_lines.clone().take_while(|line| line.number < first.number);
-    titles.try_for_each(|title| shape.check_note(title))?;
+    let has_hashes = all_lines.clone().any(|row| row.is_mostly_map() && row.text.contains('#'));
+    let check_note = |note, place| {
+        if place == Place::Touching {
+            shape.check_whole_row(note)?;
+        }
+        shape.check_note(without_heading(note, has_hashes), place)
+    };
     if let Some(title) = title.filter(|&title| is_damaged_row(title, first)) {
+        shape.check_whole_row(title)?;
         check_decoded(title)?;
         rows.push(title).map_err(ReadError::or_note)?;
     }
@@ -32,8 +39,10 @@ pub fn read(mut lines: Lines<'_>) -> Result<Reading, ReadError> {
     let mut note: Option<Line<'_>> = None;
     while let Some(line) = lines.next() {
         if !line.is_mostly_map() {
-            shape.check_note(line)?;
-            if !is_damaged_row(line, last) {
+            if is_damaged_row(line, last) {
+                shape.check_whole_row(line)?;
+            } else {
+                check_note(line, Place::of(line, last, note.is_none(), has_gaps))?;
                 note = Some(line);
                 continue;
             }
@@ -50,6 +59,11 @@ pub fn read(mut lines: Lines<'_>) -> Result<Reading, ReadError> {
         let may_be_note = !line.is_mostly_map() && !lines.clone().any(Line::is_mostly_map);
         rows.push(line).map_err(|error| if may_be_note { error.or_note() } else { error })?;
         last = line;
+    }
+
+    for line in all_lines.clone().take_while(|line| line.number < first.number) {
+        let is_nearest = title.is_some_and(|title| title.number == line.number);
+        check_note(line, Place::of(line, first, is_nearest, has_gaps))?;
     }
 
     // A line that stands where one more row would could be that row, in another encoding.

@@ -28,8 +28,8 @@ pub fn read(header: &Header<'_>, lines: Lines<'_>) -> Result<Reading, ReadError>
     }
 
     let shape = RowShape::of_laser(width, below.clone().next().is_none_or(Line::is_split));
-    let mut captions = after_header.clone().take_while(|line| !may_be_row(line));
-    captions.try_for_each(|caption| shape.check_note(caption))?;
+    let captions = after_header.clone().take_while(|line| !may_be_row(line));
+    captions.clone().try_for_each(|caption| shape.check_distant_note(caption))?;
 
     let mut rows = Rows::new(Some(width));
     for found in 0..height {
@@ -41,7 +41,7 @@ pub fn read(header: &Header<'_>, lines: Lines<'_>) -> Result<Reading, ReadError>
         });
         let Some(mut row) = row else {
             // The missing row may be there, with a remark or in an encoding that hides it.
-            next.map_or(Ok(()), |note| shape.check_note(note))?;
+            captions.chain(next).try_for_each(|note| shape.check_neighbour(note))?;
             after_header.take(height).try_for_each(check_decoded)?;
             return Err(wrong_count(found).at(header.line));
         };

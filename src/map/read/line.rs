@@ -171,8 +171,13 @@ impl<'a> Line<'a> {
         above.into_iter().chain(below.and_then(|text| text.split(ENDINGS).next()))
     }
 
-    pub fn symbols(self) -> impl Iterator<Item = char> + 'a {
-        head(self.text).chars()
+    /// As much of its text as is looked at.
+    pub fn head(self) -> &'a str {
+        head(self.text)
+    }
+
+    pub fn symbols(self) -> impl DoubleEndedIterator<Item = char> + 'a {
+        self.head().chars()
     }
 
     /// How many cells its map characters stand for.

@@ -11,7 +11,7 @@ use super::line::{Line, Lines, Start, cells_in, is_space};
 use super::plain;
 use super::problem::Problem;
 use super::reading::Reading;
-use super::remark::RowShape;
+use super::remark::{RowShape, without_heading};
 use crate::map::grid::MAX_SIDE;
 
 /// Reads lines that are no spreadsheet, as a maze if they are one. `text` is where they come from.
@@ -67,14 +67,13 @@ fn rows_without_dots<'a>(
 
 /// Refuses a note that touches the rows, if it could be one of them with its spaces as floor.
 fn check_neighbours(lines: &[Line<'_>], rows: &[Line<'_>]) -> Result<(), ReadError> {
-    // A door in the wall leaves a row short, so where there is floor, most of a row is enough.
-    let has_floor = rows.iter().any(|row| row.is_split());
-    let width = if has_floor { rows[0].length() / 2 + 1 } else { rows[0].length() };
     let cells_in = &|symbol| (is_space(symbol) || cells_in(symbol) > 0).then_some(1);
-    let shape = RowShape { width, is_split: false, cells_in };
+    let shape = RowShape { width: rows[0].length(), is_split: false, cells_in };
+    let has_hashes = rows.iter().any(|row| row.text.contains('#'));
     let beside = [rows[0].number - 1, rows[rows.len() - 1].number + 1];
     let is_note = |line: &&Line<'_>| beside.contains(&line.number) && !line.is_mostly_map();
-    lines.iter().filter(is_note).try_for_each(|&note| shape.check_note(note))
+    let mut notes = lines.iter().filter(is_note).map(|&note| without_heading(note, has_hashes));
+    notes.try_for_each(|note| shape.check_damaged_row(note))
 }
 
 /// The rows with `.` for floor, if they have a wall round them.

@@ -7,18 +7,17 @@ use super::fields::with_lines;
 use super::header::Header;
 use super::line::{Line, cells_in, is_separator};
 use super::problem::Problem;
-use super::remark::{blame, is_answer};
+use super::remark::{blame, is_answer, is_gap};
 
 /// Reads `N K`, each at most `limit`. Notes and an expected answer may stand round them.
 pub fn read_pair(bytes: &[u8], limit: usize) -> Result<(usize, usize), ReadError> {
     with_lines(bytes, |lines, _| {
+        let mut pairs = lines.iter().filter_map(|&line| Header::parse(line));
+        let pair = pairs.next();
         let mut notes =
             lines.iter().filter(|&&line| !could_be_row(&line) && Header::parse(line).is_none());
-        if let Some(remarked) = notes.find_map(|&note| Some(blame(note, two_numbers_in(note)?))) {
-            return Err(remarked);
-        }
-        let mut pairs = lines.iter().filter_map(|&line| Header::parse(line));
-        let pair = pairs.next().ok_or(Problem::NoPositions)?;
+        notes.try_for_each(|&note| check_note(note, pair.as_ref()))?;
+        let pair = pair.ok_or(Problem::NoPositions)?;
         let (from, to) = (pair.width, pair.height);
         if from.max(to) > limit {
             return Err(Problem::PositionTooLarge { limit }.at(pair.line));
@@ -42,19 +41,28 @@ fn could_be_row(line: &Line<'_>) -> bool {
     line.symbols().any(is_cell) && line.symbols().all(is_in_row)
 }
 
-/// The bytes of the first two whole numbers that stand side by side. A date or a time has none.
-fn two_numbers_in(line: Line<'_>) -> Option<Range<usize>> {
+/// Refuses a note that could be the input with a remark. A longer list of numbers, such as a route,
+/// could not, and a copy of the pair that was found changes nothing.
+fn check_note(note: Line<'_>, pair: Option<&Header<'_>>) -> Result<(), ReadError> {
+    let is_rival = |list: &&[Range<usize>]| {
+        let numbers = list.iter().map(|number| note.text[number.clone()].parse().ok());
+        pair.is_none_or(|pair| list.len() == 2 && numbers.ne([pair.width, pair.height].map(Some)))
+    };
+    let numbers = numbers_in(note);
+    let side_by_side = |left: &Range<usize>, right: &Range<usize>| {
+        note.text[left.end..right.start].chars().all(is_gap)
+    };
+    let mut lists = numbers.chunk_by(side_by_side).filter(|list| list.len() > 1);
+    lists.find(is_rival).map_or(Ok(()), |list| Err(blame(note, list[0].start..list[1].end)))
+}
+
+/// The bytes of the whole number in each word that has just one. A date or a time has more.
+fn numbers_in(line: Line<'_>) -> Vec<Range<usize>> {
     let is_other = |symbol: char| !symbol.is_ascii_digit();
-    let is_number = |word: &str| !word.is_empty() && !word.contains(is_other);
-    let byte_of = |part: &str| part.as_ptr().addr() - line.text.as_ptr().addr();
-    let words = line
-        .text
-        .split(|symbol| is_separator(symbol) || symbol == ';')
-        .filter(|word| !word.is_empty());
-    words.clone().zip(words.skip(1)).find_map(|(first, second)| {
-        let (first, second) =
-            (first.trim_start_matches(is_other), second.trim_end_matches(is_other));
-        (is_number(first) && is_number(second))
-            .then(|| byte_of(first)..byte_of(second) + second.len())
-    })
+    let bytes_of = |part: &str| {
+        let start = part.as_ptr().addr() - line.text.as_ptr().addr();
+        start..start + part.len()
+    };
+    let words = line.head().split(is_gap).map(|word| word.trim_matches(is_other));
+    words.filter(|word| !word.is_empty() && !word.contains(is_other)).map(bytes_of).collect()
 }

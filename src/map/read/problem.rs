@@ -167,7 +167,7 @@ pub enum Problem {
     /// Rows with no `.` and no wall round them have spaces that may be open cells.
     #[error("are the spaces floor? write . for each open cell")]
     SpacesOrFloor,
-    /// A line holds a row's worth of cells and other text, so it could be a row or a note.
+    /// A line holds a row, or most of one, and other text, so it could be a row or a note.
     #[error("a row and a remark share this line")]
     RowWithRemark,
 }

@@ -15,44 +15,147 @@ pub struct RowShape<'a> {
     pub cells_in: &'a dyn Fn(char) -> Option<usize>,
 }
 
+/// Where a note stands, in a map with no header. The nearer it is, the less it may look like a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Touching,
+    /// Across a blank line, from rows that may all have one between them.
+    Spaced,
+    Apart,
+}
+
+impl Place {
+    /// `row` is the first or last row. One row alone does not tell whether the rows have gaps.
+    pub fn of(note: Line<'_>, row: Line<'_>, is_nearest: bool, has_gaps: Option<bool>) -> Self {
+        if note.number.abs_diff(row.number) == 1 {
+            Self::Touching
+        } else if is_nearest && has_gaps != Some(false) {
+            Self::Spaced
+        } else {
+            Self::Apart
+        }
+    }
+}
+
 impl RowShape<'_> {
     pub fn of_laser(width: usize, is_split: bool) -> Self {
         Self { width, is_split, cells_in: &|symbol| Some(cells_in(symbol)).filter(|&n| n > 0) }
     }
 
+    /// Refuses a note that could be a row with a remark.
+    pub fn check_note(&self, line: Line<'_>, place: Place) -> Result<(), ReadError> {
+        match place {
+            Place::Touching | Place::Spaced => self.check_neighbour(line),
+            Place::Apart => self.check_distant_note(line),
+        }
+    }
+
+    /// Refuses a note that stands where a row could, if it has a whole row or most of one.
+    pub fn check_neighbour(&self, line: Line<'_>) -> Result<(), ReadError> {
+        self.check_whole_row(line)?;
+        self.check_damaged_row(line)
+    }
+
     /// Refuses a note that holds a row's worth of cells.
-    pub fn check_note(&self, line: Line<'_>) -> Result<(), ReadError> {
+    pub fn check_whole_row(&self, line: Line<'_>) -> Result<(), ReadError> {
         self.find_in(line).map_or(Ok(()), |row| Err(blame(line, row)))
     }
 
-    /// The same, below all the rows that a header counts. There a line must start with a row, and
-    /// with one that is no heading, no rule and no answer up to `most`.
-    pub fn check_footnote(&self, line: Line<'_>, most: usize) -> Result<(), ReadError> {
-        let is_row = |row: &Range<usize>| {
-            let (cells, rest) = line.text.split_at(row.end);
-            row.start == 0
-                && !rest.starts_with(|next: char| next.is_ascii_alphanumeric())
-                && !cells.chars().all(|symbol| matches!(symbol, '#' | '*') || is_separator(symbol))
-                && !is_answer(cells, most)
-        };
+    /// Refuses a note that begins or ends with more than half a row, as a row does that has both a
+    /// typing mistake and a remark.
+    pub fn check_damaged_row(&self, line: Line<'_>) -> Result<(), ReadError> {
+        let head = self.most_of_a_row(line.symbols());
+        let tail = self.most_of_a_row(line.symbols().rev());
+        let is_label = |length: usize| is_labelled_number(line, line.text.len() - length);
+        if head.is_some() || tail.is_some_and(|length| !is_label(length)) {
+            return Err(Problem::RowWithRemark.at(line));
+        }
+        Ok(())
+    }
+
+    /// Refuses a note that stands apart from the rows, if it has a whole row as a word of its own.
+    pub fn check_distant_note(&self, line: Line<'_>) -> Result<(), ReadError> {
+        let is_row =
+            |row: &Range<usize>| stands_alone(line, row) && !is_labelled_number(line, row.start);
         self.find_in(line).filter(is_row).map_or(Ok(()), |row| Err(blame(line, row)))
+    }
+
+    /// The same, below all the rows that a header counts. There a line must start with the row, and
+    /// that must be no answer up to `most`.
+    pub fn check_footnote(&self, line: Line<'_>, most: usize) -> Result<(), ReadError> {
+        match self.find_in(line) {
+            Some(row) if row.start == 0 && !is_answer(&line.text[..row.end], most) => {
+                self.check_distant_note(line)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The bytes of the first row's worth of cells that stand side by side.
     pub fn find_in(&self, line: Line<'_>) -> Option<Range<usize>> {
         let (mut start, mut end, mut run) = (0, 0, 0);
         for symbol in line.symbols() {
+            let is_started = start < end;
             end += symbol.len_utf8();
-            let is_gap = is_separator(symbol) || matches!(symbol, ';' | '"');
             match (self.cells_in)(symbol) {
                 Some(cells) if run + cells >= self.width => return Some(start..end),
                 Some(cells) => run += cells,
-                None if is_gap && self.is_split => {}
+                None if is_gap(symbol) && self.is_split && is_started => {}
                 None => (start, run) = (end, 0),
             }
         }
         None
     }
+
+    /// The length in bytes of the fewest whole words that are mostly cells, and over half a row.
+    fn most_of_a_row(&self, symbols: impl Iterator<Item = char>) -> Option<usize> {
+        let mut symbols = symbols.peekable();
+        let (mut length, mut cells, mut others) = (0, 0, 0);
+        while let Some(symbol) = symbols.next() {
+            length += symbol.len_utf8();
+            match (self.cells_in)(symbol) {
+                Some(more) => cells += more,
+                None => others += usize::from(!is_gap(symbol)),
+            }
+            let ends_word = !symbols.peek().is_some_and(char::is_ascii_alphanumeric);
+            if ends_word && cells > others && 2 * cells > self.width {
+                return Some(length);
+            }
+        }
+        None
+    }
+}
+
+/// What people put between cells.
+pub fn is_gap(symbol: char) -> bool {
+    is_separator(symbol) || matches!(symbol, ';' | '"' | '|')
+}
+
+/// Whether these cells are no part of a word, and are not the marks of a heading or a rule.
+fn stands_alone(line: Line<'_>, row: &Range<usize>) -> bool {
+    let is_mark = |symbol| matches!(symbol, '#' | '*') || is_separator(symbol);
+    !line.text[..row.start].ends_with(char::is_alphanumeric)
+        && !line.text[row.end..].starts_with(|next: char| next.is_ascii_alphanumeric())
+        && !line.text[row.clone()].chars().all(is_mark)
+}
+
+/// Whether a label ends at this byte and a short number follows, as in `Test 01` or `answer: 11`.
+fn is_labelled_number(line: Line<'_>, byte: usize) -> bool {
+    let Some((label, number)) = line.text.split_at_checked(byte) else { return false };
+    let word = label.trim_end_matches(is_gap);
+    let is_word = word.len() < label.len() && word.ends_with(char::is_alphabetic);
+    (is_word || word.ends_with([':', '=', '#']))
+        && number.len() <= 2
+        && number.parse::<i8>().is_ok()
+}
+
+/// A Markdown heading without its marks, unless the rows draw their walls with `#` too.
+pub fn without_heading<'a>(line: Line<'a>, rows_have_hashes: bool) -> Line<'a> {
+    let title = line.text.trim_start_matches('#');
+    let is_heading =
+        title.strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
+    let marks = &line.text[..line.text.len() - title.len()];
+    if is_heading && !rows_have_hashes { line.without(marks) } else { line }
 }
 
 /// Points at the remark beside the row that takes these bytes.

@@ -9,7 +9,7 @@ use super::fields::with_lines;
 use super::header::Header;
 use super::line::Line;
 use super::problem::Problem;
-use super::remark::{RowShape, is_answer};
+use super::remark::{Place, RowShape, is_answer};
 use super::rows::check_size;
 use super::symbols::{Row, Symbols};
 use crate::map::grid::Grid;
@@ -112,8 +112,9 @@ impl Reader<'_> {
             .filter(|line| !line.text.is_empty())
             .map(|line| self.symbols.row(line));
         let shape = self.shape(width);
-        let mut captions = rows.clone().take_while(|row| !may_be_row(row));
-        captions.try_for_each(|caption| shape.check_note(caption.line))?;
+        let captions = rows.clone().take_while(|row| !may_be_row(row)).map(|row| row.line);
+        // An answer could make up the count for a first row that was dropped.
+        captions.clone().try_for_each(|caption| shape.check_whole_row(caption))?;
         let mut rows = rows.skip_while(|row| !may_be_row(row));
 
         let turned = rows.clone().take_while(|row| row.pure_width() == Some(height));
@@ -121,13 +122,21 @@ impl Reader<'_> {
             return Err(self.swapped(height, width).at(header.line));
         }
 
+        // A row that is missing may be there after all, with a remark that hides it.
+        let check_captions = || captions.clone().try_for_each(|line| shape.check_neighbour(line));
         let mut cells = Vec::with_capacity(width * height);
         let mut last = None;
         for found in 0..height {
-            let row = rows.next().ok_or_else(|| wrong_count(found).at(header.line))?;
-            if !may_be_row(&row) {
-                shape.check_note(row.line)?;
-                return Err(wrong_count(found).at(header.line));
+            let row = match rows.next() {
+                Some(row) if may_be_row(&row) => row,
+                note => {
+                    check_captions()?;
+                    note.map_or(Ok(()), |note| shape.check_neighbour(note.line))?;
+                    return Err(wrong_count(found).at(header.line));
+                }
+            };
+            if is_answer(row.line.text, width * height) && row.pure_width() != Some(width) {
+                check_captions()?;
             }
             if let Some(last) = last.replace(row.line) {
                 self.check_fields(last, row.line)?;
@@ -172,10 +181,10 @@ impl Reader<'_> {
         check_size(width, 1).map_err(|problem| problem.at(first.line))?;
         first.check(first.pure_width().unwrap_or(usize::MAX))?;
         let shape = self.shape(width);
-        above.iter().try_for_each(|&title| shape.check_note(title))?;
         if let Some(&title) = above.last().filter(|title| title.number + 1 == first.line.number) {
             let title = self.symbols.row(title);
             if title.resembles(width) {
+                shape.check_whole_row(title.line)?;
                 return Err(doubt(title.line));
             }
         }
@@ -192,7 +201,7 @@ impl Reader<'_> {
                 && !lines[place + 1..].iter().any(|&line| self.symbols.row(line).fits(width));
             let is_note = !row.is_mostly_cells() && (has_gap || !row.resembles(width));
             if is_note && !is_answer(line.text, cells.len()) {
-                shape.check_note(line)?;
+                shape.check_note(line, Place::of(line, last, !has_ended, is_spaced))?;
             }
             if is_note || (is_last_number && stands_apart && !row.fits(width)) {
                 has_ended = true;
@@ -210,6 +219,10 @@ impl Reader<'_> {
                 check_size(width, cells.len() / width).map_err(|problem| problem.at(line))?;
                 last = line;
             }
+        }
+        for (place, &title) in above.iter().enumerate() {
+            let is_nearest = place + 1 == above.len();
+            shape.check_note(title, Place::of(title, lines[0], is_nearest, is_spaced))?;
         }
         Ok(Table { width, cells })
     }
