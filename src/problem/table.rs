@@ -124,6 +124,13 @@ impl Problem {
         }
     }
 
+    /// How a tile is written, if the problem has that tile.
+    #[doc(hidden)]
+    pub fn symbol_of(self, tile: Tile) -> Option<&'static str> {
+        let place = self.tiles().iter().position(|&listed| listed == tile)?;
+        Some(self.symbols()[place])
+    }
+
     /// Which ends it has, and whether they can be moved.
     #[doc(hidden)]
     pub fn ends(self) -> Ends {

@@ -17,7 +17,7 @@ use super::watched::Watched;
 use crate::map::{Cell, Grid};
 
 pub trait AnySpace: Any + Debug + Send + Sync + RefUnwindSafe {
-    fn cells(&self) -> &Grid;
+    fn layout(&self) -> &Grid;
 
     fn start_entries(&self, algorithm: Algorithm) -> Box<dyn Iterator<Item = Entry> + '_>;
 
@@ -54,7 +54,7 @@ pub trait AnySpace: Any + Debug + Send + Sync + RefUnwindSafe {
 }
 
 impl<S: Space + Any + Debug + Send + Sync + RefUnwindSafe> AnySpace for S {
-    fn cells(&self) -> &Grid {
+    fn layout(&self) -> &Grid {
         self.grid()
     }
 

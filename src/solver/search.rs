@@ -63,7 +63,7 @@ impl CutOff {
 impl<'a> Search<'a> {
     /// The search at step 0, with the starts in its frontier.
     pub(crate) fn over(space: &'a dyn AnySpace, algorithm: Algorithm) -> Self {
-        let grid = space.cells();
+        let grid = space.layout();
         Self {
             space,
             algorithm,
