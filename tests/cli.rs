@@ -345,6 +345,8 @@ fn a_set_of_maps_is_all_different_as_hard_as_asked_and_never_written_over_anythi
     }
     assert_eq!(maps.len(), 30);
     assert!(generate(set).1.contains("is there already"));
+    let (code, message) = generate("generate maze --seed 1 --count 3 -o set/01.txt");
+    assert!(code == 2 && message.contains("01.txt is not a folder"), "{message}");
     let (code, message) = generate("generate spiral --size 5x5 --seed 1 --count 60 -o none");
     assert!(
         code == 2 && message.contains("of the 60 wanted") && !folder.path().join("none").exists(),
@@ -371,6 +373,14 @@ fn a_grid_whose_two_corners_are_walls_is_refused_with_the_problems_that_it_fits(
         assert!(said.contains("both corners") && said.trim_end().ends_with(fits), "{said}");
     }
     assert_eq!(answer("solve --problem dig", "3 1\n100"), "1\n");
+}
+
+#[test]
+fn a_header_that_looks_swapped_is_refused_with_the_problems_that_it_fits() {
+    let said = refusal("solve --problem ripen", "2 3\n101\n111");
+    assert!(said.contains("width comes first"), "{said}");
+    assert!(said.trim_end().ends_with("fits these problems: maze."), "{said}");
+    assert!(!refusal("solve --problem ripen", "2 3\n1 0 -1\n0 0 0").contains("fits"));
 }
 
 #[test]

@@ -74,6 +74,8 @@ fn write_set(folder: &Path, made: &[Made]) -> anyhow::Result<()> {
         ensure!(path.symlink_metadata().is_err(), tr!("cli.generate.exists", name = name));
     }
     let name = text::harmless_path(folder);
+    let is_in_the_way = folder.symlink_metadata().is_ok() && !folder.is_dir();
+    ensure!(!is_in_the_way, tr!("cli.generate.not_folder", name = name));
     write_all_or_none(folder, &files).map_err(|error| {
         anyhow!(tr!("cli.generate.failed", folder = name, cause = text::io_cause(&error)))
     })?;

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 use mirrorbeam::map::{self, ReadError};
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::{Problem, Puzzle, Tile};
 
 use super::bundled::Bundled;
 use super::ends::Ends;
 use super::read_error;
-use super::readings::Readings;
+use super::readings::{Readings, is_turned};
 use crate::edition::{LARGEST_SIDE, MOST_BYTES};
 use crate::text;
 
@@ -74,7 +74,7 @@ impl Text {
         let (map, picked_ends) = match self.problem.filter(|&problem| problem != Problem::LASER) {
             Some(problem) => {
                 ensure!(ends.from.or(ends.to).is_none(), tr!("ends.laser_only", problem = problem));
-                (problem.read(&self.bytes).map_err(|error| self.refusal(&error))?, false)
+                (problem.read(&self.bytes).map_err(|error| self.refusal_as_named(&error))?, false)
             }
             None => match map::read(&self.bytes) {
                 Ok(reading) => {
@@ -121,10 +121,21 @@ impl Text {
 
     /// Says that both corners are walls to a problem, and which others it fits.
     fn walled_in(&self, problem: Problem) -> String {
-        let cause = tr!("read.walled_corners", problem = problem, wall = problem.symbols()[1]);
+        let wall = problem.symbol_of(Tile::Wall).unwrap_or_default();
+        self.with_fits(tr!("read.walled_corners", problem = problem, wall = wall), " ")
+    }
+
+    /// The refusal of a problem that was named. A header that looks swapped may be another's.
+    fn refusal_as_named(&self, error: &ReadError) -> anyhow::Error {
+        let refusal = self.refusal(error);
+        if is_turned(error) { anyhow!(self.with_fits(refusal.to_string(), "\n")) } else { refusal }
+    }
+
+    /// Adds the problems that the text fits, if there are any.
+    fn with_fits(&self, cause: String, gap: &str) -> String {
         match &Readings::of(&self.bytes, Problem::LASER, None).fits[..] {
             [] => cause,
-            fits => format!("{cause} {}", tr!("read.fits", problems = names(fits))),
+            fits => format!("{cause}{gap}{}", tr!("read.fits", problems = names(fits))),
         }
     }
 

@@ -60,7 +60,8 @@ impl<'a> Readings<'a> {
     }
 }
 
-fn is_turned(error: &ReadError) -> bool {
+/// Whether only the header is at fault, by being the wrong way round.
+pub fn is_turned(error: &ReadError) -> bool {
     use map::Problem::{RowsComeFirst, SwappedHeader};
     matches!(error.problem(), RowsComeFirst { .. } | SwappedHeader { .. })
 }
