@@ -66,8 +66,11 @@ impl RowShape<'_> {
     pub fn check_damaged_row(&self, line: Line<'_>) -> Result<(), ReadError> {
         let head = self.most_of_a_row(line.symbols());
         let tail = self.most_of_a_row(line.symbols().rev());
-        let is_label = |length: usize| is_labelled_number(line, line.text.len() - length);
-        if head.is_some() || tail.is_some_and(|length| !is_label(length)) {
+        let is_prose = |length: usize| {
+            let byte = line.head().len() - length;
+            is_labelled_number(line, byte) || is_trailing_off(&line.text[byte..])
+        };
+        if head.is_some() || tail.is_some_and(|length| !is_prose(length)) {
             return Err(Problem::RowWithRemark.at(line));
         }
         Ok(())
@@ -108,6 +111,7 @@ impl RowShape<'_> {
     }
 
     /// The length in bytes of the fewest whole words that are mostly cells, and over half a row.
+    /// They may be one character longer than a row, since a mistake can be an extra one.
     fn most_of_a_row(&self, symbols: impl Iterator<Item = char>) -> Option<usize> {
         let mut symbols = symbols.peekable();
         let (mut length, mut cells, mut others) = (0, 0, 0);
@@ -117,7 +121,11 @@ impl RowShape<'_> {
                 Some(more) => cells += more,
                 None => others += usize::from(!is_gap(symbol)),
             }
-            let ends_word = !symbols.peek().is_some_and(char::is_ascii_alphanumeric);
+            if cells + others > self.width + 1 {
+                return None;
+            }
+            let goes_on = |&next: &char| next.is_ascii_alphanumeric() || next == '.';
+            let ends_word = !symbols.peek().is_some_and(goes_on);
             if ends_word && cells > others && 2 * cells > self.width {
                 return Some(length);
             }
@@ -141,12 +149,19 @@ fn stands_alone(line: Line<'_>, row: &Range<usize>) -> bool {
 
 /// Whether a label ends at this byte and a short number follows, as in `Test 01` or `answer: 11`.
 fn is_labelled_number(line: Line<'_>, byte: usize) -> bool {
-    let Some((label, number)) = line.text.split_at_checked(byte) else { return false };
+    let (label, number) = line.text.split_at(byte);
+    let number = number.trim_end_matches([')', '.']);
     let word = label.trim_end_matches(is_gap);
     let is_word = word.len() < label.len() && word.ends_with(char::is_alphabetic);
     (is_word || word.ends_with([':', '=', '#']))
         && number.len() <= 2
         && number.parse::<i8>().is_ok()
+}
+
+/// Whether a text is a word and three dots, like the end of `and so on...`.
+fn is_trailing_off(text: &str) -> bool {
+    let word = text.strip_suffix("...").or(text.strip_suffix('…')).unwrap_or_default();
+    word.chars().count() > 1 && word.chars().all(char::is_alphabetic)
 }
 
 /// A Markdown heading without its marks, unless the rows draw their walls with `#` too.
