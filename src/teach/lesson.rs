@@ -5,6 +5,7 @@ mod file;
 mod page;
 mod read;
 mod task;
+mod wall_start;
 
 pub use page::{Activity, Bug, Lesson, Page, Words};
 pub use read::{MAX_BYTES, read, title_in};

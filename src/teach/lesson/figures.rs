@@ -19,6 +19,9 @@ const FIGURES: [(&str, Figure); 10] = [
     ("cost", |moment| Some(moment.popped()?.cost.to_string())),
 ];
 
+/// These have no value where a search finds no route.
+const OF_A_ROUTE: [&str; 4] = ["fewest", "mirrors", "answer", "moves"];
+
 fn moves(recording: &Recording) -> Option<usize> {
     let cells = recording.beam().map_or(recording.route().len(), |beam| beam.path().count());
     cells.checked_sub(1)
@@ -38,9 +41,19 @@ pub fn names(text: &str) -> impl Iterator<Item = &str> {
 
 /// A figure of the first search, or with `vs.` before its name, of the second.
 pub fn value(name: &str, sides: &[Recording], step: usize) -> Option<String> {
-    let (side, name) = name.strip_prefix("vs.").map_or((0, name), |name| (1, name));
+    let (side, name) = side_of(name);
     let (_, figure) = FIGURES.iter().find(|(known, _)| *known == name)?;
     figure(sides.get(side)?.at(step))
+}
+
+/// Whether a figure would have a value, if its search found a route.
+pub fn needs_route(name: &str, sides: &[Recording]) -> bool {
+    let (side, name) = side_of(name);
+    side < sides.len() && OF_A_ROUTE.contains(&name)
+}
+
+fn side_of(name: &str) -> (usize, &str) {
+    name.strip_prefix("vs.").map_or((0, name), |name| (1, name))
 }
 
 pub fn fill(text: &str, sides: &[Recording], step: usize) -> String {

@@ -12,6 +12,7 @@ use super::figures;
 use super::file::{BugFile, LessonFile, PageFile, VERSION, Versioned};
 use super::page::{Activity, Bug, Lesson, Page, Words};
 use super::task::{MAX_SIDE, Task};
+use super::wall_start;
 use crate::document::bundled;
 use crate::document::read_error;
 use crate::replay::Recording;
@@ -101,9 +102,9 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
         if steps > MAX_STEPS {
             return Err(Fault(spanned.span(), tr!("lesson.too_slow", most = MAX_STEPS)));
         }
-        if is_checked(&page) {
-            check(spanned, &page, &sides)?;
-        } else if matches!(page.activity, Activity::Predict(_)) && page.question(&sides).is_none() {
+        check(spanned, &page, &sides)?;
+        // Only a search that a start on a wall has changed can have lost its question.
+        if matches!(page.activity, Activity::Predict(_)) && page.question(&sides).is_none() {
             page.activity = Activity::Read;
         }
         pages.push(page);
@@ -204,12 +205,12 @@ fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault>
             let (wrong, steps) =
                 (terms.wrong.map(|algo| algo.0), terms.steps.map(|n| (page.algorithm, n)));
             let task = Task { answer: terms.answer, wrong, steps, changes: terms.changes };
-            if is_checked(page) && task.shortfall(&page.map, &page.map).is_none() {
+            if wall_start::is_surely_done(task, &page.map) {
                 return Err(Fault(given.span(), tr!("lesson.task_done")));
             }
             let solved = |text: &Spanned<String>| {
                 let solution = map(text, None, problem)?;
-                match task.shortfall(&page.map, &solution).filter(|_| is_checked(page)) {
+                match wall_start::sure_shortfall(task, &page.map, &solution) {
                     Some(why) => Err(Fault(text.span(), tr!("lesson.bad_solution", why = why))),
                     None => Ok(solution),
                 }
@@ -237,20 +238,21 @@ fn map(given: &Spanned<String>, named: Option<Problem>, so_far: Problem) -> Resu
     Ok(map)
 }
 
-/// A page that starts on a wall may have been written when that was free, and must still open.
-fn is_checked(page: &Page) -> bool {
-    !page.map.starts_on_wall()
-}
-
 /// Holds a page's step, question and figures to the searches that it shows.
 fn check(spanned: &Spanned<PageFile>, page: &Page, sides: &[Recording]) -> Result<(), Fault> {
     let file = spanned.get_ref();
     let steps = sides.iter().map(Recording::steps).max().unwrap_or(0);
-    if let Some(step) = file.step.as_ref().filter(|_| (steps + 1..usize::MAX).contains(&page.step))
-    {
+    let is_changed = wall_start::changes_search(&page.map);
+    let last_step = if is_changed { wall_start::most_steps(page) } else { steps };
+    let is_past_end = page.step > last_step && page.step != usize::MAX;
+    if let Some(step) = file.step.as_ref().filter(|_| is_past_end) {
         return Err(Fault(step.span(), tr!("lesson.past_end", steps = steps)));
     }
-    if let Some(topic) = file.ask.as_ref().filter(|_| page.question(sides).is_none()) {
+    // No question follows the last step of any search.
+    let may_have_asked = is_changed && page.step < last_step;
+    if let Some(topic) =
+        file.ask.as_ref().filter(|_| !may_have_asked && page.question(sides).is_none())
+    {
         let asks = |&step: &usize| {
             Ask { step: step + 1, topic: *topic.get_ref() }.question(&sides[0]).is_some()
         };
@@ -270,7 +272,11 @@ fn check(spanned: &Spanned<PageFile>, page: &Page, sides: &[Recording]) -> Resul
         .flat_map(|words| [&words.english, &words.korean])
         .flat_map(|text| figures::names(text));
     let sides = if file.task.is_some() { &[] } else { sides };
-    match names.find(|name| figures::value(name, sides, page.step).is_none()) {
+    let has_value = |name: &str| {
+        figures::value(name, sides, page.step).is_some()
+            || (is_changed && figures::needs_route(name, sides))
+    };
+    match names.find(|name| !has_value(name)) {
         Some(name) => {
             Err(Fault(spanned.span(), tr!("lesson.figure", name = format!("{{{name}}}"))))
         }

@@ -26,6 +26,11 @@ pub struct Task {
 impl Task {
     /// The first thing that is still wanting in a learner's map, or `None` if the task is done.
     pub fn shortfall(&self, start: &Puzzle, map: &Puzzle) -> Option<String> {
+        self.forbidden_change(start, map).or_else(|| self.unmet_term(map))
+    }
+
+    /// The part of that which takes no search to tell.
+    pub fn forbidden_change(&self, start: &Puzzle, map: &Puzzle) -> Option<String> {
         let size = |map: &Puzzle| (map.grid().width(), map.grid().height());
         if map.problem() != start.problem() {
             return Some(tr!("task.walls_only"));
@@ -49,6 +54,10 @@ impl Task {
                 ));
             }
         }
+        None
+    }
+
+    fn unmet_term(&self, map: &Puzzle) -> Option<String> {
         let fewest = Answer::fewest(map);
         if fewest.number().is_none() {
             return Some(tr!("task.no_answer", fewest = fewest));

@@ -203,3 +203,45 @@ fn the_searches_that_judge_a_task_count_toward_that_limit() {
     let tasks = "[[page]]\ntask = { steps = 2000000 }\n".repeat(90);
     assert!(refusal(&format!("{OPENING}{first}{tasks}")).starts_with("line 12: by this page"));
 }
+
+fn one_page(problem: &str, map: &str, fields: &str) -> String {
+    let page = format!("problem = '{problem}'\nmap = \"{map}\"\n{fields}");
+    format!("version = 2\ntitle = 'T'\n[[page]]\n{}", page.replace('/', "\\n"))
+}
+
+#[test]
+fn a_page_that_starts_on_a_wall_is_still_checked() {
+    for problem in ["maze", "break", "dig"] {
+        let map = if problem == "maze" { "2 2/01/11" } else { "2 2/10/00" };
+        for (fields, line) in [
+            ("step = 999", 6),
+            ("text = '{nonsense}'", 3),
+            ("text = '{vs.answer}'", 3),
+            ("text = '{popped}'", 3),
+            ("step = 'last'\nask = 'next-pop'", 7),
+            ("task = { answer = 9, changes = 1 }\nsolution = \"1 1/1\"", 7),
+        ] {
+            let said = refusal(&one_page(problem, map, fields));
+            assert!(said.starts_with(&format!("line {line}:")), "{problem} {fields}: {said}");
+        }
+    }
+    for fields in
+        ["step = 6", "task = { steps = 1 }", "task = { answer = 5 }\nsolution = \"2 2/11/10\""]
+    {
+        assert!(read(one_page("dig", "2 2/10/00", fields).as_bytes()).is_err(), "{fields}");
+    }
+}
+
+#[test]
+fn a_page_that_was_right_with_a_free_start_still_opens() {
+    for (problem, map, fields) in [
+        ("break", "1 3/110", "step = 3\ntext = '{answer} {moves} {cost}'"),
+        ("break", "1 3/110", "step = 1\nask = 'cost'"),
+        ("break", "2 2/00/00", "task = { answer = 4 }\nsolution = \"1 4/1100\""),
+        ("dig", "2 2/10/00", "task = { answer = 1 }\nsolution = \"2 2/11/10\""),
+        ("dig", "2 2/00/00", "task = { answer = 1 }\nsolution = \"2 2/11/10\""),
+    ] {
+        let lesson = read(one_page(problem, map, fields).as_bytes());
+        assert!(lesson.is_ok(), "{problem} {fields}: {lesson:?}");
+    }
+}
