@@ -85,7 +85,7 @@ impl Viewer {
     pub fn interrupt(&mut self) -> &mut App {
         let app = &mut self.app;
         if let Some(editor) = app.mode.editor_mut() {
-            editor.end_gesture(&mut app.workspace);
+            editor.put_down_tool(&mut app.workspace);
         }
         app.mode.watch_mut().into_iter().for_each(|watch| watch.player.pause());
         (app.dialog, app.drag, app.workspace.notice, self.is_drawn) = (None, None, None, false);

@@ -125,14 +125,7 @@ impl Editor {
                 workspace.follow(self.cursor);
             }
             EditCommand::FinishShape => self.end_gesture(workspace),
-            EditCommand::CancelShape => {
-                // A pen's stroke is what the user drew; the others are only previews until they end.
-                if !matches!(self.gesture, Some(Gesture::Pen { .. })) {
-                    workspace.document.history.cancel_stroke();
-                }
-                self.end_gesture(workspace);
-                self.tool = None;
-            }
+            EditCommand::CancelShape => self.put_down_tool(workspace),
             EditCommand::Wall | EditCommand::Pen | EditCommand::Shape(_)
                 if self.gesture.is_some() =>
             {
@@ -167,8 +160,17 @@ impl Editor {
     }
 
     pub fn pick(&mut self, tool: EditCommand, workspace: &mut Workspace) {
-        self.end_gesture(workspace);
+        self.put_down_tool(workspace);
         self.tool = Some(tool);
+    }
+
+    /// A pen's stroke is what the user drew, so it stays. The others are only previews until they end.
+    pub fn put_down_tool(&mut self, workspace: &mut Workspace) {
+        if !matches!(self.gesture, Some(Gesture::Pen { .. })) {
+            workspace.document.history.cancel_stroke();
+        }
+        self.end_gesture(workspace);
+        self.tool = None;
     }
 
     /// A tool's key finishes the stroke under way, unless another tool is asked for before any move.
@@ -176,7 +178,7 @@ impl Editor {
         let changed_mind = matches!(self.gesture, Some(Gesture::Shape { shape, anchor, .. })
             if anchor == self.cursor && ![EditCommand::Shape(shape), EditCommand::Wall].contains(&command));
         if changed_mind {
-            self.run(EditCommand::CancelShape, workspace);
+            self.put_down_tool(workspace);
             self.run(command, workspace);
         } else {
             self.end_gesture(workspace);

@@ -272,3 +272,15 @@ fn a_clicked_tool_keeps_the_last_stroke_and_what_can_be_redone() {
     assert_eq!(user.keys("r").rows(), "C..../.*.*./....C");
     assert_eq!(user.click("p     pen").drag(one, two).rows(), "C..../...../....C");
 }
+
+#[test]
+fn a_clicked_tool_cancels_an_unfinished_shape_and_keeps_a_pens_stroke() {
+    let blank = "C..../...../....C";
+    let mut user = editing(blank);
+    let cell = user.at(1, 1);
+    assert_ne!(user.click("v     line").drag(cell, cell).rows(), blank);
+    assert_eq!(user.click("b     rect").rows(), blank);
+    assert_ne!(user.keys("v l l").rows(), blank);
+    assert_eq!(user.click("p     pen").rows(), blank);
+    assert_eq!(user.keys("p h").click("v     line").rows(), "C..../..**./....C");
+}
