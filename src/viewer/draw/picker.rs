@@ -51,6 +51,7 @@ pub fn draw(canvas: &mut Canvas<'_>, picker: &Picker) {
         }
         let kind = match item {
             Item::OnScreen(_) => tr!("picker.on_screen"),
+            Item::Earlier(_) => tr!("picker.earlier"),
             Item::Bundled(bundled) => bundled.problem().name().to_owned(),
             Item::Generator(_) => tr!("picker.generator"),
             Item::Draft(_) => tr!("picker.draft"),
@@ -81,6 +82,7 @@ fn preview(canvas: &mut Canvas<'_>, mut area: Rect, picker: &Picker) {
     let about = match picker.item() {
         None => return,
         Some(Item::OnScreen(_)) => tr!("picker.on_screen_about"),
+        Some(Item::Earlier(_)) => tr!("picker.earlier_about"),
         Some(Item::Bundled(bundled)) => bundled.point(),
         Some(Item::Generator(recipe)) => {
             tr!("picker.recipe", seed = recipe.seed, kind = recipe.kind.name())

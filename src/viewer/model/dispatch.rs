@@ -135,10 +135,7 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         ZoomIn | ZoomOut => zoom(app, command == ZoomIn, None),
         Fit => app.workspace.camera.zoom = None,
         Pan(heading) => pan(app, heading),
-        Open => app.open_dialog(Dialog::Picker(Picker::new(
-            app.workspace.document.as_loaded(),
-            &app.workspace.services,
-        ))),
+        Open => app.open_dialog(Dialog::Picker(Picker::new(&app.workspace))),
         Save => saving::save(app, None),
         Copy if app.workspace.host().copy(app.map().to_string()) => {
             app.workspace.say(tr!("notice.copied"), Tone::Good);

@@ -79,7 +79,8 @@ pub fn start(
     let (picked_ends, document) = (loaded.picked_ends, Document::from(loaded));
     let home = document.draft_owner.clone().filter(|_| !is_from_link);
     let home = home.unwrap_or(DraftOwner::Bundled(bundled::SAMPLE.name));
-    let workspace = Workspace { banner, ..Workspace::new(document, home, services) };
+    let mut workspace = Workspace { banner, ..Workspace::new(document, home, services) };
+    workspace.keep_if_loose();
     let step = match start {
         Start::Step(step) | Start::Play(step) => step,
         Start::Last => usize::MAX,

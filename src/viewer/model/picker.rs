@@ -1,5 +1,5 @@
-//! The list of maps to open: the one on screen, bundled ones, generators, drafts and files, with a
-//! preview of one.
+//! The list of maps to open: the one on screen, earlier ones, bundled ones, generators, drafts and
+//! files, with a preview of one.
 
 use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
 use std::sync::Arc;
@@ -11,6 +11,7 @@ use tui_input::Input;
 
 use super::job::Job;
 use super::text_field;
+use super::workspace::Workspace;
 use crate::document::bundled::{self, Bundled};
 use crate::document::{Ends, Loaded, Recipe, Text, WhichProblem, name_of};
 use crate::edition::IS_PAGE;
@@ -22,6 +23,8 @@ use crate::viewer::input::Key;
 #[derive(Clone)]
 pub enum Item {
     OnScreen(Arc<Loaded>),
+    /// It was open earlier in this run, and came from no file.
+    Earlier(Arc<Loaded>),
     Bundled(Bundled),
     Generator(Recipe),
     Draft(StoredDraft),
@@ -39,6 +42,7 @@ pub struct Picker {
     pub selected: usize,
     /// Its problem's maps are listed, and the generators make more of them.
     on_screen: Arc<Loaded>,
+    earlier: Vec<Arc<Loaded>>,
     drafts: Vec<StoredDraft>,
     /// How far the arrows have moved a generator's seed from the filter's, or from 1.
     seed_shift: i64,
@@ -50,7 +54,7 @@ pub struct Picker {
 impl Item {
     pub fn name(&self) -> String {
         match self {
-            Self::OnScreen(loaded) => loaded.name.clone(),
+            Self::OnScreen(loaded) | Self::Earlier(loaded) => loaded.name.clone(),
             Self::Bundled(bundled) => bundled.name.to_owned(),
             Self::Generator(recipe) => recipe.kind.name().to_owned(),
             Self::Draft(draft) => {
@@ -63,7 +67,7 @@ impl Item {
 
     fn load(self, files: &dyn Files, on_screen: Problem) -> Solved {
         let loaded = match &self {
-            Self::OnScreen(loaded) => Loaded::clone(loaded),
+            Self::OnScreen(loaded) | Self::Earlier(loaded) => Loaded::clone(loaded),
             Self::Bundled(bundled) => Text::from(*bundled).load(Ends::ANY)?,
             Self::Generator(recipe) => Loaded::loose(recipe.name(), recipe.generate()?),
             Self::Draft(draft) => {
@@ -79,12 +83,13 @@ impl Item {
 }
 
 impl Picker {
-    pub fn new(on_screen: Loaded, services: &Services) -> Self {
+    pub fn new(Workspace { document, loose_maps, services, .. }: &Workspace) -> Self {
         let mut picker = Self {
             filter: Input::default(),
             items: Vec::new(),
             selected: 0,
-            on_screen: Arc::new(on_screen),
+            on_screen: Arc::new(document.as_loaded()),
+            earlier: loose_maps.iter().filter(|map| !document.shows(map)).cloned().collect(),
             drafts: services.drafts.list(),
             seed_shift: 0,
             preview: None,
@@ -135,6 +140,7 @@ impl Picker {
             let is_wanted = |item: &Item| item.name().to_lowercase().contains(&wanted);
             let asks_for_drafts = tr!("picker.draft").starts_with(&wanted);
             let is_listed = |map: &Bundled| !wanted.is_empty() || map.problem() == problem;
+            items.extend(self.earlier.iter().cloned().map(Item::Earlier).filter(is_wanted));
             items.extend(
                 bundled::ALL.iter().copied().filter(is_listed).map(Item::Bundled).filter(is_wanted),
             );

@@ -192,7 +192,11 @@ impl Reloaded {
         bring_back(&mut document.history, map.clone());
         document.history.end_stroke();
         document.holds_restored_draft = true;
+        let may_be_a_lessons = course.is_some() && document.draft_owner.is_some();
         app.workspace.replace_document(document);
+        if !may_be_a_lessons {
+            app.workspace.keep_if_loose();
+        }
 
         let lineup = Searches::new(recorded, Lineup { algorithm, versus }).lineup_for(&map);
         app.mode = Mode::Watch(Watch::new(Searches::new(app.map().clone(), lineup), step));

@@ -63,7 +63,10 @@ pub fn carry_out(app: &mut App, intent: Intent) {
     }
     match intent {
         Intent::Quit => app.departure = Some(departure),
-        Intent::Open(loaded) => opening::open_map(app, *loaded),
+        Intent::Open(loaded) => {
+            opening::open_map(app, *loaded);
+            app.workspace.keep_if_loose();
+        }
         Intent::Practise(loaded) => {
             let algorithm = app.mode.searches().lineup.algorithm;
             opening::open_map(app, *loaded);

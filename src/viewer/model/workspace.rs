@@ -11,6 +11,7 @@ use ratatui::layout::{Position, Rect};
 use super::camera::{Camera, View};
 use super::document::Document;
 use super::spot::Spot;
+use crate::document::{Loaded, Origin};
 use crate::viewer::host::{Draft, DraftOwner, Host, Services};
 use crate::viewer::tone::Tone;
 
@@ -21,6 +22,8 @@ pub struct Workspace {
     pub document: Document,
     /// The map that the viewer starts on. The next such start offers the drafts that have no other owner.
     pub home: DraftOwner,
+    /// The maps of this run that came from no file, newest first. They may exist nowhere else.
+    pub loose_maps: Vec<Arc<Loaded>>,
     pub breakpoints: BTreeSet<Cell>,
     pub camera: Camera,
     /// It stands until the next key.
@@ -52,6 +55,7 @@ impl Workspace {
         Self {
             document,
             home,
+            loose_maps: Vec::new(),
             breakpoints: BTreeSet::new(),
             camera: Camera::default(),
             notice: None,
@@ -68,6 +72,15 @@ impl Workspace {
     pub fn replace_document(&mut self, document: Document) {
         (self.document, self.camera, self.banner) = (document, Camera::default(), None);
         self.breakpoints.clear();
+    }
+
+    /// Keeps the map that was just opened in the list of maps, if it came from no file.
+    pub fn keep_if_loose(&mut self) {
+        let Document { name, origin, saved, .. } = &self.document;
+        if *origin == Origin::Loose {
+            self.loose_maps.retain(|kept| kept.map != **saved);
+            self.loose_maps.insert(0, Arc::new(Loaded::loose(name.clone(), (**saved).clone())));
+        }
     }
 
     pub fn map(&self) -> &Arc<Puzzle> {

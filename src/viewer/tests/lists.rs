@@ -62,3 +62,16 @@ fn an_exercise_goes_on() {
     let mut user = User::new(own_lesson("[[page]]\nmap = 'tie'\n[[page]]\nstep = 3"));
     assert_unchanged_by(user.keys("Enter t").shows("opened from a file").keys("Esc"), &["t"]);
 }
+
+#[test]
+fn a_pasted_or_piped_map_stays_in_the_list_whatever_takes_its_place() {
+    for leave in ["t Enter", "m Up Enter", "o t i e Enter", "u n Esc"] {
+        let mut pasted = User::new(launch("sample"));
+        pasted.paste("C..\n.*C");
+        for mut user in [pasted, User::new(launch_text("C..\n.*C"))] {
+            user.keys("o").hides("earlier").keys("Esc");
+            assert_ne!(user.keys(leave).rows(), "C../.*C", "{leave}");
+            assert_eq!(user.keys("o").shows("earlier").keys("Down Enter").rows(), "C../.*C");
+        }
+    }
+}
