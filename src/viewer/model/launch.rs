@@ -50,7 +50,7 @@ pub enum Start {
     Lessons,
     /// Asks which problem a text is for, and opens it.
     Ask(WhichProblem),
-    /// A lesson of the course, from its first page.
+    /// A lesson of the course, where it was left off.
     Listed(Listed),
     /// A teacher's own.
     Lesson(Lesson),
@@ -113,11 +113,7 @@ pub fn start(
         Start::Edit => opening::edit(&mut app),
         Start::Ask(which) => opening::list_problems(&mut app, Some(which)),
         Start::Lessons => opening::list_lessons(&mut app),
-        Start::Listed(listed) => {
-            let course =
-                listed.open().map(|lesson| Some(Course::new(lesson, Source::Bundled(listed))));
-            saving::ask_to_open_course(&mut app, course);
-        }
+        Start::Listed(listed) => saving::ask_to_open_lesson(&mut app, listed),
         Start::Lesson(lesson) => opening::open_lesson(&mut app, Course::new(lesson, Source::File)),
     }
     if app.dialog.is_none() {

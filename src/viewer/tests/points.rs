@@ -141,3 +141,12 @@ fn enter_again_leaves_the_score_of_a_teachers_lesson_on_screen() {
     let mut user = User::new(own_lesson("[[page]]\nmap = 'tie'\nchoices = ['A', 'B']\nanswer = 1"));
     user.keys("1 Enter*3").shows("You got 1 of 1").keys("Esc").hides("You got");
 }
+
+#[test]
+fn a_lesson_that_is_opened_by_name_goes_on_with_its_replies() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || User::with_drafts(lesson("2.4"), folder.path());
+    answer_rightly(&mut start()).keys("Enter Enter r");
+    start().shows("2.4 · 3/").shows("(no point)");
+    restart(folder.path()).keys("Backspace*2").shows("Right.");
+}
