@@ -59,25 +59,25 @@ impl DraftFolder {
         files
     }
 
-    /// The current draft's file. A new draft takes a name that no other has.
+    /// The current draft's file. A draft that is new, or has a new owner, takes a name that no other has.
     fn current_path(&mut self, owner: &DraftOwner) -> io::Result<PathBuf> {
-        if let Some(current) = &self.current {
+        let prefix = prefix(owner);
+        if let Some(current) = self.current.as_ref().filter(|held| is_named(&held.path, &prefix)) {
             return Ok(current.path.clone());
         }
         let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
         private::create_folder(folder)?;
-        let (lock, path) = tempfile::Builder::new()
-            .prefix(&prefix(owner))
-            .suffix(".lock")
-            .tempfile_in(folder)?
-            .keep()?;
+        let (lock, path) =
+            tempfile::Builder::new().prefix(&prefix).suffix(".lock").tempfile_in(folder)?.keep()?;
         // Where the disk has no locks, a draft that may be offered early beats no draft.
         let _ = lock.try_lock();
-        Ok(self
-            .current
-            .insert(HeldDraft { path: path.with_extension(LIVE), _lock: lock })
-            .path
-            .clone())
+        let path = path.with_extension(LIVE);
+        if let Some(old) = self.current.replace(HeldDraft { path: path.clone(), _lock: lock }) {
+            // At worst a draft that could not be moved is offered once more.
+            let _ = fs::rename(&old.path, &path);
+            let _ = fs::remove_file(old.path.with_extension("lock"));
+        }
+        Ok(path)
     }
 
     fn finish_writing(&mut self) {
@@ -157,9 +157,7 @@ impl Drafts for DraftFolder {
         let mut drafts = self.files(&[LIVE]);
         if !drafts.is_empty() {
             let prefix = prefix(owner);
-            drafts.retain(|(_, path)| {
-                path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&prefix))
-            });
+            drafts.retain(|(_, path)| is_named(path, &prefix));
         }
         drafts.into_iter().find_map(|(modified, path)| {
             let lock = private::open_file(&path.with_extension("lock")).ok()?;
@@ -213,6 +211,10 @@ fn write(path: &Path, draft: &Draft) -> io::Result<()> {
     file.as_file_mut().write_all(draft_file::write(draft).as_bytes())?;
     file.persist(path)?;
     Ok(())
+}
+
+fn is_named(path: &Path, prefix: &str) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix))
 }
 
 fn prefix(owner: &DraftOwner) -> String {

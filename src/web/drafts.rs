@@ -103,8 +103,16 @@ impl StoredDrafts {
     }
 
     fn write(&mut self, state: &str, draft: &Draft) -> Result<(), String> {
-        let key = self.current.get_or_insert_with(|| key_beside(&prefix(&draft.owner)));
-        store_making_room(key, &dated(state, &draft_file::write(draft)))
+        let (prefix, value) = (prefix(&draft.owner), dated(state, &draft_file::write(draft)));
+        let key = self.current.get_or_insert_with(|| key_beside(&prefix));
+        store_making_room(key, &value)?;
+        // Starting a new map, or undoing that, gives the draft another owner.
+        if !key.starts_with(&prefix) {
+            let new_key = key_beside(&prefix);
+            storage::set_in_place_of([key.clone()], &new_key, &value)?;
+            *key = new_key;
+        }
+        Ok(())
     }
 
     /// Ends the current draft, and leaves it as it is stored.

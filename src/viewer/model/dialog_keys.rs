@@ -61,10 +61,10 @@ fn answer(app: &mut App, confirm: Confirm, key: Key) {
         (Confirm::Restore(leftover), Key::Char('y') | Key::Enter) => {
             opening::restore(app, &leftover)
         }
-        (Confirm::Restore(leftover), Key::Char('d')) => {
+        (Confirm::Restore(_), Key::Char('d')) => {
             app.workspace.services.drafts.adopt_leftover();
             app.workspace.services.drafts.set_aside();
-            opening::offer_draft(app, leftover.unnamed);
+            opening::offer_draft(app);
         }
         (Confirm::Restore(_), Key::Char('q')) if !IS_PAGE => {
             saving::ask_if_unsaved(app, Intent::Quit)

@@ -127,7 +127,7 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         StopLearning => {
             opening::stop_learning(app);
             if matches!(app.paused_course, Some(ref course) if course.page().is_some()) {
-                opening::offer_draft(app, false);
+                opening::offer_draft(app);
             }
         }
         ScrollCard(Direction::Back) => app.card_scroll = app.card_scroll.saturating_sub(1),

@@ -24,6 +24,8 @@ pub struct Document {
     pub holds_restored_draft: bool,
     /// There is none for a map that cannot be opened again, such as a pasted one.
     pub draft_owner: Option<DraftOwner>,
+    /// The viewer started on it, so the drafts that have no map of their own are offered over it.
+    pub is_home: bool,
 }
 
 /// What a save would destroy.
@@ -53,6 +55,7 @@ impl From<Loaded> for Document {
             history,
             holds_restored_draft: false,
             draft_owner: Some(draft_owner),
+            is_home: false,
         }
     }
 }
@@ -94,14 +97,22 @@ impl Document {
             .then(|| Text::new(self.name(), Origin::Loose, self.map().to_string().into_bytes()))
     }
 
+    /// That of a map with no owner, or of a new one, is kept with the home map.
     pub fn draft(&self, home: &DraftOwner) -> Draft {
+        let owner = self.draft_owner.as_ref().filter(|_| !self.history.is_new_map());
         Draft {
-            owner: self.draft_owner.as_ref().unwrap_or(home).clone(),
+            owner: owner.unwrap_or(home).clone(),
             name: self.name(),
             map: self.map().clone(),
-            unnamed: self.history.is_new_map() || self.origin == Origin::Loose,
+            unnamed: owner.is_none() || self.origin == Origin::Loose,
             file: self.file_bytes.clone(),
         }
+    }
+
+    /// Whether a draft that is kept with this map is worth offering over it.
+    pub fn wants(&self, leftover: &Leftover) -> bool {
+        let is_of_this_map = !leftover.unnamed || self.origin == Origin::Loose;
+        leftover.map != **self.map() && (is_of_this_map || self.is_home)
     }
 
     /// Notes that the last edit brought this draft back.

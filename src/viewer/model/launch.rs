@@ -76,8 +76,9 @@ pub fn start(
     Launch { loaded, algorithm, versus, start, banner, theme, is_from_link, .. }: Launch,
     services: Services,
 ) -> App {
-    let (picked_ends, document) = (loaded.picked_ends, Document::from(loaded));
-    let home = document.draft_owner.clone().filter(|_| !is_from_link);
+    let picked_ends = loaded.picked_ends;
+    let document = Document { is_home: !is_from_link, ..loaded.into() };
+    let home = document.draft_owner.clone().filter(|_| document.is_home);
     let home = home.unwrap_or(DraftOwner::Bundled(bundled::SAMPLE.name));
     let mut workspace = Workspace { banner, ..Workspace::new(document, home, services) };
     workspace.keep_if_loose();
@@ -118,7 +119,7 @@ pub fn start(
     }
     if app.dialog.is_none() {
         opening::tell_of_ends(&mut app, picked_ends);
-        opening::offer_draft(&mut app, !is_from_link);
+        opening::offer_draft(&mut app);
     }
     app
 }

@@ -29,7 +29,7 @@ pub fn open_map(app: &mut App, loaded: Loaded) {
     app.workspace.replace_document(document);
     search_afresh(app, app.mode.searches().lineup_for(app.map()), 0);
     tell_of_ends(app, picked_ends);
-    offer_draft(app, false);
+    offer_draft(app);
 }
 
 /// Watching or editing goes on, with new searches of the map.
@@ -60,15 +60,12 @@ pub fn tell_of_ends(app: &mut App, were_picked: bool) {
     }
 }
 
-/// Offers a draft of the map that was just opened. Those that are only kept with the home map, having no
-/// other, wait for a start.
-pub fn offer_draft(app: &mut App, is_start: bool) {
+/// Offers the newest draft that an earlier run left for the map on screen.
+pub fn offer_draft(app: &mut App) {
     let may_offer = !app.is_unsaved() && !app.mode.is_learning();
-    let Workspace { document, home, services, .. } = &mut app.workspace;
+    let Workspace { document, services, .. } = &mut app.workspace;
     let Some(owner) = document.draft_owner.as_ref().filter(|_| may_offer) else { return };
-    let is_wanted = |leftover: &Leftover| {
-        leftover.map != **document.map() && (is_start || owner != home || !leftover.unnamed)
-    };
+    let is_wanted = |leftover: &Leftover| document.wants(leftover);
     if let Some(leftover) = services.drafts.find_leftover(owner, &document.file_bytes, &is_wanted) {
         app.open_dialog(Dialog::Confirm(Confirm::Restore(Box::new(leftover))));
     }

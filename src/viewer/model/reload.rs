@@ -213,6 +213,6 @@ impl Reloaded {
             }
             paused => app.paused_course = paused.map(|(_, course)| course),
         }
-        opening::offer_draft(app, false);
+        opening::offer_draft(app);
     }
 }

@@ -202,3 +202,35 @@ fn edits_to_a_pasted_map_are_offered_at_the_same_start_and_nowhere_else() {
     drop(user);
     assert_eq!(start("sample").keys("y").rows(), "C*.C");
 }
+
+#[test]
+fn a_new_map_is_offered_at_the_same_start_and_not_over_the_map_before_it() {
+    for keys in ["e n Enter j Space", "e j Space n y Enter j Space"] {
+        let folder = tempfile::tempdir().unwrap();
+        let start = |map| User::with_drafts(launch(map), folder.path());
+        let rows = start("sample").keys("o").type_text("detour\n").keys(keys).rows();
+        start("detour").hides("Draft found");
+        start("sample").keys("Esc o").type_text("detour\n").shows("detour").hides("Draft found");
+        assert_eq!(start("sample").shows("new map, 30×15").keys("y").rows(), rows);
+    }
+}
+
+#[test]
+fn undoing_a_new_map_gives_the_draft_back_to_the_map_before_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |map| User::with_drafts(launch(map), folder.path());
+    let rows = start("sample").keys("o").type_text("detour\n").keys("e j Space n y Enter u").rows();
+    start("sample").hides("Draft found");
+    assert_eq!(start("detour").shows("Draft found").keys("y").rows(), rows);
+}
+
+#[test]
+fn discarding_one_draft_offers_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || User::with_drafts(launch("sample"), folder.path());
+    start().paste("C..C").keys("e l Space");
+    // Drafts are ordered by their files' dates, which are coarse.
+    thread::sleep(Duration::from_millis(20));
+    start().keys("Esc e h Space");
+    start().shows("(sample.txt,").keys("d").shows("(pasted,").keys("d").hides("Draft found");
+}
