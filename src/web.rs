@@ -63,13 +63,15 @@ impl Page {
         let theme = Theme::ALL.into_iter().find(|theme| Some(theme.name()) == chosen.as_deref());
         let theme = theme.unwrap_or(if prefers_light { Theme::Light } else { Theme::Dark });
 
-        let (reloaded, mut drafts) =
-            (record.as_deref().and_then(Reloaded::read), StoredDrafts::default());
-        let drafted =
-            reloaded.as_ref().and_then(|reloaded| drafts.take_up(reloaded.draft.as_ref()?));
+        let reloaded = record.as_deref().and_then(Reloaded::read);
         let link =
             (reloaded.is_none() && !fragment.is_empty()).then(|| Link::read(fragment)).transpose();
         let link = link.inspect_err(|error| browser::warn(&error.to_string())).unwrap_or_default();
+        let reloaded = reloaded.or_else(|| opening::edits_at(link.as_ref()?));
+        let mut drafts = StoredDrafts::default();
+        let drafted = reloaded.as_ref().and_then(|Reloaded { draft, screen, .. }| {
+            drafts.take_up(draft.as_ref()?, &screen.map)
+        });
         let (host, progress, size) =
             (BrowserHost::default(), StoredProgress::default(), Size::ZERO);
         let services = Services {
@@ -78,7 +80,8 @@ impl Page {
             drafts: Box::new(drafts),
             progress: Box::new(progress.clone()),
         };
-        let launch = Launch { theme: Some(theme), ..opening::launch(link.as_ref()) };
+        let opens = link.as_ref().filter(|_| reloaded.is_none());
+        let launch = Launch { theme: Some(theme), ..opening::launch(opens) };
         let mut viewer = Viewer::new(launch, services, size);
         if let Some(reloaded) = reloaded {
             viewer.take_up(reloaded, drafted);

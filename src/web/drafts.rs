@@ -10,6 +10,7 @@ use std::time::Duration;
 use mirrorbeam::problem::Puzzle;
 
 use super::{browser, storage};
+use crate::document::bundled::{self, Bundled};
 use crate::viewer::draft_file::{self, RECOVERABLE, Title, hash};
 use crate::viewer::host::{Draft, DraftOwner, Drafts, Leftover, StoredDraft};
 
@@ -53,6 +54,13 @@ impl Stored {
         self.state != LIVE && self.age > RECOVERABLE
     }
 
+    /// The newest unsaved edits that came to exactly this map.
+    fn holding(map: &Puzzle) -> Option<Self> {
+        Self::all().into_iter().find(|Self { state, text, .. }| {
+            state == LIVE && draft_file::read(text).is_some_and(|(_, held)| held == *map)
+        })
+    }
+
     /// Newest first.
     fn all() -> Vec<Self> {
         let keys = browser::stored_keys().into_iter().filter(|key| key.starts_with(KEYS));
@@ -79,6 +87,15 @@ pub fn text_at(path: &Path) -> Option<String> {
     Stored::at(path.to_str()?.to_owned()).map(|stored| stored.text)
 }
 
+/// The draft that holds this map, and the bundled map of which it is an edit, if any.
+pub fn draft_of(map: &Puzzle) -> Option<(PathBuf, Option<Bundled>)> {
+    let Stored { key, text, .. } = Stored::holding(map)?;
+    let Title { unnamed, .. } = Title::read(text.lines().next()?)?;
+    let is_owner = |map: &Bundled| key.starts_with(&prefix(&DraftOwner::Bundled(map.name)));
+    let edited = bundled::ALL.iter().copied().find(is_owner).filter(|_| !unnamed);
+    Some((key.into(), edited))
+}
+
 fn prefix(owner: &DraftOwner) -> String {
     format!("{KEYS}{}", draft_file::name_prefix(owner))
 }
@@ -89,9 +106,11 @@ fn key_beside(key: &str) -> String {
 }
 
 impl StoredDrafts {
-    /// Goes on with the draft that this tab had before a reload, if it is still unsaved. Gives its map.
-    pub fn take_up(&mut self, path: &Path) -> Option<Puzzle> {
-        let stored = Stored::at(path.to_str()?.to_owned()).filter(|stored| stored.state == LIVE)?;
+    /// Goes on with the draft that this tab had before a reload, or else with one that holds the map on
+    /// screen. Gives its map.
+    pub fn take_up(&mut self, path: &Path, on_screen: &Puzzle) -> Option<Puzzle> {
+        let own = Stored::at(path.to_str()?.to_owned()).filter(|stored| stored.state == LIVE);
+        let stored = own.or_else(|| Stored::holding(on_screen))?;
         let (_, map) = draft_file::read(&stored.text)?;
         self.leftover = Some(stored);
         self.adopt_leftover();

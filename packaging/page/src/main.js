@@ -30,7 +30,8 @@ function run() {
   addEventListener("error", ({ error }) => error && warn(crashed));
 
   let timer = 0;
-  let isUsed = false;
+  // Edits that have come back are under a new draft, which the next record must name.
+  let isUsed = page.is_unsaved();
   function update(movesAddress = true) {
     if (page.update()) {
       labelButtons(page);

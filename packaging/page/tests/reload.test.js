@@ -54,6 +54,7 @@ for (const [name, open] of WAYS_TO_OPEN) {
       await tab.presses(keys);
       const map = await tab.map();
       await tab.reloads();
+      await tab.reloads();
       await tab.sees(new RegExp(`${name} \\*.*editing`));
       await tab.lacks("Draft found");
       assert.deepEqual([await tab.map(), await tab.drafts()], [map, ["live"]]);
@@ -86,6 +87,40 @@ visit("nor does one that the address overtakes, on a slow host", {}, async (cont
   addressMoved = tab.page.waitForEvent("framenavigated", (frame) => frame.url().includes("edit=1"));
   await pressesAndReloads(tab, "eh ");
   await tab.sees("sample.txt *");
+});
+
+for (const [name, keys] of [
+  ["sample.txt", "e ArrowLeft Space"],
+  ["new map", "e n Enter ArrowDown Space"],
+]) {
+  visit(`the address of a closed tab takes up the draft of ${name}`, {}, async (context) => {
+    const first = await Tab.open(context);
+    await first.presses(keys);
+    const map = await first.map();
+    await first.presses("Escape ArrowRight");
+    await first.page.waitForURL(/step=1&/);
+    const address = first.page.url();
+    await first.page.goto("about:blank");
+    const tab = await Tab.open(context, address);
+    await tab.sees(`${name} *`);
+    await tab.reloads();
+    await tab.sees(`${name} *`);
+    assert.deepEqual([await tab.map(), await tab.drafts()], [map, ["live"]]);
+  });
+}
+
+visit("edits made after a download are offered at the next visit", {}, async (context) => {
+  const first = await Tab.open(context);
+  await first.downloads("e ArrowLeft Space Control+s Enter");
+  await first.presses("ArrowLeft Space");
+  const map = await first.map();
+  await first.reloads();
+  await first.reloads();
+  await first.page.goto("about:blank");
+  const tab = await Tab.open(context);
+  await tab.sees(/Draft found.*map\.txt/);
+  await tab.presses("y");
+  assert.deepEqual([await tab.map(), await tab.drafts()], [map, ["live", "saved"]]);
 });
 
 visit("a saved map stays saved, with its step and its comparison", {}, async (context) => {

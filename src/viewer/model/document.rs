@@ -159,7 +159,9 @@ impl Document {
         (self.saved, self.file_bytes) = (self.map().clone(), Arc::new(bytes));
         self.holds_restored_draft = false;
         self.history.note_named();
-        (self.name, self.draft_owner) = (name_of(&path), Some(DraftOwner::File(path.clone())));
+        self.name = name_of(&path);
+        // A download may be cancelled or renamed, so the page cannot count on seeing that file again.
+        self.draft_owner = (!IS_PAGE).then(|| DraftOwner::File(path.clone()));
         self.origin = Origin::File(path);
         Ok(())
     }

@@ -114,7 +114,7 @@ impl KeptCourse {
         Self { source, page: course.page_number, replies: course.replies.clone(), is_paused }
     }
 
-    fn open(self) -> Option<Course> {
+    fn open(self) -> Option<OpenCourse> {
         let course = match self.source {
             KeptSource::File(text) => {
                 Course::new(lesson::read(text.as_bytes()).ok()?, Source::File)
@@ -130,7 +130,8 @@ impl KeptCourse {
             }
         };
         let page_number = self.page.min(course.lesson.pages.len());
-        Some(Course { page_number, replies: self.replies, ..course })
+        let course = Course { page_number, replies: self.replies, ..course };
+        Some(OpenCourse { course, is_paused: self.is_paused })
     }
 }
 
@@ -148,15 +149,20 @@ pub fn search_on_screen(app: &App) -> LinkedSearch {
     }
 }
 
-/// A record that has been read, and is not yet on screen.
+/// What a tab had before, which is not yet back on screen.
 pub struct Reloaded {
     /// As it was last saved.
-    document: Document,
-    screen: LinkedSearch,
-    is_new_map: bool,
+    pub document: Document,
+    pub screen: LinkedSearch,
+    pub is_new_map: bool,
     pub draft: Option<PathBuf>,
-    /// With whether it was left to explore.
-    course: Option<(bool, Course)>,
+    pub course: Option<OpenCourse>,
+}
+
+pub struct OpenCourse {
+    course: Course,
+    /// The learner has left it to explore.
+    is_paused: bool,
 }
 
 impl Reloaded {
@@ -179,7 +185,7 @@ impl Reloaded {
             ..Loaded::loose(record.name, Arc::unwrap_or_clone(saved.map))
         });
         document.draft_owner.take_if(|_| !record.has_draft_owner);
-        let course = record.course.and_then(|kept| Some((kept.is_paused, kept.open()?)));
+        let course = record.course.and_then(KeptCourse::open);
         Some(Self { document, screen, is_new_map: record.is_new_map, draft: record.draft, course })
     }
 
@@ -204,14 +210,13 @@ impl Reloaded {
             opening::edit(app);
         }
         match course {
-            Some((false, course)) => {
+            Some(OpenCourse { course, is_paused: false }) => {
                 opening::open_lesson(app, course);
-                app.mode
-                    .editor_mut()
-                    .into_iter()
-                    .for_each(|task| task.replace_map(map.clone(), &mut app.workspace));
+                if let Some(task) = app.mode.editor_mut() {
+                    task.replace_map(map, &mut app.workspace);
+                }
             }
-            paused => app.paused_course = paused.map(|(_, course)| course),
+            paused => app.paused_course = paused.map(|open| open.course),
         }
         opening::offer_draft(app);
     }
