@@ -20,8 +20,9 @@ pub struct Document {
     pub saved: Arc<Puzzle>,
     pub file_bytes: Arc<Vec<u8>>,
     pub history: History,
-    /// Some of the edits came from an earlier run's draft.
-    pub holds_restored_draft: bool,
+    /// One key could leave nothing unsaved, by undoing a restore or clearing the map. The draft is then
+    /// set aside, and not deleted.
+    pub spares_draft: bool,
     /// There is none for a map that cannot be opened again, such as a pasted one.
     pub draft_owner: Option<DraftOwner>,
     /// The viewer started on it, so the drafts that have no map of their own are offered over it.
@@ -53,7 +54,7 @@ impl From<Loaded> for Document {
             saved,
             file_bytes: Arc::new(bytes),
             history,
-            holds_restored_draft: false,
+            spares_draft: false,
             draft_owner: Some(draft_owner),
             is_home: false,
         }
@@ -117,7 +118,7 @@ impl Document {
 
     /// Notes that the last edit brought this draft back.
     pub fn note_restored(&mut self, leftover: &Leftover) {
-        self.holds_restored_draft = true;
+        self.spares_draft = true;
         if leftover.file_changed {
             // No file matches these bytes, so the next save asks before it overwrites.
             self.file_bytes = Arc::default();
@@ -157,7 +158,7 @@ impl Document {
         let bytes = file_text(self.map())?.into_bytes();
         files.write(&path, &bytes)?;
         (self.saved, self.file_bytes) = (self.map().clone(), Arc::new(bytes));
-        self.holds_restored_draft = false;
+        self.spares_draft = false;
         self.history.note_named();
         self.name = name_of(&path);
         // A download may be cancelled or renamed, so the page cannot count on seeing that file again.

@@ -116,7 +116,13 @@ impl Editor {
             reshaped.into_iter().for_each(|map| self.replace_map(map, workspace))
         };
         match command {
-            EditCommand::Clear => reshape(edit::cleared(&map)),
+            EditCommand::Clear => {
+                reshape(edit::cleared(&map));
+                if *workspace.map() != map {
+                    workspace.document.spares_draft = true;
+                    workspace.say(tr!("notice.cleared"), Tone::Strong);
+                }
+            }
             EditCommand::Rotate => reshape(edit::rotated(&map)),
             EditCommand::Mirror => reshape(edit::mirrored(&map)),
             EditCommand::Swap => reshape(edit::swapped(&map)),

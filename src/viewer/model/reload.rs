@@ -197,7 +197,7 @@ impl Reloaded {
         let bring_back = if is_new_map { History::start_new_map } else { History::replace };
         bring_back(&mut document.history, map.clone());
         document.history.end_stroke();
-        document.holds_restored_draft = true;
+        document.spares_draft = true;
         let may_be_a_lessons = course.is_some() && document.draft_owner.is_some();
         app.workspace.replace_document(document);
         if !may_be_a_lessons {

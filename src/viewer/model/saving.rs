@@ -93,8 +93,7 @@ pub fn keep_draft(app: &mut App) -> bool {
     let (is_unsaved, workspace) = (app.is_unsaved(), &mut app.workspace);
     if !is_unsaved {
         let drafts = &mut workspace.services.drafts;
-        // Undoing a restore must not destroy what an earlier run had kept.
-        if mem::take(&mut workspace.document.holds_restored_draft) {
+        if mem::take(&mut workspace.document.spares_draft) {
             drafts.set_aside()
         } else {
             drafts.delete()

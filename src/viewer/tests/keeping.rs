@@ -234,3 +234,13 @@ fn discarding_one_draft_offers_the_next() {
     start().keys("Esc e h Space");
     start().shows("(sample.txt,").keys("d").shows("(pasted,").keys("d").hides("Draft found");
 }
+
+#[test]
+fn clearing_says_how_to_undo_it_and_leaves_the_drawing_within_reach() {
+    let (folder, path) = file_of("3 1\nC.C\n");
+    let start = || User::with_drafts(launch(&path), &folder.path().join("drafts"));
+    let mut user = start();
+    user.keys("e Delete").hides("cleared").keys("l Space").click("clear");
+    assert!(user.shows("cleared. Press u to undo").keys("q").has_quit());
+    assert_eq!(start().keys("o").type_text("draft\n").rows(), "C*C");
+}
