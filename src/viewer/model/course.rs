@@ -1,5 +1,10 @@
 //! A learner's place in a lesson, and their replies.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use mirrorbeam::problem::Puzzle;
+
 use crate::teach::course::{self, Listed};
 use crate::teach::lesson::{Activity, Lesson, Page, Words};
 use crate::teach::progress::{Progress, Replies, Reply, Standing};
@@ -11,6 +16,8 @@ pub struct Course {
     /// From 0. One past the last page is the closing score.
     pub page_number: usize,
     pub replies: Replies,
+    /// By page, the learner's map for each task that they have opened.
+    pub drawings: BTreeMap<usize, Arc<Puzzle>>,
 }
 
 #[derive(Clone, Debug)]
@@ -23,7 +30,7 @@ pub enum Source {
 
 impl Course {
     pub fn new(lesson: Lesson, source: Source) -> Self {
-        Self { lesson, source, page_number: 0, replies: Replies::new() }
+        Self { lesson, source, page_number: 0, replies: Replies::new(), drawings: BTreeMap::new() }
     }
 
     /// Where the learner left off, with the replies that they had given on the way there.

@@ -18,10 +18,12 @@ use crate::text::Language;
 use crate::viewer::input::Key;
 use crate::viewer::tone::Tone;
 
-/// The command that a key runs right now.
+/// The command that a key runs right now. The key that skips a task does so even while the task's
+/// search is watched, where it would otherwise step.
 pub fn command_for(app: &App, key: Key) -> Option<Command> {
     let bound = command::rows().flat_map(|row| row.keys).filter(|(bound, _)| *bound == key);
-    bound.map(|&(_, command)| command).find(|&command| can(app, command))
+    let working = bound.map(|&(_, command)| command).filter(|&command| can(app, command));
+    working.min_by_key(|&command| command != Command::Learn(LearnCommand::GiveUp))
 }
 
 /// Whether a command would do something right now.

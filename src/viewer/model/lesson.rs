@@ -82,7 +82,14 @@ impl LessonMode {
         let mut searches = Searches::new(workspace.map().clone(), lineup);
         searches.advance(workspace.host());
         let stage = match course.page().map(|page| &page.activity) {
-            Some(Activity::Edit { .. }) => Stage::Edit(Editor::new(searches, 0, workspace)),
+            Some(Activity::Edit { .. }) => {
+                let mut editor = Editor::new(searches, 0, workspace);
+                let drawing = course.drawings.get(&course.page_number);
+                if let Some(drawing) = drawing.filter(|&drawing| drawing != workspace.map()) {
+                    editor.replace_map((**drawing).clone(), workspace);
+                }
+                Stage::Edit(editor)
+            }
             Some(Activity::ByHand) => Stage::Hand(Hand::new(searches.map, lineup.algorithm)),
             _ => Stage::Watch(Watch::new(searches, step)),
         };
@@ -212,6 +219,7 @@ impl LessonMode {
         if verdict.is_ok() {
             self.course.set_reply(Reply::Right);
         }
+        self.course.drawings.insert(self.course.page_number, map.clone());
         self.judged = Some(Judged { map: map.clone(), language, verdict });
     }
 }

@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use super::app::App;
 use super::command::{Command, EditCommand};
+use super::course::Course;
 use super::dialog::Dialog;
 use super::{dialog_keys, dispatch, mouse, saving, text_field};
 use crate::document::{Ends, Origin, Text};
 use crate::text;
 use crate::viewer::hangul::latin;
 use crate::viewer::input::{Input, Key, MouseAction};
+use crate::viewer::tone::Tone;
 
 /// While work runs in the background, it is asked after this often, and its progress drawn this often.
 const POLL_EVERY: Duration = Duration::from_millis(4);
@@ -89,6 +91,12 @@ fn press(app: &mut App, key: Key, arrival: Arrival) {
         // After an undo, the next letter of a text could draw, and the undone edit would be gone.
         Some(Command::Edit(EditCommand::Undo)) if arrival == Arrival::InText => {}
         Some(command) => dispatch::run(app, command),
+        None if key == Key::Enter && app.mode.course().is_some_and(Course::is_task) => {
+            let is_editing = app.mode.editor().is_some();
+            let advice =
+                if is_editing { tr!("notice.task_open") } else { tr!("notice.task_watched") };
+            app.workspace.say(advice, Tone::Strong);
+        }
         None => {}
     }
 }

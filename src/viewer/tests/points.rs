@@ -112,7 +112,7 @@ fn enter_again_neither_answers_the_next_page_nor_skips_it() {
 }
 
 #[test]
-fn nor_does_a_double_click() {
+fn a_double_click_neither_answers_the_next_page_nor_skips_it() {
     assert_every_exercise_waits_after(|user| {
         let (x, y) = user.find("Enter next");
         user.drag((x, y), (x, y)).drag((x + 1, y), (x + 1, y));
@@ -149,4 +149,24 @@ fn a_lesson_that_is_opened_by_name_goes_on_with_its_replies() {
     answer_rightly(&mut start()).keys("Enter Enter r");
     start().shows("2.4 · 3/").shows("(no point)");
     restart(folder.path()).keys("Backspace*2").shows("Right.");
+}
+
+#[test]
+fn a_tasks_drawing_is_there_again_after_turning_the_pages() {
+    let mut user = User::new(lesson("shortest"));
+    let given = user.keys("r Enter Enter r Enter").rows();
+    let drawn = user.keys("j Space").rows();
+    assert_ne!(drawn, given);
+    for away_and_back in ["Backspace Enter", "PageDown Backspace"] {
+        assert_eq!(user.keys(away_and_back).rows(), drawn);
+    }
+    assert_eq!(user.keys("u").rows(), given);
+}
+
+#[test]
+fn an_open_task_says_how_to_go_on_and_can_be_skipped_while_its_search_is_watched() {
+    let mut user = User::new(lesson("shortest"));
+    user.keys("r Enter Enter r Enter Enter").shows("Keep editing");
+    user.keys("Esc Right Enter").shows("Press e to edit").shows("step 1/").shows("PgDn skip");
+    user.keys("PageDown").shows("2.4 · 5/").keys("Backspace a Enter").hides("not done yet");
 }
