@@ -132,6 +132,15 @@ visit("a saved map stays saved, with its step and its comparison", {}, async (co
   assert.deepEqual(await tab.drafts(), ["saved"]);
 });
 
+visit("the editor goes back to its step after a reload", {}, async (context) => {
+  const tab = await Tab.open(context);
+  await tab.presses("g 7 Enter e");
+  await tab.reloads();
+  await tab.sees("editing");
+  await tab.presses("Escape");
+  await tab.sees("step 7/");
+});
+
 visit("the largest map comes back, and so do edits that no draft holds", {}, async (context) => {
   const tab = await Tab.open(context);
   await tab.fillsStorage();

@@ -71,7 +71,12 @@ impl Editor {
             searches if searches.map == *map => searches.clone(),
             searches => Searches::new(map.clone(), searches.lineup_for(map)),
         };
-        Watch::new(searches, if self.watched.0 == *map { self.watched.1 } else { 0 })
+        Watch::new(searches, self.step_to_watch(map))
+    }
+
+    /// The step that was left, unless the map has changed since.
+    pub fn step_to_watch(&self, map: &Arc<Puzzle>) -> usize {
+        if self.watched.0 == *map { self.watched.1 } else { 0 }
     }
 
     /// The tile that strokes paint. A number line has none.

@@ -75,7 +75,10 @@ impl Recorder {
     /// There is none if a map is too large for a link. `links` is the writer of the address.
     pub fn write(&mut self, app: &mut App, links: &mut link::Writer) -> Option<String> {
         let draft = app.is_unsaved().then(|| app.workspace.keep_draft_now().ok()).flatten();
-        let (document, screen) = (&app.workspace.document, search_on_screen(app));
+        let (document, mut screen) = (&app.workspace.document, search_on_screen(app));
+        if let Some(editor) = app.mode.editor() {
+            screen.step = editor.step_to_watch(app.map());
+        }
         let Lineup { algorithm, versus } = Lineup::usual_for(document.saved.problem());
         let saved = LinkedSearch { map: document.saved.clone(), algorithm, versus, ..screen };
         if !Arc::ptr_eq(&self.file.0, &document.file_bytes) {
