@@ -209,5 +209,5 @@ visit("a tool from the list of commands waits for the map", PHONE, async (contex
     assert.equal(await tab.map(), "C..C");
   }
   await tab.presses("ArrowRight");
-  await tab.sees("Click or let go");
+  await tab.sees("Click the cell where");
 });

@@ -121,7 +121,8 @@ fn preview(canvas: &mut Canvas<'_>, mut area: Rect, picker: &Picker) {
 
 fn age(age: Duration) -> String {
     match (age.as_secs() / 60) as usize {
-        minutes @ ..60 => count("age.minute", minutes),
+        0 => tr!("age.moment"),
+        minutes @ 1..60 => count("age.minute", minutes),
         minutes @ ..1440 => count("age.hour", minutes / 60),
         minutes => count("age.day", minutes / 1440),
     }

@@ -45,6 +45,9 @@ pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
                 Risk::AnotherFile => tr!("confirm.another_file", name = name),
                 Risk::ChangedOnDisk => tr!("confirm.changed", name = name),
                 Risk::NotesOrFormat => tr!("confirm.format", name = name),
+                Risk::OtherFormat(format) => {
+                    tr!("confirm.other_format", name = name, format = format)
+                }
                 Risk::Misnamed => tr!("confirm.misnamed", name = name),
             };
             let (title, yes) = if IS_PAGE || *risk == Risk::Misnamed {
@@ -64,7 +67,8 @@ pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
                 .name
                 .as_ref()
                 .map_or(size.clone(), |name| format!("{}, {size}", harmless(name)));
-            let mut text = tr!("confirm.restore", what = what);
+            let kept = tr!("confirm.restore_kept", days = DAYS_RECOVERABLE);
+            let mut text = format!("{}\n{kept}", tr!("confirm.restore", what = what));
             if leftover.file_changed {
                 text = format!("{text}\n{}", tr!("confirm.restore_changed"));
             }

@@ -5,6 +5,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::area::{indent, take_top};
 use super::canvas::Canvas;
+use crate::edit::Endpoint;
 use crate::replay::Moment;
 use crate::teach::{Story, narrate, narrate_pop, place};
 use crate::text;
@@ -82,7 +83,8 @@ pub fn draw_edit(canvas: &mut Canvas<'_>, mut area: Rect, map: &Puzzle, editor: 
 fn how_to_use(tool: EditCommand, map: &Puzzle) -> String {
     match tool {
         EditCommand::Shape(_) => tr!("story.picked_shape"),
-        EditCommand::Place(_) => tr!("story.carry"),
+        EditCommand::Place(Endpoint::Source) => tr!("story.place_source"),
+        EditCommand::Place(Endpoint::Target) => tr!("story.place_target"),
         _ => say!(map.problem(), "story.mouse"),
     }
 }

@@ -11,7 +11,7 @@ use crate::edition::IS_PAGE;
 use crate::viewer::host::{Draft, DraftOwner, Files, Leftover};
 
 /// The extensions of the formats that can be opened, and are not what a save writes.
-const OTHER_FORMATS: [&str; 4] = ["csv", "tsv", "map", "toml"];
+const OTHER_FORMATS: [&str; 4] = ["CSV", "TSV", "MAP", "TOML"];
 
 pub struct Document {
     pub(super) name: String,
@@ -29,13 +29,15 @@ pub struct Document {
     pub is_home: bool,
 }
 
-/// What a save would destroy.
+/// Why a save must be asked about first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Risk {
     AnotherFile,
     ChangedOnDisk,
     NotesOrFormat,
-    /// Nothing, but the name would promise a format that the file does not have.
+    /// The map's own file has this format, and its name says so.
+    OtherFormat(&'static str),
+    /// The name would promise a format that the file does not have.
     Misnamed,
 }
 
@@ -126,25 +128,22 @@ impl Document {
     }
 
     pub fn risk(&self, files: &dyn Files, path: &Path) -> Option<Risk> {
-        let is_own = match files.existing(path) {
+        let existing = files.existing(path);
+        let is_own = match existing {
+            Some(_) => self.path().and_then(|own| files.existing(own)) == existing,
             // A page sees no disk, but a download can take the place of the file that was opened.
             None => IS_PAGE && self.path() == Some(path),
-            Some(existing)
-                if self.path().and_then(|own| files.existing(own)).as_ref() != Some(&existing) =>
-            {
-                return Some(Risk::AnotherFile);
-            }
-            Some(_) if files.read(path).is_ok_and(|text| text.bytes == *self.file_bytes) => true,
-            Some(_) => return Some(Risk::ChangedOnDisk),
         };
-        if is_own {
-            return (!self.has_judges_format()).then_some(Risk::NotesOrFormat);
+        let has_changed = || !files.read(path).is_ok_and(|text| text.bytes == *self.file_bytes);
+        let extension = path.extension().unwrap_or_default();
+        let format = OTHER_FORMATS.into_iter().find(|other| extension.eq_ignore_ascii_case(other));
+        match (is_own, existing) {
+            (false, Some(_)) => Some(Risk::AnotherFile),
+            (false, None) => format.map(|_| Risk::Misnamed),
+            (true, Some(_)) if has_changed() => Some(Risk::ChangedOnDisk),
+            (true, _) if self.has_judges_format() => None,
+            (true, _) => Some(format.map_or(Risk::NotesOrFormat, Risk::OtherFormat)),
         }
-        let extension = path.extension()?;
-        OTHER_FORMATS
-            .iter()
-            .any(|other| extension.eq_ignore_ascii_case(other))
-            .then_some(Risk::Misnamed)
     }
 
     /// Of the file. Tabs are no mere white space, since they make it a spreadsheet.

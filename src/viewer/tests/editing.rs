@@ -284,3 +284,10 @@ fn a_clicked_tool_cancels_an_unfinished_shape_and_keeps_a_pens_stroke() {
     assert_eq!(user.click("p     pen").rows(), blank);
     assert_eq!(user.keys("p h").click("v     line").rows(), "C..../..**./....C");
 }
+
+#[test]
+fn a_clicked_end_is_named_in_the_advice() {
+    let mut user = editing("C..../...../....C");
+    user.click("s     source").shows("where the source should stand");
+    user.click("t     target").shows("where the target should stand");
+}

@@ -38,7 +38,7 @@ fn edits_that_were_given_up_are_not_offered_but_can_be_opened() {
     assert!(!start().keys("e l Space C-c").shows("Quit without saving?").keys("Esc u").has_quit());
     assert!(start().keys("e l Space q y").has_quit());
     let mut user = start();
-    user.hides("Draft found").keys("o").type_text("draft").shows("0 minutes ago").keys("Enter");
+    user.hides("Draft found").keys("o").type_text("draft").shows("a moment ago").keys("Enter");
     assert_eq!(user.shows("a.txt (recovered)").rows(), "C*C");
 }
 
@@ -50,7 +50,7 @@ fn edits_that_were_never_saved_are_offered_back_until_they_are_deleted() {
     running.keys("e l Space");
     start().hides("Draft found");
     drop(running);
-    start().shows("Draft found").keys("Esc q");
+    start().shows("Draft found").shows("7 days").keys("Esc q");
     assert_eq!(start().keys("y").shows("a.txt *").keys("C-c C-c").rows(), "C*C");
     start().keys("d");
     start().hides("Draft found");
@@ -155,7 +155,8 @@ fn no_other_format_is_put_under_a_name_unasked() {
         fs::write(&path, text).unwrap();
         let loaded = Text::find(Some(&path), Problem::from_name(problem)).unwrap().load(Ends::ANY);
         let mut user = User::new(Launch::new(loaded.unwrap()));
-        user.keys("e l Space C-s").shows("Overwrite?").keys("Esc");
+        let format = path.extension().unwrap().to_ascii_uppercase();
+        user.keys("e l Space C-s").shows("Overwrite?").shows(format.to_str().unwrap()).keys("Esc");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
         fs::remove_file(&path).unwrap();
         user.keys("C-s").shows("Save under this name?").keys("s Enter").shows("Saved");
