@@ -23,7 +23,7 @@ use inbox::Inbox;
 use input::Input;
 use model::App;
 #[cfg(target_family = "wasm")]
-pub use model::reload::{Recorder, Reloaded};
+pub use model::reload::{Reloaded, TabWriter};
 pub use model::{Departure, Launch, Start};
 
 pub struct Viewer {

@@ -6,6 +6,7 @@ mod events;
 mod host;
 mod opening;
 mod progress;
+mod room;
 mod screen;
 mod storage;
 
@@ -23,7 +24,7 @@ use crate::teach::lesson;
 use crate::text::Language;
 use crate::viewer::host::{ProgressStore, Services};
 use crate::viewer::input::Input;
-use crate::viewer::{Departure, Display, Launch, Recorder, Reloaded, Viewer};
+use crate::viewer::{Departure, Display, Launch, Reloaded, TabWriter, Viewer};
 use drafts::StoredDrafts;
 use host::{BrowserFiles, BrowserHost};
 use progress::StoredProgress;
@@ -39,7 +40,7 @@ pub struct Page {
     screen: Screen,
     size: Size,
     links: link::Writer,
-    recorder: Recorder,
+    tab_writer: TabWriter,
     /// As they were in the last frame, to tell when the user changes one.
     language: Language,
     theme: Theme,
@@ -47,12 +48,12 @@ pub struct Page {
 
 #[wasm_bindgen]
 impl Page {
-    /// `record` is what [`Self::record`] gave before a reload, and it comes before the link.
+    /// `tab_state` is what [`Self::tab_state`] gave before a reload, and it comes before the link.
     /// `languages` are the browser's, best first. They and `prefers_light` hold until the user chooses.
     #[wasm_bindgen(constructor)]
     pub fn new(
         fragment: &str,
-        record: Option<String>,
+        tab_state: Option<String>,
         languages: Vec<String>,
         prefers_light: bool,
     ) -> Self {
@@ -63,7 +64,7 @@ impl Page {
         let theme = Theme::ALL.into_iter().find(|theme| Some(theme.name()) == chosen.as_deref());
         let theme = theme.unwrap_or(if prefers_light { Theme::Light } else { Theme::Dark });
 
-        let reloaded = record.as_deref().and_then(Reloaded::read);
+        let reloaded = tab_state.as_deref().and_then(Reloaded::read);
         let link =
             (reloaded.is_none() && !fragment.is_empty()).then(|| Link::read(fragment)).transpose();
         let link = link.inspect_err(|error| browser::warn(&error.to_string())).unwrap_or_default();
@@ -88,7 +89,7 @@ impl Page {
         } else if let Some(Link::Lesson(listed)) = link {
             viewer.resume_lesson(listed);
         }
-        let (screen, links, recorder) = Default::default();
+        let (screen, links, tab_writer) = Default::default();
         Self {
             viewer,
             host,
@@ -96,7 +97,7 @@ impl Page {
             screen,
             size,
             links,
-            recorder,
+            tab_writer,
             language: Language::current(),
             theme,
         }
@@ -167,8 +168,8 @@ impl Page {
     }
 
     /// What a reload is to bring back, unless it is too large.
-    pub fn record(&mut self) -> Option<String> {
-        self.viewer.record(&mut self.recorder, &mut self.links)
+    pub fn tab_state(&mut self) -> Option<String> {
+        self.viewer.tab_state(&mut self.tab_writer, &mut self.links)
     }
 
     pub fn is_unsaved(&self) -> bool {

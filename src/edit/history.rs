@@ -110,6 +110,11 @@ impl History {
         self.make(Change::IsNewMap(true));
     }
 
+    /// Puts back edits that were kept elsewhere.
+    pub fn bring_back(&mut self, map: Puzzle, is_new_map: bool) {
+        if is_new_map { self.start_new_map(map) } else { self.replace(map) }
+    }
+
     /// Whether the map was started afresh, and has not been given a name since.
     pub fn is_new_map(&self) -> bool {
         self.is_new_map

@@ -6,7 +6,7 @@ use super::Viewer;
 use super::input::Key;
 use super::model::command::{self, Row};
 use super::model::course::{Course, Source};
-use super::model::reload::{Recorder, Reloaded, search_on_screen};
+use super::model::reload::{Reloaded, TabWriter, search_on_screen};
 use super::model::{App, command_for, mouse, opening, saving};
 use crate::document::{Ends, Text};
 use crate::link::{self, Link};
@@ -22,8 +22,12 @@ impl Viewer {
     }
 
     /// What a reload is to bring back. The draft is brought up to date too.
-    pub fn record(&mut self, recorder: &mut Recorder, links: &mut link::Writer) -> Option<String> {
-        recorder.write(&mut self.app, links)
+    pub fn tab_state(
+        &mut self,
+        tab_writer: &mut TabWriter,
+        links: &mut link::Writer,
+    ) -> Option<String> {
+        tab_writer.write(&mut self.app, links)
     }
 
     pub fn take_up(&mut self, reloaded: Reloaded, drafted: Option<Puzzle>) {
@@ -78,7 +82,9 @@ impl Viewer {
     /// Takes a click on the command that has this key.
     pub fn click(&mut self, key: Key) {
         let app = self.interrupt();
-        command_for(app, key).into_iter().for_each(|command| mouse::click(app, command));
+        if let Some(command) = command_for(app, key) {
+            mouse::click(app, command);
+        }
     }
 
     /// Ends whatever the user was in the middle of.
@@ -87,7 +93,9 @@ impl Viewer {
         if let Some(editor) = app.mode.editor_mut() {
             editor.put_down_tool(&mut app.workspace);
         }
-        app.mode.watch_mut().into_iter().for_each(|watch| watch.player.pause());
+        if let Some(watch) = app.mode.watch_mut() {
+            watch.player.pause();
+        }
         (app.dialog, app.drag, app.workspace.notice, self.is_drawn) = (None, None, None, false);
         app
     }

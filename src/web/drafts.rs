@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use mirrorbeam::problem::Puzzle;
 
+use super::room::store_making_room;
 use super::{browser, storage};
 use crate::document::bundled::{self, Bundled};
 use crate::viewer::draft_file::{self, RECOVERABLE, Title, hash};
@@ -70,13 +71,10 @@ impl Stored {
     }
 }
 
-/// Stores anything. Only drafts that nobody was promised make way, the oldest first, and only if that is enough.
-pub fn store_making_room(key: &str, value: &str) -> Result<(), String> {
-    storage::set(key, value).or_else(|_| {
-        let is_spare = |stored: &Stored| stored.state == SAVED || stored.has_expired();
-        let spare = Stored::all().into_iter().rev().filter(is_spare);
-        storage::set_in_place_of(spare.map(|stored| stored.key), key, value)
-    })
+/// The keys of the drafts that nobody was promised, the oldest first.
+pub fn spare_keys() -> impl Iterator<Item = String> {
+    let is_spare = |stored: &Stored| stored.state == SAVED || stored.has_expired();
+    Stored::all().into_iter().rev().filter(is_spare).map(|stored| stored.key)
 }
 
 fn dated(state: &str, text: &str) -> String {
@@ -170,7 +168,9 @@ impl Drafts for StoredDrafts {
     }
 
     fn delete(&mut self) {
-        self.let_go().inspect(|key| browser::forget(key));
+        if let Some(key) = self.let_go() {
+            browser::forget(&key);
+        }
     }
 
     fn note_saved(&mut self, draft: &Draft) {

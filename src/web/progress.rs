@@ -8,7 +8,8 @@ use std::rc::Rc;
 
 use anyhow::Context;
 
-use super::{drafts, storage};
+use super::room::store_making_room;
+use super::storage;
 use crate::teach::progress::Progress;
 use crate::viewer::host::ProgressStore;
 
@@ -35,7 +36,6 @@ impl ProgressStore for StoredProgress {
         if *progress == stored {
             return Ok(());
         }
-        drafts::store_making_room(KEY, str::from_utf8(&progress.to_bytes())?)
-            .map_err(anyhow::Error::msg)
+        store_making_room(KEY, str::from_utf8(&progress.to_bytes())?).map_err(anyhow::Error::msg)
     }
 }

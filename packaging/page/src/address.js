@@ -1,6 +1,6 @@
 // Keeps the address a link to what is on screen.
 
-import { entry, keepRecord, newEntry } from "./record.js";
+import { entry, keepTabState, newEntry } from "./tab-state.js";
 
 /** @typedef {import("../generated/mirrorbeam.js").Page} Page */
 
@@ -40,7 +40,7 @@ export function listenToAddress() {
 export function setAddressSoon(page) {
   clearTimeout(waiting);
   waiting = window.setTimeout(() => {
-    keepRecord(page);
+    keepTabState(page);
     try {
       setAddress(page);
     } catch {

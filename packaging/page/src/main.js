@@ -6,8 +6,8 @@ import { warn } from "./browser.js";
 import { labelButtons, listenToButtons } from "./buttons.js";
 import { canvas, element, room } from "./elements.js";
 import { listenToKeys, listenToPointer, placeFocus } from "./input.js";
-import { keepRecord, readRecord } from "./record.js";
 import { fit } from "./screen.js";
+import { keepTabState, readTabState } from "./tab-state.js";
 
 /** The viewer has every other message, but it has not started. */
 const CANNOT_START =
@@ -24,13 +24,13 @@ function unpackProgram() {
 function run() {
   const prefersLight = matchMedia("(prefers-color-scheme: light)").matches;
   const fragment = location.hash.slice(1);
-  const page = new Page(fragment, readRecord(), [...navigator.languages], prefersLight);
+  const page = new Page(fragment, readTabState(), [...navigator.languages], prefersLight);
   // It is fetched now, as a viewer that has crashed cannot be asked.
   const crashed = words("crashed");
   addEventListener("error", ({ error }) => error && warn(crashed));
 
   let timer = 0;
-  // Edits that have come back are under a new draft, which the next record must name.
+  // Edits that have come back are under a new draft, which the tab's state must name.
   let isUsed = page.is_unsaved();
   function update(movesAddress = true) {
     if (page.update()) {
@@ -54,8 +54,8 @@ function run() {
   listenToAddress();
   /** Says whether it is safe to leave. A page that was not used opens the same way again. */
   const keep = () => {
-    const isRecorded = !isUsed || keepRecord(page);
-    return page.keep_edits() && (isRecorded || !page.is_unsaved());
+    const isKept = !isUsed || keepTabState(page);
+    return page.keep_edits() && (isKept || !page.is_unsaved());
   };
   addEventListener("beforeunload", (event) => keep() || event.preventDefault());
   // A phone may end a hidden page without a word.

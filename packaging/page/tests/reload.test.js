@@ -76,7 +76,7 @@ visit(
   },
 );
 
-visit("nor does one that the address overtakes, on a slow host", {}, async (context) => {
+visit("a reload that the address overtakes keeps the edits", {}, async (context) => {
   /** @type {Promise<unknown> | undefined} */
   let addressMoved;
   await context.route("http://localhost/", async (route) => {
@@ -170,15 +170,22 @@ visit("a link opens its own map, and Back returns to the edits", {}, async (cont
   await tab.sees("sample.txt *");
 });
 
-visit("a record of each version opens whole", {}, async (context) => {
+visit("a tab's state of each version opens whole, with its draft", {}, async (context) => {
   const tab = await Tab.open(context);
-  await tab.page.evaluate((record) => {
-    history.replaceState("kept", "");
-    sessionStorage.setItem("mirrorbeam.tab.kept", record);
-  }, testCase("tabs/version-1.json").toString());
+  const state = testCase("tabs/version-1.json").toString();
+  // The draft has one more wall than the state, as it is written more often.
+  const draft = "1700000000000 live\nmirrorbeam draft, version 2, name mine.txt\n4 1\nS**E\n";
+  await tab.page.evaluate(
+    ([state, draft]) => {
+      history.replaceState("kept", "");
+      sessionStorage.setItem("mirrorbeam.tab.kept", state);
+      localStorage.setItem(JSON.parse(state).draft, draft);
+    },
+    [state, draft],
+  );
   await tab.reloads();
   await tab.sees(/mine\.txt \*.*editing/);
-  assert.equal(await tab.map(), "C*.C");
+  assert.deepEqual([await tab.map(), await tab.drafts()], ["C**C", ["live"]]);
   await tab.presses("u Escape t");
   await tab.sees(/Lesson 2\.4 · 1\/.*✓2/);
 });

@@ -18,7 +18,7 @@ pub struct Lesson {
     pub title: Words,
     /// Never empty.
     pub pages: Vec<Page>,
-    /// The text that it was read from, which a page cannot ask for again after a reload.
+    /// The text that it was read from, since a browser cannot read the file again after a reload.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
     pub file: Arc<str>,
 }

@@ -28,7 +28,7 @@ pub struct App {
     pub card_scroll: usize,
     pub drag: Option<Drag>,
     /// Where and when a click last brought up an exercise.
-    pub opening_click: Option<(Position, Duration)>,
+    pub click_before_exercise: Option<(Position, Duration)>,
     /// When the progress of background work was last drawn.
     pub progress_drawn_at: Duration,
     pub departure: Option<Departure>,

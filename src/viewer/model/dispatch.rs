@@ -163,9 +163,10 @@ fn list_algorithms(app: &mut App, versus: bool) {
     // A program is compared with the lineup's one algorithm.
     let current = if versus && !searches.has_program() { second } else { Some(first) };
     let selected = current.unwrap_or(usize::from(first == 0));
-    let none = searches.map.problem().algorithms().len();
+    // With no second search, the list's last row, "none", is the one in use.
+    let last_row = searches.map.problem().algorithms().len();
     let kind = MenuKind::Algorithms { versus, answers: Answers::new(searches) };
-    app.open_dialog(Dialog::Menu(Menu { kind, selected, current: current.or(Some(none)) }));
+    app.open_dialog(Dialog::Menu(Menu { kind, selected, current: current.or(Some(last_row)) }));
 }
 
 /// A task's map that is still on screen is taken up as the learner left it.

@@ -101,7 +101,7 @@ pub fn start(
         panels: Panels::All,
         card_scroll: 0,
         drag: None,
-        opening_click: None,
+        click_before_exercise: None,
         progress_drawn_at: Duration::ZERO,
         departure: None,
     };

@@ -15,7 +15,6 @@ use super::searches::{Lineup, Searches, first_cell};
 use super::watch::Watch;
 use super::workspace::Workspace;
 use crate::document::{Loaded, Origin, WhichProblem};
-use crate::edit::History;
 use crate::teach::by_hand::can_run_by_hand;
 use crate::teach::course::{self, Listed};
 use crate::teach::progress::Standing;
@@ -75,8 +74,9 @@ pub fn offer_draft(app: &mut App) {
 pub fn restore(app: &mut App, leftover: &Leftover) {
     edit(app);
     if let Some(editor) = app.mode.editor_mut() {
-        let bring_back = if leftover.unnamed { History::start_new_map } else { History::replace };
-        editor.change(&mut app.workspace, |history| bring_back(history, leftover.map.clone()));
+        editor.change(&mut app.workspace, |history| {
+            history.bring_back(leftover.map.clone(), leftover.unnamed)
+        });
         editor.cursor = first_cell(&leftover.map);
     }
     app.workspace.document.note_restored(leftover);

@@ -16,7 +16,6 @@ use super::opening;
 use super::searches::{Lineup, Searches};
 use super::watch::Watch;
 use crate::document::{Loaded, Origin, bundled};
-use crate::edit::History;
 use crate::link::{self, Link, LinkedSearch};
 use crate::teach::progress::Replies;
 use crate::teach::{course, lesson};
@@ -24,7 +23,7 @@ use crate::teach::{course, lesson};
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct TabState {
     version: u32,
     name: String,
     origin: KeptOrigin,
@@ -66,12 +65,12 @@ enum KeptSource {
 
 /// It keeps what it packed last, since that is slow for a large map and seldom changes.
 #[derive(Default)]
-pub struct Recorder {
+pub struct TabWriter {
     saved: link::Writer,
     file: (Arc<Vec<u8>>, Option<String>),
 }
 
-impl Recorder {
+impl TabWriter {
     /// There is none if a map is too large for a link. `links` is the writer of the address.
     pub fn write(&mut self, app: &mut App, links: &mut link::Writer) -> Option<String> {
         let draft = app.is_unsaved().then(|| app.workspace.keep_draft_now().ok()).flatten();
@@ -85,7 +84,7 @@ impl Recorder {
             self.file = (document.file_bytes.clone(), None);
         }
         let course = app.mode.course().or(app.paused_course.as_ref());
-        let record = Record {
+        let state = TabState {
             version: VERSION,
             name: document.name.clone(),
             origin: match &document.origin {
@@ -101,7 +100,7 @@ impl Recorder {
             draft,
             course: course.map(|course| KeptCourse::of(course, app.mode.course().is_none())),
         };
-        serde_json::to_string(&record).ok()
+        serde_json::to_string(&state).ok()
     }
 }
 
@@ -169,36 +168,35 @@ pub struct OpenCourse {
 }
 
 impl Reloaded {
-    /// There is none if the record is damaged, or of a later version.
+    /// There is none if the text is damaged, or of a later version.
     pub fn read(text: &str) -> Option<Self> {
-        let record: Record = serde_json::from_str(text).ok()?;
-        (record.version == VERSION).then_some(())?;
+        let state: TabState = serde_json::from_str(text).ok()?;
+        (state.version == VERSION).then_some(())?;
         let (Ok(Link::Search(saved)), Ok(Link::Search(screen))) =
-            (Link::read(&record.saved), Link::read(&record.screen))
+            (Link::read(&state.saved), Link::read(&state.screen))
         else {
             return None;
         };
         let mut document = Document::from(Loaded {
-            origin: match record.origin {
+            origin: match state.origin {
                 KeptOrigin::File(path) => Origin::File(path),
                 KeptOrigin::Bundled(name) => Origin::Bundled(bundled::find(&name)?),
                 KeptOrigin::Loose => Origin::Loose,
             },
-            bytes: link::unpack_bytes(&record.file).ok()?,
-            ..Loaded::loose(record.name, Arc::unwrap_or_clone(saved.map))
+            bytes: link::unpack_bytes(&state.file).ok()?,
+            ..Loaded::loose(state.name, Arc::unwrap_or_clone(saved.map))
         });
-        document.draft_owner.take_if(|_| !record.has_draft_owner);
-        let course = record.course.and_then(KeptCourse::open);
-        Some(Self { document, screen, is_new_map: record.is_new_map, draft: record.draft, course })
+        document.draft_owner.take_if(|_| !state.has_draft_owner);
+        let course = state.course.and_then(KeptCourse::open);
+        Some(Self { document, screen, is_new_map: state.is_new_map, draft: state.draft, course })
     }
 
-    /// The edits come back as one. A draft is written more often than a record, so its map comes first.
+    /// The edits come back as one. A draft is written more often than this, so its map comes first.
     pub fn show(self, app: &mut App, drafted: Option<Puzzle>) {
         let Self { mut document, screen, is_new_map, course, .. } = self;
-        let LinkedSearch { map: recorded, algorithm, versus, step, is_editing } = screen;
-        let map = drafted.unwrap_or_else(|| (*recorded).clone());
-        let bring_back = if is_new_map { History::start_new_map } else { History::replace };
-        bring_back(&mut document.history, map.clone());
+        let LinkedSearch { map: stored, algorithm, versus, step, is_editing } = screen;
+        let map = drafted.unwrap_or_else(|| (*stored).clone());
+        document.history.bring_back(map.clone(), is_new_map);
         document.history.end_stroke();
         document.spares_draft = true;
         let may_be_a_lessons = course.is_some() && document.draft_owner.is_some();
@@ -207,7 +205,7 @@ impl Reloaded {
             app.workspace.keep_if_loose();
         }
 
-        let lineup = Searches::new(recorded, Lineup { algorithm, versus }).lineup_for(&map);
+        let lineup = Searches::new(stored, Lineup { algorithm, versus }).lineup_for(&map);
         app.mode = Mode::Watch(Watch::new(Searches::new(app.map().clone(), lineup), step));
         if is_editing {
             opening::edit(app);

@@ -143,7 +143,9 @@ pub fn write(app: &mut App, path: PathBuf, then: Option<Intent>) {
         return app
             .open_dialog(Dialog::Field(Field { error: Some(format!("{error:#}")), ..field }));
     }
-    edits.iter().for_each(|edits| workspace.services.drafts.note_saved(edits));
+    if let Some(edits) = edits {
+        workspace.services.drafts.note_saved(&edits);
+    }
     let name = text::harmless_path(&path);
     let message = if workspace.map().as_map().is_none_or(|lasers| lasers.source() < lasers.target())
     {
@@ -152,5 +154,7 @@ pub fn write(app: &mut App, path: PathBuf, then: Option<Intent>) {
         tr!("notice.saved_swapped", name = name)
     };
     workspace.say(message, Tone::Good);
-    then.into_iter().for_each(|intent| carry_out(app, intent));
+    if let Some(intent) = then {
+        carry_out(app, intent);
+    }
 }

@@ -34,7 +34,7 @@ pub fn handle(app: &mut App, input: Input, arrival: Arrival) -> bool {
     let Input::Mouse(MouseAction::Press(_), point) = input else { return act(app, input, arrival) };
     // The second half of a double click must not answer the exercise that the first brought up.
     let now = app.workspace.host().now();
-    if app.opening_click.is_some_and(|(first, then)| {
+    if app.click_before_exercise.is_some_and(|(first, then)| {
         first.y == point.y && first.x.abs_diff(point.x) <= 1 && now < then + DOUBLE_CLICK
     }) {
         return false;
@@ -42,7 +42,8 @@ pub fn handle(app: &mut App, input: Input, arrival: Arrival) -> bool {
     let in_reach = |app: &App| app.mode.open_exercise().filter(|_| app.dialog.is_none());
     let before = in_reach(app);
     act(app, input, arrival);
-    app.opening_click = in_reach(app).filter(|&open| Some(open) != before).map(|_| (point, now));
+    app.click_before_exercise =
+        in_reach(app).filter(|&open| Some(open) != before).map(|_| (point, now));
     true
 }
 

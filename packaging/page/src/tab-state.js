@@ -2,10 +2,10 @@
 
 /** @typedef {import("../generated/mirrorbeam.js").Page} Page */
 
-/** Holds the name of the entry that last kept a record. */
+/** Holds the name of the entry that last kept the tab's state. */
 const LATEST = "mirrorbeam.tab";
 
-/** An entry's name is its state. A link that is followed has none yet. */
+/** An entry's name is its `history.state`. A link that is followed has none yet. */
 export const entry = String(history.state ?? reloadedEntry() ?? newEntry());
 
 const key = `${LATEST}.${entry}`;
@@ -21,7 +21,7 @@ function reloadedEntry() {
   return isReload ? read(LATEST) : undefined;
 }
 
-export function readRecord() {
+export function readTabState() {
   return read(key);
 }
 
@@ -38,13 +38,13 @@ function read(key) {
  * Says whether it was kept. If not, no older one is left, and a reload opens the address.
  * @param {Page} page
  */
-export function keepRecord(page) {
-  const record = page.record();
+export function keepTabState(page) {
+  const tabState = page.tab_state();
   try {
     sessionStorage.removeItem(key);
     sessionStorage.setItem(LATEST, entry);
-    if (record) sessionStorage.setItem(key, record);
-    return Boolean(record);
+    if (tabState) sessionStorage.setItem(key, tabState);
+    return Boolean(tabState);
   } catch {
     return false;
   }
