@@ -14,7 +14,8 @@ use pty::{BINARY, Pty};
 use tempfile::TempDir;
 
 /// `true` prints no answer, so the first map fails and is saved.
-const CHECK: [&str; 7] = ["check", "--maps", "1", "--save", "/dev/stdout", "--", "true"];
+const CHECK: [&str; 8] =
+    ["check", "--problem=laser", "--maps", "1", "--save", "/dev/stdout", "--", "true"];
 const EXPORT: [&str; 4] = ["export", "tie", "-o", "/dev/stdout"];
 const NOBODY: u32 = 65534;
 
