@@ -86,9 +86,11 @@ fn each_known_mistake_is_shrunk_to_the_true_minimum() {
             // The last failure is a random input, which is far from the smallest.
             let start = failures(problem, &program).pop().unwrap();
             let cells = shrunk(&start, &program, true);
-            // Past this, there would be too many grids to try in a quick test.
-            assert!(cells <= 10, "{problem} {}: {cells}", mistake.name);
-            let is_minimum = !has_failure_below(cells, &start, &program);
+            // There are too many grids of 10 and 11 cells to try in a quick test. Only a fire that
+            // goes through walls needs 12: on those two sizes, every runner starts on the border.
+            let most = if mistake.name == "through_walls" { 12 } else { 10 };
+            assert!(cells <= most, "{problem} {}: {cells}", mistake.name);
+            let is_minimum = !has_failure_below(cells.min(10), &start, &program);
             assert!(is_minimum, "{problem} {}: {cells}", mistake.name);
         }
     }
