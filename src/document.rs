@@ -9,6 +9,8 @@ mod recipe;
 mod variety;
 
 pub use ends::Ends;
-pub use loaded::{Loaded, Origin, Text, WhichProblem, exact_text, file_text, name_of};
+pub use loaded::{
+    Loaded, Origin, Text, WhichProblem, exact_text, file_text, name_of, problem_names,
+};
 pub use recipe::{LINE_SIZE, Recipe};
 pub use variety::{Made, different_maps};

@@ -30,8 +30,7 @@ impl BuildFolder {
     pub fn new(source: &Source) -> anyhow::Result<Self> {
         let extension = source.path.extension().unwrap_or_default().to_string_lossy();
         let file = format!("Main.{}", extension.to_lowercase());
-        let top = TempDir::with_prefix("mirrorbeam-").map_err(cannot_write)?;
-        process::remove_if_we_are_killed(top.path());
+        let top = process::temporary_folder().map_err(cannot_write)?;
         let path = top.path().join("build");
         let confinement = Confinement::if_possible(&source.private_folders);
         let mut folder = Self { top, path, confinement, source: source.clone(), file };

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
 
-use anyhow::anyhow;
 use mirrorbeam::problem::Puzzle;
 
 use super::build::{self, Extras, Launch};
@@ -16,7 +15,6 @@ use super::source::Source;
 use super::table;
 use crate::os::confine::{self, Role};
 use crate::os::process::{self, Descendants};
-use crate::text;
 
 /// What to check.
 pub enum Subject {
@@ -57,7 +55,7 @@ impl Subject {
 }
 
 /// The names of files in a run's own folder, which stand beside its stdin and its stdout.
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct DataFiles {
     /// It holds the input too.
     pub input: Option<String>,
@@ -139,10 +137,8 @@ impl Program {
     ) -> anyhow::Result<Run> {
         let megabytes = limits.megabytes + self.language.extra_megabytes();
         let limits = Limits { megabytes, ..limits };
-        self.try_run(files, input, limits, cancelled).map_err(|error| {
-            let name = text::harmless_path(self.launch.command[0].as_ref());
-            anyhow!(tr!("check.error.cannot_run", name = name, cause = text::io_cause(&error)))
-        })
+        self.try_run(files, input, limits, cancelled)
+            .map_err(|error| run::cannot_run(&self.launch.command[0], &error))
     }
 
     fn try_run(

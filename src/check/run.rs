@@ -8,9 +8,12 @@ use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use anyhow::anyhow;
+
 use super::output::OutputReader;
 use crate::os::confine;
 use crate::os::process::{self, ProcessTree, UsageMeter};
+use crate::text;
 
 /// The answer is one number, so a program that prints more than this is stopped.
 const MAX_OUTPUT_BYTES: usize = 4 << 20;
@@ -133,6 +136,12 @@ pub fn run(
         return Err(error);
     }
     Ok(Run { ending, stdout, stderr, time, time_limit: limits.time, answered_in_a_file })
+}
+
+/// Puts an error of [`run`] into words.
+pub fn cannot_run(program: &OsStr, error: &io::Error) -> anyhow::Error {
+    let name = text::harmless_path(program.as_ref());
+    anyhow!(tr!("check.error.cannot_run", name = name, cause = text::io_cause(error)))
 }
 
 /// A program that is kept waiting for a processor gets more time by the clock.

@@ -36,10 +36,8 @@ pub fn find<'a>(
 /// Runs a compiler in the build folder, whether or not it takes the source.
 pub fn attempt(folder: &BuildFolder, words: &[OsString]) -> anyhow::Result<Run> {
     let command = folder.command(Role::Compiler, &[folder.path()], words);
-    let run = run::run(command, "", None, TOOL_LIMITS, &|| false).map_err(|error| {
-        let name = text::harmless_path(words[0].as_ref());
-        anyhow!(tr!("check.error.cannot_run", name = name, cause = text::io_cause(&error)))
-    })?;
+    let run = run::run(command, "", None, TOOL_LIMITS, &|| false)
+        .map_err(|error| run::cannot_run(&words[0], &error))?;
     Ok(folder.renamed(folder.path(), run))
 }
 

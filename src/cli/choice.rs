@@ -5,11 +5,10 @@ use std::path::Path;
 
 use mirrorbeam::problem::Problem;
 
-use crate::document::name_of;
+use super::status::wrapped;
+use crate::document::{name_of, problem_names};
 use crate::os::file::without_dots;
 use crate::text;
-
-const COLUMNS: usize = 79;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ProblemChoice {
@@ -28,9 +27,8 @@ impl UnknownProblem {
     /// `why` is one or more paragraphs.
     pub fn new(source: Option<&Path>, why: &str) -> Self {
         let name = source.map_or_else(|| tr!("check.unknown.command"), name_of);
-        let problems: Vec<&str> = Problem::ALL.iter().map(|problem| problem.name()).collect();
-        let ask = text::wrap(&tr!("check.unknown.ask", problems = problems.join(", ")), COLUMNS);
-        Self(format!("{}\n{why}\n\n{}", tr!("check.unknown.title", name = name), ask.join("\n")))
+        let ask = wrapped(&tr!("check.unknown.ask", problems = problem_names(Problem::ALL)));
+        Self(format!("{}\n{why}\n\n{ask}", tr!("check.unknown.title", name = name)))
     }
 }
 

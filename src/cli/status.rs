@@ -4,6 +4,9 @@ use std::io::{self, Write};
 
 use crate::text;
 
+/// The width of a report.
+pub const COLUMNS: usize = 79;
+
 /// How a command ended, if it gave an answer at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -16,4 +19,8 @@ pub enum Exit {
 pub fn warn(message: &str) {
     // If stderr is closed, there is nowhere to report that.
     let _ = writeln!(io::stderr(), "mirrorbeam: {}", text::harmless_lines(message));
+}
+
+pub fn wrapped(sentences: &str) -> String {
+    text::wrap(sentences, COLUMNS).join("\n")
 }

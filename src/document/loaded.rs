@@ -112,7 +112,7 @@ impl Text {
         }
         match readings.nearest_refusal() {
             Some((problems, error)) if problems != [expected] => {
-                let (problems, cause) = (names(&problems), read_error::describe(error));
+                let (problems, cause) = (problem_names(&problems), read_error::describe(error));
                 anyhow!("{}: {}", self.name, tr!("read.as", problems = problems, cause = cause))
             }
             nearest => self.refusal(nearest.map_or(&as_laser, |(_, error)| error)),
@@ -135,7 +135,7 @@ impl Text {
     fn with_fits(&self, cause: String, gap: &str) -> String {
         match &Readings::of(&self.bytes, Problem::LASER, None).fits[..] {
             [] => cause,
-            fits => format!("{cause}{gap}{}", tr!("read.fits", problems = names(fits))),
+            fits => format!("{cause}{gap}{}", tr!("read.fits", problems = problem_names(fits))),
         }
     }
 
@@ -154,10 +154,10 @@ impl fmt::Display for WhichProblem {
             out,
             "{}: {}",
             self.text.name,
-            tr!("read.which_problem", problems = names(&self.candidates))
+            tr!("read.which_problem", problems = problem_names(&self.candidates))
         )?;
         if !self.turned.is_empty() {
-            writeln!(out, "{}", tr!("read.turned_for", problems = names(&self.turned)))?;
+            writeln!(out, "{}", tr!("read.turned_for", problems = problem_names(&self.turned)))?;
         }
         out.write_str(&tr!("read.as_laser", cause = self.refusal))
     }
@@ -192,7 +192,7 @@ pub fn file_text(map: &Puzzle) -> anyhow::Result<String> {
     Ok(map.to_string())
 }
 
-fn names(problems: &[Problem]) -> String {
+pub fn problem_names(problems: &[Problem]) -> String {
     problems.iter().map(|problem| problem.name()).collect::<Vec<&str>>().join(", ")
 }
 

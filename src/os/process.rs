@@ -22,7 +22,7 @@ pub use meter::UsageMeter;
 #[cfg(unix)]
 pub use platform::ENDING_SIGNALS;
 pub use platform::{UTF8_LOCALE, link_dev_stdin, script_stack_kilobytes, set_child_limits};
-pub use watchdog::{WATCHDOG, keep_watch, remove_if_we_are_killed};
+pub use watchdog::{WATCHDOG, keep_watch, temporary_folder};
 
 use tag::Tag;
 

@@ -65,8 +65,7 @@ pub struct Runner {
 
 impl Runner {
     pub fn build(source: &Source, limits: Limits) -> anyhow::Result<Self> {
-        let folder = TempDir::with_prefix("mirrorbeam-").map_err(cannot_use_folder)?;
-        process::remove_if_we_are_killed(folder.path());
+        let folder = process::temporary_folder().map_err(cannot_use_folder)?;
         let files = [("MIRRORBEAM_LOG", LOG), ("MIRRORBEAM_LIMIT", LIMIT)];
         let environment = files.map(|(name, file)| (name, folder.path().join(file).into())).into();
         let shared_folder = Some(folder.path().to_owned());

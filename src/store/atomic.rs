@@ -32,9 +32,18 @@ pub fn write(
         if error.kind() == ErrorKind::BrokenPipe && is_our_output(path) {
             return error.into();
         }
-        let name = text::harmless_path(path);
-        anyhow!(tr!("store.cannot_write", name = name, cause = text::io_cause(&error)))
+        cannot_write(path, &error)
     })
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
+    let name = text::harmless_path(path);
+    anyhow!(tr!("store.cannot_write", name = name, cause = text::io_cause(error)))
+}
+
+/// That of a bare file name is the current one.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
 /// Whether a path leads to our stdout or stderr, where [`write`] adds to what is there already.
@@ -114,10 +123,9 @@ fn replacement(old: &File, target: &Path) -> io::Result<Option<NamedTempFile>> {
 }
 
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     // Created by hand, so that a new file gets the usual permissions and not a private file's.
     let create = |path: &Path| File::create_new(path);
-    tempfile::Builder::new().prefix(".mirrorbeam-").make_in(folder, create)
+    tempfile::Builder::new().prefix(".mirrorbeam-").make_in(folder_of(path), create)
 }
 
 /// Writes the part that needs more room first, so that a full disk leaves the old contents whole.

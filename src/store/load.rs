@@ -62,6 +62,6 @@ fn read_within(input: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn cannot_read(name: &str, error: &io::Error) -> anyhow::Error {
+pub fn cannot_read(name: &str, error: &io::Error) -> anyhow::Error {
     anyhow!(tr!("store.cannot_read", name = name, cause = text::io_cause(error)))
 }

@@ -6,10 +6,10 @@ use mirrorbeam::solve;
 use super::words;
 use crate::check::{Failure, Limits, Outcome, Trial, Unrecognised, Verdict};
 use crate::cli::choice::ProblemChoice;
+use crate::cli::status::{COLUMNS, wrapped};
 use crate::export::drawing;
 use crate::text;
 
-const COLUMNS: usize = 79;
 /// A map with a longer side than this is not printed.
 const LONGEST_SIDE: usize = 120;
 /// Nor is a route along a line with more stops than this.
@@ -119,8 +119,4 @@ fn quoted_output(trial: &Trial) -> Option<String> {
     };
     let quoted = words::excerpt(text).replace('\n', "\n  ");
     (!text.is_empty()).then(|| format!("{title}\n  {quoted}"))
-}
-
-fn wrapped(sentences: &str) -> String {
-    text::wrap(sentences, COLUMNS).join("\n")
 }

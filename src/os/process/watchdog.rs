@@ -7,11 +7,12 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{self, ChildStdin, ExitCode, Stdio};
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
 
 use super::platform;
 use super::tag::Tag;
@@ -46,8 +47,11 @@ pub fn group_ended(id: u32) {
     tell(&News::GroupEnded(id));
 }
 
-pub fn remove_if_we_are_killed(temporary_folder: &Path) {
-    tell(&News::Folder(temporary_folder.to_owned()));
+/// A new folder, which is removed when it is dropped, or when we are killed.
+pub fn temporary_folder() -> io::Result<TempDir> {
+    let folder = TempDir::with_prefix("mirrorbeam-")?;
+    tell(&News::Folder(folder.path().to_owned()));
+    Ok(folder)
 }
 
 fn tell(news: &News) {

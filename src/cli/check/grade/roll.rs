@@ -5,12 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::check::{Language, Source};
 use crate::cli::status::warn;
 use crate::os::file::without_dots;
+use crate::store::cannot_read;
 use crate::text;
 
 /// A folder with more files than this was most likely named by mistake.
@@ -97,10 +98,7 @@ fn unused_name(path: &Path, used: &mut HashSet<String>) -> String {
 fn find<'a>(given: &'a [PathBuf], top: &Path) -> anyhow::Result<Vec<(PathBuf, &'a Path)>> {
     let (mut programs, mut others) = (Vec::new(), Vec::new());
     for path in given {
-        path.symlink_metadata().map_err(|error| {
-            let (name, cause) = (text::harmless_path(path), text::io_cause(&error));
-            anyhow!(tr!("store.cannot_read", name = name, cause = cause))
-        })?;
+        path.symlink_metadata().map_err(|error| cannot_read(&text::harmless_path(path), &error))?;
         if !path.is_dir() || leads_out_of(top, path) {
             programs.push((path.clone(), path.as_path()));
             continue;

@@ -5,14 +5,15 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, bail, ensure};
 use encoding_rs::{EUC_KR, UTF_8};
 use mirrorbeam::problem::Problem;
 
 use super::mark::Mark;
 use super::rows::{self, Rows};
 use crate::cli::status::warn;
-use crate::store::{atomic, read_file};
+use crate::store::atomic::{self, cannot_write, folder_of};
+use crate::store::read_file;
 use crate::text;
 
 const MOST_MEGABYTES: usize = 64;
@@ -165,13 +166,4 @@ fn new_file_beside(path: &Path) -> anyhow::Result<PathBuf> {
         names.find(|name| name.symlink_metadata().is_err()).expect("the numbers have no end");
     File::create_new(&free).map_err(|error| cannot_write(&free, &error))?;
     Ok(free)
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
-}
-
-fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
-    let (name, cause) = (text::harmless_path(path), text::io_cause(error));
-    anyhow!(tr!("store.cannot_write", name = name, cause = cause))
 }
