@@ -19,12 +19,18 @@ const DELIMITERS: [u8; 3] = *b",;\t";
 /// A cell of Excel holds 32,767 characters.
 const LONGEST_INPUT: usize = 32_000;
 
-#[derive(Clone)]
 pub struct Rows {
     delimiter: u8,
     rows: Vec<Vec<String>>,
     /// The row of titles. The teacher may have put others above it.
     titles: usize,
+}
+
+/// The two files that a row's name can mean.
+struct NamedFile {
+    row: usize,
+    from_the_sheet: PathBuf,
+    from_here: PathBuf,
 }
 
 impl Default for Rows {
@@ -48,32 +54,35 @@ impl Rows {
     }
 
     pub fn problem_of(&self, name: &str, sheet_folder: &Path) -> Option<Problem> {
-        let row = *self.rows_of(name, sheet_folder).first()?;
+        let row = *rows_of(name, &self.named_files(sheet_folder)).first()?;
         Problem::from_name(self.cell(row, "problem").trim())
     }
 
-    /// Puts a mark in the rows that name its file, or else in a new row.
-    pub fn update(&mut self, mark: &Mark, sheet_folder: &Path) {
-        let old_rows = self.rows_of(&mark.name, sheet_folder);
-        if old_rows.is_empty() {
-            let row = self.rows.len();
-            self.rows.push(Vec::new());
-            self.set_grade(row, mark);
-            self.set(row, "name", as_text(&seen_from(sheet_folder, &mark.name)));
-        } else if !mark.is_pending {
-            old_rows.into_iter().for_each(|row| self.set_grade(row, mark));
+    /// Puts each mark in the rows that name its file, or else in a new row.
+    pub fn update(&mut self, marks: &[Mark], sheet_folder: &Path) {
+        let mut named_files = self.named_files(sheet_folder);
+        for mark in marks {
+            let old_rows = rows_of(&mark.name, &named_files);
+            if old_rows.is_empty() {
+                let row = self.rows.len();
+                self.rows.push(Vec::new());
+                self.set_grade(row, mark);
+                self.set(row, "name", as_text(&seen_from(sheet_folder, &mark.name)));
+                named_files.push(self.named_file(row, sheet_folder));
+            } else if !mark.is_pending {
+                old_rows.into_iter().for_each(|row| self.set_grade(row, mark));
+            }
         }
     }
 
-    /// A name is a path from the sheet's folder or, if there is no such file, from the current one.
-    fn rows_of(&self, name: &str, sheet_folder: &Path) -> Vec<usize> {
-        let (here, file) = (Path::new(""), file_named(name, Path::new("")));
-        let names_it = |&row: &usize| {
-            let name = self.cell(row, "name");
-            let from_the_sheet = file_named(name, sheet_folder);
-            from_the_sheet == file || (file_named(name, here) == file && !from_the_sheet.exists())
-        };
-        (self.titles + 1..self.rows.len()).filter(names_it).collect()
+    fn named_files(&self, sheet_folder: &Path) -> Vec<NamedFile> {
+        (self.titles + 1..self.rows.len()).map(|row| self.named_file(row, sheet_folder)).collect()
+    }
+
+    fn named_file(&self, row: usize, sheet_folder: &Path) -> NamedFile {
+        let [from_the_sheet, from_here] =
+            [sheet_folder, Path::new("")].map(|folder| file_named(self.cell(row, "name"), folder));
+        NamedFile { row, from_the_sheet, from_here }
     }
 
     /// An old row keeps its name as it is spelled, since a formula may look it up. Whatever may be
@@ -122,6 +131,15 @@ impl Rows {
         let lines = self.rows.iter().flat_map(|row| line(row, self.delimiter));
         "\u{feff}".bytes().chain(lines).collect()
     }
+}
+
+/// A name is a path from the sheet's folder or, if there is no such file, from the current one.
+fn rows_of(name: &str, named_files: &[NamedFile]) -> Vec<usize> {
+    let file = file_named(name, Path::new(""));
+    let is_it = |named: &&NamedFile| {
+        named.from_the_sheet == file || (named.from_here == file && !named.from_the_sheet.exists())
+    };
+    named_files.iter().filter(is_it).map(|named| named.row).collect()
 }
 
 /// One more line for a sheet that we began.

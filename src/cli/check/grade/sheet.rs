@@ -96,7 +96,7 @@ impl SheetFile<'_> {
     fn save(&mut self, marks: &[Mark]) -> anyhow::Result<()> {
         // The teacher may have saved the sheet since the last mark, so it is read every time.
         let was_read = read(self.path).map(|rows| self.rows = rows);
-        marks.iter().for_each(|mark| self.rows.update(mark, folder_of(self.path)));
+        self.rows.update(marks, folder_of(self.path));
         let csv = self.rows.to_csv();
         let write = |path: &Path| atomic::write(path, |out| out.write_all(&csv));
         let saved = was_read.and_then(|()| write(self.path)).and_then(|()| is_closed(self.path));
