@@ -131,10 +131,11 @@ mod tests {
     }
 
     #[test]
-    fn lasers_start_with_the_sample_and_go_on_to_the_rings() {
+    fn lasers_start_with_the_sample_and_end_with_hundreds_of_mirrors() {
         let suite = Suite::new(Problem::LASER, 79, 1);
         assert_eq!(suite.small[0].to_string(), SAMPLE.text);
         assert!(suite.small[SURVEYED..].iter().map(sides).eq([(97, 7), (7, 97)]));
+        assert!(suite.large()[14..].iter().all(|puzzle| puzzle.solve() > Some(300)));
     }
 
     #[test]
@@ -161,6 +162,11 @@ mod tests {
         let last = "*.*.*.... ....*.*.. ..*....*C ......... ..*...... \
                     ..***.**. *.***.... .**..*.C. *.....*.. .........";
         assert!(suite.small.last() == Some(&suite.make.drawn(last)));
+        let mut large = suite.large();
+        // The stairs take no seed, and are newer than the figures.
+        large.remove(14);
+        let walls = |puzzle: Puzzle| puzzle.to_string().matches('*').count();
+        assert_eq!(large.into_iter().chain(suite.small).map(walls).sum::<usize>(), 22883);
     }
 
     #[test]
