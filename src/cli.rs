@@ -26,7 +26,7 @@ use clap::{Parser, Subcommand};
 
 pub use status::{Exit, warn};
 
-use crate::text::Language;
+use crate::words::text::Language;
 
 #[derive(Parser)]
 #[command(name = "mirrorbeam", version, about = tr!("cli.about"), after_help = tr!("cli.example"))]

@@ -1,6 +1,8 @@
 //! Makes a map from a text, a bundled name or a generator, and remembers where it came from.
 
 pub mod bundled;
+pub mod edit;
+pub mod edition;
 mod ends;
 mod loaded;
 pub mod read_error;

@@ -4,39 +4,21 @@
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 #[macro_use]
-mod text;
-#[macro_use]
-mod wording;
+mod words;
 
-mod document;
-mod edit;
-mod edition;
-#[allow(dead_code, reason = "only the page reads links")]
-mod link;
-mod look;
-mod program_search;
-mod replay;
-mod teach;
-mod viewer;
-mod work;
-
-#[cfg(not(target_family = "wasm"))]
-mod check;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod course;
+mod document;
 #[cfg(not(target_family = "wasm"))]
 mod export;
+mod host;
+mod learner;
 #[cfg(not(target_family = "wasm"))]
 mod os;
-#[cfg(not(target_family = "wasm"))]
-mod record;
-#[cfg(not(target_family = "wasm"))]
-mod store;
-#[cfg(not(target_family = "wasm"))]
-mod terminal;
-#[cfg(target_family = "wasm")]
-#[warn(dead_code, unused_imports)]
-mod web;
+mod scene;
+mod timeline;
+mod viewer;
 
 use std::io;
 use std::process::ExitCode;

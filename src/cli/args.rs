@@ -12,7 +12,7 @@ use mirrorbeam::problem::Problem;
 
 use super::status::warn;
 use crate::document::{Ends, Loaded, Origin, Text};
-use crate::look::Theme;
+use crate::scene::look::Theme;
 use crate::viewer::Launch;
 
 #[derive(clap::Args)]

@@ -19,12 +19,14 @@ use super::args::{problem, whole, within};
 use super::choice::{ProblemChoice, UnknownProblem};
 use super::show::show;
 use super::status::Exit;
-use crate::check::{Failure, Options, Outcome, Source, Subject, Twin, Unrecognised};
 use crate::document::{Loaded, Text};
+use crate::host::files::atomic;
+use crate::learner::check::{Failure, Options, Outcome, Twin, Unrecognised};
+use crate::learner::record;
+use crate::learner::run::{Source, Subject};
 use crate::os::process::Interrupts;
-use crate::store::atomic;
 use crate::viewer::{Launch, Start};
-use crate::{record, text};
+use crate::words::text;
 
 #[derive(clap::Args)]
 #[command(about = tr!("check.help.about"), after_help = tr!("check.help.example"))]

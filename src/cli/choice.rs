@@ -8,7 +8,7 @@ use mirrorbeam::problem::Problem;
 use super::status::wrapped;
 use crate::document::{name_of, problem_names};
 use crate::os::file::without_dots;
-use crate::text;
+use crate::words::text;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ProblemChoice {

@@ -13,9 +13,9 @@ use clap_complete::env::Shells;
 use clap_complete::{CompleteEnv, Shell};
 
 use super::status::Exit;
+use crate::course::syllabus;
 use crate::document::bundled;
-use crate::teach::course;
-use crate::text::Language;
+use crate::words::text::Language;
 
 const NAME: &str = "mirrorbeam";
 
@@ -85,7 +85,7 @@ fn with_bundled_names(command: Command) -> Command {
     command.mut_args(|arg| {
         let names: Vec<&str> = match arg.get_id().as_str() {
             "map" => bundled::ALL.iter().map(|map| map.name).collect(),
-            "lesson" => course::lessons().map(|listed| listed.name).collect(),
+            "lesson" => syllabus::lessons().map(|listed| listed.name).collect(),
             _ => return arg,
         };
         arg.add(ArgValueCompleter::new(move |typed: &OsStr| {

@@ -19,12 +19,12 @@ use super::{replay, true_answer};
 use crate::export::film::Frame;
 use crate::export::layout::{Layout, Subject};
 use crate::export::{film, font, gif, raster, svg};
-use crate::look::Theme;
+use crate::host::files::atomic;
+use crate::learner::explain::Fields;
 use crate::os::process::{Interrupts, interrupted};
-use crate::program_search::Fields;
-use crate::replay::Recording;
-use crate::store::atomic;
-use crate::work;
+use crate::scene::look::Theme;
+use crate::timeline::Recording;
+use crate::timeline::work;
 use file::Format;
 use span::Span;
 

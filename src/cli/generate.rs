@@ -13,7 +13,7 @@ use mirrorbeam::problem::Problem;
 use super::args;
 use super::status::{Exit, warn};
 use crate::document::{Made, Recipe, different_maps};
-use crate::text;
+use crate::words::text;
 
 /// A seed that we choose is below this, so that it is easy to read out to a class.
 const CHOSEN_SEEDS: u64 = 1_000_000;

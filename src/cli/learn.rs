@@ -8,12 +8,12 @@ use anyhow::{Context, bail};
 use super::args::LookArgs;
 use super::show::show;
 use super::status::Exit;
+use crate::course::lesson::{self, Lesson};
+use crate::course::syllabus;
 use crate::document::{Ends, Text, bundled};
-use crate::store::read_file;
-use crate::teach::course;
-use crate::teach::lesson::{self, Lesson};
-use crate::text;
+use crate::host::files::read_file;
 use crate::viewer::{Launch, Start};
+use crate::words::text;
 
 #[derive(clap::Args)]
 #[command(about = tr!("cli.learn.about"), after_help = tr!("cli.learn.example"))]
@@ -28,7 +28,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     if args.list {
-        for listed in course::lessons() {
+        for listed in syllabus::lessons() {
             writeln!(io::stdout(), "{}  {:<9} {}", listed.number(), listed.name, listed.title())?;
         }
         return Ok(Exit::Done);
@@ -40,7 +40,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 
 /// A number or a name wins over a file's: `./4` opens the file.
 fn find(given: &Path) -> anyhow::Result<Start> {
-    match given.to_str().and_then(course::find) {
+    match given.to_str().and_then(syllabus::find) {
         Some(listed) => Ok(Start::Listed(listed)),
         None if given.try_exists().unwrap_or(true) => Ok(Start::Lesson(open(given)?)),
         None => bail!(tr!("cli.learn.unknown", name = text::harmless_path(given))),

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use mirrorbeam::problem::Problem;
 
 use super::status::Exit;
-use crate::teach::question;
-use crate::text::wrap;
+use crate::scene::question;
+use crate::words::text::wrap;
 
 /// The name and the number take the rest of 80 columns.
 const QUESTION_COLUMNS: usize = 61;

@@ -10,13 +10,15 @@ use super::args::{LookArgs, MapArgs};
 use super::choice::ProblemChoice;
 use super::show::show;
 use super::status::{Exit, warn};
-use crate::check::{Source, Trial, Verdict};
 use crate::document::{Loaded, bundled};
 use crate::export::program_json;
+use crate::host::terminal;
+use crate::learner::check::{Trial, Verdict};
+use crate::learner::explain::{Fields, ProgramRun};
+use crate::learner::record;
+use crate::learner::run::Source;
 use crate::os::process::Interrupts;
-use crate::program_search::{Fields, ProgramRun};
 use crate::viewer::{Launch, Start};
-use crate::{record, terminal};
 
 /// A crash is told with this many lines from the end of its stderr.
 const STDERR_LINES: usize = 6;

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use super::status::warn;
+use crate::host::terminal;
 use crate::viewer::host::DAYS_RECOVERABLE;
 use crate::viewer::{Departure, Launch};
-use crate::{terminal, text};
+use crate::words::text;
 
 pub fn show(launch: Launch) -> anyhow::Result<()> {
     match terminal::run(launch)? {

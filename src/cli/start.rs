@@ -9,8 +9,8 @@ use mirrorbeam::problem::Problem;
 
 use super::args::{one_of, problem};
 use super::status::Exit;
-use crate::teach::starter::Template;
-use crate::text;
+use crate::course::starter::Template;
+use crate::words::text;
 
 #[derive(clap::Args)]
 #[command(about = tr!("start.help.about"), after_help = tr!("start.help.example"))]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::text;
+use crate::words::text;
 
 /// The width of a report.
 pub const COLUMNS: usize = 79;

@@ -6,7 +6,7 @@ use mirrorbeam::problem::Puzzle;
 use mirrorbeam::{Algorithm, CutOff};
 
 use super::status::warn;
-use crate::replay::{Answer, Recording};
+use crate::timeline::{Answer, Recording};
 
 /// Gives back what the search found, right or wrong.
 pub fn compare_search(

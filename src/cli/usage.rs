@@ -7,7 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, Command, Parser};
 
-use crate::text::Language;
+use crate::words::text::Language;
 
 /// The value of `--lang`, found without a full parse.
 pub fn language_in(arguments: &[OsString]) -> Option<Language> {

@@ -9,9 +9,10 @@ use mirrorbeam::problem::Problem;
 use super::args::{self, LookArgs, MapArgs};
 use super::show::show;
 use super::status::Exit;
+use crate::document::edit;
 use crate::document::{Ends, LINE_SIZE, Origin, Text, WhichProblem, bundled, name_of};
+use crate::host::terminal;
 use crate::viewer::{Launch, Start};
-use crate::{edit, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {

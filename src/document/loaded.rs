@@ -11,8 +11,8 @@ use super::bundled::Bundled;
 use super::ends::Ends;
 use super::read_error;
 use super::readings::{Readings, is_turned};
-use crate::edition::{LARGEST_SIDE, MOST_BYTES};
-use crate::text;
+use crate::document::edition::{LARGEST_SIDE, MOST_BYTES};
+use crate::words::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {

@@ -2,8 +2,8 @@
 
 use mirrorbeam::map::{MAX_BYTES, Problem, ReadError};
 
-use crate::edition::LARGEST_SIDE;
-use crate::text::{self, count};
+use crate::document::edition::LARGEST_SIDE;
+use crate::words::text::{self, count};
 
 /// The place and the cause, then the line at fault with a caret under it.
 pub fn describe(error: &ReadError) -> String {

@@ -5,7 +5,7 @@ use mirrorbeam::map::{GenerateError, Kind};
 use mirrorbeam::problem::{Problem, Puzzle};
 
 use super::read_error::too_many_cells;
-use crate::edition::LARGEST_SIDE;
+use crate::document::edition::LARGEST_SIDE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {

@@ -4,7 +4,7 @@ use mirrorbeam::Beam;
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Layers, Puzzle, Tile};
 
-use crate::teach::{Mark, place};
+use crate::scene::{Mark, place};
 
 /// The rows of the map, with the route as `-`, `|` and `+`, and a beam's mirrors as `/` and `\`.
 /// A number line gives its stops.

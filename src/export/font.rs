@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text;
+use crate::words::text;
 
 /// The outlines are this many units to the font's size, with y pointing up.
 pub const EM: f32 = 1000.0;

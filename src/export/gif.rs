@@ -12,7 +12,7 @@ use tiny_skia::Pixmap;
 
 use super::raster;
 use super::scene::Scene;
-use crate::look::Rgb;
+use crate::scene::look::Rgb;
 use colours::{Run, Table, UNCHANGED};
 
 /// Red, green, blue and alpha.

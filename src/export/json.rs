@@ -7,7 +7,7 @@ use mirrorbeam::problem::{Layers, Problem, Puzzle};
 use mirrorbeam::{Algorithm, Beam, CutOff, Entry, Search};
 use serde::Serialize;
 
-use crate::wording::Wording;
+use crate::words::wording::Wording;
 
 #[derive(Serialize)]
 struct LaserSolution {

@@ -26,7 +26,7 @@ mod tiles;
 
 use super::film::Frame;
 use super::scene::Scene;
-use crate::replay::Moment;
+use crate::timeline::Moment;
 use board::Board;
 use column::{BOTTOM_MARGIN, CODE_WIDTH, Column};
 use page::{CodePlace, Page};

@@ -9,7 +9,7 @@ use mirrorbeam::problem::{Layers, Problem, Puzzle};
 use serde::Serialize;
 
 use super::json::{FirstLine, Found, line};
-use crate::program_search::{Entry, Explanation, Point, Printed, ProgramRun, Push};
+use crate::learner::explain::{Entry, Explanation, Point, Printed, ProgramRun, Push};
 
 #[derive(Serialize)]
 struct Opening<'a> {

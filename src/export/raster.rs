@@ -11,7 +11,7 @@ use ttf_parser::OutlineBuilder;
 
 use super::font::{EM, Glyph};
 use super::scene::{Area, Figure, Scale, Scene, Shape, Text, Tiles};
-use crate::look::Rgb;
+use crate::scene::look::Rgb;
 
 pub fn write_png(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
     out.write_all(&paint(scene)?.encode_png()?)

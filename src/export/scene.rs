@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::font::Font;
-use crate::look::{Palette, Rgb};
+use crate::scene::look::{Palette, Rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {

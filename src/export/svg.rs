@@ -12,7 +12,7 @@ use ttf_parser::OutlineBuilder;
 use super::font::{EM, Glyph};
 use super::raster;
 use super::scene::{Area, Figure, Scene, Shape, Text, Tiles};
-use crate::look::Rgb;
+use crate::scene::look::Rgb;
 
 /// More tiles than this would take megabytes as shapes, so they go in as a bitmap.
 const MOST_TILES: usize = 128 * 128;

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use mirrorbeam::problem::{Problem, Puzzle};
 
+use crate::course::progress::Progress;
 use crate::document::Text;
-use crate::teach::progress::Progress;
 
 /// Edits that the user gave up can be opened again for this many days.
 pub const DAYS_RECOVERABLE: u64 = 7;

@@ -5,7 +5,7 @@ use std::fmt;
 use mirrorbeam::map::Heading;
 use ratatui::layout::Position;
 
-use crate::look::arrow;
+use crate::scene::look::arrow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {

@@ -33,6 +33,7 @@ pub mod spot;
 mod text_field;
 mod update;
 pub mod watch;
+pub mod what_if;
 mod workspace;
 
 pub use app::{App, Departure, Panels};

@@ -8,11 +8,11 @@ use super::model::command::{self, Row};
 use super::model::course::{Course, Source};
 use super::model::reload::{Reloaded, TabWriter, search_on_screen};
 use super::model::{App, command_for, mouse, opening, saving};
+use crate::course::lesson::Lesson;
+use crate::course::syllabus::Listed;
 use crate::document::{Ends, Text};
-use crate::link::{self, Link};
-use crate::look::Theme;
-use crate::teach::course::Listed;
-use crate::teach::lesson::Lesson;
+use crate::host::link::{self, Link};
+use crate::scene::look::Theme;
 
 impl Viewer {
     /// To the lesson that is being taken, or else to what is on screen.

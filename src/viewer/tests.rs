@@ -30,9 +30,9 @@ use super::input::{Button, Key, MouseAction};
 use super::model::command;
 use super::*;
 use crate::document::{Ends, Loaded, Text};
-use crate::look::{Colours, Theme};
-use crate::store::{Disk, DraftFolder, ProgressFile};
-use crate::text;
+use crate::host::files::{Disk, DraftFolder, ProgressFile};
+use crate::scene::look::{Colours, Theme};
+use crate::words::text;
 
 /// A computer whose clock and background work the test controls.
 #[derive(Default)]
@@ -100,13 +100,16 @@ fn file_of(text: &str) -> (tempfile::TempDir, PathBuf) {
 }
 
 fn lesson(name: &str) -> Launch {
-    Launch { start: Start::Listed(crate::teach::course::find(name).unwrap()), ..launch("sample") }
+    Launch {
+        start: Start::Listed(crate::course::syllabus::find(name).unwrap()),
+        ..launch("sample")
+    }
 }
 
 /// A lesson of version 2 with these pages.
 fn own_lesson(pages: &str) -> Launch {
     let lesson =
-        crate::teach::lesson::read(format!("version = 2\ntitle = 'T'\n{pages}").as_bytes());
+        crate::course::lesson::read(format!("version = 2\ntitle = 'T'\n{pages}").as_bytes());
     Launch { start: Start::Lesson(lesson.unwrap()), ..launch("sample") }
 }
 

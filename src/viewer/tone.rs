@@ -1,6 +1,6 @@
 //! The voice of a piece of text, which a theme turns into a style.
 
-use crate::teach::Mark;
+use crate::scene::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {

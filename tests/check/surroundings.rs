@@ -123,8 +123,8 @@ fn the_launchers_stand_in_for_dev_stdin_on_windows() {
     for (file, source) in readers_of_dev_stdin() {
         let sandbox = Sandbox::with(file, &source);
         for (name, text) in [
-            ("surroundings.py", include_str!("../../src/check/surroundings.py")),
-            ("launch.cjs", include_str!("../../src/check/launch.cjs")),
+            ("surroundings.py", include_str!("../../src/learner/run/surroundings.py")),
+            ("launch.cjs", include_str!("../../src/learner/run/launch.cjs")),
             ("input", "2 1\nCC\n"),
         ] {
             fs::write(sandbox.path(name), text).unwrap();

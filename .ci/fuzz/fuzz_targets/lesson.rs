@@ -4,7 +4,7 @@
 //!
 //!     mkdir -p .ci/fuzz/corpus/lesson
 //!     cargo fuzz run --fuzz-dir .ci/fuzz --sanitizer none lesson \
-//!         .ci/fuzz/corpus/lesson src/teach/lessons -- -max_total_time=600
+//!         .ci/fuzz/corpus/lesson src/course/lessons -- -max_total_time=600
 #![no_main]
 
 /// Lessons belong to the program and not to the library, so its modules are compiled in here.

@@ -1,4 +1,4 @@
-// What the viewer asks of the browser. src/web/browser.rs declares the same functions.
+// What the viewer asks of the browser. src/host/page/browser.rs declares the same functions.
 
 import { element, message } from "./elements.js";
 

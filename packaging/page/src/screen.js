@@ -4,7 +4,7 @@ import { canvas, room } from "./elements.js";
 import { drawShape } from "./shapes.js";
 
 const FONTS = `Menlo, Consolas, "DejaVu Sans Mono", "Apple SD Gothic Neo", "Malgun Gothic", monospace`;
-/** The flags of src/web/screen.rs. */
+/** The flags of src/host/page/screen.rs. */
 const [BOLD, UNDERLINED, CROSSED_OUT, WIDE] = [1, 2, 4, 8];
 /** The characters are as large as lets this many fit, within these widths in CSS pixels. */
 const WANTED = { columns: 100, rows: 30 };

@@ -192,7 +192,7 @@ for (const [locale, note] of [
       let notes = 0;
       for (const line of mirrorbeam("learn --list").trim().split("\n")) {
         const [number, name] = line.split(/ +/);
-        const source = new URL(`../../../src/teach/lessons/${name}.toml`, import.meta.url);
+        const source = new URL(`../../../src/course/lessons/${name}.toml`, import.meta.url);
         const pages = readFileSync(source, "utf8").split("[[page]]").slice(1);
         const page = pages.findIndex((text) => /mirrorbeam (start|check|replay)/.test(text));
         const standing = {

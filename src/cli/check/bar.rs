@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::check::Phase;
+use crate::learner::check::Phase;
 
 /// Shows the progress that `work` reports, and clears the bar afterwards.
 pub fn showing<T>(work: impl FnOnce(&(dyn Fn(Phase) + Sync)) -> T) -> T {

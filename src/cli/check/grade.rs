@@ -14,11 +14,11 @@ use anyhow::ensure;
 pub use roll::names_many;
 
 use super::Args;
-use crate::check::Subject;
 use crate::cli::choice::ProblemChoice;
 use crate::cli::status::{Exit, warn};
+use crate::learner::run::Subject;
 use crate::os::process::{Interrupts, interrupted};
-use crate::text;
+use crate::words::text;
 use mark::Mark;
 use roll::Submission;
 use sheet::Sheet;

@@ -4,8 +4,8 @@ use mirrorbeam::problem::Problem;
 use serde::Serialize;
 
 use super::words;
-use crate::check::{Fault, Outcome};
 use crate::export::program_json::Explained;
+use crate::learner::check::{Fault, Outcome};
 use crate::os::process;
 
 #[derive(Serialize)]

@@ -4,11 +4,12 @@ use mirrorbeam::problem::Puzzle;
 use mirrorbeam::solve;
 
 use super::words;
-use crate::check::{Failure, Limits, Outcome, Trial, Unrecognised, Verdict};
 use crate::cli::choice::ProblemChoice;
 use crate::cli::status::{COLUMNS, wrapped};
 use crate::export::drawing;
-use crate::text;
+use crate::learner::check::{Failure, Outcome, Trial, Unrecognised, Verdict};
+use crate::learner::run::Limits;
+use crate::words::text;
 
 /// A map with a longer side than this is not printed.
 const LONGEST_SIDE: usize = 120;

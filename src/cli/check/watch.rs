@@ -7,7 +7,7 @@ use std::{fs, thread};
 
 use crate::cli::status::{Exit, warn};
 use crate::os::process::{Interrupts, interrupted};
-use crate::text;
+use crate::words::text;
 
 const PAUSE: Duration = Duration::from_millis(150);
 

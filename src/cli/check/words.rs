@@ -1,11 +1,9 @@
 //! Puts what `check` found into words.
 
-use crate::check::{
-    Ending, Failure, Fault, Growth, Hint, Limits, NEWEST_JAVA, Objection, Outcome, Trial, Verdict,
-    is_invisible,
-};
+use crate::learner::check::{Failure, Fault, Growth, Hint, Outcome, Trial, Verdict, is_invisible};
+use crate::learner::run::{Ending, Limits, NEWEST_JAVA, Objection};
 use crate::os::process;
-use crate::text;
+use crate::words::text;
 
 const FIRST_LINES: usize = 3;
 const LAST_LINES: usize = 7;

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
-use crate::store::atomic;
-use crate::text;
+use crate::host::files::atomic;
+use crate::words::text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {

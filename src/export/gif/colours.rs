@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use crate::look::Rgb;
+use crate::scene::look::Rgb;
 
 /// The transparent index, through which the frame before shows.
 pub const UNCHANGED: u8 = 0;

@@ -11,7 +11,7 @@ use super::subject::shows_answer;
 use super::tiles::Tiling;
 use super::{jumps, marks, route, signs};
 use crate::export::scene::{Area, Figure, Scene};
-use crate::replay::{Moment, Phase, Reach};
+use crate::timeline::{Moment, Phase, Reach};
 
 /// On cells under this size, a route with over this many corners is painted into the tiles. As a
 /// line it would be a blot, and slow to draw.

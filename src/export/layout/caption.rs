@@ -7,8 +7,8 @@ use super::subject::{Subject, highest_cost_by};
 use crate::export::film::Frame;
 use crate::export::font::{self, Font};
 use crate::export::scene::Scene;
-use crate::replay::{Answer, Moment};
-use crate::teach::{self, Mark, Story};
+use crate::scene::{self, Mark, Story};
+use crate::timeline::{Answer, Moment};
 
 const GIVEN: Font = Font::regular(17.0);
 const MOST_GIVEN_LINES: usize = 8;
@@ -80,12 +80,12 @@ impl Captions {
             _ if self.is_bare => (None, None),
             warning if !self.narrates => (None, warning),
             // The account of a wrong ending gives the true answer itself.
-            Some(_) if moment.is_last() => (None, Some(teach::narrate(moment))),
+            Some(_) if moment.is_last() => (None, Some(scene::narrate(moment))),
             warning if self.every_step || moment.is_last() => {
-                (Some(teach::narrate(moment)), warning)
+                (Some(scene::narrate(moment)), warning)
             }
             warning if moment.recording().program().is_some() => {
-                (Some(teach::narrate_pop(moment)), warning)
+                (Some(scene::narrate_pop(moment)), warning)
             }
             // Steps are left out, so an account of each would be a blur.
             warning => {
@@ -117,7 +117,7 @@ fn correction(moment: Moment) -> Option<Story> {
         let explanation = run.explanation.as_ref().filter(|why| why.step() == moment.step());
         return Some(
             explanation
-                .map_or_else(|| teach::program_result(recording), ToString::to_string)
+                .map_or_else(|| scene::program_result(recording), ToString::to_string)
                 .into(),
         );
     }

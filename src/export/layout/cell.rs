@@ -12,9 +12,9 @@ use super::subject::shows_answer;
 use super::{marks, signs};
 use crate::export::font::Font;
 use crate::export::scene::{Area, Figure, Point, Scene};
-use crate::look::Rgb;
-use crate::replay::{Moment, Phase, Reach, RecordedEntry, SeenState};
-use crate::teach::{self, BROKEN, Mark};
+use crate::scene::look::Rgb;
+use crate::scene::{self, BROKEN, Mark};
+use crate::timeline::{Moment, Phase, Reach, RecordedEntry, SeenState};
 
 /// How much of a wall shows round a plate, as a share of the cell.
 const WALL_RIM: f32 = 0.13;
@@ -139,7 +139,7 @@ impl<'a> Cells<'a> {
 }
 
 fn is_broken(entry: RecordedEntry) -> bool {
-    teach::layer_sign(entry.state) == Some(BROKEN)
+    scene::layer_sign(entry.state) == Some(BROKEN)
 }
 
 /// A state stands at the edge of its cell, straight ahead of `from`. Its size is a share of the cell.

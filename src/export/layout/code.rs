@@ -3,8 +3,8 @@
 use super::column::Column;
 use crate::export::font::Font;
 use crate::export::scene::{Area, Figure, Scene};
-use crate::replay::Moment;
-use crate::teach::{self, CodeLine, Light};
+use crate::scene::{self, CodeLine, Light};
+use crate::timeline::Moment;
 
 const SIZE: f32 = 12.5;
 const LINE_HEIGHT: f32 = 19.0;
@@ -16,7 +16,7 @@ pub fn draw(scene: &mut Scene, column: Column, top: f32, moment: Moment) -> f32 
     let palette = scene.palette;
     let mut y = scene.scale.snap(top);
     let recording = moment.recording();
-    let listing = |algorithm| teach::pseudocode(recording.problem(), algorithm, Some(moment));
+    let listing = |algorithm| scene::pseudocode(recording.problem(), algorithm, Some(moment));
     for CodeLine { depth, text, light, .. } in recording.algorithm().into_iter().flat_map(listing) {
         let (font, ink) = match light {
             Light::Off => (Font::regular(SIZE), palette.faint),

@@ -8,9 +8,9 @@ use super::marks;
 use super::subject::{Subject, highest_cost_by};
 use crate::export::font::{self, Font};
 use crate::export::scene::{Area, Figure, Point, Scene};
-use crate::look::{Palette, Rgb};
-use crate::replay::{Moment, Recording};
-use crate::teach::{self, Mark};
+use crate::scene::look::{Palette, Rgb};
+use crate::scene::{self, Mark};
+use crate::timeline::{Moment, Recording};
 
 const GOAL: Font = Font::bold(19.0);
 const SIDE_NAME: Font = Font::bold(14.5);
@@ -20,13 +20,13 @@ const GAP: f32 = 14.0;
 pub fn title(scene: &mut Scene, top: f32, subject: Subject, step: usize) -> f32 {
     let (column, palette) = (Column::across(scene.width), scene.palette);
     let (first_line, second_line) = (top + 8.0, top + 33.0);
-    let goal = teach::goal(subject.sides[0].problem(), marks::SOURCE_GLYPH, marks::TARGET_GLYPH);
+    let goal = scene::goal(subject.sides[0].problem(), marks::SOURCE_GLYPH, marks::TARGET_GLYPH);
     let runs = goal.runs_of(&[goal.to_string()]).concat();
     marks::write_runs(scene, column.left_at(first_line), GOAL, palette.text, &runs);
 
     let mut about = format!(" · {}", size(subject.map()));
     if let ([only], false) = (subject.sides, subject.is_bare) {
-        about += &format!(" · {}", font::drawable(&teach::full_name(only.searcher())));
+        about += &format!(" · {}", font::drawable(&scene::full_name(only.searcher())));
         if only.at(step).is_last() {
             let (colour, answer) = (answer_colour(palette, only), only.answer().to_string());
             scene.text_before(column.right_at(first_line), GOAL, colour, &answer);
@@ -51,7 +51,7 @@ fn size(map: &Puzzle) -> String {
     };
     match end(Mark::Source, map.source()).zip(end(Mark::Target, map.target())) {
         Some((source, target)) => format!("{source}, {target}"),
-        None => crate::teach::size(map),
+        None => crate::scene::size(map),
     }
 }
 
@@ -65,7 +65,7 @@ pub fn side_title(scene: &mut Scene, column: Column, top: f32, moment: Moment) -
             (SIDE_NAME.shrunk(&result, 0.6 * column.width), answer_colour(palette, recording));
         right = scene.text_before(right, font, colour, &result).moved(-GAP, 0.0);
     }
-    let name = font::drawable(&teach::full_name(recording.searcher()));
+    let name = font::drawable(&scene::full_name(recording.searcher()));
     scene.text(
         column.left_at(y),
         SIDE_NAME.shrunk(&name, right.x - column.left),

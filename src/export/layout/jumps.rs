@@ -9,8 +9,8 @@ use super::marks;
 use super::placement::Placement;
 use crate::export::font::Font;
 use crate::export::scene::{Area, Figure, Point, Scene};
-use crate::replay::Moment;
-use crate::teach::{self, Jump, Mark};
+use crate::scene::{self, Jump, Mark};
+use crate::timeline::Moment;
 
 /// The room above the line.
 pub const ABOVE: f32 = 84.0;
@@ -31,11 +31,11 @@ pub fn room_below(cell: f32) -> f32 {
 }
 
 pub fn draw(scene: &mut Scene, placement: Placement, moment: Moment) {
-    let jumps = teach::jumps(moment, MOST_JUMPS);
+    let jumps = scene::jumps(moment, MOST_JUMPS);
     let mut labels: Vec<(Area, String, Mark)> = Vec::new();
     // The newest come first, to have the first claim on room for a label.
     for Jump { from, to, way, mark } in jumps.iter().rev() {
-        let label = way.map(teach::way).unwrap_or_default();
+        let label = way.map(scene::way).unwrap_or_default();
         let [start, end] = [*from, *to].map(|position| placement.top_of_column(position));
         let (span, ink) = ((end.x - start.x).abs(), mark.colour(scene.palette));
         let is_step = way.map_or(from.abs_diff(*to) == 1, |way| way != Way::Double);

@@ -7,7 +7,7 @@ use super::subject::highest_cost_by;
 use super::tiles;
 use crate::export::font::Font;
 use crate::export::scene::{Area, Figure, Scene};
-use crate::replay::Moment;
+use crate::timeline::Moment;
 
 const FONT: Font = Font::regular(12.0);
 /// After this many, the colours come round again.

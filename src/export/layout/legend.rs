@@ -8,10 +8,10 @@ use super::plan::Plan;
 use super::{marks, tiles};
 use crate::export::font::Font;
 use crate::export::scene::{Area, Figure, Point, Scene};
-use crate::replay::{Phase, Recording, Searcher};
-use crate::teach::{self, BROKEN, Mark};
-use crate::text;
-use crate::wording::Wording;
+use crate::scene::{self, BROKEN, Mark};
+use crate::timeline::{Phase, Recording, Searcher};
+use crate::words::text;
+use crate::words::wording::Wording;
 
 const FONT: Font = Font::regular(12.0);
 const SIGN: f32 = 13.0;
@@ -24,7 +24,7 @@ pub fn draw(scene: &mut Scene, column: Column, top: f32, plan: &Plan, sides: &[R
         .iter()
         .any(|searcher| searcher.has_headings(sides[0].problem()))
         .then_some(Heading::Right);
-    let mut marks = teach::legend(sides[0].problem(), &searchers);
+    let mut marks = scene::legend(sides[0].problem(), &searchers);
     marks.retain(|mark| match mark {
         // The key under the board explains it.
         Mark::Cost => false,

@@ -6,9 +6,9 @@ use mirrorbeam::map::Heading;
 
 use crate::export::font::Font;
 use crate::export::scene::{Area, Figure, Point, Scene};
-use crate::look::Rgb;
-use crate::replay::Phase;
-use crate::teach::Mark;
+use crate::scene::Mark;
+use crate::scene::look::Rgb;
+use crate::timeline::Phase;
 
 /// The characters that look most like [`source`] and [`target`].
 pub const SOURCE_GLYPH: &str = "●";

@@ -10,7 +10,7 @@ use super::{header, key, legend, strip};
 use crate::export::film::Frame;
 use crate::export::font;
 use crate::export::scene::Scene;
-use crate::replay::Moment;
+use crate::timeline::Moment;
 
 pub struct Parts<'a> {
     pub subject: Subject<'a>,

@@ -9,9 +9,9 @@ use super::placement::cells_of;
 use super::subject::{Subject, highest_cost};
 use crate::export::font::Font;
 use crate::export::scene::{Area, Point, Scale};
-use crate::look::Theme;
-use crate::replay::{Reach, Recording};
-use crate::teach::BROKEN;
+use crate::scene::BROKEN;
+use crate::scene::look::Theme;
+use crate::timeline::{Reach, Recording};
 
 const SMALLEST_DOTTED_CELL: f32 = 3.0;
 

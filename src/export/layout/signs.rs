@@ -7,8 +7,8 @@ use super::marks;
 use super::placement::Placement;
 use crate::export::font::Font;
 use crate::export::scene::{Point, Scene};
-use crate::look::Rgb;
-use crate::replay::{Moment, Reach};
+use crate::scene::look::Rgb;
+use crate::timeline::{Moment, Reach};
 
 /// The reach of a flame that has a cell to itself, as a share of the cell.
 const FLAME: f32 = 0.27;

@@ -13,7 +13,7 @@ use super::subject::Subject;
 use super::{code, header};
 use crate::export::film::Frame;
 use crate::export::scene::Scene;
-use crate::replay::Moment;
+use crate::timeline::Moment;
 
 /// The widest has room for two searches and the longest caption.
 const WIDTHS: std::ops::RangeInclusive<u16> = 576..=1440;

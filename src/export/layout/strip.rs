@@ -8,8 +8,8 @@ use super::placement::shape_of;
 use super::subject::{Subject, highest_cost};
 use crate::export::font::Font;
 use crate::export::scene::{Area, Figure, Point, Scene};
-use crate::replay::{Moment, Phase, Recording, SeenState};
-use crate::teach::{self, Mark, Slot, Strip};
+use crate::scene::{self, Mark, Slot, Strip};
+use crate::timeline::{Moment, Phase, Recording, SeenState};
 
 const ENTRY: Font = Font::bold(12.0);
 const NAME: Font = Font::bold(12.5);
@@ -37,7 +37,7 @@ pub fn draw(scene: &mut Scene, column: Column, top: f32, moment: Moment, subject
         let name = Mark::State(Phase::Popped).name(moment.recording().wording());
         scene.text(column.left_at(below), NOTE, palette.popped, &name);
     }
-    let name = teach::frontier_name(moment.recording().searcher().frontier());
+    let name = scene::frontier_name(moment.recording().searcher().frontier());
     scene.text(column.left_at(above), NAME, palette.text, &name);
 
     // The strip is as long as its entries, so the back is where the last of them is.
@@ -125,7 +125,7 @@ fn chip(
         scene.fill(Figure::Rounded(area, 4.0), tint);
         if stale { Mark::Stale } else { Mark::State(phase) }.colour(palette)
     });
-    let mut label = teach::brief_entry(moment.recording(), entry);
+    let mut label = scene::brief_entry(moment.recording(), entry);
     let heading = entry.state.heading().filter(|_| moment.recording().is_on_map(entry.popped_at));
     // A heading is drawn as an arrowhead, in place of its character.
     if heading.is_some() {

@@ -2,8 +2,8 @@
 
 use mirrorbeam::problem::Puzzle;
 
-use crate::look::Theme;
-use crate::replay::{Moment, Recording};
+use crate::scene::look::Theme;
+use crate::timeline::{Moment, Recording};
 
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {

@@ -11,9 +11,9 @@ use crate::common::case_map;
 use crate::export::font::Font;
 use crate::export::scene::{Area, Figure, Point, Shape, Text};
 use crate::export::{film, font};
-use crate::look::{Rgb, Theme};
-use crate::replay::Recording;
-use crate::text::Language;
+use crate::scene::look::{Rgb, Theme};
+use crate::timeline::Recording;
+use crate::words::text::Language;
 
 fn record(map: &Map, algorithms: &[Algorithm]) -> Vec<Recording> {
     algorithms
@@ -338,7 +338,7 @@ proptest::proptest! {
     #![proptest_config(crate::common::seeded(40))]
 
     #[test]
-    fn any_program_is_drawn_under_its_name(run in crate::program_search::samples::any_run()) {
+    fn any_program_is_drawn_under_its_name(run in crate::learner::explain::samples::any_run()) {
         let has_costs = run.fields.has_cost();
         let sides = [Recording::of_program(Arc::new(run))];
         for step in [0, sides[0].steps() / 2, sides[0].steps()] {

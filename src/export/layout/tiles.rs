@@ -5,8 +5,8 @@ use mirrorbeam::problem::{Puzzle, Tile};
 
 use super::placement::shape_of;
 use super::plan::Plan;
-use crate::look::{Palette, Rgb};
-use crate::replay::{Moment, Reach};
+use crate::scene::look::{Palette, Rgb};
+use crate::timeline::{Moment, Reach};
 
 /// The share of a tile that is wall is rounded to this many parts.
 const WALL_PARTS: usize = 4;

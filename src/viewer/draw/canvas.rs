@@ -9,10 +9,10 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::area::{indent, narrow, row, take_top};
 use super::ink::Ink;
-use crate::teach::Story;
-use crate::text;
+use crate::scene::Story;
 use crate::viewer::model::spot::{Spot, Target};
 use crate::viewer::tone::Tone;
+use crate::words::text;
 
 const ASCII_BORDER: border::Set<'_> = border::Set {
     top_left: "+",

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::area::indent;
 use super::canvas::Canvas;
-use crate::teach::{Light, pseudocode};
+use crate::scene::{Light, pseudocode};
 use crate::viewer::model::App;
 use crate::viewer::model::command::{Command, LearnCommand};
 use crate::viewer::model::spot::Target;

@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 
 use super::area::indent;
 use super::canvas::Canvas;
-use crate::replay::{Answer, Recording};
-use crate::teach;
-use crate::text::{count, shorten, width};
+use crate::scene;
+use crate::timeline::{Answer, Recording};
 use crate::viewer::model::App;
 use crate::viewer::tone::Tone;
+use crate::words::text::{count, shorten, width};
 
 /// A longer name of a file would leave no room for the answer.
 const LONGEST_NAME: usize = 18;
@@ -18,7 +18,7 @@ pub type Part = (String, Tone);
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
     let (searches, step) = (app.mode.searches(), app.mode.watch().map(|watch| watch.player.step()));
     let searcher = &searches.searchers()[side];
-    let title = searcher.algorithm().map_or_else(|| tr!("record.say.title"), teach::title);
+    let title = searcher.algorithm().map_or_else(|| tr!("record.say.title"), scene::title);
     let has_ended = |recording: &&Recording| step.is_none_or(|step| step >= recording.steps());
     let ended = searches.sides().get(side).filter(has_ended).filter(|_| !app.mode.is_guessing());
     let mut rest = canvas.write(area, &shorten(&searcher.to_string(), LONGEST_NAME), Tone::Key);

@@ -6,12 +6,12 @@ use ratatui::layout::Rect;
 use super::area::{indent, narrow};
 use super::canvas::Canvas;
 use super::popup::{self, Button};
-use crate::text::{width, wrap};
 use crate::viewer::input::Key::{Arrow, Esc, PageDown};
 use crate::viewer::model::App;
 use crate::viewer::model::command::GROUPS;
 use crate::viewer::model::dialog::Dialog;
 use crate::viewer::tone::Tone;
+use crate::words::text::{width, wrap};
 
 const COLUMN: usize = 72;
 const KEY_COLUMNS: usize = 16;

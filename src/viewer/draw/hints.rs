@@ -4,8 +4,7 @@ use ratatui::layout::Rect;
 
 use super::area::indent;
 use super::canvas::Canvas;
-use crate::teach::Mark;
-use crate::text::width;
+use crate::scene::Mark;
 use crate::viewer::input::Key;
 use crate::viewer::model::command::{
     self, Command, EditCommand, GeneralCommand, Row, WatchCommand,
@@ -13,6 +12,7 @@ use crate::viewer::model::command::{
 use crate::viewer::model::spot::Target;
 use crate::viewer::model::{App, command_for};
 use crate::viewer::tone::Tone;
+use crate::words::text::width;
 
 const GAP: usize = 2;
 /// However wide the screen, more than this is clutter. The help has them all.

@@ -2,9 +2,9 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::look::{self, Colours, Palette, Rgb, Theme};
-use crate::replay::{Phase, SeenState};
-use crate::teach::Mark;
+use crate::scene::Mark;
+use crate::scene::look::{self, Colours, Palette, Rgb, Theme};
+use crate::timeline::{Phase, SeenState};
 use crate::viewer::tone::Tone;
 
 /// How far the screen behind a dialog fades into the background.

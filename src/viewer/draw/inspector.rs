@@ -6,9 +6,9 @@ use ratatui::layout::{Margin, Rect};
 
 use super::area::{indent, narrow, row};
 use super::canvas::Canvas;
-use crate::look::arrow;
-use crate::replay::{Moment, Phase, SeenState};
-use crate::teach::{self, Mark};
+use crate::scene::look::arrow;
+use crate::scene::{self, Mark};
+use crate::timeline::{Moment, Phase, SeenState};
 use crate::viewer::model::spot::Target;
 use crate::viewer::model::watch::Watch;
 use crate::viewer::tone::Tone;
@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, watch: &Watch, side: usize) {
         indent(narrow(row(area, line), edge(column + 1)), edge(column))
     };
     let map = moment.recording().map();
-    canvas.write(at(0, 0), &teach::place(map, cell), Tone::Strong);
+    canvas.write(at(0, 0), &scene::place(map, cell), Tone::Strong);
     if map.grid().is_wall(cell) && moment.entries(cell).next().is_none() {
         canvas.write(row(area, 1), &say!(map.problem(), "cell.wall"), Tone::Faint);
         return;
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, watch: &Watch, side: usize) {
         canvas.write(at(0, column), &tr!(&format!("cell.{name}")), Tone::Faint);
     }
     for (line, (layer, state)) in (1..).zip(states(moment, cell)) {
-        let name = format!("  {}", teach::layer_sign(layer).unwrap_or(arrow(None)));
+        let name = format!("  {}", scene::layer_sign(layer).unwrap_or(arrow(None)));
         let Some(SeenState { entry, phase, stale }) = state else {
             canvas.write(at(line, 0), &name, Tone::Faint);
             // What a program's own table holds for it is not known.
@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, watch: &Watch, side: usize) {
         canvas.write(at(line, 0), &format!("{name}{}", if stale { " ×" } else { "" }), tone);
         canvas.write(at(line, 1), &moment.recording().cost_text(entry), tone);
         let parent = moment.recording().popped(entry.pushed_at);
-        let parent = parent.map(|parent| teach::entry_state(moment.recording(), parent));
+        let parent = parent.map(|parent| scene::entry_state(moment.recording(), parent));
         canvas.write(at(line, 2), &parent.unwrap_or_else(|| tr!("cell.start")), Tone::Plain);
         canvas.button(
             at(line, 3),

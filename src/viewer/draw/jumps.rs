@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 
 use super::area::{indent, narrow, take_bottom};
 use super::canvas::Canvas;
-use crate::teach::{self, Jump, Mark, jumps};
-use crate::text::width;
+use crate::scene::{self, Jump, Mark, jumps};
 use crate::viewer::model::App;
 use crate::viewer::tone::Tone;
+use crate::words::text::width;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, side: usize) {
     let moment = match (app.mode.watch(), app.mode.editor()) {
@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, side: usize) {
     for (row, Jump { from, to, way, mark }) in take_bottom(&mut area, shown.len()).rows().zip(shown)
     {
         let label = match way {
-            Some(way) => format!("{from} {} = {to}", teach::way(way)),
+            Some(way) => format!("{from} {} = {to}", scene::way(way)),
             None => format!("{from} → {to}"),
         };
         let (left, right) = (column(from.min(to)), column(from.max(to)));

@@ -6,12 +6,12 @@ use ratatui::style::Style;
 use super::area::{indent, narrow, take_top};
 use super::canvas::Canvas;
 use super::map::{self, Change, Sampler};
-use crate::replay::Answer;
-use crate::teach::{self, Mark};
-use crate::text::width;
+use crate::scene::{self, Mark};
+use crate::timeline::Answer;
 use crate::viewer::model::App;
 use crate::viewer::tone::Tone;
-use crate::wording::Wording;
+use crate::words::text::width;
+use crate::words::wording::Wording;
 
 /// A sample in its style, and its name.
 type Item = ((String, Style), String);
@@ -44,7 +44,7 @@ fn items(canvas: &Canvas<'_>, app: &App) -> Vec<Item> {
     let wording = Wording::of_search(problem, app.mode.searches().lineup.algorithm);
     let item = |mark: Mark| Some((sampler.sample(mark)?, mark.name(wording)));
     let mut items: Vec<Item> =
-        teach::legend(problem, &searchers).into_iter().filter_map(item).collect();
+        scene::legend(problem, &searchers).into_iter().filter_map(item).collect();
     if let Some(editor) = app.mode.editor() {
         if editor.before.is_some() {
             items.push((map::earlier_beam_sample(zoom, ink), tr!("legend.before")));

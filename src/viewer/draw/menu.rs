@@ -7,16 +7,16 @@ use mirrorbeam::problem::Problem;
 use super::area::{indent, take_bottom};
 use super::canvas::Canvas;
 use super::popup::{self, Button};
-use crate::replay::Answer;
-use crate::teach::course::{self, Listed};
-use crate::teach::progress::Progress;
-use crate::teach::{question, summary, title};
-use crate::text::{harmless, pad, width, wrap};
+use crate::course::progress::Progress;
+use crate::course::syllabus::{self, Listed};
+use crate::scene::{question, summary, title};
+use crate::timeline::Answer;
 use crate::viewer::input::Key::{Arrow, Enter, Esc};
 use crate::viewer::model::answers::Answers;
 use crate::viewer::model::dialog::{Menu, MenuKind};
 use crate::viewer::model::spot::Target;
 use crate::viewer::tone::Tone;
+use crate::words::text::{harmless, pad, width, wrap};
 
 const COLUMNS: usize = 70;
 const TITLE_COLUMNS: usize = 28;
@@ -126,7 +126,7 @@ fn lessons(progress: &Progress) -> Vec<Item> {
         }),
         about: listed.unit_title(),
     };
-    let missed: usize = course::lessons()
+    let missed: usize = syllabus::lessons()
         .filter_map(|listed| progress.of(listed.name))
         .map(|standing| standing.missed.len())
         .sum();
@@ -137,7 +137,7 @@ fn lessons(progress: &Progress) -> Vec<Item> {
         about: tr!("menu.review_about"),
         ..Item::default()
     };
-    course::lessons().map(item).chain([review]).collect()
+    syllabus::lessons().map(item).chain([review]).collect()
 }
 
 fn algorithms(answers: &Answers) -> Vec<Item> {

@@ -10,12 +10,12 @@ use super::canvas::Canvas;
 use super::map::{Scene, draw_scene};
 use super::popup::{self, Button};
 use crate::document::WhichProblem;
-use crate::text::{count, width, wrap};
 use crate::viewer::input::Key::{Arrow, Enter, Esc};
 use crate::viewer::model::camera::Camera;
 use crate::viewer::model::picker::{Item, Picker};
 use crate::viewer::model::spot::Target;
 use crate::viewer::tone::Tone;
+use crate::words::text::{count, width, wrap};
 
 const SIZE: (usize, usize) = (110, 32);
 
@@ -109,7 +109,7 @@ fn preview(canvas: &mut Canvas<'_>, mut area: Rect, picker: &Picker) {
         }
         Some(Ok(preview)) => preview,
     };
-    let summary = format!("{} · {answer}", crate::teach::size(&loaded.map));
+    let summary = format!("{} · {answer}", crate::scene::size(&loaded.map));
     canvas.write(take_top(&mut area, 1), &summary, Tone::Strong);
     let rows = wrap(&about, area.width.into()).len();
     canvas.paragraph(take_bottom(&mut area, rows), about, Tone::Faint);

@@ -5,11 +5,11 @@ use tui_input::Input;
 
 use super::area::{indent, padded, take_bottom, take_top};
 use super::canvas::Canvas;
-use crate::text::{harmless, width};
 use crate::viewer::input::Key;
 use crate::viewer::model::command;
 use crate::viewer::model::spot::Target;
 use crate::viewer::tone::Tone;
+use crate::words::text::{harmless, width};
 
 /// Keys and what they do. A click on it presses the last of them.
 pub type Button = (&'static [Key], String);

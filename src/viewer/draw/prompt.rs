@@ -6,14 +6,14 @@ use mirrorbeam::problem::MAX_POSITION;
 use super::area::take_top;
 use super::canvas::Canvas;
 use super::popup::{self, Button};
-use crate::edition::IS_PAGE;
-use crate::text::{harmless, harmless_path, wrap};
+use crate::document::edition::IS_PAGE;
 use crate::viewer::host::DAYS_RECOVERABLE;
 use crate::viewer::input::Key::{Arrow, Char, Ctrl, Enter, Esc};
 use crate::viewer::model::App;
 use crate::viewer::model::dialog::{Confirm, Field, Intent, Purpose};
 use crate::viewer::model::document::Risk;
 use crate::viewer::tone::Tone;
+use crate::words::text::{harmless, harmless_path, wrap};
 
 const COLUMNS: usize = 58;
 
@@ -58,7 +58,7 @@ pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
             (title, text, vec![(&[Char('y')], yes), (&[Char('s')], tr!("button.other_name"))])
         }
         Confirm::Restore(leftover) => {
-            let size = crate::teach::size(&leftover.map);
+            let size = crate::scene::size(&leftover.map);
             let buttons = vec![
                 (&[Enter, Char('y')][..], tr!("button.restore")),
                 (&[Char('d')], tr!("button.delete")),

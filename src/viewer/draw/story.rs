@@ -5,15 +5,15 @@ use ratatui::layout::{Margin, Rect};
 
 use super::area::{indent, take_top};
 use super::canvas::Canvas;
-use crate::edit::Endpoint;
-use crate::replay::Moment;
-use crate::teach::{Story, narrate, narrate_pop, place};
-use crate::text;
+use crate::document::edit::Endpoint;
+use crate::scene::{Story, narrate, narrate_pop, place};
+use crate::timeline::Moment;
 use crate::viewer::model::App;
 use crate::viewer::model::command::EditCommand;
 use crate::viewer::model::editor::{Editor, Gesture};
 use crate::viewer::model::watch::Watch;
 use crate::viewer::tone::Tone;
+use crate::words::text;
 
 pub fn draw_step(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side: usize) {
     let Some(moment) = watch.player.moment(side) else {

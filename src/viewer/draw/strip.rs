@@ -9,13 +9,13 @@ use super::area::{indent, narrow, row};
 use super::canvas::Canvas;
 use super::header::Part;
 use super::ink::Ink;
-use crate::replay::{Moment, Phase, SeenState};
-use crate::teach::{Mark, Slot, Strip, brief_entry, brief_state, frontier_name};
-use crate::text::width;
+use crate::scene::{Mark, Slot, Strip, brief_entry, brief_state, frontier_name};
+use crate::timeline::{Moment, Phase, SeenState};
 use crate::viewer::model::App;
 use crate::viewer::model::spot::Target;
 use crate::viewer::model::watch::Watch;
 use crate::viewer::tone::Tone;
+use crate::words::text::width;
 
 /// A strip with room for this many entries also shows the one just popped, and pads them all.
 const ROOMY_SLOTS: usize = 7;

@@ -6,13 +6,13 @@ use super::area::indent;
 use super::canvas::Canvas;
 use super::header::{Part, result, tone_of};
 use super::map::end_label;
-use crate::replay::Recording;
-use crate::teach::{self, Mark, Story};
-use crate::text::{self, width};
+use crate::scene::{self, Mark, Story};
+use crate::timeline::Recording;
 use crate::viewer::model::App;
 use crate::viewer::model::mode::Mode;
 use crate::viewer::model::watch::Watch;
 use crate::viewer::tone::Tone;
+use crate::words::text::{self, width};
 
 /// However long the right side grows, the goal and the name keep this many columns.
 const LEAST_LEFT: usize = 16;
@@ -46,8 +46,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let lineup = app.mode.searches().lineup;
     let hides_algorithm =
         app.mode.searches().is_versus() || app.mode.is_hunting_bug() || app.mode.is_map_only();
-    let algorithm = (!hides_algorithm).then(|| teach::title(lineup.algorithm));
-    let size = (!app.map().problem().is_line()).then(|| teach::size(app.map()));
+    let algorithm = (!hides_algorithm).then(|| scene::title(lineup.algorithm));
+    let size = (!app.map().problem().is_line()).then(|| scene::size(app.map()));
     for detail in algorithm.into_iter().chain(size) {
         if width(DOT) + width(&detail) < left.width.into() {
             left = canvas.write(left, &format!("{DOT}{detail}"), Tone::Faint);
@@ -60,7 +60,7 @@ fn goal(app: &App, columns: usize) -> Story {
     let problem = app.map().problem();
     let [source, target] = [Mark::Source, Mark::Target].map(|end| end_label(end, problem));
     let brief = || Story::from(problem.name().to_owned());
-    Some(teach::goal(problem, &source, &target))
+    Some(scene::goal(problem, &source, &target))
         .filter(|goal| goal.width() <= columns)
         .unwrap_or_else(brief)
 }

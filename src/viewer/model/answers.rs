@@ -8,7 +8,7 @@ use mirrorbeam::problem::{Problem, Puzzle};
 
 use super::job::Job;
 use super::searches::Searches;
-use crate::replay::Answer;
+use crate::timeline::Answer;
 use crate::viewer::host::Host;
 
 pub struct Answers {

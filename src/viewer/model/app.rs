@@ -14,7 +14,7 @@ use super::dialog::Dialog;
 use super::mode::Mode;
 use super::searches::first_cell;
 use super::workspace::{Measures, Workspace};
-use crate::look::Theme;
+use crate::scene::look::Theme;
 
 pub struct App {
     pub workspace: Workspace,

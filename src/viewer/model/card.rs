@@ -6,13 +6,13 @@ use super::hand::Hand;
 use super::lesson::{LessonMode, Stage};
 use super::mode::Mode;
 use super::quiz::Quiz;
-use crate::edition::IS_PAGE;
-use crate::teach::Question;
-use crate::teach::course::Listed;
-use crate::teach::lesson::Activity;
-use crate::teach::progress::Reply;
-use crate::text;
+use crate::course::Question;
+use crate::course::lesson::Activity;
+use crate::course::progress::Reply;
+use crate::course::syllabus::Listed;
+use crate::document::edition::IS_PAGE;
 use crate::viewer::tone::Tone;
+use crate::words::text;
 
 #[derive(Default)]
 pub struct Card {

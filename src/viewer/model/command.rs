@@ -3,8 +3,8 @@
 use mirrorbeam::map::Heading::{self, Down, Left, Right, Up};
 use mirrorbeam::problem::Problem;
 
-use crate::edit::{Endpoint, Shape};
-use crate::edition::IS_PAGE;
+use crate::document::edit::{Endpoint, Shape};
+use crate::document::edition::IS_PAGE;
 use crate::viewer::input::Key::{self, Arrow, Char, Ctrl, ShiftArrow};
 
 /// The first three kinds are each a mode's own.
@@ -178,8 +178,8 @@ const EDIT: &[Row] = rows! {
     wall        3 Edit    [Char(' ') => Wall]
     brush       4 Edit    [Key::Tab => NextBrush]
     pen         8 Edit    [Char('p') => Pen]
-    line        9 Edit    [Char('v') => Shape(crate::edit::Shape::Line)]
-    rectangle  10 Edit    [Char('b') => Shape(crate::edit::Shape::Rectangle)]
+    line        9 Edit    [Char('v') => Shape(crate::document::edit::Shape::Line)]
+    rectangle  10 Edit    [Char('b') => Shape(crate::document::edit::Shape::Rectangle)]
     source     11 Edit    [Char('s') => Place(Endpoint::Source)]
     target     11 Edit    [Char('t') => Place(Endpoint::Target)]
     what_if     5 Edit    [Char('d') => WhatIf]

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use mirrorbeam::problem::Puzzle;
 
-use crate::teach::course::{self, Listed};
-use crate::teach::lesson::{Activity, Lesson, Page, Words};
-use crate::teach::progress::{Progress, Replies, Reply, Standing};
+use crate::course::lesson::{Activity, Lesson, Page, Words};
+use crate::course::progress::{Progress, Replies, Reply, Standing};
+use crate::course::syllabus::{self, Listed};
 
 #[derive(Clone)]
 pub struct Course {
@@ -65,13 +65,14 @@ impl Course {
             let pages = progress.of(listed.name).into_iter().flat_map(|standing| &standing.missed);
             pages.map(move |&number| (listed, number))
         };
-        Self::review_of(&course::lessons().flat_map(missed).collect::<Vec<_>>())
+        Self::review_of(&syllabus::lessons().flat_map(missed).collect::<Vec<_>>())
     }
 
     /// These pages of these lessons, as far as they earn a point.
     pub fn review_of(wanted: &[(Listed, usize)]) -> anyhow::Result<Option<Self>> {
         let (mut pages, mut origins) = (Vec::new(), Vec::new());
-        for listed in course::lessons().filter(|&listed| wanted.iter().any(|page| page.0 == listed))
+        for listed in
+            syllabus::lessons().filter(|&listed| wanted.iter().any(|page| page.0 == listed))
         {
             for (number, page) in listed.open()?.pages.into_iter().enumerate() {
                 if wanted.contains(&(listed, number)) && page.earns_a_point() {
@@ -94,7 +95,7 @@ impl Course {
 
     /// Its place in the list of lessons.
     pub fn place(&self) -> usize {
-        let before = course::lessons().take_while(|&other| Some(other) != self.listed()).count();
+        let before = syllabus::lessons().take_while(|&other| Some(other) != self.listed()).count();
         before + usize::from(matches!(self.source, Source::File))
     }
 

@@ -11,10 +11,10 @@ use super::course::Course;
 use super::document::Risk;
 use super::picker::Picker;
 use super::text_field;
+use crate::course::progress::Progress;
+use crate::course::syllabus;
+use crate::document::edition::LARGEST_SIDE;
 use crate::document::{Loaded, Recipe, Text};
-use crate::edition::LARGEST_SIDE;
-use crate::teach::course;
-use crate::teach::progress::Progress;
 use crate::viewer::host::Leftover;
 use crate::viewer::input::Key;
 
@@ -125,7 +125,7 @@ impl Menu {
             }
             MenuKind::Problems { problems, .. } => problems.len(),
             MenuKind::Lessons { own_title, .. } => {
-                course::lessons().count() + 1 + own_title.iter().len()
+                syllabus::lessons().count() + 1 + own_title.iter().len()
             }
         }
     }

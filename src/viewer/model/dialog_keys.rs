@@ -6,9 +6,9 @@ use super::course::Course;
 use super::dialog::{Confirm, Dialog, Field, Intent, Menu, MenuKind, Purpose};
 use super::text_field::moved;
 use super::{dispatch, opening, saving};
+use crate::course::syllabus;
+use crate::document::edition::IS_PAGE;
 use crate::document::{Ends, Recipe, Text, bundled};
-use crate::edition::IS_PAGE;
-use crate::teach::course;
 use crate::viewer::input::Key;
 
 /// The dialog has been taken out of the app, and stays closed unless it is put back.
@@ -118,7 +118,7 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
     match menu.kind {
         MenuKind::Lessons { progress, .. } => {
             let paused = app.paused_course.as_ref().filter(|course| course.page().is_some());
-            return match course::lessons().nth(place) {
+            return match syllabus::lessons().nth(place) {
                 _ if paused.map(Course::place) == Some(place) => dispatch::return_to_lesson(app),
                 Some(listed) => saving::ask_to_open_lesson(app, listed),
                 None => saving::ask_to_open_course(app, Course::review(&progress)),

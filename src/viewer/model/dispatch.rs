@@ -12,11 +12,11 @@ use super::mode::Mode;
 use super::picker::Picker;
 use super::quiz::Quiz;
 use super::{opening, saving};
+use crate::course::by_hand::practice_map;
 use crate::document::Loaded;
-use crate::teach::by_hand::practice_map;
-use crate::text::Language;
 use crate::viewer::input::Key;
 use crate::viewer::tone::Tone;
+use crate::words::text::Language;
 
 /// The command that a key runs right now. The key that skips a task does so even while the task's
 /// search is watched, where it would otherwise step.

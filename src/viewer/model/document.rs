@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use mirrorbeam::problem::{Problem, Puzzle};
 
+use crate::document::edit::History;
+use crate::document::edition::IS_PAGE;
 use crate::document::{Loaded, Origin, Text, file_text, name_of};
-use crate::edit::History;
-use crate::edition::IS_PAGE;
 use crate::viewer::host::{Draft, DraftOwner, Files, Leftover};
 
 /// The extensions of the formats that can be opened, and are not what a save writes.

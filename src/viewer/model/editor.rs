@@ -12,9 +12,9 @@ use super::preview::{Preview, has_same_shape};
 use super::searches::{Searches, first_cell};
 use super::watch::Watch;
 use super::workspace::Workspace;
-use crate::edit::{self, Endpoint, History, Shape};
-use crate::edition::LARGEST_SIDE;
-use crate::replay::{Answer, Route};
+use crate::document::edit::{self, Endpoint, History, Shape};
+use crate::document::edition::LARGEST_SIDE;
+use crate::timeline::{Answer, Route};
 use crate::viewer::input::Button;
 use crate::viewer::tone::Tone;
 

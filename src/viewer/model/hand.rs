@@ -9,7 +9,7 @@ use super::command::LearnCommand;
 use super::searches::Searches;
 use super::watch::Watch;
 use super::workspace::Workspace;
-use crate::teach::by_hand::{Choice, HandSearch};
+use crate::course::by_hand::{Choice, HandSearch};
 use crate::viewer::tone::Tone;
 
 pub struct Hand {

@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
+use crate::timeline::work;
 use crate::viewer::host::Host;
-use crate::work;
 
 /// The work stops at its next pause once the last copy of its job is dropped.
 pub struct Job<T> {

@@ -14,11 +14,11 @@ use super::searches::{Lineup, Searches};
 use super::watch::Watch;
 use super::workspace::Workspace;
 use super::{opening, saving};
+use crate::course::lesson::Lesson;
+use crate::course::syllabus::Listed;
 use crate::document::{Loaded, WhichProblem, bundled};
-use crate::look::Theme;
-use crate::program_search::ProgramRun;
-use crate::teach::course::Listed;
-use crate::teach::lesson::Lesson;
+use crate::learner::explain::ProgramRun;
+use crate::scene::look::Theme;
 use crate::viewer::host::{DraftOwner, Services};
 use crate::viewer::tone::Tone;
 

@@ -12,12 +12,12 @@ use super::hand::Hand;
 use super::searches::{Lineup, Searches};
 use super::watch::Watch;
 use super::workspace::Workspace;
+use crate::course::Question;
+use crate::course::lesson::{Activity, Bug};
+use crate::course::progress::Reply;
 use crate::document::Loaded;
-use crate::teach::Question;
-use crate::teach::lesson::{Activity, Bug};
-use crate::teach::progress::Reply;
-use crate::text::Language;
 use crate::viewer::tone::Tone;
+use crate::words::text::Language;
 
 /// A search by hand earns its point with no more wrong moves than this.
 const MISTAKES_FORGIVEN: usize = 2;

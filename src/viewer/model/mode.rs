@@ -11,8 +11,8 @@ use super::quiz::Quiz;
 use super::searches::Searches;
 use super::watch::Watch;
 use super::workspace::Workspace;
-use crate::teach::Question;
-use crate::teach::progress::Reply;
+use crate::course::Question;
+use crate::course::progress::Reply;
 
 #[allow(clippy::large_enum_variant, reason = "There is only ever one mode.")]
 pub enum Mode {

@@ -9,7 +9,7 @@ use super::command::Command;
 use super::dialog::Dialog;
 use super::dispatch;
 use super::spot::{Spot, Target, step_at};
-use crate::teach::by_hand::Choice;
+use crate::course::by_hand::Choice;
 use crate::viewer::input::{Button, Key};
 
 pub fn spot_at(app: &App, point: Position) -> Option<Spot> {

@@ -14,10 +14,10 @@ use super::mode::Mode;
 use super::searches::{Lineup, Searches, first_cell};
 use super::watch::Watch;
 use super::workspace::Workspace;
+use crate::course::by_hand::can_run_by_hand;
+use crate::course::progress::Standing;
+use crate::course::syllabus::{self, Listed};
 use crate::document::{Loaded, Origin, WhichProblem};
-use crate::teach::by_hand::can_run_by_hand;
-use crate::teach::course::{self, Listed};
-use crate::teach::progress::Standing;
 use crate::viewer::host::Leftover;
 use crate::viewer::tone::Tone;
 
@@ -141,12 +141,12 @@ pub fn list_lessons(app: &mut App) {
     // A lesson of the course that is over can be taken again, and any other is gone.
     let open = app.mode.course().or(app.paused_course.as_ref());
     let open = open.filter(|course| course.page().is_some() || course.listed().is_some());
-    let latest = progress.latest.as_deref().and_then(course::find);
+    let latest = progress.latest.as_deref().and_then(syllabus::find);
     let mut from_latest =
-        std::iter::successors(latest, |listed| listed.next()).chain(course::lessons());
+        std::iter::successors(latest, |listed| listed.next()).chain(syllabus::lessons());
     let next = from_latest.find(|&listed| !is_closed(listed));
     let selected = open.map_or(
-        course::lessons().take_while(|&listed| Some(listed) != next).count(),
+        syllabus::lessons().take_while(|&listed| Some(listed) != next).count(),
         Course::place,
     );
     let current = app.mode.course().filter(|course| course.page().is_some()).map(Course::place);

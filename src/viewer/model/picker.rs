@@ -13,12 +13,12 @@ use super::job::Job;
 use super::text_field;
 use super::workspace::Workspace;
 use crate::document::bundled::{self, Bundled};
+use crate::document::edition::IS_PAGE;
 use crate::document::{Ends, Loaded, Recipe, Text, WhichProblem, name_of};
-use crate::edition::IS_PAGE;
-use crate::replay::{Answer, Route, quick_solution};
-use crate::text;
+use crate::timeline::{Answer, Route, quick_solution};
 use crate::viewer::host::{Files, Listed, Services, StoredDraft};
 use crate::viewer::input::Key;
+use crate::words::text;
 
 #[derive(Clone)]
 pub enum Item {

@@ -7,7 +7,7 @@ use mirrorbeam::map::Cell;
 
 use super::command::Direction;
 use super::searches::Searches;
-use crate::replay::{Moment, Recording};
+use crate::timeline::{Moment, Recording};
 
 /// At top speed a whole search takes this many seconds, and at the first speed about this many.
 const FASTEST_SECONDS: usize = 5;

@@ -10,9 +10,9 @@ use mirrorbeam::problem::Puzzle;
 
 use super::job::Job;
 use super::searches::Searches;
-use crate::edit::{WhatIf, what_if};
-use crate::replay::{Answer, Recording, Route, quick_solution};
+use crate::timeline::{Answer, Recording, Route, quick_solution};
 use crate::viewer::host::Host;
+use crate::viewer::model::what_if::{WhatIf, what_if};
 
 /// A map of more cells than this is searched only when the strokes pause for this long.
 const QUICK_CELLS: usize = 200 * 200;

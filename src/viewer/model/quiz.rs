@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use super::command::LearnCommand;
 use super::watch::Watch;
 use super::workspace::Workspace;
-use crate::teach::progress::Reply;
-use crate::teach::{self, Ask, Question};
+use crate::course;
+use crate::course::progress::Reply;
+use crate::course::{Ask, Question};
 
 pub struct Quiz {
     pub watch: Watch,
@@ -22,7 +23,7 @@ impl Quiz {
     pub fn new(mut watch: Watch, workspace: &mut Workspace) -> Self {
         let moment = watch.player.moment(0);
         let plan = moment
-            .map(|now| teach::plan(now.recording(), if now.is_last() { 0 } else { now.step() }));
+            .map(|now| course::plan(now.recording(), if now.is_last() { 0 } else { now.step() }));
         watch.cursor = None;
         let mut quiz = Self {
             watch,

@@ -15,10 +15,10 @@ use super::mode::Mode;
 use super::opening;
 use super::searches::{Lineup, Searches};
 use super::watch::Watch;
+use crate::course::progress::Replies;
 use crate::document::{Loaded, Origin, bundled};
-use crate::link::{self, Link, LinkedSearch};
-use crate::teach::progress::Replies;
-use crate::teach::{course, lesson};
+use crate::host::link::{self, Link, LinkedSearch};
+use crate::scene::{course, lesson};
 
 const VERSION: u32 = 1;
 

@@ -7,11 +7,11 @@ use super::app::{App, Departure};
 use super::course::Course;
 use super::dialog::{Confirm, Dialog, Field, Intent, Purpose};
 use super::opening;
+use crate::course::syllabus::Listed;
+use crate::document::edit::NEW_SIZE;
 use crate::document::{Loaded, WhichProblem};
-use crate::edit::NEW_SIZE;
-use crate::teach::course::Listed;
-use crate::text;
 use crate::viewer::tone::Tone;
+use crate::words::text;
 
 /// Does what the user asked, once any edits have been saved or given up.
 pub fn ask_if_unsaved(app: &mut App, intent: Intent) {

@@ -8,8 +8,8 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Problem, Puzzle};
 
 use super::job::Job;
-use crate::program_search::ProgramRun;
-use crate::replay::{Recording, Searcher};
+use crate::learner::explain::ProgramRun;
+use crate::timeline::{Recording, Searcher};
 use crate::viewer::host::Host;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

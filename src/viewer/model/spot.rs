@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::camera::View;
 use super::command::Command;
-use crate::replay::RecordedEntry;
+use crate::timeline::RecordedEntry;
 use crate::viewer::input::Key;
 
 /// Where two overlap, the later is on top.

@@ -8,10 +8,10 @@ use super::course::Course;
 use super::dialog::Dialog;
 use super::{dialog_keys, dispatch, mouse, saving, text_field};
 use crate::document::{Ends, Origin, Text};
-use crate::text;
 use crate::viewer::hangul::latin;
 use crate::viewer::input::{Input, Key, MouseAction};
 use crate::viewer::tone::Tone;
+use crate::words::text;
 
 /// While work runs in the background, it is asked after this often, and its progress drawn this often.
 const POLL_EVERY: Duration = Duration::from_millis(4);

@@ -8,10 +8,10 @@ use super::player::Player;
 use super::searches::{Searches, first_cell};
 use super::spot::Spot;
 use super::workspace::Workspace;
-use crate::replay::{Moment, RecordedEntry};
-use crate::teach::{difference_at, narrate, place};
+use crate::scene::{difference_at, narrate, place};
+use crate::timeline::work::{STEPS_BETWEEN_PAUSES, pause};
+use crate::timeline::{Moment, RecordedEntry};
 use crate::viewer::tone::Tone;
-use crate::work::{STEPS_BETWEEN_PAUSES, pause};
 
 pub struct Watch {
     pub player: Player,

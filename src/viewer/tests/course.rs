@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::teach::course;
+use crate::course::syllabus;
 
 fn by_hand(problem: &str, map: &str) -> User {
     let map = Problem::from_name(problem).unwrap().read(map.as_bytes()).unwrap();
@@ -86,7 +86,7 @@ fn a_page_can_show_its_map_with_no_search() {
     user.shows("Words.").shows("[C]").hides("push_back").hides("eque").hides("step").hides("┃");
     user.keys("Enter").shows("┃").hides("3 mirrors");
     let asking = format!("version = 2\ntitle = 'T'\n{page}ask = 'answer'");
-    let refusal = crate::teach::lesson::read(asking.as_bytes()).unwrap_err();
+    let refusal = crate::course::lesson::read(asking.as_bytes()).unwrap_err();
     assert!(refusal.to_string().contains("hides the search"));
 }
 
@@ -146,7 +146,7 @@ fn learning_resumes_shows_what_was_earned_and_brings_back_what_was_missed() {
     while user.app().mode.course().unwrap().page().is_some() {
         user.keys(if user.app().mode.editor().is_some() { "PageDown" } else { "r Enter" });
     }
-    start().shows("✓ 1/").keys("Enter").shows(&course::lessons().nth(1).unwrap().title());
+    start().shows("✓ 1/").keys("Enter").shows(&syllabus::lessons().nth(1).unwrap().title());
 }
 
 #[test]

@@ -1,9 +1,9 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::teach::course;
-use crate::text::Language;
+use crate::course::syllabus;
 use crate::viewer::model::mode::Mode;
+use crate::words::text::Language;
 
 fn versus(map: &str, other: Algorithm) -> User {
     User::new(Launch { versus: Some(other), ..launch(map) })
@@ -91,7 +91,7 @@ fn every_lesson_is_taken_to_its_end_and_fits_at_80_by_24() {
     ] {
         language.select();
         let mut user = taking("1.1");
-        for listed in course::lessons() {
+        for listed in syllabus::lessons() {
             while user.app().mode.course().unwrap().page().is_some() {
                 assert_eq!(user.app().workspace.measures.card_overflow, 0, "{}", user.screen());
                 if let Some((question, _)) = user.app().mode.question() {

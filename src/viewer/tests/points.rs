@@ -1,8 +1,8 @@
 //! No point is lost to another copy, a restart or a second press.
 
 use super::*;
-use crate::teach::course;
-use crate::teach::progress::Reply;
+use crate::course::progress::Reply;
+use crate::course::syllabus;
 use crate::viewer::host::ProgressStore;
 
 /// Takes up the lesson that was left.
@@ -81,7 +81,7 @@ fn progress_that_holds_no_replies_keeps_its_points_and_its_task_open() {
 /// Has every exercise of the course brought up by `turn`, which must leave it untouched.
 fn assert_every_exercise_waits_after(turn: impl Fn(&mut User)) {
     let mut exercises = 0;
-    for listed in course::lessons() {
+    for listed in syllabus::lessons() {
         let mut user = User::new(lesson(listed.name));
         let pages = user.app().mode.course().unwrap().lesson.pages.clone();
         for (number, page) in pages.iter().enumerate().skip(1) {

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::common::seeded;
-use crate::program_search::ProgramRun;
-use crate::program_search::samples::{any_run, run_of};
+use crate::learner::explain::ProgramRun;
+use crate::learner::explain::samples::{any_run, run_of};
 
 fn replaying(run: impl Into<Arc<ProgramRun>>) -> User {
     let run = run.into();

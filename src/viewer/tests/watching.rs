@@ -3,8 +3,8 @@ use mirrorbeam::map::{Kind, generate};
 
 use super::*;
 use crate::common::{answers, case_path};
-use crate::text::Language;
 use crate::viewer::model::camera::Zoom;
+use crate::words::text::Language;
 
 fn sample() -> User {
     User::new(launch("sample"))

@@ -2,10 +2,11 @@
 
 use mirrorbeam::problem::Problem;
 
-use crate::check::{CompileError, Outcome, Verdict};
 use crate::cli::check::words;
 use crate::cli::choice::UnknownProblem;
-use crate::text;
+use crate::learner::check::{Outcome, Verdict};
+use crate::learner::run::CompileError;
+use crate::words::text;
 
 /// Every text in it is safe to show.
 #[derive(Default)]

@@ -8,11 +8,11 @@ use std::sync::Arc;
 use anyhow::ensure;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::check::{Language, Source};
 use crate::cli::status::warn;
+use crate::host::files::cannot_read;
+use crate::learner::run::{Language, Source};
 use crate::os::file::without_dots;
-use crate::store::cannot_read;
-use crate::text;
+use crate::words::text;
 
 /// A folder with more files than this was most likely named by mistake.
 const MOST_FILES: usize = 10_000;

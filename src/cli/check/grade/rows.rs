@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::mark::Mark;
 use crate::os::file::without_dots;
-use crate::text;
+use crate::words::text;
 
 const TITLES: [&str; 7] = ["name", "problem", "verdict", "input", "expected", "output", "hint"];
 /// The column for text that a new grade replaces. It is added when it is first needed.

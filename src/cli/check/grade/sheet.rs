@@ -12,9 +12,9 @@ use mirrorbeam::problem::Problem;
 use super::mark::Mark;
 use super::rows::{self, Rows};
 use crate::cli::status::warn;
-use crate::store::atomic::{self, cannot_write, folder_of};
-use crate::store::read_file;
-use crate::text;
+use crate::host::files::atomic::{self, cannot_write, folder_of};
+use crate::host::files::read_file;
+use crate::words::text;
 
 const MOST_MEGABYTES: usize = 64;
 

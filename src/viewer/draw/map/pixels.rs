@@ -6,9 +6,9 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::scene::{Change, Scene, end_label};
 use super::survey::{self, SHADES, Walls};
-use crate::look::{Colours, Rgb};
-use crate::replay::{Moment, Reach};
-use crate::teach::Mark;
+use crate::scene::Mark;
+use crate::scene::look::{Colours, Rgb};
+use crate::timeline::{Moment, Reach};
 use crate::viewer::draw::canvas::Canvas;
 use crate::viewer::draw::ink::Ink;
 use crate::viewer::model::camera::View;

@@ -7,9 +7,9 @@ use ratatui::style::Style;
 use super::cells::{earlier_beam_style, sign};
 use super::pixels::Pixel;
 use super::scene::{Change, end_label};
-use crate::look::arrow;
-use crate::replay::Phase;
-use crate::teach::{BROKEN, Mark};
+use crate::scene::look::arrow;
+use crate::scene::{BROKEN, Mark};
+use crate::timeline::Phase;
 use crate::viewer::draw::ink::Ink;
 use crate::viewer::model::camera::Zoom;
 

@@ -4,13 +4,13 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Layers, Problem, Puzzle, Tile};
 
 use super::links::Links;
-use crate::edit::WhatIf;
-use crate::look::{Palette, Rgb};
-use crate::replay::{Answer, Moment, Phase, Reach, RecordedEntry, SeenState};
-use crate::teach::{BROKEN, Mark, layer_sign};
+use crate::scene::look::{Palette, Rgb};
+use crate::scene::{BROKEN, Mark, layer_sign};
+use crate::timeline::{Answer, Moment, Phase, Reach, RecordedEntry, SeenState};
 use crate::viewer::model::App;
 use crate::viewer::model::camera::View;
 use crate::viewer::model::preview::has_same_shape;
+use crate::viewer::model::what_if::WhatIf;
 
 /// While a search runs, only this much of the beam so far is traced back from the pop.
 const LONGEST_TRACE: usize = 200_000;

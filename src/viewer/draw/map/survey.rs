@@ -2,7 +2,7 @@
 
 use mirrorbeam::map::{Cell, Grid};
 
-use crate::replay::{Moment, Reach};
+use crate::timeline::{Moment, Reach};
 use crate::viewer::model::camera::View;
 
 /// A few shades of wall are calmer than many, and far fewer bytes to send.

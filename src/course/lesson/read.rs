@@ -1,0 +1,285 @@
+//! Reads a lesson file, and proves that every page of it can be shown.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use anyhow::{anyhow, bail};
+use mirrorbeam::map::{self, Cell};
+use mirrorbeam::problem::{Problem, Puzzle};
+use toml::Spanned;
+
+use super::figures;
+use super::file::{BugFile, LessonFile, PageFile, VERSION, Versioned};
+use super::page::{Activity, Bug, Lesson, Page, Words};
+use super::task::{MAX_SIDE, Task};
+use super::wall_start;
+use crate::course::by_hand::can_run_by_hand;
+use crate::course::questions::Ask;
+use crate::document::bundled;
+use crate::document::read_error;
+use crate::timeline::Recording;
+use crate::words::text::harmless_lines;
+
+pub const MAX_BYTES: usize = 256 << 10;
+const MAX_PAGES: usize = 100;
+/// Every search is run when the lesson is read, and a hundred that are cut off would take a minute.
+const MAX_STEPS: usize = 3_500_000;
+/// Choices are picked with the keys 1 to 9.
+const CHOICES: std::ops::RangeInclusive<usize> = 2..=9;
+/// A quoted value can be as long as the file.
+const LONGEST_CAUSE: usize = 400;
+
+/// The TOML reader speaks English, and to programmers. These words of its get a teacher's advice.
+const TOML_FAULTS: [(&str, &str); 7] = [
+    ("unknown field", "lesson.toml.unknown"),
+    ("unknown variant", "lesson.toml.unknown"),
+    ("missing field", "lesson.toml.missing"),
+    ("escape", "lesson.toml.escape"),
+    ("duplicate key", "lesson.toml.twice"),
+    ("recursion", "lesson.toml.deep"),
+    ("invalid type", "lesson.toml.kind"),
+];
+
+/// A cause, and the bytes of the file that it blames.
+struct Fault(Range<usize>, String);
+
+impl From<toml::de::Error> for Fault {
+    fn from(error: toml::de::Error) -> Self {
+        let message = error.message();
+        let advice = TOML_FAULTS.iter().find(|(words, _)| message.contains(words));
+        let cause = advice
+            .map_or_else(|| message.to_owned(), |(_, key)| format!("{} ({message})", tr!(key)));
+        Self(error.span().unwrap_or_default(), cause)
+    }
+}
+
+pub fn read(bytes: &[u8]) -> anyhow::Result<Lesson> {
+    if bytes.len() > MAX_BYTES {
+        bail!(tr!("lesson.too_long", kibibytes = MAX_BYTES >> 10));
+    }
+    let at_line = |byte: usize, cause: &str| {
+        let line = bytes.iter().take(byte).filter(|&&byte| byte == b'\n').count() + 1;
+        let cause: String = cause.chars().take(LONGEST_CAUSE).collect();
+        anyhow!("{}: {}", tr!("read.line", line = line), harmless_lines(&cause))
+    };
+    let text = str::from_utf8(bytes)
+        .map_err(|error| at_line(error.valid_up_to(), &tr!("lesson.not_utf8")))?;
+    lesson(text).map_err(|Fault(span, cause)| at_line(span.start, &cause))
+}
+
+/// A lesson's title, without the work of checking its pages.
+pub fn title_in(text: &str) -> Option<String> {
+    Some(toml::from_str::<LessonFile>(text).ok()?.title.get().to_owned())
+}
+
+fn lesson(text: &str) -> Result<Lesson, Fault> {
+    let version = toml::from_str::<Versioned>(text)?.version;
+    let version = version.ok_or_else(|| Fault(0..0, tr!("lesson.no_version", known = VERSION)))?;
+    if !version.get_ref().as_integer().is_some_and(|number| (1..=VERSION).contains(&number)) {
+        let cause = tr!("lesson.version", version = &text[version.span()], known = VERSION);
+        return Err(Fault(version.span(), cause));
+    }
+    let file: LessonFile = toml::from_str(text)?;
+    if file.page.is_empty() || file.page.len() > MAX_PAGES {
+        return Err(Fault(0..0, tr!("lesson.pages", most = MAX_PAGES)));
+    }
+    let mut pages: Vec<Page> = Vec::new();
+    let mut sides: Vec<Recording> = Vec::new();
+    let mut steps = 0;
+    for spanned in &file.page {
+        let mut page = page(spanned, pages.last())?;
+        // Pages in a row mostly show the same searches.
+        let wanted = || [Some(page.algorithm), page.versus].into_iter().flatten();
+        if !sides.iter().filter_map(Recording::algorithm).eq(wanted())
+            || *sides[0].map() != *page.map
+        {
+            sides = wanted().map(|algorithm| Recording::new(page.map.clone(), algorithm)).collect();
+            steps += sides.iter().map(Recording::steps).sum::<usize>();
+        }
+        if let Activity::Edit { task, solution, .. } = &page.activity {
+            steps += solution.iter().chain([&*page.map]).map(|map| task.work(map)).sum::<usize>();
+        }
+        if steps > MAX_STEPS {
+            return Err(Fault(spanned.span(), tr!("lesson.too_slow", most = MAX_STEPS)));
+        }
+        check(spanned, &page, &sides)?;
+        // Only a search that a start on a wall has changed can have lost its question.
+        if matches!(page.activity, Activity::Predict(_)) && page.question(&sides).is_none() {
+            page.activity = Activity::Read;
+        }
+        pages.push(page);
+    }
+    Ok(Lesson { title: file.title, pages, file: text.into() })
+}
+
+/// The problem, the map and the algorithm carry over from the page before.
+fn page(spanned: &Spanned<PageFile>, before: Option<&Page>) -> Result<Page, Fault> {
+    let file = spanned.get_ref();
+    let (named, earlier) = (file.problem.map(|name| name.0), before.map(|page| page.map.problem()));
+    let map = match (&file.map, before) {
+        (Some(text), _) => Arc::new(map(text, named, earlier.unwrap_or(Problem::LASER))?),
+        (None, Some(before)) if named.is_none() || named == earlier => before.map.clone(),
+        (None, _) => return Err(Fault(spanned.span(), tr!("lesson.no_map"))),
+    };
+    let mark = |mark: &Spanned<[usize; 2]>| {
+        let cell = Cell::new(mark.get_ref()[0], mark.get_ref()[1]);
+        map.grid()
+            .contains(cell)
+            .then_some(cell)
+            .ok_or_else(|| Fault(mark.span(), tr!("lesson.mark", cell = cell)))
+    };
+    let mut page = Page {
+        marks: file.mark.iter().map(mark).collect::<Result<_, _>>()?,
+        algorithm: file
+            .algo
+            .map(|algo| algo.0)
+            .or(before.filter(|_| earlier == Some(map.problem())).map(|page| page.algorithm))
+            .unwrap_or(map.problem().default_algorithm()),
+        map,
+        versus: file.vs.map(|algo| algo.0),
+        step: file.step.as_ref().map_or(0, |step| step.get_ref().0),
+        is_map_only: file.map_only,
+        text: file.text.clone(),
+        activity: Activity::Read,
+    };
+    let problem = page.map.problem();
+    if let Some(algo) = [page.algorithm]
+        .into_iter()
+        .chain(page.versus)
+        .find(|algo| !problem.algorithms().contains(algo))
+    {
+        return Err(Fault(spanned.span(), tr!("lesson.unsuited", algo = algo, problem = problem)));
+    }
+    page.activity = activity(spanned, &page)?;
+    let needs_search = !matches!(page.activity, Activity::Read | Activity::Choose { .. });
+    if page.is_map_only && (needs_search || page.versus.is_some()) {
+        return Err(Fault(spanned.span(), tr!("lesson.map_only")));
+    }
+    Ok(page)
+}
+
+fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault> {
+    let file = spanned.get_ref();
+    let why = file.why.clone();
+    let (problem, by_hand) =
+        (page.map.problem(), file.by_hand.as_ref().filter(|wanted| *wanted.get_ref()));
+    let kinds = [
+        file.ask.is_some(),
+        file.choices.is_some(),
+        file.task.is_some(),
+        by_hand.is_some(),
+        file.bug.is_some(),
+    ];
+    if kinds.into_iter().filter(|&is_given| is_given).count() > 1 {
+        return Err(Fault(spanned.span(), tr!("lesson.activity")));
+    }
+    if let Some(given) = by_hand {
+        let can_run = can_run_by_hand(problem, page.algorithm) && page.versus.is_none();
+        return can_run
+            .then_some(Activity::ByHand)
+            .ok_or_else(|| Fault(given.span(), tr!("lesson.by_hand")));
+    }
+    if let Some(given) = &file.bug {
+        let (BugFile { line, code }, count) =
+            (given.get_ref(), problem.pseudocode(problem.default_algorithm()).count());
+        if !(1..=count).contains(line) || page.versus.is_some() {
+            return Err(Fault(given.span(), tr!("lesson.bug", count = count)));
+        }
+        return Ok(Activity::FindBug { bug: Bug { line: line - 1, code: code.clone() }, why });
+    }
+    match (&file.ask, (&file.choices, &file.answer), (&file.task, &file.solution)) {
+        (None, (None, None), (None, None)) => Ok(Activity::Read),
+        (Some(topic), (None, None), (None, None)) => Ok(Activity::Predict(Ask {
+            step: page.step.saturating_add(1),
+            topic: *topic.get_ref(),
+        })),
+        (None, (Some(choices), Some(answer)), (None, None)) => {
+            if !CHOICES.contains(&choices.len()) || !(1..=choices.len()).contains(answer.get_ref())
+            {
+                return Err(Fault(answer.span(), tr!("lesson.answer")));
+            }
+            Ok(Activity::Choose { choices: choices.clone(), right: answer.get_ref() - 1, why })
+        }
+        (None, (None, None), (Some(given), solution)) => {
+            let terms = given.get_ref();
+            let (wrong, steps) =
+                (terms.wrong.map(|algo| algo.0), terms.steps.map(|n| (page.algorithm, n)));
+            let task = Task { answer: terms.answer, wrong, steps, changes: terms.changes };
+            if wall_start::is_surely_done(task, &page.map) {
+                return Err(Fault(given.span(), tr!("lesson.task_done")));
+            }
+            let solved = |text: &Spanned<String>| {
+                let solution = map(text, None, problem)?;
+                match wall_start::sure_shortfall(task, &page.map, &solution) {
+                    Some(why) => Err(Fault(text.span(), tr!("lesson.bad_solution", why = why))),
+                    None => Ok(solution),
+                }
+            };
+            Ok(Activity::Edit { task, solution: solution.as_ref().map(solved).transpose()?, why })
+        }
+        _ => Err(Fault(spanned.span(), tr!("lesson.activity"))),
+    }
+}
+
+/// A bundled map's name, or a map's text. A problem that is named overrules a bundled map's own, and
+/// that overrules the one so far.
+fn map(given: &Spanned<String>, named: Option<Problem>, so_far: Problem) -> Result<Puzzle, Fault> {
+    let bundled = bundled::find(given.get_ref());
+    let problem = named.or(bundled.map(|bundled| bundled.problem())).unwrap_or(so_far);
+    let text = bundled.map_or(given.get_ref().as_str(), |bundled| bundled.text);
+    let fault = |cause: String| Fault(given.span(), tr!("lesson.bad_map", cause = cause));
+    let map = problem.read(text.as_bytes()).map_err(|error| match error.problem() {
+        map::Problem::NoMap => Fault(given.span(), tr!("lesson.not_a_map")),
+        _ => fault(read_error::describe(&error)),
+    })?;
+    if map.grid().width().max(map.grid().height()) > MAX_SIDE {
+        return Err(fault(tr!("lesson.too_large", side = MAX_SIDE)));
+    }
+    Ok(map)
+}
+
+/// Holds a page's step, question and figures to the searches that it shows.
+fn check(spanned: &Spanned<PageFile>, page: &Page, sides: &[Recording]) -> Result<(), Fault> {
+    let file = spanned.get_ref();
+    let steps = sides.iter().map(Recording::steps).max().unwrap_or(0);
+    let is_changed = wall_start::changes_search(&page.map);
+    let last_step = if is_changed { wall_start::most_steps(page) } else { steps };
+    let is_past_end = page.step > last_step && page.step != usize::MAX;
+    if let Some(step) = file.step.as_ref().filter(|_| is_past_end) {
+        return Err(Fault(step.span(), tr!("lesson.past_end", steps = steps)));
+    }
+    // No question follows the last step of any search.
+    let may_have_asked = is_changed && page.step < last_step;
+    if let Some(topic) =
+        file.ask.as_ref().filter(|_| !may_have_asked && page.question(sides).is_none())
+    {
+        let asks = |&step: &usize| {
+            Ask { step: step + 1, topic: *topic.get_ref() }.question(&sides[0]).is_some()
+        };
+        let fitting: Vec<String> =
+            (0..steps.min(1000)).filter(asks).take(8).map(|step| step.to_string()).collect();
+        let cause = if fitting.is_empty() {
+            tr!("lesson.never_asks")
+        } else {
+            tr!("lesson.cannot_ask", steps = fitting.join(", "))
+        };
+        return Err(Fault(topic.span(), cause));
+    }
+    let all: Vec<&Words> =
+        [&file.text, &file.why].into_iter().chain(file.choices.iter().flatten()).collect();
+    let mut names = all
+        .iter()
+        .flat_map(|words| [&words.english, &words.korean])
+        .flat_map(|text| figures::names(text));
+    let sides = if file.task.is_some() { &[] } else { sides };
+    let has_value = |name: &str| {
+        figures::value(name, sides, page.step).is_some()
+            || (is_changed && figures::needs_route(name, sides))
+    };
+    match names.find(|name| !has_value(name)) {
+        Some(name) => {
+            Err(Fault(spanned.span(), tr!("lesson.figure", name = format!("{{{name}}}"))))
+        }
+        None => Ok(()),
+    }
+}

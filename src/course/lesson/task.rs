@@ -1,0 +1,97 @@
+//! What a learner is asked to build in the editor.
+
+use mirrorbeam::problem::Puzzle;
+use mirrorbeam::{Algorithm, Search};
+
+use crate::scene::words::title;
+use crate::timeline::Answer;
+use crate::words::text::count;
+
+/// A lesson's maps, and a learner's answers, are no larger than the judge's.
+pub const MAX_SIDE: usize = 100;
+
+/// Every condition that is given must hold.
+#[derive(Clone, Copy, Debug)]
+pub struct Task {
+    /// The true answer is exactly this.
+    pub answer: Option<usize>,
+    /// This algorithm's answer is not the fewest.
+    pub wrong: Option<Algorithm>,
+    /// This algorithm takes at least this many steps.
+    pub steps: Option<(Algorithm, usize)>,
+    /// The size and the ends stay, and at most this many cells change.
+    pub changes: Option<usize>,
+}
+
+impl Task {
+    /// The first thing that is still wanting in a learner's map, or `None` if the task is done.
+    pub fn shortfall(&self, start: &Puzzle, map: &Puzzle) -> Option<String> {
+        self.forbidden_change(start, map).or_else(|| self.unmet_term(map))
+    }
+
+    /// The part of that which takes no search to tell.
+    pub fn forbidden_change(&self, start: &Puzzle, map: &Puzzle) -> Option<String> {
+        let size = |map: &Puzzle| (map.grid().width(), map.grid().height());
+        if map.problem() != start.problem() {
+            return Some(tr!("task.walls_only"));
+        }
+        if size(map).0.max(size(map).1) > MAX_SIDE {
+            return Some(tr!("lesson.too_large", side = MAX_SIDE));
+        }
+        if let Some(most) = self.changes {
+            if (size(map), map.source(), map.target())
+                != (size(start), start.source(), start.target())
+            {
+                return Some(tr!("task.walls_only"));
+            }
+            let differs = |&cell: &_| map.tile(cell) != start.tile(cell);
+            let changed = map.grid().cells().filter(differs).count();
+            if changed > most {
+                return Some(tr!(
+                    "task.too_many",
+                    changed = count("unit.cell", changed),
+                    most = most
+                ));
+            }
+        }
+        None
+    }
+
+    fn unmet_term(&self, map: &Puzzle) -> Option<String> {
+        let fewest = Answer::fewest(map);
+        if fewest.number().is_none() {
+            return Some(tr!("task.no_answer", fewest = fewest));
+        }
+        if let Some(wanted) = self
+            .answer
+            .map(|number| Answer::Found(map.problem(), number))
+            .filter(|&wanted| wanted != fewest)
+        {
+            return Some(tr!("task.mirrors", fewest = fewest, wanted = wanted));
+        }
+        if let Some(algo) = self.wrong.filter(|&algo| Answer::by(algo, map) == fewest) {
+            return Some(tr!("task.still_right", algo = title(algo), fewest = fewest));
+        }
+        let (algo, wanted) = self.steps?;
+        let steps = steps_up_to(wanted, algo, map);
+        (steps < wanted)
+            .then(|| tr!("task.steps", algo = title(algo), steps = steps, wanted = wanted))
+    }
+
+    /// How many steps of searching it can take to judge a map.
+    pub fn work(&self, map: &Puzzle) -> usize {
+        let searches = self.wrong.map(|algo| (algo, usize::MAX)).into_iter().chain(self.steps);
+        searches.map(|(algo, most)| steps_up_to(most, algo, map)).sum()
+    }
+
+    /// What the algorithm that was to be broken makes of a map that breaks it.
+    pub fn proof(&self, map: &Puzzle) -> Option<String> {
+        let (algo, fewest) = (self.wrong?, Answer::fewest(map));
+        Some(tr!("task.proof", algo = title(algo), answer = Answer::by(algo, map), fewest = fewest))
+    }
+}
+
+fn steps_up_to(most: usize, algorithm: Algorithm, map: &Puzzle) -> usize {
+    let mut search = Search::of(map, algorithm);
+    (0..most).take_while(|_| search.advance().is_some()).count()
+}

@@ -1,0 +1,129 @@
+//! A program for a learner to finish: the input is read, and the pseudocode is left as its steps.
+//!
+//! Each language has a file of parts in `starter/`, and `%{name}` in one part stands for another.
+//! A problem's own part takes the place of the general one.
+
+use mirrorbeam::problem::Problem;
+use toml::Table;
+
+use crate::scene::code::pseudocode;
+use crate::scene::words::{frontier_name, question};
+use crate::words::text::wrap;
+
+/// With its indent and its comment sign, a note fits in 80 columns.
+const NOTE_COLUMNS: usize = 68;
+const INDENT: &str = "    ";
+
+/// A programming language that has starters.
+#[derive(Clone, Copy)]
+pub struct Template {
+    pub name: &'static str,
+    /// Those that its files may have, the usual one first.
+    pub extensions: &'static [&'static str],
+    comment: &'static str,
+    parts: &'static str,
+}
+
+impl Template {
+    pub const ALL: [Self; 3] = [
+        Self {
+            name: "python",
+            extensions: &["py"],
+            comment: "#",
+            parts: include_str!("starter/python.toml"),
+        },
+        Self {
+            name: "cpp",
+            extensions: &["cpp", "cc", "cxx"],
+            comment: "//",
+            parts: include_str!("starter/cpp.toml"),
+        },
+        Self {
+            name: "java",
+            extensions: &["java"],
+            comment: "//",
+            parts: include_str!("starter/java.toml"),
+        },
+    ];
+
+    /// The source of a problem's starter, with its comments in the user's language.
+    pub fn starter(self, problem: Problem) -> String {
+        let mut parts: Table = self.parts.parse().expect("the template is valid");
+        for scope in [problem.is_line().then_some("number_line"), Some(problem.name())] {
+            let own = scope.and_then(|scope| parts.get(scope)?.as_table().cloned());
+            parts.extend(own.unwrap_or_default());
+        }
+        parts.extend(self.comments(problem).map(|(name, text)| (name.to_owned(), text.into())));
+        expand("frame", &parts) + "\n"
+    }
+
+    fn comments(self, problem: Problem) -> [(&'static str, String); 5] {
+        let note = |text: String| {
+            let lines = wrap(&text, NOTE_COLUMNS).into_iter();
+            lines.map(|line| format!("{} {line}", self.comment)).collect::<Vec<String>>().join("\n")
+        };
+        let algorithm = problem.default_algorithm();
+        let steps =
+            pseudocode(problem, algorithm, None).into_iter().zip(1..).map(|(line, number)| {
+                format!(
+                    "{}{} TODO {number}: {}\n",
+                    INDENT.repeat(line.depth),
+                    self.comment,
+                    line.text
+                )
+            });
+        let (number, question) = (problem.number(), question(problem));
+        let calls = tr!(&format!("start.calls.{}", self.name));
+        let name = frontier_name(algorithm.frontier()).to_lowercase();
+        let frontier = tr!("start.frontier", frontier = name, calls = calls);
+        [
+            (
+                "title",
+                note(tr!("start.title", problem = problem, number = number, question = question)),
+            ),
+            ("about_input", note(say!(problem, "start.input"))),
+            ("about_table", note(say!(problem, "start.table"))),
+            ("about_frontier", note(frontier)),
+            ("steps", steps.collect::<Vec<String>>().join("\n")),
+        ]
+    }
+}
+
+/// A part, with the parts that it names filled in. Each keeps the indent of the line that names it.
+fn expand(name: &str, parts: &Table) -> String {
+    let expand_line = |line: &str| {
+        let Some((before, rest)) = line.split_once("%{") else { return line.to_owned() };
+        let (inner, after) = rest.split_once('}').expect("the name is closed");
+        let indent = &line[..line.len() - line.trim_start().len()];
+        let text = textwrap::indent(&expand(inner, parts), indent);
+        format!("{before}{}{after}", text.trim_start())
+    };
+    let part = parts[name].as_str().expect("a part is text");
+    part.lines().map(expand_line).collect::<Vec<String>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::text::Language;
+
+    #[test]
+    fn the_steps_are_the_lines_on_screen_in_both_languages() {
+        for language in Language::ALL {
+            language.select();
+            for &problem in Problem::ALL {
+                let lines = pseudocode(problem, problem.default_algorithm(), None);
+                let on_screen: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
+                for template in Template::ALL {
+                    let source = template.starter(problem);
+                    let steps = source.lines().filter_map(|line| {
+                        let step = line.trim().strip_prefix(template.comment)?;
+                        Some(step.strip_prefix(" TODO ")?.split_once(": ")?.1)
+                    });
+                    assert_eq!(steps.collect::<Vec<&str>>(), on_screen, "{source}");
+                    assert!(!source.contains("%{") && !source.contains(" \n"), "{source}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! A map being edited. Making a change gives its inverse, so undo and redo are one operation.
+
+use std::mem;
+use std::sync::Arc;
+
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::{Ends, Problem, Puzzle, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Endpoint {
+    Source,
+    Target,
+}
+
+impl Endpoint {
+    pub const BOTH: [Self; 2] = [Self::Source, Self::Target];
+
+    pub fn cell_in(self, map: &Puzzle) -> Option<Cell> {
+        match self {
+            Self::Source => map.source(),
+            Self::Target => map.target(),
+        }
+    }
+
+    pub fn can_move_in(self, problem: Problem) -> bool {
+        matches!((problem.ends(), self), (Ends::Both, _) | (Ends::Source, Self::Source))
+    }
+}
+
+enum Change {
+    /// Paints these cells, from the last to the first, and sets the source and the target.
+    Cells {
+        tiles: Vec<(Cell, Tile)>,
+        ends: [Option<Cell>; 2],
+    },
+    Whole(Arc<Puzzle>),
+    IsNewMap(bool),
+}
+
+/// The inverses of the changes that one undo takes back, oldest first.
+type Stroke = Vec<Change>;
+
+pub struct History {
+    map: Arc<Puzzle>,
+    is_new_map: bool,
+    open: Stroke,
+    done: Vec<Stroke>,
+    undone: Vec<Stroke>,
+}
+
+impl History {
+    pub fn new(map: Arc<Puzzle>) -> Self {
+        Self { map, is_new_map: false, open: Vec::new(), done: Vec::new(), undone: Vec::new() }
+    }
+
+    pub fn map(&self) -> &Arc<Puzzle> {
+        &self.map
+    }
+
+    /// How many strokes there are to undo.
+    pub fn depth(&self) -> usize {
+        self.done.len() + usize::from(!self.open.is_empty())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty() && self.open.is_empty()
+    }
+
+    /// Paints cells, going round the ends.
+    pub fn paint(&mut self, mut cells: Vec<Cell>, tile: Tile) {
+        let (map, ends) = (&self.map, ends_of(&self.map));
+        let may_change = |cell: Cell| tile == Tile::Open || !ends.contains(&Some(cell));
+        cells.retain(|&cell| {
+            map.grid().contains(cell) && map.tile(cell) != tile && may_change(cell)
+        });
+        cells.sort_unstable();
+        cells.dedup();
+        if !cells.is_empty() && map.problem().tiles().contains(&tile) {
+            self.make(Change::Cells {
+                tiles: cells.into_iter().map(|cell| (cell, tile)).collect(),
+                ends,
+            });
+        }
+    }
+
+    /// Moves an end, in place of whatever tile is there, if the problem allows it.
+    pub fn place(&mut self, end: Endpoint, cell: Cell) {
+        let mut ends = ends_of(&self.map);
+        ends[end as usize] = Some(cell);
+        let tiles = vec![(cell, Tile::Open)];
+        match changed(&self.map, &tiles, ends).filter(|map| *map != *self.map) {
+            // A number line is wrapped afresh, so its cells may no longer be the same ones.
+            Some(map) if map.problem().is_line() => self.replace(map),
+            Some(_) if end.can_move_in(self.map.problem()) => {
+                self.make(Change::Cells { tiles, ends })
+            }
+            _ => {}
+        }
+    }
+
+    pub fn replace(&mut self, map: Puzzle) {
+        if map != *self.map {
+            self.make(Change::Whole(Arc::new(map)));
+        }
+    }
+
+    /// As [`replace`](Self::replace), with a map that has nothing to do with the old one's file.
+    pub fn start_new_map(&mut self, map: Puzzle) {
+        self.replace(map);
+        self.make(Change::IsNewMap(true));
+    }
+
+    /// Puts back edits that were kept elsewhere.
+    pub fn bring_back(&mut self, map: Puzzle, is_new_map: bool) {
+        if is_new_map { self.start_new_map(map) } else { self.replace(map) }
+    }
+
+    /// Whether the map was started afresh, and has not been given a name since.
+    pub fn is_new_map(&self) -> bool {
+        self.is_new_map
+    }
+
+    pub fn note_named(&mut self) {
+        self.is_new_map = false;
+    }
+
+    /// Makes the changes since the last stroke into one.
+    pub fn end_stroke(&mut self) {
+        if !self.open.is_empty() {
+            self.done.push(mem::take(&mut self.open));
+            self.undone.clear();
+        }
+    }
+
+    /// Takes back the changes since the last stroke, leaving no trace.
+    pub fn cancel_stroke(&mut self) {
+        let open = mem::take(&mut self.open);
+        self.invert(open);
+    }
+
+    pub fn undo(&mut self) {
+        self.end_stroke();
+        if let Some(stroke) = self.done.pop() {
+            let redo = self.invert(stroke);
+            self.undone.push(redo);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.end_stroke();
+        if let Some(stroke) = self.undone.pop() {
+            let undo = self.invert(stroke);
+            self.done.push(undo);
+        }
+    }
+
+    fn make(&mut self, change: Change) {
+        let inverse = self.apply(change);
+        // A long drag stays one change, so undoing it copies the grid once.
+        if let (Some(Change::Cells { tiles, .. }), Change::Cells { tiles: more, .. }) =
+            (self.open.last_mut(), &inverse)
+        {
+            tiles.extend(more);
+        } else {
+            self.open.push(inverse);
+        }
+    }
+
+    fn invert(&mut self, stroke: Stroke) -> Stroke {
+        stroke.into_iter().rev().map(|change| self.apply(change)).collect()
+    }
+
+    fn apply(&mut self, change: Change) -> Change {
+        match change {
+            Change::Whole(map) => Change::Whole(mem::replace(&mut self.map, map)),
+            Change::IsNewMap(is_new) => {
+                Change::IsNewMap(mem::replace(&mut self.is_new_map, is_new))
+            }
+            Change::Cells { tiles, ends } => {
+                let map = changed(&self.map, &tiles, ends)
+                    .expect("a change is checked before it is made");
+                let old = mem::replace(&mut self.map, Arc::new(map));
+                let tiles = tiles.into_iter().map(|(cell, _)| (cell, old.tile(cell))).collect();
+                Change::Cells { tiles, ends: ends_of(&old) }
+            }
+        }
+    }
+}
+
+fn ends_of(map: &Puzzle) -> [Option<Cell>; 2] {
+    Endpoint::BOTH.map(|end| end.cell_in(map))
+}
+
+fn changed(map: &Puzzle, tiles: &[(Cell, Tile)], ends: [Option<Cell>; 2]) -> Option<Puzzle> {
+    let mut parts = map.parts().clone();
+    tiles.iter().rev().for_each(|&(cell, tile)| parts.set_tile(cell, tile));
+    [parts.source, parts.target] = ends;
+    Puzzle::new(map.problem(), parts).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::common::{any_puzzle, seeded};
+    use crate::document::edit::{self, Shape};
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn any_edits_undo_to_the_first_map_and_redo_to_the_last(
+            first in any_puzzle(8),
+            edits in prop::collection::vec((0..14u8, 0..9usize, 0..9usize), 0..40),
+        ) {
+            let mut history = History::new(Arc::new(first.clone()));
+            for (kind, a, b) in edits {
+                let (map, cell) = (history.map().clone(), Cell::new(a, b));
+                match kind {
+                    0 | 1 => history.paint(Shape::Line.cells(Cell::new(b, 0), cell), [Tile::Wall, Tile::Open][usize::from(kind)]),
+                    2 => history.paint(Shape::Rectangle.cells(cell, Cell::new(1, 1)), [Tile::Ripe, Tile::Fire][a % 2]),
+                    3 | 4 => history.place(Endpoint::BOTH[a % 2], cell),
+                    5 => [edit::rotated, edit::mirrored, edit::cleared, edit::swapped][a % 4](&map).into_iter().for_each(|map| history.replace(map)),
+                    6 => edit::resized(&map, a, b).into_iter().for_each(|map| history.replace(map)),
+                    7 => history.undo(),
+                    8 => history.redo(),
+                    9 => history.cancel_stroke(),
+                    _ => history.end_stroke(),
+                }
+            }
+            let (last, depth) = (history.map().clone(), history.depth());
+            (0..depth).for_each(|_| history.undo());
+            prop_assert_eq!(&**history.map(), &first);
+            (0..depth).for_each(|_| history.redo());
+            prop_assert_eq!(history.map(), &last);
+        }
+    }
+}

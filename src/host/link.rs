@@ -1,0 +1,159 @@
+//! What a link to the page holds. It is all in the fragment, which a browser sends to no server.
+//!
+//! ```text
+//! #problem=laser&algo=zero-one&vs=fifo&step=40&map=eNo…&v=1
+//! #lesson=bfs&v=1
+//! ```
+//!
+//! `map` is the map's text, packed by zlib and spelt in URL-safe Base64. `edit=1` opens the editor. The
+//! version comes last, so a link that was cut short lacks it. Other fields are ignored.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use anyhow::{Context, bail, ensure};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use mirrorbeam::Algorithm;
+use mirrorbeam::problem::{Problem, Puzzle};
+
+use crate::course::syllabus::{self, Listed};
+use crate::document::edition::{PAGE_BYTES, PAGE_SIDE};
+use crate::document::exact_text;
+use crate::words::text;
+
+const VERSION: u32 = 1;
+/// Firefox opens no address that is much longer.
+const LONGEST: usize = 1_000_000;
+/// A longer map is packed quickly rather than tightly, since the address follows every edit.
+const MOST_BYTES_TO_PACK_TIGHTLY: usize = 16 << 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    Search(LinkedSearch),
+    Lesson(Listed),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkedSearch {
+    pub map: Arc<Puzzle>,
+    pub algorithm: Algorithm,
+    pub versus: Option<Algorithm>,
+    pub step: usize,
+    pub is_editing: bool,
+}
+
+/// It keeps the last map that it packed, since a large one is slow to pack and seldom changes.
+#[derive(Default)]
+pub struct Writer(Option<(Arc<Puzzle>, String)>);
+
+impl Writer {
+    /// What follows the `#`.
+    pub fn write(&mut self, link: &Link) -> anyhow::Result<String> {
+        let fields = match link {
+            Link::Lesson(listed) => format!("lesson={}", listed.name),
+            Link::Search(LinkedSearch { map, algorithm, versus, step, is_editing }) => format!(
+                "problem={}&algo={algorithm}{}&step={step}{}&map={}",
+                map.problem(),
+                versus.map(|versus| format!("&vs={versus}")).unwrap_or_default(),
+                if *is_editing { "&edit=1" } else { "" },
+                self.packed(map)?
+            ),
+        };
+        within_length(&format!("{fields}&v={VERSION}")).map(str::to_owned)
+    }
+
+    fn packed(&mut self, map: &Arc<Puzzle>) -> anyhow::Result<&str> {
+        let kept = self.0.take().filter(|(last, _)| Arc::ptr_eq(last, map));
+        let packed = kept.map_or_else(|| pack(map), |(_, packed)| Ok(packed))?;
+        Ok(&self.0.insert((map.clone(), packed)).1)
+    }
+}
+
+impl Link {
+    pub fn read(fragment: &str) -> anyhow::Result<Self> {
+        // The full stop or the bracket after a link is often copied with it.
+        let fragment = within_length(fragment)?.trim_end_matches(['.', ',', ')', ']']);
+        let fields: HashMap<&str, &str> =
+            fragment.split('&').filter_map(|field| field.split_once('=')).collect();
+        let field = |name| fields.get(name).copied().with_context(damaged);
+        let version: u32 = field("v")?.parse().ok().with_context(damaged)?;
+        ensure!(version <= VERSION, tr!("link.later_version"));
+        if let Some(name) = fields.get("lesson") {
+            return syllabus::find(name).map(Self::Lesson).with_context(|| unknown("lesson", name));
+        }
+
+        let name = field("problem")?;
+        let problem = Problem::from_name(name).with_context(|| unknown("problem", name))?;
+        let algorithm = |name: &str| {
+            let suited = Algorithm::from_name(name).filter(|is| problem.algorithms().contains(is));
+            suited.with_context(|| unknown("algorithm", name))
+        };
+        // A step past the end is the last, even if it is too large for this computer to count.
+        let step: u64 = field("step")?.parse().ok().with_context(damaged)?;
+        Ok(Self::Search(LinkedSearch {
+            algorithm: algorithm(field("algo")?)?,
+            versus: fields.get("vs").map(|name| algorithm(name)).transpose()?,
+            step: step.try_into().unwrap_or(usize::MAX),
+            is_editing: fields.get("edit") == Some(&"1"),
+            map: Arc::new(unpack(field("map")?, problem)?),
+        }))
+    }
+}
+
+fn pack(map: &Puzzle) -> anyhow::Result<String> {
+    require_page_size(map)?;
+    Ok(pack_bytes(exact_text(map).as_bytes()))
+}
+
+pub fn pack_bytes(bytes: &[u8]) -> String {
+    let effort = if bytes.len() <= MOST_BYTES_TO_PACK_TIGHTLY { 9 } else { 2 };
+    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(bytes, effort))
+}
+
+pub fn unpack_bytes(packed: &str) -> anyhow::Result<Vec<u8>> {
+    let packed = URL_SAFE_NO_PAD.decode(packed).ok().with_context(damaged)?;
+    match decompress_to_vec_zlib_with_limit(&packed, PAGE_BYTES) {
+        Ok(bytes) => Ok(bytes),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => bail!(too_large()),
+        Err(_) => bail!(damaged()),
+    }
+}
+
+fn unpack(packed: &str, problem: Problem) -> anyhow::Result<Puzzle> {
+    let text = unpack_bytes(packed)?;
+    let map = problem.read(&text).map_err(|error| match error.problem() {
+        mirrorbeam::map::Problem::TooManyCells => anyhow::anyhow!(too_large()),
+        _ => anyhow::anyhow!(damaged()),
+    })?;
+    require_page_size(&map)?;
+    Ok(map)
+}
+
+fn require_page_size(map: &Puzzle) -> anyhow::Result<()> {
+    ensure!(map.grid().width().max(map.grid().height()) <= PAGE_SIDE, too_large());
+    Ok(())
+}
+
+fn within_length(fragment: &str) -> anyhow::Result<&str> {
+    ensure!(fragment.len() <= LONGEST, tr!("link.too_long", most = LONGEST));
+    Ok(fragment)
+}
+
+fn damaged() -> String {
+    tr!("link.damaged")
+}
+
+fn too_large() -> String {
+    tr!("link.too_large", side = PAGE_SIDE)
+}
+
+fn unknown(kind: &str, name: &str) -> String {
+    let name = text::harmless(&name.chars().take(30).collect::<String>());
+    tr!(&format!("link.unknown_{kind}"), name = name)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,112 @@
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::*;
+use crate::common::{any_map, case_path, seeded};
+use crate::document::bundled;
+
+fn search_of(map: Puzzle) -> LinkedSearch {
+    let algorithm = map.problem().default_algorithm();
+    LinkedSearch { map: Arc::new(map), algorithm, versus: None, step: 0, is_editing: false }
+}
+
+fn any_link() -> impl Strategy<Value = Link> {
+    let bundled =
+        select(bundled::ALL).prop_map(|map| map.problem().read(map.text.as_bytes()).unwrap());
+    let map = prop_oneof![bundled, any_map(12).prop_map(Puzzle::from)];
+    (map, any::<(Index, Option<Index>, usize, bool)>()).prop_map(
+        |(map, (first, second, step, is_editing))| {
+            let algorithms = map.problem().algorithms();
+            let (algorithm, versus) =
+                (*first.get(algorithms), second.map(|at| *at.get(algorithms)));
+            Link::Search(LinkedSearch { map: Arc::new(map), algorithm, versus, step, is_editing })
+        },
+    )
+}
+
+fn with_map(text: &[u8]) -> String {
+    let map = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text, 1));
+    format!("problem=laser&algo=zero-one&step=0&map={map}&v=1")
+}
+
+fn refusal(fragment: &str) -> String {
+    format!("{:#}", Link::read(fragment).unwrap_err())
+}
+
+#[test]
+fn a_link_of_each_version_opens_whole() {
+    let stored = std::fs::read_to_string(case_path("links/version-1.txt")).unwrap();
+    let links: Vec<Link> = stored.lines().map(|line| Link::read(line).unwrap()).collect();
+    let laser = search_of(Problem::LASER.read(b"E..\n**S").unwrap());
+    let line = search_of(Problem::from_name("line").unwrap().read(b"5 17").unwrap());
+    let expected = [
+        Link::Search(LinkedSearch { versus: Some(Algorithm::Fifo), step: 4, ..laser }),
+        Link::Search(LinkedSearch { is_editing: true, ..line }),
+        Link::Lesson(syllabus::find("deque").unwrap()),
+    ];
+    assert_eq!(links, expected);
+}
+
+#[test]
+fn what_others_add_to_a_link_is_ignored() {
+    let link = with_map(b"C.C");
+    for added in [").", "&utm_source=chat"] {
+        assert_eq!(Link::read(&format!("{link}{added}")).unwrap(), Link::read(&link).unwrap());
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let link = with_map(b"C.C");
+    let row = |cells| format!("C{}C", ".".repeat(cells - 2));
+    assert!(Link::read(&with_map(row(PAGE_SIDE).as_bytes())).is_ok());
+    for (fragment, cause) in [
+        (link.replace("v=1", "v=2"), "later version"),
+        (link.replace("laser", "<b>\x1b"), "\"<b>?\""),
+        (link.replace("laser&algo=zero-one", "line&algo=rays"), "\"rays\""),
+        ("lesson=none&v=1".to_owned(), "\"none\""),
+        (link.replace("step=0", "step=-1"), "damaged"),
+        (with_map(b"no map"), "damaged"),
+        (with_map(row(PAGE_SIDE + 1).as_bytes()), "1024×1024"),
+        (with_map(row(5000).as_bytes()), "1024×1024"),
+        (with_map(&vec![b' '; PAGE_BYTES + 1]), "1024×1024"),
+        (format!("{}{link}", "&".repeat(LONGEST)), "characters"),
+    ] {
+        assert!(refusal(&fragment).contains(cause), "{cause}: {}", refusal(&fragment));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_link_opens_what_it_was_made_from(first in any_link(), second in any_link()) {
+        let mut writer = Writer::default();
+        for link in [&first, &first, &second] {
+            prop_assert_eq!(&Link::read(&writer.write(link).unwrap()).unwrap(), link);
+        }
+    }
+
+    #[test]
+    fn a_link_that_was_cut_short_is_refused(link in any_link(), end: Index) {
+        let written = Writer::default().write(&link).unwrap();
+        prop_assert_eq!(refusal(&written[..end.index(written.len())]), damaged());
+    }
+
+    #[test]
+    fn damage_never_opens_another_map(link in any_link(), place: Index, junk in "(?s).{0,3}") {
+        let mut written = Writer::default().write(&link).unwrap();
+        let at = place.index(written.len());
+        written.replace_range(at..=at, &junk);
+        match (Link::read(&written), link) {
+            (Ok(Link::Search(read)), Link::Search(meant)) => prop_assert_eq!(read.map, meant.map),
+            (read, _) => prop_assert!(!read.unwrap_err().to_string().contains(char::is_control)),
+        }
+    }
+}
+
+#[test]
+fn a_link_opens_whatever_its_corners() {
+    let link = Link::read(&with_map(b"2 2\n10\n01\n").replace("laser", "dig")).unwrap();
+    assert!(matches!(link, Link::Search(search) if search.map.has_walled_corners()));
+}

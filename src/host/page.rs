@@ -1,0 +1,247 @@
+//! The viewer's host in a browser. The JavaScript that calls it is in `packaging/page/src`.
+
+mod browser;
+mod drafts;
+mod events;
+mod host;
+mod opening;
+mod progress;
+mod room;
+mod screen;
+mod storage;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use ratatui::layout::{Position, Size};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::course::lesson;
+use crate::document::edition::{PAGE_BYTES, PAGE_SIDE};
+use crate::document::{Origin, Text, name_of};
+use crate::host::link::{self, Link};
+use crate::scene::look::{Colours, Theme};
+use crate::viewer::host::{ProgressStore, Services};
+use crate::viewer::input::Input;
+use crate::viewer::{Departure, Display, Launch, Reloaded, TabWriter, Viewer};
+use crate::words::text::Language;
+use drafts::StoredDrafts;
+use host::{BrowserFiles, BrowserHost};
+use progress::StoredProgress;
+use screen::Screen;
+
+const DISPLAY: Display = Display { colours: Colours::True, ascii: false };
+
+#[wasm_bindgen]
+pub struct Page {
+    viewer: Viewer,
+    host: BrowserHost,
+    progress: StoredProgress,
+    screen: Screen,
+    size: Size,
+    links: link::Writer,
+    tab_writer: TabWriter,
+    /// As they were in the last frame, to tell when the user changes one.
+    language: Language,
+    theme: Theme,
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// `tab_state` is what [`Self::tab_state`] gave before a reload, and it comes before the link.
+    /// `languages` are the browser's, best first. They and `prefers_light` hold until the user chooses.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        fragment: &str,
+        tab_state: Option<String>,
+        languages: Vec<String>,
+        prefers_light: bool,
+    ) -> Self {
+        let mut codes = storage::get(storage::LANGUAGE).into_iter().chain(languages);
+        let language = codes.find_map(|code| Language::from_code(code.split('-').next()?));
+        language.unwrap_or_default().select();
+        let chosen = storage::get(storage::THEME);
+        let theme = Theme::ALL.into_iter().find(|theme| Some(theme.name()) == chosen.as_deref());
+        let theme = theme.unwrap_or(if prefers_light { Theme::Light } else { Theme::Dark });
+
+        let reloaded = tab_state.as_deref().and_then(Reloaded::read);
+        let link =
+            (reloaded.is_none() && !fragment.is_empty()).then(|| Link::read(fragment)).transpose();
+        let link = link.inspect_err(|error| browser::warn(&error.to_string())).unwrap_or_default();
+        let reloaded = reloaded.or_else(|| opening::edits_at(link.as_ref()?));
+        let mut drafts = StoredDrafts::default();
+        let drafted = reloaded.as_ref().and_then(|Reloaded { draft, screen, .. }| {
+            drafts.take_up(draft.as_ref()?, &screen.map)
+        });
+        let (host, progress, size) =
+            (BrowserHost::default(), StoredProgress::default(), Size::ZERO);
+        let services = Services {
+            host: Box::new(host.clone()),
+            files: Arc::new(BrowserFiles),
+            drafts: Box::new(drafts),
+            progress: Box::new(progress.clone()),
+        };
+        let opens = link.as_ref().filter(|_| reloaded.is_none());
+        let launch = Launch { theme: Some(theme), ..opening::launch(opens) };
+        let mut viewer = Viewer::new(launch, services, size);
+        if let Some(reloaded) = reloaded {
+            viewer.take_up(reloaded, drafted);
+        } else if let Some(Link::Lesson(listed)) = link {
+            viewer.resume_lesson(listed);
+        }
+        let (screen, links, tab_writer) = Default::default();
+        Self {
+            viewer,
+            host,
+            progress,
+            screen,
+            size,
+            links,
+            tab_writer,
+            language: Language::current(),
+            theme,
+        }
+    }
+
+    /// Handles input and lets time pass. Says whether it has painted a new frame.
+    pub fn update(&mut self) -> bool {
+        let is_frame_due = self.viewer.update();
+        if is_frame_due {
+            self.remember_choices();
+            let viewer = &mut self.viewer;
+            self.screen.show(self.size, self.theme, |buffer| viewer.draw(buffer, DISPLAY));
+        }
+        is_frame_due
+    }
+
+    /// The milliseconds after which to [`Self::work`] and update again, if there is a reason to.
+    pub fn longest_wait(&self) -> Option<f64> {
+        let wait = self.viewer.longest_wait().map(|wait| wait.as_secs_f64() * 1000.0);
+        if self.host.has_work() { Some(0.0) } else { wait }
+    }
+
+    /// Gives the searches a turn.
+    pub fn work(&self) {
+        self.host.take_turns();
+    }
+
+    /// Takes the name that the browser gives a key. Says whether the viewer has such a key.
+    pub fn press(&mut self, name: &str, control: bool, shift: bool) -> bool {
+        let key = events::key(name, control, shift);
+        self.viewer.receive(key.map(Input::Key).into_iter().collect());
+        key.is_some()
+    }
+
+    pub fn point(&mut self, action: &str, column: u16, row: u16) {
+        let input = |action| Input::Mouse(action, Position::new(column, row));
+        self.viewer.receive(events::mouse_action(action).map(input).into_iter().collect());
+    }
+
+    pub fn paste(&mut self, text: String) {
+        self.viewer.receive(vec![Input::Paste(text)]);
+    }
+
+    /// Every row is painted again.
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        (self.size, self.screen) = (Size::new(columns, rows), Screen::default());
+        self.viewer.receive(vec![Input::Resize]);
+    }
+
+    /// Opens a map, or a teacher's lesson.
+    pub fn open(&mut self, name: &str, bytes: Vec<u8>) {
+        let path = Path::new(name);
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+            self.viewer.open_lesson(lesson::read(&bytes).map_err(|why| why.context(name_of(path))));
+        } else {
+            let text = Text::new(name_of(path), Origin::File(path.into()), bytes);
+            self.viewer.open_map(text);
+        }
+    }
+
+    pub fn list_lessons(&mut self) {
+        self.viewer.list_lessons();
+    }
+
+    /// What follows the `#` of a link to the screen.
+    pub fn fragment(&mut self) -> Result<String, String> {
+        self.links.write(&self.viewer.link()).map_err(|error| error.to_string())
+    }
+
+    /// What a reload is to bring back, unless it is too large.
+    pub fn tab_state(&mut self) -> Option<String> {
+        self.viewer.tab_state(&mut self.tab_writer, &mut self.links)
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.viewer.is_unsaved()
+    }
+
+    /// Closes any dialog, and pauses.
+    pub fn interrupt(&mut self) {
+        self.viewer.interrupt();
+    }
+
+    /// Each command that works right now, as its key, a tab, and what it does.
+    pub fn commands(&self) -> Vec<String> {
+        self.viewer.commands().iter().map(|(key, does)| format!("{key}\t{does}")).collect()
+    }
+
+    /// Runs the command at a place in that list.
+    pub fn run(&mut self, place: usize) {
+        if let Some(&(key, _)) = self.viewer.commands().get(place) {
+            self.viewer.click(key);
+        }
+    }
+
+    pub fn language(&self) -> String {
+        Language::current().code().to_owned()
+    }
+
+    pub fn switch_language(&mut self) {
+        Language::current().other().select();
+        self.viewer.receive(vec![Input::Resize]);
+    }
+
+    pub fn switch_theme(&mut self) {
+        self.viewer.set_theme(self.viewer.theme().next());
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.viewer.is_typing()
+    }
+
+    /// Brings the draft up to date now, and says whether it is safe to close the page.
+    pub fn keep_edits(&mut self) -> bool {
+        !matches!(self.viewer.abandon(), Departure::QuitWithoutDraft(..))
+    }
+
+    /// Puts back any points that another tab has written over.
+    pub fn mend_progress(&self) {
+        // The next reply says so if progress cannot be saved.
+        let _ = self.progress.update(&|_| {});
+    }
+
+    fn remember_choices(&mut self) {
+        // A choice that cannot be stored still holds for this visit.
+        if self.language != Language::current() {
+            self.language = Language::current();
+            let _ = storage::set(storage::LANGUAGE, self.language.code());
+        }
+        if self.theme != self.viewer.theme() {
+            self.theme = self.viewer.theme();
+            let _ = storage::set(storage::THEME, self.theme.name());
+        }
+    }
+}
+
+/// The words of the page round the screen, from `locales/page.toml`.
+#[wasm_bindgen]
+pub fn words(key: &str) -> String {
+    tr!(&format!("page.{key}"), side = PAGE_SIDE, version = env!("CARGO_PKG_VERSION"))
+}
+
+/// This much of a file is enough to open it or to refuse it.
+#[wasm_bindgen]
+pub fn bytes_to_read() -> usize {
+    PAGE_BYTES + 1
+}

@@ -1,0 +1,42 @@
+//! What the viewer opens with, for a link.
+
+use super::drafts;
+use crate::document::bundled::Bundled;
+use crate::document::{Ends, Loaded, Text, bundled};
+use crate::host::link::{Link, LinkedSearch};
+use crate::viewer::{Launch, Reloaded, Start};
+
+/// With no map in the link, it is the sample.
+pub fn launch(link: Option<&Link>) -> Launch {
+    let Some(Link::Search(LinkedSearch { map, algorithm, versus, step, is_editing })) = link else {
+        return Launch { is_from_link: link.is_some(), ..Launch::new(load(bundled::SAMPLE)) };
+    };
+    // A link holds no name, but a bundled map can have its own back.
+    let known = bundled::of(map.problem()).map(load).find(|known| known.map == **map);
+    Launch {
+        algorithm: *algorithm,
+        versus: *versus,
+        start: if *is_editing { Start::Edit } else { Start::Step(*step) },
+        is_from_link: true,
+        ..Launch::new(known.unwrap_or_else(|| Loaded::loose(tr!("page.linked"), (**map).clone())))
+    }
+}
+
+/// The address of a tab that was closed leads back to its unsaved edits. A draft does not hold the map
+/// that they were made to, so unless that is a bundled one they come back as a new map.
+pub fn edits_at(link: &Link) -> Option<Reloaded> {
+    let Link::Search(screen) = link else { return None };
+    let (draft, edited) = drafts::draft_of(&screen.map)?;
+    let saved = load(edited.unwrap_or(bundled::SAMPLE));
+    (saved.map != *screen.map).then(|| Reloaded {
+        document: saved.into(),
+        screen: LinkedSearch { map: screen.map.clone(), ..*screen },
+        is_new_map: edited.is_none(),
+        draft: Some(draft),
+        course: None,
+    })
+}
+
+fn load(map: Bundled) -> Loaded {
+    Text::from(map).load(Ends::ANY).expect("every bundled map can be read")
+}

@@ -1,0 +1,233 @@
+//! Runs a learner's program on many inputs, and finds a small one that breaks it.
+
+mod afresh;
+mod cut;
+mod explain;
+mod growth;
+mod hint;
+mod judge;
+mod make;
+mod model;
+mod pool;
+mod random;
+mod recognise;
+mod shrink;
+mod suite;
+mod symmetry;
+pub mod table;
+mod trial;
+
+use std::num::NonZero;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use mirrorbeam::problem::{Problem, Puzzle};
+
+pub use explain::Twin;
+pub use hint::Hint;
+pub use judge::Phase;
+pub use recognise::Unrecognised;
+pub use trial::{Fault, Growth, Trial, Verdict, is_invisible};
+
+use crate::learner::explain::ProgramRun;
+use crate::learner::run::{Extras, Language, Limits, Objection, Program, Subject};
+use judge::Judge;
+use suite::Suite;
+
+/// This computer may be slower than the judge's, so a run may take this many times the judge's limit.
+const SLACK: u32 = 2;
+/// A time above this share of the limit earns a warning.
+const NEAR_THE_LIMIT: f64 = 0.75;
+/// After the first failure, more inputs are run as evidence for a hint: for this long, or for as
+/// long as one run may take.
+const SURVEY_TIME: Duration = Duration::from_secs(20);
+/// The same after a time-out, where each further failure is slow.
+const SHORT_SURVEY_TIME: Duration = Duration::from_secs(3);
+/// How often the last input is run again, to see whether the answer changes.
+const REPEATS: usize = 8;
+
+/// An option that is `None` takes the default for the problem and the program's language.
+pub struct Options {
+    pub problem: Problem,
+    /// Nothing named the problem, so a program that fails may be a right one for another.
+    pub is_problem_assumed: bool,
+    pub seed: u64,
+    pub maps: Option<usize>,
+    pub time_limit: Option<Duration>,
+    pub megabytes: Option<u64>,
+}
+
+pub struct Outcome {
+    /// How many inputs were tried, up to and including the first that failed.
+    pub maps: usize,
+    /// The judge's limits, or those that were asked for.
+    pub limits: Limits,
+    /// The longest time of a right answer, if it was near the limit or over it.
+    pub near_the_limit: Option<Duration>,
+    /// The program answered in the file that another judge asks for, which has this name.
+    pub answer_file: Option<&'static str>,
+    /// Why the judge would refuse the source, whatever it answers.
+    pub objections: Vec<Objection>,
+    pub failure: Option<Failure>,
+}
+
+pub struct Failure {
+    pub verdict: Verdict,
+    /// The first input that failed.
+    pub first: Puzzle,
+    /// The run on the smallest input found.
+    pub trial: Trial,
+    /// Shrinking stopped at its budget, with cuts still untried.
+    pub may_shrink_further: bool,
+    /// A run on the same input that ended differently.
+    pub other_run: Option<Trial>,
+    pub hint: Option<Hint>,
+    /// The line of the source at which the compiler's sanitizer stopped a crash.
+    pub line: Option<usize>,
+    pub twin: Option<Twin>,
+    /// The program's own search, if a recording explains the failure. `record` fills it in.
+    pub replay: Option<ProgramRun>,
+}
+
+/// Leaves no process and no file behind, even when it is interrupted. The error may be an
+/// [`Unrecognised`] or a `CompileError`.
+pub fn check(
+    subject: &Subject,
+    options: &Options,
+    progress: &(dyn Fn(Phase) + Sync),
+) -> anyhow::Result<Outcome> {
+    progress(Phase::Building);
+    let problem = options.problem;
+    let limits_of = |language: Language| Limits {
+        time: options.time_limit.unwrap_or(language.limits(problem).time),
+        megabytes: options.megabytes.unwrap_or(language.limits(problem).megabytes),
+    };
+    let program =
+        Program::of(subject, limits_of(subject.language()).megabytes, &Extras::default())?;
+    // Only the build tells which Python it is.
+    let (language, limits) = (program.language, limits_of(program.language));
+    let time = options.time_limit.unwrap_or(limits.time * SLACK);
+    let threads = thread::available_parallelism().map_or(1, NonZero::get);
+    let judge = Judge { program: &program, limits: Limits { time, ..limits }, threads, progress };
+
+    let suite = Suite::new(problem, options.maps.unwrap_or(language.maps()), options.seed);
+    let trials = run_suite(judge, &suite, limits.time)?;
+    let judge = judge.undisturbed();
+    if let Some(failed) = trials.last().filter(|last| last.fault.is_some())
+        && options.is_problem_assumed
+        && !recognise::is_an_attempt(judge, suite.make)?
+    {
+        return Err(Unrecognised { trial: failed.clone(), limits }.into());
+    }
+    let used_a_file = trials.iter().any(|trial| trial.run.answered_in_a_file);
+    Ok(Outcome {
+        maps: trials.len(),
+        limits,
+        near_the_limit: near_the_limit(&trials, limits.time),
+        answer_file: table::row(problem).file_name.filter(|_| used_a_file),
+        objections: program.objections().to_vec(),
+        failure: investigate(judge, subject, &suite, trials)?,
+    })
+}
+
+fn near_the_limit(trials: &[Trial], limit: Duration) -> Option<Duration> {
+    let passed = trials.iter().filter(|trial| trial.fault.is_none());
+    passed.map(|trial| trial.run.time).max().filter(|&time| time > limit.mul_f64(NEAR_THE_LIMIT))
+}
+
+/// The trials in order, up to and including the first that fails.
+fn run_suite(judge: Judge, suite: &Suite, allowed: Duration) -> anyhow::Result<Vec<Trial>> {
+    let confirm = |over: Trial| {
+        if let Some(ladder) = suite.ladder_to(&over.puzzle)
+            && let Some(blow_up) = growth::blow_up(judge, ladder, suite.make)?
+        {
+            return Ok(blow_up);
+        }
+        // A time-out that has not used up all the slack must happen again in a lone run.
+        let is_in_doubt = over.fault == Some(Fault::Timeout) && over.run.time < allowed * SLACK;
+        if is_in_doubt { judge.run_alone(&over.puzzle) } else { Ok(over) }
+    };
+    let mut trials = Vec::new();
+    judge.run_until_failure(&suite.small, (&mut trials, suite.count()), confirm)?;
+    if trials.iter().all(|trial| trial.fault.is_none()) {
+        judge.run_until_failure(&suite.large(), (&mut trials, suite.count()), confirm)?;
+    }
+    Ok(trials)
+}
+
+/// Shrinks and explains the last trial, if it failed.
+fn investigate(
+    judge: Judge,
+    subject: &Subject,
+    suite: &Suite,
+    mut trials: Vec<Trial>,
+) -> anyhow::Result<Option<Failure>> {
+    let Some((first, verdict)) =
+        trials.last().and_then(|last| Some((last.clone(), last.verdict()?)))
+    else {
+        return Ok(None);
+    };
+    (judge.progress)(Phase::Explaining);
+    trials.extend(survey(judge, &first, suite.survey().get(trials.len()..).unwrap_or_default())?);
+
+    // Shrinking can get stuck, so it starts from the smallest input that is known to fail.
+    let alike = trials.iter().filter(|trial| trial.fails_like(&first) && !trial.is_over_a_limit());
+    let start = alike.min_by_key(|trial| cut::size(&trial.puzzle)).unwrap_or(&first);
+    let shrink::Shrunk { trial, finished } = shrink::shrink(judge, start)?;
+
+    (judge.progress)(Phase::Explaining);
+    let finding = explain::sanitize(subject, &trial, judge.limits);
+    let hint = explain::find_hint(judge, &trials, &trial, finding.as_ref())?;
+    let other_run = if verdict.is_over_a_limit() { None } else { differing_run(judge, &trial)? };
+    Ok(Some(Failure {
+        verdict,
+        first: first.puzzle,
+        twin: Twin::of(&trial, hint.as_ref()).filter(|_| other_run.is_none()),
+        trial,
+        may_shrink_further: !finished,
+        other_run,
+        hint,
+        line: finding.map(|finding| finding.line),
+        replay: None,
+    }))
+}
+
+/// Runs the rest of the first inputs, to show the pattern of a failure.
+fn survey(judge: Judge, first: &Trial, rest: &[Puzzle]) -> anyhow::Result<Vec<Trial>> {
+    let began = Instant::now();
+    if !first.is_over_a_limit() {
+        let time = SURVEY_TIME.max(judge.limits.time);
+        return judge.run_until(rest, |trial| trial.is_over_a_limit() || began.elapsed() > time);
+    }
+    // Only a forgotten special case is worth waiting for more time-outs.
+    let cases = table::row(first.puzzle.problem()).special_cases;
+    let rest = if cases.iter().any(|case| (case.holds)(&first.puzzle)) { rest } else { &[] };
+    judge.with_short_limit().run_until(rest, |_| began.elapsed() > SHORT_SURVEY_TIME)
+}
+
+fn differing_run(judge: Judge, trial: &Trial) -> anyhow::Result<Option<Trial>> {
+    let differs = |again: &Trial| {
+        // Parallel runs can time out merely because the machine is busy.
+        again.fault != Some(Fault::Timeout)
+            && (&again.fault, again.answer()) != (&trial.fault, trial.answer())
+    };
+    let mut repeats = judge.run_until(&vec![trial.puzzle.clone(); REPEATS], differs)?;
+    Ok(repeats.pop().filter(differs))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_right_answer_in_over_three_quarters_of_the_limit_is_near_it() {
+        let puzzle = Problem::LASER.read(b"C.C").unwrap();
+        let near = |answer, millis| {
+            let mut trial = Trial::answered(&puzzle, Some(answer));
+            trial.run.time = Duration::from_millis(millis);
+            near_the_limit(&[trial], Duration::from_secs(1)).map(|time| time.as_millis())
+        };
+        assert_eq!([near(0, 750), near(0, 760), near(0, 1900)], [None, Some(760), Some(1900)]);
+        assert_eq!(near(5, 900), None);
+    }
+}

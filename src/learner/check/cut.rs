@@ -1,0 +1,126 @@
+//! The ways to make an input smaller.
+
+use std::iter;
+use std::ops::Range;
+
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::{Puzzle, Tile};
+
+use super::make::{self, Maker};
+
+/// There is one way per cell to drop a row and a column at once, so only small maps try it.
+const SMALL_MAP_CELLS: usize = 64;
+
+#[derive(Clone, Debug)]
+pub enum Cut {
+    /// Drops these rows and these columns.
+    Lines(Range<usize>, Range<usize>),
+    /// Opens these of the cells that are not open, counted in reading order.
+    Tiles(Range<usize>),
+    /// Moves the ends of a number line to these positions.
+    Positions(usize, usize),
+}
+
+/// The number of cells, then of those that are not open. On a line, it is the number of positions
+/// up to the further end, and then the nearer end. Every cut lowers it.
+pub fn size(puzzle: &Puzzle) -> (usize, usize) {
+    match make::positions(puzzle) {
+        Some((from, to)) => (from.max(to) + 1, from.min(to)),
+        None => (puzzle.grid().width() * puzzle.grid().height(), filled(puzzle).count()),
+    }
+}
+
+/// Every cut. Within each kind, those that remove the most come first.
+pub fn cuts(puzzle: &Puzzle) -> Vec<Cut> {
+    if let Some((from, to)) = make::positions(puzzle) {
+        let lowered = |by| [(by, by), (by / 2, by), (0, by), (by, 0)];
+        let amounts = iter::once((from / 2, to / 2)).chain(halves(from.max(to)).flat_map(lowered));
+        let ends = amounts.map(|by| (from.saturating_sub(by.0), to.saturating_sub(by.1)));
+        return ends
+            .filter(|&ends| ends != (from, to))
+            .map(|(from, to)| Cut::Positions(from, to))
+            .collect();
+    }
+    let ((width, height), (cells, filled)) = (make::sides(puzzle), size(puzzle));
+    let rows = pieces(height).map(|rows| (rows.len() * width, Cut::Lines(rows, 0..0)));
+    let cols = pieces(width).map(|cols| (cols.len() * height, Cut::Lines(0..0, cols)));
+    let mut lines: Vec<(usize, Cut)> = rows.chain(cols).collect();
+    lines.sort_by_key(|&(dropped, _)| cells - dropped);
+
+    let crosses = puzzle.grid().cells().filter(|_| cells <= SMALL_MAP_CELLS);
+    let crosses = crosses.map(|at| Cut::Lines(at.row()..at.row() + 1, at.col()..at.col() + 1));
+    let lines = lines.into_iter().map(|(_, cut)| cut);
+    lines.chain(crosses).chain(pieces(filled).map(Cut::Tiles)).collect()
+}
+
+/// The length, its half, its quarter and so on, down to 1.
+fn halves(length: usize) -> impl Iterator<Item = usize> {
+    iter::successors(Some(length.max(1)), |&size| (size > 1).then_some(size / 2))
+}
+
+/// The whole of `0..length`, then its halves, its quarters and so on, down to ones.
+fn pieces(length: usize) -> impl Iterator<Item = Range<usize>> {
+    halves(length)
+        .flat_map(move |size| (0..length).step_by(size).map(move |at| at..length.min(at + size)))
+}
+
+fn filled(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
+    puzzle.grid().cells().filter(|&cell| puzzle.tile(cell) != Tile::Open)
+}
+
+impl Cut {
+    /// `None` if the judge could not send what is left.
+    pub fn apply(&self, puzzle: &Puzzle) -> Option<Puzzle> {
+        let problem = puzzle.problem();
+        match self {
+            Self::Lines(rows, cols) => without_lines(puzzle, rows, cols),
+            Self::Tiles(range) => {
+                let mut parts = puzzle.parts().clone();
+                let opened = filled(puzzle).take(range.end).skip(range.start);
+                opened.for_each(|cell| parts.set_tile(cell, Tile::Open));
+                make::legal(problem, make::sides(puzzle), parts)
+            }
+            &Self::Positions(from, to) => Some(Maker { problem, seed: 0 }.between(from, to)),
+        }
+    }
+}
+
+/// An end on a dropped line moves to the next line that is kept.
+fn without_lines(puzzle: &Puzzle, rows: &Range<usize>, cols: &Range<usize>) -> Option<Puzzle> {
+    let (width, height) = (puzzle.grid().width() - cols.len(), puzzle.grid().height() - rows.len());
+    let mut parts = make::blank((width, height))?;
+    let shifted = |line: usize, dropped: &Range<usize>, left: usize| {
+        (line - (dropped.start..dropped.end.min(line)).len()).min(left - 1)
+    };
+    let moved =
+        |at: Cell| Cell::new(shifted(at.row(), rows, height), shifted(at.col(), cols, width));
+
+    let kept = filled(puzzle).filter(|at| !rows.contains(&at.row()) && !cols.contains(&at.col()));
+    kept.for_each(|cell| parts.set_tile(moved(cell), puzzle.tile(cell)));
+    (parts.source, parts.target) = (puzzle.source().map(moved), puzzle.target().map(moved));
+    make::legal(puzzle.problem(), (width, height), parts)
+}
+
+#[cfg(test)]
+mod tests {
+    use mirrorbeam::problem::Problem;
+
+    use super::*;
+    use crate::learner::check::random::small_puzzles;
+
+    #[test]
+    fn a_laser_on_a_dropped_line_moves_to_the_next() {
+        let puzzle = Problem::LASER.read(b"C..*\n*.*.\n...C").unwrap();
+        let smaller = Cut::Lines(0..1, 3..4).apply(&puzzle).unwrap();
+        assert_eq!(smaller.to_string(), "3 2\nC.*\n..C\n");
+    }
+
+    #[test]
+    fn every_cut_leaves_a_smaller_legal_input() {
+        for puzzle in Problem::ALL.iter().flat_map(|&problem| small_puzzles(problem, 25).take(20)) {
+            for smaller in cuts(&puzzle).iter().filter_map(|cut| cut.apply(&puzzle)) {
+                assert!(size(&smaller) < size(&puzzle) && smaller.is_legal(), "{puzzle}{smaller}");
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Compares a program with the mistakes and the special cases in its problem's row of the table.
+
+use mirrorbeam::problem::Puzzle;
+
+use crate::learner::check::hint::{Hint, MIN_EVIDENCE};
+use crate::learner::check::model::{Model, Order, orders};
+use crate::learner::check::random::small_puzzles;
+use crate::learner::check::table::{Mistake, Row};
+use crate::learner::check::trial::Trial;
+
+/// The most extra inputs that the program is run on, for each mistake that fits.
+const MAX_PROBES: usize = 10;
+/// The most inputs that are generated to find those.
+const MAX_CANDIDATES: usize = 500;
+/// Many mistakes find no route, so a program must find this many to be matched with one of them.
+const MIN_ROUTES: usize = 3;
+
+/// The mistakes that give every one of the program's answers, in some order of the ways. `run_on`
+/// puts each to the test on further inputs where it is wrong. A run that ends with an index out of
+/// range has no answer to compare, and is counted apart.
+pub fn mistakes(
+    row: &Row,
+    trials: &[Trial],
+    run_on: impl Fn(&[Puzzle]) -> anyhow::Result<Vec<Trial>>,
+) -> anyhow::Result<Option<Hint>> {
+    let mut trials = trials.to_vec();
+    // Wrong answers rule out the most, so they go first.
+    trials.sort_by_key(|trial| trial.fault.is_none());
+    let problem = trials[0].puzzle.problem();
+    let mut candidates = small_puzzles(problem, row.walls.start.midpoint(row.walls.end));
+    for mistake in row.mistakes {
+        let Some(order) = fitting_order(mistake, &trials) else { continue };
+        let is_wrong =
+            |puzzle: &Puzzle| (mistake.answer)(Model { puzzle, order }) != puzzle.solve();
+        let is_new = |puzzle: &Puzzle| trials.iter().all(|trial| trial.puzzle != *puzzle);
+        let useful = candidates.by_ref().take(MAX_CANDIDATES).filter(is_new).filter(is_wrong);
+        let more = run_on(&useful.take(MAX_PROBES).collect::<Vec<Puzzle>>())?;
+        trials.extend(more);
+    }
+    let fitting = row.mistakes.iter().filter(|mistake| fitting_order(mistake, &trials).is_some());
+    let mut names: Vec<&str> = fitting.map(|mistake| mistake.name).collect();
+    names.dedup();
+    let count = |holds: fn(&Trial) -> bool| trials.iter().filter(|trial| holds(trial)).count();
+    let crashed = count(Trial::is_out_of_range);
+    let maps = count(|trial| trial.fault.is_some()) - crashed;
+    let routes = count(|trial| trial.run.succeeded() && !trial.says(None));
+    let is_shown = !names.is_empty() && maps >= MIN_EVIDENCE && routes >= MIN_ROUTES;
+    Ok(is_shown.then_some(Hint::Mistakes { names, maps, crashed }))
+}
+
+fn fitting_order(mistake: &Mistake, trials: &[Trial]) -> Option<Order> {
+    orders().find(|&order| {
+        let mut compared = trials.iter().filter(|trial| !trial.is_out_of_range());
+        compared.all(|trial| trial.says((mistake.answer)(Model { puzzle: &trial.puzzle, order })))
+    })
+}
+
+/// The special case that holds on every input that failed, and on few that passed.
+pub fn special_case(row: &Row, trials: &[Trial], smallest: &Trial) -> Option<Hint> {
+    row.special_cases.iter().filter(|case| (case.holds)(&smallest.puzzle)).find_map(|case| {
+        let (special, others): (Vec<&Trial>, Vec<&Trial>) =
+            trials.iter().partition(|trial| (case.holds)(&trial.puzzle));
+        let failed = special.iter().filter(|trial| trial.fault.is_some()).count();
+        let is_shown = 2 * failed > special.len()
+            && others.len() >= MIN_EVIDENCE
+            && others.iter().all(|trial| trial.fault.is_none());
+        is_shown.then_some(Hint::SpecialCase { name: case.name, passed: others.len() })
+    })
+}

@@ -1,0 +1,128 @@
+//! Each algorithm's pseudocode, and which of its lines a step ran.
+
+use std::fmt::Display;
+
+use mirrorbeam::problem::{Attempt, Fate, Job, Line, Problem};
+use mirrorbeam::{Algorithm, Outcome};
+
+use super::legend::Mark;
+use crate::timeline::{Moment, Phase};
+use crate::words::text::translate;
+use crate::words::wording::Wording;
+
+/// The parts of a line that each problem words for itself.
+const TERMS: [&str; 9] =
+    ["starts", "state", "slot", "next", "goal", "moves", "toll", "free", "paid"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Light {
+    Off,
+    Ran,
+    /// It ran, and made this mark on the map.
+    Key(Mark),
+}
+
+pub struct CodeLine {
+    pub depth: usize,
+    pub text: String,
+    /// The same in a word or two, for a narrow column.
+    pub brief: String,
+    pub light: Light,
+}
+
+/// The lines of the algorithm in a problem's words, lit by what this step did.
+pub fn pseudocode(
+    problem: Problem,
+    algorithm: Algorithm,
+    moment: Option<Moment<'_>>,
+) -> Vec<CodeLine> {
+    let wording = Wording::of_search(problem, algorithm);
+    let wording = moment.map_or(wording, |moment| wording.on(moment.recording().map()));
+    let words = TERMS.map(|term| say!(wording, &format!("term.{term}")));
+    let terms: Vec<(&str, &dyn Display)> =
+        TERMS.into_iter().zip(words.iter().map(|word| word as _)).collect();
+    let moves = moment.map(Moment::moves).unwrap_or_default();
+    let line = |Line { depth, job, key, .. }| CodeLine {
+        depth,
+        text: translate(&wording.key(&format!("code.{key}")), &terms),
+        brief: say!(wording, &format!("brief.{key}")),
+        light: moment.map_or(Light::Off, |moment| light(job, moment, &moves)),
+    };
+    problem.pseudocode(algorithm).map(line).collect()
+}
+
+fn light(job: Job, moment: Moment<'_>, moves: &[Attempt]) -> Light {
+    use Job::*;
+    let fates = || moves.iter().map(|tried| tried.fate);
+    let ends = || {
+        fates()
+            .filter_map(|fate| if let Fate::Pushed { end, .. } = fate { Some(end) } else { None })
+    };
+    let key = |phase| Light::Key(Mark::State(phase));
+    match (job, moment.outcome()) {
+        (Start, None) => key(Phase::Waiting),
+        (Pop, Some(_)) | (SkipStale, Some(Outcome::Stale)) => key(Phase::Popped),
+        (Goal, Some(Outcome::Target)) => Light::Key(Mark::Target),
+        (Answer, _) if moment.is_last() => Light::Key(Mark::Target),
+        (Push(end), _) if ends().any(|pushed| pushed == end) => key(Phase::Pushed),
+        (Loop | MarkPopped | SkipStale, Some(_)) | (Goal | EachMove, Some(Outcome::Expanded)) => {
+            Light::Ran
+        }
+        (Try, _) if fates().any(|fate| !matches!(fate, Fate::Blocked(_))) => Light::Ran,
+        (Update, _) if ends().next().is_some() => Light::Ran,
+        _ => Light::Off,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use mirrorbeam::problem::Puzzle;
+
+    use super::*;
+    use crate::common::case_map;
+    use crate::timeline::Recording;
+    use crate::words::text::{Language, width};
+
+    /// A character for each line: `>` if it is the point of the step, `+` if it ran, and `.` if not.
+    fn lights(step: usize) -> String {
+        let recording =
+            Recording::new(Arc::new(Puzzle::from(case_map("sample.txt"))), Algorithm::ZeroOne);
+        let sign = |line: &CodeLine| match line.light {
+            Light::Off => '.',
+            Light::Ran => '+',
+            Light::Key(_) => '>',
+        };
+        pseudocode(Problem::LASER, Algorithm::ZeroOne, Some(recording.at(step)))
+            .iter()
+            .map(sign)
+            .collect()
+    }
+
+    #[test]
+    fn the_lines_that_a_step_ran_light_up() {
+        assert_eq!(lights(0), ">..........", "the start");
+        assert_eq!(lights(12), ".+>>.......", "a stale pop");
+        assert_eq!(lights(20), ".+>++++++>>", "a push to each end");
+        assert_eq!(lights(40), ".+>++++++.>", "a push to the back");
+        assert_eq!(lights(84), ".+>+>......", "the target");
+    }
+
+    #[test]
+    fn every_line_fits_its_column_in_both_languages() {
+        for language in Language::ALL {
+            language.select();
+            let listings = |&problem: &Problem| {
+                problem
+                    .algorithms()
+                    .iter()
+                    .flat_map(move |&algorithm| pseudocode(problem, algorithm, None))
+            };
+            for line in Problem::ALL.iter().flat_map(listings) {
+                assert!(2 * line.depth + width(&line.text) <= 37, "{}", line.text);
+                assert!(line.depth + width(&line.brief) <= 14, "{}", line.brief);
+            }
+        }
+    }
+}

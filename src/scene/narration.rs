@@ -1,0 +1,278 @@
+//! What a step did, and why, in plain sentences.
+
+use mirrorbeam::problem::{Attempt, Blocked, Counts, Fate, Problem, State, Way};
+use mirrorbeam::{Algorithm, End, Outcome, PushRule};
+
+use super::legend::Mark;
+use super::program_story;
+use super::story::Story;
+use super::words::{self, frontier_word, place};
+use crate::timeline::{Answer, Moment, Phase, RecordedEntry, Recording, Searcher};
+use crate::words::text::count;
+
+/// What is being searched for, with the two ends written as the map draws them.
+pub fn goal(problem: Problem, source: &str, target: &str) -> Story {
+    let text = say!(problem, "say.goal", source = source, target = target);
+    Story::from(text).marking(source, Mark::Source).marking(target, Mark::Target)
+}
+
+/// The whole story of a step.
+pub fn narrate(moment: Moment<'_>) -> Story {
+    match moment.recording().searcher() {
+        Searcher::Algorithm(algorithm) => narrate_step(*algorithm, moment),
+        Searcher::Program(run) => program_story::narrate(run, moment),
+    }
+}
+
+fn narrate_step(algorithm: Algorithm, moment: Moment<'_>) -> Story {
+    let Some(entry) = moment.popped().filter(|_| !moment.is_last()) else {
+        return if moment.is_last() { ending } else { opening }(algorithm, moment).into();
+    };
+    let (mut story, recording) = (narrate_pop(moment), moment.recording());
+    match moment.outcome() {
+        Some(Outcome::Stale) => {
+            story.add(tr!("say.stale", best = moment.best(entry.state).unwrap_or(entry.cost)))
+        }
+        Some(Outcome::Target) => story.add(tr!("say.target_and_on")),
+        _ if algorithm.rules().counts == Counts::Rays => rays(&moment.moves(), &mut story),
+        _ => {
+            let moves = moment.moves();
+            let mut prices = [entry.cost, entry.cost + 1];
+            // A step and the free jump can land on one position, and the step is tried first.
+            if recording.problem().is_line() {
+                prices.reverse();
+            }
+            let sentences = prices.map(|price| pushes(recording, entry, &moves, price));
+            sentences.into_iter().flatten().for_each(|sentence| story.add(sentence));
+            let refusal = |tried: &Attempt| Some((tried.way, why_not(recording, tried.fate)?));
+            refusals(moves.iter().filter_map(refusal), &mut story);
+        }
+    }
+    story
+}
+
+/// The pop alone, for where there is room for one short line.
+pub fn narrate_pop(moment: Moment<'_>) -> Story {
+    if let Some(run) = moment.recording().program() {
+        return program_story::narrate_pop(run, moment);
+    }
+    let Some(RecordedEntry { state, cell, cost, .. }) = moment.popped() else {
+        return tr!("say.waiting").into();
+    };
+    let (recording, cell) = (moment.recording(), place(moment.recording().map(), cell));
+    let (key, state) = match state.heading() {
+        Some(heading) => (
+            "say.pop_heading",
+            tr!("say.state", cell = cell, way = words::way(Way::Toward(heading))),
+        ),
+        None if state.layer() > 0 => ("say.pop", tr!("say.state_broken", cell = cell)),
+        None => ("say.pop", cell),
+    };
+    let text = say!(
+        recording.wording(),
+        key,
+        state = state,
+        cost = cost,
+        moves = count("unit.move", cost as usize)
+    );
+    Story::from(text).marking(&state, Mark::State(Phase::Popped))
+}
+
+fn opening(algorithm: Algorithm, moment: Moment<'_>) -> String {
+    let (recording, starts) = (moment.recording(), moment.counters().frontier());
+    let cell =
+        recording.map().source().map(|cell| place(recording.map(), cell)).unwrap_or_default();
+    let key = if starts == 1 { "say.one_start" } else { "say.many_starts" };
+    say!(recording.wording(), key, frontier = frontier_word(algorithm), cell = cell, count = starts)
+}
+
+fn ending(algorithm: Algorithm, moment: Moment<'_>) -> String {
+    let recording = moment.recording();
+    let (answer, wording) = (recording.answer(), recording.wording());
+    let key = match (answer, recording.correction(), algorithm.push_rule()) {
+        (Answer::CutOff, _, PushRule::CheaperOrEqual) => "say.cut_off_ties",
+        (Answer::CutOff, _, PushRule::NotYetPopped) => "say.cut_off_repeats",
+        (Answer::CutOff, ..) => "say.cut_off",
+        (_, Some(_), _) => "say.wrong",
+        (Answer::NoRoute(_), ..) => "say.no_route",
+        _ if !recording.problem().is_always_right(algorithm) => "say.lucky",
+        _ if !algorithm.rules().stops_at_goal && recording.problem().has_goal() => "say.drained",
+        _ if moment.has_cheaper_waiting() => "say.out_of_order",
+        _ => "say.fewest",
+    };
+    let cost = moment.popped().map_or(0, |entry| entry.cost as usize);
+    say!(
+        wording,
+        key,
+        frontier = frontier_word(algorithm),
+        steps = recording.steps(),
+        answer = answer,
+        fewest = recording.fewest(),
+        cost = cost,
+        moves = count("unit.move", cost),
+    )
+}
+
+/// The step's pushes at one price.
+fn pushes(
+    recording: &Recording,
+    from: RecordedEntry,
+    moves: &[Attempt],
+    price: u32,
+) -> Option<Story> {
+    let (mut cells, mut to) = (Vec::new(), End::Back);
+    for tried in moves {
+        if let Fate::Pushed { state, price: paid, end, best } = tried.fate
+            && paid == price
+        {
+            let cell = arrival(recording, from.state, tried.way, state);
+            cells.push(match best {
+                None => cell,
+                Some(best) if best == price => tr!("say.tie", cell = cell),
+                Some(best) => tr!("say.improves", cell = cell, best = best),
+            });
+            to = end;
+        }
+    }
+    let (last, others) = cells.split_last()?;
+    let cells =
+        if others.is_empty() { last.clone() } else { others.join(", ") + &tr!("word.and") + last };
+    let to = words::to_end(to);
+    let text = say!(
+        recording.wording(),
+        &format!("say.{}", toll_name(recording, from, price)),
+        cells = cells,
+        to = to,
+        price = price
+    );
+    let pushed = Mark::State(Phase::Pushed);
+    Some(Story::from(text).marking(&to, pushed).marking(&cells, pushed))
+}
+
+/// Names the messages about a move: it is paid for, or free, or the free first move of a beam.
+fn toll_name(recording: &Recording, from: RecordedEntry, price: u32) -> &'static str {
+    match from.state.heading() {
+        _ if price > from.cost => "paid",
+        None if recording.searcher().has_headings(recording.problem()) => "first_move",
+        _ => "free",
+    }
+}
+
+/// Why a move has its price.
+pub fn toll_reason(recording: &Recording, from: RecordedEntry, way: Way, price: u32) -> String {
+    let before =
+        from.state.heading().map(|heading| words::way(Way::Toward(heading))).unwrap_or_default();
+    let key = format!("ask.push.{}", toll_name(recording, from, price));
+    say!(recording.wording(), &key, from = before, to = words::way(way), price = price)
+}
+
+/// Where a move leads, and how, if the place alone does not say.
+fn arrival(recording: &Recording, from: State, way: Way, to: State) -> String {
+    let cell = place(recording.map(), to.cell());
+    match way {
+        Way::Toward(_) if to.heading().is_none() && to.layer() > from.layer() => {
+            tr!("say.breaking", cell = cell)
+        }
+        Way::Toward(_) => cell,
+        jump => format!("{cell} ({})", words::way(jump)),
+    }
+}
+
+pub fn why_not(recording: &Recording, fate: Fate) -> Option<String> {
+    let compares = matches!(
+        recording.algorithm().map(Algorithm::push_rule),
+        Some(PushRule::Cheaper | PushRule::CheaperOrEqual)
+    );
+    Some(match fate {
+        Fate::Pushed { .. } => return None,
+        Fate::Blocked(why) => blocked(recording.problem(), why),
+        Fate::Refused { price, best, .. } if price < best => {
+            tr!("why.visited_too_soon", price = price, best = best)
+        }
+        Fate::Refused { best, .. } if compares => tr!("why.not_cheaper", best = best),
+        Fate::Refused { .. } => tr!("why.visited"),
+    })
+}
+
+fn blocked(problem: Problem, why: Blocked) -> String {
+    match why {
+        Blocked::Edge => say!(problem, "why.edge"),
+        Blocked::Wall | Blocked::UTurn => tr!("why.wall"),
+        Blocked::SecondWall => tr!("why.second_wall"),
+        Blocked::Fire => tr!("why.fire"),
+        Blocked::Empty => tr!("why.empty"),
+    }
+}
+
+fn refusals(reasons: impl Iterator<Item = (Way, String)>, story: &mut Story) {
+    let refused: Vec<String> =
+        reasons.map(|(way, why)| tr!("say.refusal", way = words::way(way), why = why)).collect();
+    if !refused.is_empty() {
+        story.add(tr!("say.refused", moves = refused.join(", ")));
+    }
+}
+
+/// A ray tries many cells, so each way is summed up.
+fn rays(moves: &[Attempt], story: &mut Story) {
+    let price_of = |tried: &Attempt| {
+        if let Fate::Pushed { price, .. } = tried.fate { Some(price) } else { None }
+    };
+    let (mut rays, mut refused) = (Vec::new(), Vec::new());
+    for ray in moves.chunk_by(|one, next| one.way == next.way) {
+        match (ray.iter().filter_map(price_of).count(), ray[0]) {
+            (0, Attempt { way, fate: Fate::Blocked(why), .. }) => {
+                refused.push((way, blocked(Problem::LASER, why)))
+            }
+            (0, Attempt { way, .. }) => refused.push((way, tr!("why.nothing_new"))),
+            (cells, Attempt { way, .. }) => {
+                rays.push(tr!("say.ray", way = words::way(way), cells = count("unit.cell", cells)))
+            }
+        }
+    }
+    if let Some(price) = moves.iter().find_map(price_of) {
+        let rays = rays.join(", ");
+        story.add(
+            Story::from(tr!("say.rays", rays = rays, price = price))
+                .marking(&rays, Mark::State(Phase::Pushed)),
+        );
+    }
+    refusals(refused.into_iter(), story);
+}
+
+#[cfg(test)]
+mod claims;
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use mirrorbeam::problem::Puzzle;
+
+    use super::*;
+    use crate::common::case_map;
+
+    fn story(map: &str, algorithm: Algorithm, step: usize) -> String {
+        narrate(Recording::new(Arc::new(Puzzle::from(case_map(map))), algorithm).at(step))
+            .to_string()
+    }
+
+    #[test]
+    fn a_step_names_its_pushes_and_what_stopped_the_rest() {
+        assert_eq!(
+            story("sample.txt", Algorithm::ZeroOne, 20),
+            "Popped (2,5) heading down at cost 1. Straight on is free: push (3,5) to the front. \
+             A turn takes a mirror: push (2,4) to the back at cost 2. Not pushed: right (wall)."
+        );
+    }
+
+    #[test]
+    fn a_stale_pop_gives_the_cost_that_beat_it() {
+        assert!(story("sample.txt", Algorithm::ZeroOne, 12).contains("stale: cost 0 has"));
+    }
+
+    #[test]
+    fn a_wrong_ending_gives_the_true_answer() {
+        let ending = story("sample.txt", Algorithm::Fifo, usize::MAX);
+        assert!(ending.contains("4 mirrors") && ending.contains("true answer is 3 mirrors"));
+    }
+}

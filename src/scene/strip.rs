@@ -1,0 +1,126 @@
+//! The deque, queue or heap as one strip from its front to its back, grouped by cost.
+
+use mirrorbeam::FrontierKind;
+
+use crate::timeline::{CostGroup, Moment, Phase, SeenState};
+
+pub struct Strip {
+    /// The entry that has just left the front.
+    pub popped: Option<SeenState>,
+    pub front_name: String,
+    pub back_name: String,
+    /// None if it is empty, and at most two.
+    pub groups: Vec<Group>,
+}
+
+pub struct Group {
+    /// Such as "22 at cost 2".
+    pub label: String,
+    /// There is none if the costs are mixed, and then each entry must show its own.
+    pub cost: Option<u32>,
+    pub slots: Vec<Slot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Entry(SeenState),
+    /// This many entries are left out here.
+    More(usize),
+}
+
+impl Strip {
+    /// In at most this many slots, though each group gets one.
+    pub fn of(moment: Moment<'_>, room: usize) -> Self {
+        let (groups, is_program) = (moment.cost_groups(), moment.recording().program().is_some());
+        let last_count = groups.get(1).map_or(0, |group| group.count);
+        let first_room =
+            groups.first().map_or(0, |first| first.count.min(room - last_count.min(room / 2)));
+        let group = |(place, group): (usize, &CostGroup)| Group {
+            label: match group.cost {
+                Some(cost) => say!(
+                    moment.recording().wording(),
+                    "strip.group",
+                    count = group.count,
+                    cost = cost
+                ),
+                None if is_program => tr!("record.say.waiting", count = group.count),
+                None => tr!("strip.mixed", count = group.count),
+            },
+            cost: group.cost,
+            slots: slots(
+                moment,
+                group,
+                if place == 0 { first_room } else { room - first_room },
+                [place == 0, place + 1 == groups.len()],
+            ),
+        };
+        let (front_name, back_name) = match moment.recording().searcher().frontier() {
+            // It may sort its deque, or have its heap upside down.
+            _ if is_program => (tr!("record.say.next"), tr!("record.say.last")),
+            FrontierKind::Heap => (tr!("strip.cheapest"), tr!("strip.costliest")),
+            FrontierKind::Stack => (tr!("strip.top"), tr!("strip.bottom")),
+            _ => (tr!("strip.front"), tr!("strip.back")),
+        };
+        Self {
+            popped: moment.popped().map(|entry| moment.state_of(entry)),
+            front_name,
+            back_name,
+            groups: groups.iter().enumerate().map(group).collect(),
+        }
+    }
+}
+
+/// A group that is too long keeps the strip's own ends in sight, and whatever has just been pushed.
+fn slots(moment: Moment<'_>, group: &CostGroup, room: usize, ends: [bool; 2]) -> Vec<Slot> {
+    let states = || moment.members(group).map(|entry| moment.state_of(entry));
+    if group.count <= room {
+        return states().map(Slot::Entry).collect();
+    }
+    let shown = room.saturating_sub(1);
+    let pushed =
+        states().rev().take(shown).take_while(|state| state.phase == Phase::Pushed).count();
+    let from_back = match ends {
+        [false, _] => shown,
+        [true, true] => pushed.max(shown / 2).min(shown.saturating_sub(1)),
+        [true, false] => pushed.min(shown.saturating_sub(1)),
+    };
+    let mut slots: Vec<Slot> = states().rev().take(from_back).map(Slot::Entry).collect();
+    slots.push(Slot::More(group.count - shown));
+    slots.reverse();
+    states().take(shown - from_back).map(Slot::Entry).chain(slots).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use mirrorbeam::{Algorithm, Search};
+
+    use mirrorbeam::problem::Puzzle;
+
+    use super::*;
+    use crate::common::case_map;
+    use crate::timeline::Recording;
+
+    #[test]
+    fn every_push_is_in_sight_and_every_entry_is_counted() {
+        let map = Arc::new(Puzzle::from(case_map("sample.txt")));
+        for algorithm in [Algorithm::ZeroOne, Algorithm::Dijkstra, Algorithm::Bfs, Algorithm::Fifo]
+        {
+            let recording = Recording::new(map.clone(), algorithm);
+            for step in Search::of(&map, algorithm) {
+                let moment = recording.at(step.number());
+                let strip = Strip::of(moment, 9);
+                let slots: Vec<Slot> =
+                    strip.groups.into_iter().flat_map(|group| group.slots).collect();
+                let size = |slot: &Slot| if let Slot::More(count) = *slot { count } else { 1 };
+                let is_pushed = |slot: &&Slot| {
+                    matches!(slot, Slot::Entry(SeenState { phase: Phase::Pushed, .. }))
+                };
+                assert!(slots.len() <= 9);
+                assert_eq!(slots.iter().map(size).sum::<usize>(), moment.counters().frontier());
+                assert_eq!(slots.iter().filter(is_pushed).count(), step.pushes().len());
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The recording of a search, from which any moment can be read without running it again.
+//!
+//! Entries are kept in pop order, so an entry's place is the step that pops it, and its parent is
+//! the entry popped by the step that pushed it. What the search left in its frontier follows, in the
+//! order that it would have popped. The frontier at step `t` is then the entries past `t` that were
+//! pushed by `t`, and that holds for a deque, a queue, a stack and a heap alike.
+
+mod answer;
+mod builder;
+mod counters;
+mod index;
+mod log;
+mod moment;
+mod program;
+mod recording;
+mod route;
+mod searcher;
+pub mod work;
+
+pub use answer::Answer;
+pub use builder::Builder;
+pub use log::RecordedEntry;
+pub use moment::{CostGroup, Moment, Phase, Reach, SeenState};
+pub use recording::Recording;
+pub use route::{Route, quick_solution};
+pub use searcher::Searcher;
+
+#[cfg(test)]
+mod tests;

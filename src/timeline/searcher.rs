@@ -1,0 +1,65 @@
+//! Who made a search.
+
+use std::fmt;
+use std::sync::Arc;
+
+use mirrorbeam::problem::{Counts, Layers, Problem};
+use mirrorbeam::{Algorithm, FrontierKind};
+
+use crate::learner::explain::ProgramRun;
+
+#[derive(Clone)]
+pub enum Searcher {
+    /// It keeps to known rules, so each of its steps can be explained.
+    Algorithm(Algorithm),
+    /// Only its pushes and pops are known.
+    Program(Arc<ProgramRun>),
+}
+
+impl Searcher {
+    pub fn algorithm(&self) -> Option<Algorithm> {
+        match self {
+            Self::Algorithm(algorithm) => Some(*algorithm),
+            Self::Program(_) => None,
+        }
+    }
+
+    pub fn program(&self) -> Option<&ProgramRun> {
+        match self {
+            Self::Algorithm(_) => None,
+            Self::Program(run) => Some(run),
+        }
+    }
+
+    pub fn frontier(&self) -> FrontierKind {
+        match self {
+            Self::Algorithm(algorithm) => algorithm.frontier(),
+            Self::Program(run) => run.frontier,
+        }
+    }
+
+    /// Whether its entries are cells with headings, or cells alone.
+    pub fn has_headings(&self, problem: Problem) -> bool {
+        problem.layers() == Layers::Headings
+            && match self {
+                Self::Algorithm(algorithm) => algorithm.rules().counts == Counts::Tolls,
+                Self::Program(run) => run.has_layers,
+            }
+    }
+}
+
+impl From<Algorithm> for Searcher {
+    fn from(algorithm: Algorithm) -> Self {
+        Self::Algorithm(algorithm)
+    }
+}
+
+/// Its name in `--algo`, or the name of its file.
+impl fmt::Display for Searcher {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Algorithm(algorithm) => out.write_str(algorithm.name()),
+            Self::Program(run) => out.write_str(&run.name),
+        }
+    }
+}

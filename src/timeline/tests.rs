@@ -1,0 +1,155 @@
+use std::pin::pin;
+use std::sync::Arc;
+
+use mirrorbeam::map::{Kind, Map, generate};
+use mirrorbeam::problem::{Fate, Problem, Puzzle};
+use mirrorbeam::{Algorithm, Outcome, Search};
+use proptest::prelude::*;
+
+use super::*;
+use crate::common::{any_puzzle, case_map, seeded};
+use crate::timeline::work;
+
+/// Steps a fresh search `t` times for every `t`, and holds the recording to it.
+fn assert_replays(map: &Puzzle, algorithm: Algorithm) {
+    let recording = Recording::new(Arc::new(map.clone()), algorithm);
+    let ours = |entry: RecordedEntry| (entry.state, entry.cost, entry.pushed_at);
+    let theirs = |entry: mirrorbeam::Entry| (entry.state(), entry.cost(), entry.pushed_at());
+    if recording.steps() > 2000 {
+        return;
+    }
+    if let Some(lasers) = map.as_map() {
+        assert_eq!(recording.beam(), algorithm.solve(lasers).unwrap());
+    }
+    let unrecorded = work::finish(Answer::of_search(map, algorithm));
+    assert_eq!(unrecorded, recording.answer());
+    assert_eq!(recording.steps(), Search::of(map, algorithm).count());
+
+    let (mut stale_pops, mut largest) = (0, 0);
+    let mut settled = std::collections::HashMap::new();
+    for t in 0..=recording.steps() {
+        let moment = recording.at(t);
+        let mut search = Search::of(map, algorithm);
+        let step = search.by_ref().take(t).last();
+        let frontier: Vec<_> = search.into_frontier().map(theirs).collect();
+        assert_eq!(moment.frontier().map(ours).collect::<Vec<_>>(), frontier);
+        assert!(moment.frontier().rev().map(ours).eq(frontier.iter().rev().copied()));
+        let groups = moment.cost_groups();
+        let members = groups.iter().flat_map(|group| moment.members(group));
+        assert!(members.map(ours).eq(frontier.iter().copied()));
+        for group in groups {
+            assert!(group.cost.is_some() || matches!(algorithm, Algorithm::Fifo | Algorithm::Dfs));
+            let has_its_cost =
+                |entry: &RecordedEntry| group.cost.is_none_or(|cost| cost == entry.cost);
+            assert_eq!(moment.members(&group).filter(has_its_cost).count(), group.count);
+            assert_eq!(moment.members(&group).count(), group.count);
+        }
+
+        largest = frontier.len().max(largest);
+        stale_pops +=
+            usize::from(step.as_ref().is_some_and(|step| step.outcome() == Outcome::Stale));
+        let counters = moment.counters();
+        assert_eq!((counters.pops, counters.frontier()), (t, frontier.len()));
+        assert_eq!((counters.stale_pops, counters.largest_frontier), (stale_pops, largest));
+
+        let Some(step) = step else { continue };
+        let popped = moment.popped().unwrap();
+        assert_eq!((ours(popped), moment.outcome()), (theirs(step.popped()), Some(step.outcome())));
+        assert_eq!(moment.before().is_stale(popped), step.outcome() == Outcome::Stale);
+        assert_eq!(moment.before().next_pop_of(popped.cell), Some(t));
+        assert!(
+            Search::of(map, algorithm)
+                .starts()
+                .any(|start| moment.route().last() == Some(start.cell()))
+        );
+        if step.outcome() != Outcome::Stale {
+            let first = *settled.entry(popped.cell).or_insert(popped.cost);
+            assert_eq!(moment.reach(0, popped.cell), Reach::Settled(first));
+            assert!(matches!(moment.reach(1, popped.cell), Reach::Settled(_)));
+        }
+
+        let pushed = moment.moves().into_iter().filter_map(|tried| match tried.fate {
+            Fate::Pushed { state, price, end, .. } => Some((state, price, end)),
+            _ => None,
+        });
+        assert!(pushed.eq(step.pushes().iter().map(|&(entry, end)| (
+            entry.state(),
+            entry.cost(),
+            end
+        ))));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn seeking_to_t_equals_stepping_t_times(map in any_puzzle(7)) {
+        map.problem().algorithms().iter().for_each(|&algorithm| assert_replays(&map, algorithm));
+    }
+}
+
+#[test]
+fn seeking_holds_across_blocks() {
+    let map = format!("C{}\n{}{}C", ".".repeat(11), "............\n".repeat(10), "*".repeat(11));
+    assert_replays(&Problem::LASER.read(map.as_bytes()).unwrap(), Algorithm::ZeroOne);
+}
+
+#[test]
+fn a_state_is_pushed_then_popped_then_settled() {
+    let recording =
+        Recording::new(Arc::new(Puzzle::from(case_map("sample.txt"))), Algorithm::ZeroOne);
+    let entry = recording.popped(2).unwrap();
+    let phase = |t| {
+        let mut states = recording.at(t).states(entry.cell);
+        states.find(|state| state.entry.state == entry.state).map(|state| state.phase)
+    };
+    assert_eq!(
+        [0, 1, 2, 3].map(phase),
+        [None, Some(Phase::Pushed), Some(Phase::Popped), Some(Phase::Settled)]
+    );
+}
+
+#[test]
+fn a_cut_off_search_knows_the_true_answer_and_keeps_cells_short() {
+    let map = Arc::new(Puzzle::from(case_map("rings-24.txt")));
+    let recording = Recording::new(map.clone(), Algorithm::CellTies);
+    assert_eq!(recording.answer(), Answer::CutOff);
+    assert_eq!(recording.correction(), Some(Answer::Found(Problem::LASER, 96)));
+    assert!(map.grid().cells().all(|cell| recording.at(usize::MAX).entries(cell).count() <= 8));
+}
+
+#[test]
+fn a_long_search_keeps_every_pop_and_its_counters() {
+    let map = Arc::new(Puzzle::from(generate(Kind::Scatter, 150, 150, 1, None).unwrap()));
+    for algorithm in [Algorithm::ZeroOne, Algorithm::Fifo] {
+        let (recording, mut pushes) = (Recording::new(map.clone(), algorithm), 4);
+        assert!(recording.steps() > 30_000);
+        for step in Search::of(&map, algorithm) {
+            let (moment, popped) = (recording.at(step.number()), step.popped());
+            pushes += step.pushes().len();
+            let ours = moment.popped().map(|entry| (entry.cell, entry.cost, entry.pushed_at));
+            assert_eq!(ours, Some((popped.cell(), popped.cost(), popped.pushed_at())));
+            assert_eq!(moment.counters().pushes, pushes);
+        }
+    }
+}
+
+#[test]
+fn a_long_search_pauses() {
+    let map = Arc::new(Puzzle::from(case_map("rings-24.txt")));
+    assert!(work::go_on(pin!(Answer::of_search(&map, Algorithm::CellTies))).is_pending());
+    assert!(work::go_on(pin!(Recording::watched(map, Algorithm::CellTies, |_| {}))).is_pending());
+}
+
+#[test]
+fn two_sides_give_a_cost_one_colour_though_one_runs_further() {
+    let far = generate(Kind::Scatter, 301, 301, 1, None).unwrap();
+    let halfway = mirrorbeam::solve(&far).unwrap().corners()[30];
+    let map = Arc::new(Puzzle::from(Map::new(far.grid().clone(), far.source(), halfway).unwrap()));
+    let mut sides = [Algorithm::ZeroOne, Algorithm::Dijkstra]
+        .map(|algorithm| Recording::new(map.clone(), algorithm));
+    assert_ne!(sides[0].band(29), sides[1].band(29));
+    Recording::match_colours(&mut sides);
+    assert_eq!(sides[0].band(29), sides[1].band(29));
+}

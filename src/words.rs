@@ -1,0 +1,6 @@
+//! Translation, and making users' text harmless.
+
+#[macro_use]
+pub mod text;
+#[macro_use]
+pub mod wording;
