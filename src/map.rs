@@ -14,4 +14,6 @@ pub use grid::{Grid, MAX_SIDE, SizeError};
 pub use heading::Heading;
 pub use lasers::{EndError, Map};
 pub use read::{MAX_BYTES, Problem, ReadError, Reading, read};
+#[doc(hidden)]
+pub use read::{Numbers, read_numbers};
 pub(crate) use read::{Table, read_pair, read_table};

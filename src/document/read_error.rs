@@ -76,6 +76,20 @@ fn cause(problem: &Problem) -> String {
         Problem::NoPositions => tr!("read.no_positions"),
         Problem::PositionTooLarge { limit, .. } => tr!("read.position_too_large", limit = limit),
         Problem::MoreThanPositions => tr!("read.more_than_positions"),
+        Problem::NoNumbers => tr!("read.no_numbers"),
+        Problem::NotANumber { expected, .. } => {
+            tr!("read.not_a_number", expected = count("read.number", expected))
+        }
+        Problem::NumberCount { expected, found, .. } => {
+            tr!("read.number_count", expected = count("read.number", expected), found = found)
+        }
+        Problem::OutOfRange { least, most, .. } => {
+            tr!("read.out_of_range", least = least, most = most)
+        }
+        Problem::EndsEarly { expected, .. } => {
+            tr!("read.ends_early", expected = count("read.number", expected))
+        }
+        Problem::MoreThanPromised => tr!("read.more_than_promised"),
         _ => text::harmless(&problem.to_string()),
     }
 }

@@ -135,6 +135,11 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// The byte at which a slice of its text starts.
+    pub fn byte_of(self, slice: &str) -> usize {
+        slice.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
     /// Where a byte of the text is in the raw line.
     pub fn byte_in_raw(self, byte: usize) -> usize {
         let before = &self.text[..byte];

@@ -59,10 +59,7 @@ fn check_note(note: Line<'_>, pair: Option<&Header<'_>>) -> Result<(), ReadError
 /// The bytes of the whole number in each word that has just one. A date or a time has more.
 fn numbers_in(line: Line<'_>) -> Vec<Range<usize>> {
     let is_other = |symbol: char| !symbol.is_ascii_digit();
-    let bytes_of = |part: &str| {
-        let start = part.as_ptr().addr() - line.text.as_ptr().addr();
-        start..start + part.len()
-    };
+    let bytes_of = |word: &str| line.byte_of(word)..line.byte_of(word) + word.len();
     let words = line.head().split(is_gap).map(|word| word.trim_matches(is_other));
     words.filter(|word| !word.is_empty() && !word.contains(is_other)).map(bytes_of).collect()
 }

@@ -170,4 +170,42 @@ pub enum Problem {
     /// A line holds a row, or most of one, and other text, so it could be a row or a note.
     #[error("a row and a remark share this line")]
     RowWithRemark,
+    /// An input of whole numbers has no line of them.
+    #[error("there is no line of whole numbers")]
+    NoNumbers,
+    /// A line of whole numbers holds something else.
+    #[error("not a whole number; this line takes {expected}")]
+    #[non_exhaustive]
+    NotANumber {
+        /// How many numbers the line takes.
+        expected: usize,
+    },
+    /// A line has too few numbers, or too many.
+    #[error("this line has {found} numbers, not {expected}")]
+    #[non_exhaustive]
+    NumberCount {
+        /// By the format.
+        expected: usize,
+        /// On this line.
+        found: usize,
+    },
+    /// A number is too small or too large.
+    #[error("this number must be from {least} to {most}")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// The smallest that is allowed.
+        least: usize,
+        /// The largest.
+        most: usize,
+    },
+    /// The text ends before all the lines that its counts promise.
+    #[error("the text ends here, but a line of {expected} should follow")]
+    #[non_exhaustive]
+    EndsEarly {
+        /// How many numbers the missing line takes.
+        expected: usize,
+    },
+    /// More lines of input follow those that the counts promise.
+    #[error("more input follows than the count promised")]
+    MoreThanPromised,
 }
