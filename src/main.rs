@@ -23,8 +23,6 @@ mod viewer;
 use std::io;
 use std::process::ExitCode;
 
-rust_i18n::i18n!("locales");
-
 /// The page's JavaScript starts the viewer.
 #[cfg(target_family = "wasm")]
 fn main() {}

@@ -59,6 +59,6 @@ impl Bundled {
 
     /// The point that it makes.
     pub fn point(self) -> String {
-        tr!(&format!("maps.{}", self.name))
+        say!(self.problem(), &format!("maps.{}", self.name))
     }
 }

@@ -1,17 +1,24 @@
 //! Translation, and making users' text harmless.
 //!
-//! Every message lives in `locales/`, with its English and its Korean side by side.
+//! Every message is in `locales/` or in a problem's `words.toml`, with its English and its Korean
+//! side by side. `build.rs` gathers them.
 
 use std::borrow::Cow;
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 use std::io;
 use std::path::Path;
+#[cfg(not(test))]
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use textwrap::WordSeparator;
 use textwrap::core::break_words;
 use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
+
+/// Each key with its text in every language, sorted by key.
+static MESSAGES: &[(&str, [&str; Language::ALL.len()])] =
+    &include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// The message with this key in the current language: `tr!("read.width", found = 6, expected = 7)`.
 macro_rules! tr {
@@ -63,30 +70,47 @@ impl Language {
     }
 }
 
+/// The current language's place in [`Language::ALL`].
+#[cfg(not(test))]
+static CURRENT: AtomicUsize = AtomicUsize::new(0);
+
 #[cfg(not(test))]
 impl Language {
     pub fn current() -> Self {
-        Self::from_code(&rust_i18n::locale()).unwrap_or_default()
+        Self::ALL[CURRENT.load(Ordering::Relaxed)]
     }
 
     pub fn select(self) {
-        rust_i18n::set_locale(self.code());
+        CURRENT.store(self as usize, Ordering::Relaxed);
     }
 }
 
-pub fn translate(key: &str, values: &[(&str, &dyn Display)]) -> String {
-    let in_page =
-        cfg!(target_family = "wasm").then(|| format!("in_page.{key}")).filter(|key| has(key));
-    let key = in_page.as_deref().unwrap_or(key);
-    let template = rust_i18n::t!(key, locale = Language::current().code());
-    debug_assert!(template != key, "no message for {key}");
-    let (names, values): (Vec<&str>, Vec<String>) =
-        values.iter().map(|(name, value)| (*name, value.to_string())).unzip();
-    rust_i18n::replace_patterns(&template, &names, &values)
+/// A message in the current language, with its placeholders still in it.
+fn template(key: &str) -> Option<&'static str> {
+    let found = MESSAGES.binary_search_by_key(&key, |(key, _)| key).ok()?;
+    Some(MESSAGES[found].1[Language::current() as usize])
 }
 
 pub fn has(key: &str) -> bool {
-    rust_i18n::t!(key, locale = Language::English.code()) != key
+    template(key).is_some()
+}
+
+/// The message with each `%{name}` replaced by its value. The page may have words of its own.
+pub fn translate(key: &str, values: &[(&str, &dyn Display)]) -> String {
+    let in_page = cfg!(target_family = "wasm").then(|| template(&format!("in_page.{key}")));
+    let template = in_page.flatten().or_else(|| template(key));
+    debug_assert!(template.is_some(), "no message for {key}");
+    let mut rest = template.unwrap_or(key);
+    let mut message = String::with_capacity(rest.len());
+    while let Some((before, placeholder)) = rest.split_once("%{")
+        && let Some((name, after)) = placeholder.split_once('}')
+    {
+        let value = values.iter().find(|(given, _)| *given == name).map(|(_, value)| *value);
+        debug_assert!(value.is_some(), "no value for {name} in {key}");
+        write!(message, "{before}{}", value.unwrap_or(&name)).expect("a string has room");
+        rest = after;
+    }
+    message + rest
 }
 
 /// "1 mirror" or "3 mirrors", from the messages `KEY_one` and `KEY_other`.
@@ -178,4 +202,4 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -1,5 +1,5 @@
-//! A problem's own words. Any message can be put differently for a problem, under `own` in
-//! `locales/problems.toml`; where it is not, the general message is used.
+//! A problem's own words. Any message can be put differently for a problem, in its
+//! `words.toml`; where it is not, the general message is used.
 
 use mirrorbeam::Algorithm;
 use mirrorbeam::problem::{Counts, Problem, Puzzle};

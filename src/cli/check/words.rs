@@ -1,5 +1,7 @@
 //! Puts what `check` found into words.
 
+use mirrorbeam::problem::Problem;
+
 use crate::learner::check::{Failure, Fault, Growth, Hint, Outcome, Trial, Verdict, is_invisible};
 use crate::learner::run::{Ending, Limits, NEWEST_JAVA, Objection};
 use crate::os::process;
@@ -72,8 +74,8 @@ pub fn hint(failure: &Failure) -> Option<String> {
         return Some(tr!("check.hint.unsteady"));
     }
     let problem = failure.trial.puzzle.problem();
-    let cause = |name: &str| tr!(&format!("check.cause.{name}"));
-    let counts = tr!(&format!("check.counts.{problem}"));
+    let cause = |name: &str| say!(problem, &format!("check.cause.{name}"));
+    let counts = say!(problem, "check.counts");
     Some(match failure.hint.as_ref()? {
         Hint::OpensFile { name, line: None } => tr!("check.hint.file", name = excerpt(name)),
         Hint::OpensFile { name, line: Some(line) } => {
@@ -137,7 +139,11 @@ pub fn hint(failure: &Failure) -> Option<String> {
             tr!("check.hint.sanitizer", line = line, cause = excerpt(cause))
         }
         Hint::SpecialCase { name, passed } => {
-            tr!("check.hint.case", passed = passed, case = tr!(&format!("check.case.{name}")))
+            tr!(
+                "check.hint.case",
+                passed = passed,
+                case = say!(problem, &format!("check.case.{name}"))
+            )
         }
         Hint::Mistakes { names, maps, crashed } => {
             let key = if names.len() == 1 { "check.hint.mistake" } else { "check.hint.mistakes" };
@@ -148,16 +154,16 @@ pub fn hint(failure: &Failure) -> Option<String> {
             };
             tr!(key, tried = tried, maps = maps, cause = causes.join(" "))
         }
-        Hint::BlowsUp(growth) => blow_up(growth),
+        Hint::BlowsUp(growth) => blow_up(problem, growth),
     })
 }
 
-fn blow_up(growth: &Growth) -> String {
+fn blow_up(problem: Problem, growth: &Growth) -> String {
     let words = format!("check.ladder.{}", growth.ladder);
-    let times = growth
-        .times
-        .map(|(size, time)| tr!(&format!("{words}_time"), size = size, millis = time.as_millis()));
-    tr!(&words, times = times.join(", "))
+    let times = growth.times.map(|(size, time)| {
+        say!(problem, &format!("{words}_time"), size = size, millis = time.as_millis())
+    });
+    say!(problem, &words, times = times.join(", "))
 }
 
 /// What a recording of the program shows, if it explains the failure.
@@ -223,7 +229,7 @@ mod tests {
             ("square", "an open map grows (8×8: 20 ms, 10×10: 80 ms, 12×12: 320 ms)"),
             ("back", "the distance (8 to 0: 20 ms, 10 to 0: 80 ms, 12 to 0: 320 ms)"),
         ] {
-            let hint = blow_up(&Growth { ladder, twin: None, times, seconds: 9.0 });
+            let hint = blow_up(Problem::LASER, &Growth { ladder, twin: None, times, seconds: 9.0 });
             assert!(hint.contains(words), "{hint}");
         }
     }

@@ -1,5 +1,3 @@
-use std::fs;
-use std::path::Path;
 use std::sync::Arc;
 
 use mirrorbeam::Algorithm;
@@ -527,16 +525,21 @@ fn the_longest_number_line_shows_the_end_of_its_route() {
 
 #[test]
 fn both_weights_cover_every_message_that_a_picture_can_show() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
     let shown = [
         "export", "say", "why", "way", "to", "word", "unit", "answer", "frontier", "algo", "strip",
-        "legend", "code", "term", "letter", "own",
+        "legend", "code", "term", "letter",
     ];
-    let mut messages = String::new();
-    for file in fs::read_dir(folder).unwrap() {
-        let table: toml::Table = fs::read_to_string(file.unwrap().path()).unwrap().parse().unwrap();
-        messages.extend(shown.iter().filter_map(|&key| Some(table.get(key)?.to_string())));
-    }
+    let is_shown = |key: &str| {
+        let mut names = key.split('.');
+        let is_own = key.starts_with("own.");
+        names.nth(if is_own { 2 } else { 0 }).is_some_and(|table| match is_own {
+            true => !["maps", "check"].contains(&table),
+            false => shown.contains(&table),
+        })
+    };
+    let all = Language::ALL.into_iter().flat_map(crate::words::text::tests::catalogue);
+    let messages: String =
+        all.filter(|(key, _)| is_shown(key)).flat_map(|(_, text)| text.lines()).collect();
     assert!(messages.contains("무효 항목") && messages.contains("다익스트라"));
     assert_eq!(
         font::lacking(&(messages + marks::SOURCE_GLYPH + marks::TARGET_GLYPH + "×·…–→")),

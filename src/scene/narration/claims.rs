@@ -351,12 +351,9 @@ fn every_sentence_is_said_of_some_map_and_is_true_there() {
         Problem::from_name("maze").unwrap().blank(13, 13).unwrap(),
     ];
     let said = BTreeSet::from_iter(bundled.chain(odd).flat_map(|map| check_stories(&map)));
-    let words: toml::Table = include_str!("../../../locales/problems.toml").parse().unwrap();
-    for (scope, own) in words["own"].as_table().unwrap() {
-        let names = own.get("say").and_then(toml::Value::as_table).into_iter().flatten();
-        for (name, _) in names.filter(|(name, _)| *name != "goal") {
-            assert!(said.contains(&format!("own.{scope}.say.{name}")), "{scope} {name}");
-        }
+    for key in crate::words::text::tests::catalogue(Default::default()).into_keys() {
+        let is_own_story = key.starts_with("own.") && key.split('.').nth(2) == Some("say");
+        assert!(!is_own_story || key.ends_with(".goal") || said.contains(key), "{key}");
     }
     for name in ["out_of_order", "stale", "drained", "lucky", "cut_off_ties", "cut_off_repeats"] {
         assert!(said.contains(&format!("say.{name}")), "{name}");

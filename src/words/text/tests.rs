@@ -30,23 +30,9 @@ fn texts_under(folder: &Path) -> Vec<String> {
         .collect()
 }
 
-fn catalogue(language: Language) -> BTreeMap<String, String> {
-    let mut messages = BTreeMap::new();
-    let files = texts_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales"));
-    let mut tables: Vec<(String, toml::Table)> =
-        files.iter().map(|file| (String::new(), file.parse().unwrap())).collect();
-    while let Some((path, table)) = tables.pop() {
-        for (name, value) in table {
-            match value {
-                toml::Value::Table(inner) => tables.push((format!("{path}.{name}"), inner)),
-                toml::Value::String(text) if name == language.code() => {
-                    assert_eq!(messages.insert(path[1..].to_owned(), text), None, "{path} twice");
-                }
-                _ => {}
-            }
-        }
-    }
-    messages
+/// Every message in one language, by key. A problem's own keys start with `own.NAME`.
+pub fn catalogue(language: Language) -> BTreeMap<&'static str, &'static str> {
+    MESSAGES.iter().map(|(key, texts)| (*key, texts[language as usize])).collect()
 }
 
 fn placeholders(text: &str) -> BTreeSet<&str> {
@@ -58,8 +44,8 @@ fn both_catalogues_have_the_same_keys_and_placeholders() {
     let (english, korean) = (catalogue(Language::English), catalogue(Language::Korean));
     assert!(english.len() > 50);
     assert_eq!(english.keys().collect::<Vec<_>>(), korean.keys().collect::<Vec<_>>());
-    for (key, text) in &english {
-        assert_eq!(placeholders(text), placeholders(&korean[key]), "{key}");
+    for (key, text) in english {
+        assert_eq!(placeholders(text), placeholders(korean[key]), "{key}");
     }
 }
 
@@ -67,7 +53,7 @@ fn both_catalogues_have_the_same_keys_and_placeholders() {
 fn the_page_rewords_only_messages_that_exist() {
     let messages = catalogue(Language::English);
     for (key, text) in &messages {
-        let general = &messages[key.strip_prefix("in_page.").unwrap_or(key)];
+        let general = messages[key.strip_prefix("in_page.").unwrap_or(key)];
         assert_eq!(placeholders(text), placeholders(general), "{key}");
     }
 }
