@@ -24,8 +24,6 @@ mod surroundings;
 #[cfg(unix)]
 #[path = "check/terminal.rs"]
 mod terminal;
-#[path = "common/tools.rs"]
-mod tools;
 #[path = "check/unnamed.rs"]
 mod unnamed;
 #[path = "check/unruly.rs"]

@@ -3,8 +3,6 @@
 
 #[path = "common/pty.rs"]
 mod pty;
-#[path = "common/tools.rs"]
-mod tools;
 
 use std::fs;
 use std::process::Command;
@@ -45,9 +43,6 @@ const PATHS: [(&str, &str); 5] = [
 ];
 
 fn completes_in(shell: &[&str], set_up: &str) {
-    if !tools::has(shell[0]) {
-        return;
-    }
     for language in ["en", "ko"] {
         let folder = tempfile::tempdir().unwrap();
         let script =
@@ -74,12 +69,13 @@ fn completes_in(shell: &[&str], set_up: &str) {
 }
 
 #[test]
-#[cfg_attr(target_os = "macos", ignore = "Apple's bash 3.2 has no compopt, which the paths need")]
+#[ignore = "needs bash 4 or later, for compopt"]
 fn bash_completes() {
     completes_in(&["bash", "--norc"], r#"mirrorbeam() { echo "<$(printf '%s|' "$@")>"; }"#);
 }
 
 #[test]
+#[ignore = "needs zsh"]
 fn zsh_completes() {
     completes_in(
         &["zsh", "-f"],
@@ -88,6 +84,7 @@ fn zsh_completes() {
 }
 
 #[test]
+#[ignore = "needs fish"]
 fn fish_completes() {
     completes_in(
         &["fish", "--no-config"],

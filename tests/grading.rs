@@ -3,8 +3,6 @@
 
 #[path = "grading/sheet.rs"]
 mod sheet;
-#[path = "common/tools.rs"]
-mod tools;
 
 use std::fs;
 use std::process::Command;
@@ -48,10 +46,8 @@ fn records(sheet: &str) -> Vec<csv::StringRecord> {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_folder_is_graded_in_order_and_a_broken_file_stops_nothing() {
-    if !tools::has("python3") {
-        return;
-    }
     let folder = folder_of(&[
         ("class/a.py", BROKEN),
         ("class/b/1697.py", "print(-7)"),
@@ -88,10 +84,8 @@ fn a_folder_is_graded_in_order_and_a_broken_file_stops_nothing() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_number_of_the_folder_counts_and_a_misnamed_source_gets_a_row() {
-    if !tools::has("python3") {
-        return;
-    }
     let maze = include_str!("programs/maze.py");
     let folder = folder_of(&[("2178/choi.py.txt", maze), ("2178/kim/src/a.py", maze)]);
     let [table, notes] = check(&folder, "2178 --csv marks.csv", 1);
@@ -148,10 +142,8 @@ fn every_source_is_read_before_the_first_one_runs() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn names_and_output_stay_text() {
-    if !tools::has("python3") {
-        return;
-    }
     let apart = "\u{1100}\u{1175}\u{11b7},1.py";
     let folder = folder_of(&[("=1+1.py", r#"print('@SUM("a",1)\x1b')"#), (apart, BROKEN)]);
     let [sheet, _] = check(&folder, &format!("=1+1.py {apart} --lang ko --problem laser --csv"), 1);
@@ -193,6 +185,7 @@ fn a_refusal_names_its_cause_and_loses_no_file() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs Python"]
 fn watching_checks_at_each_save_until_ctrl_c() {
     use std::io::{self, BufRead, BufReader};
     use std::os::unix::process::ExitStatusExt;
@@ -202,9 +195,6 @@ fn watching_checks_at_each_save_until_ctrl_c() {
 
     use rustix::process::{Pid, Signal, kill_process};
 
-    if !tools::has("python3") {
-        return;
-    }
     let folder = folder_of(&[("a.py", BROKEN), ("new", RIGHT)]);
     let (reader, writer) = io::pipe().unwrap();
     let mut child = command(&folder, "a.py --watch --problem laser")

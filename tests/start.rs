@@ -1,11 +1,8 @@
 //! `mirrorbeam start`: every starter runs, fails `check`, and passes once its steps are filled in.
 #![cfg(feature = "app")]
 
-#[path = "common/tools.rs"]
-mod tools;
-
+use std::fs;
 use std::process::Command;
-use std::{env, fs};
 
 use mirrorbeam::problem::Problem;
 use serde_json::Value;
@@ -79,31 +76,24 @@ fn prove(
     }
 }
 
-fn wants(tool: &str) -> bool {
-    env::var_os("MIRRORBEAM_ALL_LANGUAGES").is_some() && tools::has(tool)
-}
-
 #[test]
+#[ignore = "needs Python"]
 fn python_starters_fail_until_they_are_filled_in() {
-    if tools::has("python3") {
-        prove(("python", "py"), 25, None, |problem| steps("python", problem, &["python"]));
-    }
+    prove(("python", "py"), 25, None, |problem| steps("python", problem, &["python"]));
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn cpp_starters_fail_until_they_are_filled_in() {
-    if wants("g++") {
-        let lint = Some(("g++", "-std=c++11 -fsyntax-only -Wall -Wextra -Werror"));
-        prove(("cpp", "cpp"), 100, lint, |problem| steps("cpp", problem, &["braces", "cpp"]));
-    }
+    let lint = Some(("g++", "-std=c++11 -fsyntax-only -Wall -Wextra -Werror"));
+    prove(("cpp", "cpp"), 100, lint, |problem| steps("cpp", problem, &["braces", "cpp"]));
 }
 
 #[test]
+#[ignore = "needs Java"]
 fn java_starters_fail_until_they_are_filled_in() {
-    if wants("javac") {
-        let lint = Some(("javac", "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -Xlint -Werror"));
-        prove(("java", "java"), 12, lint, |problem| steps("cpp", problem, &["braces", "java"]));
-    }
+    let lint = Some(("javac", "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -Xlint -Werror"));
+    prove(("java", "java"), 12, lint, |problem| steps("cpp", problem, &["braces", "java"]));
 }
 
 #[test]

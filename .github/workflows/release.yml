@@ -66,7 +66,10 @@ jobs:
         if: ${{ !cancelled() }}
         run: |
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-          cargo test --locked --no-fail-fast
+          cargo test --locked --no-fail-fast -- --include-ignored --skip pypy --skip fish_completes --skip "$ABSENT"
+        env:
+          # No runner has PyPy or fish. Ubuntu has no zsh, and Apple's bash is too old.
+          ABSENT: ${{ runner.os == 'macOS' && 'bash_completes' || 'zsh_completes' }}
 
   draft:
     if: github.ref_type == 'tag'

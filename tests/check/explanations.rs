@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use crate::replay::run;
-use crate::sandbox::{Sandbox, changed, has};
+use crate::sandbox::{Sandbox, changed};
 
 type Bug<'a> = &'a [(&'a str, &'a str)];
 
@@ -32,9 +32,7 @@ fn explanation(file: &str, style: &str, bug: Bug, map: &str) -> Option<String> {
 
 #[track_caller]
 fn assert_said(name: &str, bug: Bug, map: &str, expected: Option<&str>) {
-    if has("python3") {
-        assert_eq!(explanation(&format!("{name}.py"), name, bug, map).as_deref(), expected);
-    }
+    assert_eq!(explanation(&format!("{name}.py"), name, bug, map).as_deref(), expected);
 }
 
 #[track_caller]
@@ -43,6 +41,7 @@ fn assert_explained(name: &str, bug: Bug, map: &str, expected: &str) {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_table_of_directions_in_the_wrong_order_is_explained() {
     let table = ("(-1, 0), (0, 1), (1, 0), (0, -1)", "(-1, 0), (1, 0), (0, -1), (0, 1)");
     assert_explained(
@@ -62,6 +61,7 @@ fn a_table_of_directions_in_the_wrong_order_is_explained() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_cheaper_of_two_pops_of_a_state_is_blamed() {
     // Step 5 pops another start, and step 6 the same state at a higher cost.
     assert_explained(
@@ -74,6 +74,7 @@ fn the_cheaper_of_two_pops_of_a_state_is_blamed() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_mirror_that_is_charged_for_leaving_the_laser_is_explained() {
     let sentence = |from| {
         format!(
@@ -92,6 +93,7 @@ fn a_mirror_that_is_charged_for_leaving_the_laser_is_explained() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_first_move_is_not_blamed_where_the_program_takes_it_off_again() {
     let takes_one_off = [("way in range(4)", "way in [9]"), ("turn != (way + 2) % 4", "True")];
     let forgets_a_turn = ("if price <", "if (way, turn) != (1, 2) and price <");
@@ -105,6 +107,7 @@ fn a_first_move_is_not_blamed_where_the_program_takes_it_off_again() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_push_in_another_heading_is_not_blamed_where_the_costs_are_in_a_table() {
     let table = [
         ("(*start, way, 0)", "(*start, way)"),
@@ -119,6 +122,7 @@ fn a_push_in_another_heading_is_not_blamed_where_the_costs_are_in_a_table() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_cost_that_grows_by_the_wrong_amount_is_still_found() {
     assert_explained(
         "laser_starts",
@@ -130,6 +134,7 @@ fn a_cost_that_grows_by_the_wrong_amount_is_still_found() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_cost_overwritten_by_a_worse_one_is_explained() {
     assert_explained(
         "dig_flags",
@@ -146,6 +151,7 @@ fn a_cost_overwritten_by_a_worse_one_is_explained() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_deque_sorted_by_the_wrong_key_is_explained() {
     assert_explained(
         "dig_sorted",
@@ -157,6 +163,7 @@ fn a_deque_sorted_by_the_wrong_key_is_explained() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_ray_that_stops_at_a_marked_cell_is_explained() {
     assert_explained(
         "laser_rays",
@@ -169,6 +176,7 @@ fn a_ray_that_stops_at_a_marked_cell_is_explained() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_forbidden_move_that_gave_the_answer_is_blamed() {
     // It steps off the top first, but the step off the left comes back on the other laser.
     assert_explained(
@@ -180,6 +188,7 @@ fn the_forbidden_move_that_gave_the_answer_is_blamed() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_forbidden_move_names_its_rule() {
     let went = |step, from, to, rule| {
         format!("At step {step} your program went from {from} to {to}. {rule}")
@@ -222,6 +231,7 @@ fn a_forbidden_move_names_its_rule() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_search_that_gets_almost_nowhere_is_read_and_explained() {
     assert_explained(
         "maze_list",
@@ -238,6 +248,7 @@ fn a_search_that_gets_almost_nowhere_is_read_and_explained() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_program_that_prints_nothing_is_blamed_only_if_it_searched_in_vain() {
     let until_empty = ("while (x := q.popleft()) != k:", "while q and (x := q.popleft()) != k:");
     assert_explained(
@@ -251,6 +262,7 @@ fn a_program_that_prints_nothing_is_blamed_only_if_it_searched_in_vain() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn mistakes_in_the_other_problems_are_explained() {
     assert_explained(
         "line_bare",
@@ -281,25 +293,23 @@ fn mistakes_in_the_other_problems_are_explained() {
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn a_heap_in_cpp_that_gives_its_costliest_first_is_explained() {
-    if has("g++") {
-        let bug = [("a.mirrors > b.mirrors", "a.mirrors < b.mirrors")];
-        assert_eq!(
-            explanation("styles.cpp", "laser_class", &bug, "2 1/CC").unwrap(),
-            "Your program stopped after step 2, which popped (0,1) heading right. An entry on a \
-             best route was still waiting: (0,0) heading right, pushed at step 0."
-        );
-    }
+    let bug = [("a.mirrors > b.mirrors", "a.mirrors < b.mirrors")];
+    assert_eq!(
+        explanation("styles.cpp", "laser_class", &bug, "2 1/CC").unwrap(),
+        "Your program stopped after step 2, which popped (0,1) heading right. An entry on a \
+         best route was still waiting: (0,0) heading right, pushed at step 0."
+    );
 }
 
 #[test]
+#[ignore = "needs Java"]
 fn a_free_move_in_java_that_goes_to_the_back_is_explained() {
-    if has("javac") {
-        let bug = [("deque.offerFirst(", "deque.offerLast(")];
-        assert_eq!(
-            explanation("Styles.java", "dig_arrays", &bug, "2 2/01/00").unwrap(),
-            "At step 3 your program popped (1,0) and did not push (1,1), which every best route \
-             needs. It had pushed it at step 2 by a costlier route, from (0,1)."
-        );
-    }
+    let bug = [("deque.offerFirst(", "deque.offerLast(")];
+    assert_eq!(
+        explanation("Styles.java", "dig_arrays", &bug, "2 2/01/00").unwrap(),
+        "At step 3 your program popped (1,0) and did not push (1,1), which every best route \
+         needs. It had pushed it at step 2 by a costlier route, from (0,1)."
+    );
 }

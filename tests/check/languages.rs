@@ -4,7 +4,7 @@ use std::fs;
 
 use encoding_rs::EUC_KR;
 
-use crate::sandbox::{Sandbox, has, program, wants_all_languages};
+use crate::sandbox::{Sandbox, program};
 
 fn cp949(source: &str) -> Vec<u8> {
     EUC_KR.encode(source).0.into_owned()
@@ -16,76 +16,78 @@ fn rust_passes() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
 fn c_passes_with_a_byte_order_mark_and_a_judge_sized_stack() {
-    if has("gcc") {
-        Sandbox::with("a.c", format!("\u{feff}{}", program("right.c"))).passes("a.c --maps 79");
-    }
+    Sandbox::with("a.c", format!("\u{feff}{}", program("right.c"))).passes("a.c --maps 79");
 }
 
 #[test]
+#[ignore = "needs Node.js"]
 fn javascript_passes_reading_dev_stdin() {
-    if has("node") {
-        Sandbox::with("a.js", program("right.js")).passes("a.js --maps 12");
-    }
+    Sandbox::with("a.js", program("right.js")).passes("a.js --maps 12");
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn python_may_have_cp949_comments_be_named_like_a_module_and_call_exit() {
-    if has("python3") {
-        let source = format!("# coding: cp949\n# 거울의 수\n{}exit()\n", program("solution.py"));
-        Sandbox::with("collections.py", cp949(&source)).passes("collections.py --maps 2");
-    }
+    let source = format!("# coding: cp949\n# 거울의 수\n{}exit()\n", program("solution.py"));
+    Sandbox::with("collections.py", cp949(&source)).passes("collections.py --maps 2");
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn korean_names_in_cp949_run_if_python_declares_it_and_the_cause_is_named_if_not() {
-    if has("python3") {
-        let source = "거울 = 3\nprint(거울)";
-        Sandbox::with("a.py", cp949(&format!("# coding: cp949\n{source}"))).passes("a.py --maps 1");
-        let stderr = Sandbox::with("a.py", cp949(source)).text("a.py", 2);
-        assert!(stderr.contains("Save it as UTF-8"), "{stderr}");
-        for first_line in ["", "# coding: utf-8\n"] {
-            let source = cp949(&format!("{first_line}print(3) # 거울"));
-            Sandbox::with("a.py", source).passes("a.py --maps 1");
-        }
+    let source = "거울 = 3\nprint(거울)";
+    Sandbox::with("a.py", cp949(&format!("# coding: cp949\n{source}"))).passes("a.py --maps 1");
+    let stderr = Sandbox::with("a.py", cp949(source)).text("a.py", 2);
+    assert!(stderr.contains("Save it as UTF-8"), "{stderr}");
+    for first_line in ["", "# coding: utf-8\n"] {
+        let source = cp949(&format!("{first_line}print(3) # 거울"));
+        Sandbox::with("a.py", source).passes("a.py --maps 1");
     }
 }
 
 #[test]
+#[ignore = "needs Java"]
 fn java_may_have_korean_names_or_cp949_comments() {
-    if wants_all_languages() && has("javac") {
-        let source =
-            program("Solution.java").replace("Laser6087", "레이저").replace("gold", "골드");
-        Sandbox::with("풀이.java", source).passes("풀이.java --maps 2");
-        let source = format!("// 거울의 수\n{}", program("Solution.java"));
-        Sandbox::with("풀이.java", cp949(&source)).passes("풀이.java --maps 2");
-    }
+    let source = program("Solution.java").replace("Laser6087", "레이저").replace("gold", "골드");
+    Sandbox::with("풀이.java", source).passes("풀이.java --maps 2");
+    let source = format!("// 거울의 수\n{}", program("Solution.java"));
+    Sandbox::with("풀이.java", cp949(&source)).passes("풀이.java --maps 2");
+}
+
+fn assert_compile_error_names(file: &str) {
+    let stderr = Sandbox::with(file, "oops oops (\x1b[2J").text(file, 2);
+    assert!(stderr.starts_with(&format!("mirrorbeam: {file} does not compile:\n")), "{stderr}");
+    assert!(stderr.contains("oops") && stderr.matches(file).count() > 1, "{stderr}");
+    assert!(!stderr.contains(['\x1b']) && !stderr.contains("Main"), "{stderr}");
 }
 
 #[test]
-fn a_compile_error_is_shown_under_the_learners_file_name() {
-    for (tool, file) in [("rustc", "mine.rs"), ("python3", "mine.py"), ("node", "mine.js")] {
-        if has(tool) {
-            let stderr = Sandbox::with(file, "oops oops (\x1b[2J").text(file, 2);
-            assert!(
-                stderr.starts_with(&format!("mirrorbeam: {file} does not compile:\n")),
-                "{stderr}"
-            );
-            assert!(stderr.contains("oops") && stderr.matches(file).count() > 1, "{stderr}");
-            assert!(!stderr.contains(['\x1b']) && !stderr.contains("Main"), "{stderr}");
-        }
-    }
+#[ignore = "needs g++"]
+fn a_compile_error_in_rust_is_shown_under_the_learners_file_name() {
+    assert_compile_error_names("mine.rs");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_compile_error_in_python_is_shown_under_the_learners_file_name() {
+    assert_compile_error_names("mine.py");
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_compile_error_in_javascript_is_shown_under_the_learners_file_name() {
+    assert_compile_error_names("mine.js");
 }
 
 #[test]
 fn a_cpp_error_comes_first_with_no_word_of_our_flags_or_the_headers() {
-    if has("g++") {
-        let source = "#include <queue>\nint main() { int a\nstd::queue<int> q; }\n\
-                      void f(std::queue<int> q) { q.push(1, 2); }";
-        let stderr = Sandbox::with("a.cpp", source).text("a.cpp", 2);
-        assert!(stderr.contains("expected") && stderr.contains("push"), "{stderr}");
-        assert!(!stderr.contains("-W") && !stderr.contains("include"), "{stderr}");
-    }
+    let source = "#include <queue>\nint main() { int a\nstd::queue<int> q; }\n\
+                  void f(std::queue<int> q) { q.push(1, 2); }";
+    let stderr = Sandbox::with("a.cpp", source).text("a.cpp", 2);
+    assert!(stderr.contains("expected") && stderr.contains("push"), "{stderr}");
+    assert!(!stderr.contains("-W") && !stderr.contains("include"), "{stderr}");
 }
 
 #[test]
@@ -98,62 +100,64 @@ fn a_missing_compiler_is_named() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs Python"]
 fn a_python_that_does_not_run_is_passed_over() {
     use std::os::unix::fs::symlink;
-    if has("python3") {
-        let ask = ["-c", "import sys; print(sys.executable, end='')"];
-        let real = std::process::Command::new("python3").args(ask).output().unwrap().stdout;
-        let sandbox = Sandbox::with("a.py", program("solution.py"));
-        symlink(crate::sandbox::unruly(), sandbox.path("python3")).unwrap();
-        symlink(String::from_utf8(real).unwrap(), sandbox.path("python")).unwrap();
-        let output = sandbox.command("a.py --maps 1").env("PATH", sandbox.folder.path()).output();
-        assert!(output.unwrap().status.success());
-    }
+    let ask = ["-c", "import sys; print(sys.executable, end='')"];
+    let real = std::process::Command::new("python3").args(ask).output().unwrap().stdout;
+    let sandbox = Sandbox::with("a.py", program("solution.py"));
+    symlink(crate::sandbox::unruly(), sandbox.path("python3")).unwrap();
+    symlink(String::from_utf8(real).unwrap(), sandbox.path("python")).unwrap();
+    let output = sandbox.command("a.py --maps 1").env("PATH", sandbox.folder.path()).output();
+    assert!(output.unwrap().status.success());
+}
+
+fn assert_input_file_is_named_on_line_3(file: &str, source: &str) {
+    let sandbox = Sandbox::with(file, source);
+    fs::write(sandbox.path("input.txt"), "3").unwrap();
+    let failure = sandbox.fails(&format!("{file} --maps 6 --problem laser"));
+    failure.is(&["crash", "wrong"], "opens the file \"input.txt\", which line 3");
 }
 
 #[test]
-fn a_leftover_input_file_is_named_with_its_line() {
-    let python = "import sys\n# open('old.txt')\nsys.stdin = open('input.txt')\nprint(input())";
-    let c = "#include <stdio.h>\nint w; int main() {\nfreopen(\"input.txt\", \"r\", stdin);\n\
-             scanf(\"%d\", &w); printf(\"%d\", w); }";
-    for (tool, file, source) in [("python3", "a.py", python), ("gcc", "a.c", c)] {
-        if has(tool) {
-            let sandbox = Sandbox::with(file, source);
-            fs::write(sandbox.path("input.txt"), "3").unwrap();
-            let failure = sandbox.fails(&format!("{file} --maps 6 --problem laser"));
-            failure.is(&["crash", "wrong"], "opens the file \"input.txt\", which line 3");
-        }
-    }
+#[ignore = "needs Python"]
+fn a_leftover_input_file_in_python_is_named_with_its_line() {
+    let source = "import sys\n# open('old.txt')\nsys.stdin = open('input.txt')\nprint(input())";
+    assert_input_file_is_named_on_line_3("a.py", source);
 }
 
 #[test]
+#[ignore = "needs gcc"]
+fn a_leftover_input_file_in_c_is_named_with_its_line() {
+    let source = "#include <stdio.h>\nint w; int main() {\nfreopen(\"input.txt\", \"r\", stdin);\n\
+                  scanf(\"%d\", &w); printf(\"%d\", w); }";
+    assert_input_file_is_named_on_line_3("a.c", source);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn deep_recursion_is_named_and_its_traceback_is_the_learners_own() {
-    if has("python3") {
-        let failure =
-            Sandbox::with("a.py", "def go(): go()\ngo()").fails("a.py --maps 1 --problem laser");
-        let stderr = failure.is(&["crash"], "recursion").json["stderr"].as_str().unwrap();
-        assert!(stderr.starts_with("Traceback (most recent call last):\n  File \"a.py\", line 2"));
-    }
+    let failure =
+        Sandbox::with("a.py", "def go(): go()\ngo()").fails("a.py --maps 1 --problem laser");
+    let stderr = failure.is(&["crash"], "recursion").json["stderr"].as_str().unwrap();
+    assert!(stderr.starts_with("Traceback (most recent call last):\n  File \"a.py\", line 2"));
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_file_that_is_named_but_never_missed_is_not_blamed() {
-    if has("python3") {
-        let source = "import sys\nif len(sys.argv) > 1: sys.stdin = open('input.txt')\n\
-                      open('notes.txt', 'w').write(input())\nprint(77)";
-        let failure = Sandbox::with("6087.py", source).fails("6087.py --maps 6");
-        assert_eq!(failure.hint, "It prints the same on all 6 maps tried.");
-    }
+    let source = "import sys\nif len(sys.argv) > 1: sys.stdin = open('input.txt')\n\
+                  open('notes.txt', 'w').write(input())\nprint(77)";
+    let failure = Sandbox::with("6087.py", source).fails("6087.py --maps 6");
+    assert_eq!(failure.hint, "It prints the same on all 6 maps tried.");
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn an_answer_that_goes_to_a_file_is_named() {
-    if has("python3") {
-        let source =
-            format!("import sys\nsys.stdout = open('out.txt', 'w')\n{}", program("maze.py"));
-        let failure = Sandbox::with("2178.py", source).fails("2178.py --maps 6");
-        failure.is(&["wrong"], "its answer to the file \"out.txt\", which line 2");
-    }
+    let source = format!("import sys\nsys.stdout = open('out.txt', 'w')\n{}", program("maze.py"));
+    let failure = Sandbox::with("2178.py", source).fails("2178.py --maps 6");
+    failure.is(&["wrong"], "its answer to the file \"out.txt\", which line 2");
 }
 
 #[test]
@@ -162,38 +166,50 @@ fn rust_may_be_of_the_2024_edition() {
     Sandbox::with("a.rs", source).passes("a.rs --maps 1");
 }
 
-#[test]
-fn a_header_or_a_module_that_was_left_behind_is_named() {
-    for (tool, file, source, beside, code) in [
-        ("g++", "a.cpp", "#include \"notes.h\"\nint main() {}", "notes.h", 2),
-        ("rustc", "a.rs", "mod notes;\nfn main() {}", "notes.rs", 2),
-        ("javac", "A.java", "class A { notes field; }", "notes.java", 2),
-        ("python3", "a.py", "import notes", "notes.py", 1),
-        ("node", "a.js", "require('./notes')", "notes.js", 1),
-    ] {
-        if has(tool) {
-            let sandbox = Sandbox::with(file, source);
-            fs::write(sandbox.path(beside), "").unwrap();
-            let said = sandbox.text(&format!("{file} --problem laser --maps 1"), code);
-            assert!(said.replace('\n', " ").contains("only the one file is copied"), "{said}");
-        }
-    }
-    if has("javac") {
-        let sandbox = Sandbox::with("A.java", "class A { int cost = visited; }");
-        fs::create_dir(sandbox.path("visited")).unwrap();
-        assert!(!sandbox.text("A.java", 2).contains("only the one file"));
-    }
-    if has("python3") {
-        let sandbox = Sandbox::with("6087.py", "import a_package_that_is_not_installed");
-        assert_eq!(sandbox.fails("6087.py --maps 1").hint, "");
-    }
+fn assert_left_behind(beside: &str, file: &str, source: &str, code: i32) {
+    let sandbox = Sandbox::with(file, source);
+    fs::write(sandbox.path(beside), "").unwrap();
+    let said = sandbox.text(&format!("{file} --problem laser --maps 1"), code);
+    assert!(said.replace('\n', " ").contains("only the one file is copied"), "{said}");
 }
 
 #[test]
+fn a_rust_module_that_was_left_behind_is_named() {
+    assert_left_behind("notes.rs", "a.rs", "mod notes;\nfn main() {}", 2);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_cpp_header_that_was_left_behind_is_named() {
+    assert_left_behind("notes.h", "a.cpp", "#include \"notes.h\"\nint main() {}", 2);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_java_class_that_was_left_behind_is_named_and_a_folder_is_not() {
+    assert_left_behind("notes.java", "A.java", "class A { notes field; }", 2);
+    let sandbox = Sandbox::with("A.java", "class A { int cost = visited; }");
+    fs::create_dir(sandbox.path("visited")).unwrap();
+    assert!(!sandbox.text("A.java", 2).contains("only the one file"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_module_that_was_left_behind_is_named_and_a_package_is_not() {
+    assert_left_behind("notes.py", "a.py", "import notes", 1);
+    let sandbox = Sandbox::with("6087.py", "import a_package_that_is_not_installed");
+    assert_eq!(sandbox.fails("6087.py --maps 1").hint, "");
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_javascript_module_that_was_left_behind_is_named() {
+    assert_left_behind("notes.js", "a.js", "require('./notes')", 1);
+}
+
+#[test]
+#[ignore = "needs Java"]
 fn java_that_the_judge_would_refuse_passes_with_a_warning() {
-    if !(wants_all_languages() && has("javac")) {
-        return;
-    }
     let main = "public static void main(String[] a) { System.out.print(3); }";
     for (source, reasons) in [
         (

@@ -1,6 +1,6 @@
 //! The right solution and the common wrong ones, in the three languages that learners use most.
 
-use crate::sandbox::{HOPELESS, Sandbox, has, program, wants_all_languages, with_mistake};
+use crate::sandbox::{HOPELESS, Sandbox, program, with_mistake};
 
 /// Enough for every fixed map, small and large.
 const ALL_KINDS: &str = "--maps 79";
@@ -20,11 +20,11 @@ fn blows_up_on_rings(file: &str) {
 }
 
 macro_rules! in_language {
-    ($language:ident, $tool:literal, $file:literal) => {
+    ($language:ident, $needs:literal, $file:literal) => {
         mod $language {
             use super::*;
 
-            in_language!($tool:
+            in_language!($needs:
                 the_right_solution_passes =>
                     Sandbox::with($file, with_mistake("none", $file)).passes(&format!("{} {ALL_KINDS}", $file)),
                 no_heading_in_the_state => is_caught_and_shrunk($file, "no-heading", "`cell-strict`"),
@@ -36,40 +36,35 @@ macro_rules! in_language {
             );
         }
     };
-    ($tool:literal: $($name:ident => $test:expr),*) => {
+    ($needs:literal: $($name:ident => $test:expr),*) => {
         $(#[test]
+        #[ignore = $needs]
         fn $name() {
-            if ($tool == "python3" || wants_all_languages()) && has($tool) {
-                $test;
-            }
+            $test;
         })*
     };
 }
 
-in_language!(python, "python3", "solution.py");
-in_language!(cpp, "g++", "solution.cpp");
-in_language!(java, "javac", "Solution.java");
+in_language!(python, "needs Python", "solution.py");
+in_language!(cpp, "needs g++", "solution.cpp");
+in_language!(java, "needs Java", "Solution.java");
 
 #[test]
+#[ignore = "needs g++"]
 fn one_cost_per_cell_on_a_plain_queue_is_not_taken_for_visiting_on_push() {
-    if wants_all_languages() && has("g++") {
-        let failure =
-            Sandbox::with("a.cpp", program("queue_per_cell.cpp")).fails("a.cpp --maps 79");
-        failure.is(&["wrong"], "a variant of `cell-strict`");
-    }
+    let failure = Sandbox::with("a.cpp", program("queue_per_cell.cpp")).fails("a.cpp --maps 79");
+    failure.is(&["wrong"], "a variant of `cell-strict`");
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn rays_that_stop_short_are_not_taken_for_visiting_on_push_alone() {
-    if has("python3") {
-        let failure = Sandbox::with("a.py", program("short_rays.py")).fails("a.py --maps 79");
-        failure.is(&["wrong"], "Three mistakes").is(&["wrong"], "stopping a ray");
-    }
+    let failure = Sandbox::with("a.py", program("short_rays.py")).fails("a.py --maps 79");
+    failure.is(&["wrong"], "Three mistakes").is(&["wrong"], "stopping a ray");
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_mistake_is_recognised_in_a_search_from_the_second_laser() {
-    if has("python3") {
-        is_caught_and_shrunk("solution.py", "no-heading-from-the-second", "`cell-strict`");
-    }
+    is_caught_and_shrunk("solution.py", "no-heading-from-the-second", "`cell-strict`");
 }

@@ -5,7 +5,7 @@ use std::process::{Command, Output};
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{Sandbox, changed, has, program};
+use crate::sandbox::{Sandbox, changed, program};
 
 /// The exit code, stdout and stderr of another command in the sandbox.
 pub fn run(sandbox: &Sandbox, arguments: &str) -> (i32, String, String) {
@@ -28,10 +28,8 @@ fn short_rays() -> Sandbox {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_program_is_traced_and_drawn_with_its_costs_unknown() {
-    if !has("python3") {
-        return;
-    }
     let sandbox = maze(program("record/maze_list.py"));
     let (code, trace, notes) = run(&sandbox, "replay 2178.py map.txt --json");
     assert_eq!(code, 0, "{notes}");
@@ -52,10 +50,8 @@ fn a_program_is_traced_and_drawn_with_its_costs_unknown() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_crash_is_told_before_the_refusal() {
-    if !has("python3") {
-        return;
-    }
     let sandbox = maze("1 / 0".to_owned());
     let (code, _, why) = run(&sandbox, "replay 2178.py map.txt --json");
     assert!(code == 2 && why.contains("crashed on this input\nTraceback"), "{why}");
@@ -67,10 +63,8 @@ fn a_crash_is_told_before_the_refusal() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn check_names_the_step_that_lost_the_route() {
-    if !has("python3") {
-        return;
-    }
     let sandbox = short_rays();
     let explanation = &sandbox.fails("a.py --maps 15").json["explanation"];
     assert_eq!(explanation["kind"], "not_pushed");
@@ -80,10 +74,8 @@ fn check_names_the_step_that_lost_the_route() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs Python"]
 fn check_opens_the_viewer_on_the_recorded_step() {
-    if !has("python3") {
-        return;
-    }
     let sandbox = short_rays();
     let step = &sandbox.fails("a.py --maps 15").json["explanation"]["step"];
     let command = [env!("CARGO_BIN_EXE_mirrorbeam"), "check", "a.py", "--maps", "15", "--view"];
@@ -95,10 +87,8 @@ fn check_opens_the_viewer_on_the_recorded_step() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn check_names_the_cells_of_a_blow_up() {
-    if !has("python3") {
-        return;
-    }
     let never_marks = (" and not dist[a][b]", "");
     let sandbox = maze(changed("record/maze_list.py", &[never_marks]));
     let failure = sandbox.fails("2178.py --maps 1 --time-limit 1");
@@ -106,10 +96,8 @@ fn check_names_the_cells_of_a_blow_up() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn fields_that_are_too_few_or_too_many_are_refused() {
-    if !has("python3") {
-        return;
-    }
     let sandbox = Sandbox::with("a.py", program("record/laser_starts.py"));
     for (fields, named) in [("row,col", 2), ("row,col,_,_,cost", 5)] {
         let (code, _, why) = run(&sandbox, &format!("replay a.py sample --json --fields {fields}"));
@@ -125,30 +113,24 @@ fn a_bundled_map_of_another_problem_is_named_as_such() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_function_that_is_never_called_is_not_taken_for_a_hand_made_queue() {
-    if !has("python3") {
-        return;
-    }
     let sandbox = maze("def solve():\n    print(3)\n".to_owned());
     let (code, _, why) = run(&sandbox, "replay 2178.py map.txt --json");
     assert!(code == 2 && why.contains("printed nothing") && !why.contains("hand-made"), "{why}");
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_sheet_of_marks_carries_the_explanation() {
-    if !has("python3") {
-        return;
-    }
     let sheet = short_rays().text("a.py --maps 15 --trust --csv", 1);
     assert_eq!(sheet.matches("and did not push").count(), 1, "{sheet}");
 }
 
 /// A heap with one heading at the start answers just as one that has four and marks on push.
 #[test]
+#[ignore = "needs Python"]
 fn too_few_headings_at_the_start_are_not_taken_for_marking_on_push() {
-    if !has("python3") {
-        return;
-    }
     let check = |changes: &[(&str, &str)]| {
         Sandbox::with("a.py", changed("record/laser_starts.py", changes)).fails("a.py --maps 61")
     };

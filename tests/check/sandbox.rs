@@ -9,17 +9,10 @@ use mirrorbeam::problem::Problem;
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub use crate::tools::has;
-
 /// The time limit, unless a test gives its own, so that a busy machine changes no result.
 const AMPLE_SECONDS: &str = "600";
 /// For a program that no machine could finish. Which map it fails, and the hint, depend on speed.
 pub const HOPELESS: &str = "--time-limit 1";
-
-/// Whether to run the tests that only repeat others in a language that is slow to build or start.
-pub fn wants_all_languages() -> bool {
-    env::var_os("MIRRORBEAM_ALL_LANGUAGES").is_some()
-}
 
 fn program_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)

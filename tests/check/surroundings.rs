@@ -2,33 +2,32 @@
 
 use std::fs;
 
-use crate::sandbox::{HOPELESS, Sandbox, has, program, wants_all_languages};
+use crate::sandbox::{HOPELESS, Sandbox, program};
 
 /// Only the sample, whose answer is 3.
 const FIRST: &str = "--maps 1";
 
 #[test]
+#[ignore = "needs g++"]
 fn the_usaco_form_passes_with_a_warning() {
-    if has("g++") {
-        let json = Sandbox::with("a.cpp", program("usaco_files.cpp")).passes("a.cpp --maps 79");
-        assert!(json["warnings"][0].as_str().unwrap().contains("lphone.out"));
-    }
+    let json = Sandbox::with("a.cpp", program("usaco_files.cpp")).passes("a.cpp --maps 79");
+    assert!(json["warnings"][0].as_str().unwrap().contains("lphone.out"));
 }
 
 #[test]
+#[ignore = "needs gcc"]
 fn old_c_compiles() {
-    if has("gcc") {
-        let source =
-            "a[2]; f(x) { return; } main() { char *p = a; int n = p; f(n); puts(\"3\"); exit(0); }";
-        Sandbox::with("a.c", source).passes(&format!("a.c {FIRST}"));
-    }
+    let source =
+        "a[2]; f(x) { return; } main() { char *p = a; int n = p; f(n); puts(\"3\"); exit(0); }";
+    Sandbox::with("a.c", source).passes(&format!("a.c {FIRST}"));
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn cpp_may_need_14_or_23() {
     let old = "#include <vector>\nusing namespace std; int size = 3; int main() { printf(\"%d\", size); }";
     let new = "#include <utility>\nenum class E { A = 3 }; int main() { printf(\"%d\", std::to_underlying(E::A)); }";
-    for source in [old, new].iter().filter(|_| has("g++")) {
+    for source in [old, new] {
         Sandbox::with("a.cpp", format!("#include <cstdio>\n{source}"))
             .passes(&format!("a.cpp {FIRST}"));
     }
@@ -36,54 +35,48 @@ fn cpp_may_need_14_or_23() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs Java"]
 fn java_runs_on_the_compilers_own_runtime() {
-    if wants_all_languages() && has("javac") {
-        let source = "class A { public static void main(String[] a) { System.out.print(3); } }";
-        let sandbox = Sandbox::with("A.java", source);
-        std::os::unix::fs::symlink(crate::sandbox::unruly(), sandbox.path("java")).unwrap();
-        let path =
-            format!("{}:{}", sandbox.folder.path().display(), std::env::var("PATH").unwrap());
-        let output =
-            sandbox.command(&format!("A.java {FIRST}")).env("PATH", path).output().unwrap();
-        assert!(output.status.success(), "{output:?}");
-    }
+    let source = "class A { public static void main(String[] a) { System.out.print(3); } }";
+    let sandbox = Sandbox::with("A.java", source);
+    std::os::unix::fs::symlink(crate::sandbox::unruly(), sandbox.path("java")).unwrap();
+    let path = format!("{}:{}", sandbox.folder.path().display(), std::env::var("PATH").unwrap());
+    let output = sandbox.command(&format!("A.java {FIRST}")).env("PATH", path).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
 }
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs Node.js"]
 fn node_has_a_deep_stack_no_colours_and_its_source_as_written() {
-    if has("node") {
-        let source = "const deep = (n) => (n ? 1 + deep(n - 1) : 0);\n\
-                      require('fs').createReadStream('dev/stdin').on('data', () => {\n\
-                      if (global.process.platform === 'linux') console.log(deep(300000) / 100000) })";
-        let sandbox = Sandbox::with("a.js", source);
-        let output =
-            sandbox.command(&format!("a.js {FIRST}")).env("FORCE_COLOR", "1").output().unwrap();
-        assert!(output.status.success(), "{output:?}");
-    }
+    let source = "const deep = (n) => (n ? 1 + deep(n - 1) : 0);\n\
+                  require('fs').createReadStream('dev/stdin').on('data', () => {\n\
+                  if (global.process.platform === 'linux') console.log(deep(300000) / 100000) })";
+    let sandbox = Sandbox::with("a.js", source);
+    let output =
+        sandbox.command(&format!("a.js {FIRST}")).env("FORCE_COLOR", "1").output().unwrap();
+    assert!(output.status.success(), "{output:?}");
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn python_runs_once_as_main_with_its_installed_packages() {
-    if has("python3") {
-        let source = "text = open(0).read()\nimport installed, pickle\nclass Cell: pass\n\
-                      pickle.loads(pickle.dumps(Cell()))\nprint(text.count('C') + installed.ONE)";
-        let sandbox = Sandbox::with("a.py", source);
-        let mut ask = std::process::Command::new("python3");
-        ask.args(["-m", "site", "--user-site"]).env("PYTHONUSERBASE", sandbox.path("user"));
-        let packages =
-            sandbox.path(String::from_utf8(ask.output().unwrap().stdout).unwrap().trim());
-        fs::create_dir_all(&packages).unwrap();
-        fs::write(packages.join("installed.py"), "ONE = 1").unwrap();
-        let mut check = sandbox.command(&format!("a.py {FIRST}"));
-        let output = check.env("PYTHONUSERBASE", sandbox.path("user")).output().unwrap();
-        assert!(output.status.success(), "{output:?}");
-    }
+    let source = "text = open(0).read()\nimport installed, pickle\nclass Cell: pass\n\
+                  pickle.loads(pickle.dumps(Cell()))\nprint(text.count('C') + installed.ONE)";
+    let sandbox = Sandbox::with("a.py", source);
+    let mut ask = std::process::Command::new("python3");
+    ask.args(["-m", "site", "--user-site"]).env("PYTHONUSERBASE", sandbox.path("user"));
+    let packages = sandbox.path(String::from_utf8(ask.output().unwrap().stdout).unwrap().trim());
+    fs::create_dir_all(&packages).unwrap();
+    fs::write(packages.join("installed.py"), "ONE = 1").unwrap();
+    let mut check = sandbox.command(&format!("a.py {FIRST}"));
+    let output = check.env("PYTHONUSERBASE", sandbox.path("user")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
 }
 
 /// Each reads the input in a way of its own, and prints the sample's answer from it.
-fn readers_of_dev_stdin() -> Vec<(&'static str, String)> {
-    let python = [
+fn python_readers_of_dev_stdin() -> [String; 6] {
+    let ways = [
         "open('dev/stdin').read()",
         "io.open('./dev/stdin').read()",
         "io.FileIO('dev/stdin').read()",
@@ -91,7 +84,13 @@ fn readers_of_dev_stdin() -> Vec<(&'static str, String)> {
         "pathlib.Path('dev/stdin').read_text()",
         "open('dev/stdin').read() # lphone",
     ];
-    let node = [
+    ways.map(|read| {
+        format!("import io, os, pathlib\ntext = {read}\nprint(str(text).count('C') + 1)")
+    })
+}
+
+fn javascript_readers_of_dev_stdin() -> [String; 6] {
+    let ways = [
         "say(fs.readFileSync('dev/stdin'))",
         "fs.readFile('dev/stdin', (_, text) => say(text))",
         "fs.open('./dev/stdin', (_, file) => say(fs.readFileSync(file)))",
@@ -99,42 +98,58 @@ fn readers_of_dev_stdin() -> Vec<(&'static str, String)> {
         "fs.promises.readFile('dev/stdin').then(say)",
         "fs.promises.open('dev/stdin').then((file) => file.readFile()).then(say)",
     ];
-    let python = python.iter().filter(|_| has("python3")).map(|read| {
-        ("a.py", format!("import io, os, pathlib\ntext = {read}\nprint(str(text).count('C') + 1)"))
-    });
     let say = "const fs = require('fs'), say = (text) => console.log(`${text}`.split('C').length)";
-    let node = node.iter().filter(|_| has("node")).map(|read| ("a.js", format!("{say}; {read}")));
-    python.chain(node).collect()
+    ways.map(|read| format!("{say}; {read}"))
 }
 
 #[test]
-fn dev_stdin_needs_no_leading_slash_however_it_is_opened() {
-    for (file, source) in readers_of_dev_stdin() {
-        Sandbox::with(file, source).passes(&format!("{file} {FIRST}"));
+#[ignore = "needs Python"]
+fn dev_stdin_needs_no_leading_slash_however_python_opens_it() {
+    for source in python_readers_of_dev_stdin() {
+        Sandbox::with("a.py", source).passes(&format!("a.py {FIRST}"));
+    }
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn dev_stdin_needs_no_leading_slash_however_javascript_opens_it() {
+    for source in javascript_readers_of_dev_stdin() {
+        Sandbox::with("a.js", source).passes(&format!("a.js {FIRST}"));
     }
 }
 
 /// This runs the launchers' code for Windows on any system, in a folder with no `dev/stdin`.
+fn assert_launcher_supplies_dev_stdin(file: &str, source: &str, [tool, flag, script]: [&str; 3]) {
+    let sandbox = Sandbox::with(file, source);
+    for (name, text) in [
+        ("surroundings.py", include_str!("../../src/learner/run/surroundings.py")),
+        ("launch.cjs", include_str!("../../src/learner/run/launch.cjs")),
+        ("input", "2 1\nCC\n"),
+    ] {
+        fs::write(sandbox.path(name), text).unwrap();
+    }
+    let mut run = std::process::Command::new(tool);
+    run.args([flag, script]).current_dir(&sandbox.folder);
+    let output = run.stdin(fs::File::open(sandbox.path("input")).unwrap()).output().unwrap();
+    assert_eq!(output.stdout.trim_ascii(), b"3", "{source}: {output:?}");
+}
+
 #[test]
-fn the_launchers_stand_in_for_dev_stdin_on_windows() {
-    let python = "import surroundings; surroundings.supply_dev_stdin(); import a";
-    let node = "Object.defineProperty(process, 'platform', { value: 'win32' }); \
-                require('./launch.cjs'); require('./a.js')";
-    for (file, source) in readers_of_dev_stdin() {
-        let sandbox = Sandbox::with(file, &source);
-        for (name, text) in [
-            ("surroundings.py", include_str!("../../src/learner/run/surroundings.py")),
-            ("launch.cjs", include_str!("../../src/learner/run/launch.cjs")),
-            ("input", "2 1\nCC\n"),
-        ] {
-            fs::write(sandbox.path(name), text).unwrap();
-        }
-        let [tool, flag, script] =
-            if file == "a.py" { ["python3", "-c", python] } else { ["node", "-e", node] };
-        let mut run = std::process::Command::new(tool);
-        run.args([flag, script]).current_dir(&sandbox.folder);
-        let output = run.stdin(fs::File::open(sandbox.path("input")).unwrap()).output().unwrap();
-        assert_eq!(output.stdout.trim_ascii(), b"3", "{source}: {output:?}");
+#[ignore = "needs Python"]
+fn the_python_launcher_stands_in_for_dev_stdin_on_windows() {
+    let script = "import surroundings; surroundings.supply_dev_stdin(); import a";
+    for source in python_readers_of_dev_stdin() {
+        assert_launcher_supplies_dev_stdin("a.py", &source, ["python3", "-c", script]);
+    }
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn the_javascript_launcher_stands_in_for_dev_stdin_on_windows() {
+    let script = "Object.defineProperty(process, 'platform', { value: 'win32' }); \
+                  require('./launch.cjs'); require('./a.js')";
+    for source in javascript_readers_of_dev_stdin() {
+        assert_launcher_supplies_dev_stdin("a.js", &source, ["node", "-e", script]);
     }
 }
 
@@ -165,47 +180,42 @@ fn an_invisible_character_is_shown_and_named() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "needs gcc"]
 fn a_segmentation_fault_has_its_signal_and_its_line() {
-    if has("gcc") {
-        let source = "int main(void) {\nint *volatile nowhere = 0;\nreturn *nowhere;\n}";
-        let failure =
-            Sandbox::with("내_풀이.c", source).fails("내_풀이.c --maps 1 --problem laser");
-        failure.is(&["crash"], "line 3");
-        assert!(failure.json["signal"] == "SIGSEGV" && failure.json["line"] == 3, "{failure:?}");
-    }
+    let source = "int main(void) {\nint *volatile nowhere = 0;\nreturn *nowhere;\n}";
+    let failure = Sandbox::with("내_풀이.c", source).fails("내_풀이.c --maps 1 --problem laser");
+    failure.is(&["crash"], "line 3");
+    assert!(failure.json["signal"] == "SIGSEGV" && failure.json["line"] == 3, "{failure:?}");
+}
+
+#[test]
+fn a_crash_has_its_exit_code() {
     assert_eq!(Sandbox::new().fails("--maps 1 -- UNRULY crash").json["exit_code"], 7);
 }
 
 #[test]
+#[ignore = "needs gcc"]
 fn a_missing_main_is_named() {
-    if has("gcc") {
-        let stderr = Sandbox::with("a.c", "int solution(void) { return 3; }").text("a.c", 2);
-        assert!(
-            stderr.contains("a.c has no `main` function") && !stderr.contains("ld"),
-            "{stderr}"
-        );
-    }
+    let stderr = Sandbox::with("a.c", "int solution(void) { return 3; }").text("a.c", 2);
+    assert!(stderr.contains("a.c has no `main` function") && !stderr.contains("ld"), "{stderr}");
 }
 
 #[test]
+#[ignore = "needs Java"]
 fn a_java_command_that_walks_every_route_is_over_a_limit() {
-    if wants_all_languages() && has("javac") {
-        let sandbox = Sandbox::with("Ties.java", program("Ties.java"));
-        let mut javac = std::process::Command::new("javac");
-        assert!(javac.arg("Ties.java").current_dir(&sandbox.folder).status().unwrap().success());
-        let failure = sandbox.fails(&format!("--maps 63 {HOPELESS} -- java -cp . Ties"));
-        failure.is(&["timeout", "memory"], "");
-    }
+    let sandbox = Sandbox::with("Ties.java", program("Ties.java"));
+    let mut javac = std::process::Command::new("javac");
+    assert!(javac.arg("Ties.java").current_dir(&sandbox.folder).status().unwrap().success());
+    let failure = sandbox.fails(&format!("--maps 63 {HOPELESS} -- java -cp . Ties"));
+    failure.is(&["timeout", "memory"], "");
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn each_run_has_a_folder_of_its_own_for_scratch_files() {
-    if has("python3") {
-        // Mode `x` fails if an earlier or a parallel run has made the file.
-        let scratch = "import os, sys\ntext = sys.stdin.read()\n\
-                       for name in 'data.txt', os.path.join(os.path.dirname(__file__), 'beside.txt'):\n \
-                       with open(name, 'x') as file: file.write(text)\nsys.stdin = open('data.txt')\n";
-        Sandbox::with("2178.py", scratch.to_owned() + &program("maze.py"))
-            .passes("2178.py --maps 12");
-    }
+    // Mode `x` fails if an earlier or a parallel run has made the file.
+    let scratch = "import os, sys\ntext = sys.stdin.read()\n\
+                   for name in 'data.txt', os.path.join(os.path.dirname(__file__), 'beside.txt'):\n \
+                   with open(name, 'x') as file: file.write(text)\nsys.stdin = open('data.txt')\n";
+    Sandbox::with("2178.py", scratch.to_owned() + &program("maze.py")).passes("2178.py --maps 12");
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::sandbox::{Sandbox, changed, has, program};
+use crate::sandbox::{Sandbox, changed, program};
 
 /// It reads the size of a `laser` map and no more, and prints `{answer}`.
 fn reads_only_the_size(answer: &str) -> String {
@@ -24,18 +24,18 @@ fn a_program_for_another_problem_gets_no_verdict_even_if_it_is_right_by_luck() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn what_happened_is_shown_and_no_json_is_printed() {
-    if has("python3") {
-        let sandbox = Sandbox::with("1916.py", "cities = int(input())");
-        let output = sandbox.command("1916.py --json").output().unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert_eq!((output.status.code(), &*output.stdout), (Some(2), &[][..]));
-        assert!(said.contains("7 8\n.......\n") && said.contains("ValueError: invalid"), "{said}");
-        sandbox.fails("1916.py --problem laser --maps 1").is(&["crash"], "");
-    }
+    let sandbox = Sandbox::with("1916.py", "cities = int(input())");
+    let output = sandbox.command("1916.py --json").output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), &*output.stdout), (Some(2), &[][..]));
+    assert!(said.contains("7 8\n.......\n") && said.contains("ValueError: invalid"), "{said}");
+    sandbox.fails("1916.py --problem laser --maps 1").is(&["crash"], "");
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_laser_program_that_is_wrong_on_most_maps_is_still_judged_as_one() {
     let table = ("(-1, 0), (0, 1), (1, 0), (0, -1)", "(-1, 0), (1, 0), (0, -1), (0, 1)");
     let sources = [
@@ -44,7 +44,7 @@ fn a_laser_program_that_is_wrong_on_most_maps_is_still_judged_as_one() {
         changed("solution.py", &[("(0, -1), ", "(0, 1), ")]),
         changed("solution.py", &[("print(", "print('mirrors:', ")]),
     ];
-    for source in sources.iter().filter(|_| has("python3")) {
+    for source in sources {
         let failure = Sandbox::with("a.py", source).fails("a.py --maps 12");
         assert_eq!(failure.json["problem"], "laser");
     }

@@ -35,15 +35,24 @@ fn main() {
             // Linux counts processor time in hundredths of a second.
             let used = || {
                 let stat = fs::read_to_string("/proc/self/stat").unwrap();
-                stat.split(' ').skip(13).take(2).map(|time| time.parse::<u32>().unwrap()).sum::<u32>()
+                stat.split(' ')
+                    .skip(13)
+                    .take(2)
+                    .map(|time| time.parse::<u32>().unwrap())
+                    .sum::<u32>()
             };
             while used() < 110 {}
             println!("{}", fewest_mirrors());
         }
         "small-infinity" => println!("{}", fewest_mirrors().min(60)),
-        "misses-four" => println!("{}", Some(fewest_mirrors()).filter(|&mirrors| mirrors != 4).unwrap_or(5)),
+        "misses-four" => {
+            println!("{}", Some(fewest_mirrors()).filter(|&mirrors| mirrors != 4).unwrap_or(5))
+        }
         "gives-up" => {
-            println!("{}", Some(fewest_mirrors() as i64).filter(|&mirrors| mirrors < 2).unwrap_or(-1))
+            println!(
+                "{}",
+                Some(fewest_mirrors() as i64).filter(|&mirrors| mirrors < 2).unwrap_or(-1)
+            )
         }
         "crash" => {
             (1..=5000).for_each(|line| eprintln!("line {line}"));

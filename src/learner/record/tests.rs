@@ -16,28 +16,22 @@ use crate::learner::explain::{
 };
 use crate::learner::run::{Extras, Limits, Program, Source, Subject};
 
-#[path = "../../../tests/common/tools.rs"]
-mod tools;
-
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), megabytes: 512 };
 
-/// Runs the calling test again in a process of its own, if the tool is installed. A program that is
-/// dropped ends every child of its process, and here those would be the children of other tests.
-fn alone_with(tool: &str, test: impl FnOnce()) {
+/// Runs the calling test again in a process of its own. A program that is dropped ends every
+/// child of its process, and here those would be the children of other tests.
+fn alone(test: impl FnOnce()) {
     const ALONE: &str = "MIRRORBEAM_TEST_ALONE";
     if env::var_os(ALONE).is_some() {
         test();
-    } else if tools::has(tool) {
+    } else {
         let mut again = Command::new(env::current_exe().unwrap());
-        again.args(["--exact", thread::current().name().unwrap()]).env(ALONE, "1");
+        again
+            .args(["--include-ignored", "--exact", thread::current().name().unwrap()])
+            .env(ALONE, "1");
         let report = String::from_utf8(again.output().unwrap().stdout).unwrap();
         assert!(report.contains("ok. 1 passed"), "{report}");
     }
-}
-
-/// A few for a quick run, or all of them where every language is tested.
-fn few_of(few: usize, all: usize) -> usize {
-    if env::var_os("MIRRORBEAM_ALL_LANGUAGES").is_some() { all } else { few }
 }
 
 /// A copy of a program, in a folder of its own.
@@ -141,8 +135,9 @@ fn puzzles(name: &str) -> impl Iterator<Item = Puzzle> + use<> {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn python_is_recorded_in_many_styles() {
-    alone_with("python3", || {
+    alone(|| {
         for (name, fields) in [
             ("maze_list", "row1,col1"),
             ("maze_objects", "col,row,cost"),
@@ -160,14 +155,15 @@ fn python_is_recorded_in_many_styles() {
             ("dig_flags", "row,col"),
             ("laser_vectors", "cost,row,col,layer,layer"),
         ] {
-            Learner::new(&format!("{name}.py"), &[]).assert_right(name, fields, few_of(1, 3));
+            Learner::new(&format!("{name}.py"), &[]).assert_right(name, fields, 3);
         }
     });
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn cpp_is_recorded_in_many_styles() {
-    alone_with("g++", || {
+    alone(|| {
         let mut learner = Learner::new("styles.cpp", &[]);
         for (style, fields) in [
             ("maze_pairs", "row,col"),
@@ -178,14 +174,15 @@ fn cpp_is_recorded_in_many_styles() {
             ("warp_bare", "pos"),
             ("laser_class", "row,col,layer,cost"),
         ] {
-            learner.assert_right(style, fields, few_of(2, 10));
+            learner.assert_right(style, fields, 10);
         }
     });
 }
 
 #[test]
+#[ignore = "needs Java"]
 fn java_is_recorded_in_many_styles() {
-    alone_with("javac", || {
+    alone(|| {
         let mut learner = Learner::new("Styles.java", &[]);
         for (style, fields) in [
             ("fire_turns", "col,row"),
@@ -193,18 +190,16 @@ fn java_is_recorded_in_many_styles() {
             ("line_boxed", "pos"),
             ("maze_stack", "cost,row,col"),
             ("laser_objects", "col,row,cost,layer"),
-        ]
-        .into_iter()
-        .take(few_of(2, 5))
-        {
+        ] {
             learner.assert_right(style, fields, 1);
         }
     });
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_runaway_is_cut_off_and_its_most_pushed_cells_are_named() {
-    alone_with("python3", || {
+    alone(|| {
         let mut learner = Learner::new("maze_list.py", &[(" and not dist[a][b]", "")]);
         let corridor = puzzle("maze", "2 2/11/01");
         let fields = "row1,col1".parse().ok();
@@ -220,8 +215,9 @@ fn a_runaway_is_cut_off_and_its_most_pushed_cells_are_named() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn what_cannot_be_read_is_refused() {
-    alone_with("python3", || {
+    alone(|| {
         let maze = puzzle("maze", "3 4/1111/1011/1111");
         let refusal = |changes: &[(&str, &str)]| -> Refusal {
             let run = Changed::new("maze_list.py", changes).replay(&maze, None);
@@ -243,8 +239,9 @@ fn what_cannot_be_read_is_refused() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_crash_keeps_the_steps_before_it() {
-    alone_with("python3", || {
+    alone(|| {
         let mut learner = Learner::new("maze_list.py", &[("q.pop(0)", "q.pop(0); assert x < 3")]);
         let (answer, recording) =
             learner.run(&puzzle("maze", "3 2/10/10/11"), "row1,col1".parse().ok());
@@ -253,8 +250,9 @@ fn a_crash_keeps_the_steps_before_it() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_right_search_that_prints_one_too_many_is_not_blamed() {
-    alone_with("python3", || {
+    alone(|| {
         // The first also reaches the goal at the cost that it prints. The second lowers the cost of a
         // waiting entry, and pushes nothing.
         for (name, map) in [("laser_turning", "3 3/C../.C./..."), ("dig_flags", "2 2/00/10")] {
@@ -277,8 +275,9 @@ fn every_problem_has_two_witnesses() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_program_that_uses_the_files_of_usaco_is_recorded() {
-    alone_with("python3", || {
+    alone(|| {
         let files = "import sys\nsys.stdin, sys.stdout = open('lphone.in'), open('lphone.out', 'w')\nw, h =";
         let run = Changed::new("laser_rays.py", &[("w, h =", files)])
             .replay(&puzzle("laser", "2 2/C./*C"), None);
