@@ -1,5 +1,6 @@
-//! Gathers the messages of `locales/` and of each problem's folder into one sorted table, so that
-//! the program parses nothing when it starts and no list of the problems is kept here.
+//! Gathers the messages of `locales/`, and the words and starters in each problem's folder, so that
+//! no list of those files is kept by hand. The messages become one sorted table, which is quick to
+//! compile and needs no parsing when the program starts.
 
 /// The library has no messages.
 #[cfg(not(feature = "app"))]
@@ -15,6 +16,7 @@ fn main() {
 #[cfg(feature = "app")]
 mod gather {
     use std::collections::BTreeMap;
+    use std::fmt::Debug;
     use std::path::{Path, PathBuf};
     use std::{env, fs};
 
@@ -36,19 +38,28 @@ mod gather {
                 add(&mut messages, "", read(&file));
             }
         }
-        for folder in watched(&root.join("src/problem")) {
-            let file = folder.join("words.toml");
-            if file.exists() {
-                let problem = folder.file_name().unwrap().to_string_lossy().replace('_', "-");
-                let mut words = read(&file);
+        let mut starters = BTreeMap::new();
+        for folder in watched(&root.join("src/problem")).filter(|path| path.is_dir()) {
+            let problem = folder.file_name().unwrap().to_string_lossy().replace('_', "-");
+            if folder.join("words.toml").exists() {
+                let mut words = read(&folder.join("words.toml"));
                 if let Some(Value::Table(on_wall)) = words.remove("on_wall") {
                     add(&mut messages, &format!("own.{problem}_on_wall"), on_wall);
                 }
                 add(&mut messages, &format!("own.{problem}"), words);
             }
+            if let Ok(parts) = fs::read_to_string(folder.join("starter.toml")) {
+                starters.insert(problem, parts);
+            }
         }
-        let table = format!("{:?}", Vec::from_iter(messages));
-        fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join("messages.rs"), table).unwrap();
+        write_array("messages.rs", messages);
+        write_array("starters.rs", starters);
+    }
+
+    /// `Debug` prints strings, tuples and arrays as Rust's source has them.
+    fn write_array(file: &str, items: BTreeMap<String, impl Debug>) {
+        let path = Path::new(&env::var_os("OUT_DIR").unwrap()).join(file);
+        fs::write(path, format!("{:?}", Vec::from_iter(items))).unwrap();
     }
 
     /// What a folder holds, but for hidden files. Any change in it runs this script again.

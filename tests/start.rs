@@ -1,7 +1,9 @@
 //! `mirrorbeam start`: every starter runs, fails `check`, and passes once its steps are filled in.
 #![cfg(feature = "app")]
 
+use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use mirrorbeam::problem::Problem;
@@ -22,12 +24,35 @@ fn mirrorbeam(folder: &TempDir, arguments: &str, code: i32) -> String {
     run(folder, env!("CARGO_BIN_EXE_mirrorbeam"), arguments, code)
 }
 
-/// A problem's steps, with the words of these tables replaced.
-fn steps(language: &str, problem: Problem, words: &[&str]) -> String {
-    let file: toml::Table = include_str!("start/steps.toml").parse().unwrap();
-    let steps = file[language][problem.name()].as_str().unwrap().to_owned();
-    let words = words.iter().flat_map(|&name| file["words"][name].as_table().unwrap());
+fn read_table(path: &str) -> toml::Table {
+    let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
+    text.unwrap_or_else(|error| panic!("{path}: {error}")).parse().unwrap()
+}
+
+/// A problem's finished steps, with the shorthand of these tables written out.
+fn steps(language: &str, problem: Problem, tables: &[&str]) -> String {
+    let folder = problem.name().replace('-', "_");
+    let finished = read_table(&format!("src/problem/{folder}/finished.toml"));
+    let shorthand = read_table("tests/start/shorthand.toml");
+    let words = tables.iter().flat_map(|&name| shorthand[name].as_table().unwrap());
+    let steps = finished[language].as_str().unwrap().to_owned();
     words.fold(steps, |steps, (word, code)| steps.replace(word, code.as_str().unwrap()))
+}
+
+/// Writes out each `POP(names)`.
+fn with_pops(steps: &str, pop: impl Fn(&str) -> String) -> String {
+    let Some((before, rest)) = steps.split_once("POP(") else { return steps.to_owned() };
+    let (names, after) = rest.split_once(')').unwrap();
+    format!("{before}{}{}", pop(names), with_pops(after, pop))
+}
+
+fn cpp_pop(names: &str) -> String {
+    format!("auto [{names}] = q.front(); q.pop_front();")
+}
+
+fn java_pop(names: &str) -> String {
+    let fields = names.split(", ").enumerate().map(|(i, name)| format!("int {name} = e[{i}];"));
+    format!("int[] e = q.pollFirst(); {}", fields.collect::<String>())
 }
 
 /// Writes a step under each TODO, as a learner would, and changes nothing else.
@@ -68,7 +93,9 @@ fn prove(
         };
         let open = check(6, 1);
         assert_eq!(open["verdict"], "wrong", "{open}");
-        assert_eq!(open["got"], problem.answer_text(None), "{open}");
+        // It prints "no answer" once for each case of the input.
+        let printed = BTreeSet::from_iter(open["got"].as_str().unwrap().lines());
+        assert_eq!(printed, BTreeSet::from([&*problem.answer_text(None)]), "{open}");
 
         let path = folder.path().join(&name);
         fs::write(&path, filled(&fs::read_to_string(&path).unwrap(), &steps(problem))).unwrap();
@@ -86,14 +113,18 @@ fn python_starters_fail_until_they_are_filled_in() {
 #[ignore = "needs g++"]
 fn cpp_starters_fail_until_they_are_filled_in() {
     let lint = Some(("g++", "-std=c++11 -fsyntax-only -Wall -Wextra -Werror"));
-    prove(("cpp", "cpp"), 100, lint, |problem| steps("cpp", problem, &["braces", "cpp"]));
+    prove(("cpp", "cpp"), 100, lint, |problem| {
+        with_pops(&steps("cpp", problem, &["braces"]), cpp_pop)
+    });
 }
 
 #[test]
 #[ignore = "needs Java"]
 fn java_starters_fail_until_they_are_filled_in() {
     let lint = Some(("javac", "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -Xlint -Werror"));
-    prove(("java", "java"), 12, lint, |problem| steps("cpp", problem, &["braces", "java"]));
+    prove(("java", "java"), 12, lint, |problem| {
+        with_pops(&steps("cpp", problem, &["braces", "java"]), java_pop)
+    });
 }
 
 #[test]

@@ -1,14 +1,17 @@
 //! A program for a learner to finish: the input is read, and the pseudocode is left as its steps.
 //!
 //! Each language has a file of parts in `starter/`, and `%{name}` in one part stands for another.
-//! A problem's own part takes the place of the general one.
+//! A part in a problem's `starter.toml` takes the place of the general one.
 
 use mirrorbeam::problem::Problem;
-use toml::Table;
+use toml::{Table, Value};
 
 use crate::scene::code::pseudocode;
 use crate::scene::words::{frontier_name, question};
 use crate::words::text::wrap;
+
+/// Each problem that has a `starter.toml`, with its text. `build.rs` gathers them.
+static OWN_PARTS: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/starters.rs"));
 
 /// With its indent and its comment sign, a note fits in 80 columns.
 const NOTE_COLUMNS: usize = 68;
@@ -48,11 +51,16 @@ impl Template {
 
     /// The source of a problem's starter, with its comments in the user's language.
     pub fn starter(self, problem: Problem) -> String {
-        let mut parts: Table = self.parts.parse().expect("the template is valid");
-        for scope in [problem.is_line().then_some("number_line"), Some(problem.name())] {
-            let own = scope.and_then(|scope| parts.get(scope)?.as_table().cloned());
-            parts.extend(own.unwrap_or_default());
+        let own = OWN_PARTS.iter().find(|(name, _)| *name == problem.name());
+        self.starter_with(problem, own.map_or("", |(_, text)| text))
+    }
+
+    fn starter_with(self, problem: Problem, own_parts: &str) -> String {
+        let mut parts = parse(self.parts);
+        if problem.is_line() {
+            parts.extend(section(&parts, "number_line"));
         }
+        parts.extend(section(&parse(own_parts), self.name));
         parts.extend(self.comments(problem).map(|(name, text)| (name.to_owned(), text.into())));
         expand("frame", &parts) + "\n"
     }
@@ -89,6 +97,14 @@ impl Template {
     }
 }
 
+fn parse(parts: &str) -> Table {
+    parts.parse().expect("the tests read every file of parts")
+}
+
+fn section(file: &Table, name: &str) -> Table {
+    file.get(name).and_then(Value::as_table).cloned().unwrap_or_default()
+}
+
 /// A part, with the parts that it names filled in. Each keeps the indent of the line that names it.
 fn expand(name: &str, parts: &Table) -> String {
     let expand_line = |line: &str| {
@@ -96,7 +112,7 @@ fn expand(name: &str, parts: &Table) -> String {
         let (inner, after) = rest.split_once('}').expect("the name is closed");
         let indent = &line[..line.len() - line.trim_start().len()];
         let text = textwrap::indent(&expand(inner, parts), indent);
-        format!("{before}{}{after}", text.trim_start())
+        format!("{before}{}{after}", text.trim_start_matches(' '))
     };
     let part = parts[name].as_str().expect("a part is text");
     part.lines().map(expand_line).collect::<Vec<String>>().join("\n")
@@ -106,6 +122,36 @@ fn expand(name: &str, parts: &Table) -> String {
 mod tests {
     use super::*;
     use crate::words::text::Language;
+
+    #[test]
+    fn every_own_part_is_for_a_problem_and_a_language_and_is_used() {
+        for (name, text) in OWN_PARTS {
+            assert!(Problem::from_name(name).is_some(), "{name} is not a problem");
+            let file = parse(text);
+            for language in file.keys() {
+                let template = Template::ALL.into_iter().find(|template| template.name == language);
+                let general = template.unwrap_or_else(|| panic!("{name} has [{language}]")).parts;
+                for part in section(&file, language).keys() {
+                    let is_named = |parts: &str| parts.contains(&format!("%{{{part}}}"));
+                    assert!(
+                        part == "frame" || is_named(general) || is_named(text),
+                        "{name}: {part}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_problem_can_ask_for_a_search_of_each_case() {
+        let loops = ["for _ in range(int(", "while (cases--)", "while (cases-- > 0)"];
+        for (template, each_case) in Template::ALL.into_iter().zip(loops) {
+            let own = format!("{}.main = '%{{several_cases}}'", template.name);
+            let source = template.starter_with(Problem::ALL[0], &own);
+            let (search, main) = source.split_once(each_case).expect(&source);
+            assert!(search.contains("TODO 1") && main.contains("search("), "{source}");
+        }
+    }
 
     #[test]
     fn the_steps_are_the_lines_on_screen_in_both_languages() {
