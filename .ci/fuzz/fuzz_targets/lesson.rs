@@ -9,36 +9,32 @@
 
 /// Lessons belong to the program and not to the library, so its modules are compiled in here.
 #[path = "../../../src"]
-#[allow(dead_code, unused_imports)]
+#[allow(dead_code, unused_imports, clippy::all)]
 mod program {
     #[macro_use]
-    pub mod text;
-    #[macro_use]
-    pub mod wording;
+    pub mod words;
+    pub mod course;
     pub mod document;
-    pub mod edition;
-    pub mod look;
-    pub mod program_search;
-    pub mod replay;
-    pub mod teach;
-    pub mod work;
+    pub mod learner {
+        pub mod explain;
+    }
+    pub mod scene;
+    pub mod timeline;
 }
 
 use libfuzzer_sys::fuzz_target;
-use program::{document, edition, look, program_search, replay, teach, text, wording, work};
-
-rust_i18n::i18n!("../../locales");
+use program::{course, document, learner, scene, timeline, words};
 
 fn assert_harmless(text: &str) {
     assert!(!text.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{text:?}");
 }
 
-fuzz_target!(|bytes: &[u8]| match teach::lesson::read(bytes) {
+fuzz_target!(|bytes: &[u8]| match course::lesson::read(bytes) {
     Err(error) => assert_harmless(&format!("{error:#}")),
     Ok(lesson) => {
         assert_harmless(lesson.title.get());
         for page in &lesson.pages {
-            let sides = [replay::Recording::new(page.map.clone(), page.algorithm)];
+            let sides = [timeline::Recording::new(page.map.clone(), page.algorithm)];
             assert_harmless(&page.text(&sides));
             if let Some(question) = page.question(&sides) {
                 assert_harmless(&format!("{}{}", question.choices[question.right], question.why));
