@@ -64,7 +64,6 @@ fn assert_compile_error_names(file: &str) {
 }
 
 #[test]
-#[ignore = "needs g++"]
 fn a_compile_error_in_rust_is_shown_under_the_learners_file_name() {
     assert_compile_error_names("mine.rs");
 }
@@ -82,6 +81,7 @@ fn a_compile_error_in_javascript_is_shown_under_the_learners_file_name() {
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn a_cpp_error_comes_first_with_no_word_of_our_flags_or_the_headers() {
     let source = "#include <queue>\nint main() { int a\nstd::queue<int> q; }\n\
                   void f(std::queue<int> q) { q.push(1, 2); }";
