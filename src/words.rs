@@ -4,3 +4,6 @@
 pub mod text;
 #[macro_use]
 pub mod wording;
+
+#[cfg(test)]
+mod tests;

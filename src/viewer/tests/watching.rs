@@ -32,8 +32,11 @@ fn a_large_map_whole_and_zoomed_in() {
 #[test]
 fn every_case_ends_with_its_answer() {
     for (name, answer) in answers() {
-        let result =
-            answer.map_or("no beam".to_owned(), |mirrors| text::count("unit.mirror", mirrors));
+        let result = match answer {
+            None => "no beam".to_owned(),
+            Some(1) => "1 mirror".to_owned(),
+            Some(mirrors) => format!("{mirrors} mirrors"),
+        };
         let screen = User::new(launch(case_path(&format!("maps/{name}")))).keys("End").screen();
         assert!(screen.lines().next().unwrap().ends_with(&format!("· {result}")), "{screen}");
     }

@@ -1,7 +1,5 @@
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
 
 use super::*;
 
@@ -20,30 +18,19 @@ impl Language {
     }
 }
 
-fn texts_under(folder: &Path) -> Vec<String> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(|path| match path.is_dir() {
-            true => texts_under(&path),
-            false => fs::read_to_string(path).into_iter().collect(),
-        })
-        .collect()
-}
-
 /// Every message in one language, by key. A problem's own keys start with `own.NAME`.
 pub fn catalogue(language: Language) -> BTreeMap<&'static str, &'static str> {
     MESSAGES.iter().map(|(key, texts)| (*key, texts[language as usize])).collect()
 }
 
-fn placeholders(text: &str) -> BTreeSet<&str> {
+pub fn placeholders(text: &str) -> BTreeSet<&str> {
     text.split("%{").skip(1).map(|rest| rest.split('}').next().unwrap()).collect()
 }
 
 #[test]
-fn both_catalogues_have_the_same_keys_and_placeholders() {
+fn both_languages_have_the_same_placeholders() {
     let (english, korean) = (catalogue(Language::English), catalogue(Language::Korean));
     assert!(english.len() > 50);
-    assert_eq!(english.keys().collect::<Vec<_>>(), korean.keys().collect::<Vec<_>>());
     for (key, text) in english {
         assert_eq!(placeholders(text), placeholders(korean[key]), "{key}");
     }
@@ -55,18 +42,6 @@ fn the_page_rewords_only_messages_that_exist() {
     for (key, text) in &messages {
         let general = messages[key.strip_prefix("in_page.").unwrap_or(key)];
         assert_eq!(placeholders(text), placeholders(general), "{key}");
-    }
-}
-
-#[test]
-fn every_key_in_the_source_has_a_message() {
-    let messages = catalogue(Language::English);
-    for source in texts_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
-        let source = source.replace("include_str!(", "");
-        for call in source.split(concat!("tr", "!(")).skip(1) {
-            let key = call.trim_start().strip_prefix('"').and_then(|rest| rest.split('"').next());
-            assert!(key.is_none_or(|key| messages.contains_key(key)), "no message for {key:?}");
-        }
     }
 }
 
