@@ -11,7 +11,7 @@ use super::status::Exit;
 use crate::course::lesson::{self, Lesson};
 use crate::course::syllabus;
 use crate::document::{Ends, Text, bundled};
-use crate::host::files::read_file;
+use crate::os::file::read_file;
 use crate::viewer::{Launch, Start};
 use crate::words::text;
 

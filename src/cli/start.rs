@@ -10,6 +10,7 @@ use mirrorbeam::problem::Problem;
 use super::args::{one_of, problem};
 use super::status::Exit;
 use crate::course::starter::Template;
+use crate::os::file::cannot_write;
 use crate::words::text;
 
 #[derive(clap::Args)]
@@ -38,7 +39,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     );
     write_new(&path, &args.template.starter(problem)).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => anyhow!(tr!("start.error.exists", name = name)),
-        _ => anyhow!(tr!("store.cannot_write", name = name, cause = text::io_cause(&error))),
+        _ => cannot_write(&path, &error),
     })?;
 
     let is_plain = name.chars().all(|symbol| symbol.is_alphanumeric() || "._-/".contains(symbol));

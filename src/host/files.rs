@@ -9,6 +9,5 @@ mod progress_file;
 
 pub use disk::Disk;
 pub use drafts::DraftFolder;
-pub use load::{cannot_read, read_file};
 pub use own_folder::own_folder;
 pub use progress_file::ProgressFile;

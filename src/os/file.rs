@@ -1,11 +1,41 @@
-//! What we need to know of a file or a path, beyond what the standard library tells on every system.
+//! Reading a file, saying why one cannot be read or written, and what the standard library does not tell
+//! about files on every system.
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{self, Component, Path, PathBuf};
+
+use anyhow::anyhow;
+
+use crate::words::text;
 
 #[cfg(unix)]
 pub use unix::{copy_owner, has_one_name, standard_stream};
 #[cfg(windows)]
 pub use windows::{copy_owner, has_one_name, standard_stream};
+
+/// A file's bytes, up to one past a limit.
+pub fn read_file(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
+    let bytes = File::open(path).and_then(|file| read_within(file, limit));
+    bytes.map_err(|error| cannot_read(path, &error))
+}
+
+/// Stops one byte past the limit, which is enough for a reader to refuse an endless input.
+pub fn read_within(input: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn cannot_read(path: &Path, error: &io::Error) -> anyhow::Error {
+    let name = text::harmless_path(path);
+    anyhow!(tr!("store.cannot_read", name = name, cause = text::io_cause(error)))
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
+    let name = text::harmless_path(path);
+    anyhow!(tr!("store.cannot_write", name = name, cause = text::io_cause(error)))
+}
 
 /// The absolute path, with no `.` or `..`. Links are not followed, so that their names count.
 pub fn without_dots(path: &Path) -> PathBuf {

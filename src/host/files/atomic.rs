@@ -4,11 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
 use tempfile::NamedTempFile;
 
-use crate::os::file::{copy_owner, has_one_name, standard_stream};
-use crate::words::text;
+use crate::os::file::{cannot_write, copy_owner, has_one_name, standard_stream};
 
 /// A longer chain of symlinks is taken for a loop.
 const MOST_LINKS: usize = 40;
@@ -36,12 +34,7 @@ pub fn write(
     })
 }
 
-pub fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
-    let name = text::harmless_path(path);
-    anyhow!(tr!("store.cannot_write", name = name, cause = text::io_cause(error)))
-}
-
-/// That of a bare file name is the current one.
+/// The folder that holds a file. For a bare file name, that is the current folder.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }

@@ -14,7 +14,7 @@ use std::time::SystemTime;
 use mirrorbeam::map::MAX_BYTES;
 use mirrorbeam::problem::Puzzle;
 
-use super::load::read_file;
+use crate::os::file::read_file;
 use crate::os::private;
 use crate::viewer::draft_file::{self, RECOVERABLE, Title, hash};
 use crate::viewer::host::{Draft, DraftOwner, Drafts, Leftover, StoredDraft};

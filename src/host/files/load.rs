@@ -1,14 +1,14 @@
 //! Finds the text that a `MAP` argument names.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use mirrorbeam::map::MAX_BYTES;
 use mirrorbeam::problem::Problem;
 
 use crate::document::{Origin, Text, bundled, name_of};
+use crate::os::file::{cannot_read, read_file, read_within};
 use crate::words::text;
 
 impl Text {
@@ -26,7 +26,7 @@ impl Text {
         };
         if path == Path::new("-") {
             let bytes = read_within(io::stdin().lock(), MAX_BYTES)
-                .map_err(|error| cannot_read("stdin", &error))?;
+                .map_err(|error| cannot_read(Path::new("stdin"), &error))?;
             return Ok(Self::new("stdin".to_owned(), Origin::Loose, bytes));
         }
         if path.try_exists().unwrap_or(true) && !(path.is_dir() && Self::bundled(path).is_some()) {
@@ -47,21 +47,4 @@ impl Text {
     fn bundled(path: &Path) -> Option<Self> {
         path.to_str().and_then(bundled::find).map(Self::from)
     }
-}
-
-/// A file's bytes, up to one past a limit.
-pub fn read_file(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
-    let bytes = File::open(path).and_then(|file| read_within(file, limit));
-    bytes.map_err(|error| cannot_read(&text::harmless_path(path), &error))
-}
-
-/// Stops one byte past the limit, which is enough for a reader to refuse an endless input.
-fn read_within(input: impl Read, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-pub fn cannot_read(name: &str, error: &io::Error) -> anyhow::Error {
-    anyhow!(tr!("store.cannot_read", name = name, cause = text::io_cause(error)))
 }

@@ -4,10 +4,11 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow};
 
 use super::atomic;
 use crate::course::progress::Progress;
+use crate::os::file::cannot_read;
 use crate::os::private;
 use crate::viewer::host::ProgressStore;
 use crate::words::text;
@@ -29,19 +30,17 @@ impl ProgressStore for ProgressFile {
                 Progress::read(&bytes).with_context(|| tr!("progress.unreadable", name = name))
             }
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Progress::default()),
-            Err(error) => {
-                bail!(tr!("store.cannot_read", name = name, cause = text::io_cause(&error)))
-            }
+            Err(error) => Err(cannot_read(&path, &error)),
         }
     }
 
     fn update(&self, change: &dyn Fn(&mut Progress)) -> anyhow::Result<()> {
         let folder = self.0.as_ref().with_context(|| tr!("io.not_found"))?;
-        // The file itself is replaced by each save, so the copies take turns by one beside it.
+        // The file itself is replaced by each save, so running copies take turns by locking another.
         let turn = private::create_folder(folder)
             .and_then(|()| private::open_file(&folder.join(LOCK)))
             .map_err(|error| anyhow!(text::io_cause(&error)))?;
-        // Where the disk has no locks, a save that may cross another beats no save.
+        // Where the disk has no locks, a save that may clash with another is better than none.
         let _ = turn.lock();
         let mut progress = self.load()?;
         change(&mut progress);

@@ -7,7 +7,7 @@ use anyhow::ensure;
 
 use super::language::Language;
 use crate::document::name_of;
-use crate::host::files::read_file;
+use crate::os::file::read_file;
 use crate::words::text;
 
 /// A whole class's sources are in memory at once. The judge takes half of this.

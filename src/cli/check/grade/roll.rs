@@ -9,8 +9,8 @@ use anyhow::ensure;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::cli::status::warn;
-use crate::host::files::cannot_read;
 use crate::learner::run::{Language, Source};
+use crate::os::file::cannot_read;
 use crate::os::file::without_dots;
 use crate::words::text;
 
@@ -98,7 +98,7 @@ fn unused_name(path: &Path, used: &mut HashSet<String>) -> String {
 fn find<'a>(given: &'a [PathBuf], top: &Path) -> anyhow::Result<Vec<(PathBuf, &'a Path)>> {
     let (mut programs, mut others) = (Vec::new(), Vec::new());
     for path in given {
-        path.symlink_metadata().map_err(|error| cannot_read(&text::harmless_path(path), &error))?;
+        path.symlink_metadata().map_err(|error| cannot_read(path, &error))?;
         if !path.is_dir() || leads_out_of(top, path) {
             programs.push((path.clone(), path.as_path()));
             continue;
