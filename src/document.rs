@@ -4,6 +4,8 @@ pub mod bundled;
 pub mod edit;
 pub mod edition;
 mod ends;
+#[allow(dead_code, reason = "only the page reads links")]
+pub mod link;
 mod loaded;
 pub mod read_error;
 mod readings;

@@ -2,8 +2,6 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
-#[allow(dead_code, reason = "only the page reads links")]
-pub mod link;
 #[cfg(target_family = "wasm")]
 #[warn(dead_code, unused_imports)]
 mod page;

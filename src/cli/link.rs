@@ -7,7 +7,7 @@ use mirrorbeam::Algorithm;
 
 use super::args::{self, MapArgs};
 use super::status::Exit;
-use crate::host::link::{Link, LinkedSearch, Writer};
+use crate::document::link::{Link, LinkedSearch, Writer};
 
 #[derive(clap::Args)]
 #[command(about = tr!("cli.link.about"), after_help = tr!("cli.link.example"))]

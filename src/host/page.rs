@@ -16,10 +16,10 @@ use std::sync::Arc;
 use ratatui::layout::{Position, Size};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::course::lesson;
+use crate::course::{lesson, syllabus};
 use crate::document::edition::{PAGE_BYTES, PAGE_SIDE};
+use crate::document::link::{self, Link};
 use crate::document::{Origin, Text, name_of};
-use crate::host::link::{self, Link};
 use crate::scene::look::{Colours, Theme};
 use crate::viewer::host::{ProgressStore, Services};
 use crate::viewer::input::Input;
@@ -65,9 +65,11 @@ impl Page {
         let theme = theme.unwrap_or(if prefers_light { Theme::Light } else { Theme::Dark });
 
         let reloaded = tab_state.as_deref().and_then(Reloaded::read);
-        let link =
-            (reloaded.is_none() && !fragment.is_empty()).then(|| Link::read(fragment)).transpose();
-        let link = link.inspect_err(|error| browser::warn(&error.to_string())).unwrap_or_default();
+        let link = (reloaded.is_none() && !fragment.is_empty()).then(|| opening::read(fragment));
+        let link = link
+            .transpose()
+            .inspect_err(|error| browser::warn(&error.to_string()))
+            .unwrap_or_default();
         let reloaded = reloaded.or_else(|| opening::edits_at(link.as_ref()?));
         let mut drafts = StoredDrafts::default();
         let drafted = reloaded.as_ref().and_then(|Reloaded { draft, screen, .. }| {
@@ -86,7 +88,9 @@ impl Page {
         let mut viewer = Viewer::new(launch, services, size);
         if let Some(reloaded) = reloaded {
             viewer.take_up(reloaded, drafted);
-        } else if let Some(Link::Lesson(listed)) = link {
+        } else if let Some(Link::Lesson(name)) = link
+            && let Some(listed) = syllabus::find(&name)
+        {
             viewer.resume_lesson(listed);
         }
         let (screen, links, tab_writer) = Default::default();

@@ -10,15 +10,18 @@ use super::model::reload::{Reloaded, TabWriter, search_on_screen};
 use super::model::{App, command_for, mouse, opening, saving};
 use crate::course::lesson::Lesson;
 use crate::course::syllabus::Listed;
+use crate::document::link::{self, Link};
 use crate::document::{Ends, Text};
-use crate::host::link::{self, Link};
 use crate::scene::look::Theme;
 
 impl Viewer {
     /// To the lesson that is being taken, or else to what is on screen.
     pub fn link(&self) -> Link {
         let listed = self.app.mode.course().and_then(Course::listed);
-        listed.map_or_else(|| Link::Search(search_on_screen(&self.app)), Link::Lesson)
+        match listed {
+            Some(listed) => Link::Lesson(listed.name.to_owned()),
+            None => Link::Search(search_on_screen(&self.app)),
+        }
     }
 
     /// What a reload is to bring back. The draft is brought up to date too.

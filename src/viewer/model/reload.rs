@@ -16,9 +16,9 @@ use super::opening;
 use super::searches::{Lineup, Searches};
 use super::watch::Watch;
 use crate::course::progress::Replies;
+use crate::course::{lesson, syllabus};
+use crate::document::link::{self, Link, LinkedSearch};
 use crate::document::{Loaded, Origin, bundled};
-use crate::host::link::{self, Link, LinkedSearch};
-use crate::scene::{course, lesson};
 
 const VERSION: u32 = 1;
 
@@ -122,12 +122,12 @@ impl KeptCourse {
                 Course::new(lesson::read(text.as_bytes()).ok()?, Source::File)
             }
             KeptSource::Bundled(name) => {
-                let listed = course::find(&name)?;
+                let listed = syllabus::find(&name)?;
                 Course::new(listed.open().ok()?, Source::Bundled(listed))
             }
             KeptSource::Review(pages) => {
                 let pages =
-                    pages.iter().filter_map(|(name, page)| Some((course::find(name)?, *page)));
+                    pages.iter().filter_map(|(name, page)| Some((syllabus::find(name)?, *page)));
                 Course::review_of(&pages.collect::<Vec<_>>()).ok()??
             }
         };

@@ -42,7 +42,7 @@ fn a_link_of_each_version_opens_whole() {
     let expected = [
         Link::Search(LinkedSearch { versus: Some(Algorithm::Fifo), step: 4, ..laser }),
         Link::Search(LinkedSearch { is_editing: true, ..line }),
-        Link::Lesson(syllabus::find("deque").unwrap()),
+        Link::Lesson("deque".to_owned()),
     ];
     assert_eq!(links, expected);
 }
@@ -64,7 +64,6 @@ fn a_refusal_names_its_cause() {
         (link.replace("v=1", "v=2"), "later version"),
         (link.replace("laser", "<b>\x1b"), "\"<b>?\""),
         (link.replace("laser&algo=zero-one", "line&algo=rays"), "\"rays\""),
-        ("lesson=none&v=1".to_owned(), "\"none\""),
         (link.replace("step=0", "step=-1"), "damaged"),
         (with_map(b"no map"), "damaged"),
         (with_map(row(PAGE_SIDE + 1).as_bytes()), "1024×1024"),

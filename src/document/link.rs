@@ -19,9 +19,8 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use mirrorbeam::Algorithm;
 use mirrorbeam::problem::{Problem, Puzzle};
 
-use crate::course::syllabus::{self, Listed};
-use crate::document::edition::{PAGE_BYTES, PAGE_SIDE};
-use crate::document::exact_text;
+use super::edition::{PAGE_BYTES, PAGE_SIDE};
+use super::exact_text;
 use crate::words::text;
 
 const VERSION: u32 = 1;
@@ -33,7 +32,8 @@ const MOST_BYTES_TO_PACK_TIGHTLY: usize = 16 << 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     Search(LinkedSearch),
-    Lesson(Listed),
+    /// The name of a lesson, which the course may or may not have.
+    Lesson(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Writer {
     /// What follows the `#`.
     pub fn write(&mut self, link: &Link) -> anyhow::Result<String> {
         let fields = match link {
-            Link::Lesson(listed) => format!("lesson={}", listed.name),
+            Link::Lesson(name) => format!("lesson={name}"),
             Link::Search(LinkedSearch { map, algorithm, versus, step, is_editing }) => format!(
                 "problem={}&algo={algorithm}{}&step={step}{}&map={}",
                 map.problem(),
@@ -81,14 +81,15 @@ impl Link {
         let field = |name| fields.get(name).copied().with_context(damaged);
         let version: u32 = field("v")?.parse().ok().with_context(damaged)?;
         ensure!(version <= VERSION, tr!("link.later_version"));
-        if let Some(name) = fields.get("lesson") {
-            return syllabus::find(name).map(Self::Lesson).with_context(|| unknown("lesson", name));
+        if let Some(&name) = fields.get("lesson") {
+            return Ok(Self::Lesson(name.to_owned()));
         }
 
         let name = field("problem")?;
         let problem = Problem::from_name(name).with_context(|| unknown("problem", name))?;
         let algorithm = |name: &str| {
-            let suited = Algorithm::from_name(name).filter(|is| problem.algorithms().contains(is));
+            let suited =
+                Algorithm::from_name(name).filter(|named| problem.algorithms().contains(named));
             suited.with_context(|| unknown("algorithm", name))
         };
         // A step past the end is the last, even if it is too large for this computer to count.
@@ -150,7 +151,8 @@ fn too_large() -> String {
     tr!("link.too_large", side = PAGE_SIDE)
 }
 
-fn unknown(kind: &str, name: &str) -> String {
+/// Says that a link names a problem, an algorithm or a lesson that this program does not have.
+pub fn unknown(kind: &str, name: &str) -> String {
     let name = text::harmless(&name.chars().take(30).collect::<String>());
     tr!(&format!("link.unknown_{kind}"), name = name)
 }
