@@ -9,9 +9,11 @@ use super::args::LookArgs;
 use super::show::show;
 use super::status::Exit;
 use crate::course::lesson::{self, Lesson};
-use crate::course::syllabus;
+use crate::course::syllabus::{self, Listed};
 use crate::document::{Ends, Text, bundled};
+use crate::host::files::{ProgressFile, own_folder};
 use crate::os::file::read_file;
+use crate::viewer::host::ProgressStore;
 use crate::viewer::{Launch, Start};
 use crate::words::text;
 
@@ -38,13 +40,19 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// A number or a name wins over a file's: `./4` opens the file.
+/// A unit or a lesson comes before a file of the same name: `./2` opens the file.
 fn find(given: &Path) -> anyhow::Result<Start> {
-    match given.to_str().and_then(syllabus::find) {
+    match given.to_str().and_then(find_in_course) {
         Some(listed) => Ok(Start::Listed(listed)),
         None if given.try_exists().unwrap_or(true) => Ok(Start::Lesson(open(given)?)),
         None => bail!(tr!("cli.learn.unknown", name = text::harmless_path(given))),
     }
+}
+
+fn find_in_course(given: &str) -> Option<Listed> {
+    let Ok(unit) = given.parse() else { return syllabus::find(given) };
+    // The viewer says so if the progress cannot be read.
+    syllabus::next_in_unit(unit, &ProgressFile(own_folder()).load().unwrap_or_default())
 }
 
 fn open(path: &Path) -> anyhow::Result<Lesson> {

@@ -3,6 +3,7 @@
 use anyhow::Context;
 
 use super::lesson::{self, Lesson};
+use super::progress::Progress;
 
 /// A lesson of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,20 +22,21 @@ const UNITS: [&[Listed]; 3] = [
     unit!["dig", "deque", "stale", "dijkstra", "ties", "rays"],
 ];
 
-/// These also open by a plain number, from 1.
-const NUMBERED: [&str; 8] =
-    ["bfs", "shortest", "heading", "deque", "stale", "dijkstra", "ties", "rays"];
-
 pub fn lessons() -> impl Iterator<Item = Listed> {
     UNITS.into_iter().flatten().copied()
 }
 
-/// By its name, by a number such as `2.3`, or by a plain number.
+/// By its name, or by a number such as `2.3`.
 pub fn find(given: &str) -> Option<Listed> {
-    let by_number =
-        given.parse::<usize>().ok().and_then(|number| NUMBERED.get(number.checked_sub(1)?));
-    let name = by_number.copied().unwrap_or(given);
-    lessons().find(|listed| listed.name == name || listed.number() == name)
+    lessons().find(|listed| listed.name == given || listed.number() == given)
+}
+
+/// A unit's first lesson that is not finished, or else its first. Units are numbered from 1.
+pub fn next_in_unit(unit: usize, progress: &Progress) -> Option<Listed> {
+    let lessons = UNITS.get(unit.checked_sub(1)?)?;
+    let is_finished =
+        |listed: &Listed| progress.of(listed.name).is_some_and(|standing| standing.is_finished);
+    lessons.iter().find(|listed| !is_finished(listed)).or(lessons.first()).copied()
 }
 
 impl Listed {
@@ -73,14 +75,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_released_numbers_and_names_still_open_their_lessons() {
-        let names = "bfs shortest heading deque stale dijkstra ties rays".split(' ');
-        for (number, name) in (1..).zip(names) {
-            assert_eq!(
-                [name, &format!("{number}")].map(|given| find(given).unwrap().name),
-                [name; 2]
-            );
+    fn a_lesson_is_found_by_its_name_and_by_its_unit_and_place() {
+        let found = ["deque", "3.2", "3", "3.7"].map(|given| find(given).map(|listed| listed.name));
+        assert_eq!(found, [Some("deque"), Some("deque"), None, None]);
+    }
+
+    #[test]
+    fn a_unit_opens_at_its_first_unfinished_lesson_or_else_at_its_first() {
+        let mut progress = Progress::default();
+        for (finished, next) in [
+            ("states", "fire"),
+            ("fire", "break"),
+            ("break", "shortest"),
+            ("shortest", "heading"),
+            ("heading", "fire"),
+        ] {
+            progress.change(finished).is_finished = true;
+            assert_eq!(next_in_unit(2, &progress).unwrap().name, next);
         }
-        assert_eq!((find("1.1"), find("9")), (lessons().next(), None));
+        assert_eq!([0, UNITS.len() + 1].map(|unit| next_in_unit(unit, &progress)), [None; 2]);
     }
 }

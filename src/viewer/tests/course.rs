@@ -154,7 +154,7 @@ fn a_file_of_progress_that_cannot_be_read_is_left_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
     for text in ["{ broken", r#"{"version": 2, "lessons": {}}"#] {
         fs::write(folder.path().join("progress.json"), text).unwrap();
-        User::with_drafts(lesson("1"), folder.path())
+        User::with_drafts(lesson("bfs"), folder.path())
             .shows("is not being saved")
             .keys("Enter")
             .hides("not being saved");
