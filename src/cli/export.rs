@@ -6,7 +6,8 @@ mod span;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
+use std::thread;
 
 use anyhow::ensure;
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
@@ -17,6 +18,7 @@ use super::args::{self, MapArgs};
 use super::status::{Exit, warn};
 use super::{replay, true_answer};
 use crate::export::film::Frame;
+use crate::export::gif::Picture;
 use crate::export::layout::{Layout, Subject};
 use crate::export::{film, font, gif, raster, svg};
 use crate::host::files::atomic;
@@ -176,8 +178,9 @@ impl Args {
             Format::Png => raster::write_png,
             Format::Gif => {
                 let wanted = frames.iter().take_while(|_| !interrupted()).progress_with(bar);
-                let scenes = wanted.map(|frame| (layout.scene(frame.step), frame.delay));
-                return save(&self.output, |out| gif::write(out, scenes));
+                let pictures =
+                    wanted.map(|frame| Picture::paint(layout.scene(frame.step), frame.delay));
+                return save(&self.output, |out| write_gif(out, pictures));
             }
         };
         let last = frames[frames.len() - 1].step;
@@ -194,6 +197,18 @@ impl Args {
 fn record(map: &Arc<Puzzle>, algorithm: Algorithm) -> Recording {
     let bar = progress("{msg} {human_pos}", tr!("export.progress.searching", algo = algorithm));
     work::finish(Recording::watched(map.clone(), algorithm, |step| bar.set_position(step as u64)))
+}
+
+/// Painting is slower than encoding, so it has a core to itself and runs one frame ahead.
+fn write_gif(
+    out: &mut dyn Write,
+    mut pictures: impl Iterator<Item = io::Result<Picture>> + Send,
+) -> io::Result<()> {
+    let (painter, painted) = mpsc::sync_channel(0);
+    thread::scope(|scope| {
+        scope.spawn(move || pictures.try_for_each(|picture| painter.send(picture).ok()));
+        gif::write(out, painted.into_iter())
+    })
 }
 
 /// Writes a file whole or not at all. Ctrl-C takes effect once the unfinished one is gone.

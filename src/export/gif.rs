@@ -3,9 +3,8 @@
 mod colours;
 
 use std::io::{self, Write};
+use std::iter;
 use std::ops::Range;
-use std::sync::mpsc;
-use std::{iter, thread};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use tiny_skia::Pixmap;
@@ -18,30 +17,21 @@ use colours::{Run, Table, UNCHANGED};
 /// Red, green, blue and alpha.
 type Pixel = [u8; 4];
 
-/// Each scene comes with its delay in hundredths of a second. All are of one size.
-pub fn write(
-    out: &mut dyn Write,
-    scenes: impl Iterator<Item = (Scene, u16)> + Send,
-) -> io::Result<()> {
-    // Painting is the slower half, so it has a core to itself and runs one frame ahead.
-    let (painter, painted) = mpsc::sync_channel(0);
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            let mut pictures = scenes
-                .map(|(scene, delay)| Ok(Picture { pixels: raster::paint(&scene)?, scene, delay }));
-            pictures.try_for_each(|picture| painter.send(picture).ok())
-        });
-        encode(out, painted.into_iter())
-    })
-}
-
-struct Picture {
+/// A painted scene, and how long it is shown, in hundredths of a second.
+pub struct Picture {
     pixels: Pixmap,
     scene: Scene,
     delay: u16,
 }
 
-fn encode(
+impl Picture {
+    pub fn paint(scene: Scene, delay: u16) -> io::Result<Self> {
+        Ok(Self { pixels: raster::paint(&scene)?, scene, delay })
+    }
+}
+
+/// All the pictures are of one size.
+pub fn write(
     out: &mut dyn Write,
     mut pictures: impl Iterator<Item = io::Result<Picture>>,
 ) -> io::Result<()> {
