@@ -121,6 +121,11 @@ impl Course {
         self.page().is_some_and(|page| matches!(page.activity, Activity::Edit { .. }))
     }
 
+    /// Whether the page shows its map without the search's panels. The score looks like the last page.
+    pub fn is_map_only(&self) -> bool {
+        self.page().or(self.lesson.pages.last()).is_some_and(|page| page.is_map_only)
+    }
+
     /// The questions and tasks done rightly, and how many there are.
     pub fn score(&self) -> (usize, usize) {
         let right = self.replies.values().filter(|&&reply| reply == Reply::Right).count();

@@ -33,19 +33,22 @@ pub fn can(app: &App, command: Command) -> bool {
     let (mode, is_watching) = (&app.mode, app.mode.watch().is_some());
     let may_look =
         is_watching && !mode.is_guessing() && !mode.is_hunting_bug() && mode.hand().is_none();
+    let may_change_search = may_look && !matches!(mode, Mode::Quiz(_));
     match command {
         GoToStep | StartEditing => may_look,
         StopEditing | Resize => !is_watching,
         NewMap => !is_watching && !app.map().problem().is_line(),
         ChooseProblem => is_watching && !mode.is_learning(),
-        ChooseAlgorithm if matches!(mode, Mode::Edit(_)) => true,
-        ChooseAlgorithm | ChooseVersus => may_look && !matches!(mode, Mode::Quiz(_)),
+        ChooseAlgorithm => may_change_search || matches!(mode, Mode::Edit(_)),
+        ChooseVersus => may_change_search,
         CyclePanels => is_watching && !mode.is_hunting_bug(),
         ListLessons => is_watching,
         RunByHand => matches!(mode, Mode::Watch(_)),
         AnotherMap => matches!(mode, Mode::Hand(_)),
-        Predict if mode.searches().has_program() => false,
-        Predict => matches!(mode, Mode::Watch(watch) if watch.player.steps().is_some()),
+        Predict => {
+            !mode.searches().has_program()
+                && matches!(mode, Mode::Watch(watch) if watch.player.steps().is_some())
+        }
         ReturnToLesson => {
             let is_paused =
                 app.paused_course.as_ref().is_some_and(|course| course.page().is_some());

@@ -7,7 +7,7 @@ use mirrorbeam::problem::{MAX_POSITION, Puzzle, Tile};
 use ratatui::layout::Position;
 
 use super::camera::View;
-use super::command::EditCommand;
+use super::command::{Command, EditCommand};
 use super::preview::{Preview, has_same_shape};
 use super::searches::{Searches, first_cell};
 use super::watch::Watch;
@@ -103,7 +103,9 @@ impl Editor {
         }
     }
 
-    pub fn can(&self, command: EditCommand, history: &History) -> bool {
+    pub fn can(&self, command: Command, workspace: &Workspace) -> bool {
+        let Command::Edit(command) = command else { return false };
+        let history = &workspace.document.history;
         match command {
             EditCommand::FinishShape => self.gesture.is_some(),
             EditCommand::CancelShape => self.gesture.is_some() || self.tool.is_some(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use mirrorbeam::Algorithm;
 use mirrorbeam::problem::{Puzzle, Way};
 
-use super::command::LearnCommand;
+use super::command::{Command, LearnCommand};
 use super::searches::Searches;
 use super::watch::Watch;
 use super::workspace::Workspace;
@@ -39,6 +39,14 @@ impl Hand {
             LearnCommand::Next => choices.next().filter(|_| choices.next().is_none()),
             LearnCommand::Reveal => self.search.right_choice(),
             _ => None,
+        }
+    }
+
+    pub fn can(&self, command: Command) -> bool {
+        match command {
+            Command::Learn(LearnCommand::Next) if self.search.is_over() => true,
+            Command::Learn(command) => self.choice_for(command).is_some(),
+            _ => false,
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use mirrorbeam::problem::Puzzle;
 
-use super::command::{Direction, LearnCommand};
+use super::command::{Command, Direction, LearnCommand, WatchCommand};
 use super::course::{Course, Source};
 use super::editor::Editor;
 use super::hand::Hand;
@@ -132,6 +132,51 @@ impl LessonMode {
     /// There is none if the page sets no task.
     pub fn verdict(&self) -> Option<&TaskState> {
         self.judged.as_ref().map(|judged| &judged.verdict)
+    }
+
+    pub fn can(&self, command: Command, workspace: &Workspace) -> bool {
+        match (command, &self.stage) {
+            (Command::Watch(wanted), Stage::Watch(watch)) => {
+                self.lets_watch(wanted) && watch.can(command, workspace)
+            }
+            (Command::Edit(_), Stage::Edit(editor)) => editor.can(command, workspace),
+            (Command::Learn(LearnCommand::Previous), _) => self.course.page_number > 0,
+            (Command::Learn(LearnCommand::GiveUp), Stage::Hand(hand)) => !hand.search.is_over(),
+            (Command::Learn(_), Stage::Hand(hand)) => hand.can(command),
+            (Command::Learn(command), _) => self.page_takes(command),
+            _ => false,
+        }
+    }
+
+    /// Whether the page lets the learner move through its search in this way.
+    fn lets_watch(&self, command: WatchCommand) -> bool {
+        !self.course.is_map_only()
+            && match command {
+                WatchCommand::Inspect(_) => true,
+                // The same arrows point at a line of the code while a bug is looked for.
+                WatchCommand::Point(_) => !self.is_guessing() && !self.is_hunting_bug(),
+                _ => !self.is_guessing(),
+            }
+    }
+
+    /// Whether a command would reply to the page, or leave it for the next.
+    fn page_takes(&self, command: LearnCommand) -> bool {
+        let course = &self.course;
+        let open_question = || self.current().filter(|(_, reply)| reply.is_none());
+        match command {
+            LearnCommand::Choose(place) => {
+                open_question().is_some_and(|(question, _)| place < question.choices.len())
+            }
+            LearnCommand::Line(_) | LearnCommand::NameLine(Some(_)) => self.is_hunting_bug(),
+            LearnCommand::NameLine(None) => self.is_hunting_bug() && self.line.is_some(),
+            LearnCommand::Reveal => open_question().is_some() || self.is_hunting_bug(),
+            LearnCommand::Solution => self.solution().is_some(),
+            LearnCommand::GiveUp => course.is_task() && course.awaits_reply(),
+            LearnCommand::Next if course.page().is_none() => course.next_lesson().is_some(),
+            LearnCommand::Next => !course.awaits_reply(),
+            // No question is skipped here, since the key that skips has just been taught as the key that steps.
+            _ => false,
+        }
     }
 
     pub fn run(&mut self, command: LearnCommand, workspace: &mut Workspace) {

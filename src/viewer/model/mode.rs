@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::command::{Command, LearnCommand, WatchCommand};
+use super::command::Command;
 use super::course::Course;
 use super::editor::Editor;
 use super::hand::Hand;
@@ -107,11 +107,7 @@ impl Mode {
 
     /// Whether a lesson's page shows its map without the search's panels.
     pub fn is_map_only(&self) -> bool {
-        // The closing page keeps the look of the last.
-        let page = |course: &Course| {
-            course.page().or(course.lesson.pages.last()).map(|page| page.is_map_only)
-        };
-        self.course().and_then(page).unwrap_or(false)
+        self.course().is_some_and(Course::is_map_only)
     }
 
     /// Whether the map has no marks of the search either.
@@ -181,68 +177,12 @@ impl Mode {
 
     /// Whether one of this mode's own commands would do something right now.
     pub fn can(&self, command: Command, workspace: &Workspace) -> bool {
-        let open_question = || self.question().filter(|(_, reply)| reply.is_none());
-        match (command, self) {
-            (Command::Watch(_), _) if self.hand().is_some() || self.is_map_only() => false,
-            (Command::Learn(command), _)
-                if self.hand().is_some_and(|hand| hand.choice_for(command).is_some()) =>
-            {
-                true
-            }
-            (Command::Learn(LearnCommand::NameLine(None)), Self::Lesson(lesson)) => {
-                lesson.is_hunting_bug() && lesson.line.is_some()
-            }
-            (Command::Learn(LearnCommand::Line(_) | LearnCommand::NameLine(_)), _) => {
-                self.is_hunting_bug()
-            }
-            (Command::Watch(WatchCommand::Point(_)), _) if self.is_hunting_bug() => false,
-            (Command::Learn(LearnCommand::Next), _) if let Some(hand) = self.hand() => {
-                hand.search.is_over()
-            }
-            (Command::Learn(LearnCommand::GiveUp), Self::Lesson(_))
-                if let Some(hand) = self.hand() =>
-            {
-                !hand.search.is_over()
-            }
-            (Command::Learn(LearnCommand::GiveUp), Self::Lesson(lesson)) => {
-                lesson.course.is_task() && lesson.course.awaits_reply()
-            }
-            (Command::Watch(WatchCommand::Inspect(_)), _) => self.watch().is_some(),
-            (Command::Watch(WatchCommand::Walk), Self::Quiz(_)) => false,
-            (Command::Watch(WatchCommand::Point(_)), _) if workspace.measures.card_overflow > 0 => {
-                false
-            }
-            (Command::Watch(command), _) => {
-                !self.is_guessing() && self.watch().is_some_and(|watch| watch.can(command))
-            }
-            (Command::Edit(command), _) => {
-                self.editor().is_some_and(|editor| editor.can(command, &workspace.document.history))
-            }
-            (Command::Learn(LearnCommand::Choose(place)), _) => {
-                open_question().is_some_and(|(question, _)| place < question.choices.len())
-            }
-            (Command::Learn(LearnCommand::Reveal), _) => {
-                open_question().is_some() || self.is_hunting_bug()
-            }
-            // A score may be shown nowhere else, so the key that brought it up does not close it.
-            (Command::Learn(LearnCommand::Next), Self::Quiz(quiz)) if quiz.is_over() => false,
-            (Command::Learn(LearnCommand::Next), Self::Lesson(LessonMode { course, .. }))
-                if course.page().is_none() =>
-            {
-                course.next_lesson().is_some()
-            }
-            (Command::Learn(LearnCommand::Next), _) => {
-                self.is_learning() && self.open_exercise().is_none()
-            }
-            // In a lesson, the key that skips has just been taught as the key that steps.
-            (Command::Learn(LearnCommand::Skip), Self::Quiz(quiz)) => quiz.is_guessing(),
-            (Command::Learn(LearnCommand::Solution), Self::Lesson(lesson)) => {
-                lesson.solution().is_some()
-            }
-            (Command::Learn(LearnCommand::Previous), Self::Lesson(lesson)) => {
-                lesson.course.page_number > 0
-            }
-            (Command::Learn(_) | Command::General(_), _) => false,
+        match self {
+            Self::Watch(watch) => watch.can(command, workspace),
+            Self::Edit(editor) => editor.can(command, workspace),
+            Self::Quiz(quiz) => quiz.can(command, workspace),
+            Self::Hand(hand) => hand.can(command),
+            Self::Lesson(lesson) => lesson.can(command, workspace),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::command::LearnCommand;
+use super::command::{Command, LearnCommand, WatchCommand};
 use super::watch::Watch;
 use super::workspace::Workspace;
 use crate::course;
@@ -55,6 +55,24 @@ impl Quiz {
 
     pub fn is_guessing(&self) -> bool {
         self.answered.is_none() && self.watch.player.step() == self.watch.player.gate
+    }
+
+    pub fn can(&self, command: Command, workspace: &Workspace) -> bool {
+        let open_question = || self.current().filter(|(_, reply)| reply.is_none());
+        match command {
+            Command::Watch(WatchCommand::Inspect(_)) => true,
+            // Walking the route would give away the answers to come.
+            Command::Watch(WatchCommand::Walk) => false,
+            Command::Watch(_) => !self.is_guessing() && self.watch.can(command, workspace),
+            Command::Learn(LearnCommand::Choose(place)) => {
+                open_question().is_some_and(|(question, _)| place < question.choices.len())
+            }
+            Command::Learn(LearnCommand::Reveal) => open_question().is_some(),
+            Command::Learn(LearnCommand::Skip) => self.is_guessing(),
+            // The score is shown nowhere else, so the key that brought it up does not close it.
+            Command::Learn(LearnCommand::Next) => !self.is_guessing() && !self.is_over(),
+            _ => false,
+        }
     }
 
     pub fn run(&mut self, command: LearnCommand, workspace: &mut Workspace) {

@@ -2,7 +2,7 @@
 
 use mirrorbeam::map::Cell;
 
-use super::command::{Direction, WatchCommand};
+use super::command::{Command, Direction, WatchCommand};
 use super::job::Job;
 use super::player::Player;
 use super::searches::{Searches, first_cell};
@@ -40,8 +40,11 @@ impl Watch {
         popped.map_or(first_cell(&self.player.searches.map), |entry| entry.cell)
     }
 
-    pub fn can(&self, command: WatchCommand) -> bool {
+    pub fn can(&self, command: Command, workspace: &Workspace) -> bool {
+        let Command::Watch(command) = command else { return false };
         match command {
+            // The same arrows scroll a card that does not fit.
+            WatchCommand::Point(_) => workspace.measures.card_overflow == 0,
             WatchCommand::Layer(_) => self.player.steps().is_some(),
             WatchCommand::CellEvent(_) => self.cursor.is_some(),
             WatchCommand::Deselect => {
