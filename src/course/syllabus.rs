@@ -31,6 +31,12 @@ pub fn find(given: &str) -> Option<Listed> {
     lessons().find(|listed| listed.name == given || listed.number() == given)
 }
 
+/// The lesson that a link to the page names.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn find_linked(name: &str) -> anyhow::Result<Listed> {
+    find(name).with_context(|| crate::document::link::unknown("lesson", name))
+}
+
 /// A unit's first lesson that is not finished, or else its first. Units are numbered from 1.
 pub fn next_in_unit(unit: usize, progress: &Progress) -> Option<Listed> {
     let lessons = UNITS.get(unit.checked_sub(1)?)?;
@@ -78,6 +84,11 @@ mod tests {
     fn a_lesson_is_found_by_its_name_and_by_its_unit_and_place() {
         let found = ["deque", "3.2", "3", "3.7"].map(|given| find(given).map(|listed| listed.name));
         assert_eq!(found, [Some("deque"), Some("deque"), None, None]);
+    }
+
+    #[test]
+    fn a_link_to_no_lesson_is_refused_with_the_name_that_it_gave() {
+        assert!(find_linked("none").unwrap_err().to_string().contains("\"none\""));
     }
 
     #[test]

@@ -1,22 +1,19 @@
 //! What the viewer opens with, for a link.
 
-use anyhow::bail;
-
 use super::drafts;
 use crate::course::syllabus;
 use crate::document::bundled::Bundled;
-use crate::document::link::{self, Link, LinkedSearch};
+use crate::document::link::{Link, LinkedSearch};
 use crate::document::{Ends, Loaded, Text, bundled};
 use crate::viewer::{Launch, Reloaded, Start};
 
 /// A link to a lesson that the course does not have is refused too.
 pub fn read(fragment: &str) -> anyhow::Result<Link> {
-    match Link::read(fragment)? {
-        Link::Lesson(name) if syllabus::find(&name).is_none() => {
-            bail!(link::unknown("lesson", &name))
-        }
-        link => Ok(link),
+    let link = Link::read(fragment)?;
+    if let Link::Lesson(name) = &link {
+        syllabus::find_linked(name)?;
     }
+    Ok(link)
 }
 
 /// With no map in the link, it is the sample.

@@ -11,8 +11,8 @@ use super::quiz::Quiz;
 use super::searches::Searches;
 use super::watch::Watch;
 use super::workspace::Workspace;
-use crate::course::Question;
-use crate::course::progress::Reply;
+#[cfg(test)]
+use crate::course::{Question, progress::Reply};
 
 #[allow(clippy::large_enum_variant, reason = "There is only ever one mode.")]
 pub enum Mode {
@@ -134,6 +134,7 @@ impl Mode {
     }
 
     /// The question on screen, and the reply if there has been one.
+    #[cfg(test)]
     pub fn question(&self) -> Option<(Question, Option<Reply>)> {
         match self {
             Self::Quiz(quiz) => quiz.current(),
