@@ -1,6 +1,6 @@
 //! The viewer, for any host. Input changes the [`model`], and [`draw`] only reads it.
 
-pub mod draft_file;
+pub mod drafts;
 mod draw;
 mod hangul;
 pub mod host;
@@ -22,9 +22,12 @@ use host::Services;
 use inbox::Inbox;
 use input::Input;
 use model::App;
-#[cfg(target_family = "wasm")]
-pub use model::reload::{Reloaded, TabWriter};
 pub use model::{Departure, Launch, Start};
+#[cfg(target_family = "wasm")]
+pub use model::{
+    document::Ownership,
+    reload::{Reloaded, TabWriter},
+};
 
 pub struct Viewer {
     app: App,
@@ -98,4 +101,4 @@ impl Viewer {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::status::warn;
 use crate::host::terminal;
-use crate::viewer::host::DAYS_RECOVERABLE;
+use crate::viewer::drafts::DAYS_RECOVERABLE;
 use crate::viewer::{Departure, Launch};
 use crate::words::text;
 

@@ -11,3 +11,6 @@ pub use disk::Disk;
 pub use drafts::DraftFolder;
 pub use own_folder::own_folder;
 pub use progress_file::ProgressFile;
+
+#[cfg(test)]
+mod tests;

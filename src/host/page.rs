@@ -6,7 +6,6 @@ mod events;
 mod host;
 mod opening;
 mod progress;
-mod room;
 mod screen;
 mod storage;
 
@@ -21,11 +20,12 @@ use crate::document::edition::{PAGE_BYTES, PAGE_SIDE};
 use crate::document::link::{self, Link};
 use crate::document::{Origin, Text, name_of};
 use crate::scene::look::{Colours, Theme};
+use crate::viewer::drafts::Drafts;
 use crate::viewer::host::{ProgressStore, Services};
 use crate::viewer::input::Input;
 use crate::viewer::{Departure, Display, Launch, Reloaded, TabWriter, Viewer};
 use crate::words::text::Language;
-use drafts::StoredDrafts;
+use drafts::BrowserDrafts;
 use host::{BrowserFiles, BrowserHost};
 use progress::StoredProgress;
 use screen::Screen;
@@ -70,17 +70,17 @@ impl Page {
             .transpose()
             .inspect_err(|error| browser::warn(&error.to_string()))
             .unwrap_or_default();
-        let reloaded = reloaded.or_else(|| opening::edits_at(link.as_ref()?));
-        let mut drafts = StoredDrafts::default();
-        let drafted = reloaded.as_ref().and_then(|Reloaded { draft, screen, .. }| {
-            drafts.take_up(draft.as_ref()?, &screen.map)
-        });
+        let mut drafts = Drafts::new(BrowserDrafts::default());
+        let reloaded = reloaded.or_else(|| opening::edits_at(link.as_ref()?, &drafts));
+        let drafted = reloaded
+            .as_ref()
+            .and_then(|Reloaded { draft, screen, .. }| drafts.resume(draft.as_ref()?, &screen.map));
         let (host, progress, size) =
             (BrowserHost::default(), StoredProgress::default(), Size::ZERO);
         let services = Services {
             host: Box::new(host.clone()),
             files: Arc::new(BrowserFiles),
-            drafts: Box::new(drafts),
+            drafts,
             progress: Box::new(progress.clone()),
         };
         let opens = link.as_ref().filter(|_| reloaded.is_none());

@@ -19,6 +19,7 @@ use std::{process, thread};
 use crate::host::files::{Disk, DraftFolder, ProgressFile, own_folder};
 use crate::os::signals;
 use crate::scene::look::Theme;
+use crate::viewer::drafts::Drafts;
 use crate::viewer::host::{Host, Services, Work};
 use crate::viewer::{Departure, Display, Launch, Viewer};
 use screen::Screen;
@@ -37,7 +38,7 @@ pub fn run(mut launch: Launch) -> anyhow::Result<Departure> {
     let services = Services {
         host: Box::new(TerminalHost { started: Instant::now() }),
         files: Arc::new(Disk),
-        drafts: Box::new(DraftFolder::at(own_folder().map(|folder| folder.join("drafts")))),
+        drafts: Drafts::new(DraftFolder(own_folder().map(|folder| folder.join("drafts")))),
         progress: Box::new(ProgressFile(own_folder())),
     };
     let mut screen = Screen::open()?;

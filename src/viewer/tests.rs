@@ -1,8 +1,8 @@
-//! Scripts of keys, clicks and pastes, with real files and real background jobs.
+//! Scripts of keys, clicks and pastes, with real map files and real background jobs. Drafts and
+//! progress are kept in memory.
 
 mod course;
 mod editing;
-mod keeping;
 mod learning;
 mod lists;
 mod monkey;
@@ -25,12 +25,14 @@ use mirrorbeam::problem::Problem;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::host::{Host, Work};
+use super::drafts::Drafts;
+use super::drafts::memory::Memory;
+use super::host::{Files, Host, Listed, ProgressStore, Work};
 use super::input::{Button, Key, MouseAction};
 use super::model::command;
 use super::*;
-use crate::document::{Ends, Loaded, Text};
-use crate::host::files::{Disk, DraftFolder, ProgressFile};
+use crate::course::progress::Progress;
+use crate::document::{Ends, Loaded, Origin, Text, bundled, name_of};
 use crate::scene::look::{Colours, Theme};
 use crate::words::text;
 
@@ -70,21 +72,68 @@ impl Host for Rc<RefCell<Computer>> {
     }
 }
 
+/// Reads and writes files with none of a host's care.
+struct PlainFiles;
+
+impl Files for PlainFiles {
+    fn path_of(&self, typed: &str) -> PathBuf {
+        typed.into()
+    }
+
+    fn existing(&self, path: &Path) -> Option<PathBuf> {
+        path.is_file().then(|| path.to_owned())
+    }
+
+    fn list(&self, folder: &Path) -> Vec<Listed> {
+        let listed =
+            |path: PathBuf| Listed { is_folder: path.is_dir(), name: name_of(&path), path };
+        fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .map(|entry| listed(entry.unwrap().path()))
+            .collect()
+    }
+
+    fn read(&self, path: &Path) -> anyhow::Result<Text> {
+        Ok(Text::new(name_of(path), Origin::File(path.to_owned()), fs::read(path)?))
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+        Ok(fs::write(path, bytes)?)
+    }
+}
+
+/// Its clones share the learner's progress, as viewers on one computer do.
+type SharedProgress = Rc<RefCell<Progress>>;
+
+impl ProgressStore for SharedProgress {
+    fn load(&self) -> anyhow::Result<Progress> {
+        Ok(Progress::read(&self.borrow().to_bytes()).unwrap())
+    }
+
+    fn update(&self, change: &dyn Fn(&mut Progress)) -> anyhow::Result<()> {
+        change(&mut self.borrow_mut());
+        Ok(())
+    }
+}
+
 /// Someone at the viewer.
-struct User {
-    viewer: Viewer,
+pub struct User {
+    pub viewer: Viewer,
     computer: Rc<RefCell<Computer>>,
     buffer: Buffer,
     display: Display,
-    departure: Option<Departure>,
-    _folder: Option<tempfile::TempDir>,
+    pub departure: Option<Departure>,
 }
 
-fn launch(map: impl AsRef<Path>) -> Launch {
-    Launch::new(Text::find(Some(map.as_ref()), None).unwrap().load(Ends::ANY).unwrap())
+/// A bundled map by its name, or else a file.
+pub fn launch(map: impl AsRef<Path>) -> Launch {
+    let bundled = map.as_ref().to_str().and_then(bundled::find);
+    let text = bundled.map_or_else(|| PlainFiles.read(map.as_ref()).unwrap(), Text::from);
+    Launch::new(text.load(Ends::ANY).unwrap())
 }
 
-fn launch_text(text: &str) -> Launch {
+pub fn launch_text(text: &str) -> Launch {
     Launch::new(Loaded::loose("test".to_owned(), Problem::LASER.read(text.as_bytes()).unwrap()))
 }
 
@@ -92,14 +141,14 @@ fn editing(text: &str) -> User {
     User::new(Launch { start: Start::Edit, ..launch_text(&text.replace('/', "\n")) })
 }
 
-fn file_of(text: &str) -> (tempfile::TempDir, PathBuf) {
+pub fn file_of(text: &str) -> (tempfile::TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.txt");
     fs::write(&path, text).unwrap();
     (folder, path)
 }
 
-fn lesson(name: &str) -> Launch {
+pub fn lesson(name: &str) -> Launch {
     Launch {
         start: Start::Listed(crate::course::syllabus::find(name).unwrap()),
         ..launch("sample")
@@ -107,14 +156,14 @@ fn lesson(name: &str) -> Launch {
 }
 
 /// A lesson of version 2 with these pages.
-fn own_lesson(pages: &str) -> Launch {
+pub fn own_lesson(pages: &str) -> Launch {
     let lesson =
         crate::course::lesson::read(format!("version = 2\ntitle = 'T'\n{pages}").as_bytes());
     Launch { start: Start::Lesson(lesson.unwrap()), ..launch("sample") }
 }
 
 /// `Right`, `C-s` or a character.
-fn key(name: &str) -> Input {
+pub fn key(name: &str) -> Input {
     use Key::*;
     let heading =
         |name: &str| Heading::ALL.into_iter().find(|heading| format!("{heading:?}") == name);
@@ -135,34 +184,41 @@ fn mouse(action: MouseAction, point: (u16, u16)) -> Input {
 }
 
 impl User {
-    /// At 80×24, keeping drafts in a folder.
-    fn with_drafts(launch: Launch, folder: &Path) -> Self {
+    /// At 80×24.
+    pub fn with(
+        launch: Launch,
+        files: Arc<dyn Files>,
+        drafts: Drafts,
+        progress: Box<dyn ProgressStore>,
+    ) -> Self {
         let (computer, buffer) = (Rc::default(), Buffer::empty(Rect::new(0, 0, 80, 24)));
-        let services = Services {
-            host: Box::new(Rc::clone(&computer)),
-            files: Arc::new(Disk),
-            drafts: Box::new(DraftFolder::at(Some(folder.to_owned()))),
-            progress: Box::new(ProgressFile(Some(folder.to_owned()))),
-        };
+        let services = Services { host: Box::new(Rc::clone(&computer)), files, drafts, progress };
         let display = Display { colours: Colours::True, ascii: launch.ascii };
         let viewer = Viewer::new(launch, services, buffer.area.as_size());
-        let mut user = Self { viewer, computer, buffer, display, departure: None, _folder: None };
+        let mut user = Self { viewer, computer, buffer, display, departure: None };
         user.wait(0.0);
         user
     }
 
-    fn new(launch: Launch) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let user = Self::with_drafts(launch, folder.path());
-        Self { _folder: Some(folder), ..user }
+    fn with_progress(launch: Launch, progress: &SharedProgress) -> Self {
+        Self::with(
+            launch,
+            Arc::new(PlainFiles),
+            Drafts::new(Memory::default()),
+            Box::new(progress.clone()),
+        )
     }
 
-    fn app(&self) -> &App {
+    fn new(launch: Launch) -> Self {
+        Self::with_progress(launch, &SharedProgress::default())
+    }
+
+    pub fn app(&self) -> &App {
         &self.viewer.app
     }
 
     /// Runs the host's loop until this much time has passed and nothing is left to do.
-    fn wait(&mut self, seconds: f64) -> &mut Self {
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
         let until = self.computer.now() + Duration::from_secs_f64(seconds);
         while self.departure.is_none() {
             if self.viewer.update() {
@@ -203,12 +259,12 @@ impl User {
     }
 
     /// All at once, as from a terminal that sends a paste as keys.
-    fn paste_as_keys(&mut self, text: &str) -> &mut Self {
+    pub fn paste_as_keys(&mut self, text: &str) -> &mut Self {
         self.viewer.receive(text.chars().map(|symbol| key(&symbol.to_string())).collect());
         self.wait(0.0)
     }
 
-    fn has_quit(&self) -> bool {
+    pub fn has_quit(&self) -> bool {
         self.departure.is_some()
     }
 
@@ -217,18 +273,18 @@ impl User {
     }
 
     /// Keys split by spaces, with `*N` to repeat one.
-    fn keys(&mut self, keys: &str) -> &mut Self {
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
         self.send(keys.split(' ').flat_map(|word| {
             let (name, times) = word.split_once('*').unwrap_or((word, "1"));
             vec![key(name); times.parse().unwrap()]
         }))
     }
 
-    fn type_text(&mut self, text: &str) -> &mut Self {
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
         self.send(text.chars().map(|symbol| key(&symbol.to_string())))
     }
 
-    fn paste(&mut self, text: &str) -> &mut Self {
+    pub fn paste(&mut self, text: &str) -> &mut Self {
         self.send([Input::Paste(text.to_owned())])
     }
 
@@ -247,7 +303,7 @@ impl User {
     }
 
     /// Clicks the last place where a text is shown.
-    fn click(&mut self, shown: &str) -> &mut Self {
+    pub fn click(&mut self, shown: &str) -> &mut Self {
         let point = self.find(shown);
         self.drag(point, point)
     }
@@ -290,19 +346,19 @@ impl User {
     }
 
     #[track_caller]
-    fn shows(&mut self, shown: &str) -> &mut Self {
+    pub fn shows(&mut self, shown: &str) -> &mut Self {
         assert!(self.screen().contains(shown), "no {shown:?} in\n{}", self.screen());
         self
     }
 
     #[track_caller]
-    fn hides(&mut self, hidden: &str) -> &mut Self {
+    pub fn hides(&mut self, hidden: &str) -> &mut Self {
         assert!(!self.screen().contains(hidden), "{hidden:?} in\n{}", self.screen());
         self
     }
 
     /// The map's rows, joined by `/`.
-    fn rows(&self) -> String {
+    pub fn rows(&self) -> String {
         self.app().map().to_string().lines().skip(1).collect::<Vec<_>>().join("/")
     }
 }

@@ -1,11 +1,11 @@
 //! What the viewer opens with, for a link.
 
-use super::drafts;
 use crate::course::syllabus;
 use crate::document::bundled::Bundled;
 use crate::document::link::{Link, LinkedSearch};
 use crate::document::{Ends, Loaded, Text, bundled};
-use crate::viewer::{Launch, Reloaded, Start};
+use crate::viewer::drafts::Drafts;
+use crate::viewer::{Launch, Ownership, Reloaded, Start};
 
 /// A link to a lesson that the course does not have is refused too.
 pub fn read(fragment: &str) -> anyhow::Result<Link> {
@@ -18,8 +18,10 @@ pub fn read(fragment: &str) -> anyhow::Result<Link> {
 
 /// With no map in the link, it is the sample.
 pub fn launch(link: Option<&Link>) -> Launch {
+    // A link leads to its own map, which has nothing to do with what was pasted in an earlier visit.
+    let ownership = if link.is_some() { Ownership::Own } else { Ownership::Home };
     let Some(Link::Search(LinkedSearch { map, algorithm, versus, step, is_editing })) = link else {
-        return Launch { is_from_link: link.is_some(), ..Launch::new(load(bundled::SAMPLE)) };
+        return Launch { ownership, ..Launch::new(load(bundled::SAMPLE)) };
     };
     // A link holds no name, but a bundled map can have its own back.
     let known = bundled::of(map.problem()).map(load).find(|known| known.map == **map);
@@ -27,16 +29,16 @@ pub fn launch(link: Option<&Link>) -> Launch {
         algorithm: *algorithm,
         versus: *versus,
         start: if *is_editing { Start::Edit } else { Start::Step(*step) },
-        is_from_link: true,
+        ownership,
         ..Launch::new(known.unwrap_or_else(|| Loaded::loose(tr!("page.linked"), (**map).clone())))
     }
 }
 
 /// The address of a tab that was closed leads back to its unsaved edits. A draft does not hold the map
 /// that they were made to, so unless that is a bundled one they come back as a new map.
-pub fn edits_at(link: &Link) -> Option<Reloaded> {
+pub fn edits_at(link: &Link, drafts: &Drafts) -> Option<Reloaded> {
     let Link::Search(screen) = link else { return None };
-    let (draft, edited) = drafts::draft_of(&screen.map)?;
+    let (draft, edited) = drafts.holding(&screen.map)?;
     let saved = load(edited.unwrap_or(bundled::SAMPLE));
     (saved.map != *screen.map).then(|| Reloaded {
         document: saved.into(),

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use anyhow::Context;
 
-use super::room::store_making_room;
+use super::drafts::store_making_room;
 use super::storage;
 use crate::course::progress::Progress;
 use crate::viewer::host::ProgressStore;

@@ -7,7 +7,7 @@ use super::area::take_top;
 use super::canvas::Canvas;
 use super::popup::{self, Button};
 use crate::document::edition::IS_PAGE;
-use crate::viewer::host::DAYS_RECOVERABLE;
+use crate::viewer::drafts::DAYS_RECOVERABLE;
 use crate::viewer::input::Key::{Arrow, Char, Ctrl, Enter, Esc};
 use crate::viewer::model::App;
 use crate::viewer::model::dialog::{Confirm, Field, Intent, Purpose};

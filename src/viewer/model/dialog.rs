@@ -15,7 +15,7 @@ use crate::course::progress::Progress;
 use crate::course::syllabus;
 use crate::document::edition::LARGEST_SIDE;
 use crate::document::{Loaded, Recipe, Text};
-use crate::viewer::host::Leftover;
+use crate::viewer::drafts::Leftover;
 use crate::viewer::input::Key;
 
 pub enum Dialog {

@@ -8,7 +8,8 @@ use mirrorbeam::problem::{Problem, Puzzle};
 use crate::document::edit::History;
 use crate::document::edition::IS_PAGE;
 use crate::document::{Loaded, Origin, Text, file_text, name_of};
-use crate::viewer::host::{Draft, DraftOwner, Files, Leftover};
+use crate::viewer::drafts::{Draft, Leftover, Owner};
+use crate::viewer::host::Files;
 
 /// The extensions of the formats that can be opened, and are not what a save writes.
 const OTHER_FORMATS: [&str; 4] = ["CSV", "TSV", "MAP", "TOML"];
@@ -22,11 +23,19 @@ pub struct Document {
     pub history: History,
     /// One key could leave nothing unsaved, by undoing a restore or clearing the map. The draft is then
     /// set aside, and not deleted.
-    pub spares_draft: bool,
-    /// There is none for a map that cannot be opened again, such as a pasted one.
-    pub draft_owner: Option<DraftOwner>,
-    /// The viewer started on it, so the drafts that have no map of their own are offered over it.
-    pub is_home: bool,
+    pub sets_draft_aside: bool,
+    pub ownership: Ownership,
+}
+
+/// Which drafts are offered with a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ownership {
+    /// The viewer started on it, so it takes in the drafts of new maps and of guests, beside its own.
+    Home,
+    /// Its own alone.
+    Own,
+    /// None, since it cannot be opened again, as a pasted map cannot. Its draft goes to the home map.
+    Guest,
 }
 
 /// Why a save must be asked about first.
@@ -44,11 +53,6 @@ pub enum Risk {
 impl From<Loaded> for Document {
     fn from(Loaded { name, origin, map, bytes, .. }: Loaded) -> Self {
         let saved = Arc::new(map);
-        let draft_owner = match &origin {
-            Origin::File(path) => DraftOwner::File(path.clone()),
-            Origin::Bundled(bundled) => DraftOwner::Bundled(bundled.name),
-            Origin::Loose => DraftOwner::Map(saved.clone()),
-        };
         let history = History::new(saved.clone());
         Self {
             name,
@@ -56,9 +60,8 @@ impl From<Loaded> for Document {
             saved,
             file_bytes: Arc::new(bytes),
             history,
-            spares_draft: false,
-            draft_owner: Some(draft_owner),
-            is_home: false,
+            sets_draft_aside: false,
+            ownership: Ownership::Own,
         }
     }
 }
@@ -100,27 +103,35 @@ impl Document {
             .then(|| Text::new(self.name(), Origin::Loose, self.map().to_string().into_bytes()))
     }
 
-    /// That of a map with no owner, or of a new one, is kept with the home map.
-    pub fn draft(&self, home: &DraftOwner) -> Draft {
-        let owner = self.draft_owner.as_ref().filter(|_| !self.history.is_new_map());
+    /// What its drafts know it by. A guest has no such thing.
+    pub fn as_owner(&self) -> Option<Owner> {
+        (self.ownership != Ownership::Guest).then(|| match &self.origin {
+            Origin::File(path) => Owner::File(path.clone()),
+            Origin::Bundled(bundled) => Owner::Bundled(bundled.name),
+            Origin::Loose => Owner::Map(self.saved.clone()),
+        })
+    }
+
+    pub fn draft(&self) -> Draft {
+        let owner = self.as_owner().filter(|_| !self.history.is_new_map());
         Draft {
-            owner: owner.unwrap_or(home).clone(),
+            needs_name: owner.is_none() || self.origin == Origin::Loose,
+            owner,
             name: self.name(),
             map: self.map().clone(),
-            unnamed: owner.is_none() || self.origin == Origin::Loose,
-            file: self.file_bytes.clone(),
+            file_bytes: self.file_bytes.clone(),
         }
     }
 
-    /// Whether a draft that is kept with this map is worth offering over it.
+    /// Whether a draft that this map owns is worth offering over it.
     pub fn wants(&self, leftover: &Leftover) -> bool {
-        let is_of_this_map = !leftover.unnamed || self.origin == Origin::Loose;
-        leftover.map != **self.map() && (is_of_this_map || self.is_home)
+        let is_of_this_map = !leftover.needs_name || self.origin == Origin::Loose;
+        leftover.map != **self.map() && (is_of_this_map || self.ownership == Ownership::Home)
     }
 
     /// Notes that the last edit brought this draft back.
     pub fn note_restored(&mut self, leftover: &Leftover) {
-        self.spares_draft = true;
+        self.sets_draft_aside = true;
         if leftover.file_changed {
             // No file matches these bytes, so the next save asks before it overwrites.
             self.file_bytes = Arc::default();
@@ -157,11 +168,15 @@ impl Document {
         let bytes = file_text(self.map())?.into_bytes();
         files.write(&path, &bytes)?;
         (self.saved, self.file_bytes) = (self.map().clone(), Arc::new(bytes));
-        self.spares_draft = false;
+        self.sets_draft_aside = false;
         self.history.note_named();
         self.name = name_of(&path);
-        // A download may be cancelled or renamed, so the page cannot count on seeing that file again.
-        self.draft_owner = (!IS_PAGE).then(|| DraftOwner::File(path.clone()));
+        self.ownership = match self.ownership {
+            // A download may be cancelled or renamed, so the page cannot count on seeing that file again.
+            _ if IS_PAGE => Ownership::Guest,
+            Ownership::Home => Ownership::Home,
+            Ownership::Own | Ownership::Guest => Ownership::Own,
+        };
         self.origin = Origin::File(path);
         Ok(())
     }

@@ -126,7 +126,7 @@ impl Editor {
             EditCommand::Clear => {
                 reshape(edit::cleared(&map));
                 if *workspace.map() != map {
-                    workspace.document.spares_draft = true;
+                    workspace.document.sets_draft_aside = true;
                     workspace.say(tr!("notice.cleared"), Tone::Strong);
                 }
             }

@@ -8,7 +8,7 @@ use mirrorbeam::Algorithm;
 use super::app::{App, Panels};
 use super::command::{Command, WatchCommand};
 use super::course::{Course, Source};
-use super::document::Document;
+use super::document::{Document, Ownership};
 use super::mode::Mode;
 use super::searches::{Lineup, Searches};
 use super::watch::Watch;
@@ -16,10 +16,10 @@ use super::workspace::Workspace;
 use super::{opening, saving};
 use crate::course::lesson::Lesson;
 use crate::course::syllabus::Listed;
-use crate::document::{Loaded, WhichProblem, bundled};
+use crate::document::{Loaded, WhichProblem};
 use crate::learner::explain::ProgramRun;
 use crate::scene::look::Theme;
-use crate::viewer::host::{DraftOwner, Services};
+use crate::viewer::host::Services;
 use crate::viewer::tone::Tone;
 
 pub struct Launch {
@@ -32,8 +32,8 @@ pub struct Launch {
     /// If there is none, the host decides.
     pub theme: Option<Theme>,
     pub ascii: bool,
-    /// A link leads to its own map, which has nothing to do with what was pasted in an earlier visit.
-    pub is_from_link: bool,
+    /// Which drafts are offered with the map.
+    pub ownership: Ownership,
 }
 
 /// What the viewer does first.
@@ -67,20 +67,21 @@ impl Launch {
             banner: None,
             theme: None,
             ascii: false,
-            is_from_link: false,
+            ownership: Ownership::Home,
         }
     }
 }
 
 pub fn start(
-    Launch { loaded, algorithm, versus, start, banner, theme, is_from_link, .. }: Launch,
-    services: Services,
+    Launch { loaded, algorithm, versus, start, banner, theme, ownership, .. }: Launch,
+    mut services: Services,
 ) -> App {
     let picked_ends = loaded.picked_ends;
-    let document = Document { is_home: !is_from_link, ..loaded.into() };
-    let home = document.draft_owner.clone().filter(|_| document.is_home);
-    let home = home.unwrap_or(DraftOwner::Bundled(bundled::SAMPLE.name));
-    let mut workspace = Workspace { banner, ..Workspace::new(document, home, services) };
+    let document = Document { ownership, ..loaded.into() };
+    if let Some(home) = document.as_owner().filter(|_| ownership == Ownership::Home) {
+        services.drafts.home = home;
+    }
+    let mut workspace = Workspace { banner, ..Workspace::new(document, services) };
     workspace.keep_if_loose();
     let step = match start {
         Start::Step(step) | Start::Play(step) => step,

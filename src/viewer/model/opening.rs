@@ -6,7 +6,7 @@ use mirrorbeam::problem::Problem;
 use super::app::{App, Panels};
 use super::course::{Course, Source};
 use super::dialog::{Confirm, Dialog, Menu, MenuKind};
-use super::document::Document;
+use super::document::{Document, Ownership};
 use super::editor::Editor;
 use super::hand::Hand;
 use super::lesson::{LessonMode, Stage};
@@ -18,14 +18,13 @@ use crate::course::by_hand::can_run_by_hand;
 use crate::course::progress::Standing;
 use crate::course::syllabus::{self, Listed};
 use crate::document::{Loaded, Origin, WhichProblem};
-use crate::viewer::host::Leftover;
+use crate::viewer::drafts::Leftover;
 use crate::viewer::tone::Tone;
 
 pub fn open_map(app: &mut App, loaded: Loaded) {
-    let (picked_ends, is_loose) = (loaded.picked_ends, loaded.origin == Origin::Loose);
-    let mut document = Document::from(loaded);
-    document.draft_owner.take_if(|_| is_loose);
-    app.workspace.replace_document(document);
+    let picked_ends = loaded.picked_ends;
+    let ownership = if loaded.origin == Origin::Loose { Ownership::Guest } else { Ownership::Own };
+    app.workspace.replace_document(Document { ownership, ..loaded.into() });
     search_afresh(app, app.mode.searches().lineup_for(app.map()), 0);
     tell_of_ends(app, picked_ends);
     offer_draft(app);
@@ -63,9 +62,9 @@ pub fn tell_of_ends(app: &mut App, were_picked: bool) {
 pub fn offer_draft(app: &mut App) {
     let may_offer = !app.is_unsaved() && !app.mode.is_learning();
     let Workspace { document, services, .. } = &mut app.workspace;
-    let Some(owner) = document.draft_owner.as_ref().filter(|_| may_offer) else { return };
+    let Some(owner) = document.as_owner().filter(|_| may_offer) else { return };
     let is_wanted = |leftover: &Leftover| document.wants(leftover);
-    if let Some(leftover) = services.drafts.find_leftover(owner, &document.file_bytes, &is_wanted) {
+    if let Some(leftover) = services.drafts.find_leftover(&owner, &document.file_bytes, is_wanted) {
         app.open_dialog(Dialog::Confirm(Confirm::Restore(Box::new(leftover))));
     }
 }
@@ -75,7 +74,7 @@ pub fn restore(app: &mut App, leftover: &Leftover) {
     edit(app);
     if let Some(editor) = app.mode.editor_mut() {
         editor.change(&mut app.workspace, |history| {
-            history.bring_back(leftover.map.clone(), leftover.unnamed)
+            history.bring_back(leftover.map.clone(), leftover.needs_name)
         });
         editor.cursor = first_cell(&leftover.map);
     }

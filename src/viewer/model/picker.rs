@@ -16,7 +16,8 @@ use crate::document::bundled::{self, Bundled};
 use crate::document::edition::IS_PAGE;
 use crate::document::{Ends, Loaded, Recipe, Text, WhichProblem, name_of};
 use crate::timeline::{Answer, Route, quick_solution};
-use crate::viewer::host::{Files, Listed, Services, StoredDraft};
+use crate::viewer::drafts::ListedDraft;
+use crate::viewer::host::{Files, Listed, Services};
 use crate::viewer::input::Key;
 use crate::words::text;
 
@@ -27,7 +28,7 @@ pub enum Item {
     Earlier(Arc<Loaded>),
     Bundled(Bundled),
     Generator(Recipe),
-    Draft(StoredDraft),
+    Draft(ListedDraft),
     Folder(String),
     File(PathBuf),
 }
@@ -43,7 +44,7 @@ pub struct Picker {
     /// Its problem's maps are listed, and the generators make more of them.
     on_screen: Arc<Loaded>,
     earlier: Vec<Arc<Loaded>>,
-    drafts: Vec<StoredDraft>,
+    drafts: Vec<ListedDraft>,
     /// How far the arrows have moved a generator's seed from the filter's, or from 1.
     seed_shift: i64,
     preview: Option<Job<Solved>>,

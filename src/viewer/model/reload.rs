@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::app::App;
 use super::course::{Course, Source};
-use super::document::Document;
+use super::document::{Document, Ownership};
 use super::mode::Mode;
 use super::opening;
 use super::searches::{Lineup, Searches};
@@ -33,6 +33,7 @@ struct TabState {
     screen: String,
     saved: String,
     is_new_map: bool,
+    /// It is false for an [`Ownership::Guest`].
     has_draft_owner: bool,
     draft: Option<PathBuf>,
     course: Option<KeptCourse>,
@@ -96,7 +97,7 @@ impl TabWriter {
             screen: links.write(&Link::Search(screen)).ok()?,
             saved: self.saved.write(&Link::Search(saved)).ok()?,
             is_new_map: document.history.is_new_map(),
-            has_draft_owner: document.draft_owner.is_some(),
+            has_draft_owner: document.ownership != Ownership::Guest,
             draft,
             course: course.map(|course| KeptCourse::of(course, app.mode.course().is_none())),
         };
@@ -177,7 +178,7 @@ impl Reloaded {
         else {
             return None;
         };
-        let mut document = Document::from(Loaded {
+        let loaded = Loaded {
             origin: match state.origin {
                 KeptOrigin::File(path) => Origin::File(path),
                 KeptOrigin::Bundled(name) => Origin::Bundled(bundled::find(&name)?),
@@ -185,8 +186,9 @@ impl Reloaded {
             },
             bytes: link::unpack_bytes(&state.file).ok()?,
             ..Loaded::loose(state.name, Arc::unwrap_or_clone(saved.map))
-        });
-        document.draft_owner.take_if(|_| !state.has_draft_owner);
+        };
+        let ownership = if state.has_draft_owner { Ownership::Own } else { Ownership::Guest };
+        let document = Document { ownership, ..loaded.into() };
         let course = state.course.and_then(KeptCourse::open);
         Some(Self { document, screen, is_new_map: state.is_new_map, draft: state.draft, course })
     }
@@ -198,10 +200,10 @@ impl Reloaded {
         let map = drafted.unwrap_or_else(|| (*stored).clone());
         document.history.bring_back(map.clone(), is_new_map);
         document.history.end_stroke();
-        document.spares_draft = true;
-        let may_be_a_lessons = course.is_some() && document.draft_owner.is_some();
+        document.sets_draft_aside = true;
+        let may_be_lesson_map = course.is_some() && document.ownership != Ownership::Guest;
         app.workspace.replace_document(document);
-        if !may_be_a_lessons {
+        if !may_be_lesson_map {
             app.workspace.keep_if_loose();
         }
 

@@ -93,14 +93,14 @@ pub fn keep_draft(app: &mut App) -> bool {
     let (is_unsaved, workspace) = (app.is_unsaved(), &mut app.workspace);
     if !is_unsaved {
         let drafts = &mut workspace.services.drafts;
-        if mem::take(&mut workspace.document.spares_draft) {
+        if mem::take(&mut workspace.document.sets_draft_aside) {
             drafts.set_aside()
         } else {
             drafts.delete()
         }
         return false;
     }
-    workspace.services.drafts.keep(&workspace.draft());
+    workspace.services.drafts.keep(&workspace.document.draft());
     // Only the first failure is told, or the warning would cover the result of every edit.
     let failure = workspace.services.drafts.failure();
     let has_warned = mem::replace(&mut workspace.has_warned_of_draft, failure.is_some());
@@ -136,7 +136,7 @@ pub fn save_to(app: &mut App, path: PathBuf, then: Option<Intent>) {
 }
 
 pub fn write(app: &mut App, path: PathBuf, then: Option<Intent>) {
-    let edits = app.is_unsaved().then(|| app.workspace.draft());
+    let edits = app.is_unsaved().then(|| app.workspace.document.draft());
     let workspace = &mut app.workspace;
     if let Err(error) = workspace.document.save(&*workspace.services.files, path.clone()) {
         let field = Field::new(Purpose::FileName { then }, path.to_string_lossy().into_owned());

@@ -12,7 +12,7 @@ use super::camera::{Camera, View};
 use super::document::Document;
 use super::spot::Spot;
 use crate::document::{Loaded, Origin};
-use crate::viewer::host::{Draft, DraftOwner, Host, Services};
+use crate::viewer::host::{Host, Services};
 use crate::viewer::tone::Tone;
 
 /// From this many cells to a half block, the cursor moves a whole half block at a time.
@@ -20,8 +20,6 @@ const COARSE_SCALE: usize = 6;
 
 pub struct Workspace {
     pub document: Document,
-    /// The map that the viewer starts on. The next such start offers the drafts that have no other owner.
-    pub home: DraftOwner,
     /// The maps of this run that came from no file, newest first. They may exist nowhere else.
     pub loose_maps: Vec<Arc<Loaded>>,
     pub breakpoints: BTreeSet<Cell>,
@@ -51,10 +49,9 @@ pub struct Measures {
 }
 
 impl Workspace {
-    pub fn new(document: Document, home: DraftOwner, services: Services) -> Self {
+    pub fn new(document: Document, services: Services) -> Self {
         Self {
             document,
-            home,
             loose_maps: Vec::new(),
             breakpoints: BTreeSet::new(),
             camera: Camera::default(),
@@ -87,13 +84,9 @@ impl Workspace {
         self.document.map()
     }
 
-    pub fn draft(&self) -> Draft {
-        self.document.draft(&self.home)
-    }
-
     /// Brings the draft up to date now. Gives where it is, or why it could not be written.
     pub fn keep_draft_now(&mut self) -> Result<PathBuf, String> {
-        self.services.drafts.keep_now(&self.draft())
+        self.services.drafts.keep_now(&self.document.draft())
     }
 
     pub fn host(&self) -> &dyn Host {

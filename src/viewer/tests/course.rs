@@ -92,10 +92,10 @@ fn a_page_can_show_its_map_with_no_search() {
 
 #[test]
 fn the_list_opens_on_the_lesson_that_was_left() {
-    let folder = tempfile::tempdir().unwrap();
-    User::with_drafts(lesson("2.1"), folder.path()).keys("Enter").shows("2.1 · 2/");
+    let progress = SharedProgress::default();
+    User::with_progress(lesson("2.1"), &progress).keys("Enter").shows("2.1 · 2/");
     let list = Launch { start: Start::Lessons, ..launch("sample") };
-    User::with_drafts(list, folder.path()).keys("Enter").shows("2.1 · 2/");
+    User::with_progress(list, &progress).keys("Enter").shows("2.1 · 2/");
 }
 
 #[test]
@@ -125,9 +125,9 @@ fn next_question(user: &mut User) -> [String; 2] {
 
 #[test]
 fn learning_resumes_shows_what_was_earned_and_brings_back_what_was_missed() {
-    let folder = tempfile::tempdir().unwrap();
+    let progress = SharedProgress::default();
     let start =
-        || User::with_drafts(Launch { start: Start::Lessons, ..launch("sample") }, folder.path());
+        || User::with_progress(Launch { start: Start::Lessons, ..launch("sample") }, &progress);
     let mut user = start();
     let [right, wrong] = next_question(user.keys("Enter"));
     let page = user.keys(&wrong).keys("Enter").app().mode.course().unwrap().page_number + 1;
@@ -147,19 +147,6 @@ fn learning_resumes_shows_what_was_earned_and_brings_back_what_was_missed() {
         user.keys(if user.app().mode.editor().is_some() { "PageDown" } else { "r Enter" });
     }
     start().shows("✓ 1/").keys("Enter").shows(&syllabus::lessons().nth(1).unwrap().title());
-}
-
-#[test]
-fn a_file_of_progress_that_cannot_be_read_is_left_as_it_is() {
-    let folder = tempfile::tempdir().unwrap();
-    for text in ["{ broken", r#"{"version": 2, "lessons": {}}"#] {
-        fs::write(folder.path().join("progress.json"), text).unwrap();
-        User::with_drafts(lesson("bfs"), folder.path())
-            .shows("is not being saved")
-            .keys("Enter")
-            .hides("not being saved");
-        assert_eq!(fs::read_to_string(folder.path().join("progress.json")).unwrap(), text);
-    }
 }
 
 #[test]

@@ -3,18 +3,17 @@
 use super::*;
 use crate::course::progress::Reply;
 use crate::course::syllabus;
-use crate::viewer::host::ProgressStore;
 
 /// Takes up the lesson that was left.
-fn restart(folder: &Path) -> User {
-    let mut user = User::with_drafts(Launch { start: Start::Lessons, ..launch("sample") }, folder);
+fn restart(progress: &SharedProgress) -> User {
+    let mut user =
+        User::with_progress(Launch { start: Start::Lessons, ..launch("sample") }, progress);
     user.keys("Enter");
     user
 }
 
-fn earned(folder: &Path, lesson: &str) -> Vec<usize> {
-    let progress = ProgressFile(Some(folder.into())).load().unwrap();
-    progress.of(lesson).unwrap().earned.iter().copied().collect()
+fn earned(progress: &SharedProgress, lesson: &str) -> Vec<usize> {
+    progress.borrow().of(lesson).unwrap().earned.iter().copied().collect()
 }
 
 fn answer_rightly(user: &mut User) -> &mut User {
@@ -25,55 +24,54 @@ fn answer_rightly(user: &mut User) -> &mut User {
 
 #[test]
 fn two_copies_in_one_lesson_add_their_points_up() {
-    let folder = tempfile::tempdir().unwrap();
-    let [mut one, mut two] = [(); 2].map(|()| User::with_drafts(lesson("shortest"), folder.path()));
+    let progress = SharedProgress::default();
+    let [mut one, mut two] = [(); 2].map(|()| User::with_progress(lesson("shortest"), &progress));
     answer_rightly(&mut one);
     answer_rightly(two.keys("r Enter Enter"));
     one.keys("Enter Enter r Enter");
-    assert_eq!(earned(folder.path(), "shortest"), [0, 2]);
+    assert_eq!(earned(&progress, "shortest"), [0, 2]);
 }
 
 #[test]
 fn a_skipped_task_earns_its_point_after_a_restart() {
-    let folder = tempfile::tempdir().unwrap();
-    User::with_drafts(lesson("shortest"), folder.path()).keys("r Enter Enter r Enter PageDown");
-    restart(folder.path()).keys("Backspace l l Space").shows("You did it");
-    assert_eq!(earned(folder.path(), "shortest"), [3]);
+    let progress = SharedProgress::default();
+    User::with_progress(lesson("shortest"), &progress).keys("r Enter Enter r Enter PageDown");
+    restart(&progress).keys("Backspace l l Space").shows("You did it");
+    assert_eq!(earned(&progress, "shortest"), [3]);
 }
 
 #[test]
 fn a_task_whose_solution_was_shown_earns_none_after_a_restart() {
-    let folder = tempfile::tempdir().unwrap();
-    User::with_drafts(lesson("shortest"), folder.path()).keys("r Enter Enter r Enter a");
-    restart(folder.path()).keys("l l Space").shows("This is one way");
-    assert_eq!(earned(folder.path(), "shortest"), [0; 0]);
+    let progress = SharedProgress::default();
+    User::with_progress(lesson("shortest"), &progress).keys("r Enter Enter r Enter a");
+    restart(&progress).keys("l l Space").shows("This is one way");
+    assert_eq!(earned(&progress, "shortest"), [0; 0]);
 }
 
 #[test]
 fn a_restart_in_a_retake_brings_back_the_replies_of_that_try_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let start = || User::with_drafts(lesson("shortest"), folder.path());
+    let progress = SharedProgress::default();
+    let start = || User::with_progress(lesson("shortest"), &progress);
     answer_rightly(start().keys("r Enter Enter"))
         .keys("Enter PageDown Enter")
         .shows("You got 1 of 3");
     start();
-    answer_rightly(&mut restart(folder.path())).keys("Enter Enter");
-    let mut user = restart(folder.path());
+    answer_rightly(&mut restart(&progress)).keys("Enter Enter");
+    let mut user = restart(&progress);
     let (question, reply) = user.app().mode.question().unwrap();
     let wrong = (question.right + 1) % question.choices.len();
     assert_eq!(reply, None);
     user.hides("✓").keys(&(wrong + 1).to_string());
-    assert_eq!(restart(folder.path()).app().mode.question().unwrap().1, Some(Reply::Wrong(wrong)));
-    assert_eq!(earned(folder.path(), "shortest"), [0, 2]);
+    assert_eq!(restart(&progress).app().mode.question().unwrap().1, Some(Reply::Wrong(wrong)));
+    assert_eq!(earned(&progress, "shortest"), [0, 2]);
 }
 
 #[test]
 fn progress_that_holds_no_replies_keeps_its_points_and_its_task_open() {
-    let folder = tempfile::tempdir().unwrap();
-    let progress = r#"{"version": 1, "latest": "shortest", "lessons": {"shortest":
+    let stored = r#"{"version": 1, "latest": "shortest", "lessons": {"shortest":
         {"page": 4, "is_finished": false, "points": 3, "earned": [0], "missed": [2, 3]}}}"#;
-    fs::write(folder.path().join("progress.json"), progress).unwrap();
-    let mut user = restart(folder.path());
+    let progress = Rc::new(RefCell::new(Progress::read(stored.as_bytes()).unwrap()));
+    let mut user = restart(&progress);
     user.keys("Backspace l l Space").shows("You did it").keys("Backspace").shows("(no point)");
     user.keys("Enter*3").shows("You got 2 of 3");
 }
@@ -144,11 +142,11 @@ fn enter_again_leaves_the_score_of_a_teachers_lesson_on_screen() {
 
 #[test]
 fn a_lesson_that_is_opened_by_name_goes_on_with_its_replies() {
-    let folder = tempfile::tempdir().unwrap();
-    let start = || User::with_drafts(lesson("2.4"), folder.path());
+    let progress = SharedProgress::default();
+    let start = || User::with_progress(lesson("2.4"), &progress);
     answer_rightly(&mut start()).keys("Enter Enter r");
     start().shows("2.4 · 3/").shows("(no point)");
-    restart(folder.path()).keys("Backspace*2").shows("Right.");
+    restart(&progress).keys("Backspace*2").shows("Right.");
 }
 
 #[test]

@@ -85,20 +85,12 @@ fn the_editor_paints_a_problems_own_cells_and_saves_its_judges_format() {
         ("warp", "3 8\n", "g 7 Space 3 0 0 Enter", "7 300\n"),
     ] {
         let (_folder, path) = file_of(text);
-        let loaded =
-            Text::find(Some(&path), Problem::from_name(name)).unwrap().load(Ends::ANY).unwrap();
+        let loaded = Text { problem: Problem::from_name(name), ..PlainFiles.read(&path).unwrap() }
+            .load(Ends::ANY)
+            .unwrap();
         User::new(Launch::new(loaded)).keys("e").keys(keys).keys("C-s").shows("Saved");
         assert_eq!(fs::read_to_string(&path).unwrap(), saved);
     }
-}
-
-#[test]
-fn a_draft_remembers_its_problem() {
-    let folder = tempfile::tempdir().unwrap();
-    let start = |map| User::with_drafts(launch(map), folder.path());
-    let edited = start("quarry").keys("e l l Space C-c C-c").app().map().clone();
-    assert_eq!(start("quarry").keys("y C-c C-c").app().map(), &edited);
-    assert_eq!(start("sample").keys("o").type_text("draft").keys("Enter").app().map(), &edited);
 }
 
 #[test]

@@ -42,26 +42,6 @@ fn a_problem_in_which_both_corners_are_walls_is_not_offered() {
 }
 
 #[test]
-fn a_draft_with_walled_corners_opens_and_is_saved_once_a_corner_is_open() {
-    let (folder, path) = file_of("");
-    fs::remove_file(&path).unwrap();
-    let map = Problem::from_name("dig").unwrap().read(b"3 2\n100\n001").unwrap();
-    let start = |launch| User::with_drafts(launch, folder.path());
-    start(Launch::new(Loaded::loose("5 17".to_owned(), map))).keys("e l Space C-c C-c");
-
-    let mut user = start(launch("sample"));
-    user.keys("o").type_text("draft").keys("Enter");
-    assert_eq!(user.app().map().to_string(), "3 2\n110\n001\n");
-    let save =
-        |user: &mut User| _ = user.keys("C-s C-u").paste(path.to_str().unwrap()).keys("Enter");
-    save(user.keys("e"));
-    user.shows("Both corners are walls");
-    assert!(!path.exists());
-    save(user.keys("Esc Space"));
-    assert_eq!(fs::read_to_string(&path).unwrap(), "3 2\n010\n001\n");
-}
-
-#[test]
 fn a_lesson_with_walled_corners_can_be_taken_to_its_end() {
     let pages = "[[page]]\nproblem = 'break'\nmap = \"2 3\\n100\\n001\"\nstep = 4\n\
                  text = 'It takes {answer} cells.'\n\

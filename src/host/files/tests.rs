@@ -1,11 +1,39 @@
-//! No edit is lost, and nothing is overwritten unasked.
+//! With the viewer on a real disk, no edit is lost, and nothing is overwritten unasked.
 
-use super::*;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+use std::{fs, thread};
+
+use mirrorbeam::problem::Problem;
+
+use super::{Disk, DraftFolder, ProgressFile};
+use crate::document::{Ends, Loaded, Text};
+use crate::viewer::drafts::Drafts;
+use crate::viewer::drafts::memory::Memory;
+use crate::viewer::tests::{User, file_of, key, launch, launch_text, lesson, own_lesson};
+use crate::viewer::{Departure, Launch, Start};
+
+/// Drafts and progress are kept in the folder.
+fn user_in(launch: Launch, folder: &Path) -> User {
+    let folder = Some(folder.to_owned());
+    let drafts = Drafts::new(DraftFolder(folder.clone()));
+    User::with(launch, Arc::new(Disk), drafts, Box::new(ProgressFile(folder)))
+}
+
+/// For a test that never starts the viewer again.
+fn user_of(launch: Launch) -> User {
+    User::with(launch, Arc::new(Disk), Drafts::new(Memory::default()), Box::new(ProgressFile(None)))
+}
+
+fn editing(rows: &str) -> User {
+    user_of(Launch { start: Start::Edit, ..launch_text(rows) })
+}
 
 #[test]
 fn a_save_asks_before_it_loses_anything() {
     let (folder, path) = file_of("3 1\nC.C\nanswer 0\n");
-    let mut user = User::new(launch(&path));
+    let mut user = user_of(launch(&path));
     user.keys("e l Space C-s").shows("has notes").keys("Esc").shows("a.txt *");
     assert!(fs::read_to_string(&path).unwrap().contains("answer"));
     user.keys("C-s y").hides("a.txt *").keys("Space C-s").shows("Saved");
@@ -22,7 +50,7 @@ fn a_failed_save_says_why_and_keeps_the_file_and_the_edits() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    let mut user = User::new(launch(&path));
+    let mut user = user_of(launch(&path));
     user.keys("e l Space q s").shows("cannot write").keys("C-u");
     user.type_text(path.with_file_name("no/b.txt").to_str().unwrap())
         .keys("Enter")
@@ -34,7 +62,7 @@ fn a_failed_save_says_why_and_keeps_the_file_and_the_edits() {
 #[test]
 fn edits_that_were_given_up_are_not_offered_but_can_be_opened() {
     let (folder, path) = file_of("3 1\nC.C\n");
-    let start = || User::with_drafts(launch(&path), &folder.path().join("drafts"));
+    let start = || user_in(launch(&path), &folder.path().join("drafts"));
     assert!(!start().keys("e l Space C-c").shows("Quit without saving?").keys("Esc u").has_quit());
     assert!(start().keys("e l Space q y").has_quit());
     let mut user = start();
@@ -45,7 +73,7 @@ fn edits_that_were_given_up_are_not_offered_but_can_be_opened() {
 #[test]
 fn edits_that_were_never_saved_are_offered_back_until_they_are_deleted() {
     let (folder, path) = file_of("3 1\nC.C\n");
-    let start = || User::with_drafts(launch(&path), &folder.path().join("drafts"));
+    let start = || user_in(launch(&path), &folder.path().join("drafts"));
     let mut running = start();
     running.keys("e l Space");
     start().hides("Draft found");
@@ -75,7 +103,7 @@ fn no_run_of_text_confirms_anything() {
 #[test]
 fn a_draft_of_a_file_that_has_changed_since_says_so_and_asks_before_saving() {
     let (folder, path) = file_of("3 1\nC.C\n");
-    let start = || User::with_drafts(launch(&path), &folder.path().join("drafts"));
+    let start = || user_in(launch(&path), &folder.path().join("drafts"));
     start().keys("e l Space C-c C-c");
     start().shows("Draft found").hides("has changed");
     fs::write(&path, "2 1\nCC\n").unwrap();
@@ -89,7 +117,7 @@ fn a_draft_of_a_file_that_has_changed_since_says_so_and_asks_before_saving() {
 #[test]
 fn a_draft_that_cannot_be_written_is_never_said_to_be_kept() {
     let (_folder, path) = file_of("3 1\nC.C\n");
-    let mut user = User::with_drafts(launch(&path), &path.join("drafts"));
+    let mut user = user_in(launch(&path), &path.join("drafts"));
     user.keys("e l Space").shows("No draft is being kept");
     user.keys("C-c").shows("print the map").hides("next time").keys("C-c");
     let Some(Departure::QuitWithoutDraft(map, _)) = user.departure else {
@@ -101,7 +129,7 @@ fn a_draft_that_cannot_be_written_is_never_said_to_be_kept() {
 #[test]
 fn edits_to_a_lessons_map_are_offered_back_with_that_map_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let start = |launch| User::with_drafts(launch, folder.path());
+    let start = |launch| user_in(launch, folder.path());
     let lesson = || start(own_lesson("[[page]]\nmap = 'detour'"));
     let rows = lesson().keys("Esc e j Space").shows(" *").keys("C-c C-c").rows();
     start(launch("sample")).hides("Draft found");
@@ -111,7 +139,7 @@ fn edits_to_a_lessons_map_are_offered_back_with_that_map_alone() {
 #[test]
 fn a_new_map_never_goes_to_the_old_ones_file_however_it_is_undone() {
     let (_folder, path) = file_of("5 1\nC...C\n");
-    let mut user = User::new(launch(&path));
+    let mut user = user_of(launch(&path));
     user.keys("e n Enter l Space n y 4 x 2 Enter u C-s").shows("Save as").keys("Esc");
     assert_eq!(fs::read_to_string(&path).unwrap(), "5 1\nC...C\n");
     user.keys("u u h*9 l Space C-s").shows("Saved");
@@ -120,14 +148,14 @@ fn a_new_map_never_goes_to_the_old_ones_file_however_it_is_undone() {
 
 #[test]
 fn a_map_of_ones_own_is_not_taken_for_a_lessons_task() {
-    let mut user = User::new(own_lesson("[[page]]\nmap = 'detour'\ntask = { answer = 3 }"));
+    let mut user = user_of(own_lesson("[[page]]\nmap = 'detour'\ntask = { answer = 3 }"));
     user.keys("Esc Esc e n Enter l Space Esc t").shows("Unsaved edits");
 }
 
 #[test]
 fn a_draft_that_was_restored_and_undone_can_still_be_opened() {
     let (folder, path) = file_of("3 1\nC.C\n");
-    let start = || User::with_drafts(launch(&path), &folder.path().join("drafts"));
+    let start = || user_in(launch(&path), &folder.path().join("drafts"));
     start().keys("e l Space C-c C-c");
     assert!(start().keys("y u q").has_quit());
     assert_eq!(start().keys("o").type_text("a.txt").keys("Enter").rows(), "C*C");
@@ -154,7 +182,7 @@ fn no_other_format_is_put_under_a_name_unasked() {
         let path = folder.path().join(name);
         fs::write(&path, text).unwrap();
         let loaded = Text::find(Some(&path), Problem::from_name(problem)).unwrap().load(Ends::ANY);
-        let mut user = User::new(Launch::new(loaded.unwrap()));
+        let mut user = user_of(Launch::new(loaded.unwrap()));
         let format = path.extension().unwrap().to_ascii_uppercase();
         user.keys("e l Space C-s").shows("Overwrite?").shows(format.to_str().unwrap()).keys("Esc");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
@@ -179,7 +207,7 @@ fn a_typed_name_of_another_format_is_asked_about_once() {
 #[test]
 fn a_draft_is_offered_neither_over_itself_nor_over_other_maps() {
     let (folder, path) = file_of("3 1\nC.C\n");
-    let start = || User::with_drafts(launch(&path), &folder.path().join("drafts"));
+    let start = || user_in(launch(&path), &folder.path().join("drafts"));
     start().keys("e l Space C-c C-c");
     let mut user = start();
     user.shows("Draft found").keys("Esc o").type_text("draft").keys("Enter");
@@ -195,7 +223,7 @@ fn a_draft_is_offered_neither_over_itself_nor_over_other_maps() {
 #[test]
 fn edits_to_a_pasted_map_are_offered_at_the_same_start_and_nowhere_else() {
     let folder = tempfile::tempdir().unwrap();
-    let start = |map| User::with_drafts(launch(map), folder.path());
+    let start = |map| user_in(launch(map), folder.path());
     start("sample").keys("o").type_text("detour\n").paste("C..C").keys("e l Space C-c C-c");
     start("detour").hides("Draft found");
     let mut user = start("sample");
@@ -208,7 +236,7 @@ fn edits_to_a_pasted_map_are_offered_at_the_same_start_and_nowhere_else() {
 fn a_new_map_is_offered_at_the_same_start_and_not_over_the_map_before_it() {
     for keys in ["e n Enter j Space", "e j Space n y Enter j Space"] {
         let folder = tempfile::tempdir().unwrap();
-        let start = |map| User::with_drafts(launch(map), folder.path());
+        let start = |map| user_in(launch(map), folder.path());
         let rows = start("sample").keys("o").type_text("detour\n").keys(keys).rows();
         start("detour").hides("Draft found");
         start("sample").keys("Esc o").type_text("detour\n").shows("detour").hides("Draft found");
@@ -219,7 +247,7 @@ fn a_new_map_is_offered_at_the_same_start_and_not_over_the_map_before_it() {
 #[test]
 fn undoing_a_new_map_gives_the_draft_back_to_the_map_before_it() {
     let folder = tempfile::tempdir().unwrap();
-    let start = |map| User::with_drafts(launch(map), folder.path());
+    let start = |map| user_in(launch(map), folder.path());
     let rows = start("sample").keys("o").type_text("detour\n").keys("e j Space n y Enter u").rows();
     start("sample").hides("Draft found");
     assert_eq!(start("detour").shows("Draft found").keys("y").rows(), rows);
@@ -228,7 +256,7 @@ fn undoing_a_new_map_gives_the_draft_back_to_the_map_before_it() {
 #[test]
 fn discarding_one_draft_offers_the_next() {
     let folder = tempfile::tempdir().unwrap();
-    let start = || User::with_drafts(launch("sample"), folder.path());
+    let start = || user_in(launch("sample"), folder.path());
     start().paste("C..C").keys("e l Space");
     // Drafts are ordered by their files' dates, which are coarse.
     thread::sleep(Duration::from_millis(20));
@@ -239,9 +267,51 @@ fn discarding_one_draft_offers_the_next() {
 #[test]
 fn clearing_says_how_to_undo_it_and_leaves_the_drawing_within_reach() {
     let (folder, path) = file_of("3 1\nC.C\n");
-    let start = || User::with_drafts(launch(&path), &folder.path().join("drafts"));
+    let start = || user_in(launch(&path), &folder.path().join("drafts"));
     let mut user = start();
     user.keys("e Delete").hides("cleared").keys("l Space").click("clear");
     assert!(user.shows("cleared. Press u to undo").keys("q").has_quit());
     assert_eq!(start().keys("o").type_text("draft\n").rows(), "C*C");
+}
+
+#[test]
+fn a_file_of_progress_that_cannot_be_read_is_left_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    for text in ["{ broken", r#"{"version": 2, "lessons": {}}"#] {
+        fs::write(folder.path().join("progress.json"), text).unwrap();
+        user_in(lesson("bfs"), folder.path())
+            .shows("is not being saved")
+            .keys("Enter")
+            .hides("not being saved");
+        assert_eq!(fs::read_to_string(folder.path().join("progress.json")).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_draft_with_walled_corners_opens_and_is_saved_once_a_corner_is_open() {
+    let (folder, path) = file_of("");
+    fs::remove_file(&path).unwrap();
+    let map = Problem::from_name("dig").unwrap().read(b"3 2\n100\n001").unwrap();
+    let start = |launch| user_in(launch, folder.path());
+    start(Launch::new(Loaded::loose("5 17".to_owned(), map))).keys("e l Space C-c C-c");
+
+    let mut user = start(launch("sample"));
+    user.keys("o").type_text("draft").keys("Enter");
+    assert_eq!(user.app().map().to_string(), "3 2\n110\n001\n");
+    let save =
+        |user: &mut User| _ = user.keys("C-s C-u").paste(path.to_str().unwrap()).keys("Enter");
+    save(user.keys("e"));
+    user.shows("Both corners are walls");
+    assert!(!path.exists());
+    save(user.keys("Esc Space"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "3 2\n010\n001\n");
+}
+
+#[test]
+fn a_draft_remembers_its_problem() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |map| user_in(launch(map), folder.path());
+    let edited = start("quarry").keys("e l l Space C-c C-c").app().map().clone();
+    assert_eq!(start("quarry").keys("y C-c C-c").app().map(), &edited);
+    assert_eq!(start("sample").keys("o").type_text("draft").keys("Enter").app().map(), &edited);
 }

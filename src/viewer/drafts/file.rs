@@ -1,4 +1,4 @@
-//! The text of a draft: a title line, then a map in its judge's format. A laser map has `S` and `E` for
+//! A draft, and its text: a title line, then a map in its judge's format. A laser map has `S` and `E` for
 //! its ends.
 //!
 //! ```text
@@ -9,26 +9,56 @@
 //! edited. The name comes last, since it may hold commas. Version 1 is always a laser map, and has
 //! only `unnamed`.
 
-use std::time::Duration;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use mirrorbeam::problem::{Problem, Puzzle};
 
-use super::host::{DAYS_RECOVERABLE, Draft, DraftOwner};
 use crate::document::exact_text;
 
-pub const RECOVERABLE: Duration = Duration::from_secs(DAYS_RECOVERABLE * 24 * 60 * 60);
 const OPENING: &str = "mirrorbeam draft, version ";
 const VERSIONS: [&str; 2] = ["1", "2"];
 
+#[derive(Clone)]
+pub struct Draft {
+    /// There is none for a map that cannot be opened again.
+    pub owner: Option<Owner>,
+    pub name: String,
+    pub map: Arc<Puzzle>,
+    /// The map does not belong in its owner's file.
+    pub needs_name: bool,
+    /// The file as it was when the edits began.
+    pub file_bytes: Arc<Vec<u8>>,
+}
+
+/// The map with which a draft is offered back.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Owner {
+    File(PathBuf),
+    Bundled(&'static str),
+    Map(Arc<Puzzle>),
+}
+
+impl Draft {
+    pub fn text(&self) -> String {
+        let Self { name, map, .. } = self;
+        let unnamed = if self.needs_name { ", unnamed" } else { "" };
+        let (problem, file, rows) = (map.problem(), hash(&self.file_bytes), exact_text(map));
+        format!("{OPENING}2{unnamed}, problem {problem}, file {file:016x}, name {name}\n{rows}")
+    }
+}
+
 pub struct Title {
-    pub unnamed: bool,
+    pub needs_name: bool,
     pub problem: Problem,
     pub file_hash: Option<u64>,
     pub name: Option<String>,
 }
 
 impl Title {
-    pub fn read(line: &str) -> Option<Self> {
+    /// Reads the first line of a draft's text.
+    pub fn read(text: &[u8]) -> Option<Self> {
+        let line = str::from_utf8(text.split(|&byte| byte == b'\n').next()?).ok()?;
         let line = line.trim_end().strip_prefix(OPENING)?;
         let (fields, name) =
             line.split_once(", name ").map_or((line, None), |(fields, name)| (fields, Some(name)));
@@ -37,7 +67,7 @@ impl Title {
         let problem = fields.iter().find_map(|field| field.strip_prefix("problem "));
         let problem = problem.map_or(Some(Problem::LASER), Problem::from_name)?;
         VERSIONS.contains(&fields[0]).then(|| Self {
-            unnamed: fields.contains(&"unnamed"),
+            needs_name: fields.contains(&"unnamed"),
             problem,
             file_hash: fields.iter().find_map(hash),
             name: name.map(str::to_owned),
@@ -45,31 +75,10 @@ impl Title {
     }
 }
 
-pub fn read(text: &str) -> Option<(Title, Puzzle)> {
-    let (title, rows) = text.split_once('\n')?;
-    let title = Title::read(title)?;
-    let map = title.problem.read(rows.as_bytes()).ok()?;
-    Some((title, map))
-}
-
-pub fn write(Draft { name, map, unnamed, file, .. }: &Draft) -> String {
-    let rows = exact_text(map);
-    let unnamed = if *unnamed { ", unnamed" } else { "" };
-    format!(
-        "{OPENING}2{unnamed}, problem {}, file {:016x}, name {name}\n{rows}",
-        map.problem(),
-        hash(file)
-    )
-}
-
-/// How the names of an owner's drafts begin.
-pub fn name_prefix(owner: &DraftOwner) -> String {
-    let identity = match owner {
-        DraftOwner::File(path) => path.to_string_lossy().into_owned(),
-        DraftOwner::Bundled(name) => (*name).to_owned(),
-        DraftOwner::Map(map) => map.to_string(),
-    };
-    format!("{:016x}-", hash(identity.as_bytes()))
+pub fn read(text: &[u8]) -> Option<(Title, Puzzle)> {
+    let (title, rows) = (Title::read(text)?, text.splitn(2, |&byte| byte == b'\n').nth(1)?);
+    let puzzle = title.problem.read(rows).ok()?;
+    Some((title, puzzle))
 }
 
 /// FNV-1a, because the standard hasher may change between releases.
