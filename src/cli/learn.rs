@@ -9,7 +9,7 @@ use super::args::LookArgs;
 use super::show::show;
 use super::status::Exit;
 use crate::course::lesson::{self, Lesson};
-use crate::course::syllabus::{self, Listed};
+use crate::course::syllabus::{self, BundledLesson};
 use crate::document::{Ends, Text, bundled};
 use crate::host::files::{ProgressFile, own_folder};
 use crate::os::file::read_file;
@@ -30,8 +30,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     if args.list {
-        for listed in syllabus::lessons() {
-            writeln!(io::stdout(), "{}  {:<9} {}", listed.number(), listed.name, listed.title())?;
+        for bundled in syllabus::lessons() {
+            writeln!(
+                io::stdout(),
+                "{}  {:<9} {}",
+                bundled.number(),
+                bundled.name,
+                bundled.title()
+            )?;
         }
         return Ok(Exit::Done);
     }
@@ -43,13 +49,13 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 /// A unit or a lesson comes before a file of the same name: `./2` opens the file.
 fn find(given: &Path) -> anyhow::Result<Start> {
     match given.to_str().and_then(find_in_course) {
-        Some(listed) => Ok(Start::Listed(listed)),
+        Some(bundled) => Ok(Start::BundledLesson(bundled)),
         None if given.try_exists().unwrap_or(true) => Ok(Start::Lesson(open(given)?)),
         None => bail!(tr!("cli.learn.unknown", name = text::harmless_path(given))),
     }
 }
 
-fn find_in_course(given: &str) -> Option<Listed> {
+fn find_in_course(given: &str) -> Option<BundledLesson> {
     let Ok(unit) = given.parse() else { return syllabus::find(given) };
     // The viewer says so if the progress cannot be read.
     syllabus::next_in_unit(unit, &ProgressFile(own_folder()).load().unwrap_or_default())

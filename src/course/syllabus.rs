@@ -7,54 +7,55 @@ use super::progress::Progress;
 
 /// A lesson of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Listed {
+pub struct BundledLesson {
     pub name: &'static str,
     text: &'static str,
 }
 
 macro_rules! unit {
-    ($($name:literal),*) => { &[$(Listed { name: $name, text: include_str!(concat!("lessons/", $name, ".toml")) }),*] };
+    ($($name:literal),*) => { &[$(BundledLesson { name: $name, text: include_str!(concat!("lessons/", $name, ".toml")) }),*] };
 }
 
-const UNITS: [&[Listed]; 3] = [
+const UNITS: [&[BundledLesson]; 3] = [
     unit!["graph", "bfs", "route", "speed", "ripen", "line"],
     unit!["fire", "break", "states", "shortest", "heading"],
     unit!["dig", "deque", "stale", "dijkstra", "ties", "rays"],
 ];
 
-pub fn lessons() -> impl Iterator<Item = Listed> {
+pub fn lessons() -> impl Iterator<Item = BundledLesson> {
     UNITS.into_iter().flatten().copied()
 }
 
-/// By its name, or by a number such as `2.3`.
-pub fn find(given: &str) -> Option<Listed> {
-    lessons().find(|listed| listed.name == given || listed.number() == given)
+/// Finds a lesson by its name, or by a number such as `2.3`.
+pub fn find(given: &str) -> Option<BundledLesson> {
+    lessons().find(|bundled| bundled.name == given || bundled.number() == given)
 }
 
 /// The lesson that a link to the page names.
 #[cfg(any(test, target_family = "wasm"))]
-pub fn find_linked(name: &str) -> anyhow::Result<Listed> {
+pub fn find_linked(name: &str) -> anyhow::Result<BundledLesson> {
     find(name).with_context(|| crate::document::link::unknown("lesson", name))
 }
 
 /// A unit's first lesson that is not finished, or else its first. Units are numbered from 1.
-pub fn next_in_unit(unit: usize, progress: &Progress) -> Option<Listed> {
+pub fn next_in_unit(unit: usize, progress: &Progress) -> Option<BundledLesson> {
     let lessons = UNITS.get(unit.checked_sub(1)?)?;
-    let is_finished =
-        |listed: &Listed| progress.of(listed.name).is_some_and(|standing| standing.is_finished);
-    lessons.iter().find(|listed| !is_finished(listed)).or(lessons.first()).copied()
+    let is_finished = |bundled: &BundledLesson| {
+        progress.of(bundled.name).is_some_and(|standing| standing.is_finished)
+    };
+    lessons.iter().find(|bundled| !is_finished(bundled)).or(lessons.first()).copied()
 }
 
-impl Listed {
+impl BundledLesson {
     /// Its unit and its place there, both from 1.
     fn place(self) -> (usize, usize) {
         let place_in = |(unit, lessons): (usize, &[Self])| {
-            Some((unit + 1, 1 + lessons.iter().position(|listed| listed.name == self.name)?))
+            Some((unit + 1, 1 + lessons.iter().position(|bundled| bundled.name == self.name)?))
         };
         UNITS.into_iter().enumerate().find_map(place_in).unwrap_or_default()
     }
 
-    /// Such as "2.3".
+    /// Its number, such as "2.3".
     pub fn number(self) -> String {
         format!("{}.{}", self.place().0, self.place().1)
     }
@@ -68,7 +69,7 @@ impl Listed {
     }
 
     pub fn next(self) -> Option<Self> {
-        lessons().skip_while(|listed| listed.name != self.name).nth(1)
+        lessons().skip_while(|bundled| bundled.name != self.name).nth(1)
     }
 
     pub fn open(self) -> anyhow::Result<Lesson> {
@@ -82,7 +83,8 @@ mod tests {
 
     #[test]
     fn a_lesson_is_found_by_its_name_and_by_its_unit_and_place() {
-        let found = ["deque", "3.2", "3", "3.7"].map(|given| find(given).map(|listed| listed.name));
+        let found =
+            ["deque", "3.2", "3", "3.7"].map(|given| find(given).map(|bundled| bundled.name));
         assert_eq!(found, [Some("deque"), Some("deque"), None, None]);
     }
 

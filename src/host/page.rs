@@ -41,7 +41,7 @@ pub struct Page {
     size: Size,
     links: link::Writer,
     tab_writer: TabWriter,
-    /// As they were in the last frame, to tell when the user changes one.
+    /// The language and the theme of the last frame, to tell when the user changes one.
     language: Language,
     theme: Theme,
 }
@@ -87,11 +87,11 @@ impl Page {
         let launch = Launch { theme: Some(theme), ..opening::launch(opens) };
         let mut viewer = Viewer::new(launch, services, size);
         if let Some(reloaded) = reloaded {
-            viewer.take_up(reloaded, drafted);
+            viewer.show_reloaded(reloaded, drafted);
         } else if let Some(Link::Lesson(name)) = link
-            && let Some(listed) = syllabus::find(&name)
+            && let Some(bundled) = syllabus::find(&name)
         {
-            viewer.resume_lesson(listed);
+            viewer.resume_lesson(bundled);
         }
         let (screen, links, tab_writer) = Default::default();
         Self {

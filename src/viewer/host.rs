@@ -21,7 +21,7 @@ pub type Work = Box<dyn FnMut() -> bool + Send>;
 pub trait Host {
     /// The time since some fixed moment.
     fn now(&self) -> Duration;
-    /// Runs work in the background. It may wait a blink for it, to spare a frame that says "wait".
+    /// Runs work in the background. It may wait a moment for quick work, to save drawing a frame that says "wait".
     fn run(&self, work: Work);
     /// Says whether the clipboard is known to have taken the text.
     fn copy(&self, text: String) -> bool;
@@ -32,15 +32,15 @@ pub trait Host {
 pub trait Files: Send + Sync {
     /// The path that a typed name stands for.
     fn path_of(&self, typed: &str) -> PathBuf;
-    /// The one true path of an ordinary file, if there is such a file.
+    /// The path of an ordinary file with its links resolved, if there is such a file.
     fn existing(&self, path: &Path) -> Option<PathBuf>;
-    fn list(&self, folder: &Path) -> Vec<Listed>;
+    fn list(&self, folder: &Path) -> Vec<FolderEntry>;
     fn read(&self, path: &Path) -> anyhow::Result<Text>;
     fn write(&self, path: &Path, bytes: &[u8]) -> anyhow::Result<()>;
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Listed {
+pub struct FolderEntry {
     pub is_folder: bool,
     pub name: String,
     pub path: PathBuf,

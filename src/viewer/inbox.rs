@@ -45,7 +45,7 @@ impl Inbox {
         matches!(self.0.front(), Some(Pending::Input(Input::Mouse(MouseAction::Press(_), _), _)))
     }
 
-    /// `in_field` says that a text field would take any words.
+    /// `in_field` says that a text field has the keys, so that any characters may have been typed.
     pub fn next(&mut self, in_field: bool) -> Option<(Input, Arrival)> {
         let text = match self.0.pop_front()? {
             Pending::Input(input, arrival) => return Some((input, arrival)),

@@ -5,10 +5,10 @@
 
 pub mod answers;
 mod app;
+pub mod attempt;
 pub mod camera;
 pub mod card;
 pub mod command;
-pub mod course;
 pub mod dialog;
 mod dialog_keys;
 mod dispatch;

@@ -4,22 +4,22 @@ use mirrorbeam::problem::Puzzle;
 
 use super::Viewer;
 use super::input::Key;
-use super::model::command::{self, Row};
-use super::model::course::{Course, Source};
+use super::model::attempt::{LessonAttempt, Source};
+use super::model::command::{self, HelpRow};
 use super::model::reload::{Reloaded, TabWriter, search_on_screen};
 use super::model::{App, command_for, mouse, opening, saving};
 use crate::course::lesson::Lesson;
-use crate::course::syllabus::Listed;
+use crate::course::syllabus::BundledLesson;
 use crate::document::link::{self, Link};
 use crate::document::{Ends, Text};
 use crate::scene::look::Theme;
 
 impl Viewer {
-    /// To the lesson that is being taken, or else to what is on screen.
+    /// A link to the lesson that is being taken, or else to what is on screen.
     pub fn link(&self) -> Link {
-        let listed = self.app.mode.course().and_then(Course::listed);
-        match listed {
-            Some(listed) => Link::Lesson(listed.name.to_owned()),
+        let bundled = self.app.mode.attempt().and_then(LessonAttempt::bundled);
+        match bundled {
+            Some(bundled) => Link::Lesson(bundled.name.to_owned()),
             None => Link::Search(search_on_screen(&self.app)),
         }
     }
@@ -33,7 +33,7 @@ impl Viewer {
         tab_writer.write(&mut self.app, links)
     }
 
-    pub fn take_up(&mut self, reloaded: Reloaded, drafted: Option<Puzzle>) {
+    pub fn show_reloaded(&mut self, reloaded: Reloaded, drafted: Option<Puzzle>) {
         reloaded.show(self.interrupt(), drafted);
     }
 
@@ -47,12 +47,12 @@ impl Viewer {
     }
 
     pub fn open_lesson(&mut self, lesson: anyhow::Result<Lesson>) {
-        let course = lesson.map(|lesson| Some(Course::new(lesson, Source::File)));
-        saving::ask_to_open_course(self.interrupt(), course);
+        let attempt = lesson.map(|lesson| Some(LessonAttempt::new(lesson, Source::File)));
+        saving::ask_to_open_attempt(self.interrupt(), attempt);
     }
 
-    pub fn resume_lesson(&mut self, listed: Listed) {
-        saving::ask_to_open_lesson(self.interrupt(), listed);
+    pub fn resume_lesson(&mut self, bundled: BundledLesson) {
+        saving::ask_to_open_lesson(self.interrupt(), bundled);
     }
 
     pub fn list_lessons(&mut self) {
@@ -73,7 +73,7 @@ impl Viewer {
 
     /// The first key of each command that works right now, and what it does.
     pub fn commands(&self) -> Vec<(Key, String)> {
-        let working = |row: &'static Row| {
+        let working = |row: &'static HelpRow| {
             let keys = row.nth_keys(0).filter(|&(key, command)| {
                 self.app.dialog.is_none() && command_for(&self.app, key) == Some(command)
             });

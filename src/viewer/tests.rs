@@ -27,7 +27,7 @@ use ratatui::style::Color;
 
 use super::drafts::Drafts;
 use super::drafts::memory::Memory;
-use super::host::{Files, Host, Listed, ProgressStore, Work};
+use super::host::{Files, FolderEntry, Host, ProgressStore, Work};
 use super::input::{Button, Key, MouseAction};
 use super::model::command;
 use super::*;
@@ -84,9 +84,9 @@ impl Files for PlainFiles {
         path.is_file().then(|| path.to_owned())
     }
 
-    fn list(&self, folder: &Path) -> Vec<Listed> {
+    fn list(&self, folder: &Path) -> Vec<FolderEntry> {
         let listed =
-            |path: PathBuf| Listed { is_folder: path.is_dir(), name: name_of(&path), path };
+            |path: PathBuf| FolderEntry { is_folder: path.is_dir(), name: name_of(&path), path };
         fs::read_dir(folder)
             .into_iter()
             .flatten()
@@ -150,7 +150,7 @@ pub fn file_of(text: &str) -> (tempfile::TempDir, PathBuf) {
 
 pub fn lesson(name: &str) -> Launch {
     Launch {
-        start: Start::Listed(crate::course::syllabus::find(name).unwrap()),
+        start: Start::BundledLesson(crate::course::syllabus::find(name).unwrap()),
         ..launch("sample")
     }
 }
@@ -367,7 +367,7 @@ impl User {
 fn the_manual_lists_every_key() {
     let manual =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md")).unwrap();
-    let section = |(name, rows): (&str, &[command::Row])| {
+    let section = |(name, rows): (&str, &[command::HelpRow])| {
         let rows: Vec<_> =
             rows.iter().map(|row| format!("| `{}` | {} |\n", row.label(), row.help())).collect();
         format!(

@@ -105,7 +105,7 @@ fn every_unit_has_a_search_by_hand_and_a_bug_and_ends_with_writing() {
 /// Progress is stored by these page numbers, so a change to them needs a migration of progress files.
 #[test]
 fn the_pages_that_earn_points_keep_their_numbers() {
-    let line = |listed: crate::course::syllabus::Listed| {
+    let line = |listed: crate::course::syllabus::BundledLesson| {
         let pages = listed.open().unwrap().pages.into_iter().enumerate();
         let earning: Vec<usize> =
             pages.filter(|(_, page)| page.earns_a_point()).map(|(number, _)| number).collect();

@@ -7,12 +7,12 @@ use anyhow::ensure;
 
 use super::atomic;
 use crate::document::Text;
-use crate::viewer::host::{Files, Listed};
+use crate::viewer::host::{Files, FolderEntry};
 
 pub struct Disk;
 
 impl Files for Disk {
-    /// No shell reads it first, so a leading `~` is made the home folder here.
+    /// No shell has expanded the name, so a leading `~` is replaced with the home folder here.
     fn path_of(&self, typed: &str) -> PathBuf {
         let within_home = Path::new(typed).strip_prefix("~").ok().zip(std::env::home_dir());
         within_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
@@ -22,12 +22,12 @@ impl Files for Disk {
         fs::canonicalize(path).ok().filter(|real| real.is_file())
     }
 
-    fn list(&self, folder: &Path) -> Vec<Listed> {
+    fn list(&self, folder: &Path) -> Vec<FolderEntry> {
         let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
         let listed = |entry: fs::DirEntry| {
             let (name, path) =
                 (entry.file_name().to_string_lossy().into_owned(), folder.join(entry.file_name()));
-            Listed { is_folder: path.is_dir(), name, path }
+            FolderEntry { is_folder: path.is_dir(), name, path }
         };
         entries.map(listed).collect()
     }

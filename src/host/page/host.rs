@@ -10,9 +10,9 @@ use anyhow::Context;
 
 use super::{browser, drafts};
 use crate::document::{Origin, Text, name_of};
-use crate::viewer::host::{Files, Host, Listed, Work};
+use crate::viewer::host::{Files, FolderEntry, Host, Work};
 
-/// Work has the only thread for this long at a time.
+/// A page has one thread, so background work runs for only this long at a time.
 const TURN: Duration = Duration::from_millis(8);
 
 /// Its copies share the work that waits.
@@ -71,7 +71,7 @@ impl Files for BrowserFiles {
         None
     }
 
-    fn list(&self, _: &Path) -> Vec<Listed> {
+    fn list(&self, _: &Path) -> Vec<FolderEntry> {
         Vec::new()
     }
 

@@ -16,7 +16,7 @@ pub fn read(fragment: &str) -> anyhow::Result<Link> {
     Ok(link)
 }
 
-/// With no map in the link, it is the sample.
+/// With no map in the link, the viewer opens on the sample.
 pub fn launch(link: Option<&Link>) -> Launch {
     // A link leads to its own map, which has nothing to do with what was pasted in an earlier visit.
     let ownership = if link.is_some() { Ownership::Own } else { Ownership::Home };
@@ -45,7 +45,7 @@ pub fn edits_at(link: &Link, drafts: &Drafts) -> Option<Reloaded> {
         screen: LinkedSearch { map: screen.map.clone(), ..*screen },
         is_new_map: edited.is_none(),
         draft: Some(draft),
-        course: None,
+        attempt: None,
     })
 }
 

@@ -42,12 +42,12 @@ impl Screen {
 /// The mono theme sets no colours, and leaves dimming and reversing to us.
 fn style(cell: &Cell, palette: &Palette) -> [u32; 3] {
     let has = |modifier| cell.modifier.contains(modifier);
-    let or = |colour, usual| match colour {
+    let rgb_or = |colour, usual| match colour {
         Color::Rgb(red, green, blue) => Rgb(red, green, blue),
         _ => usual,
     };
-    let ink = or(cell.fg, if has(Modifier::DIM) { palette.faint } else { palette.text });
-    let ground = or(cell.bg, palette.background);
+    let ink = rgb_or(cell.fg, if has(Modifier::DIM) { palette.faint } else { palette.text });
+    let ground = rgb_or(cell.bg, palette.background);
     let (ink, ground) = if has(Modifier::REVERSED) { (ground, ink) } else { (ink, ground) };
     let flags = FLAGS.map(has).into_iter().chain([cell.cell_width() > 1]);
     [code(ink), code(ground), flags.zip(0..).map(|(is_set, bit)| u32::from(is_set) << bit).sum()]

@@ -10,13 +10,13 @@ use ratatui::layout::{Position, Rect, Size};
 use super::reader::{Reader, Report};
 use super::{abilities, modes, wire};
 use crate::os::signals;
-use crate::viewer::input::{Input, Key};
+use crate::viewer::input::Input;
 
-/// A character may be the first of a paste that comes as keys.
+/// After a character we wait this long for more, in case it begins a paste that comes as keys.
 const SAME_BATCH: Duration = Duration::from_millis(1);
 /// A paste that comes as keys may come in pieces this far apart.
 const SAME_PASTE: Duration = Duration::from_millis(30);
-/// More different characters than this in one batch come from no keyboard.
+/// Nobody types more different characters than this in one batch.
 const FASTEST_TYPING: usize = 3;
 
 /// Prints an arrow at the start of the second row. Where that leaves the cursor tells its width.
@@ -34,7 +34,7 @@ pub struct Screen {
     reader: Reader,
     /// It is empty when we do not know what the terminal shows.
     shown: Buffer,
-    /// The frame before that, kept for its memory.
+    /// The frame before that, kept so that its memory is used again.
     spare: Buffer,
     draws_wide: bool,
 }
@@ -83,7 +83,7 @@ impl Screen {
         while let Some(report) = self.reader.next(wait)? {
             if let Some(input) = self.act_on(report)? {
                 // A held key repeats one character, and must not be taken for a paste.
-                typed.extend(text_key(&input).filter(|key| typed.last() != Some(key)));
+                typed.extend(input.typed().filter(|symbol| typed.last() != Some(symbol)));
                 batch.push(input);
             }
             wait = Some(match typed.len() {
@@ -122,14 +122,6 @@ impl Screen {
 impl Drop for Screen {
     fn drop(&mut self) {
         drop(modes::give_back());
-    }
-}
-
-/// The input's key, if pasted text could have pressed it.
-fn text_key(input: &Input) -> Option<Key> {
-    match *input {
-        Input::Key(key @ (Key::Char(_) | Key::Enter | Key::Tab)) => Some(key),
-        _ => None,
     }
 }
 

@@ -14,7 +14,7 @@ const MODIFIERS: [(Modifier, u16); 5] = [
     (Modifier::REVERSED, 7),
     (Modifier::CROSSED_OUT, 9),
 ];
-/// The codes for black. The other codes of a foreground or a background count on from these.
+/// The codes for black. The code of any other colour is one of these plus an offset.
 const FOREGROUND: u16 = 30;
 const BACKGROUND: u16 = 40;
 const PLAIN: &str = "\x1b[0m";
@@ -37,18 +37,18 @@ pub fn change(shown: &Buffer, next: &Buffer) -> String {
     }
     let mut pen = Pen::default();
     for y in (0..next.area.height).filter(|&y| row(shown, y) != row(next, y)) {
-        let (mut x, mut spoiled_to) = (0, 0);
+        let (mut x, mut rewrite_until) = (0, 0);
         while let Some(cell) = next.cell((x, y)) {
             let last = x + cell.cell_width().max(1) - 1;
-            if x < spoiled_to || *cell != shown[(x, y)] {
+            if x < rewrite_until || *cell != shown[(x, y)] {
                 if has_unsure_width(cell) {
                     pen.write_unsure(x, y, cell);
-                    spoiled_to = next.area.width;
+                    rewrite_until = next.area.width;
                 } else {
                     pen.write(x, y, cell);
                     // Terminals differ in what becomes of a wide character that is half overwritten.
                     let old_width = shown.cell((last, y)).map_or(0, Cell::cell_width);
-                    spoiled_to = spoiled_to.max(last + old_width);
+                    rewrite_until = rewrite_until.max(last + old_width);
                 }
             }
             x = last + 1;
@@ -115,15 +115,17 @@ impl Pen {
 }
 
 /// The viewer uses no named colours, so any other is the terminal's default.
-fn colour(out: &mut String, ground: u16, colour: Color) {
+fn colour(out: &mut String, code_of_black: u16, colour: Color) {
     match colour {
         Color::Rgb(red, green, blue) => {
-            sequence(out, &[ground + 8, 2, red.into(), green.into(), blue.into()], 'm');
+            sequence(out, &[code_of_black + 8, 2, red.into(), green.into(), blue.into()], 'm');
         }
-        Color::Indexed(index @ 0..8) => sequence(out, &[ground + u16::from(index)], 'm'),
-        Color::Indexed(index @ 8..16) => sequence(out, &[ground + 60 + u16::from(index - 8)], 'm'),
-        Color::Indexed(index) => sequence(out, &[ground + 8, 5, index.into()], 'm'),
-        _ => sequence(out, &[ground + 9], 'm'),
+        Color::Indexed(index @ 0..8) => sequence(out, &[code_of_black + u16::from(index)], 'm'),
+        Color::Indexed(index @ 8..16) => {
+            sequence(out, &[code_of_black + 60 + u16::from(index - 8)], 'm')
+        }
+        Color::Indexed(index) => sequence(out, &[code_of_black + 8, 5, index.into()], 'm'),
+        _ => sequence(out, &[code_of_black + 9], 'm'),
     }
 }
 

@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use crate::scene::Mark;
 use crate::viewer::input::Key;
 use crate::viewer::model::command::{
-    self, Command, EditCommand, GeneralCommand, Row, WatchCommand,
+    self, Command, EditCommand, GeneralCommand, HelpRow, WatchCommand,
 };
 use crate::viewer::model::spot::Target;
 use crate::viewer::model::{App, command_for};
@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     }
 }
 
-fn hint(app: &App, row: &Row) -> Option<Hint> {
+fn hint(app: &App, row: &HelpRow) -> Option<Hint> {
     let works = |&(key, command): &(Key, Command)| {
         command_for(app, key) == Some(command) && is_timely(app, command)
     };
@@ -72,7 +72,7 @@ fn hint(app: &App, row: &Row) -> Option<Hint> {
 }
 
 /// What a command does, in a word or two. The key that paints is named for the tile in hand.
-pub fn words(app: &App, row: &Row) -> String {
+pub fn words(app: &App, row: &HelpRow) -> String {
     let brush =
         app.mode.editor().and_then(|editor| editor.brush(app.map())).and_then(Mark::of_tile);
     match brush.filter(|_| row.keys[0].1 == Command::Edit(EditCommand::Wall)) {

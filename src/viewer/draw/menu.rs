@@ -8,7 +8,7 @@ use super::area::{indent, take_bottom};
 use super::canvas::Canvas;
 use super::popup::{self, Button};
 use crate::course::progress::Progress;
-use crate::course::syllabus::{self, Listed};
+use crate::course::syllabus::{self, BundledLesson};
 use crate::scene::{question, summary, title};
 use crate::timeline::Answer;
 use crate::viewer::input::Key::{Arrow, Enter, Esc};
@@ -113,7 +113,7 @@ fn problem(problem: Problem) -> Item {
 }
 
 fn lessons(progress: &Progress) -> Vec<Item> {
-    let item = |listed: Listed| Item {
+    let item = |listed: BundledLesson| Item {
         lead: Some(listed.number()),
         name: pad(&listed.title(), TITLE_COLUMNS),
         aside: if listed.number().ends_with(".1") { listed.unit_title() } else { String::new() },

@@ -32,8 +32,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         left = canvas.write_right(left, if place == 0 { " " } else { DOT }, Tone::Faint);
     }
 
-    let name = match app.mode.course() {
-        Some(course) => text::harmless(course.lesson.title.get()),
+    let name = match app.mode.attempt() {
+        Some(attempt) => text::harmless(attempt.lesson.title.get()),
         None => app.workspace.document.name(),
     };
     let star = if app.is_unsaved() { " *" } else { "" };

@@ -8,8 +8,8 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::Puzzle;
 use ratatui::layout::{Position, Rect};
 
+use super::attempt::LessonAttempt;
 use super::camera::View;
-use super::course::Course;
 use super::dialog::Dialog;
 use super::mode::Mode;
 use super::searches::first_cell;
@@ -22,12 +22,12 @@ pub struct App {
     /// It stands in front of the mode, and takes the keys.
     pub dialog: Option<Dialog>,
     /// A lesson that the learner has left to explore, and may return to.
-    pub paused_course: Option<Course>,
+    pub paused_attempt: Option<LessonAttempt>,
     pub theme: Theme,
     pub panels: Panels,
     pub card_scroll: usize,
     pub drag: Option<Drag>,
-    /// Where and when a click last brought up an exercise.
+    /// Where and when a click last brought up an exercise, so that a double click does not answer it.
     pub click_before_exercise: Option<(Position, Duration)>,
     /// When the progress of background work was last drawn.
     pub progress_drawn_at: Duration,
@@ -60,7 +60,7 @@ pub enum Panels {
 pub enum Drag {
     Timeline(Rect),
     Minimap(View),
-    /// It is down on a cell of this view, which it inspects unless it has moved.
+    /// The button went down on a cell. Moving it pans the map, and letting go at once inspects the cell.
     Map {
         view: View,
         cell: Cell,
@@ -89,9 +89,9 @@ impl App {
             .unwrap_or(first_cell(self.map()))
     }
 
-    /// Whether there are edits to lose. Those of a lesson's task are only an exercise.
+    /// Whether there are edits to lose. Edits in a lesson's task are only an exercise, and do not count.
     pub fn is_unsaved(&self) -> bool {
-        self.mode.course().is_none() && *self.map() != self.workspace.document.saved
+        self.mode.attempt().is_none() && *self.map() != self.workspace.document.saved
     }
 
     /// Whether a text field has the keys.

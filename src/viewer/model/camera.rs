@@ -58,7 +58,7 @@ impl Zoom {
         text.unwrap_or_else(|| Self::fitting_pixels(grid, room))
     }
 
-    /// The same, among the zooms that need no text.
+    /// The closest zoom without text that shows a whole grid.
     pub fn fitting_pixels(grid: &Grid, room: Rect) -> Self {
         let mut zooms = SCALES.into_iter().map(Self::Pixels);
         zooms.find(|zoom| zoom.fits(grid, room)).unwrap_or(Self::Pixels(SCALES[SCALES.len() - 1]))
@@ -100,18 +100,19 @@ impl Camera {
         zoom.compass_rows().filter(|_| self.prefers_compass).map_or(zoom, Zoom::Compass)
     }
 
-    /// Goes one zoom closer, as far as the compass, or one further, until the map is a speck.
+    /// Zooms in a step, as far as the compass, or out a step, until the map is a few characters wide.
     pub fn step_zoom(&mut self, closer: bool, grid: &Grid, room: Rect) {
         let (now, whole) = (self.view(grid, room).zoom, Zoom::fitting(grid, room));
         let rows = whole.compass_rows().unwrap_or(SHORTEST_COMPASS);
-        let mut ladder = vec![Zoom::Compass(rows + 2), Zoom::Compass(rows)];
-        ladder.extend(whole.compass_rows().map(|_| whole));
-        ladder.extend(SMALL_CELLS);
-        let speck = Zoom::fitting_pixels(grid, Rect::new(0, 0, 12, 6)).scale().max(whole.scale());
-        ladder.extend(SCALES.into_iter().take_while(|&scale| scale <= speck).map(Zoom::Pixels));
-        let place = ladder.iter().position(|&zoom| zoom == now).unwrap_or(1);
-        let next = ladder
-            [if closer { place.saturating_sub(1) } else { (place + 1).min(ladder.len() - 1) }];
+        let mut zooms = vec![Zoom::Compass(rows + 2), Zoom::Compass(rows)];
+        zooms.extend(whole.compass_rows().map(|_| whole));
+        zooms.extend(SMALL_CELLS);
+        let furthest =
+            Zoom::fitting_pixels(grid, Rect::new(0, 0, 12, 6)).scale().max(whole.scale());
+        zooms.extend(SCALES.into_iter().take_while(|&scale| scale <= furthest).map(Zoom::Pixels));
+        let place = zooms.iter().position(|&zoom| zoom == now).unwrap_or(1);
+        let next =
+            zooms[if closer { place.saturating_sub(1) } else { (place + 1).min(zooms.len() - 1) }];
         self.zoom = Some(next).filter(|&zoom| zoom != self.fitting(grid, room));
     }
 }
@@ -204,7 +205,7 @@ impl View {
     }
 
     /// Whether a cell is in view with a tile to spare on each side that has more map.
-    pub fn holds_well(&self, grid: &Grid, cell: Cell) -> bool {
+    pub fn shows_with_margin(&self, grid: &Grid, cell: Cell) -> bool {
         let holds = |range: &Range<usize>, cells: usize, at: usize| {
             let margin = if range.len() > 4 * self.zoom.scale() { self.zoom.scale() } else { 0 };
             (range.start == 0 || at >= range.start + margin)

@@ -9,7 +9,7 @@ use super::quiz::Quiz;
 use crate::course::Question;
 use crate::course::lesson::Activity;
 use crate::course::progress::Reply;
-use crate::course::syllabus::Listed;
+use crate::course::syllabus::BundledLesson;
 use crate::document::edition::IS_PAGE;
 use crate::viewer::tone::Tone;
 use crate::words::text;
@@ -67,51 +67,50 @@ impl Card {
     }
 
     fn of_lesson(lesson: &LessonMode) -> Self {
-        let (course, sides) = (&lesson.course, lesson.stage.searches().sides());
-        let pages = course.lesson.pages.len();
+        let (attempt, sides) = (&lesson.attempt, lesson.stage.searches().sides());
+        let pages = attempt.lesson.pages.len();
         let mut card = Self::default();
-        let Some(page) = course.page() else {
-            let (right, total) = course.score();
+        let Some(page) = attempt.page() else {
+            let (right, total) = attempt.score();
             card.title = tr!("course.over");
-            card.say(text::harmless(course.lesson.title.get()), Tone::Strong);
+            card.say(text::harmless(attempt.lesson.title.get()), Tone::Strong);
             card.say(tr!("quiz.score", right = right, total = total), Tone::Plain);
-            let next = course.next_lesson().map(Listed::title);
+            let next = attempt.next_lesson().map(BundledLesson::title);
             card.say(
                 next.map_or_else(|| tr!("course.last"), |title| tr!("course.next", title = title)),
                 Tone::Key,
             );
             return card;
         };
-        card.title = match course.listed() {
-            Some(listed) => {
+        card.title = match attempt.bundled() {
+            Some(bundled) => {
                 tr!(
                     "course.numbered",
-                    number = listed.number(),
-                    page = course.page_number + 1,
+                    number = bundled.number(),
+                    page = attempt.page_number + 1,
                     pages = pages
                 )
             }
-            None => tr!("course.title", page = course.page_number + 1, pages = pages),
+            None => tr!("course.title", page = attempt.page_number + 1, pages = pages),
         };
         card.marks.clone_from(&page.marks);
-        // A task's instructions give way to its reason once it is done.
+        // The instructions are hidden once a task is done, or a search by hand has begun.
         let verdict = lesson.verdict();
-        // So do those of a search by hand, once it has begun.
         let hand = if let Stage::Hand(hand) = &lesson.stage { Some(hand) } else { None };
         if !matches!(verdict, Some(Ok(_))) && hand.is_none_or(|hand| hand.watch.player.step() == 0)
         {
             let text = page.text(sides);
-            if IS_PAGE && names_a_command(&text) {
+            if IS_PAGE && needs_installed_program(&text) {
                 card.say(tr!("page.needs_program"), Tone::Strong);
             }
             card.say(text, Tone::Plain);
         }
         if let Some(question) = page.question(sides) {
-            card.ask(question, course.reply());
+            card.ask(question, attempt.reply());
         }
         hand.into_iter().for_each(|hand| card.ask_for_move(hand));
         match (&page.activity, verdict) {
-            (Activity::FindBug { why, .. }, _) => match course.reply() {
+            (Activity::FindBug { why, .. }, _) => match attempt.reply() {
                 None => card.say(tr!("bug.prompt"), Tone::Strong),
                 Some(reply) => card.say(
                     format!("{} {}", verdict_on(reply, "bug"), page.fill(why, sides)),
@@ -119,7 +118,7 @@ impl Card {
                 ),
             },
             (Activity::Edit { why, .. }, Some(Ok(proof))) => {
-                let shown = course.reply() == Some(Reply::Shown);
+                let shown = attempt.reply() == Some(Reply::Shown);
                 card.say(
                     if shown { tr!("course.solution") } else { tr!("course.done") },
                     Tone::Good,
@@ -168,7 +167,7 @@ impl Card {
         }
     }
 
-    /// With the row of its title.
+    /// How many rows it takes, counting its title.
     pub fn rows(&self, columns: usize) -> usize {
         1 + self.lines(columns).len()
     }
@@ -196,7 +195,7 @@ impl Card {
     }
 }
 
-fn names_a_command(text: &str) -> bool {
+fn needs_installed_program(text: &str) -> bool {
     ["start", "check", "replay"].iter().any(|name| text.contains(&format!("mirrorbeam {name}")))
 }
 

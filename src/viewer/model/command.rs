@@ -7,7 +7,7 @@ use crate::document::edit::{Endpoint, Shape};
 use crate::document::edition::IS_PAGE;
 use crate::viewer::input::Key::{self, Arrow, Char, Ctrl, ShiftArrow};
 
-/// The first three kinds are each a mode's own.
+/// A mode runs the first three kinds. The general ones work across modes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Watch(WatchCommand),
@@ -70,7 +70,7 @@ pub enum LearnCommand {
     Reveal,
     Solution,
     Skip,
-    /// Leaves a task or a search by hand undone. The arrow that skips a question has another use there.
+    /// Leaves a task or a search by hand undone. It is not `Skip`, since the arrows have other uses there.
     GiveUp,
     Next,
     Previous,
@@ -109,7 +109,7 @@ pub enum GeneralCommand {
 }
 
 impl EditCommand {
-    /// Whether it needs a place on the map. Its key gives it the cursor's.
+    /// Whether it acts on a cell. Run by its key, it acts on the cell under the cursor.
     pub fn is_tool(self) -> bool {
         matches!(self, Self::Wall | Self::Pen | Self::Shape(_) | Self::Place(_))
     }
@@ -129,10 +129,10 @@ impl Command {
 }
 
 /// One line of the help: a command or a few of a kind, and their keys.
-pub struct Row {
+pub struct HelpRow {
     /// Its messages are `command.NAME.hint` and `command.NAME.help`.
     pub name: &'static str,
-    /// Its claim on the hint line: the lowest are shown first, and 0 never.
+    /// When the hint line is short of room, the lowest ranks are shown first. Rank 0 is never shown.
     pub rank: u8,
     pub keys: &'static [(Key, Command)],
 }
@@ -141,7 +141,7 @@ macro_rules! rows {
     ($($name:ident $rank:literal $kind:ident [$($($key:expr),+ => $command:expr);+])+) => {{
         #[allow(unused_imports)]
         use {Direction::*, EditCommand::*, GeneralCommand::*, LearnCommand::*, WatchCommand::*};
-        &[$(Row {
+        &[$(HelpRow {
             name: stringify!($name),
             rank: $rank,
             keys: &[$($(($key, Command::$kind($command))),+),+],
@@ -150,7 +150,7 @@ macro_rules! rows {
 }
 
 #[rustfmt::skip]
-const WATCH: &[Row] = rows! {
+const WATCH: &[HelpRow] = rows! {
     step        3 Watch   [Arrow(Left), Key::PageUp => Step(Back); Arrow(Right), Key::PageDown => Step(Forward)]
     play        4 Watch   [Char(' ') => Play]
     speed      12 Watch   [Char('-'), Char('_') => Speed(Back); Char('+'), Char('=') => Speed(Forward)]
@@ -171,7 +171,7 @@ const WATCH: &[Row] = rows! {
 };
 
 #[rustfmt::skip]
-const EDIT: &[Row] = rows! {
+const EDIT: &[HelpRow] = rows! {
     cursor      3 Edit    [Arrow(Left), Char('h') => Move(Left); Arrow(Down), Char('j') => Move(Down); Arrow(Up), Char('k') => Move(Up); Arrow(Right), Char('l') => Move(Right)]
     finish      2 Edit    [Key::Enter => FinishShape]
     cancel      2 Edit    [Key::Esc => CancelShape]
@@ -195,7 +195,7 @@ const EDIT: &[Row] = rows! {
 };
 
 #[rustfmt::skip]
-const LEARN: &[Row] = rows! {
+const LEARN: &[HelpRow] = rows! {
     choose      2 Learn   [Char('1') => Choose(0); Char('2') => Choose(1); Char('3') => Choose(2); Char('4') => Choose(3); Char('5') => Choose(4); Char('6') => Choose(5); Char('7') => Choose(6); Char('8') => Choose(7); Char('9') => Choose(8)]
     toward      2 Learn   [Arrow(Left) => Toward(Left); Arrow(Down) => Toward(Down); Arrow(Up) => Toward(Up); Arrow(Right) => Toward(Right)]
     code_line   2 Learn   [Arrow(Up) => Line(Back); Arrow(Down) => Line(Forward)]
@@ -216,7 +216,7 @@ const LEARN: &[Row] = rows! {
 };
 
 #[rustfmt::skip]
-const GENERAL: &[Row] = rows! {
+const GENERAL: &[HelpRow] = rows! {
     algorithm  10 General [Char('a') => ChooseAlgorithm]
     zoom        9 General [Char('z') => ZoomIn; Char('x') => ZoomOut]
     fit         6 General [Char('f') => Fit]
@@ -232,10 +232,10 @@ const GENERAL: &[Row] = rows! {
 };
 
 /// Each group's name and rows. Where two commands that work right now share a key, the earlier has it.
-pub const GROUPS: [(&str, &[Row]); 4] =
+pub const GROUPS: [(&str, &[HelpRow]); 4] =
     [("edit", EDIT), ("watch", WATCH), ("learn", LEARN), ("general", GENERAL)];
 
-pub fn rows() -> impl Iterator<Item = &'static Row> {
+pub fn rows() -> impl Iterator<Item = &'static HelpRow> {
     GROUPS.into_iter().flat_map(|(_, rows)| rows).filter(|row| row.is_offered())
 }
 
@@ -244,7 +244,7 @@ pub fn is_key(symbol: char) -> bool {
     symbol.is_whitespace() || rows().flat_map(|row| row.keys).any(|&(key, _)| key == Char(symbol))
 }
 
-impl Row {
+impl HelpRow {
     /// A page is left by closing its tab.
     pub fn is_offered(&self) -> bool {
         !(IS_PAGE && matches!(self.name, "suspend" | "quit"))

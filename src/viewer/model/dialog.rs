@@ -7,7 +7,7 @@ use mirrorbeam::problem::Problem;
 use tui_input::Input;
 
 use super::answers::Answers;
-use super::course::Course;
+use super::attempt::LessonAttempt;
 use super::document::Risk;
 use super::picker::Picker;
 use super::text_field;
@@ -30,10 +30,10 @@ pub enum Dialog {
 pub enum Intent {
     Quit,
     Open(Box<Loaded>),
-    /// To run its search by hand.
+    /// Opens a map, to run its search by hand.
     Practise(Box<Loaded>),
     New,
-    Lesson(Box<Course>),
+    Lesson(Box<LessonAttempt>),
 }
 
 /// A question that a letter answers.
@@ -95,7 +95,7 @@ impl Field {
 pub struct Menu {
     pub kind: MenuKind,
     pub selected: usize,
-    /// The place of what is on screen already. Choosing it only closes the list.
+    /// The row of what is on screen already. Choosing it only closes the list.
     pub current: Option<usize>,
 }
 

@@ -1,8 +1,8 @@
 //! What keys do while a dialog is in front.
 
 use super::app::App;
+use super::attempt::LessonAttempt;
 use super::command::{Command, GeneralCommand};
-use super::course::Course;
 use super::dialog::{Confirm, Dialog, Field, Intent, Menu, MenuKind, Purpose};
 use super::text_field::moved;
 use super::{dispatch, opening, saving};
@@ -117,11 +117,13 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
     let mut lineup = app.mode.searches().lineup;
     match menu.kind {
         MenuKind::Lessons { progress, .. } => {
-            let paused = app.paused_course.as_ref().filter(|course| course.page().is_some());
+            let paused = app.paused_attempt.as_ref().filter(|attempt| attempt.page().is_some());
             return match syllabus::lessons().nth(place) {
-                _ if paused.map(Course::place) == Some(place) => dispatch::return_to_lesson(app),
-                Some(listed) => saving::ask_to_open_lesson(app, listed),
-                None => saving::ask_to_open_course(app, Course::review(&progress)),
+                _ if paused.map(LessonAttempt::place) == Some(place) => {
+                    dispatch::return_to_lesson(app)
+                }
+                Some(bundled) => saving::ask_to_open_lesson(app, bundled),
+                None => saving::ask_to_open_attempt(app, LessonAttempt::review(&progress)),
             };
         }
         MenuKind::Problems { problems, text } => {
@@ -142,7 +144,7 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
     // A second search is put beside the first, which stays where it is.
     let stays = lineup.algorithm == app.mode.searches().lineup.algorithm;
     let step = app.mode.watch().filter(|_| stays).map_or(0, |watch| watch.player.wanted_step());
-    opening::search_afresh(app, lineup, step);
+    opening::start_new_searches(app, lineup, step);
 }
 
 /// Collects a dialog's work, and opens the picker's map once it is both chosen and read. Says

@@ -31,11 +31,11 @@ pub fn can(app: &App, command: Command) -> bool {
     use GeneralCommand::*;
     let Command::General(command) = command else { return app.mode.can(command, &app.workspace) };
     let (mode, is_watching) = (&app.mode, app.mode.watch().is_some());
-    let may_look =
+    let may_explore =
         is_watching && !mode.is_guessing() && !mode.is_hunting_bug() && mode.hand().is_none();
-    let may_change_search = may_look && !matches!(mode, Mode::Quiz(_));
+    let may_change_search = may_explore && !matches!(mode, Mode::Quiz(_));
     match command {
-        GoToStep | StartEditing => may_look,
+        GoToStep | StartEditing => may_explore,
         StopEditing | Resize => !is_watching,
         NewMap => !is_watching && !app.map().problem().is_line(),
         ChooseProblem => is_watching && !mode.is_learning(),
@@ -51,8 +51,8 @@ pub fn can(app: &App, command: Command) -> bool {
         }
         ReturnToLesson => {
             let is_paused =
-                app.paused_course.as_ref().is_some_and(|course| course.page().is_some());
-            is_watching && (is_paused || mode.course().is_some_and(|course| course.is_task()))
+                app.paused_attempt.as_ref().is_some_and(|attempt| attempt.page().is_some());
+            is_watching && (is_paused || mode.attempt().is_some_and(|attempt| attempt.is_task()))
         }
         StopLearning => mode.is_learning(),
         ScrollCard(_) => app.workspace.measures.card_overflow > 0,
@@ -71,9 +71,9 @@ pub fn run(app: &mut App, command: Command) {
         (Command::Learn(LearnCommand::Next), Mode::Hand(hand)) if hand.search.is_over() => {
             run_general(app, GeneralCommand::AnotherMap)
         }
-        (Command::Learn(LearnCommand::Next), Mode::Lesson(LessonMode { course, .. }))
-            if course.page().is_none()
-                && let Some(next) = course.next_lesson() =>
+        (Command::Learn(LearnCommand::Next), Mode::Lesson(LessonMode { attempt, .. }))
+            if attempt.page().is_none()
+                && let Some(next) = attempt.next_lesson() =>
         {
             saving::ask_to_open_lesson(app, next)
         }
@@ -131,7 +131,7 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         ReturnToLesson => return_to_lesson(app),
         StopLearning => {
             opening::stop_learning(app);
-            if matches!(app.paused_course, Some(ref course) if course.page().is_some()) {
+            if matches!(app.paused_attempt, Some(ref attempt) if attempt.page().is_some()) {
                 opening::offer_draft(app);
             }
         }
@@ -172,23 +172,23 @@ fn list_algorithms(app: &mut App, versus: bool) {
     app.open_dialog(Dialog::Menu(Menu { kind, selected, current: current.or(Some(last_row)) }));
 }
 
-/// A task's map that is still on screen is taken up as the learner left it.
+/// If a task's map is still on screen, the task goes on with the learner's edits.
 pub fn return_to_lesson(app: &mut App) {
-    let Some(course) = app.mode.course().or(app.paused_course.as_ref()).cloned() else { return };
+    let Some(attempt) = app.mode.attempt().or(app.paused_attempt.as_ref()).cloned() else { return };
     let document = &app.workspace.document;
-    let is_on_screen = course.page().is_some_and(|page| page.map == document.saved);
-    if course.is_task()
+    let is_on_screen = attempt.page().is_some_and(|page| page.map == document.saved);
+    if attempt.is_task()
         && is_on_screen
         && document.path().is_none()
         && !document.history.is_new_map()
     {
-        // A task has no draft, so any that was kept while exploring stays within reach.
+        // A task has no draft. One that was kept while exploring is set aside, so it can still be opened.
         app.workspace.services.drafts.set_aside();
         let editor = Editor::new(app.mode.searches().clone(), 0, &mut app.workspace);
-        (app.mode, app.paused_course) =
-            (Mode::Lesson(LessonMode::resume(course, Stage::Edit(editor))), None);
+        (app.mode, app.paused_attempt) =
+            (Mode::Lesson(LessonMode::resume(attempt, Stage::Edit(editor))), None);
     } else {
-        saving::ask_if_unsaved(app, Intent::Lesson(Box::new(course)));
+        saving::ask_if_unsaved(app, Intent::Lesson(Box::new(attempt)));
     }
 }
 
@@ -200,7 +200,7 @@ pub fn zoom(app: &mut App, closer: bool, about: Option<Cell>) {
     app.workspace.camera.centre = about.or(in_view).unwrap_or(view.centre());
 }
 
-/// Half a view at a time. The editor's cursor comes along.
+/// Pans by half a view. The editor's cursor comes along.
 fn pan(app: &mut App, heading: Heading) {
     let (view, workspace) = (app.workspace.view(), &mut app.workspace);
     let cells = if heading.is_vertical() { view.rows.len() } else { view.cols.len() }.div_ceil(2);

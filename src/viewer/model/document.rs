@@ -1,4 +1,4 @@
-//! The map on screen, its edits, and its tie to a file.
+//! The map on screen, its edits, and the file that it came from.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -71,7 +71,7 @@ impl Document {
         self.history.map()
     }
 
-    /// Safe to show.
+    /// It holds no control characters, so it is safe to show.
     pub fn name(&self) -> String {
         if self.history.is_new_map() { tr!("name.new") } else { self.name.clone() }
     }
@@ -103,7 +103,7 @@ impl Document {
             .then(|| Text::new(self.name(), Origin::Loose, self.map().to_string().into_bytes()))
     }
 
-    /// What its drafts know it by. A guest has no such thing.
+    /// The owner under which its drafts are stored. A guest owns none.
     pub fn as_owner(&self) -> Option<Owner> {
         (self.ownership != Ownership::Guest).then(|| match &self.origin {
             Origin::File(path) => Owner::File(path.clone()),
@@ -157,7 +157,7 @@ impl Document {
         }
     }
 
-    /// Of the file. Tabs are no mere white space, since they make it a spreadsheet.
+    /// Whether the file holds just a map, as the judge writes it. A file with tabs is a spreadsheet.
     fn has_judges_format(&self) -> bool {
         let text = Text::new(self.name(), Origin::Loose, self.file_bytes.to_vec());
         !text.bytes.contains(&b'\t') && text.is_bare_map(self.map().problem())

@@ -65,7 +65,7 @@ impl Editor {
         }
     }
 
-    /// The searches of the map as it now stands.
+    /// Goes back to watching, with the searches of the map as it now stands.
     pub fn watch(&self, map: &Arc<Puzzle>) -> Watch {
         let searches = match &self.preview.searches {
             searches if searches.map == *map => searches.clone(),
@@ -204,7 +204,7 @@ impl Editor {
         (self.tool, workspace.banner) = (None, None);
         self.preview.solve(workspace.map(), workspace.host());
         if let Some(answer) = self.preview.answer() {
-            // A program's side goes with the change.
+            // A program's search is dropped when the map changes, so its route is left out.
             let searches = &self.preview.searches;
             let sides = usize::from(searches.has_program())..searches.searchers().len();
             let routes = sides.map(|side| self.preview.route(side).to_vec()).collect();
@@ -313,7 +313,7 @@ impl Editor {
         workspace: &mut Workspace,
     ) {
         let tool = match self.gesture {
-            // It was only waiting to be told where to end.
+            // This click only says where the shape ends.
             Some(Gesture::Shape { .. }) if self.is_anchored => return,
             // A shape that a key began starts again where the button goes down.
             Some(Gesture::Shape { shape, .. }) => {

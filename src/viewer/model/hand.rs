@@ -34,7 +34,7 @@ impl Hand {
             LearnCommand::Toward(heading) => {
                 choices.find(|&choice| choice == Choice::Go(Way::Toward(heading)))
             }
-            // The first move hides the instructions, and Enter is the key that brought them.
+            // Enter has just turned to this page. Pressed twice, it must not move and so hide the instructions.
             LearnCommand::Next if self.watch.player.step() == 0 => None,
             LearnCommand::Next => choices.next().filter(|_| choices.next().is_none()),
             LearnCommand::Reveal => self.search.right_choice(),

@@ -6,8 +6,8 @@ use std::time::Duration;
 use mirrorbeam::Algorithm;
 
 use super::app::{App, Panels};
+use super::attempt::{LessonAttempt, Source};
 use super::command::{Command, WatchCommand};
-use super::course::{Course, Source};
 use super::document::{Document, Ownership};
 use super::mode::Mode;
 use super::searches::{Lineup, Searches};
@@ -15,7 +15,7 @@ use super::watch::Watch;
 use super::workspace::Workspace;
 use super::{opening, saving};
 use crate::course::lesson::Lesson;
-use crate::course::syllabus::Listed;
+use crate::course::syllabus::BundledLesson;
 use crate::document::{Loaded, WhichProblem};
 use crate::learner::explain::ProgramRun;
 use crate::scene::look::Theme;
@@ -51,8 +51,8 @@ pub enum Start {
     /// Asks which problem a text is for, and opens it.
     Ask(WhichProblem),
     /// A lesson of the course, where it was left off.
-    Listed(Listed),
-    /// A teacher's own.
+    BundledLesson(BundledLesson),
+    /// A teacher's lesson, from a file.
     Lesson(Lesson),
 }
 
@@ -97,7 +97,7 @@ pub fn start(
         workspace,
         mode: Mode::Watch(watch),
         dialog: None,
-        paused_course: None,
+        paused_attempt: None,
         theme: theme.unwrap_or_default(),
         panels: Panels::All,
         card_scroll: 0,
@@ -115,11 +115,13 @@ pub fn start(
         Start::Edit => opening::edit(&mut app),
         Start::Ask(which) => opening::list_problems(&mut app, Some(which)),
         Start::Lessons => opening::list_lessons(&mut app),
-        Start::Listed(listed) => saving::ask_to_open_lesson(&mut app, listed),
-        Start::Lesson(lesson) => opening::open_lesson(&mut app, Course::new(lesson, Source::File)),
+        Start::BundledLesson(bundled) => saving::ask_to_open_lesson(&mut app, bundled),
+        Start::Lesson(lesson) => {
+            opening::open_lesson(&mut app, LessonAttempt::new(lesson, Source::File))
+        }
     }
     if app.dialog.is_none() {
-        opening::tell_of_ends(&mut app, picked_ends);
+        opening::announce_picked_ends(&mut app, picked_ends);
         opening::offer_draft(&mut app);
     }
     app

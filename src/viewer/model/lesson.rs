@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use mirrorbeam::problem::Puzzle;
 
+use super::attempt::{LessonAttempt, Source};
 use super::command::{Command, Direction, LearnCommand, WatchCommand};
-use super::course::{Course, Source};
 use super::editor::Editor;
 use super::hand::Hand;
 use super::searches::{Lineup, Searches};
@@ -23,10 +23,10 @@ use crate::words::text::Language;
 const MISTAKES_FORGIVEN: usize = 2;
 
 pub struct LessonMode {
-    pub course: Course,
+    pub attempt: LessonAttempt,
     pub stage: Stage,
-    /// The line of the code that is pointed at, while a bug is looked for. At first there is none, so the
-    /// Enter that turned the page cannot name one by coming twice.
+    /// The line of the code that is pointed at, while a bug is looked for. At first there is none, so
+    /// pressing Enter twice to turn the page does not name a line.
     pub line: Option<usize>,
     judged: Option<Judged>,
     /// The page and the reply that were last written into the learner's progress.
@@ -40,7 +40,7 @@ pub enum Stage {
     Hand(Hand),
 }
 
-/// What a task still wants, or once it is done, what the map proves, if anything.
+/// An error says what the task still needs. Once the task is done, this may say what the map proves.
 pub type TaskState = Result<Option<String>, String>;
 
 /// A verdict may take a million steps to find, so it is kept until the map or the language changes.
@@ -60,18 +60,18 @@ impl Stage {
 }
 
 impl LessonMode {
-    /// With the map that is on screen, which may be a learner's attempt at a task.
-    pub fn resume(course: Course, stage: Stage) -> Self {
-        Self { course, stage, line: None, judged: None, noted: None }
+    /// Keeps the map that is on screen, which may hold the learner's edits for a task.
+    pub fn resume(attempt: LessonAttempt, stage: Stage) -> Self {
+        Self { attempt, stage, line: None, judged: None, noted: None }
     }
 
     /// Puts the page's map on screen. The closing page keeps the map and the lineup that are there.
-    pub fn open(course: Course, lineup: Lineup, workspace: &mut Workspace) -> Self {
-        let (map, lineup, step) = match course.page() {
+    pub fn open(attempt: LessonAttempt, lineup: Lineup, workspace: &mut Workspace) -> Self {
+        let (map, lineup, step) = match attempt.page() {
             None => (workspace.map(), lineup, usize::MAX),
             Some(page) => {
                 let step = match page.activity {
-                    Activity::Predict(ask) if course.reply().is_some() => ask.step,
+                    Activity::Predict(ask) if attempt.reply().is_some() => ask.step,
                     _ => page.step,
                 };
                 (&page.map, Lineup { algorithm: page.algorithm, versus: page.versus }, step)
@@ -81,10 +81,10 @@ impl LessonMode {
         workspace.camera.prefers_compass = true;
         let mut searches = Searches::new(workspace.map().clone(), lineup);
         searches.advance(workspace.host());
-        let stage = match course.page().map(|page| &page.activity) {
+        let stage = match attempt.page().map(|page| &page.activity) {
             Some(Activity::Edit { .. }) => {
                 let mut editor = Editor::new(searches, 0, workspace);
-                let drawing = course.drawings.get(&course.page_number);
+                let drawing = attempt.drawings.get(&attempt.page_number);
                 if let Some(drawing) = drawing.filter(|&drawing| drawing != workspace.map()) {
                     editor.replace_map((**drawing).clone(), workspace);
                 }
@@ -93,22 +93,22 @@ impl LessonMode {
             Some(Activity::ByHand) => Stage::Hand(Hand::new(searches.map, lineup.algorithm)),
             _ => Stage::Watch(Watch::new(searches, step)),
         };
-        Self::resume(course, stage)
+        Self::resume(attempt, stage)
     }
 
     /// The page's question, and the reply if there has been one.
     pub fn current(&self) -> Option<(Question, Option<Reply>)> {
-        Some((self.course.page()?.question(self.stage.searches().sides())?, self.course.reply()))
+        Some((self.attempt.page()?.question(self.stage.searches().sides())?, self.attempt.reply()))
     }
 
     pub fn is_guessing(&self) -> bool {
-        let activity = self.course.page().map(|page| &page.activity);
-        matches!(activity, Some(Activity::Predict(_))) && self.course.reply().is_none()
+        let activity = self.attempt.page().map(|page| &page.activity);
+        matches!(activity, Some(Activity::Predict(_))) && self.attempt.reply().is_none()
     }
 
     /// The wrong line of the code, on a page that asks for it.
     pub fn bug(&self) -> Option<&Bug> {
-        if let Activity::FindBug { bug, .. } = &self.course.page()?.activity {
+        if let Activity::FindBug { bug, .. } = &self.attempt.page()?.activity {
             Some(bug)
         } else {
             None
@@ -116,14 +116,14 @@ impl LessonMode {
     }
 
     pub fn is_hunting_bug(&self) -> bool {
-        self.bug().is_some() && self.course.reply().is_none()
+        self.bug().is_some() && self.attempt.reply().is_none()
     }
 
     /// The author's answer to a task, for a learner who is in the editor and has not found one.
     pub fn solution(&self) -> Option<&Puzzle> {
-        match (&self.course.page()?.activity, &self.stage) {
+        match (&self.attempt.page()?.activity, &self.stage) {
             (Activity::Edit { solution, .. }, Stage::Edit(_)) => {
-                solution.as_ref().filter(|_| self.course.reply() != Some(Reply::Right))
+                solution.as_ref().filter(|_| self.attempt.reply() != Some(Reply::Right))
             }
             _ => None,
         }
@@ -140,7 +140,7 @@ impl LessonMode {
                 self.lets_watch(wanted) && watch.can(command, workspace)
             }
             (Command::Edit(_), Stage::Edit(editor)) => editor.can(command, workspace),
-            (Command::Learn(LearnCommand::Previous), _) => self.course.page_number > 0,
+            (Command::Learn(LearnCommand::Previous), _) => self.attempt.page_number > 0,
             (Command::Learn(LearnCommand::GiveUp), Stage::Hand(hand)) => !hand.search.is_over(),
             (Command::Learn(_), Stage::Hand(hand)) => hand.can(command),
             (Command::Learn(command), _) => self.page_takes(command),
@@ -150,7 +150,7 @@ impl LessonMode {
 
     /// Whether the page lets the learner move through its search in this way.
     fn lets_watch(&self, command: WatchCommand) -> bool {
-        !self.course.is_map_only()
+        !self.attempt.is_map_only()
             && match command {
                 WatchCommand::Inspect(_) => true,
                 // The same arrows point at a line of the code while a bug is looked for.
@@ -161,7 +161,7 @@ impl LessonMode {
 
     /// Whether a command would reply to the page, or leave it for the next.
     fn page_takes(&self, command: LearnCommand) -> bool {
-        let course = &self.course;
+        let attempt = &self.attempt;
         let open_question = || self.current().filter(|(_, reply)| reply.is_none());
         match command {
             LearnCommand::Choose(place) => {
@@ -171,9 +171,9 @@ impl LessonMode {
             LearnCommand::NameLine(None) => self.is_hunting_bug() && self.line.is_some(),
             LearnCommand::Reveal => open_question().is_some() || self.is_hunting_bug(),
             LearnCommand::Solution => self.solution().is_some(),
-            LearnCommand::GiveUp => course.is_task() && course.awaits_reply(),
-            LearnCommand::Next if course.page().is_none() => course.next_lesson().is_some(),
-            LearnCommand::Next => !course.awaits_reply(),
+            LearnCommand::GiveUp => attempt.is_task() && attempt.awaits_reply(),
+            LearnCommand::Next if attempt.page().is_none() => attempt.next_lesson().is_some(),
+            LearnCommand::Next => !attempt.awaits_reply(),
             // No question is skipped here, since the key that skips has just been taught as the key that steps.
             _ => false,
         }
@@ -214,19 +214,19 @@ impl LessonMode {
                 self.reply(Reply::Shown, workspace);
             }
             _ => {
-                let mut course = self.course.clone();
+                let mut attempt = self.attempt.clone();
                 match command {
-                    LearnCommand::Previous => course.page_number -= 1,
-                    _ => course.page_number += 1,
+                    LearnCommand::Previous => attempt.page_number -= 1,
+                    _ => attempt.page_number += 1,
                 }
-                *self = Self::open(course, self.stage.searches().lineup, workspace);
+                *self = Self::open(attempt, self.stage.searches().lineup, workspace);
             }
         }
     }
 
     fn reply(&mut self, reply: Reply, workspace: &mut Workspace) {
-        self.course.set_reply(reply);
-        let activity = self.course.page().map(|page| &page.activity);
+        self.attempt.set_reply(reply);
+        let activity = self.attempt.page().map(|page| &page.activity);
         if let (Some(Activity::Predict(ask)), Stage::Watch(watch)) = (activity, &mut self.stage) {
             watch.jump(ask.step, workspace);
         }
@@ -239,13 +239,13 @@ impl LessonMode {
             && hand.search.is_over()
         {
             let is_earned = hand.hints == 0 && hand.search.mistakes <= MISTAKES_FORGIVEN;
-            self.course.set_reply(if is_earned { Reply::Right } else { Reply::Shown });
+            self.attempt.set_reply(if is_earned { Reply::Right } else { Reply::Shown });
         }
-        let now = (self.course.page_number, self.course.reply());
-        if self.noted.replace(now) == Some(now) || matches!(self.course.source, Source::File) {
+        let now = (self.attempt.page_number, self.attempt.reply());
+        if self.noted.replace(now) == Some(now) || matches!(self.attempt.source, Source::File) {
             return;
         }
-        let saved = workspace.services.progress.update(&|progress| self.course.note_in(progress));
+        let saved = workspace.services.progress.update(&|progress| self.attempt.note_in(progress));
         if let Some(error) =
             saved.err().filter(|_| !mem::replace(&mut workspace.has_warned_of_progress, true))
         {
@@ -254,7 +254,7 @@ impl LessonMode {
     }
 
     fn judge_task(&mut self, map: &Arc<Puzzle>) {
-        let (Some(page), language) = (self.course.page(), Language::current()) else { return };
+        let (Some(page), language) = (self.attempt.page(), Language::current()) else { return };
         let Activity::Edit { task, .. } = &page.activity else { return };
         if self.judged.as_ref().is_some_and(|known| known.map == *map && known.language == language)
         {
@@ -262,9 +262,9 @@ impl LessonMode {
         }
         let verdict = task.shortfall(&page.map, map).map_or_else(|| Ok(task.proof(map)), Err);
         if verdict.is_ok() {
-            self.course.set_reply(Reply::Right);
+            self.attempt.set_reply(Reply::Right);
         }
-        self.course.drawings.insert(self.course.page_number, map.clone());
+        self.attempt.drawings.insert(self.attempt.page_number, map.clone());
         self.judged = Some(Judged { map: map.clone(), language, verdict });
     }
 }

@@ -2,8 +2,8 @@
 
 use std::mem;
 
+use super::attempt::LessonAttempt;
 use super::command::Command;
-use super::course::Course;
 use super::editor::Editor;
 use super::hand::Hand;
 use super::lesson::{LessonMode, Stage};
@@ -107,7 +107,7 @@ impl Mode {
 
     /// Whether a lesson's page shows its map without the search's panels.
     pub fn is_map_only(&self) -> bool {
-        self.course().is_some_and(Course::is_map_only)
+        self.attempt().is_some_and(LessonAttempt::is_map_only)
     }
 
     /// Whether the map has no marks of the search either.
@@ -115,8 +115,8 @@ impl Mode {
         self.is_map_only() && self.watch().is_some_and(|watch| watch.player.step() == 0)
     }
 
-    pub fn course(&self) -> Option<&Course> {
-        self.lesson().map(|lesson| &lesson.course)
+    pub fn attempt(&self) -> Option<&LessonAttempt> {
+        self.lesson().map(|lesson| &lesson.attempt)
     }
 
     pub fn searches(&self) -> &Searches {
@@ -143,7 +143,7 @@ impl Mode {
         }
     }
 
-    /// Whether the recording holds the answer to an open question, and must be kept out of sight.
+    /// Whether the next steps would give away the answer to an open question, and must stay hidden.
     pub fn is_guessing(&self) -> bool {
         match self {
             Self::Quiz(quiz) => quiz.is_guessing(),
@@ -156,8 +156,8 @@ impl Mode {
     pub fn open_exercise(&self) -> Option<usize> {
         match self {
             Self::Quiz(quiz) => quiz.is_guessing().then_some(quiz.asked),
-            Self::Lesson(LessonMode { course, .. }) => {
-                course.awaits_reply().then_some(course.page_number)
+            Self::Lesson(LessonMode { attempt, .. }) => {
+                attempt.awaits_reply().then_some(attempt.page_number)
             }
             Self::Watch(_) | Self::Edit(_) | Self::Hand(_) => None,
         }
@@ -168,7 +168,7 @@ impl Mode {
         mem::replace(self, Self::Watch(Watch::new(self.searches().clone(), 0)))
     }
 
-    /// Changes what is watched or edited. A lesson goes on round it.
+    /// Changes what is watched or edited, without ending a lesson.
     pub fn set_stage(&mut self, stage: Stage) {
         match self {
             Self::Lesson(lesson) => lesson.stage = stage,

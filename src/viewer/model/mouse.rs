@@ -65,7 +65,7 @@ pub fn press(app: &mut App, point: Position, button: Button) -> Option<Key> {
     None
 }
 
-/// The mouse does not aim by the cursor, so a tool is only picked up.
+/// Runs a clicked command. A clicked tool is only picked up, and waits for a click on the map.
 pub fn click(app: &mut App, command: Command) {
     if !dispatch::can(app, command) {
         return;
@@ -90,7 +90,7 @@ pub fn drag_to(app: &mut App, point: Position) {
         Some(Drag::Map { view, cell, has_moved }) => {
             *has_moved |= view.cell_at(point) != *cell;
             if *has_moved {
-                workspace.bring(*cell, on_left_side(point, view, &workspace.view()));
+                workspace.pan_under_point(*cell, on_left_side(point, view, &workspace.view()));
             }
         }
         Some(Drag::Stroke(view)) => {
@@ -140,7 +140,7 @@ pub fn wheel(app: &mut App, point: Position, is_up: bool) -> Option<Key> {
             let (cell, point) =
                 (view.cell_at(point), on_left_side(point, &view, &app.workspace.view()));
             dispatch::zoom(app, is_up, Some(cell));
-            app.workspace.bring(cell, point);
+            app.workspace.pan_under_point(cell, point);
         }
         _ => dispatch::zoom(app, is_up, None),
     }

@@ -4,7 +4,7 @@ use mirrorbeam::Algorithm;
 use mirrorbeam::problem::Problem;
 
 use super::app::{App, Panels};
-use super::course::{Course, Source};
+use super::attempt::{LessonAttempt, Source};
 use super::dialog::{Confirm, Dialog, Menu, MenuKind};
 use super::document::{Document, Ownership};
 use super::editor::Editor;
@@ -16,7 +16,7 @@ use super::watch::Watch;
 use super::workspace::Workspace;
 use crate::course::by_hand::can_run_by_hand;
 use crate::course::progress::Standing;
-use crate::course::syllabus::{self, Listed};
+use crate::course::syllabus::{self, BundledLesson};
 use crate::document::{Loaded, Origin, WhichProblem};
 use crate::viewer::drafts::Leftover;
 use crate::viewer::tone::Tone;
@@ -25,13 +25,13 @@ pub fn open_map(app: &mut App, loaded: Loaded) {
     let picked_ends = loaded.picked_ends;
     let ownership = if loaded.origin == Origin::Loose { Ownership::Guest } else { Ownership::Own };
     app.workspace.replace_document(Document { ownership, ..loaded.into() });
-    search_afresh(app, app.mode.searches().lineup_for(app.map()), 0);
-    tell_of_ends(app, picked_ends);
+    start_new_searches(app, app.mode.searches().lineup_for(app.map()), 0);
+    announce_picked_ends(app, picked_ends);
     offer_draft(app);
 }
 
 /// Watching or editing goes on, with new searches of the map.
-pub fn search_afresh(app: &mut App, lineup: Lineup, step: usize) {
+pub fn start_new_searches(app: &mut App, lineup: Lineup, step: usize) {
     stop_learning(app);
     let mut searches = Searches::new(app.map().clone(), lineup);
     app.mode = match app.mode.editor().map(|editor| editor.cursor) {
@@ -49,7 +49,7 @@ pub fn search_afresh(app: &mut App, lineup: Lineup, step: usize) {
     };
 }
 
-pub fn tell_of_ends(app: &mut App, were_picked: bool) {
+pub fn announce_picked_ends(app: &mut App, were_picked: bool) {
     if let Some((source, target)) =
         app.map().source().zip(app.map().target()).filter(|_| were_picked)
     {
@@ -84,7 +84,7 @@ pub fn restore(app: &mut App, leftover: &Leftover) {
 
 /// Only a lesson's task goes on while its map is edited.
 pub fn edit(app: &mut App) {
-    if !app.mode.course().is_some_and(Course::is_task) {
+    if !app.mode.attempt().is_some_and(LessonAttempt::is_task) {
         stop_learning(app);
     }
     if let Some(watch) = app.mode.watch() {
@@ -113,11 +113,11 @@ pub fn stop_learning(app: &mut App) {
             quiz.watch.player.gate = usize::MAX;
             Mode::Watch(quiz.watch)
         }
-        Mode::Lesson(LessonMode { course, stage, .. }) => {
-            if course.page().is_some() {
+        Mode::Lesson(LessonMode { attempt, stage, .. }) => {
+            if attempt.page().is_some() {
                 app.workspace.say(tr!("notice.left_lesson"), Tone::Plain);
             }
-            app.paused_course = Some(course);
+            app.paused_attempt = Some(attempt);
             stage.into()
         }
         mode => mode,
@@ -128,29 +128,31 @@ pub fn stop_learning(app: &mut App) {
     }
 }
 
-pub fn open_lesson(app: &mut App, course: Course) {
+pub fn open_lesson(app: &mut App, attempt: LessonAttempt) {
     let lineup = app.mode.searches().lineup;
-    app.mode = Mode::Lesson(LessonMode::open(course, lineup, &mut app.workspace));
-    (app.paused_course, app.panels, app.card_scroll) = (None, Panels::All, 0);
+    app.mode = Mode::Lesson(LessonMode::open(attempt, lineup, &mut app.workspace));
+    (app.paused_attempt, app.panels, app.card_scroll) = (None, Panels::All, 0);
 }
 
 pub fn list_lessons(app: &mut App) {
     let progress = app.workspace.services.progress.load().unwrap_or_default();
-    let is_closed = |listed: Listed| progress.of(listed.name).is_some_and(Standing::is_closed);
-    // A lesson of the course that is over can be taken again, and any other is gone.
-    let open = app.mode.course().or(app.paused_course.as_ref());
-    let open = open.filter(|course| course.page().is_some() || course.listed().is_some());
+    let is_closed =
+        |bundled: BundledLesson| progress.of(bundled.name).is_some_and(Standing::is_closed);
+    // Once it is over, only a lesson of the course stays in the list.
+    let open = app.mode.attempt().or(app.paused_attempt.as_ref());
+    let open = open.filter(|attempt| attempt.page().is_some() || attempt.bundled().is_some());
     let latest = progress.latest.as_deref().and_then(syllabus::find);
     let mut from_latest =
-        std::iter::successors(latest, |listed| listed.next()).chain(syllabus::lessons());
-    let next = from_latest.find(|&listed| !is_closed(listed));
+        std::iter::successors(latest, |bundled| bundled.next()).chain(syllabus::lessons());
+    let next = from_latest.find(|&bundled| !is_closed(bundled));
     let selected = open.map_or(
-        syllabus::lessons().take_while(|&listed| Some(listed) != next).count(),
-        Course::place,
+        syllabus::lessons().take_while(|&bundled| Some(bundled) != next).count(),
+        LessonAttempt::place,
     );
-    let current = app.mode.course().filter(|course| course.page().is_some()).map(Course::place);
-    let own = open.filter(|course| matches!(course.source, Source::File));
-    let own_title = own.map(|course| course.lesson.title.get().to_owned());
+    let current =
+        app.mode.attempt().filter(|attempt| attempt.page().is_some()).map(LessonAttempt::place);
+    let own = open.filter(|attempt| matches!(attempt.source, Source::File));
+    let own_title = own.map(|attempt| attempt.lesson.title.get().to_owned());
     app.open_dialog(Dialog::Menu(Menu {
         kind: MenuKind::Lessons { progress, own_title },
         selected,
@@ -158,7 +160,7 @@ pub fn list_lessons(app: &mut App) {
     }));
 }
 
-/// With the problem's usual algorithm, if this one cannot be run by hand.
+/// If the wanted algorithm cannot be run by hand, the problem's usual one is run.
 pub fn run_by_hand(app: &mut App, wanted: Algorithm) {
     let problem = app.map().problem();
     let algorithm =
@@ -170,7 +172,7 @@ pub fn run_by_hand(app: &mut App, wanted: Algorithm) {
     (app.mode, app.panels) = (Mode::Hand(Hand::new(app.map().clone(), algorithm)), Panels::All);
 }
 
-/// Those that could read a text, or else all of them.
+/// Lists the problems that could read a text, or with no text, all of them.
 pub fn list_problems(app: &mut App, which: Option<WhichProblem>) {
     let (problems, text) = which.map_or((Problem::ALL.to_vec(), None), |which| {
         ([which.candidates, which.turned].concat(), Some(which.text))

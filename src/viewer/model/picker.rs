@@ -17,7 +17,7 @@ use crate::document::edition::IS_PAGE;
 use crate::document::{Ends, Loaded, Recipe, Text, WhichProblem, name_of};
 use crate::timeline::{Answer, Route, quick_solution};
 use crate::viewer::drafts::ListedDraft;
-use crate::viewer::host::{Files, Listed, Services};
+use crate::viewer::host::{Files, FolderEntry, Services};
 use crate::viewer::input::Key;
 use crate::words::text;
 
@@ -184,7 +184,7 @@ impl Picker {
         self.preview.as_ref()?.result()
     }
 
-    /// The map that was chosen, once it is read. An error is only for a text whose problem must be asked.
+    /// The map that was chosen, once it is read. The only error is that the user must say which problem it is.
     pub fn chosen(&self) -> Option<anyhow::Result<Loaded>> {
         match self.preview().filter(|_| self.is_chosen)? {
             Ok((loaded, ..)) => Some(Ok(loaded.clone())),
@@ -223,11 +223,11 @@ impl Picker {
 fn files_in(files: &dyn Files, folder: &str, part: &str) -> Vec<Item> {
     let part = part.to_lowercase();
     let mut found = files.list(&files.path_of(folder));
-    found.retain(|Listed { name, .. }| {
+    found.retain(|FolderEntry { name, .. }| {
         name.to_lowercase().contains(&part) && (!name.starts_with('.') || part.starts_with('.'))
     });
     found.sort();
-    let item = |Listed { is_folder, name, path }| {
+    let item = |FolderEntry { is_folder, name, path }| {
         if is_folder { Item::Folder(name) } else { Item::File(path) }
     };
     let parent = (!IS_PAGE && "..".starts_with(&part)).then(|| Item::Folder("..".to_owned()));

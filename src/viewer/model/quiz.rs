@@ -19,7 +19,7 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    /// From the step on screen, or from the start if the search has ended.
+    /// Asks from the step on screen, or from the start if the search has ended.
     pub fn new(mut watch: Watch, workspace: &mut Workspace) -> Self {
         let moment = watch.player.moment(0);
         let plan = moment
@@ -101,7 +101,7 @@ impl Quiz {
         self.go_to(ask.step, workspace);
     }
 
-    /// No further than the step before the next question's answer.
+    /// Goes to a step, but stops before the one that answers the next question.
     fn go_to(&mut self, step: usize, workspace: &mut Workspace) {
         self.watch.player.gate = self.ahead.front().map_or(usize::MAX, |ask| ask.step - 1);
         self.watch.jump(step, workspace);

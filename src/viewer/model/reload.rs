@@ -9,7 +9,7 @@ use mirrorbeam::problem::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use super::app::App;
-use super::course::{Course, Source};
+use super::attempt::{LessonAttempt, Source};
 use super::document::{Document, Ownership};
 use super::mode::Mode;
 use super::opening;
@@ -26,7 +26,7 @@ const VERSION: u32 = 1;
 struct TabState {
     version: u32,
     name: String,
-    origin: KeptOrigin,
+    origin: StoredOrigin,
     /// The bytes of the map's file, packed as in a link.
     file: String,
     /// Links to the screen, and to the map as it was last saved.
@@ -36,20 +36,21 @@ struct TabState {
     /// It is false for an [`Ownership::Guest`].
     has_draft_owner: bool,
     draft: Option<PathBuf>,
-    course: Option<KeptCourse>,
+    #[serde(rename = "course")]
+    attempt: Option<StoredAttempt>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum KeptOrigin {
+enum StoredOrigin {
     File(PathBuf),
     Bundled(String),
     Loose,
 }
 
 #[derive(Serialize, Deserialize)]
-struct KeptCourse {
-    source: KeptSource,
+struct StoredAttempt {
+    source: StoredSource,
     page: usize,
     replies: Replies,
     is_paused: bool,
@@ -58,7 +59,7 @@ struct KeptCourse {
 /// A lesson of the course goes by its name, and a teacher's by its text.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum KeptSource {
+enum StoredSource {
     File(String),
     Bundled(String),
     Review(Vec<(String, usize)>),
@@ -84,14 +85,14 @@ impl TabWriter {
         if !Arc::ptr_eq(&self.file.0, &document.file_bytes) {
             self.file = (document.file_bytes.clone(), None);
         }
-        let course = app.mode.course().or(app.paused_course.as_ref());
+        let attempt = app.mode.attempt().or(app.paused_attempt.as_ref());
         let state = TabState {
             version: VERSION,
             name: document.name.clone(),
             origin: match &document.origin {
-                Origin::File(path) => KeptOrigin::File(path.clone()),
-                Origin::Bundled(bundled) => KeptOrigin::Bundled(bundled.name.to_owned()),
-                Origin::Loose => KeptOrigin::Loose,
+                Origin::File(path) => StoredOrigin::File(path.clone()),
+                Origin::Bundled(bundled) => StoredOrigin::Bundled(bundled.name.to_owned()),
+                Origin::Loose => StoredOrigin::Loose,
             },
             file: self.file.1.get_or_insert_with(|| link::pack_bytes(&document.file_bytes)).clone(),
             screen: links.write(&Link::Search(screen)).ok()?,
@@ -99,42 +100,43 @@ impl TabWriter {
             is_new_map: document.history.is_new_map(),
             has_draft_owner: document.ownership != Ownership::Guest,
             draft,
-            course: course.map(|course| KeptCourse::of(course, app.mode.course().is_none())),
+            attempt: attempt
+                .map(|attempt| StoredAttempt::of(attempt, app.mode.attempt().is_none())),
         };
         serde_json::to_string(&state).ok()
     }
 }
 
-impl KeptCourse {
-    fn of(course: &Course, is_paused: bool) -> Self {
-        let source = match &course.source {
-            Source::File => KeptSource::File(course.lesson.file.to_string()),
-            Source::Bundled(listed) => KeptSource::Bundled(listed.name.to_owned()),
-            Source::Review(pages) => KeptSource::Review(
-                pages.iter().map(|(listed, page)| (listed.name.to_owned(), *page)).collect(),
+impl StoredAttempt {
+    fn of(attempt: &LessonAttempt, is_paused: bool) -> Self {
+        let source = match &attempt.source {
+            Source::File => StoredSource::File(attempt.lesson.file.to_string()),
+            Source::Bundled(bundled) => StoredSource::Bundled(bundled.name.to_owned()),
+            Source::Review(pages) => StoredSource::Review(
+                pages.iter().map(|(bundled, page)| (bundled.name.to_owned(), *page)).collect(),
             ),
         };
-        Self { source, page: course.page_number, replies: course.replies.clone(), is_paused }
+        Self { source, page: attempt.page_number, replies: attempt.replies.clone(), is_paused }
     }
 
-    fn open(self) -> Option<OpenCourse> {
-        let course = match self.source {
-            KeptSource::File(text) => {
-                Course::new(lesson::read(text.as_bytes()).ok()?, Source::File)
+    fn open(self) -> Option<ReloadedAttempt> {
+        let attempt = match self.source {
+            StoredSource::File(text) => {
+                LessonAttempt::new(lesson::read(text.as_bytes()).ok()?, Source::File)
             }
-            KeptSource::Bundled(name) => {
-                let listed = syllabus::find(&name)?;
-                Course::new(listed.open().ok()?, Source::Bundled(listed))
+            StoredSource::Bundled(name) => {
+                let bundled = syllabus::find(&name)?;
+                LessonAttempt::new(bundled.open().ok()?, Source::Bundled(bundled))
             }
-            KeptSource::Review(pages) => {
+            StoredSource::Review(pages) => {
                 let pages =
                     pages.iter().filter_map(|(name, page)| Some((syllabus::find(name)?, *page)));
-                Course::review_of(&pages.collect::<Vec<_>>()).ok()??
+                LessonAttempt::review_of(&pages.collect::<Vec<_>>()).ok()??
             }
         };
-        let page_number = self.page.min(course.lesson.pages.len());
-        let course = Course { page_number, replies: self.replies, ..course };
-        Some(OpenCourse { course, is_paused: self.is_paused })
+        let page_number = self.page.min(attempt.lesson.pages.len());
+        let attempt = LessonAttempt { page_number, replies: self.replies, ..attempt };
+        Some(ReloadedAttempt { attempt, is_paused: self.is_paused })
     }
 }
 
@@ -154,16 +156,16 @@ pub fn search_on_screen(app: &App) -> LinkedSearch {
 
 /// What a tab had before, which is not yet back on screen.
 pub struct Reloaded {
-    /// As it was last saved.
+    /// The document as it was last saved.
     pub document: Document,
     pub screen: LinkedSearch,
     pub is_new_map: bool,
     pub draft: Option<PathBuf>,
-    pub course: Option<OpenCourse>,
+    pub attempt: Option<ReloadedAttempt>,
 }
 
-pub struct OpenCourse {
-    course: Course,
+pub struct ReloadedAttempt {
+    attempt: LessonAttempt,
     /// The learner has left it to explore.
     is_paused: bool,
 }
@@ -180,28 +182,28 @@ impl Reloaded {
         };
         let loaded = Loaded {
             origin: match state.origin {
-                KeptOrigin::File(path) => Origin::File(path),
-                KeptOrigin::Bundled(name) => Origin::Bundled(bundled::find(&name)?),
-                KeptOrigin::Loose => Origin::Loose,
+                StoredOrigin::File(path) => Origin::File(path),
+                StoredOrigin::Bundled(name) => Origin::Bundled(bundled::find(&name)?),
+                StoredOrigin::Loose => Origin::Loose,
             },
             bytes: link::unpack_bytes(&state.file).ok()?,
             ..Loaded::loose(state.name, Arc::unwrap_or_clone(saved.map))
         };
         let ownership = if state.has_draft_owner { Ownership::Own } else { Ownership::Guest };
         let document = Document { ownership, ..loaded.into() };
-        let course = state.course.and_then(KeptCourse::open);
-        Some(Self { document, screen, is_new_map: state.is_new_map, draft: state.draft, course })
+        let attempt = state.attempt.and_then(StoredAttempt::open);
+        Some(Self { document, screen, is_new_map: state.is_new_map, draft: state.draft, attempt })
     }
 
-    /// The edits come back as one. A draft is written more often than this, so its map comes first.
+    /// The edits come back as one edit. A draft is written more often than a tab's state, so its map is preferred.
     pub fn show(self, app: &mut App, drafted: Option<Puzzle>) {
-        let Self { mut document, screen, is_new_map, course, .. } = self;
+        let Self { mut document, screen, is_new_map, attempt, .. } = self;
         let LinkedSearch { map: stored, algorithm, versus, step, is_editing } = screen;
         let map = drafted.unwrap_or_else(|| (*stored).clone());
         document.history.bring_back(map.clone(), is_new_map);
         document.history.end_stroke();
         document.sets_draft_aside = true;
-        let may_be_lesson_map = course.is_some() && document.ownership != Ownership::Guest;
+        let may_be_lesson_map = attempt.is_some() && document.ownership != Ownership::Guest;
         app.workspace.replace_document(document);
         if !may_be_lesson_map {
             app.workspace.keep_if_loose();
@@ -212,14 +214,14 @@ impl Reloaded {
         if is_editing {
             opening::edit(app);
         }
-        match course {
-            Some(OpenCourse { course, is_paused: false }) => {
-                opening::open_lesson(app, course);
+        match attempt {
+            Some(ReloadedAttempt { attempt, is_paused: false }) => {
+                opening::open_lesson(app, attempt);
                 if let Some(task) = app.mode.editor_mut() {
                     task.replace_map(map, &mut app.workspace);
                 }
             }
-            paused => app.paused_course = paused.map(|open| open.course),
+            paused => app.paused_attempt = paused.map(|open| open.attempt),
         }
         opening::offer_draft(app);
     }

@@ -4,10 +4,10 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use super::app::{App, Departure};
-use super::course::Course;
+use super::attempt::LessonAttempt;
 use super::dialog::{Confirm, Dialog, Field, Intent, Purpose};
 use super::opening;
-use crate::course::syllabus::Listed;
+use crate::course::syllabus::BundledLesson;
 use crate::document::edit::NEW_SIZE;
 use crate::document::{Loaded, WhichProblem};
 use crate::viewer::tone::Tone;
@@ -35,21 +35,21 @@ pub fn offer_to_open(app: &mut App, loaded: anyhow::Result<Loaded>) {
     }
 }
 
-/// A lesson of the course, where it was left off.
-pub fn ask_to_open_lesson(app: &mut App, listed: Listed) {
+/// Opens a lesson of the course where it was left off.
+pub fn ask_to_open_lesson(app: &mut App, bundled: BundledLesson) {
     let progress = app.workspace.services.progress.load().unwrap_or_default();
-    ask_to_open_course(app, Course::resumed(listed, &progress).map(Some));
+    ask_to_open_attempt(app, LessonAttempt::resumed(bundled, &progress).map(Some));
 }
 
-pub fn ask_to_open_course(app: &mut App, course: anyhow::Result<Option<Course>>) {
-    match course {
-        Ok(Some(course)) => ask_if_unsaved(app, Intent::Lesson(Box::new(course))),
+pub fn ask_to_open_attempt(app: &mut App, attempt: anyhow::Result<Option<LessonAttempt>>) {
+    match attempt {
+        Ok(Some(attempt)) => ask_if_unsaved(app, Intent::Lesson(Box::new(attempt))),
         Ok(None) => app.workspace.say(tr!("course.nothing_missed"), Tone::Plain),
         Err(error) => app.workspace.say(format!("{error:#}"), Tone::Bad),
     }
 }
 
-/// Any edits are given up, and set aside in case that was a mistake.
+/// Does what the user asked. Any edits are given up, and set aside in case that was a mistake.
 pub fn carry_out(app: &mut App, intent: Intent) {
     let mut departure = Departure::Quit;
     if app.is_unsaved() {
@@ -73,7 +73,7 @@ pub fn carry_out(app: &mut App, intent: Intent) {
             opening::run_by_hand(app, algorithm);
         }
         Intent::New => app.open_dialog(Dialog::Field(Field::of_size(Purpose::NewSize, NEW_SIZE))),
-        Intent::Lesson(course) => opening::open_lesson(app, *course),
+        Intent::Lesson(attempt) => opening::open_lesson(app, *attempt),
     }
 }
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::app::App;
+use super::attempt::LessonAttempt;
 use super::command::{Command, EditCommand};
-use super::course::Course;
 use super::dialog::Dialog;
 use super::{dialog_keys, dispatch, mouse, saving, text_field};
 use crate::document::{Ends, Origin, Text};
@@ -13,14 +13,14 @@ use crate::viewer::input::{Input, Key, MouseAction};
 use crate::viewer::tone::Tone;
 use crate::words::text;
 
-/// While work runs in the background, it is asked after this often, and its progress drawn this often.
+/// How often background work is checked, and how often its progress is drawn.
 const POLL_EVERY: Duration = Duration::from_millis(4);
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 /// A click that follows another this soon, and at most a column away, makes a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
-/// How a key came. A paste can come as keys, and must never destroy anything.
+/// How a key arrived. A paste can come as keys, and must never destroy anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
     Alone,
@@ -92,7 +92,7 @@ fn press(app: &mut App, key: Key, arrival: Arrival) {
         // After an undo, the next letter of a text could draw, and the undone edit would be gone.
         Some(Command::Edit(EditCommand::Undo)) if arrival == Arrival::InText => {}
         Some(command) => dispatch::run(app, command),
-        None if key == Key::Enter && app.mode.course().is_some_and(Course::is_task) => {
+        None if key == Key::Enter && app.mode.attempt().is_some_and(LessonAttempt::is_task) => {
             let is_editing = app.mode.editor().is_some();
             let advice =
                 if is_editing { tr!("notice.task_open") } else { tr!("notice.task_watched") };

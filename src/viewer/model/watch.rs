@@ -22,7 +22,7 @@ pub struct Watch {
     comparison: Option<Comparison>,
 }
 
-/// The look for the next step at which two searches differ.
+/// Looks for the next step at which two searches differ.
 struct Comparison {
     after: usize,
     /// There is none until both searches are recorded.
@@ -104,7 +104,7 @@ impl Watch {
         self.arrive(workspace);
     }
 
-    /// The same, off the winning beam if that was being walked.
+    /// Goes to a step and pauses there, and ends any walk along the route.
     pub fn jump(&mut self, step: usize, workspace: &mut Workspace) {
         self.player.walk = None;
         self.seek(step, workspace);
@@ -206,7 +206,7 @@ impl Watch {
         self.player.play();
     }
 
-    /// Moves the look for a difference on. Says whether the screen has changed.
+    /// Goes on looking for a difference. Says whether the screen has changed.
     fn compare(&mut self, workspace: &mut Workspace) -> bool {
         let (Some(Comparison { after, job }), Some(sides), Some(last)) =
             (&mut self.comparison, self.player.searches.recordings().cloned(), self.player.steps())

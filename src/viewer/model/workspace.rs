@@ -24,7 +24,7 @@ pub struct Workspace {
     pub loose_maps: Vec<Arc<Loaded>>,
     pub breakpoints: BTreeSet<Cell>,
     pub camera: Camera,
-    /// It stands until the next key.
+    /// It is shown until the next key.
     pub notice: Option<(String, Tone)>,
     /// The cell that the notice is about.
     pub notice_cell: Option<Cell>,
@@ -41,7 +41,7 @@ pub struct Workspace {
 /// What the model must know of the layout.
 #[derive(Clone, Copy, Default)]
 pub struct Measures {
-    /// For the map, or for the left one of two.
+    /// The room for the map, or for the left one of two.
     pub map_room: Rect,
     /// How many lines do not fit.
     pub card_overflow: usize,
@@ -104,13 +104,13 @@ impl Workspace {
 
     /// Moves the camera if a cell has left the view.
     pub fn follow(&mut self, cell: Cell) {
-        if self.camera.zoom.is_some() && !self.view().holds_well(self.map().grid(), cell) {
+        if self.camera.zoom.is_some() && !self.view().shows_with_margin(self.map().grid(), cell) {
             self.camera.centre = cell;
         }
     }
 
     /// Pans so that a cell comes under a point of the screen, as far as the edges allow.
-    pub fn bring(&mut self, cell: Cell, point: Position) {
+    pub fn pan_under_point(&mut self, cell: Cell, point: Position) {
         let view = self.view();
         let (centre, under) = (view.centre(), view.cell_at(point));
         self.camera.centre = Cell::new(
@@ -119,7 +119,7 @@ impl Workspace {
         );
     }
 
-    /// The cell some way along, or the last before the edge.
+    /// The cell that lies this many cells away, or else the last one before the edge.
     pub fn slide(&self, from: Cell, heading: Heading, cells: usize) -> Cell {
         (0..cells).fold(from, |cell, _| self.map().grid().neighbour(cell, heading).unwrap_or(cell))
     }

@@ -130,7 +130,7 @@ fn learning_resumes_shows_what_was_earned_and_brings_back_what_was_missed() {
         || User::with_progress(Launch { start: Start::Lessons, ..launch("sample") }, &progress);
     let mut user = start();
     let [right, wrong] = next_question(user.keys("Enter"));
-    let page = user.keys(&wrong).keys("Enter").app().mode.course().unwrap().page_number + 1;
+    let page = user.keys(&wrong).keys("Enter").app().mode.attempt().unwrap().page_number + 1;
 
     start().shows(&format!("page {page}")).keys("Enter").shows(&format!("Lesson 1.1 · {page}/"));
     let mut user = start();
@@ -143,7 +143,7 @@ fn learning_resumes_shows_what_was_earned_and_brings_back_what_was_missed() {
 
     let mut user = start();
     user.keys("Enter");
-    while user.app().mode.course().unwrap().page().is_some() {
+    while user.app().mode.attempt().unwrap().page().is_some() {
         user.keys(if user.app().mode.editor().is_some() { "PageDown" } else { "r Enter" });
     }
     start().shows("✓ 1/").keys("Enter").shows(&syllabus::lessons().nth(1).unwrap().title());

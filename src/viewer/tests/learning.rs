@@ -92,7 +92,7 @@ fn every_lesson_is_taken_to_its_end_and_fits_at_80_by_24() {
         language.select();
         let mut user = taking("1.1");
         for listed in syllabus::lessons() {
-            while user.app().mode.course().unwrap().page().is_some() {
+            while user.app().mode.attempt().unwrap().page().is_some() {
                 assert_eq!(user.app().workspace.measures.card_overflow, 0, "{}", user.screen());
                 if let Some((question, _)) = user.app().mode.question() {
                     user.keys(
@@ -124,8 +124,8 @@ fn every_lesson_is_taken_to_its_end_and_fits_at_80_by_24() {
                 assert_eq!(user.app().workspace.measures.card_overflow, 0, "{}", user.screen());
                 user.keys("Enter");
             }
-            let course = user.app().mode.course().unwrap();
-            assert_eq!((course.listed(), course.score().0 >= 2), (Some(listed), wrongly == 0));
+            let attempt = user.app().mode.attempt().unwrap();
+            assert_eq!((attempt.bundled(), attempt.score().0 >= 2), (Some(listed), wrongly == 0));
             user.keys("Enter");
         }
         assert!(user.keys("q").has_quit());

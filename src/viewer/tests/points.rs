@@ -81,7 +81,7 @@ fn assert_every_exercise_waits_after(turn: impl Fn(&mut User)) {
     let mut exercises = 0;
     for listed in syllabus::lessons() {
         let mut user = User::new(lesson(listed.name));
-        let pages = user.app().mode.course().unwrap().lesson.pages.clone();
+        let pages = user.app().mode.attempt().unwrap().lesson.pages.clone();
         for (number, page) in pages.iter().enumerate().skip(1) {
             while user.app().mode.open_exercise().is_some() {
                 user.keys(if user.app().mode.editor().is_some() { "a" } else { "r" });

@@ -42,7 +42,7 @@ impl Decoder {
         }
     }
 
-    /// How long a silence calls for [`Self::end_sequence`].
+    /// After a silence this long, [`Self::end_sequence`] is to be called.
     pub fn silence_limit(&self) -> Option<Duration> {
         match &self.unfinished[..] {
             [] => None,
@@ -52,7 +52,7 @@ impl Decoder {
         }
     }
 
-    /// Takes the start of a sequence that never went on for keys, if it can have been typed.
+    /// Ends an unfinished sequence. If its bytes could have been typed, they count as keys.
     /// Half a paste is dropped, since it could read as a smaller map, but a Ctrl-C at its end counts.
     pub fn end_sequence(&mut self) {
         let keys: &[Key] = match self.unfinished[..] {

@@ -10,6 +10,7 @@ use pty::Pty;
 use ratatui::style::Style;
 
 use super::*;
+use crate::viewer::input::Key;
 
 /// Starts the calling test again, and there gives `scene` an open screen.
 fn on_a_terminal(scene: impl FnOnce(Screen)) -> Pty {

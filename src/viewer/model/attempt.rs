@@ -1,4 +1,4 @@
-//! A learner's place in a lesson, and their replies.
+//! One attempt at a lesson: the learner's page, and their replies so far.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,47 +7,48 @@ use mirrorbeam::problem::Puzzle;
 
 use crate::course::lesson::{Activity, Lesson, Page, Words};
 use crate::course::progress::{Progress, Replies, Reply, Standing};
-use crate::course::syllabus::{self, Listed};
+use crate::course::syllabus::{self, BundledLesson};
 
 #[derive(Clone)]
-pub struct Course {
+pub struct LessonAttempt {
     pub lesson: Lesson,
     pub source: Source,
-    /// From 0. One past the last page is the closing score.
+    /// It counts from 0. One past the last page is the closing score.
     pub page_number: usize,
     pub replies: Replies,
-    /// By page, the learner's map for each task that they have opened.
+    /// The learner's map for each task that they have opened, by page number.
     pub drawings: BTreeMap<usize, Arc<Puzzle>>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Source {
     File,
-    Bundled(Listed),
+    Bundled(BundledLesson),
     /// Pages that were missed, each with its lesson and its number there.
-    Review(Vec<(Listed, usize)>),
+    Review(Vec<(BundledLesson, usize)>),
 }
 
-impl Course {
+impl LessonAttempt {
     pub fn new(lesson: Lesson, source: Source) -> Self {
         Self { lesson, source, page_number: 0, replies: Replies::new(), drawings: BTreeMap::new() }
     }
 
     /// Where the learner left off, with the replies that they had given on the way there.
-    pub fn resumed(listed: Listed, progress: &Progress) -> anyhow::Result<Self> {
-        let mut course = Self::new(listed.open()?, Source::Bundled(listed));
+    pub fn resumed(bundled: BundledLesson, progress: &Progress) -> anyhow::Result<Self> {
+        let mut attempt = Self::new(bundled.open()?, Source::Bundled(bundled));
         if let Some(standing) =
-            progress.of(listed.name).filter(|standing| standing.page < course.lesson.pages.len())
+            progress.of(bundled.name).filter(|standing| standing.page < attempt.lesson.pages.len())
         {
-            course.page_number = standing.page;
-            course.replies =
-                standing.replies.clone().unwrap_or_else(|| course.likely_replies(standing));
+            attempt.page_number = standing.page;
+            attempt.replies =
+                standing.replies.clone().unwrap_or_else(|| attempt.likely_replies(standing));
         }
-        Ok(course)
+        Ok(attempt)
     }
 
-    /// What the points tell of a try whose replies were not kept. In a retake, those of the open page may
-    /// be from the try before, and a missed task may only have been passed by.
+    /// Guesses the replies from the points, for stored progress that holds no replies. In a retake, the open
+    /// page is left out, since its point may be from an earlier attempt. So is a missed task, which may only
+    /// have been skipped.
     fn likely_replies(&self, standing: &Standing) -> Replies {
         let pages =
             self.lesson.pages.iter().take(standing.page + usize::from(!standing.is_finished));
@@ -61,23 +62,23 @@ impl Course {
 
     /// All that was missed, as one lesson. There is none if nothing was.
     pub fn review(progress: &Progress) -> anyhow::Result<Option<Self>> {
-        let missed = |listed: Listed| {
-            let pages = progress.of(listed.name).into_iter().flat_map(|standing| &standing.missed);
-            pages.map(move |&number| (listed, number))
+        let missed = |bundled: BundledLesson| {
+            let pages = progress.of(bundled.name).into_iter().flat_map(|standing| &standing.missed);
+            pages.map(move |&number| (bundled, number))
         };
         Self::review_of(&syllabus::lessons().flat_map(missed).collect::<Vec<_>>())
     }
 
-    /// These pages of these lessons, as far as they earn a point.
-    pub fn review_of(wanted: &[(Listed, usize)]) -> anyhow::Result<Option<Self>> {
+    /// Those of these pages that earn a point, as one lesson.
+    pub fn review_of(wanted: &[(BundledLesson, usize)]) -> anyhow::Result<Option<Self>> {
         let (mut pages, mut origins) = (Vec::new(), Vec::new());
-        for listed in
-            syllabus::lessons().filter(|&listed| wanted.iter().any(|page| page.0 == listed))
+        for bundled in
+            syllabus::lessons().filter(|&bundled| wanted.iter().any(|page| page.0 == bundled))
         {
-            for (number, page) in listed.open()?.pages.into_iter().enumerate() {
-                if wanted.contains(&(listed, number)) && page.earns_a_point() {
+            for (number, page) in bundled.open()?.pages.into_iter().enumerate() {
+                if wanted.contains(&(bundled, number)) && page.earns_a_point() {
                     pages.push(page);
-                    origins.push((listed, number));
+                    origins.push((bundled, number));
                 }
             }
         }
@@ -85,17 +86,17 @@ impl Course {
         Ok((!origins.is_empty()).then(|| Self::new(lesson, Source::Review(origins))))
     }
 
-    pub fn listed(&self) -> Option<Listed> {
-        if let Source::Bundled(listed) = self.source { Some(listed) } else { None }
+    pub fn bundled(&self) -> Option<BundledLesson> {
+        if let Source::Bundled(bundled) = self.source { Some(bundled) } else { None }
     }
 
-    pub fn next_lesson(&self) -> Option<Listed> {
-        self.listed()?.next()
+    pub fn next_lesson(&self) -> Option<BundledLesson> {
+        self.bundled()?.next()
     }
 
-    /// Its place in the list of lessons.
+    /// Its row in the list of lessons, which ends with the review and then a teacher's lesson.
     pub fn place(&self) -> usize {
-        let before = syllabus::lessons().take_while(|&other| Some(other) != self.listed()).count();
+        let before = syllabus::lessons().take_while(|&other| Some(other) != self.bundled()).count();
         before + usize::from(matches!(self.source, Source::File))
     }
 
@@ -132,25 +133,27 @@ impl Course {
         (right, self.lesson.pages.iter().filter(|page| page.earns_a_point()).count())
     }
 
-    /// Writes in the page that the learner is on, and all of their replies. A teacher's file leaves no mark.
+    /// Records the page that the learner is on, and all of their replies. A teacher's lesson is not recorded.
     pub fn note_in(&self, progress: &mut Progress) {
-        if let Some(listed) = self.listed() {
-            progress.latest = Some(listed.name.to_owned());
-            let standing = progress.change(listed.name);
+        if let Some(bundled) = self.bundled() {
+            progress.latest = Some(bundled.name.to_owned());
+            let standing = progress.change(bundled.name);
             (standing.page, standing.points) = (self.page_number, self.score().1);
             standing.is_finished |= self.page().is_none();
             standing.replies = self.page().map(|_| self.replies.clone());
         }
         for (number, page) in self.lesson.pages.iter().enumerate() {
-            let (listed, number_there) = match &self.source {
+            let (bundled, number_there) = match &self.source {
                 Source::File => return,
-                Source::Bundled(listed) => (*listed, number),
+                Source::Bundled(bundled) => (*bundled, number),
                 Source::Review(origins) => origins[number],
             };
-            // A task that was passed by is missed too.
+            // A task that was skipped counts as missed.
             let reply = self.replies.get(&number);
             if page.earns_a_point() && (reply.is_some() || number < self.page_number) {
-                progress.change(listed.name).note_reply(number_there, reply == Some(&Reply::Right));
+                progress
+                    .change(bundled.name)
+                    .note_reply(number_there, reply == Some(&Reply::Right));
             }
         }
     }
