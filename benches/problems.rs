@@ -58,7 +58,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn largest_inputs(problem: Problem) -> Result<Vec<(&'static str, String)>, Box<dyn Error>> {
-    if problem.is_line() {
+    if problem.board().is_line() {
         return Ok(["1 99999", "100000 0"].map(|text| (text, text.to_owned())).into());
     }
     let side = *problem.judge().sizes.end();

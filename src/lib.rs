@@ -3,7 +3,7 @@
 //!
 //! [`map`] reads, writes and generates maps. [`solve`] finds a cheapest beam, and a [`Search`]
 //! runs any [`Algorithm`] one [`Step`] at a time. [`problem`] puts the same searches to work on
-//! seven more problems. Nothing here does I/O or reads a clock.
+//! more problems. Nothing here does I/O or reads a clock.
 //!
 //! ```
 //! use mirrorbeam::{Algorithm, Search, map::Map, solve};

@@ -6,6 +6,7 @@ mod grid;
 mod heading;
 mod lasers;
 mod read;
+mod way;
 
 pub use cell::Cell;
 pub(crate) use generate::{Dice, dig};
@@ -16,4 +17,9 @@ pub use lasers::{EndError, Map};
 pub use read::{MAX_BYTES, Problem, ReadError, Reading, read};
 #[doc(hidden)]
 pub use read::{Numbers, read_numbers};
-pub(crate) use read::{Table, read_pair, read_table};
+pub(crate) use read::{read_pair, read_table};
+#[doc(hidden)]
+pub use {
+    cell::Node,
+    way::{Shift, Way},
+};

@@ -1,4 +1,4 @@
-//! Eight problems of the Baekjoon judge, which the same searches solve.
+//! Problems of the Baekjoon judge, which the same searches solve.
 //!
 //! A [`Problem`] reads or generates a [`Puzzle`]. [`Puzzle::solve`] gives the true answer, and
 //! [`Search::of`](crate::Search::of) runs any [`Algorithm`](crate::Algorithm) on it, step by step.
@@ -17,35 +17,44 @@
 //! # Ok::<(), mirrorbeam::map::ReadError>(())
 //! ```
 //!
-//! In the source, each problem is one file: its row of facts, and its states, moves and goal. Start
-//! with `maze.rs`.
+//! In the source, each problem is one folder. Start with `maze/rules.rs`, which has its facts, and
+//! its starts, moves and goal.
 
-mod break_wall;
-mod cell_set;
-mod dig;
-mod fire;
-mod furnish;
-mod generate;
-mod laser;
-mod line;
-mod maze;
-mod number_line;
-mod parts;
-mod puzzle;
-mod quick;
-mod ripen;
-mod row;
-mod table;
-mod text;
-mod warp;
+mod common;
 
-pub use puzzle::Puzzle;
-pub use table::Problem;
+/// Declares the modules of each problem's folder, and lists the problems.
+macro_rules! problems {
+    ($($folder:ident,)*) => {
+        $(mod $folder {
+            pub mod rules;
+        })*
+
+        impl Problem {
+            /// Every problem, in the order to learn them.
+            pub const ALL: &'static [Self] = &[$(Self(&$folder::rules::DEFINITION)),*];
+        }
+    };
+}
+
+problems! {
+    maze,
+    ripen,
+    line,
+    fire,
+    r#break,
+    dig,
+    warp,
+    laser,
+}
+
+pub use common::{Problem, Puzzle};
 
 // The application needs these. Like every hidden item, they may change in any release.
 #[doc(hidden)]
 pub use {
-    crate::solver::{Attempt, Blocked, Counts, Fate, Job, Layers, Line, Marks, Rules, State, Way},
-    parts::{MAX_POSITION, Parts, PuzzleError, Tile},
-    row::{Ends, Judge},
+    crate::map::{Node, Shift, Way},
+    crate::solver::{Answer, Edge, Layers, Move, Numbering, Obstacle, PackedState, State, Weights},
+    crate::solver::{Attempt, Counts, Fate, Job, Line, Marks, Rules},
+    common::{Board, BundledMap, Ends, Judge, MAX_POSITION, Outline, RouteStyle},
+    common::{Glyph, Parts, PuzzleError, Role, Tile, TileKind},
 };

@@ -4,21 +4,22 @@
 //! Start with `bfs.rs`, then read `zero_one.rs`.
 
 mod algorithm;
+mod answer;
 mod any_space;
 mod attempt;
 mod beam;
-mod best;
 mod bfs;
 mod bfs_per_cell;
 mod cell_strict;
 mod cell_ties;
-mod costs;
+mod cost_table;
 mod dfs;
 mod dijkstra;
 mod entry;
 mod fast;
 mod fifo;
 mod frontier;
+mod graph;
 mod mark_on_pop;
 mod rays;
 mod repeats;
@@ -27,20 +28,25 @@ mod search;
 mod space;
 mod state;
 mod step;
+pub mod unrecorded;
 mod visit_on_push;
-mod watched;
+mod waitlist;
 mod zero_one;
 
 pub use algorithm::Algorithm;
+pub use answer::{Answer, Findings};
 pub use any_space::AnySpace;
-pub use attempt::{Attempt, Fate};
+pub use attempt::{Attempt, Fate, attempts};
 pub use beam::{Beam, Mirror};
-pub use best::{CostTable, UNSEEN};
-pub use costs::costs;
+pub use cost_table::{CostTable, UNSEEN};
 pub use entry::Entry;
 pub use fast::solve;
+pub use graph::Graph;
 pub use rules::{Counts, FrontierKind, Job, Line, Marks, PushRule, Rules};
 pub use search::{CutOff, Search};
-pub use space::{Blocked, Layers, Move, Space, Way, Ways, open_cell};
-pub use state::State;
+pub use space::{Edge, Move, Obstacle, Space, Weights};
+pub use state::{Layers, Numbering, PackedState, State};
 pub use step::{End, Outcome, Step};
+
+#[cfg(test)]
+mod tests;

@@ -84,7 +84,7 @@ fn file_fallback(shell: Shell) -> &'static str {
 fn with_bundled_names(command: Command) -> Command {
     command.mut_args(|arg| {
         let names: Vec<&str> = match arg.get_id().as_str() {
-            "map" => bundled::ALL.iter().map(|map| map.name).collect(),
+            "map" => bundled::all().map(|map| map.name).collect(),
             "lesson" => syllabus::lessons().map(|listed| listed.name).collect(),
             _ => return arg,
         };

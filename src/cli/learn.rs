@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         return Ok(Exit::Done);
     }
     let start = args.lesson.as_deref().map_or(Ok(Start::Lessons), find)?;
-    show(Launch { start, ..args.look.launch(Text::from(bundled::SAMPLE).load(Ends::ANY)?) })?;
+    show(Launch { start, ..args.look.launch(Text::from(bundled::sample()).load(Ends::ANY)?) })?;
     Ok(Exit::Done)
 }
 

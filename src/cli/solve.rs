@@ -47,7 +47,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 /// Every cell of an algorithm's route, or of a best one.
 fn route(map: &Puzzle, algorithm: Option<Algorithm>) -> anyhow::Result<Vec<Cell>> {
     let usual = algorithm.unwrap_or(map.problem().default_algorithm());
-    Ok(match (map.as_map(), algorithm) {
+    Ok(match (&map.beam_map(), algorithm) {
         (Some(lasers), None) => solve(lasers).iter().flat_map(Beam::path).collect(),
         (Some(lasers), Some(algorithm)) => {
             algorithm.solve(lasers)?.iter().flat_map(Beam::path).collect()

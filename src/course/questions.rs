@@ -74,8 +74,7 @@ fn next_pop(before: Moment<'_>, next: RecordedEntry) -> Option<Question> {
     let mut entries: Vec<RecordedEntry> = [Some(next), near, far].into_iter().flatten().collect();
     entries.dedup();
     // Neither the order of the choices nor a habit of theirs may give the answer away.
-    entries
-        .sort_by_key(|entry| (entry.cell, entry.state.heading(), entry.state.layer(), entry.cost));
+    entries.sort_by_key(|entry| (entry.cell, entry.heading, entry.state.layer, entry.cost));
     let turn = next.popped_at % entries.len();
     entries.rotate_left(turn);
     let choice = |entry: &RecordedEntry| {
@@ -120,7 +119,7 @@ fn a_push(moment: Moment<'_>, from: RecordedEntry) -> Option<Push> {
     let why = toll_reason(recording, from, way, price);
     let [popped, pushed] = [from.state, next].map(|named| state(recording.map(), named));
     let lead = tr!("ask.push.lead", popped = popped, cost = from.cost, pushed = pushed);
-    Some(Push { lead, why, cells: vec![from.cell, next.cell()], price, end })
+    Some(Push { lead, why, cells: vec![from.cell, recording.map().cell(next)], price, end })
 }
 
 fn end(moment: Moment<'_>, from: RecordedEntry) -> Option<Question> {
@@ -156,7 +155,7 @@ fn stale(moment: Moment<'_>, entry: RecordedEntry) -> Option<Question> {
         .pseudocode(recording.algorithm()?)
         .any(|line| line.job == Job::SkipStale);
     // The learner is given what was pushed, and must work out the best for themselves.
-    let by_cell = recording.algorithm()?.rules().marks == Marks::Cells;
+    let by_cell = recording.algorithm()?.rules().marks == Marks::Nodes;
     let mut rivals: Vec<RecordedEntry> = moment
         .before()
         .entries(entry.cell)
@@ -194,7 +193,7 @@ fn final_answer(recording: &Recording) -> Option<Question> {
     numbers.extend(recording.correction().and_then(Answer::number));
     numbers.sort_unstable();
     numbers.dedup();
-    let no_route = (!problem.is_line()).then_some(Answer::NoRoute(problem));
+    let no_route = (!problem.board().is_line()).then_some(Answer::NoRoute(problem));
     let answers: Vec<Answer> =
         numbers.into_iter().map(|number| Answer::Found(problem, number)).chain(no_route).collect();
     let between_ends =

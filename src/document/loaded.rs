@@ -121,7 +121,7 @@ impl Text {
 
     /// Says that both corners are walls to a problem, and which others it fits.
     fn walled_in(&self, problem: Problem) -> String {
-        let wall = problem.symbol_of(Tile::Wall).unwrap_or_default();
+        let wall = problem.symbols()[usize::from(Tile::WALL.0)];
         self.with_fits(tr!("read.walled_corners", problem = problem, wall = wall), " ")
     }
 
@@ -179,10 +179,9 @@ impl Loaded {
     }
 }
 
-/// The judge's format, but with `S` and `E` for a laser's two `C`s, which could read back swapped.
+/// The judge's format, changed where it would lose something, such as which end is the source.
 pub fn exact_text(map: &Puzzle) -> String {
-    let [first, second] = if map.source() < map.target() { ["S", "E"] } else { ["E", "S"] };
-    map.to_string().replacen('C', first, 1).replacen('C', second, 1)
+    format!("{map:#}")
 }
 
 /// The judge's format, unless a file of it would be refused. Only a draft, a link or a lesson can

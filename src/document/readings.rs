@@ -26,7 +26,7 @@ impl<'a> Readings<'a> {
             _ if problem == Problem::LASER => false,
             _ if bytes.len() > MOST_BYTES_TO_TRY => problem == expected,
             // The header of any faulty map would pass for N and K with notes under them.
-            _ => !problem.is_line() || is_one_line || expected.is_line(),
+            _ => !problem.board().is_line() || is_one_line || expected.board().is_line(),
         };
         for &problem in Problem::ALL.iter().filter(|&&problem| is_likely(problem)) {
             match problem.read(bytes) {
@@ -75,7 +75,7 @@ fn cells_known(problem: Problem, text: &str) -> usize {
     };
     let rows = text.split(['\r', '\n']).filter_map(in_row);
     // A number line has one row, and would otherwise claim every grid of digits.
-    rows.take(if problem.is_line() { 1 } else { usize::MAX }).sum()
+    rows.take(if problem.board().is_line() { 1 } else { usize::MAX }).sum()
 }
 
 /// Some faults are only found after the last row, wherever they are then shown.

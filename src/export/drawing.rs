@@ -2,25 +2,19 @@
 
 use mirrorbeam::Beam;
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Layers, Puzzle, Tile};
+use mirrorbeam::problem::{Puzzle, Tile};
 
 use crate::scene::{Mark, place};
 
 /// The rows of the map, with the route as `-`, `|` and `+`, and a beam's mirrors as `/` and `\`.
 /// A number line gives its stops.
 pub fn draw(map: &Puzzle, route: &[Cell]) -> String {
-    if map.problem().is_line() {
+    if map.problem().board().is_line() {
         return route.iter().map(|&stop| place(map, stop)).collect::<Vec<String>>().join(" -> ")
             + "\n";
     }
-    let has_mirrors = map.problem().layers() == Layers::Headings;
-    let symbol = |cell: Cell| match map.tile(cell) {
-        Tile::Wall if has_mirrors => '*',
-        Tile::Wall => '#',
-        Tile::Ripe => 'O',
-        Tile::Fire => 'F',
-        _ => '.',
-    };
+    let has_mirrors = map.problem().board().has_mirrors();
+    let symbol = |cell: Cell| map.tile_kind(cell).letter;
     let mut symbols: Vec<char> = map.grid().cells().map(symbol).collect();
     let at = |cell: Cell| cell.row() * map.grid().width() + cell.col();
     for (from, &cell) in route.iter().zip(route.iter().skip(1)) {
@@ -32,7 +26,7 @@ pub fn draw(map: &Puzzle, route: &[Cell]) -> String {
     }
     route
         .iter()
-        .filter(|&&cell| map.tile(cell) == Tile::Wall)
+        .filter(|&&cell| map.tile(cell) == Tile::WALL)
         .for_each(|&cell| symbols[at(cell)] = 'X');
     for (end, cell) in [(Mark::Target, map.target()), (Mark::Source, map.source())] {
         if let Some((cell, letter)) = cell.zip(end.letter(map.problem()).chars().next()) {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use mirrorbeam::map::{Cell, Heading};
-use mirrorbeam::problem::{Layers, Problem, Puzzle};
+use mirrorbeam::problem::{Problem, Puzzle};
 use mirrorbeam::{Algorithm, Beam, CutOff, Entry, Search};
 use serde::Serialize;
 
@@ -155,7 +155,7 @@ pub fn trace(
         let (pop, outcome) = (traced(map, step.popped(), None), step.outcome().name());
         line(out, &StepLine { step: steps, pop, outcome, pushes: pushes.collect() })?;
     }
-    let result = search.answer(|number| popped[number - 1]);
+    let result = search.answer(&|number| popped[number - 1]).map(|answer| answer.number());
     let found = if is_laser { Found::Mirrors } else { Found::Answer }(result.unwrap_or_default());
     line(out, &LastLine { found, steps, cut_off: result.is_err() })?;
     Ok(result)
@@ -165,7 +165,7 @@ fn traced(map: &Puzzle, entry: Entry, end: Option<&'static str>) -> TracedEntry 
     let [row, col] = pair(entry.cell());
     let detail = match map.position(entry.cell()) {
         Some(position) => Detail::Position { position },
-        None if map.problem().layers() == Layers::Headings => {
+        None if map.problem().layers().are_headings => {
             Detail::Heading { heading: entry.heading().map(Heading::name) }
         }
         None => Detail::Layer { layer: entry.layer() },

@@ -125,10 +125,10 @@ fn traced(map: &Puzzle, entry: Entry, end: End) -> TracedEntry {
     };
     let detail = match (entry.point, map.problem().layers()) {
         (Point::Line(position), _) => Detail::Position { position },
-        (_, Layers::Headings) => {
+        (_, Layers { are_headings: true, .. }) => {
             Detail::Heading { heading: entry.layer.map(|layer| Heading::ALL[layer].name()) }
         }
-        (_, Layers::One) => Detail::Layer { layer: Some(0) },
+        (_, Layers { count: 1, .. }) => Detail::Layer { layer: Some(0) },
         _ => Detail::Layer { layer: entry.layer },
     };
     TracedEntry { row, col, detail, cost: entry.cost, end: end.name() }

@@ -4,6 +4,9 @@ use std::fmt;
 
 use super::heading::Heading;
 
+/// A place that a search can be in. On a grid, it is a cell's number in reading order, from 0.
+pub type Node = u32;
+
 /// A row and a column, both from 0. Cells sort in reading order.
 ///
 /// ```
@@ -22,6 +25,12 @@ impl Cell {
     pub fn new(row: usize, col: usize) -> Self {
         let narrow = |number: usize| u32::try_from(number).unwrap_or(u32::MAX);
         Self { row: narrow(row), col: narrow(col) }
+    }
+
+    /// The cell of a node, where rows are this wide.
+    #[inline]
+    pub(crate) fn of_node(node: Node, width: u32) -> Self {
+        Self { row: node / width, col: node % width }
     }
 
     /// Counted from the top.

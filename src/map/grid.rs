@@ -1,8 +1,6 @@
 //! The walls of a map, one bit per cell.
 
-use std::iter;
-
-use super::cell::Cell;
+use super::cell::{Cell, Node};
 use super::heading::Heading;
 
 /// The most rows, and the most columns, that a grid can have.
@@ -112,21 +110,16 @@ impl Grid {
         Some(cell.toward(heading)).filter(|&next| !self.is_wall(next))
     }
 
-    /// A grid of the same size with no walls.
-    pub(crate) fn cleared(&self) -> Self {
-        Self { walls: vec![0; self.walls.len()], ..*self }
+    /// The node of a cell that is on the grid.
+    #[inline]
+    pub(crate) fn node(&self, cell: Cell) -> Node {
+        (cell.row() * self.width + cell.col()) as Node
     }
 
-    /// Every wall, in reading order.
-    pub(crate) fn walls(&self) -> impl Iterator<Item = Cell> {
-        let words_per_row = self.width.div_ceil(64);
-        let words = self.walls.iter().enumerate().filter(|&(_, &word)| word != 0);
-        words.flat_map(move |(place, &word)| {
-            let (row, first) = (place / words_per_row, place % words_per_row * 64);
-            let without_lowest = |&bits: &u64| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
-            iter::successors(Some(word), without_lowest)
-                .map(move |bits| Cell::new(row, first + bits.trailing_zeros() as usize))
-        })
+    /// The cell of a node.
+    #[inline]
+    pub(crate) fn cell(&self, node: Node) -> Cell {
+        Cell::of_node(node, self.width as u32)
     }
 
     /// How many cells are open.

@@ -38,7 +38,7 @@ pub use numbers::{Numbers, read_numbers};
 pub use pair::read_pair;
 pub use problem::Problem;
 pub use reading::Reading;
-pub use table::{Table, read_table};
+pub use table::read_table;
 
 /// Reads the bytes of a file. For text that has its two ends, `text.parse::<Map>()` is shorter.
 ///

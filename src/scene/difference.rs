@@ -75,7 +75,7 @@ fn thrown_away(moment: Moment<'_>) -> Option<(Cell, String)> {
     let recording = moment.recording();
     let algo = recording.algorithm()?;
     let rules = algo.rules();
-    let keeps_too_little = rules.push_rule == PushRule::FirstReached || rules.marks == Marks::Cells;
+    let keeps_too_little = rules.push_rule == PushRule::FirstReached || rules.marks == Marks::Nodes;
     if !keeps_too_little
         || recording.problem().is_always_right(algo)
         || recording.wording().counts_moves
@@ -87,23 +87,27 @@ fn thrown_away(moment: Moment<'_>) -> Option<(Cell, String)> {
         let name = state(recording.map(), lost);
         let sentence = if price < best {
             tr!("differ.cheaper", algo = algo, state = name, price = price, best = best)
-        } else if lost.heading().is_some() {
+        } else if recording.map().heading(lost).is_some() {
             let next = free_way_on(recording, lost, price).filter(|_| price == best)?;
             tr!("differ.tie", algo = algo, state = name, price = price, next = next)
-        } else if moment.entries(lost.cell()).all(|entry| entry.state.layer() > lost.layer()) {
-            tr!("differ.layer", algo = algo, state = name)
+        } else if moment
+            .entries(recording.map().cell(lost))
+            .all(|entry| entry.state.layer > lost.layer)
+        {
+            say!(recording.problem(), "differ.layer", algo = algo, state = name)
         } else {
             return None;
         };
-        Some((lost.cell(), sentence))
+        Some((recording.map().cell(lost), sentence))
     })
 }
 
 /// The cell straight on from a state, if this search never gets there for as little as this price.
 fn free_way_on(recording: &Recording, from: State, price: u32) -> Option<Cell> {
     let map = recording.map();
-    let next = map.grid().advance(from.cell(), from.heading()?).filter(|_| !map.is_goal(from))?;
-    let paid = recording.at(usize::MAX).best(map.state(next, Some(from.layer()))?)?;
+    let next =
+        map.grid().advance(map.cell(from), map.heading(from)?).filter(|_| !map.is_goal(from))?;
+    let paid = recording.at(usize::MAX).best(map.state(next, Some(from.layer as usize))?)?;
     (paid > price).then_some(next)
 }
 

@@ -36,8 +36,8 @@ pub fn jumps(moment: Moment<'_>, most: usize) -> Vec<Jump> {
         }
         let taken = |way: Way, fate: Fate| {
             let Fate::Pushed { state, price, .. } = fate else { return None };
-            let (from, to) =
-                from.zip(position(state.cell())).filter(|_| is_wanted(state.cell(), price))?;
+            let cell = recording.map().cell(state);
+            let (from, to) = from.zip(position(cell)).filter(|_| is_wanted(cell, price))?;
             Some(Jump { from, to, way: Some(way), mark })
         };
         moment

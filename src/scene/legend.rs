@@ -1,7 +1,7 @@
 //! The marks that a map can carry. Each has one colour, in the map, the code and the sentence alike.
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::{Ends, Job, Layers, Problem, Tile};
+use mirrorbeam::problem::{Ends, Job, Problem, Role};
 
 use crate::scene::look::{Palette, Rgb};
 use crate::timeline::{Phase, Searcher};
@@ -29,7 +29,7 @@ pub enum Mark {
 
 /// The marks to explain, most needed first. States are drawn only while a search is under way.
 pub fn legend(problem: Problem, searching: &[Searcher]) -> Vec<Mark> {
-    let has = |tile: Tile| problem.tiles().contains(&tile);
+    let has = |role: Role| problem.tile_with(role).is_some();
     let skips_stale =
         |algorithm: Algorithm| problem.pseudocode(algorithm).any(|line| line.job == Job::SkipStale);
     let marks = [
@@ -37,14 +37,17 @@ pub fn legend(problem: Problem, searching: &[Searcher]) -> Vec<Mark> {
         (Mark::State(Phase::Pushed), !searching.is_empty()),
         (Mark::State(Phase::Waiting), !searching.is_empty()),
         (Mark::Source, problem.ends() != Ends::Neither),
-        (Mark::Target, matches!(problem.ends(), Ends::Both | Ends::Corners)),
-        (Mark::Ripe, has(Tile::Ripe)),
-        (Mark::Unripe, has(Tile::Ripe)),
-        (Mark::Fire, has(Tile::Fire)),
-        (Mark::BurnsAt, has(Tile::Fire)),
-        (Mark::Broken, problem.layers() == Layers::WallsBroken),
-        (Mark::Wall, has(Tile::Wall)),
-        (Mark::Mirror, problem.layers() == Layers::Headings),
+        (
+            Mark::Target,
+            matches!(problem.ends(), Ends::Both | Ends::Interchangeable | Ends::Corners),
+        ),
+        (Mark::Ripe, has(Role::Start)),
+        (Mark::Unripe, has(Role::Start)),
+        (Mark::Fire, has(Role::Hazard)),
+        (Mark::BurnsAt, has(Role::Hazard)),
+        (Mark::Broken, problem.layers().are_counted()),
+        (Mark::Wall, has(Role::Wall)),
+        (Mark::Mirror, problem.layers().are_headings),
         (Mark::Beam, true),
         (Mark::Cost, true),
         (Mark::Stale, searching.iter().filter_map(Searcher::algorithm).any(skips_stale)),
@@ -54,10 +57,10 @@ pub fn legend(problem: Problem, searching: &[Searcher]) -> Vec<Mark> {
 
 impl Mark {
     /// An open cell has none.
-    pub fn of_tile(tile: Tile) -> Option<Self> {
-        [(Tile::Wall, Self::Wall), (Tile::Ripe, Self::Ripe), (Tile::Fire, Self::Fire)]
+    pub fn of_role(role: Role) -> Option<Self> {
+        [(Role::Wall, Self::Wall), (Role::Start, Self::Ripe), (Role::Hazard, Self::Fire)]
             .into_iter()
-            .find_map(|(listed, mark)| (listed == tile).then_some(mark))
+            .find_map(|(listed, mark)| (listed == role).then_some(mark))
     }
 
     pub fn name(self, wording: impl Into<crate::words::wording::Wording>) -> String {

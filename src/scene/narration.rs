@@ -1,6 +1,6 @@
 //! What a step did, and why, in plain sentences.
 
-use mirrorbeam::problem::{Attempt, Blocked, Counts, Fate, Problem, State, Way};
+use mirrorbeam::problem::{Attempt, Counts, Fate, Obstacle, Problem, State, Way};
 use mirrorbeam::{Algorithm, End, Outcome, PushRule};
 
 use super::legend::Mark;
@@ -34,18 +34,21 @@ fn narrate_step(algorithm: Algorithm, moment: Moment<'_>) -> Story {
             story.add(tr!("say.stale", best = moment.best(entry.state).unwrap_or(entry.cost)))
         }
         Some(Outcome::Target) => story.add(tr!("say.target_and_on")),
-        _ if algorithm.rules().counts == Counts::Rays => rays(&moment.moves(), &mut story),
+        _ if algorithm.rules().counts == Counts::Rays => {
+            rays(recording.problem(), &moment.moves(), &mut story)
+        }
         _ => {
             let moves = moment.moves();
-            let mut prices = [entry.cost, entry.cost + 1];
-            // A step and the free jump can land on one position, and the step is tried first.
-            if recording.problem().is_line() {
-                prices.reverse();
+            let mut prices: Vec<u32> = moves.iter().filter_map(pushed_price).collect();
+            // On a line two moves can land on one position, so they are told in the order of trying.
+            if !recording.problem().board().is_line() {
+                prices.sort_unstable();
             }
-            let sentences = prices.map(|price| pushes(recording, entry, &moves, price));
-            sentences.into_iter().flatten().for_each(|sentence| story.add(sentence));
+            prices.dedup();
+            let sentences = prices.into_iter().map(|price| pushes(recording, entry, &moves, price));
+            sentences.flatten().for_each(|sentence| story.add(sentence));
             let refusal = |tried: &Attempt| Some((tried.way, why_not(recording, tried.fate)?));
-            refusals(moves.iter().filter_map(refusal), &mut story);
+            refusals(recording.problem(), moves.iter().filter_map(refusal), &mut story);
         }
     }
     story
@@ -56,16 +59,20 @@ pub fn narrate_pop(moment: Moment<'_>) -> Story {
     if let Some(run) = moment.recording().program() {
         return program_story::narrate_pop(run, moment);
     }
-    let Some(RecordedEntry { state, cell, cost, .. }) = moment.popped() else {
+    let Some(RecordedEntry { state, cell, heading, cost, .. }) = moment.popped() else {
         return tr!("say.waiting").into();
     };
     let (recording, cell) = (moment.recording(), place(moment.recording().map(), cell));
-    let (key, state) = match state.heading() {
+    let layers = recording.problem().layers();
+    let (key, state) = match heading {
         Some(heading) => (
             "say.pop_heading",
-            tr!("say.state", cell = cell, way = words::way(Way::Toward(heading))),
+            tr!("say.state", cell = cell, way = words::way(recording.problem(), heading.way())),
         ),
-        None if state.layer() > 0 => ("say.pop", tr!("say.state_broken", cell = cell)),
+        None if state.layer > 0 && layers.are_counted() => {
+            let label = (layers.label)(state.layer);
+            ("say.pop", say!(recording.problem(), "layer.later", place = cell, label = label))
+        }
         None => ("say.pop", cell),
     };
     let text = say!(
@@ -151,7 +158,7 @@ fn pushes(
 
 /// Names the messages about a move: it is paid for, or free, or the free first move of a beam.
 fn toll_name(recording: &Recording, from: RecordedEntry, price: u32) -> &'static str {
-    match from.state.heading() {
+    match from.heading {
         _ if price > from.cost => "paid",
         None if recording.searcher().has_headings(recording.problem()) => "first_move",
         _ => "free",
@@ -160,21 +167,29 @@ fn toll_name(recording: &Recording, from: RecordedEntry, price: u32) -> &'static
 
 /// Why a move has its price.
 pub fn toll_reason(recording: &Recording, from: RecordedEntry, way: Way, price: u32) -> String {
-    let before =
-        from.state.heading().map(|heading| words::way(Way::Toward(heading))).unwrap_or_default();
+    let before = from
+        .heading
+        .map(|heading| words::way(recording.problem(), heading.way()))
+        .unwrap_or_default();
     let key = format!("ask.push.{}", toll_name(recording, from, price));
-    say!(recording.wording(), &key, from = before, to = words::way(way), price = price)
+    say!(
+        recording.wording(),
+        &key,
+        from = before,
+        to = words::way(recording.problem(), way),
+        price = price
+    )
 }
 
 /// Where a move leads, and how, if the place alone does not say.
 fn arrival(recording: &Recording, from: State, way: Way, to: State) -> String {
-    let cell = place(recording.map(), to.cell());
-    match way {
-        Way::Toward(_) if to.heading().is_none() && to.layer() > from.layer() => {
-            tr!("say.breaking", cell = cell)
-        }
-        Way::Toward(_) => cell,
-        jump => format!("{cell} ({})", words::way(jump)),
+    let (problem, cell) = (recording.problem(), place(recording.map(), recording.map().cell(to)));
+    if problem.board().is_line() {
+        format!("{cell} ({})", words::way(problem, way))
+    } else if problem.layers().are_counted() && to.layer != from.layer {
+        say!(problem, "layer.entered", place = cell, label = (problem.layers().label)(to.layer))
+    } else {
+        cell
     }
 }
 
@@ -194,49 +209,47 @@ pub fn why_not(recording: &Recording, fate: Fate) -> Option<String> {
     })
 }
 
-fn blocked(problem: Problem, why: Blocked) -> String {
-    match why {
-        Blocked::Edge => say!(problem, "why.edge"),
-        Blocked::Wall | Blocked::UTurn => tr!("why.wall"),
-        Blocked::SecondWall => tr!("why.second_wall"),
-        Blocked::Fire => tr!("why.fire"),
-        Blocked::Empty => tr!("why.empty"),
-    }
+fn blocked(problem: Problem, Obstacle(name): Obstacle) -> String {
+    say!(problem, &format!("why.{name}"))
 }
 
-fn refusals(reasons: impl Iterator<Item = (Way, String)>, story: &mut Story) {
-    let refused: Vec<String> =
-        reasons.map(|(way, why)| tr!("say.refusal", way = words::way(way), why = why)).collect();
+fn pushed_price(tried: &Attempt) -> Option<u32> {
+    if let Fate::Pushed { price, .. } = tried.fate { Some(price) } else { None }
+}
+
+fn refusals(problem: Problem, reasons: impl Iterator<Item = (Way, String)>, story: &mut Story) {
+    let refused: Vec<String> = reasons
+        .map(|(way, why)| tr!("say.refusal", way = words::way(problem, way), why = why))
+        .collect();
     if !refused.is_empty() {
         story.add(tr!("say.refused", moves = refused.join(", ")));
     }
 }
 
 /// A ray tries many cells, so each way is summed up.
-fn rays(moves: &[Attempt], story: &mut Story) {
-    let price_of = |tried: &Attempt| {
-        if let Fate::Pushed { price, .. } = tried.fate { Some(price) } else { None }
-    };
+fn rays(problem: Problem, moves: &[Attempt], story: &mut Story) {
     let (mut rays, mut refused) = (Vec::new(), Vec::new());
     for ray in moves.chunk_by(|one, next| one.way == next.way) {
-        match (ray.iter().filter_map(price_of).count(), ray[0]) {
+        match (ray.iter().filter_map(pushed_price).count(), ray[0]) {
             (0, Attempt { way, fate: Fate::Blocked(why), .. }) => {
-                refused.push((way, blocked(Problem::LASER, why)))
+                refused.push((way, blocked(problem, why)))
             }
             (0, Attempt { way, .. }) => refused.push((way, tr!("why.nothing_new"))),
-            (cells, Attempt { way, .. }) => {
-                rays.push(tr!("say.ray", way = words::way(way), cells = count("unit.cell", cells)))
-            }
+            (cells, Attempt { way, .. }) => rays.push(tr!(
+                "say.ray",
+                way = words::way(problem, way),
+                cells = count("unit.cell", cells)
+            )),
         }
     }
-    if let Some(price) = moves.iter().find_map(price_of) {
+    if let Some(price) = moves.iter().find_map(pushed_price) {
         let rays = rays.join(", ");
         story.add(
             Story::from(tr!("say.rays", rays = rays, price = price))
                 .marking(&rays, Mark::State(Phase::Pushed)),
         );
     }
-    refusals(refused.into_iter(), story);
+    refusals(problem, refused.into_iter(), story);
 }
 
 #[cfg(test)]

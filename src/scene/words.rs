@@ -5,7 +5,6 @@ use mirrorbeam::problem::{Problem, Puzzle, State, Way};
 use mirrorbeam::{Algorithm, End, FrontierKind};
 
 use crate::learner::explain;
-use crate::scene::look::arrow;
 use crate::timeline::{RecordedEntry, Recording, Searcher};
 
 /// It marks a state in which the one wall has been broken.
@@ -63,18 +62,15 @@ pub fn size(map: &Puzzle) -> String {
     }
 }
 
-/// What tells a state from the others of its cell: a heading, or a broken wall.
-pub fn layer_sign(state: State) -> Option<char> {
-    match state.heading() {
-        Some(heading) => Some(arrow(Some(heading))),
-        None => (state.layer() > 0).then_some(BROKEN),
-    }
+/// What tells a state from the others of its cell, such as a heading, if anything does.
+pub fn layer_sign(map: &Puzzle, state: State) -> Option<String> {
+    Some((map.problem().layers().label)(state.layer)).filter(|label| !label.is_empty())
 }
 
 /// "(2,5) ↓", or the place alone if it has no such sign.
 pub fn state(map: &Puzzle, state: State) -> String {
-    let place = place(map, state.cell());
-    layer_sign(state).map_or(place.clone(), |sign| format!("{place} {sign}"))
+    let place = place(map, map.cell(state));
+    layer_sign(map, state).map_or(place.clone(), |sign| format!("{place} {sign}"))
 }
 
 /// The same for a program's entry, which may be off the map.
@@ -105,13 +101,8 @@ fn briefly(state: &str) -> String {
 }
 
 /// "up", or a jump such as "×2".
-pub fn way(way: Way) -> String {
-    match way {
-        Way::Toward(heading) => tr!(&format!("way.{}", heading.name())),
-        Way::Minus => "-1".to_owned(),
-        Way::Plus => "+1".to_owned(),
-        Way::Double => "×2".to_owned(),
-    }
+pub fn way(problem: Problem, way: Way) -> String {
+    say!(problem, &format!("way.{}", way.name))
 }
 
 /// Such as "to the front" or "onto the heap".

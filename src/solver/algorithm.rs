@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use super::best::BestCosts;
+use super::cost_table::CostTable;
+use super::frontier::Frontier;
+use super::graph::Graph;
 use super::rules::{Counts, FrontierKind, Marks, PushRule, Rules};
-use super::space::Space;
+use super::space::Weights;
+use super::state::Layers;
 use super::step::Outcome;
-use super::watched::Watched;
 use crate::map::Heading;
 
 /// A way to search. On a laser map, the first four always find the fewest mirrors.
@@ -66,12 +68,12 @@ macro_rules! table {
             #[inline]
             pub(super) fn step(
                 self,
-                space: &impl Space,
-                frontier: &mut Watched,
-                best: &mut impl BestCosts,
+                graph: &mut Graph<'_>,
+                frontier: &mut Frontier,
+                best: &mut CostTable,
             ) -> Option<Outcome> {
                 match self {
-                    $(Self::$algorithm => super::$file::step(space, frontier, best),)*
+                    $(Self::$algorithm => super::$file::step(graph, frontier, best),)*
                 }
             }
         }
@@ -110,7 +112,7 @@ impl Algorithm {
 
     /// Whether it keeps a best cost for each heading of a cell, or one for the whole cell.
     pub fn keeps_headings(self) -> bool {
-        self.rules().marks == Marks::States && self.rules().counts == Counts::Tolls
+        self.rules().marks == Marks::States && self.rules().counts == Counts::Weights
     }
 
     /// Which arrivals it pushes.
@@ -126,6 +128,32 @@ impl Algorithm {
         } else {
             &[None]
         }
+    }
+
+    /// Whether it counts moves though they differ in weight, so that its costs are not the problem's.
+    pub(crate) fn ignores(self, weights: Weights) -> bool {
+        weights != Weights::AllOne && self.rules().counts == Counts::Moves
+    }
+
+    /// Whether it can expand one state many times.
+    pub(super) fn can_expand_again(self, weights: Weights) -> bool {
+        let pops_cheapest_first = match self.frontier() {
+            FrontierKind::Heap => true,
+            FrontierKind::Deque => weights != Weights::Any,
+            FrontierKind::Queue | FrontierKind::Stack => false,
+        };
+        match self.push_rule() {
+            PushRule::FirstReached => false,
+            PushRule::Cheaper => !pops_cheapest_first,
+            PushRule::CheaperOrEqual | PushRule::NotYetPopped => true,
+        }
+    }
+
+    /// A table with a cost for each thing that it marks.
+    pub(super) fn empty_table(self, layers: Layers) -> CostTable {
+        let marks_states = self.rules().marks == Marks::States;
+        let keeps_layers = if layers.are_headings { self.keeps_headings() } else { marks_states };
+        CostTable::new(if keeps_layers { layers.count } else { 1 })
     }
 }
 

@@ -1,24 +1,21 @@
 //! The moves that a step tried. A recording does not keep them, so the algorithm makes that one
-//! step again, on just the marks that it could see.
-
-use std::collections::HashMap;
-use std::iter;
-use std::ops::{Index, IndexMut};
+//! step again, on just the costs that it could see.
 
 use super::algorithm::Algorithm;
-use super::best::{BestCosts, UNSEEN};
+use super::any_space::AnySpace;
+use super::cost_table::UNSEEN;
 use super::entry::Entry;
+use super::frontier::Frontier;
+use super::graph::{Graph, without_heading};
 use super::rays;
-use super::rules::{Counts, Marks, PushRule};
-use super::space::{Blocked, Move, Space, Way, Ways, open_cell};
+use super::rules::{Counts, PushRule};
+use super::space::{Edge, Move, Obstacle};
 use super::state::State;
 use super::step::{End, Outcome};
-use super::watched::Watched;
-use crate::map::{Cell, Heading};
+use crate::map::{Node, Way};
 
 /// A move that a step tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Attempt {
     /// Which move it was. A ray makes one attempt for each cell along it.
     pub way: Way,
@@ -30,7 +27,7 @@ pub struct Attempt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     /// The problem does not allow it.
-    Blocked(Blocked),
+    Blocked(Obstacle),
     /// The algorithm pushed it.
     Pushed {
         /// Where it leads.
@@ -53,34 +50,36 @@ pub enum Fate {
     },
 }
 
+/// `earlier` gives a node's entries that were pushed before the step, and whether each had been popped.
 pub fn attempts(
-    space: &impl Space,
+    space: &dyn AnySpace,
     algorithm: Algorithm,
     popped: Entry,
-    earlier: &dyn Fn(Cell) -> Vec<(Entry, bool)>,
+    earlier: &dyn Fn(Node) -> Vec<(Entry, bool)>,
 ) -> Vec<Attempt> {
-    let rules = algorithm.rules();
+    let (rules, mut graph) = (algorithm.rules(), Graph::new(space));
     let marks_on_pop = rules.push_rule == PushRule::NotYetPopped;
-    let ways = ways(space, rules.counts, popped);
+    let moves = moves_as_counted(&graph, rules.counts, popped);
 
-    let mut best = FewCosts { marks: rules.marks, costs: HashMap::new() };
-    let arrivals = ways.iter().filter_map(|&(_, arrival)| Some(arrival.ok()?.0));
-    let known = arrivals.chain([popped.state()]).flat_map(|state| earlier(state.cell()));
+    let mut best = algorithm.empty_table(graph.layers);
+    let arrivals = moves.iter().flat_map(|tried| tried.edge).map(|edge| edge.next);
+    let known = arrivals.chain([popped.state()]).flat_map(|state| earlier(state.node));
     for (entry, was_popped) in known.chain([(popped, true)]) {
         if was_popped || !marks_on_pop {
             best[entry.state()] = best[entry.state()].min(entry.cost());
         }
     }
 
-    let mut frontier = Watched::new(rules.frontier, iter::once(popped));
-    if algorithm.step(space, &mut frontier, &mut best.clone()) != Some(Outcome::Expanded) {
+    let mut frontier = Frontier::new(rules.frontier, popped.numbering);
+    frontier.add(End::Back, popped);
+    if algorithm.step(&mut graph, &mut frontier, &mut best.clone()) != Some(Outcome::Expanded) {
         return Vec::new();
     }
 
     // The pushes are some of the moves, in the same order.
     let mut pushes = frontier.step.pushes.into_iter().peekable();
-    let mut fate_of = |(state, toll): (State, u32)| {
-        let (price, before) = (popped.cost() + toll, best[state]);
+    let mut fate_of = |Edge { next: state, weight }| {
+        let (price, before) = (popped.cost() + weight, best[state]);
         match pushes.next_if(|(entry, _)| (entry.state(), entry.cost()) == (state, price)) {
             Some((_, end)) => {
                 best[state] = if marks_on_pop { before } else { price };
@@ -89,56 +88,29 @@ pub fn attempts(
             None => Fate::Refused { state, price, best: before },
         }
     };
-    let attempt = |(way, arrival): (Way, Move)| Attempt {
-        way,
-        fate: arrival.map_or_else(Fate::Blocked, &mut fate_of),
-    };
-    ways.into_iter().map(attempt).collect()
+    let attempt =
+        |Move { way, edge }| Attempt { way, fate: edge.map_or_else(Fate::Blocked, &mut fate_of) };
+    moves.into_iter().map(attempt).collect()
 }
 
-/// The ways out of an entry, with the tolls that the algorithm counts for them.
-fn ways<S: Space>(space: &S, counts: Counts, from: Entry) -> Vec<(Way, Move)> {
-    let ways = space.ways().map(|way| (way.into_way(), space.go(from.state(), from.cost(), way)));
-    let ways = ways.filter(|&(_, arrival)| arrival != Err(Blocked::UTurn));
-    let one_move = |(next, _)| (S::LAYERS.without_tolls(next), 1);
-    let along_ray = |way| {
-        let blocked = open_cell(space.grid(), from.cell(), way).err().map(Err);
-        let toll = rays::toll(space, from.state());
-        let cells = rays::ray(space.grid(), from.state(), way).map(move |next| Ok((next, toll)));
-        cells.chain(blocked).map(move |arrival| (Way::Toward(way), arrival))
+/// The moves out of an entry, with the weights that the algorithm counts for them.
+fn moves_as_counted(graph: &Graph<'_>, counts: Counts, from: Entry) -> Vec<Move> {
+    let moves = graph.space.moves(from.state(), from.cost()).into_iter();
+    let counted = |edge: Edge| Edge { next: without_heading(graph.layers, edge.next), weight: 1 };
+    let along_ray = |first: Move| {
+        let weight = rays::weight(graph, from.state());
+        let cells = rays::ray(graph.space, from.state(), from.cost(), first.way);
+        let edges =
+            cells.map(move |next| Ok(Edge { next, weight })).chain(first.edge.err().map(Err));
+        edges.map(move |edge| Move { edge, ..first })
     };
     match counts {
-        Counts::Tolls => ways.collect(),
-        Counts::Moves => ways.map(|(way, arrival)| (way, arrival.map(one_move))).collect(),
-        Counts::Rays => Heading::ALL.into_iter().flat_map(along_ray).collect(),
-    }
-}
-
-/// The costs of a few states.
-#[derive(Clone)]
-struct FewCosts {
-    marks: Marks,
-    costs: HashMap<State, u32>,
-}
-
-impl FewCosts {
-    fn key(&self, state: State) -> State {
-        if self.marks == Marks::Cells { state.plain() } else { state }
-    }
-}
-
-impl BestCosts for FewCosts {}
-
-impl Index<State> for FewCosts {
-    type Output = u32;
-
-    fn index(&self, state: State) -> &u32 {
-        self.costs.get(&self.key(state)).unwrap_or(&UNSEEN)
-    }
-}
-
-impl IndexMut<State> for FewCosts {
-    fn index_mut(&mut self, state: State) -> &mut u32 {
-        self.costs.entry(self.key(state)).or_insert(UNSEEN)
+        Counts::Weights => moves.collect(),
+        Counts::Moves => {
+            moves.map(|tried| Move { edge: tried.edge.map(counted), ..tried }).collect()
+        }
+        Counts::Rays => {
+            moves.filter(|first| first.way.heading().is_some()).flat_map(along_ray).collect()
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::step::End;
 
 pub const RULES: Rules = Rules {
     name: "bfs-per-cell",
-    marks: Marks::Cells,
+    marks: Marks::Nodes,
     pseudocode: &[
         line(0, Job::Start, "queue_one"),
         line(0, Job::Loop, "while_queue"),

@@ -9,7 +9,7 @@ use super::step::End;
 
 pub const RULES: Rules = Rules {
     name: "cell-strict",
-    marks: Marks::Cells,
+    marks: Marks::Nodes,
     stops_at_goal: true,
     starts_each_heading: true,
     pseudocode: &[

@@ -1,11 +1,11 @@
 //! The BFS with a stack in place of its queue. It follows the newest arrival as deep as it goes, so
 //! it finds a route, but not the shortest.
 
-use super::best::{BestCosts, UNSEEN};
+use super::cost_table::{CostTable, UNSEEN};
+use super::frontier::Frontier;
+use super::graph::Graph;
 use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::space::Space;
 use super::step::{End, Outcome};
-use super::watched::Watched;
 
 pub const RULES: Rules = Rules {
     name: "dfs",
@@ -30,14 +30,12 @@ pub const RULES: Rules = Rules {
 };
 
 /// One pass of the loop `while the stack is not empty`.
-#[inline]
-pub fn step(space: &impl Space, stack: &mut Watched, best: &mut impl BestCosts) -> Option<Outcome> {
+pub fn step(graph: &mut Graph<'_>, stack: &mut Frontier, best: &mut CostTable) -> Option<Outcome> {
     let (state, cost) = stack.pop()?;
-    if space.is_goal(state) {
+    if graph.is_goal(state) {
         return Some(Outcome::Target);
     }
-    for way in space.ways() {
-        let Ok(next) = space.neighbour(state, cost, way) else { continue };
+    for next in graph.neighbours(state, cost) {
         let price = cost + 1;
         if best[next] == UNSEEN {
             best[next] = price;

@@ -1,18 +1,19 @@
 //! Dijkstra's algorithm as people most often write it: with no early exit and, for a laser, one
 //! start with no heading. The first pop of a goal gives the answer.
 
-use super::best::BestCosts;
+use super::cost_table::CostTable;
+use super::frontier::Frontier;
+use super::graph::Graph;
 use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::space::Space;
+use super::space::Edge;
 use super::step::{End, Outcome};
-use super::watched::Watched;
 
 pub const RULES: Rules = Rules {
     name: "dijkstra",
     frontier: FrontierKind::Heap,
     push_rule: PushRule::Cheaper,
     marks: Marks::States,
-    counts: Counts::Tolls,
+    counts: Counts::Weights,
     stops_at_goal: false,
     starts_each_heading: false,
     pseudocode: &[
@@ -31,18 +32,16 @@ pub const RULES: Rules = Rules {
 };
 
 /// One pass of the loop `while the heap is not empty`.
-#[inline]
-pub fn step(space: &impl Space, heap: &mut Watched, best: &mut impl BestCosts) -> Option<Outcome> {
+pub fn step(graph: &mut Graph<'_>, heap: &mut Frontier, best: &mut CostTable) -> Option<Outcome> {
     let (state, cost) = heap.pop()?;
     if cost > best[state] {
         return Some(Outcome::Stale);
     }
-    if space.is_goal(state) {
+    if graph.is_goal(state) {
         return Some(Outcome::Target);
     }
-    for way in space.ways() {
-        let Ok((next, toll)) = space.go(state, cost, way) else { continue };
-        let price = cost + toll;
+    for Edge { next, weight } in graph.edges(state, cost) {
+        let price = cost + weight;
         if price < best[next] {
             best[next] = price;
             heap.push(End::Heap, next, price);

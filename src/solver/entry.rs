@@ -2,50 +2,58 @@
 
 use std::fmt;
 
-use super::state::State;
+use super::state::{Numbering, PackedState, State};
 use crate::map::{Cell, Heading};
 
 /// A state, the cost at which it was reached, and the step that pushed it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Entry {
-    state: State,
-    cost: u32,
-    pushed_at: u32,
+    pub(super) numbering: Numbering,
+    pub(super) packed: PackedState,
+    pub(super) cost: u32,
+    pub(super) pushed_at: u32,
 }
 
 impl Entry {
     /// Puts an entry together again from what a recording kept of it.
     #[inline]
     #[doc(hidden)]
-    pub fn new(state: State, cost: u32, pushed_at: u32) -> Self {
-        Self { state, cost, pushed_at }
+    pub fn new(numbering: Numbering, state: State, cost: u32, pushed_at: u32) -> Self {
+        Self { numbering, packed: numbering.pack(state), cost, pushed_at }
     }
 
-    /// Its cell and its layer together.
+    /// Its node and its layer.
     #[inline]
     #[doc(hidden)]
     pub fn state(self) -> State {
-        self.state
+        self.numbering.unpack(self.packed)
+    }
+
+    /// The same, in four bytes.
+    #[inline]
+    #[doc(hidden)]
+    pub fn packed_state(self) -> PackedState {
+        self.packed
     }
 
     /// Where the search is.
     #[inline]
     pub fn cell(self) -> Cell {
-        self.state.cell()
+        self.numbering.cell(self.state())
     }
 
     /// The way that the beam entered the cell. Only the laser has headings, and there a single
     /// start has none, nor does a search that counts moves or rays.
     #[inline]
     pub fn heading(self) -> Option<Heading> {
-        self.state.heading()
+        self.numbering.heading(self.state())
     }
 
     /// What tells it from the other states of its cell: its heading's place in [`Heading::ALL`], or
     /// the number of walls broken, or else 0.
     #[inline]
     pub fn layer(self) -> usize {
-        self.state.layer()
+        self.numbering.layer(self.state()) as usize
     }
 
     /// The cost so far, such as mirrors or minutes. The BFS and its variants count moves instead.

@@ -3,18 +3,19 @@
 //! A plain queue pops in order of moves, not of cost, so the goal can come out by a short, costly
 //! route while a long, cheap one still waits.
 
-use super::best::BestCosts;
+use super::cost_table::CostTable;
+use super::frontier::Frontier;
+use super::graph::Graph;
 use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::space::Space;
+use super::space::Edge;
 use super::step::{End, Outcome};
-use super::watched::Watched;
 
 pub const RULES: Rules = Rules {
     name: "fifo",
     frontier: FrontierKind::Queue,
     push_rule: PushRule::Cheaper,
     marks: Marks::States,
-    counts: Counts::Tolls,
+    counts: Counts::Weights,
     stops_at_goal: true,
     starts_each_heading: true,
     pseudocode: &[
@@ -33,18 +34,16 @@ pub const RULES: Rules = Rules {
 };
 
 /// One pass of the loop `while the queue is not empty`.
-#[inline]
-pub fn step(space: &impl Space, queue: &mut Watched, best: &mut impl BestCosts) -> Option<Outcome> {
+pub fn step(graph: &mut Graph<'_>, queue: &mut Frontier, best: &mut CostTable) -> Option<Outcome> {
     let (state, cost) = queue.pop()?;
     if cost > best[state] {
         return Some(Outcome::Stale);
     }
-    if space.is_goal(state) {
+    if graph.is_goal(state) {
         return Some(Outcome::Target);
     }
-    for way in space.ways() {
-        let Ok((next, toll)) = space.go(state, cost, way) else { continue };
-        let price = cost + toll;
+    for Edge { next, weight } in graph.edges(state, cost) {
+        let price = cost + weight;
         if price < best[next] {
             best[next] = price;
             queue.push(End::Back, next, price);

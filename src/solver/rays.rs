@@ -3,19 +3,20 @@
 
 use std::iter;
 
-use super::best::{BestCosts, UNSEEN};
+use super::any_space::AnySpace;
+use super::cost_table::{CostTable, UNSEEN};
+use super::frontier::Frontier;
+use super::graph::Graph;
 use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::space::Space;
 use super::state::State;
 use super::step::{End, Outcome};
-use super::watched::Watched;
-use crate::map::{Grid, Heading};
+use crate::map::{Heading, Way};
 
 pub const RULES: Rules = Rules {
     name: "rays",
     frontier: FrontierKind::Queue,
     push_rule: PushRule::FirstReached,
-    marks: Marks::Cells,
+    marks: Marks::Nodes,
     counts: Counts::Rays,
     stops_at_goal: true,
     starts_each_heading: false,
@@ -34,18 +35,18 @@ pub const RULES: Rules = Rules {
 };
 
 /// One pass of the loop `while the queue is not empty`.
-#[inline]
-pub fn step(space: &impl Space, queue: &mut Watched, best: &mut impl BestCosts) -> Option<Outcome> {
+pub fn step(graph: &mut Graph<'_>, queue: &mut Frontier, best: &mut CostTable) -> Option<Outcome> {
     let (state, cost) = queue.pop()?;
-    if space.is_goal(state) {
+    if graph.is_goal(state) {
         return Some(Outcome::Target);
     }
-    let price = cost + toll(space, state);
+    let price = cost + weight(graph, state);
     // A line that a ray has crossed holds nothing new, and walking it again would be quadratic.
-    let fresh = Heading::ALL.map(|way| !best.is_crossed(state.cell(), way));
-    for way in Heading::ALL.into_iter().filter(|&way| fresh[way as usize]) {
-        for next in ray(space.grid(), state, way) {
-            best.mark_crossed(next.cell(), way);
+    let is_crossed = *crossed(graph, state);
+    let axis = |heading: Heading| usize::from(heading.is_vertical());
+    for heading in Heading::ALL.into_iter().filter(|&heading| !is_crossed[axis(heading)]) {
+        for next in ray(graph.space, state, cost, heading.way()) {
+            crossed(graph, next)[axis(heading)] = true;
             // A ray flies on through cells that are already reached.
             if best[next] == UNSEEN {
                 best[next] = price;
@@ -57,16 +58,19 @@ pub fn step(space: &impl Space, queue: &mut Watched, best: &mut impl BestCosts) 
 }
 
 /// Every ray takes a mirror, except those from the source.
-pub fn toll(space: &impl Space, from: State) -> u32 {
-    u32::from(space.starts().next() != Some(from))
+pub fn weight(graph: &Graph<'_>, from: State) -> u32 {
+    u32::from(graph.space.starts().next() != Some(from))
 }
 
-/// The cells that way, up to a wall or the edge.
-#[inline]
-pub fn ray(grid: &Grid, from: State, way: Heading) -> impl Iterator<Item = State> {
-    let mut tip = from.cell();
-    iter::from_fn(move || {
-        tip = grid.advance(tip, way)?;
-        Some(State::at(tip))
-    })
+/// The states that way, up to an obstacle.
+pub fn ray(space: &dyn AnySpace, from: State, cost: u32, way: Way) -> impl Iterator<Item = State> {
+    let layers = space.layers();
+    let onward = move |&tip: &State| Some(layers.plain(space.edge(tip, cost, way)?.next.node));
+    iter::successors(Some(from), onward).skip(1)
+}
+
+fn crossed<'g>(graph: &'g mut Graph<'_>, state: State) -> &'g mut [bool; 2] {
+    let node = state.node as usize;
+    graph.crossed.resize(graph.crossed.len().max(node + 1), [false; 2]);
+    &mut graph.crossed[node]
 }

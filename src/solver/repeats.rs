@@ -1,27 +1,19 @@
 //! Counts the steps that expand a state again, which is the work that can grow without bound.
 
-use super::state::State;
-use crate::map::Grid;
+use super::state::PackedState;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Repeats {
-    width: usize,
-    /// For each cell, a bit for each layer that has been expanded.
+    /// A bit for each state that has been expanded.
     expanded: Vec<u8>,
     pub count: usize,
 }
 
 impl Repeats {
-    pub fn new(grid: &Grid) -> Self {
-        // Odd, or a whole column would share one cache set.
-        let width = grid.width() | 1;
-        Self { width, expanded: vec![0; width * grid.height()], count: 0 }
-    }
-
-    #[inline]
-    pub fn note(&mut self, state: State) {
-        let layers = &mut self.expanded[state.cell().row() * self.width + state.cell().col()];
-        self.count += usize::from(*layers >> state.layer() & 1);
-        *layers |= 1 << state.layer();
+    pub fn note(&mut self, PackedState(state): PackedState) {
+        let (byte, bit) = (state as usize / 8, state % 8);
+        self.expanded.resize(self.expanded.len().max(byte + 1), 0);
+        self.count += usize::from(self.expanded[byte] >> bit & 1);
+        self.expanded[byte] |= 1 << bit;
     }
 }

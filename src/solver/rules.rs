@@ -9,10 +9,9 @@ use super::step::End;
 /// use mirrorbeam::problem::{Counts, Marks};
 ///
 /// let rules = Algorithm::BfsPerCell.rules();
-/// assert_eq!((rules.marks, rules.counts), (Marks::Cells, Counts::Moves));
+/// assert_eq!((rules.marks, rules.counts), (Marks::Nodes, Counts::Moves));
 /// ```
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Rules {
     pub(super) name: &'static str,
     /// What holds its waiting entries.
@@ -25,7 +24,7 @@ pub struct Rules {
     pub counts: Counts,
     /// Whether it ends at the first goal, or goes on until the frontier is empty.
     pub stops_at_goal: bool,
-    /// Whether a laser starts once with each heading, or once with none.
+    /// Where layers are headings, whether it starts once with each heading, or once with none.
     pub(super) starts_each_heading: bool,
     pub(crate) pseudocode: &'static [Line],
 }
@@ -60,20 +59,18 @@ pub enum PushRule {
 
 /// What a search keeps a mark or a best cost for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Marks {
-    /// Each layer of each cell.
+    /// Each layer of each node.
     States,
-    /// Each cell, whatever the layer.
-    Cells,
+    /// Each node, whatever the layer.
+    Nodes,
 }
 
 /// What the cost of an entry counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Counts {
     /// What the problem charges for each move: mirrors, walls or minutes.
-    Tolls,
+    Weights,
     /// Moves, whatever the problem charges for them.
     Moves,
     /// Rays after the first, which are as many as the mirrors.
@@ -82,7 +79,6 @@ pub enum Counts {
 
 /// A line of pseudocode, without its words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Line {
     /// How many levels it is indented.
     pub depth: usize,
@@ -94,7 +90,6 @@ pub struct Line {
 
 /// What a line of pseudocode does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Job {
     /// Fills the frontier with the starts.
     Start,

@@ -3,16 +3,20 @@
 use std::iter::{self, FusedIterator};
 
 use super::algorithm::Algorithm;
+use super::answer::{Answer, Findings};
 use super::any_space::AnySpace;
-use super::best::CostTable;
 use super::entry::Entry;
+use super::frontier::Frontier;
+use super::graph::Graph;
 use super::repeats::Repeats;
-use super::step::{Outcome, Step};
-use super::watched::Watched;
-use crate::map::Cell;
+use super::rules::{FrontierKind, PushRule};
+use super::state::{Numbering, State};
+use super::step::{End, Outcome, Step};
+use crate::map::{Cell, Grid, Node};
 
 const MIN_STEP_LIMIT: usize = 1_000_000;
-const STEPS_PER_CELL: usize = 16;
+const STEPS_PER_NODE: usize = 16;
+const STEPS_PER_STATE: usize = 4;
 /// Repeated work fills memory whatever the map's size, so its limit does not grow with the map.
 const REPEAT_LIMIT: usize = 4_000_000;
 /// A recording takes 12 bytes an entry, and may take 2 GiB.
@@ -35,14 +39,17 @@ const ENTRY_LIMIT: usize = (2 << 30) / 12;
 /// ```
 #[derive(Debug)]
 pub struct Search<'a> {
-    space: &'a dyn AnySpace,
+    graph: Graph<'a>,
     algorithm: Algorithm,
-    watched: Watched,
-    best: CostTable,
+    numbering: Numbering,
+    frontier: Frontier,
+    found: Findings,
     step_limit: usize,
-    repeats: Repeats,
+    /// They are counted only for an algorithm that can make them.
+    repeats: Option<Repeats>,
     /// The first goal that was popped.
     arrival: Option<Entry>,
+    last_start: Node,
     finished: bool,
 }
 
@@ -61,84 +68,125 @@ impl CutOff {
 }
 
 impl<'a> Search<'a> {
-    /// The search at step 0, with the starts in its frontier.
-    pub(crate) fn over(space: &'a dyn AnySpace, algorithm: Algorithm) -> Self {
-        let grid = space.layout();
-        Self {
-            space,
+    /// The search at step 0, with the starts in its frontier. The nodes lie on the cells of `grid`.
+    pub(crate) fn over(space: &'a dyn AnySpace, grid: &Grid, algorithm: Algorithm) -> Self {
+        let (nodes, layers) = (grid.width() * grid.height(), space.layers());
+        let numbering = Numbering::new(grid, layers);
+        let steps_per_node = STEPS_PER_NODE.max(STEPS_PER_STATE * layers.count as usize);
+        let mut search = Self {
+            graph: Graph::new(space),
             algorithm,
-            watched: Watched::new(algorithm.frontier(), space.start_entries(algorithm)),
-            best: space.table(algorithm),
-            step_limit: MIN_STEP_LIMIT.max(STEPS_PER_CELL * grid.width() * grid.height()),
-            repeats: Repeats::new(grid),
+            numbering,
+            frontier: Frontier::new(algorithm.frontier(), numbering),
+            found: Findings::new(algorithm.empty_table(layers)),
+            step_limit: MIN_STEP_LIMIT.max(steps_per_node.saturating_mul(nodes)),
+            repeats: algorithm.can_expand_again(space.weights()).then(Repeats::default),
             arrival: None,
+            last_start: 0,
             finished: false,
-        }
+        };
+        search.starts().for_each(|start| search.add_start(start));
+        search
     }
 
     /// The entries that waited at step 0, in the order that they were pushed. There may be any
     /// number of them, or none.
     pub fn starts(&self) -> impl Iterator<Item = Entry> + use<'a> {
-        self.space.start_entries(self.algorithm)
+        let (numbering, cost) = (self.numbering, self.start_cost());
+        let headings =
+            if self.graph.layers.are_headings { self.algorithm.starts() } else { &[None] };
+        self.graph.space.starts().flat_map(move |start| {
+            let facing = move |heading| State { layer: heading as u32, ..start };
+            let states = headings.iter().map(move |heading| heading.map_or(start, facing));
+            states.map(move |state| Entry::new(numbering, state, cost, 0))
+        })
+    }
+
+    fn start_cost(&self) -> u32 {
+        if self.ignores_weights() { 0 } else { self.graph.space.start_cost() }
+    }
+
+    fn add_start(&mut self, start: Entry) {
+        // A start with no heading would mark one that it does not have. Nothing leads back to it.
+        let lacks_heading = self.graph.layers.are_headings
+            && self.algorithm.keeps_headings()
+            && start.heading().is_none();
+        if self.algorithm.push_rule() != PushRule::NotYetPopped && !lacks_heading {
+            self.found.best[start.state()] = start.cost();
+        }
+        let is_stack = self.algorithm.frontier() == FrontierKind::Stack;
+        self.frontier.add(if is_stack { End::Top } else { End::Back }, start);
+    }
+
+    /// Pushes a start in the next component, if the problem wants each of them searched.
+    #[cold]
+    fn start_again(&mut self) {
+        if let Some(start) = self.graph.space.next_start(self.last_start, &self.found.best) {
+            let step = self.frontier.step.number + 1;
+            self.add_start(Entry::new(self.numbering, start, self.start_cost(), step));
+            self.found.component_sizes.push(0);
+            self.last_start = start.node;
+        }
     }
 
     /// Makes one pop, as [`next`](Iterator::next) does, but returns a reference, which is faster.
-    #[inline(always)]
+    #[inline]
     pub fn advance(&mut self) -> Option<&Step> {
         if self.finished || self.cut_off().is_some() {
             return None;
         }
-        let outcome = self.space.step(self.algorithm, &mut self.watched, &mut self.best)?;
+        if self.frontier.len() == 0 {
+            self.start_again();
+        }
+        let outcome =
+            self.algorithm.step(&mut self.graph, &mut self.frontier, &mut self.found.best)?;
+        let popped = self.frontier.step.popped;
         if outcome == Outcome::Expanded {
-            self.repeats.note(self.watched.step.popped.state());
+            self.found.count_expansion();
+            self.repeats.iter_mut().for_each(|repeats| repeats.note(popped.packed));
         } else if outcome == Outcome::Target {
-            self.arrival.get_or_insert(self.watched.step.popped);
+            self.arrival.get_or_insert(popped);
             self.finished = self.algorithm.rules().stops_at_goal;
         }
-        self.watched.step.outcome = outcome;
-        Some(&self.watched.step)
+        self.frontier.step.outcome = outcome;
+        Some(&self.frontier.step)
     }
 
     /// Whether it has stopped at its limit, with work left to do.
     #[inline]
     pub fn cut_off(&self) -> Option<CutOff> {
-        let (steps, waiting) = (self.watched.step.number(), self.watched.frontier.len());
+        let (steps, waiting) = (self.frontier.step.number(), self.frontier.len());
         let at_limit = steps >= self.step_limit
-            || self.repeats.count >= REPEAT_LIMIT
+            || self.repeats.as_ref().is_some_and(|repeats| repeats.count >= REPEAT_LIMIT)
             || steps + waiting >= ENTRY_LIMIT;
         (at_limit && waiting > 0 && !self.finished).then_some(CutOff { steps })
     }
 
-    /// The answer that it has found, right or wrong, once it has no more steps.
-    ///
-    /// `popped_at` gives the entry that a step popped. It is called only where the algorithm counts
-    /// moves and some moves are free: the answer is then what the problem charges for the route.
-    ///
-    /// ```
-    /// use mirrorbeam::problem::Problem;
-    /// use mirrorbeam::{Algorithm, Search};
-    ///
-    /// let puzzle = Problem::from_name("ripen").unwrap().read(b"4 1\n1 0 0 1")?;
-    /// let mut search = Search::of(&puzzle, Algorithm::Bfs);
-    /// let steps: Vec<_> = search.by_ref().collect();
-    /// assert_eq!(search.starts().count(), 2);
-    /// assert_eq!(search.answer(|number| steps[number - 1].popped()), Ok(Some(1)));
-    /// # Ok::<(), mirrorbeam::map::ReadError>(())
-    /// ```
+    /// Whether it counts moves though they differ in weight. Its [`answer`](Self::answer) is then what
+    /// the problem charges for its route.
+    #[doc(hidden)]
+    pub fn ignores_weights(&self) -> bool {
+        self.algorithm.ignores(self.graph.space.weights())
+    }
+
+    /// The answer that it has found, right or wrong, once it has no more steps. `popped_at` gives
+    /// the entry that a step popped, and is called only if it [ignores weights](Self::ignores_weights).
     ///
     /// # Errors
     /// If it was cut off.
     #[doc(hidden)]
-    pub fn answer(&self, popped_at: impl Fn(usize) -> Entry) -> Result<Option<u32>, CutOff> {
+    pub fn answer(&mut self, popped_at: &dyn Fn(usize) -> Entry) -> Result<Answer, CutOff> {
         if let Some(cut_off) = self.cut_off() {
             return Err(cut_off);
         }
-        let cost = if self.space.ignores_tolls(self.algorithm) {
-            self.arrival.map(|goal| self.space.price(&Self::route_to(goal, popped_at)))
-        } else {
-            self.arrival.map(Entry::cost)
+        self.found.goal_cost = match self.arrival {
+            Some(goal) if self.ignores_weights() => {
+                let nodes = route_to(goal, popped_at).into_iter().map(|entry| entry.state().node);
+                Some(self.graph.cost_of(&nodes.collect::<Vec<Node>>()))
+            }
+            arrival => arrival.map(Entry::cost),
         };
-        Ok(self.space.answer(cost, &self.best))
+        Ok(self.graph.space.answer(&self.found))
     }
 
     /// Runs a search from step 0, and gives the route to the first goal or, where it answers with no
@@ -148,29 +196,41 @@ impl<'a> Search<'a> {
         while let Some(step) = self.advance() {
             popped.push(step.popped());
             if step.outcome() == Outcome::Target {
-                return Ok(Self::route_to(step.popped(), |number| popped[number - 1]));
+                break;
             }
         }
         let popped_at = |number: usize| popped[number - 1];
-        // A repeat can cost more than the cell that is reached last.
-        let marked = popped.iter().filter(|entry| entry.cost() == self.best[entry.state()]);
-        let furthest = self.answer(popped_at)?.and(marked.max_by_key(|entry| entry.cost()));
-        Ok(furthest.map(|&last| Self::route_to(last, popped_at)).unwrap_or_default())
+        let mut last = self.arrival;
+        if last.is_none() && self.answer(&popped_at)?.number().is_some() {
+            // A repeat can cost more than the cell that is reached last.
+            let is_best = |entry: &Entry| entry.cost() == self.found.best[entry.state()];
+            last = popped.iter().copied().filter(is_best).max_by_key(|entry| entry.cost());
+        }
+        Ok(last.into_iter().flat_map(|last| route_to(last, &popped_at)).map(Entry::cell).collect())
     }
 
-    /// The cells of an entry's ancestors, from a start on, and then its own.
-    fn route_to(last: Entry, popped_at: impl Fn(usize) -> Entry) -> Vec<Cell> {
-        let parent = |entry: &Entry| (entry.pushed_at() > 0).then(|| popped_at(entry.pushed_at()));
-        let mut route: Vec<Cell> = iter::successors(Some(last), parent).map(Entry::cell).collect();
-        route.reverse();
-        route
+    /// The entries that wait now, in the order that they would pop.
+    #[doc(hidden)]
+    pub fn frontier(&self) -> impl Iterator<Item = Entry> + use<> {
+        self.frontier.clone().into_entries()
     }
 
     /// Ends the search, and gives the entries that still wait, in the order that they would pop.
     pub fn into_frontier(self) -> impl Iterator<Item = Entry> + use<> {
-        let mut frontier = self.watched.frontier;
-        iter::from_fn(move || frontier.pop())
+        self.frontier.into_entries()
     }
+}
+
+/// An entry's ancestors from a start on, and then the entry itself.
+fn route_to(last: Entry, popped_at: &dyn Fn(usize) -> Entry) -> Vec<Entry> {
+    let parent = |entry: &Entry| {
+        (entry.pushed_at() > 0)
+            .then(|| popped_at(entry.pushed_at()))
+            .filter(|parent| parent != entry)
+    };
+    let mut route: Vec<Entry> = iter::successors(Some(last), parent).collect();
+    route.reverse();
+    route
 }
 
 impl Iterator for Search<'_> {

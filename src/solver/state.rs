@@ -1,83 +1,111 @@
-//! Where a search is: a cell, and whatever else its next move depends on.
+//! Where a search is: a node, and a layer for whatever else its next move depends on.
 
-use std::fmt;
+use crate::map::{Cell, Grid, Heading, Node};
 
-use crate::map::{Cell, Heading};
-
-/// The tags below this one are headings.
-const PLAIN: u32 = 4;
-const WALL_BROKEN: u32 = 5;
-
-/// A cell and a layer, in four bytes. States sort in the reading order of their cells.
-///
-/// ```
-/// use mirrorbeam::map::{Cell, Heading};
-/// use mirrorbeam::problem::Problem;
-///
-/// let state = Problem::LASER.blank(3, 3)?.state(Cell::new(1, 2), Some(3)).unwrap();
-/// assert_eq!((state.layer(), state.heading()), (3, Some(Heading::Right)));
-/// # Ok::<(), mirrorbeam::problem::PuzzleError>(())
-/// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct State(
-    /// The row, the column and a tag, in 12, 12 and 3 bits. The tag's low two bits are the layer.
-    u32,
-);
+/// A node in one of its layers. States sort by node, and then by layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct State {
+    /// The place.
+    pub node: Node,
+    /// What else the next move depends on, such as a heading. It is 0 where nothing does.
+    pub layer: u32,
+}
 
 impl State {
-    /// A cell of a grid, with no heading and no wall broken.
+    /// A node in layer 0.
     #[inline]
-    pub(crate) fn at(cell: Cell) -> Self {
-        Self((cell.row() << 15 | cell.col() << 3) as u32 | PLAIN)
-    }
-
-    #[inline]
-    pub(crate) fn facing(self, heading: Heading) -> Self {
-        Self(self.0 & !7 | heading as u32)
-    }
-
-    #[inline]
-    pub(crate) fn with_wall_broken(self) -> Self {
-        Self(self.0 & !7 | WALL_BROKEN)
-    }
-
-    /// The same cell, with no heading and no wall broken.
-    #[inline]
-    pub(crate) fn plain(self) -> Self {
-        Self(self.0 & !7 | PLAIN)
-    }
-
-    /// Its cell.
-    #[inline]
-    pub fn cell(self) -> Cell {
-        Cell::new(self.0 as usize >> 15, self.0 as usize >> 3 & 0xfff)
-    }
-
-    /// The way that a beam entered the cell, if the state remembers that.
-    #[inline]
-    pub fn heading(self) -> Option<Heading> {
-        match self.0 & 7 {
-            0 => Some(Heading::Up),
-            1 => Some(Heading::Left),
-            2 => Some(Heading::Down),
-            3 => Some(Heading::Right),
-            _ => None,
-        }
-    }
-
-    /// Its heading's place in [`Heading::ALL`], or the number of walls broken, or else 0.
-    #[inline]
-    pub fn layer(self) -> usize {
-        self.0 as usize & 3
+    pub fn at(node: Node) -> Self {
+        Self { node, layer: 0 }
     }
 }
 
-impl fmt::Debug for State {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("State")
-            .field("cell", &self.cell())
-            .field("heading", &self.heading())
-            .field("layer", &self.layer())
-            .finish()
+/// What tells the states of one node apart.
+#[derive(Clone, Copy, Debug)]
+pub struct Layers {
+    /// How many states a node has.
+    pub count: u32,
+    /// The sign that follows a place to show its layer. It is empty for a layer that needs none.
+    pub label: fn(u32) -> String,
+    /// Whether a layer is the heading of the last move, by its place in [`Heading::ALL`]. A heading
+    /// only decides weights, so a start may have none, and a search that ignores weights forgets it.
+    pub are_headings: bool,
+}
+
+impl Layers {
+    /// A state is a node and no more.
+    pub const ONE: Self = Self { count: 1, label: |_| String::new(), are_headings: false };
+    /// Among headings, the layer of a state that has none.
+    pub const NO_HEADING: u32 = 4;
+
+    /// Whether there are several, which count or list something and are no headings.
+    pub fn are_counted(self) -> bool {
+        self.count > 1 && !self.are_headings
+    }
+
+    /// The heading of a state, if it has one.
+    #[inline]
+    pub fn heading(self, state: State) -> Option<Heading> {
+        Heading::ALL.get(state.layer as usize).copied().filter(|_| self.are_headings)
+    }
+
+    /// The state of a node when nothing is known of its layer.
+    #[inline]
+    pub fn plain(self, node: Node) -> State {
+        State { node, layer: if self.are_headings { Self::NO_HEADING } else { 0 } }
+    }
+}
+
+/// A state in four bytes, for keeping millions of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PackedState(pub(super) u32);
+
+/// How the states of one puzzle are packed, and which cells and headings they stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Numbering {
+    width: u16,
+    layer_bits: u8,
+    has_headings: bool,
+}
+
+impl Numbering {
+    /// For nodes that lie on the cells of a grid.
+    ///
+    /// # Panics
+    /// If the states cannot all be numbered in 32 bits.
+    pub(crate) fn new(grid: &Grid, layers: Layers) -> Self {
+        let (nodes, width) = (grid.width() * grid.height(), grid.width());
+        let highest_layer = layers.plain(0).layer.max(layers.count - 1);
+        let layer_bits = (u32::BITS - highest_layer.leading_zeros()) as u8;
+        assert!((nodes as u64) << layer_bits <= 1 << 32, "a space has at most 2^32 states");
+        Self { width: width as u16, layer_bits, has_headings: layers.are_headings }
+    }
+
+    /// The node in the high bits, and the layer in the low ones.
+    #[inline]
+    pub fn pack(self, state: State) -> PackedState {
+        PackedState(state.node << self.layer_bits | state.layer)
+    }
+
+    /// The state that was packed.
+    #[inline]
+    pub fn unpack(self, PackedState(bits): PackedState) -> State {
+        State { node: bits >> self.layer_bits, layer: bits & ((1 << self.layer_bits) - 1) }
+    }
+
+    /// The cell of a state's node.
+    #[inline]
+    pub fn cell(self, state: State) -> Cell {
+        Cell::of_node(state.node, self.width.into())
+    }
+
+    /// The heading of a state, if it has one.
+    #[inline]
+    pub fn heading(self, state: State) -> Option<Heading> {
+        Layers { are_headings: self.has_headings, ..Layers::ONE }.heading(state)
+    }
+
+    /// The layer of a state, with 0 for one that has no heading.
+    pub(super) fn layer(self, state: State) -> u32 {
+        if self.has_headings { state.layer % Layers::NO_HEADING } else { state.layer }
     }
 }

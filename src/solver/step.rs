@@ -61,6 +61,14 @@ impl Step {
         self.popped
     }
 
+    /// Whether the frontier was empty, so that this step pushed a new start and popped it at once.
+    /// Such an entry has no parent.
+    #[inline]
+    #[doc(hidden)]
+    pub fn starts_again(&self) -> bool {
+        self.popped.pushed_at == self.number
+    }
+
     /// What became of it.
     #[inline]
     pub fn outcome(&self) -> Outcome {

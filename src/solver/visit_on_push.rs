@@ -1,21 +1,22 @@
 //! A mistake: the 0-1 BFS with states marked visited when they are pushed.
 //!
 //! That is right wherever a state costs the same from every side, so that the first arrival is the
-//! best. Elsewhere a state may be pushed first with a toll and reached later for free, and the mark
+//! best. Elsewhere a state may be pushed first with a weight of 1 and reached later for free, and the mark
 //! throws the cheaper arrival away.
 
-use super::best::{BestCosts, UNSEEN};
+use super::cost_table::{CostTable, UNSEEN};
+use super::frontier::Frontier;
+use super::graph::Graph;
 use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::space::Space;
+use super::space::Edge;
 use super::step::{End, Outcome};
-use super::watched::Watched;
 
 pub const RULES: Rules = Rules {
     name: "visit-on-push",
     frontier: FrontierKind::Deque,
     push_rule: PushRule::FirstReached,
     marks: Marks::States,
-    counts: Counts::Tolls,
+    counts: Counts::Weights,
     stops_at_goal: true,
     starts_each_heading: false,
     pseudocode: &[
@@ -34,18 +35,16 @@ pub const RULES: Rules = Rules {
 };
 
 /// One pass of the loop `while the deque is not empty`.
-#[inline]
-pub fn step(space: &impl Space, deque: &mut Watched, best: &mut impl BestCosts) -> Option<Outcome> {
+pub fn step(graph: &mut Graph<'_>, deque: &mut Frontier, best: &mut CostTable) -> Option<Outcome> {
     let (state, cost) = deque.pop()?;
-    if space.is_goal(state) {
+    if graph.is_goal(state) {
         return Some(Outcome::Target);
     }
-    for way in space.ways() {
-        let Ok((next, toll)) = space.go(state, cost, way) else { continue };
-        let price = cost + toll;
+    for Edge { next, weight } in graph.edges(state, cost) {
+        let price = cost + weight;
         if best[next] == UNSEEN {
             best[next] = price;
-            let end = if toll == 0 { End::Front } else { End::Back };
+            let end = if weight == 0 { End::Front } else { End::Back };
             deque.push(end, next, price);
         }
     }

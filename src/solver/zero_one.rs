@@ -4,18 +4,19 @@
 //! move goes to the front, and a move that costs 1 to the back. So entries are popped in order of
 //! cost, and the first time that a goal is popped, no cheaper route can be left.
 
-use super::best::BestCosts;
+use super::cost_table::CostTable;
+use super::frontier::Frontier;
+use super::graph::Graph;
 use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::space::Space;
+use super::space::Edge;
 use super::step::{End, Outcome};
-use super::watched::Watched;
 
 pub const RULES: Rules = Rules {
     name: "zero-one",
     frontier: FrontierKind::Deque,
     push_rule: PushRule::Cheaper,
     marks: Marks::States,
-    counts: Counts::Tolls,
+    counts: Counts::Weights,
     stops_at_goal: true,
     starts_each_heading: true,
     pseudocode: &[
@@ -35,21 +36,19 @@ pub const RULES: Rules = Rules {
 };
 
 /// One pass of the loop `while the deque is not empty`.
-#[inline]
-pub fn step(space: &impl Space, deque: &mut Watched, best: &mut impl BestCosts) -> Option<Outcome> {
+pub fn step(graph: &mut Graph<'_>, deque: &mut Frontier, best: &mut CostTable) -> Option<Outcome> {
     let (state, cost) = deque.pop()?;
     if cost > best[state] {
         return Some(Outcome::Stale);
     }
-    if space.is_goal(state) {
+    if graph.is_goal(state) {
         return Some(Outcome::Target);
     }
-    for way in space.ways() {
-        let Ok((next, toll)) = space.go(state, cost, way) else { continue };
-        let price = cost + toll;
+    for Edge { next, weight } in graph.edges(state, cost) {
+        let price = cost + weight;
         if price < best[next] {
             best[next] = price;
-            let end = if toll == 0 { End::Front } else { End::Back };
+            let end = if weight == 0 { End::Front } else { End::Back };
             deque.push(end, next, price);
         }
     }

@@ -39,15 +39,18 @@ impl Answer {
 
     /// The same, with pauses.
     pub async fn of_search(map: &Puzzle, algorithm: Algorithm) -> Self {
-        let needs_route = Wording::of_search(map.problem(), algorithm).counts_moves;
         let (mut search, mut popped) = (Search::of(map, algorithm), Vec::new());
+        let needs_route = search.ignores_weights();
         while let Some(step) = search.advance() {
             popped.extend(needs_route.then(|| step.popped()));
             if step.number() % STEPS_BETWEEN_PAUSES == 0 {
                 pause().await;
             }
         }
-        Self::of(map.problem(), search.answer(|number| popped[number - 1]))
+        Self::of(
+            map.problem(),
+            search.answer(&|number| popped[number - 1]).map(|found| found.number()),
+        )
     }
 
     pub fn number(self) -> Option<usize> {

@@ -30,9 +30,9 @@ pub struct Builder {
 
 impl Builder {
     /// At step 0, with this many entries waiting.
-    pub fn new(starts: usize) -> Self {
+    pub fn new(map: &Puzzle, starts: usize) -> Self {
         Self {
-            log: Log::default(),
+            log: Log::new(map.numbering()),
             tally: Tally::new(starts),
             layers: Vec::new(),
             highest: None,
@@ -71,7 +71,7 @@ impl Builder {
             }
         }
         // The first such question spreads the fire, which must not be left for the drawing to do.
-        map.burns_at(Cell::new(0, 0));
+        map.closes_at(Cell::new(0, 0));
         let fewest = Answer::fewest(&map);
         let mut numbers = vec![0; ids.len()];
         ids.iter().zip(1..).for_each(|(&id, number)| numbers[id] = number);
@@ -116,7 +116,7 @@ impl Recording {
     /// Records a search with pauses, and tells `progress` the step at each.
     pub async fn watched(map: Arc<Puzzle>, algorithm: Algorithm, progress: impl Fn(usize)) -> Self {
         let mut search = Search::of(&map, algorithm);
-        let mut builder = Builder::new(search.starts().count());
+        let mut builder = Builder::new(&map, search.starts().count());
         while let Some(step) = search.advance() {
             builder.step(step.popped(), step.outcome(), step.pushes());
             if step.number() % STEPS_BETWEEN_PAUSES == 0 {
@@ -124,8 +124,8 @@ impl Recording {
                 work::pause().await;
             }
         }
-        let answer =
-            Answer::of(map.problem(), search.answer(|number| builder.log.get(number).into()));
+        let answer = search.answer(&|number| builder.log.entry(number));
+        let answer = Answer::of(map.problem(), answer.map(|found| found.number()));
         let waiting = search.into_frontier();
         builder.finish(map, algorithm, waiting, Some(answer)).await
     }

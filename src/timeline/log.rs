@@ -4,8 +4,8 @@ use std::iter;
 use std::ops::Range;
 
 use mirrorbeam::Entry;
-use mirrorbeam::map::Cell;
-use mirrorbeam::problem::State;
+use mirrorbeam::map::{Cell, Heading};
+use mirrorbeam::problem::{Numbering, PackedState, Puzzle, State};
 
 /// Entries are scanned for the frontier in blocks of this many.
 const BLOCK: usize = 256;
@@ -14,8 +14,9 @@ const BLOCK: usize = 256;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RecordedEntry {
     pub state: State,
-    /// The state's own.
+    /// This and the next are the state's own.
     pub cell: Cell,
+    pub heading: Option<Heading>,
     pub cost: u32,
     /// 0 for a start.
     pub pushed_at: usize,
@@ -23,21 +24,26 @@ pub struct RecordedEntry {
     pub popped_at: usize,
 }
 
-impl From<RecordedEntry> for Entry {
-    fn from(entry: RecordedEntry) -> Self {
-        Self::new(entry.state, entry.cost, entry.pushed_at as u32)
+impl RecordedEntry {
+    pub fn new(entry: Entry, popped_at: usize) -> Self {
+        let (state, cell, heading) = (entry.state(), entry.cell(), entry.heading());
+        Self { state, cell, heading, cost: entry.cost(), pushed_at: entry.pushed_at(), popped_at }
+    }
+
+    pub fn entry(self, map: &Puzzle) -> Entry {
+        Entry::new(map.numbering(), self.state, self.cost, self.pushed_at as u32)
     }
 }
 
 #[derive(Clone, Copy)]
 struct Packed {
-    state: State,
+    state: PackedState,
     pushed_at: u32,
 }
 
 /// Entries are numbered from 1, by the step that pops them.
-#[derive(Default)]
 pub struct Log {
+    numbering: Numbering,
     entries: Vec<Packed>,
     /// Where each run of equal costs starts, and its cost.
     runs: Vec<(u32, u32)>,
@@ -51,9 +57,13 @@ struct Block {
 }
 
 impl Log {
+    pub fn new(numbering: Numbering) -> Self {
+        Self { numbering, entries: Vec::new(), runs: Vec::new(), blocks: Vec::new() }
+    }
+
     #[inline]
     pub fn push(&mut self, entry: Entry) {
-        let (state, pushed_at) = (entry.state(), entry.pushed_at() as u32);
+        let (state, pushed_at) = (entry.packed_state(), entry.pushed_at() as u32);
         let runs_before = self.runs.len() as u32;
         match self.blocks.get_mut(self.entries.len() / BLOCK) {
             Some(block) => block.earliest_push = pushed_at.min(block.earliest_push),
@@ -70,14 +80,12 @@ impl Log {
     }
 
     pub fn get(&self, number: usize) -> RecordedEntry {
-        let packed = self.entries[number - 1];
-        RecordedEntry {
-            state: packed.state,
-            cell: packed.state.cell(),
-            cost: self.cost(number),
-            pushed_at: packed.pushed_at as usize,
-            popped_at: number,
-        }
+        RecordedEntry::new(self.entry(number), number)
+    }
+
+    pub fn entry(&self, number: usize) -> Entry {
+        let Packed { state, pushed_at } = self.entries[number - 1];
+        Entry::new(self.numbering, self.numbering.unpack(state), self.cost(number), pushed_at)
     }
 
     pub fn cost(&self, number: usize) -> u32 {
@@ -108,7 +116,7 @@ impl Log {
     #[inline]
     pub fn place(&self, number: usize) -> (Cell, u32) {
         let packed = self.entries[number - 1];
-        (packed.state.cell(), packed.pushed_at)
+        (self.numbering.cell(self.numbering.unpack(packed.state)), packed.pushed_at)
     }
 
     /// An entry's number, its parent's, and so on back to a start.

@@ -1,11 +1,12 @@
 //! A search as it stood after some number of pops.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Attempt, Fate, Marks, State};
-use mirrorbeam::{Algorithm, Outcome, PushRule};
+use mirrorbeam::{Algorithm, Entry, Outcome, PushRule};
 
 use super::counters::Counters;
 use super::index::can_repeat;
@@ -107,9 +108,12 @@ impl<'a> Moment<'a> {
         let Some(algorithm) = self.recording.algorithm() else { return Vec::new() };
         let (map, before) = (&self.recording.map, self.before());
         let earlier = |cell| {
-            before.entries(cell).map(move |entry| (entry.into(), entry.popped_at <= before.step))
+            before
+                .entries(cell)
+                .map(move |entry| (entry.entry(map), entry.popped_at <= before.step))
         };
-        self.popped().map_or_else(Vec::new, |entry| map.attempts(algorithm, entry.into(), earlier))
+        self.popped()
+            .map_or_else(Vec::new, |entry| map.attempts(algorithm, entry.entry(map), earlier))
     }
 
     /// What this step popped and then what it pushed, repeats included.
@@ -136,13 +140,8 @@ impl<'a> Moment<'a> {
         }
         let pushed = |tried: Attempt| {
             let Fate::Pushed { state, price: cost, .. } = tried.fate else { return None };
-            Some(RecordedEntry {
-                state,
-                cell: state.cell(),
-                cost,
-                pushed_at: self.step,
-                popped_at: usize::MAX,
-            })
+            let entry = Entry::new(self.recording.map.numbering(), state, cost, self.step as u32);
+            Some(RecordedEntry::new(entry, usize::MAX))
         };
         let entries = self.popped().into_iter().chain(self.moves().into_iter().filter_map(pushed));
         entries.map(|entry| self.state_of(entry)).collect()
@@ -156,7 +155,7 @@ impl<'a> Moment<'a> {
             Some(run) => run.minute(self.recording.ids[self.step - 1]),
             None => self.recording.log.cost(self.step),
         };
-        self.recording.map.burns_at(cell).is_some_and(|starts| starts <= minute())
+        self.recording.map.closes_at(cell).is_some_and(|starts| starts <= minute())
     }
 
     pub fn counters(self) -> Counters {
@@ -221,8 +220,10 @@ impl<'a> Moment<'a> {
         let by_cell = self
             .recording
             .algorithm()
-            .is_some_and(|algorithm| algorithm.rules().marks == Marks::Cells);
-        let rivals = self.entries(state.cell()).filter(|entry| by_cell || entry.state == state);
+            .is_some_and(|algorithm| algorithm.rules().marks == Marks::Nodes);
+        let rivals = self
+            .entries(self.recording.map.cell(state))
+            .filter(|entry| by_cell || entry.state == state);
         rivals.map(|entry| entry.cost).min()
     }
 
@@ -237,13 +238,11 @@ impl<'a> Moment<'a> {
 
     /// The states of a cell that have been seen: one with no heading or sign, then each layer.
     pub fn states(self, cell: Cell) -> impl Iterator<Item = SeenState> + 'a {
-        let slot = |entry: RecordedEntry| {
-            entry.state.layer() + usize::from(entry.state.heading().is_some())
-        };
         let lacks_costs = self.recording.program().is_some_and(|run| !run.fields.has_cost());
-        let mut cheapest: [Option<RecordedEntry>; 5] = [None; 5];
+        let slot = |entry: RecordedEntry| (entry.heading.is_some(), entry.state.layer);
+        let mut cheapest: BTreeMap<(bool, u32), RecordedEntry> = BTreeMap::new();
         for entry in self.entries(cell) {
-            let kept = cheapest[slot(entry)].get_or_insert(entry);
+            let kept = cheapest.entry(slot(entry)).or_insert(entry);
             if entry.cost < kept.cost || (lacks_costs && entry.pushed_at > kept.pushed_at) {
                 *kept = entry;
             }
@@ -253,9 +252,9 @@ impl<'a> Moment<'a> {
             && self.recording.is_on_map(self.step)
         {
             let popped = self.recording.log.get(self.step);
-            cheapest[slot(popped)] = Some(popped);
+            cheapest.insert(slot(popped), popped);
         }
-        cheapest.into_iter().flatten().map(move |entry| self.state_of(entry))
+        cheapest.into_values().map(move |entry| self.state_of(entry))
     }
 
     pub fn state_of(self, entry: RecordedEntry) -> SeenState {

@@ -22,7 +22,7 @@ const HIGHEST_COLOURED: i64 = 1 << 20;
 impl Recording {
     pub fn of_program(run: Arc<ProgramRun>) -> Self {
         let (search, entries) = (&run.search, stand_ins(&run));
-        let mut builder = Builder::new(search.starts.len());
+        let mut builder = Builder::new(&search.puzzle, search.starts.len());
         for step in &search.steps {
             let pushes: Vec<(Entry, End)> =
                 step.pushes.iter().map(|push| (entries[push.entry.id], push.end)).collect();
@@ -66,7 +66,7 @@ fn stand_ins(run: &ProgramRun) -> Vec<Entry> {
         let parents = search.parent(entry).map(|parent| entries[parent.id].state());
         let state = own(entry).or(parents).or(anywhere).expect("a map has a cell");
         let cost = entry.cost.unwrap_or(0).clamp(0, HIGHEST_COLOURED);
-        entries.push(Entry::new(state, cost as u32, entry.pushed_at as u32));
+        entries.push(Entry::new(puzzle.numbering(), state, cost as u32, entry.pushed_at as u32));
     }
     entries
 }

@@ -84,7 +84,7 @@ impl Recording {
     /// diagonally, and no line can be drawn past there.
     pub(super) fn program_route(&self, number: usize) -> impl Iterator<Item = Cell> {
         let on_map = self.log.lineage(number).take_while(|&number| self.is_on_map(number));
-        let (is_line, mut last) = (self.problem().is_line(), None);
+        let (is_line, mut last) = (self.problem().board().is_line(), None);
         let cells = on_map.map(|number| self.log.place(number).0);
         let moves = cells.map(move |cell| (last.replace(cell), cell));
         moves
@@ -116,7 +116,7 @@ impl Recording {
 
     /// That route as a beam, if it is on a grid.
     pub fn beam(&self) -> Option<Beam> {
-        (!self.problem().is_line()).then(|| Beam::along(self.route.iter().copied()))?
+        (!self.problem().board().is_line()).then(|| Beam::along(self.route.iter().copied()))?
     }
 
     /// The steps that pop the entries of that route, from its end back to its start.

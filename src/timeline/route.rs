@@ -11,7 +11,7 @@ pub type Route = Vec<Cell>;
 
 /// Shortens a route that is given from its last cell back to its first.
 pub fn route_along(map: &Puzzle, backward: impl Iterator<Item = Cell>) -> Route {
-    let mut route: Route = if map.problem().is_line() {
+    let mut route: Route = if map.problem().board().is_line() {
         backward.collect()
     } else {
         Beam::along(backward).map(|beam| beam.corners().to_vec()).unwrap_or_default()
@@ -22,7 +22,7 @@ pub fn route_along(map: &Puzzle, backward: impl Iterator<Item = Cell>) -> Route 
 
 /// The true answer at once, with its route where that comes at no extra cost.
 pub fn quick_solution(map: &Puzzle) -> (Answer, Route) {
-    let Some(lasers) = map.as_map() else { return (Answer::fewest(map), Route::new()) };
+    let Some(lasers) = &map.beam_map() else { return (Answer::fewest(map), Route::new()) };
     let beam = solve(lasers);
     let mirrors = beam.as_ref().map(|beam| beam.mirrors() as u32);
     (

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use mirrorbeam::problem::{Counts, Layers, Problem};
+use mirrorbeam::problem::{Counts, Problem};
 use mirrorbeam::{Algorithm, FrontierKind};
 
 use crate::learner::explain::ProgramRun;
@@ -40,9 +40,9 @@ impl Searcher {
 
     /// Whether its entries are cells with headings, or cells alone.
     pub fn has_headings(&self, problem: Problem) -> bool {
-        problem.layers() == Layers::Headings
+        problem.layers().are_headings
             && match self {
-                Self::Algorithm(algorithm) => algorithm.rules().counts == Counts::Tolls,
+                Self::Algorithm(algorithm) => algorithm.rules().counts == Counts::Weights,
                 Self::Program(run) => run.has_layers,
             }
     }

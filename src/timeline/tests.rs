@@ -18,7 +18,7 @@ fn assert_replays(map: &Puzzle, algorithm: Algorithm) {
     if recording.steps() > 2000 {
         return;
     }
-    if let Some(lasers) = map.as_map() {
+    if let Some(lasers) = &map.beam_map() {
         assert_eq!(recording.beam(), algorithm.solve(lasers).unwrap());
     }
     let unrecorded = work::finish(Answer::of_search(map, algorithm));

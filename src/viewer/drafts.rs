@@ -62,7 +62,7 @@ impl Drafts {
     pub fn new(storage: impl Storage + 'static) -> Self {
         Self {
             storage: Box::new(storage),
-            home: Owner::Bundled(bundled::SAMPLE.name),
+            home: Owner::Bundled(bundled::sample().name),
             current: None,
             offered: None,
             sent: None,
@@ -268,7 +268,7 @@ impl Drafts {
         self.live().find_map(|path| {
             let (title, _) = self.read(&path).filter(|(_, held)| held == map)?;
             let is_owner = |name| self.hash_of(&Owner::Bundled(name)) == owner_hash_in(&path);
-            let edited = bundled::ALL.iter().copied().find(|known| is_owner(known.name));
+            let edited = bundled::all().find(|known| is_owner(known.name));
             Some((path, edited.filter(|_| !title.needs_name)))
         })
     }

@@ -50,7 +50,7 @@ fn missing(messages: &Messages, calls: &[Call]) -> BTreeSet<String> {
     for &problem in Problem::ALL {
         let asked = certain().filter(|call| call.asks_the_problem).map(|call| call.key.clone());
         for key in asked.chain(keys_named_by(problem)) {
-            let is_shared = problem.is_line() && has(&format!("own.number_line.{key}"));
+            let is_shared = problem.board().is_line() && has(&format!("own.number_line.{key}"));
             if !(has(&key) || is_shared || has(&format!("own.{problem}.{key}"))) {
                 faults.insert(format!("{problem} lacks {key}"));
             }
@@ -67,7 +67,7 @@ fn fault_of(full_key: &str, messages: &Messages, calls: &[Call]) -> Option<Strin
         // A picture's legend falls back on the screen's.
         let on_screen = key.strip_prefix("export.").filter(|key| key.starts_with("legend."));
         let mut problems = Problem::ALL.iter().filter(|problem| match owner {
-            Some("number_line") => problem.is_line(),
+            Some("number_line") => problem.board().is_line(),
             Some("counting_moves") | None => true,
             Some(name) => problem.name() == name,
         });

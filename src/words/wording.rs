@@ -2,7 +2,7 @@
 //! `words.toml`; where it is not, the general message is used.
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::{Counts, Problem, Puzzle};
+use mirrorbeam::problem::{Problem, Puzzle};
 
 use crate::words::text;
 
@@ -25,8 +25,7 @@ pub struct Wording {
 
 impl Wording {
     pub fn of_search(problem: Problem, algorithm: Algorithm) -> Self {
-        let has_free_moves = problem.default_algorithm().rules().counts == Counts::Tolls;
-        let counts_moves = has_free_moves && algorithm.rules().counts == Counts::Moves;
+        let counts_moves = problem.has_weights_ignored_by(algorithm);
         Self { counts_moves, ..problem.into() }
     }
 
@@ -42,7 +41,7 @@ impl Wording {
             self.counts_moves.then_some("counting_moves"),
             on_wall.as_deref(),
             Some(self.problem.name()),
-            self.problem.is_line().then_some("number_line"),
+            self.problem.board().is_line().then_some("number_line"),
         ];
         let mut keys = scopes.into_iter().flatten().map(|scope| format!("own.{scope}.{general}"));
         keys.find(|key| text::has(key)).unwrap_or_else(|| general.to_owned())

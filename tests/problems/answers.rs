@@ -1,7 +1,7 @@
 //! The answers of `solve` and of the searches, and the puzzles that are generated or edited.
 
 use mirrorbeam::map::{Cell, EndError, Kind};
-use mirrorbeam::problem::{Problem, Puzzle, PuzzleError, Tile};
+use mirrorbeam::problem::{Problem, Puzzle, PuzzleError, Role, Tile};
 use mirrorbeam::{Algorithm, Search};
 use proptest::prelude::*;
 
@@ -95,13 +95,14 @@ fn an_edit_makes_a_new_puzzle_or_says_why_not() {
         parts.set_tile(cell, tile);
         Puzzle::new(fire.problem(), parts)
     };
+    let flame = fire.problem().tile_with(Role::Hazard).unwrap();
     let (corner, runner) = (Cell::new(0, 0), Cell::new(1, 1));
-    let lit = painted(corner, Tile::Fire).unwrap();
+    let lit = painted(corner, flame).unwrap();
     assert_eq!(lit.to_string(), "3 3\nF..\n.J.\n...\n");
-    assert_eq!((lit.burns_at(runner), fire.burns_at(runner)), (Some(2), None));
-    assert_eq!(painted(runner, Tile::Fire), Err(PuzzleError::OnFire(runner)));
-    assert_eq!(painted(runner, Tile::Wall), Err(EndError::OnWall(runner).into()));
-    assert_eq!(painted(corner, Tile::Ripe), Err(PuzzleError::ForeignTile(Tile::Ripe)));
+    assert_eq!((lit.closes_at(runner), fire.closes_at(runner)), (Some(2), None));
+    assert_eq!(painted(runner, flame), Err(EndError::OnWall(runner).into()));
+    assert_eq!(painted(runner, Tile::WALL), Err(EndError::OnWall(runner).into()));
+    assert_eq!(painted(corner, Tile(3)), Err(PuzzleError::ForeignTile));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a search says about its steps: the moves that it tried, and its pseudocode.
 
-use mirrorbeam::problem::{Blocked, Fate, Job, Problem, Puzzle};
+use mirrorbeam::problem::{Fate, Job, Obstacle, Problem, Puzzle};
 use mirrorbeam::{Algorithm, Entry, Outcome, Search, Step};
 use proptest::prelude::*;
 
@@ -24,11 +24,11 @@ fn fates(puzzle: &Puzzle, algorithm: Algorithm) -> Vec<(Step, Vec<Fate>)> {
 #[test]
 fn a_blocked_move_gives_its_reason() {
     for (name, text, reason) in [
-        ("maze", "10/11", Blocked::Wall),
-        ("maze", "10/11", Blocked::Edge),
-        ("ripen", "2 1/1 -1", Blocked::Empty),
-        ("fire", "#####/#J.F#/#####", Blocked::Fire),
-        ("break", "0110", Blocked::SecondWall),
+        ("maze", "10/11", Obstacle::WALL),
+        ("maze", "10/11", Obstacle::BORDER),
+        ("ripen", "2 1/1 -1", Obstacle("empty")),
+        ("fire", "#####/#J.F#/#####", Obstacle("fire")),
+        ("break", "0110", Obstacle("second_wall")),
     ] {
         let steps = fates(&puzzle(name, text), Algorithm::Bfs);
         assert!(steps.iter().any(|(_, fates)| fates.contains(&Fate::Blocked(reason))), "{name}");

@@ -50,7 +50,7 @@ fn passed(outcome: &Outcome, seed: u64) -> String {
 fn failed(failure: &Failure, outcome: &Outcome) -> Vec<String> {
     let (trial, puzzle) = (&failure.trial, &failure.trial.puzzle);
     let mut parts = vec![wrapped(&heading(failure, outcome.maps))];
-    if puzzle.problem().is_line()
+    if puzzle.problem().board().is_line()
         || puzzle.grid().width().max(puzzle.grid().height()) <= LONGEST_SIDE
     {
         parts.push(format!("{}\n{}", tr!("check.report.map"), puzzle.to_string().trim_end()));
@@ -66,19 +66,20 @@ fn failed(failure: &Failure, outcome: &Outcome) -> Vec<String> {
 }
 
 fn right_route(puzzle: &Puzzle) -> Option<String> {
-    let (title, route) = match puzzle.as_map() {
+    let (title, route) = match &puzzle.beam_map() {
         Some(map) => (tr!("check.report.beam"), solve(map)?.path().collect()),
         None => {
             (tr!("check.report.route"), puzzle.route_by(puzzle.problem().default_algorithm()).ok()?)
         }
     };
-    let is_useful = route.len() > 1 && (!puzzle.problem().is_line() || route.len() <= MOST_STOPS);
+    let is_useful =
+        route.len() > 1 && (!puzzle.problem().board().is_line() || route.len() <= MOST_STOPS);
     is_useful.then(|| format!("{title}\n{}", drawing::draw(puzzle, &route).trim_end()))
 }
 
 /// A grid's width and height, or the whole of a line's input.
 fn size(puzzle: &Puzzle) -> String {
-    match puzzle.problem().is_line() {
+    match puzzle.problem().board().is_line() {
         true => format!("`{}`", puzzle.to_string().trim_end()),
         false => format!("{}×{}", puzzle.grid().width(), puzzle.grid().height()),
     }

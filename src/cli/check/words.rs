@@ -169,7 +169,7 @@ fn blow_up(problem: Problem, growth: &Growth) -> String {
 /// What a recording of the program shows, if it explains the failure.
 pub fn recorded(failure: &Failure) -> Option<String> {
     let explanation = failure.replay.as_ref()?.explanation.as_ref()?;
-    let is_line = failure.trial.puzzle.problem().is_line();
+    let is_line = failure.trial.puzzle.problem().board().is_line();
     let key = if is_line { "record.say.recorded_line" } else { "record.say.recorded" };
     Some(tr!(key, explanation = explanation))
 }

@@ -1,7 +1,7 @@
 //! What the learner is asked at each turn, and what they can choose.
 
 use mirrorbeam::End;
-use mirrorbeam::map::{Cell, Heading};
+use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Job, Way};
 
 use super::search::{Choice, HandSearch, Turn};
@@ -53,9 +53,11 @@ impl HandSearch {
                     .pseudocode(self.algorithm)
                     .any(|line| line.job == Job::SkipStale);
                 let mut choices: Vec<(String, Choice)> = self
+                    .map
+                    .problem()
                     .ways()
-                    .into_iter()
-                    .map(|to| (tr!("hand.go", way = way(to)), Choice::Go(to)))
+                    .iter()
+                    .map(|&to| (tr!("hand.go", way = way(self.map.problem(), to)), Choice::Go(to)))
                     .collect();
                 choices.push((tr!("hand.done"), Choice::Done));
                 choices.extend(
@@ -89,33 +91,17 @@ impl HandSearch {
         }
     }
 
-    fn ways(&self) -> Vec<Way> {
-        if self.map.problem().is_line() {
-            vec![Way::Minus, Way::Plus, Way::Double]
-        } else {
-            Heading::ALL.map(Way::Toward).into()
-        }
-    }
-
     /// What pointing at a cell means now.
     pub fn choice_at(&self, cell: Cell) -> Option<Choice> {
         let (moment, from) = (self.moment(), self.moment().popped().map(|entry| entry.cell));
         match self.turn {
             Turn::Pop => moment.frontier().find(|entry| entry.cell == cell).map(Choice::Pop),
             Turn::Expand => {
-                let leads_there =
-                    |&to: &Way| match (to, from.and_then(|from| self.map.position(from))) {
-                        (Way::Toward(heading), _) => {
-                            from.and_then(|from| self.map.grid().neighbour(from, heading))
-                                == Some(cell)
-                        }
-                        (Way::Minus, x) => {
-                            x.and_then(|x| x.checked_sub(1)) == self.map.position(cell)
-                        }
-                        (Way::Plus, x) => x.map(|x| x + 1) == self.map.position(cell),
-                        (Way::Double, x) => x.map(|x| 2 * x) == self.map.position(cell),
-                    };
-                let ways: Vec<Way> = self.ways().into_iter().filter(leads_there).collect();
+                let leads_there = |to: &Way| {
+                    from.and_then(|from| to.leads_to(from, self.map.grid())) == Some(cell)
+                };
+                let ways: Vec<Way> =
+                    self.map.problem().ways().iter().copied().filter(leads_there).collect();
                 ways.iter()
                     .find(|&&to| self.judge(Choice::Go(to)).is_ok())
                     .or(ways.first())

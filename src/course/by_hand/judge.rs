@@ -21,7 +21,7 @@ impl HandSearch {
                 };
                 self.waiting.remove(entry.popped_at - self.steps.len() - 1);
                 self.steps.push(Step {
-                    popped: entry.into(),
+                    popped: entry.entry(&self.map),
                     outcome,
                     pushes: Vec::new(),
                     ways_taken: Vec::new(),
@@ -38,7 +38,9 @@ impl HandSearch {
     fn attempts(&self, step: &Step) -> Vec<Attempt> {
         let moment = self.moment();
         let earlier = |cell| {
-            moment.entries(cell).map(move |entry| (entry.into(), entry.popped_at <= moment.step()))
+            moment
+                .entries(cell)
+                .map(move |entry| (entry.entry(&self.map), entry.popped_at <= moment.step()))
         };
         let mut attempts = self.map.attempts(self.algorithm, step.popped, earlier);
         attempts.retain(|tried| !step.ways_taken.contains(&tried.way));
@@ -105,7 +107,7 @@ impl HandSearch {
             (Outcome::Target, _) => Err(tr!("hand.is_goal", state = name)),
             (_, Choice::Goal) => Err(tr!("hand.not_goal", state = name)),
             (_, Choice::Go(to)) if step.ways_taken.contains(&to) => {
-                Err(tr!("hand.again", way = way(to)))
+                Err(tr!("hand.again", way = way(self.map.problem(), to)))
             }
             (_, Choice::Go(to)) => {
                 match attempts.iter().find(|tried| tried.way == to).map(|tried| tried.fate) {
@@ -122,19 +124,20 @@ impl HandSearch {
                         let why = fate
                             .and_then(|fate| why_not(&self.recording[0], fate))
                             .unwrap_or_else(|| tr!("hand.u_turn"));
-                        Err(tr!("hand.no_push", way = way(to), why = why))
+                        Err(tr!("hand.no_push", way = way(self.map.problem(), to), why = why))
                     }
                 }
             }
-            (_, Choice::Done) => match attempts
-                .iter()
-                .find_map(|tried| Some((tried.way, pushed_state(tried)?)))
-            {
-                Some((to, due)) => {
-                    Err(tr!("hand.not_done", way = way(to), cell = place(&self.map, due.cell())))
+            (_, Choice::Done) => {
+                match attempts.iter().find_map(|tried| Some((tried.way, pushed_state(tried)?))) {
+                    Some((to, due)) => Err(tr!(
+                        "hand.not_done",
+                        way = way(self.map.problem(), to),
+                        cell = place(&self.map, self.map.cell(due))
+                    )),
+                    None => Ok(Turn::Pop),
                 }
-                None => Ok(Turn::Pop),
-            },
+            }
             _ => Err(tr!("hand.not_now")),
         }
     }

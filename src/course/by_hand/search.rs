@@ -91,7 +91,7 @@ impl HandSearch {
     }
 
     pub(super) fn push(&mut self, Push { way, state, price, end }: Push) {
-        let entry = Entry::new(state, price, self.steps.len() as u32);
+        let entry = Entry::new(self.map.numbering(), state, price, self.steps.len() as u32);
         let place = match end {
             End::Back => self.waiting.len(),
             End::Heap => self.waiting.partition_point(|waiting| waiting.cost() <= price),
@@ -107,7 +107,7 @@ impl HandSearch {
     pub(super) fn go_on(&mut self, turn: Turn) {
         self.turn =
             if matches!(turn, Turn::Pop) && self.waiting.is_empty() { Turn::Over } else { turn };
-        let mut builder = Builder::new(self.starts);
+        let mut builder = Builder::new(&self.map, self.starts);
         self.steps.iter().for_each(|step| builder.step(step.popped, step.outcome, &step.pushes));
         let answer = self.is_over().then(|| Answer::fewest(&self.map));
         self.recording = Arc::new([work::finish(builder.finish(

@@ -4,7 +4,7 @@ use std::mem;
 use std::sync::Arc;
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Ends, Problem, Puzzle, Tile};
+use mirrorbeam::problem::{Problem, Puzzle, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Endpoint {
@@ -23,7 +23,10 @@ impl Endpoint {
     }
 
     pub fn can_move_in(self, problem: Problem) -> bool {
-        matches!((problem.ends(), self), (Ends::Both, _) | (Ends::Source, Self::Source))
+        match self {
+            Self::Source => problem.ends().source_moves(),
+            Self::Target => problem.ends().target_moves(),
+        }
     }
 }
 
@@ -69,13 +72,13 @@ impl History {
     /// Paints cells, going round the ends.
     pub fn paint(&mut self, mut cells: Vec<Cell>, tile: Tile) {
         let (map, ends) = (&self.map, ends_of(&self.map));
-        let may_change = |cell: Cell| tile == Tile::Open || !ends.contains(&Some(cell));
+        let may_change = |cell: Cell| tile == Tile::OPEN || !ends.contains(&Some(cell));
         cells.retain(|&cell| {
             map.grid().contains(cell) && map.tile(cell) != tile && may_change(cell)
         });
         cells.sort_unstable();
         cells.dedup();
-        if !cells.is_empty() && map.problem().tiles().contains(&tile) {
+        if !cells.is_empty() && map.problem().tiles().any(|(listed, _)| listed == tile) {
             self.make(Change::Cells {
                 tiles: cells.into_iter().map(|cell| (cell, tile)).collect(),
                 ends,
@@ -87,10 +90,10 @@ impl History {
     pub fn place(&mut self, end: Endpoint, cell: Cell) {
         let mut ends = ends_of(&self.map);
         ends[end as usize] = Some(cell);
-        let tiles = vec![(cell, Tile::Open)];
+        let tiles = vec![(cell, Tile::OPEN)];
         match changed(&self.map, &tiles, ends).filter(|map| *map != *self.map) {
             // A number line is wrapped afresh, so its cells may no longer be the same ones.
-            Some(map) if map.problem().is_line() => self.replace(map),
+            Some(map) if map.problem().board().is_line() => self.replace(map),
             Some(_) if end.can_move_in(self.map.problem()) => {
                 self.make(Change::Cells { tiles, ends })
             }
@@ -195,7 +198,7 @@ fn changed(map: &Puzzle, tiles: &[(Cell, Tile)], ends: [Option<Cell>; 2]) -> Opt
     let mut parts = map.parts().clone();
     tiles.iter().rev().for_each(|&(cell, tile)| parts.set_tile(cell, tile));
     [parts.source, parts.target] = ends;
-    Puzzle::new(map.problem(), parts).ok()
+    map.with_parts(parts).ok()
 }
 
 #[cfg(test)]
@@ -218,8 +221,8 @@ mod tests {
             for (kind, a, b) in edits {
                 let (map, cell) = (history.map().clone(), Cell::new(a, b));
                 match kind {
-                    0 | 1 => history.paint(Shape::Line.cells(Cell::new(b, 0), cell), [Tile::Wall, Tile::Open][usize::from(kind)]),
-                    2 => history.paint(Shape::Rectangle.cells(cell, Cell::new(1, 1)), [Tile::Ripe, Tile::Fire][a % 2]),
+                    0 | 1 => history.paint(Shape::Line.cells(Cell::new(b, 0), cell), [Tile::WALL, Tile::OPEN][usize::from(kind)]),
+                    2 => history.paint(Shape::Rectangle.cells(cell, Cell::new(1, 1)), Tile(2 + a as u8 % 2)),
                     3 | 4 => history.place(Endpoint::BOTH[a % 2], cell),
                     5 => [edit::rotated, edit::mirrored, edit::cleared, edit::swapped][a % 4](&map).into_iter().for_each(|map| history.replace(map)),
                     6 => edit::resized(&map, a, b).into_iter().for_each(|map| history.replace(map)),

@@ -9,12 +9,13 @@ pub const NEW_SIZE: (usize, usize) = (30, 15);
 /// Cropped or extended at the right and the bottom. An end that would be cut off moves to the
 /// nearest cell. There is none unless the size can hold the ends.
 pub fn resized(map: &Puzzle, width: usize, height: usize) -> Option<Puzzle> {
+    let (width, height) = map.problem().board().fit(width, height);
     let grid = Grid::new(width, height).ok()?;
     let within = |cell: Cell| Cell::new(cell.row().min(height - 1), cell.col().min(width - 1));
     let mut ends = [map.source(), map.target()].map(|end| end.map(within));
     if let [Some(source), Some(target)] = ends
         && source == target
-        && map.problem().ends() == Ends::Both
+        && map.problem().ends() == Ends::Interchangeable
     {
         let beside = Heading::ALL.into_iter().find_map(|way| grid.neighbour(source, way))?;
         ends[usize::from(ends[1] != map.target())] = Some(beside);
@@ -26,14 +27,14 @@ pub fn resized(map: &Puzzle, width: usize, height: usize) -> Option<Puzzle> {
 pub fn cleared(map: &Puzzle) -> Option<Puzzle> {
     let mut parts = Parts::new(Grid::new(map.grid().width(), map.grid().height()).ok()?);
     (parts.source, parts.target) = (map.source(), map.target());
-    Puzzle::new(map.problem(), parts).ok()
+    map.with_parts(parts).ok()
 }
 
 /// The source and the target exchanged.
 pub fn swapped(map: &Puzzle) -> Option<Puzzle> {
     let mut parts = map.parts().clone();
     (parts.source, parts.target) = (map.target(), map.source());
-    Puzzle::new(map.problem(), parts).ok()
+    map.with_parts(parts).ok()
 }
 
 /// A quarter turn clockwise.
@@ -70,9 +71,9 @@ fn rebuilt(
     }
     let mut parts = Parts::new(grid);
     map.grid().cells().for_each(|cell| parts.set_tile(to(cell), map.tile(cell)));
-    ends.into_iter().flatten().for_each(|end| parts.set_tile(end, Tile::Open));
+    ends.into_iter().flatten().for_each(|end| parts.set_tile(end, Tile::OPEN));
     [parts.source, parts.target] = ends;
-    Puzzle::new(map.problem(), parts).ok()
+    map.with_parts(parts).ok()
 }
 
 #[cfg(test)]

@@ -11,8 +11,8 @@ fn search_of(map: Puzzle) -> LinkedSearch {
 }
 
 fn any_link() -> impl Strategy<Value = Link> {
-    let bundled =
-        select(bundled::ALL).prop_map(|map| map.problem().read(map.text.as_bytes()).unwrap());
+    let bundled = select(Vec::from_iter(bundled::all()))
+        .prop_map(|map| map.problem().read(map.text.as_bytes()).unwrap());
     let map = prop_oneof![bundled, any_map(12).prop_map(Puzzle::from)];
     (map, any::<(Index, Option<Index>, usize, bool)>()).prop_map(
         |(map, (first, second, step, is_editing))| {

@@ -2,7 +2,7 @@
 
 use mirrorbeam::Beam;
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Puzzle, Tile};
+use mirrorbeam::problem::{Puzzle, Role};
 
 use super::cell::Cells;
 use super::placement::{Placement, cells_of};
@@ -29,8 +29,8 @@ pub struct Board {
 impl Board {
     pub fn new(map: &Puzzle, plan: &Plan) -> Self {
         let mut ripe = Vec::new();
-        if map.problem().tiles().contains(&Tile::Ripe) {
-            ripe.extend(map.grid().cells().filter(|&cell| map.tile(cell) == Tile::Ripe));
+        if map.problem().tile_with(Role::Start).is_some() {
+            ripe.extend(map.grid().cells().filter(|&cell| map.tile_kind(cell).role == Role::Start));
         }
         Self { tiling: Tiling::new(map, plan), ripe }
     }
@@ -40,7 +40,7 @@ impl Board {
         let map = recording.map();
         let placement = Placement::new(map, area, plan.cost_width, plan.outline.costs_per_cell);
         // At the end it is the answer that matters, and a search with no answer shows no route.
-        let so_far = match moment.is_last() || map.problem().is_line() {
+        let so_far = match moment.is_last() || map.problem().board().is_line() {
             true => recording.beam(),
             false => Beam::along(moment.route()),
         };
@@ -83,7 +83,7 @@ impl Board {
         if let Some(route) = so_far.as_ref().filter(|_| plan.facts.enters_walls) {
             route::draw_breaches(scene, placement, route);
         }
-        if map.problem().is_line() && !plan.is_bare {
+        if map.problem().board().is_line() && !plan.is_bare {
             jumps::draw(scene, placement, moment);
         }
         draw_ends(scene, placement, plan, moment);

@@ -13,7 +13,7 @@ use super::{marks, signs};
 use crate::export::font::Font;
 use crate::export::scene::{Area, Figure, Point, Scene};
 use crate::scene::look::Rgb;
-use crate::scene::{self, BROKEN, Mark};
+use crate::scene::{BROKEN, Mark};
 use crate::timeline::{Moment, Phase, Reach, RecordedEntry, SeenState};
 
 /// How much of a wall shows round a plate, as a share of the cell.
@@ -68,7 +68,7 @@ impl<'a> Cells<'a> {
         let down = if corner_is_taken { -0.25 } else { 0.25 } * face.height;
         match fresh.zip(plate_ink) {
             // What this step popped or pushed has its cell to itself.
-            Some((state, ink)) if state.entry.state.heading().is_some() => {
+            Some((state, ink)) if state.entry.heading.is_some() => {
                 arrowhead(scene, area, hub, state, 0.12, ink);
             }
             Some(_) => {}
@@ -83,7 +83,7 @@ impl<'a> Cells<'a> {
 
             let font = if fresh.is_some() { Font::bold(self.font.size) } else { self.font };
             let font = font.shrunk(&cost, 0.85 * face.width);
-            let x = match self.placement.map.problem().is_line() {
+            let x = match self.placement.map.problem().board().is_line() {
                 true => face.centre().x + font.width(&cost) / 2.0,
                 false => face.right() - 0.1 * face.width,
             };
@@ -139,12 +139,14 @@ impl<'a> Cells<'a> {
 }
 
 fn is_broken(entry: RecordedEntry) -> bool {
-    scene::layer_sign(entry.state) == Some(BROKEN)
+    entry.state.layer > 0
+        && entry.heading.is_none()
+        && entry.state.layer != mirrorbeam::problem::Layers::NO_HEADING
 }
 
 /// A state stands at the edge of its cell, straight ahead of `from`. Its size is a share of the cell.
 fn arrowhead(scene: &mut Scene, area: Area, from: Point, state: SeenState, share: f32, ink: Rgb) {
-    let heading = state.entry.state.heading();
+    let heading = state.entry.heading;
     let size = (share * area.width).clamp(2.4, 9.0);
     let beyond = heading.map_or(from, |heading| marks::ahead(from, heading, area.width, 0.0));
     let centre = area.inset(size + 0.06 * area.width).nearest_to(beyond);

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use mirrorbeam::map::Heading;
-use mirrorbeam::problem::Way;
+use mirrorbeam::problem::Shift;
 
 use super::marks;
 use super::placement::Placement;
@@ -35,10 +35,12 @@ pub fn draw(scene: &mut Scene, placement: Placement, moment: Moment) {
     let mut labels: Vec<(Area, String, Mark)> = Vec::new();
     // The newest come first, to have the first claim on room for a label.
     for Jump { from, to, way, mark } in jumps.iter().rev() {
-        let label = way.map(scene::way).unwrap_or_default();
+        let label = way.map(|way| scene::way(placement.map.problem(), way)).unwrap_or_default();
         let [start, end] = [*from, *to].map(|position| placement.top_of_column(position));
         let (span, ink) = ((end.x - start.x).abs(), mark.colour(scene.palette));
-        let is_step = way.map_or(from.abs_diff(*to) == 1, |way| way != Way::Double);
+        let is_step = way.map_or(from.abs_diff(*to) == 1, |way| {
+            matches!(way.shift, Shift::OnLine { times: 1, .. })
+        });
         let is_roomy = span >= NARROWEST_LABELLED;
         // Steps hang under the numbers, where no leap can cross them.
         let (drop, rise, landing) = match is_step && is_roomy {

@@ -1,6 +1,6 @@
 //! The outline of a board: the room that it takes, and how large its cells can be in a given room.
 
-use mirrorbeam::problem::{Layers, Puzzle};
+use mirrorbeam::problem::Puzzle;
 
 use super::jumps;
 use super::placement::shape_of;
@@ -28,8 +28,8 @@ pub struct Outline {
 impl Outline {
     pub fn of(map: &Puzzle) -> Self {
         let [across, down] = shape_of(map).map(|cells| cells as f32);
-        let costs_per_cell = if map.problem().layers() == Layers::WallsBroken { 2 } else { 1 };
-        Self { across, down, costs_per_cell, is_line: map.problem().is_line() }
+        let costs_per_cell = if map.problem().layers().are_counted() { 2 } else { 1 };
+        Self { across, down, costs_per_cell, is_line: map.problem().board().is_line() }
     }
 
     /// The side of the largest cell that fits. The width must hold the numbers of the rows too.

@@ -69,7 +69,7 @@ impl<'a> Placement<'a> {
     pub fn hub_of(self, cell: Cell) -> Point {
         let area = self.area_of(cell);
         // On a number line the cost is centred, over the position's own number.
-        if self.map.problem().is_line() && self.cost_width > 0.0 {
+        if self.map.problem().board().is_line() && self.cost_width > 0.0 {
             return area.centre().moved(0.0, -0.2 * area.height);
         }
         let clear_of_cost = area.right() - self.cost_width - 0.16 * area.width;
@@ -86,7 +86,7 @@ impl<'a> Placement<'a> {
         let Self { area, shape: [columns, rows], .. } = self;
         let (faint, cell) = (scene.palette.faint, self.area_at(0, 0));
         // The jumps of a number line take the room above it.
-        let is_line = self.map.problem().is_line();
+        let is_line = self.map.problem().board().is_line();
         let y = if is_line { area.bottom() + 12.0 } else { area.y - 10.0 };
         let widest = RULER.width(&columns.to_string());
         for col in (0..columns).step_by(stride(cell.width, 1.6 * widest)) {

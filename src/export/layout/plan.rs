@@ -1,7 +1,5 @@
 //! What the cells of a board can show, at the size that the page gives them.
 
-use mirrorbeam::problem::Layers;
-
 use super::column::Column;
 use super::outline::Outline;
 use super::page::Page;
@@ -28,7 +26,7 @@ pub struct Facts {
 
 impl Facts {
     pub fn new(subject: Subject, every_step: bool) -> Self {
-        let has_mirrors = subject.map().problem().layers() == Layers::Headings;
+        let has_mirrors = subject.map().problem().board().has_mirrors();
         // Light enters no wall, and its maps can be too large to look through for nothing.
         let enters_walls =
             !has_mirrors && !subject.is_bare && subject.sides.iter().any(enters_walls);

@@ -1,7 +1,7 @@
 //! What a problem puts in the cells of a small map, apart from the search: tomatoes and fire.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::Tile;
+use mirrorbeam::problem::{Glyph, Role};
 
 use super::marks;
 use super::placement::Placement;
@@ -16,18 +16,15 @@ const FLAME: f32 = 0.27;
 /// What a cell holds before anything has happened: only what the input says.
 pub fn draw_given(scene: &mut Scene, placement: Placement, cell: Cell) {
     let (map, area) = (placement.map, placement.area_of(cell));
-    match map.tile(cell) {
-        Tile::Wall => {}
-        Tile::Fire => marks::flame(scene, area.centre(), FLAME * area.width),
-        tile if map.problem().tiles().contains(&Tile::Ripe) => {
-            draw_tomato(scene, placement, cell, tile == Tile::Ripe)
-        }
-        _ => {}
+    match map.tile_kind(cell).glyph {
+        Some(Glyph::Flame) => marks::flame(scene, area.centre(), FLAME * area.width),
+        Some(glyph) => draw_tomato(scene, placement, cell, glyph == Glyph::Disc),
+        None => {}
     }
 }
 
 fn draw_tomato(scene: &mut Scene, placement: Placement, cell: Cell, is_ripe: bool) {
-    let share = if placement.map.tile(cell) == Tile::Ripe { 0.23 } else { 0.17 };
+    let share = if placement.map.tile_kind(cell).role == Role::Start { 0.23 } else { 0.17 };
     marks::tomato(scene, placement.hub_of(cell), share * placement.area_of(cell).width, is_ripe);
 }
 
@@ -45,11 +42,11 @@ pub fn draw(
         return;
     }
     let is_reached = moment.reach(0, cell) != Reach::Unseen || map.source() == Some(cell);
-    if map.problem().tiles().contains(&Tile::Ripe) {
+    if map.problem().tile_with(Role::Start).is_some() {
         draw_tomato(scene, placement, cell, is_reached);
     }
 
-    let Some(minute) = map.burns_at(cell) else { return };
+    let Some(minute) = map.closes_at(cell) else { return };
     // Where the runner has been, the fire has only a corner, and in a small cell not even that.
     if is_reached && hub != area.centre() {
         return;

@@ -87,7 +87,7 @@ pub fn draw(scene: &mut Scene, column: Column, top: f32, moment: Moment, subject
 /// Room for the furthest place and a sign, and for a cost if each entry must give its own.
 fn chip_width(subject: Subject) -> f32 {
     let [col, row] = shape_of(subject.map()).map(|cells| cells - 1);
-    let is_line = subject.map().problem().is_line();
+    let is_line = subject.map().problem().board().is_line();
     let furthest = if is_line { col.to_string() } else { format!("{row},{col}") };
     let mixed = subject.sides.iter().filter(|side| mixes_costs(side));
     let notes =
@@ -126,7 +126,7 @@ fn chip(
         if stale { Mark::Stale } else { Mark::State(phase) }.colour(palette)
     });
     let mut label = scene::brief_entry(moment.recording(), entry);
-    let heading = entry.state.heading().filter(|_| moment.recording().is_on_map(entry.popped_at));
+    let heading = entry.heading.filter(|_| moment.recording().is_on_map(entry.popped_at));
     // A heading is drawn as an arrowhead, in place of its character.
     if heading.is_some() {
         label.pop();
@@ -135,7 +135,7 @@ fn chip(
     let [left, right] = [-half, half].map(|shift| area.centre().moved(shift, 0.0));
     scene.text(left, ENTRY, ink, &label);
     if heading.is_some() {
-        marks::state(scene, right.moved(-3.5, 0.0), entry.state.heading(), 4.0, ink);
+        marks::state(scene, right.moved(-3.5, 0.0), entry.heading, 4.0, ink);
     }
     if stale {
         marks::strike(scene, left, right, ink);

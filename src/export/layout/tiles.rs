@@ -1,7 +1,7 @@
 //! The flat colours of a board: its floor, walls, layers and fire.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Puzzle, Tile};
+use mirrorbeam::problem::{Puzzle, Role};
 
 use super::placement::shape_of;
 use super::plan::Plan;
@@ -32,15 +32,15 @@ impl Tiling {
         let [columns, rows] = shape_of(map).map(|cells| cells.div_ceil(1 << level));
         let walls = vec![0; columns * rows];
         let mut tiling = Self { level, columns, walls, first_to_burn: Vec::new() };
-        if !map.problem().is_line() {
+        if !map.problem().board().is_line() {
             tiling.walls = tiling.wall_shares(map);
         }
-        if map.problem().tiles().contains(&Tile::Fire) {
+        if map.problem().tile_with(Role::Hazard).is_some() {
             tiling.first_to_burn = vec![None; columns * rows];
-            for cell in map.grid().cells().filter(|&cell| map.burns_at(cell).is_some()) {
+            for cell in map.grid().cells().filter(|&cell| map.closes_at(cell).is_some()) {
                 let tile = tiling.tile_of(cell);
                 let first = tiling.first_to_burn[tile].get_or_insert(cell);
-                if map.burns_at(cell) < map.burns_at(*first) {
+                if map.closes_at(cell) < map.closes_at(*first) {
                     *first = cell;
                 }
             }
@@ -66,7 +66,7 @@ impl Tiling {
 
     pub fn colours(&self, moment: Moment, plan: &Plan, palette: &Palette) -> Vec<Rgb> {
         let (chequered, wall) = (plan.cell >= SMALLEST_CHEQUERED_CELL, wall_colour(palette, plan));
-        let is_line = moment.recording().problem().is_line();
+        let is_line = moment.recording().problem().board().is_line();
         let fades_walls = plan.facts.enters_walls && plan.cost_font.is_none();
         let colour = |(tile, &walls): (usize, &usize)| {
             let (row, col) = (tile / self.columns, tile % self.columns);

@@ -21,7 +21,7 @@ pub fn launch(link: Option<&Link>) -> Launch {
     // A link leads to its own map, which has nothing to do with what was pasted in an earlier visit.
     let ownership = if link.is_some() { Ownership::Own } else { Ownership::Home };
     let Some(Link::Search(LinkedSearch { map, algorithm, versus, step, is_editing })) = link else {
-        return Launch { ownership, ..Launch::new(load(bundled::SAMPLE)) };
+        return Launch { ownership, ..Launch::new(load(bundled::sample())) };
     };
     // A link holds no name, but a bundled map can have its own back.
     let known = bundled::of(map.problem()).map(load).find(|known| known.map == **map);
@@ -39,7 +39,7 @@ pub fn launch(link: Option<&Link>) -> Launch {
 pub fn edits_at(link: &Link, drafts: &Drafts) -> Option<Reloaded> {
     let Link::Search(screen) = link else { return None };
     let (draft, edited) = drafts.holding(&screen.map)?;
-    let saved = load(edited.unwrap_or(bundled::SAMPLE));
+    let saved = load(edited.unwrap_or(bundled::sample()));
     (saved.map != *screen.map).then(|| Reloaded {
         document: saved.into(),
         screen: LinkedSearch { map: screen.map.clone(), ..*screen },

@@ -38,7 +38,7 @@ pub fn candidates(
     for _ in 0..count * MADE_PER_RUN {
         let (size, percent) = (dice.pick(&sizes), dice.within(0..50));
         random.extend(dice.puzzle(problem, size, percent));
-        if !pieces.is_empty() && !problem.is_line() {
+        if !pieces.is_empty() && !problem.board().is_line() {
             near.extend(changed(&dice.pick(&pieces), dice));
         }
     }
@@ -74,7 +74,7 @@ fn changed(puzzle: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
     match dice.within(0..4) {
         0 => parts.source = Some(cell),
         1 => parts.target = Some(cell),
-        _ => parts.set_tile(cell, dice.pick(puzzle.problem().tiles())),
+        _ => parts.set_tile(cell, dice.pick(&Vec::from_iter(puzzle.problem().tiles())).0),
     }
     make::legal(puzzle.problem(), size, parts)
 }

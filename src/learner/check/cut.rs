@@ -65,7 +65,7 @@ fn pieces(length: usize) -> impl Iterator<Item = Range<usize>> {
 }
 
 fn filled(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
-    puzzle.grid().cells().filter(|&cell| puzzle.tile(cell) != Tile::Open)
+    puzzle.grid().cells().filter(|&cell| puzzle.tile(cell) != Tile::OPEN)
 }
 
 impl Cut {
@@ -77,7 +77,7 @@ impl Cut {
             Self::Tiles(range) => {
                 let mut parts = puzzle.parts().clone();
                 let opened = filled(puzzle).take(range.end).skip(range.start);
-                opened.for_each(|cell| parts.set_tile(cell, Tile::Open));
+                opened.for_each(|cell| parts.set_tile(cell, Tile::OPEN));
                 make::legal(problem, make::sides(puzzle), parts)
             }
             &Self::Positions(from, to) => Some(Maker { problem, seed: 0 }.between(from, to)),

@@ -122,7 +122,7 @@ fn offset(trials: &[Trial]) -> Option<Hint> {
 /// A program that swaps width and height can still be right by luck on some of the other maps,
 /// and often is where there is no route.
 fn square_only(trials: &[Trial], swaps_the_header: impl Fn() -> bool) -> Option<Hint> {
-    let grids = trials.iter().filter(|trial| !trial.puzzle.problem().is_line());
+    let grids = trials.iter().filter(|trial| !trial.puzzle.problem().board().is_line());
     let (squares, others): (Vec<&Trial>, Vec<&Trial>) =
         grids.partition(|trial| trial.puzzle.grid().width() == trial.puzzle.grid().height());
     let failures = |trials: &[&Trial]| trials.iter().filter(|trial| trial.fault.is_some()).count();

@@ -16,7 +16,7 @@ impl Maker {
     /// Spaces separate the rows. `*` is a wall, `o` a ripe tomato, `F` a fire, and `C` or `J` an
     /// end. A line is written as the judge writes it.
     pub fn drawn(self, drawing: &str) -> Puzzle {
-        if self.problem.is_line() {
+        if self.problem.board().is_line() {
             return self.problem.read(drawing.as_bytes()).expect("our own lines are valid");
         }
         let rows: Vec<&[u8]> = drawing.split_whitespace().map(str::as_bytes).collect();
@@ -28,9 +28,8 @@ impl Maker {
         let mut parts = blank(size).expect("the size is the judge's");
         for cell in cells(size) {
             match symbol(cell.row(), cell.col()) {
-                '*' => parts.set_tile(cell, Tile::Wall),
-                'o' => parts.set_tile(cell, Tile::Ripe),
-                'F' => parts.set_tile(cell, Tile::Fire),
+                '*' => parts.set_tile(cell, Tile::WALL),
+                'o' | 'F' => parts.set_tile(cell, Tile(2)),
                 'C' | 'J' if parts.source.is_none() => parts.source = Some(cell),
                 'C' => parts.target = Some(cell),
                 _ => {}
@@ -95,10 +94,10 @@ pub fn legal(problem: Problem, (width, height): Size, mut parts: Parts) -> Optio
     let ends = match problem.ends() {
         Ends::Corners => [Some(Cell::new(0, 0)), Some(Cell::new(height - 1, width - 1))],
         Ends::Source => [parts.source, None],
-        Ends::Both => [parts.source, parts.target],
-        _ => [None, None],
+        Ends::Both | Ends::Interchangeable => [parts.source, parts.target],
+        Ends::Neither => [None, None],
     };
-    ends.into_iter().flatten().for_each(|end| parts.set_tile(end, Tile::Open));
+    ends.into_iter().flatten().for_each(|end| parts.set_tile(end, Tile::OPEN));
     Puzzle::new(problem, parts).ok().filter(Puzzle::is_legal).map(as_read)
 }
 
@@ -106,7 +105,7 @@ pub fn legal(problem: Problem, (width, height): Size, mut parts: Parts) -> Optio
 pub fn from_other_end(puzzle: &Puzzle) -> Option<Puzzle> {
     let (problem, mut parts) = (puzzle.problem(), puzzle.parts().clone());
     (parts.source, parts.target) = (parts.target, parts.source);
-    let ends_look_alike = problem.ends() == Ends::Both && !problem.is_line();
+    let ends_look_alike = problem.ends() == Ends::Interchangeable;
     ends_look_alike.then(|| Puzzle::new(problem, parts).ok())?
 }
 

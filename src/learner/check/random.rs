@@ -37,7 +37,7 @@ impl Dice {
     pub fn walls(&mut self, size: Size, percent: usize) -> Option<Parts> {
         let mut parts = make::blank(size)?;
         for cell in make::cells(size).filter(|_| self.within(0..100) < percent) {
-            parts.set_tile(cell, Tile::Wall);
+            parts.set_tile(cell, Tile::WALL);
         }
         Some(parts)
     }
@@ -45,13 +45,12 @@ impl Dice {
     /// A puzzle with this percentage of walls, up to three of each other tile, and its ends
     /// anywhere, if that comes out legal. A line has as many positions as the grid would have cells.
     pub fn puzzle(&mut self, problem: Problem, size: Size, percent: usize) -> Option<Puzzle> {
-        if problem.is_line() {
+        if problem.board().is_line() {
             let [from, to] = [(); 2].map(|()| self.within(0..size.0 * size.1));
             return Some(Maker { problem, seed: 0 }.between(from, to));
         }
         let mut parts = self.walls(size, percent)?;
-        for &tile in problem.tiles().iter().filter(|tile| !matches!(tile, Tile::Open | Tile::Wall))
-        {
+        for (tile, _) in problem.tiles().skip(2) {
             (0..self.within(0..4)).for_each(|_| parts.set_tile(self.cell(size), tile));
         }
         (parts.source, parts.target) = (Some(self.cell(size)), Some(self.cell(size)));

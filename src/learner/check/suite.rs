@@ -64,7 +64,7 @@ fn random_inputs(Maker { problem, seed }: Maker) -> RandomInputs {
     let (mut dice, orders) = (Dice::new(seed), orders().collect::<Vec<Order>>());
     Box::new((0..).map(move |number: usize| {
         // A short line has few inputs, so its positions grow as those are used up.
-        let longest = if problem.is_line() { 10 + number / 100 } else { 10 };
+        let longest = if problem.board().is_line() { 10 + number / 100 } else { 10 };
         let order = dice.pick(&orders);
         random(problem, table::row(problem), &mut dice, (number, order), longest)
     }))
@@ -95,7 +95,7 @@ fn random(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::document::bundled::SAMPLE;
+    use crate::document::bundled;
     use crate::learner::check::make::{positions, sides};
 
     #[test]
@@ -133,7 +133,7 @@ mod tests {
     #[test]
     fn lasers_start_with_the_sample_and_end_with_hundreds_of_mirrors() {
         let suite = Suite::new(Problem::LASER, 79, 1);
-        assert_eq!(suite.small[0].to_string(), SAMPLE.text);
+        assert_eq!(suite.small[0].to_string(), bundled::sample().text);
         assert!(suite.small[SURVEYED..].iter().map(sides).eq([(97, 7), (7, 97)]));
         assert!(suite.large()[14..].iter().all(|puzzle| puzzle.solve() > Some(300)));
     }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::iter;
 
 use mirrorbeam::map::Heading;
-use mirrorbeam::problem::{Layers, State};
+use mirrorbeam::problem::State;
 
 use super::best_routes::BestRoutes;
 use super::explanation::Explanation;
@@ -83,7 +83,7 @@ impl<'a> Case<'a> {
     /// A beam heads the way that it came. If it has not moved, only its own entry can say.
     pub fn mention(&self, entry: Entry) -> Mention {
         let (puzzle, point) = (&self.search.puzzle, entry.point);
-        let layer = if puzzle.problem().layers() == Layers::Headings {
+        let layer = if puzzle.problem().layers().are_headings {
             let came = self.search.parent(entry).and_then(|from| from.point.heading_to(point));
             came.or(entry.layer.map(|layer| Heading::ALL[layer])).map(KnownLayer::Heading)
         } else {
@@ -97,12 +97,12 @@ impl<'a> Case<'a> {
     pub fn price(&self, entry: Entry) -> Option<(i64, i64)> {
         let Route::Legal { toll, .. } = self.routes[entry.id] else { return None };
         let parent = self.search.parent(entry).filter(|parent| parent.point != entry.point)?;
-        let is_comparable = match self.search.puzzle.problem().layers() {
-            Layers::Headings if self.is_first_move(entry) => {
+        let is_comparable = match self.search.puzzle.problem().layers().are_headings {
+            true if self.is_first_move(entry) => {
                 self.counts_only_mirrors && parent.cost == Some(0) && self.holds_its_heading(entry)
             }
-            Layers::Headings => self.holds_its_heading(parent),
-            _ => true,
+            true => self.holds_its_heading(parent),
+            false => true,
         };
         is_comparable.then_some((entry.cost? - parent.cost?, toll.into()))
     }
@@ -123,13 +123,15 @@ impl<'a> Case<'a> {
     }
 
     fn holds_its_heading(&self, entry: Entry) -> bool {
-        let heading = self.arrival(entry).and_then(|arrival| arrival.state.heading());
+        let heading =
+            self.arrival(entry).and_then(|arrival| self.search.puzzle.heading(arrival.state));
         heading.is_some_and(|heading| entry.layer == Some(heading as usize))
     }
 
     /// Whether a beam leaves its laser with this entry.
     fn is_first_move(&self, entry: Entry) -> bool {
-        let has_heading = |entry| self.arrival(entry).map(|at| at.state.heading().is_some());
+        let has_heading =
+            |entry| self.arrival(entry).map(|at| self.search.puzzle.heading(at.state).is_some());
         has_heading(entry) == Some(true)
             && self.search.parent(entry).and_then(has_heading) == Some(false)
     }

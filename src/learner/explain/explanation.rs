@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Blocked, Puzzle};
+use mirrorbeam::problem::{Obstacle, Puzzle};
 
 use super::mention::Mention;
 use super::point::Point;
@@ -89,7 +89,7 @@ impl Explanation {
         search.entries().for_each(|entry| *counts.entry(entry.point).or_default() += 1);
         let pushes = counts.values().sum();
         let mut most: Vec<(Point, usize)> = counts.into_iter().collect();
-        most.retain(|&(_, count)| count > 4 * search.puzzle.problem().layers().count());
+        most.retain(|&(_, count)| count > 4 * search.puzzle.problem().layers().count as usize);
         most.sort_by_key(|&(_, count)| Reverse(count));
         most.truncate(MOST_PUSHED);
         let &(worst, _) = most.first()?;
@@ -203,12 +203,8 @@ impl fmt::Display for Earlier {
 }
 
 fn words(rule: Rule) -> String {
-    tr!(match rule {
-        Rule::Reach | Rule::Blocked(Blocked::UTurn) => "record.rule.reach",
-        Rule::Blocked(Blocked::Edge) => "record.rule.edge",
-        Rule::Blocked(Blocked::Wall) => "record.rule.wall",
-        Rule::Blocked(Blocked::SecondWall) => "record.rule.second_wall",
-        Rule::Blocked(Blocked::Fire) => "record.rule.fire",
-        Rule::Blocked(Blocked::Empty) => "record.rule.empty",
-    })
+    match rule {
+        Rule::Reach => tr!("record.rule.reach"),
+        Rule::Blocked(problem, Obstacle(name)) => say!(problem, &format!("record.rule.{name}")),
+    }
 }

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use mirrorbeam::problem::{Layers, Puzzle, Tile};
+use mirrorbeam::problem::{Layers, Puzzle, Role};
 
 use super::fields::Fields;
 use super::log::Log;
@@ -45,7 +45,7 @@ impl Reading<'_> {
         let in_use: HashSet<u32> = self.log.pops.iter().map(|pop| pop.container).collect();
         let is_root = |&push: &usize| {
             let is_in_use = in_use.is_empty() || in_use.contains(&self.log.pushes[push].container);
-            parents[push].is_none() && is_in_use && self.tile(push) != Some(Tile::Fire)
+            parents[push].is_none() && is_in_use && self.role(push) != Some(Role::Hazard)
         };
         let roots: Vec<usize> = (0..parents.len()).filter(is_root).collect();
         let first = roots.iter().find(|root| fertile.contains(root)).or(roots.first());
@@ -157,14 +157,14 @@ impl Reading<'_> {
     }
 
     /// The layer that each of the program's codes stands for. A code is a heading if it always goes
-    /// with moves that way. With walls to break, the start's code is 0 and any other is 1.
+    /// with moves that way. Of two layers, the start's code is 0 and any other is 1.
     fn layers(&self, start: usize, parents: &[Option<usize>]) -> BTreeMap<Vec<i64>, usize> {
         let code = |push: usize| self.fields.layer_code(&self.log.pushes[push].numbers);
         let layer = |push: usize| match self.puzzle.problem().layers() {
-            Layers::Headings => {
+            Layers { are_headings: true, .. } => {
                 Some(self.points[parents[push]?]?.heading_to(self.points[push]?)? as usize)
             }
-            Layers::WallsBroken => Some(usize::from(code(push) != code(start))),
+            Layers { count: 2, .. } => Some(usize::from(code(push) != code(start))),
             _ => None,
         };
         let mut layers = BTreeMap::new();
@@ -187,7 +187,7 @@ impl Reading<'_> {
         let mut parts = self.puzzle.parts().clone();
         if self.has_rays() && distance(parts.target) < distance(parts.source) {
             std::mem::swap(&mut parts.source, &mut parts.target);
-            return Puzzle::new(self.puzzle.problem(), parts).expect("the ends were valid before");
+            return self.puzzle.with_parts(parts).expect("the ends were valid before");
         }
         self.puzzle.clone()
     }
@@ -195,7 +195,7 @@ impl Reading<'_> {
     /// Some programs start with the cells that a laser shines on, and not with the laser.
     fn is_start(&self, push: usize, puzzle: &Puzzle) -> bool {
         let Some((point, source)) = self.points[push].zip(puzzle.source()) else {
-            return self.tile(push) == Some(Tile::Ripe);
+            return self.role(push) == Some(Role::Start);
         };
         let link = Point::of(source, puzzle).link_to(point, puzzle);
         link == Link::Same || (link == Link::Move && self.has_rays())
@@ -205,14 +205,14 @@ impl Reading<'_> {
     fn is_origin(&self, push: usize) -> bool {
         let cell = self.points[push].and_then(|point| point.cell(self.puzzle));
         let is_end = cell.is_some() && [self.puzzle.source(), self.puzzle.target()].contains(&cell);
-        is_end || matches!(self.tile(push), Some(Tile::Ripe | Tile::Fire))
+        is_end || matches!(self.role(push), Some(Role::Start | Role::Hazard))
     }
 
-    fn tile(&self, push: usize) -> Option<Tile> {
-        Some(self.puzzle.tile(self.points[push]?.cell(self.puzzle)?))
+    fn role(&self, push: usize) -> Option<Role> {
+        Some(self.puzzle.tile_kind(self.points[push]?.cell(self.puzzle)?).role)
     }
 
     fn has_rays(&self) -> bool {
-        self.puzzle.problem().layers() == Layers::Headings
+        self.puzzle.problem().board().has_mirrors()
     }
 }

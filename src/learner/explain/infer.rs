@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use mirrorbeam::problem::{Layers, Puzzle};
+use mirrorbeam::problem::Puzzle;
 
 use super::fields::{Fields, Role};
 use super::follow::follow;
@@ -63,7 +63,7 @@ fn is_lawful(search: &ProgramSearch) -> bool {
 /// Every way in which the numbers could name a place.
 fn places(width: usize, puzzle: &Puzzle) -> Vec<Fields> {
     let unknown = Fields::unknown(width);
-    if puzzle.problem().is_line() {
+    if puzzle.problem().board().is_line() {
         return (0..width).filter_map(|place| unknown.with(&[(place, Role::Position)])).collect();
     }
     let pairs = (0..width).flat_map(|row| (0..width).map(move |col| (row, col)));
@@ -138,15 +138,16 @@ fn cost_agreement(search: &ProgramSearch, routes: &[Route]) -> Option<f64> {
 fn layer_agreement(search: &ProgramSearch, routes: &[Route]) -> Option<f64> {
     let problem_layers = search.puzzle.problem().layers();
     let is_true = |(from, to): (Entry, Entry)| {
-        let truth = routes[to.id].arrival().filter(|_| from.point != to.point)?.state.layer();
+        let truth =
+            routes[to.id].arrival().filter(|_| from.point != to.point)?.state.layer as usize;
         Some(to.layer == Some(truth))
     };
     let agreement = share(search.links().filter_map(is_true));
     let layers: HashSet<usize> = search.entries().filter_map(|entry| entry.layer).collect();
     // Most entries have broken their wall, so the few that have not must be right too.
     let unbroken = search.links().filter(|(_, to)| {
-        problem_layers == Layers::WallsBroken
-            && routes[to.id].arrival().is_some_and(|at| at.state.layer() == 0)
+        problem_layers.are_counted()
+            && routes[to.id].arrival().is_some_and(|at| at.state.layer == 0)
     });
     let misses = share(unbroken.map(|(_, to)| to.layer != Some(0)));
     (layers.len() > 1 && agreement.min(1.0 - misses) >= MIN_AGREEMENT).then_some(agreement)

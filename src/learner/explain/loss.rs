@@ -16,7 +16,7 @@ use super::search::Entry;
 
 pub fn missing_start(case: &Case) -> Option<Explanation> {
     let pushed: HashSet<_> = case.search.starts.iter().map(|push| push.entry.cell).collect();
-    let mut cells = case.best.starts.iter().map(|start| start.state.cell());
+    let mut cells = case.best.starts.iter().map(|start| case.search.puzzle.cell(start.state));
     let cell = cells.find(|&cell| !pushed.contains(&Some(cell)) && case.best.starts.len() > 1)?;
     Some(Explanation::MissingStart { start: Point::of(cell, &case.search.puzzle) })
 }
@@ -93,8 +93,10 @@ fn entry_to_go_on_from(case: &Case, one_of_them: Entry) -> Option<Entry> {
     let is_alike = |&entry: &Entry| case.is_sound[entry.id] && case.arrival(entry) == arrival;
     case.search.entries().filter(is_alike).min_by_key(|&entry| {
         let faces = |way: Option<Heading>| way.is_some_and(|way| entry.layer == Some(way as usize));
-        let (ahead, back) =
-            (faces(missed.heading()), faces(missed.heading().map(Heading::opposite)));
+        let (ahead, back) = (
+            faces(case.search.puzzle.heading(missed)),
+            faces(case.search.puzzle.heading(missed).map(Heading::opposite)),
+        );
         let (tried_it, step) = (push_to(case, entry, missed).is_some(), case.popped_at[entry.id]);
         (!ahead, !tried_it, step.is_none(), back, entry.cost, step)
     })
@@ -132,7 +134,10 @@ fn missed_after(case: &Case, entry: Entry) -> Option<State> {
 /// What was pushed to a state's cell when an entry was popped.
 fn push_to(case: &Case, popped: Entry, state: State) -> Option<Entry> {
     let pushes = &case.search.steps[case.popped_at[popped.id]? - 1].pushes;
-    pushes.iter().map(|push| push.entry).find(|entry| entry.cell == Some(state.cell()))
+    pushes
+        .iter()
+        .map(|push| push.entry)
+        .find(|entry| entry.cell == Some(case.search.puzzle.cell(state)))
 }
 
 fn dropped_after(case: &Case, popped: Entry) -> Option<Explanation> {
@@ -144,7 +149,9 @@ fn dropped_after(case: &Case, popped: Entry) -> Option<Explanation> {
         return None;
     }
     let same_state = |entry| case.arrival(entry).filter(|arrival| arrival.state == missed);
-    let is_earlier = |entry: Entry| entry.cell == Some(missed.cell()) && entry.pushed_at < step;
+    let is_earlier = |entry: Entry| {
+        entry.cell == Some(case.search.puzzle.cell(missed)) && entry.pushed_at < step
+    };
     let earlier = case.search.links().filter(|&(_, entry)| is_earlier(entry));
     let earlier = earlier.max_by_key(|&(_, entry)| same_state(entry).is_some());
     Some(Explanation::NotPushed {
@@ -165,7 +172,8 @@ fn dropped_after(case: &Case, popped: Entry) -> Option<Explanation> {
 /// the search went on, and its answer is too far below the truth to be a miscount.
 fn may_have_answered_on_sight(case: &Case, state: State, step: usize) -> bool {
     let Some(answered) = case.answered_cost else { return false };
-    let is_ever_pushed = case.search.entries().any(|entry| entry.cell == Some(state.cell()));
+    let is_ever_pushed =
+        case.search.entries().any(|entry| entry.cell == Some(case.search.puzzle.cell(state)));
     let is_far_below = case.best.cost.is_some_and(|best| answered + 1 < best.into());
     let is_ruled_out = is_far_below && step < case.search.steps.len();
     case.best.is_goal(state) && !is_ever_pushed && !is_ruled_out

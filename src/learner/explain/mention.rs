@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mirrorbeam::map::Heading;
-use mirrorbeam::problem::{Layers, Puzzle, State};
+use mirrorbeam::problem::{Problem, Puzzle, State};
 
 use super::point::Point;
 
@@ -17,18 +17,17 @@ pub struct Mention {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KnownLayer {
     Heading(Heading),
-    Unbroken,
-    Broken,
+    /// Any other layer, in the words of its problem.
+    Other(Problem, u32),
 }
 
 impl Mention {
     pub fn of(state: State, puzzle: &Puzzle) -> Self {
-        let layer = match (puzzle.problem().layers(), state.layer()) {
-            (Layers::WallsBroken, 0) => Some(KnownLayer::Unbroken),
-            (Layers::WallsBroken, _) => Some(KnownLayer::Broken),
-            _ => state.heading().map(KnownLayer::Heading),
-        };
-        Self { point: Point::of(state.cell(), puzzle), layer }
+        let problem = puzzle.problem();
+        let other =
+            problem.layers().are_counted().then_some(KnownLayer::Other(problem, state.layer));
+        let layer = puzzle.heading(state).map(KnownLayer::Heading).or(other);
+        Self { point: Point::of(puzzle.cell(state), puzzle), layer }
     }
 }
 
@@ -40,8 +39,10 @@ impl fmt::Display for Mention {
                 let way = tr!(&format!("way.{}", heading.name()));
                 tr!("record.mention.heading", point = point, way = way)
             }
-            Some(KnownLayer::Unbroken) => tr!("record.mention.unbroken", point = point),
-            Some(KnownLayer::Broken) => tr!("record.mention.broken", point = point),
+            Some(KnownLayer::Other(problem, layer)) => {
+                let key = if layer == 0 { "layer.first" } else { "layer.later" };
+                say!(problem, key, place = point, label = (problem.layers().label)(layer))
+            }
             None => point.to_string(),
         })
     }

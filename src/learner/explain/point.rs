@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mirrorbeam::map::{Cell, Heading};
-use mirrorbeam::problem::{Layers, Puzzle};
+use mirrorbeam::problem::Puzzle;
 
 /// Counted from 0, as on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -42,7 +42,7 @@ impl Point {
     }
 
     pub(super) fn link_to(self, other: Self, puzzle: &Puzzle) -> Link {
-        let has_rays = puzzle.problem().layers() == Layers::Headings;
+        let has_rays = puzzle.problem().board().has_mirrors();
         match (self, other) {
             _ if self == other => Link::Same,
             (Self::Grid { row, col }, Self::Grid { row: to_row, col: to_col }) => {

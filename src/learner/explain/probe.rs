@@ -1,7 +1,7 @@
 //! Lopsided puzzles, on which a program's rows cannot be taken for its columns.
 
 use mirrorbeam::map::{Cell, Grid, Heading};
-use mirrorbeam::problem::{Ends, Parts, Problem, Puzzle, Tile};
+use mirrorbeam::problem::{Ends, Parts, Problem, Puzzle, Role, Tile};
 
 /// `S` and `T` are the ends, and `O` is a fire or a ripe tomato. A problem leaves out what it does
 /// not have. The square is first, since a program that swaps width and height still reads it right.
@@ -28,7 +28,7 @@ const POSITIONS: (usize, usize) = (23, 77);
 
 /// The puzzles to try in turn, until one settles the fields.
 pub fn probes(problem: Problem) -> Vec<Puzzle> {
-    if problem.is_line() {
+    if problem.board().is_line() {
         let line = problem.read(format!("{} {}", POSITIONS.0, POSITIONS.1).as_bytes());
         return vec![line.expect("two positions make a line")];
     }
@@ -45,7 +45,7 @@ pub fn witnesses(problem: Problem) -> impl Iterator<Item = Puzzle> {
 fn probe(problem: Problem, picture: &str) -> Puzzle {
     let rows: Vec<&[u8]> = picture.split_whitespace().map(str::as_bytes).collect();
     let grid = Grid::new(rows[0].len(), rows.len()).expect("a picture is small");
-    let origin = [Tile::Ripe, Tile::Fire].into_iter().find(|tile| problem.tiles().contains(tile));
+    let origin = problem.tile_with(Role::Start).or(problem.tile_with(Role::Hazard));
     // A runner would leave by the nearest edge too soon, so the only way out is at the top left.
     let is_closed = |cell: Cell| {
         let is_edge = Heading::ALL.into_iter().any(|way| grid.neighbour(cell, way).is_none());
@@ -54,11 +54,11 @@ fn probe(problem: Problem, picture: &str) -> Puzzle {
     let mut parts = Parts::new(grid.clone());
     for cell in grid.cells() {
         match rows[cell.row()][cell.col()] {
-            b'O' => parts.set_tile(cell, origin.unwrap_or(Tile::Open)),
-            b'S' if origin == Some(Tile::Ripe) => parts.set_tile(cell, Tile::Ripe),
+            b'O' => parts.set_tile(cell, origin.unwrap_or(Tile::OPEN)),
+            b'S' if let Some(start) = problem.tile_with(Role::Start) => parts.set_tile(cell, start),
             b'S' => parts.source = Some(cell),
             b'T' => parts.target = Some(cell),
-            symbol if symbol == b'#' || is_closed(cell) => parts.set_tile(cell, Tile::Wall),
+            symbol if symbol == b'#' || is_closed(cell) => parts.set_tile(cell, Tile::WALL),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use mirrorbeam::map::Heading;
-use mirrorbeam::problem::{Attempt, Blocked, Fate, Layers, Puzzle, State, Way};
+use mirrorbeam::problem::{Attempt, Fate, Obstacle, Problem, Puzzle, State};
 use mirrorbeam::{Entry, Outcome, Search};
 
 use super::point::{Link, Point};
@@ -30,7 +30,7 @@ pub enum Route {
 pub enum Rule {
     /// No one move leads there.
     Reach,
-    Blocked(Blocked),
+    Blocked(Problem, Obstacle),
 }
 
 impl Route {
@@ -53,7 +53,7 @@ pub fn starts(puzzle: &Puzzle) -> Vec<Arrival> {
 }
 
 fn attempts(puzzle: &Puzzle, from: Arrival) -> Vec<Attempt> {
-    let entry = Entry::new(from.state, from.cost, 0);
+    let entry = Entry::new(puzzle.numbering(), from.state, from.cost, 0);
     puzzle.attempts(puzzle.problem().default_algorithm(), entry, |_| [])
 }
 
@@ -88,8 +88,8 @@ pub fn routes(search: &ProgramSearch) -> Vec<Route> {
     let mut step = 0;
     for entry in search.entries() {
         let Some(parent) = search.parent(entry) else {
-            let own =
-                true_starts.binary_search_by_key(&entry.cell, |start| Some(start.state.cell()));
+            let own = true_starts
+                .binary_search_by_key(&entry.cell, |start| Some(puzzle.cell(start.state)));
             let start = true_starts.get(own.unwrap_or(0));
             routes.push(start.map_or(Route::Aside, |&start| walk(puzzle, start, entry.point)));
             continue;
@@ -116,9 +116,10 @@ pub fn routes(search: &ProgramSearch) -> Vec<Route> {
 
 /// Goes to a point in one move or, along a ray or by doubling, in several.
 fn walk(puzzle: &Puzzle, from: Arrival, to: Point) -> Route {
-    let point = |arrival: Arrival| Point::of(arrival.state.cell(), puzzle);
+    let point = |arrival: Arrival| Point::of(puzzle.cell(arrival.state), puzzle);
     let heading = point(from).heading_to(to);
-    let is_u_turn = heading.is_some() && heading == from.state.heading().map(|way| way.opposite());
+    let is_u_turn =
+        heading.is_some() && heading == puzzle.heading(from.state).map(|way| way.opposite());
     let is_far_along = matches!(to, Point::Line(0..)) && to.cell(puzzle).is_none();
     if is_u_turn || is_far_along {
         return Route::Aside;
@@ -126,7 +127,7 @@ fn walk(puzzle: &Puzzle, from: Arrival, to: Point) -> Route {
     if matches!(point(from).link_to(to, puzzle), Link::Diagonal | Link::Far) {
         return Route::Forbidden(Rule::Reach);
     }
-    let has_rays = puzzle.problem().layers() == Layers::Headings;
+    let has_rays = puzzle.problem().board().has_mirrors();
     let mut at = from;
     while point(at) != to {
         let Some(moves) = moves(puzzle, at) else { return Route::Aside };
@@ -147,9 +148,9 @@ fn walk(puzzle: &Puzzle, from: Arrival, to: Point) -> Route {
 
 /// What stops a move that way. A line has no headings, and only a step down can be stopped there.
 fn rule_against(puzzle: &Puzzle, from: Arrival, heading: Option<Heading>) -> Rule {
-    let way = heading.map_or(Way::Minus, Way::Toward);
+    let way = heading.map_or(puzzle.problem().ways()[0], Heading::way);
     match attempts(puzzle, from).into_iter().find(|attempt| attempt.way == way) {
-        Some(Attempt { fate: Fate::Blocked(why), .. }) => Rule::Blocked(why),
+        Some(Attempt { fate: Fate::Blocked(why), .. }) => Rule::Blocked(puzzle.problem(), why),
         _ => Rule::Reach,
     }
 }

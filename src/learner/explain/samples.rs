@@ -28,7 +28,7 @@ pub fn any_run() -> impl Strategy<Value = ProgramRun> {
     let steps = prop::collection::vec((0..9_usize, prop::collection::vec(push, 0..5)), 0..25);
     let parts = (any_puzzle(5), steps, any::<bool>(), prop::option::of(0..4_u32));
     parts.prop_filter_map("it has no start", |(puzzle, steps, has_costs, answer)| {
-        let start = match Point::of(routes::starts(&puzzle).first()?.state.cell(), &puzzle) {
+        let start = match Point::of(puzzle.cell(routes::starts(&puzzle).first()?.state), &puzzle) {
             Point::Grid { row, col } => [row, col, 0, 0],
             Point::Line(position) => [position, 0, 0, 0],
         };
@@ -47,7 +47,7 @@ pub fn any_run() -> impl Strategy<Value = ProgramRun> {
                 waiting.push(entry);
             }
         }
-        let place = if puzzle.problem().is_line() { "pos,_" } else { "row,col" };
+        let place = if puzzle.problem().board().is_line() { "pos,_" } else { "row,col" };
         let fields = format!("{place},layer,{}", if has_costs { "cost" } else { "_" });
         try_run(&puzzle, &fields, &log, answer)
     })

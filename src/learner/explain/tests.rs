@@ -89,7 +89,7 @@ fn what_is_said_of_a_lost_route_is_true() {
                 assert!(step.pushes.iter().all(|push| push.entry.point != missed.point));
                 let mut parts = puzzle.parts().clone();
                 parts
-                    .set_tile(missed.point.cell(&puzzle).unwrap(), mirrorbeam::problem::Tile::Wall);
+                    .set_tile(missed.point.cell(&puzzle).unwrap(), mirrorbeam::problem::Tile::WALL);
                 let without = Puzzle::new(problem, parts).ok().and_then(|walled| walled.solve());
                 // Every best beam may need a cell, and yet cross it with another heading.
                 let needs_the_cell = without != puzzle.solve();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use mirrorbeam::map::{Cell, Heading};
-use mirrorbeam::problem::{Marks, Puzzle, Tile};
+use mirrorbeam::problem::{Marks, Puzzle, Role};
 use mirrorbeam::{Entry, Search, Step};
 use proptest::prelude::*;
 
@@ -36,21 +36,17 @@ impl Facts<'_> {
 
     /// The least cost among those entries that share a mark with this state.
     fn least(&self, entries: &[Entry], state: State) -> Option<u32> {
-        let by_cell = self.algorithm.rules().marks == Marks::Cells;
-        let is_rival =
-            |entry: &&Entry| entry.state() == state || (by_cell && entry.cell() == state.cell());
+        let by_cell = self.algorithm.rules().marks == Marks::Nodes;
+        let is_rival = |entry: &&Entry| {
+            entry.state() == state || (by_cell && entry.state().node == state.node)
+        };
         entries.iter().filter(is_rival).map(|entry| entry.cost()).min()
     }
 
     /// Where a move from the popped entry leads, unless that is off the map.
     fn next(&self, way: Way) -> Option<Cell> {
         let from = self.entry()?.cell();
-        match way {
-            Way::Toward(heading) => self.map.grid().neighbour(from, heading),
-            Way::Minus => self.map.cell_at(self.map.position(from)?.checked_sub(1)?),
-            Way::Plus => self.map.cell_at(self.map.position(from)? + 1),
-            Way::Double => self.map.cell_at(self.map.position(from)? * 2),
-        }
+        way.leads_to(from, self.map.grid())
     }
 
     /// Whether a message about the start is true.
@@ -59,7 +55,8 @@ impl Facts<'_> {
         let (is_one, first) = (self.pushed.len() == 1, self.pushed[0]);
         let is_alone = is_one && Some(first.cell()) == self.map.source();
         let on_wall = self.map.grid().is_wall(first.cell());
-        let ripe = self.map.grid().cells().filter(|&cell| self.map.tile(cell) == Tile::Ripe);
+        let ripe =
+            self.map.grid().cells().filter(|&cell| self.map.tile_kind(cell).role == Role::Start);
         match key.strip_suffix(if is_one { ".say.one_start" } else { ".say.many_starts" }) {
             Some("own.maze" | "own.break") => is_alone && all_cost(1) && first.layer() == 0,
             Some("own.break_on_wall") => is_alone && on_wall && all_cost(1) && first.layer() == 1,
@@ -117,17 +114,17 @@ impl Facts<'_> {
     fn pushes_as(&self, key: &str, way: Way, push: Entry) -> bool {
         let from = self.entry().unwrap();
         let (toll, on_wall) = (push.cost() - from.cost(), self.map.grid().is_wall(push.cell()));
-        let turns = from.heading().map(|heading| Way::Toward(heading) != way);
+        let turns = from.heading().map(|heading| heading.way() != way);
         match key {
             "say.first_move" => toll == 0 && from.pushed_at() == 0,
             "own.laser.say.free" => toll == 0 && turns == Some(false),
             "own.laser.say.paid" => toll == 1 && turns == Some(true),
             "own.dig.say.free" => toll == 0 && !on_wall,
             "own.dig.say.paid" => toll == 1 && on_wall,
-            "own.warp.say.free" => toll == 0 && way == Way::Double,
-            "own.warp.say.paid" => toll == 1 && way != Way::Double,
+            "own.warp.say.free" => toll == 0 && way.name == "double",
+            "own.warp.say.paid" => toll == 1 && way.name != "double",
             "own.fire.say.paid" => {
-                toll == 1 && self.map.burns_at(push.cell()).is_none_or(|at| push.cost() < at)
+                toll == 1 && self.map.closes_at(push.cell()).is_none_or(|at| push.cost() < at)
             }
             _ => toll == 1 && key.ends_with(".paid"),
         }
@@ -139,10 +136,12 @@ impl Facts<'_> {
         let Some(next) = self.next(way) else { return say!(problem, "why.edge") };
         let Fate::Refused { state, price, .. } = fate else {
             return match (self.map.grid().is_wall(next), problem.name()) {
-                (true, "ripen") => tr!("why.empty"),
-                (true, "break") if from.layer() == 1 => tr!("why.second_wall"),
+                (true, "ripen") => tr!("own.ripen.why.empty"),
+                (true, "break") if from.layer() == 1 => tr!("own.break.why.second_wall"),
                 (true, _) => tr!("why.wall"),
-                _ if self.map.burns_at(next).unwrap() <= from.cost() + 1 => tr!("why.fire"),
+                _ if self.map.closes_at(next).unwrap() <= from.cost() + 1 => {
+                    tr!("own.fire.why.fire")
+                }
                 _ => panic!("nothing is in the way at {next}"),
             };
         };
@@ -162,10 +161,10 @@ impl Facts<'_> {
     fn arrival(&self, way: Way, push: Entry, pushed: &[Entry]) -> String {
         assert_eq!(self.next(way), Some(push.cell()));
         let mut cell = place(self.map, push.cell());
-        if self.map.problem().is_line() {
-            cell = format!("{cell} ({})", words::way(way));
+        if self.map.problem().board().is_line() {
+            cell = format!("{cell} ({})", words::way(self.map.problem(), way));
         } else if self.map.problem().name() == "break" && self.map.grid().is_wall(push.cell()) {
-            cell = tr!("say.breaking", cell = cell);
+            cell = tr!("own.break.layer.entered", place = cell);
         }
         let compares = self.algorithm.push_rule() != PushRule::NotYetPopped;
         match self.least(pushed, push.state()).filter(|_| compares) {
@@ -203,7 +202,7 @@ impl Facts<'_> {
                 }
             }
         }
-        truths.extend(refusal(refused));
+        truths.extend(refusal(self.map.problem(), refused));
         truths
     }
 
@@ -211,7 +210,7 @@ impl Facts<'_> {
     fn about_rays(&self, step: &Step) -> Vec<(String, String)> {
         let (from, mut rays, mut refused) = (step.popped().cell(), Vec::new(), Vec::new());
         for heading in Heading::ALL {
-            let way = Way::Toward(heading);
+            let way = heading.way();
             let is_along = |push: &&(Entry, End)| from.heading_to(push.0.cell()) == Some(heading);
             match (step.pushes().iter().filter(is_along).count(), self.next(way)) {
                 (0, None) => refused.push((way, tr!("why.edge"))),
@@ -220,7 +219,11 @@ impl Facts<'_> {
                 }
                 (0, _) => refused.push((way, tr!("why.nothing_new"))),
                 (n, _) => {
-                    rays.push(tr!("say.ray", way = words::way(way), cells = count("unit.cell", n)));
+                    rays.push(tr!(
+                        "say.ray",
+                        way = words::way(self.map.problem(), way),
+                        cells = count("unit.cell", n)
+                    ));
                 }
             }
         }
@@ -230,7 +233,7 @@ impl Facts<'_> {
         };
         assert!(step.pushes().iter().all(is_new));
         let rays = (tr!("say.rays", rays = rays.join(", "), price = price), "say.rays".to_owned());
-        refusal(refused).into_iter().chain([rays]).collect()
+        refusal(self.map.problem(), refused).into_iter().chain([rays]).collect()
     }
 
     /// Every sentence that would be true of this step, with its key.
@@ -241,9 +244,9 @@ impl Facts<'_> {
         let cell = cell.map(|cell| place(self.map, cell)).unwrap_or_default();
         let state = match entry.map(|entry| (entry.heading(), entry.layer())) {
             Some((Some(way), _)) => {
-                tr!("say.state", cell = cell, way = words::way(Way::Toward(way)))
+                tr!("say.state", cell = cell, way = words::way(self.map.problem(), way.way()))
             }
-            Some((None, 1)) => tr!("say.state_broken", cell = cell),
+            Some((None, 1)) => tr!("own.break.layer.later", place = cell),
             _ => cell.clone(),
         };
         let best = entry.and_then(|entry| self.least(&self.pushed, entry.state()));
@@ -305,8 +308,9 @@ impl Facts<'_> {
     }
 }
 
-fn refusal(refused: Vec<(Way, String)>) -> Option<(String, String)> {
-    let listed = |(way, why): &(Way, String)| tr!("say.refusal", way = words::way(*way), why = why);
+fn refusal(problem: Problem, refused: Vec<(Way, String)>) -> Option<(String, String)> {
+    let listed =
+        |(way, why): &(Way, String)| tr!("say.refusal", way = words::way(problem, *way), why = why);
     let moves = Vec::from_iter(refused.iter().map(listed)).join(", ");
     (!moves.is_empty()).then(|| (tr!("say.refused", moves = moves), "say.refused".to_owned()))
 }
@@ -328,7 +332,10 @@ fn check_stories(map: &Puzzle) -> BTreeSet<String> {
                 facts.pushed.extend(before.pushes().iter().map(|&(entry, _)| entry));
             }
         }
-        let answer = Answer::of(map.problem(), search.answer(|number| facts.popped[number - 1]));
+        let answer = Answer::of(
+            map.problem(),
+            search.answer(&|number| facts.popped[number - 1]).map(|found| found.number()),
+        );
         facts.end = Some((answer, search.into_frontier().collect()));
         facts.check(&recording, &mut said);
     }
@@ -341,7 +348,7 @@ fn read(name: &str, text: &str) -> Puzzle {
 
 #[test]
 fn every_sentence_is_said_of_some_map_and_is_true_there() {
-    let bundled = bundled::ALL.iter().map(|map| read(map.problem().name(), map.text));
+    let bundled = bundled::all().map(|map| read(map.problem().name(), map.text));
     let odd = [
         read("warp", "0 3"),
         read("maze", "011/111"),

@@ -73,8 +73,11 @@ fn hint(app: &App, row: &HelpRow) -> Option<Hint> {
 
 /// What a command does, in a word or two. The key that paints is named for the tile in hand.
 pub fn words(app: &App, row: &HelpRow) -> String {
-    let brush =
-        app.mode.editor().and_then(|editor| editor.brush(app.map())).and_then(Mark::of_tile);
+    let brush = app
+        .mode
+        .editor()
+        .and_then(|editor| editor.brush(app.map()))
+        .and_then(|tile| Mark::of_role(app.map().problem().tile_kind(tile).role));
     match brush.filter(|_| row.keys[0].1 == Command::Edit(EditCommand::Wall)) {
         Some(mark) => mark.name(app.map().problem()),
         None => row.hint(app.map().problem()),

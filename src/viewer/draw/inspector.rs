@@ -1,7 +1,7 @@
 //! The inspected cell: each state's cost, where it came from, and the steps that pushed and popped it.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Layers, State};
+use mirrorbeam::problem::State;
 use ratatui::layout::{Margin, Rect};
 
 use super::area::{indent, narrow, row};
@@ -32,14 +32,14 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, watch: &Watch, side: usize) {
         canvas.write(row(area, 1), &say!(map.problem(), "cell.wall"), Tone::Faint);
         return;
     }
-    if let Some(minute) = map.burns_at(cell) {
+    if let Some(minute) = map.closes_at(cell) {
         canvas.write(row(area, 2), &tr!("cell.burns", minute = minute), Tone::Of(Mark::Fire));
     }
     for (column, name) in (1..).zip(["cost", "from", "pushed", "popped"]) {
         canvas.write(at(0, column), &tr!(&format!("cell.{name}")), Tone::Faint);
     }
     for (line, (layer, state)) in (1..).zip(states(moment, cell)) {
-        let name = format!("  {}", scene::layer_sign(layer).unwrap_or(arrow(None)));
+        let name = format!("  {}", scene::layer_sign(map, layer).unwrap_or(arrow(None).into()));
         let Some(SeenState { entry, phase, stale }) = state else {
             canvas.write(at(line, 0), &name, Tone::Faint);
             // What a program's own table holds for it is not known.
@@ -79,15 +79,13 @@ fn states(moment: Moment<'_>, cell: Cell) -> Vec<(State, Option<SeenState>)> {
     let layers = recording.problem().layers();
     let in_layer = |layer| recording.map().state(cell, layer);
     let all: Vec<State> =
-        if layers == Layers::Headings && !recording.searcher().has_headings(recording.problem()) {
+        if layers.are_headings && !recording.searcher().has_headings(recording.problem()) {
             in_layer(None).into_iter().collect()
-        } else if layers == Layers::Headings
-            && seen.iter().any(|state| state.entry.state.heading().is_none())
-        {
+        } else if layers.are_headings && seen.iter().any(|state| state.entry.heading.is_none()) {
             // A start with no heading would be a fifth row.
             seen.iter().map(|state| state.entry.state).collect()
         } else {
-            (0..layers.count()).filter_map(|layer| in_layer(Some(layer))).collect()
+            (0..layers.count as usize).filter_map(|layer| in_layer(Some(layer))).collect()
         };
     all.into_iter()
         .map(|state| (state, seen.iter().copied().find(|seen| seen.entry.state == state)))

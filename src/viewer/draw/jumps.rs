@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, side: usize) {
     for (row, Jump { from, to, way, mark }) in take_bottom(&mut area, shown.len()).rows().zip(shown)
     {
         let label = match way {
-            Some(way) => format!("{from} {} = {to}", scene::way(way)),
+            Some(way) => format!("{from} {} = {to}", scene::way(map.problem(), way)),
             None => format!("{from} → {to}"),
         };
         let (left, right) = (column(from.min(to)), column(from.max(to)));

@@ -328,8 +328,10 @@ impl Side {
     fn with_map(map: &Puzzle, mut pane: Rect) -> Self {
         let height = usize::from(pane.height);
         let jump_rows = height.saturating_sub(2 * map.grid().height() + 2).max(height * 2 / 5);
-        let jumps =
-            padded(take_bottom(&mut pane, if map.problem().is_line() { jump_rows } else { 0 }));
+        let jumps = padded(take_bottom(
+            &mut pane,
+            if map.problem().board().is_line() { jump_rows } else { 0 },
+        ));
         take_top(&mut pane, 1);
         let gutter = row_label(map, map.grid().height() - 1).len() + 1;
         Self { map_room: indent(pane, gutter), jumps, ..Self::default() }

@@ -69,7 +69,7 @@ pub fn draw_edit(canvas: &mut Canvas<'_>, mut area: Rect, map: &Puzzle, editor: 
         (_, None) => {}
     }
     let (advice, tone) = match editor.gesture {
-        Some(Gesture::Pen { tile: Tile::Open }) => (tr!("story.eraser"), Tone::Plain),
+        Some(Gesture::Pen { tile: Tile::OPEN }) => (tr!("story.eraser"), Tone::Plain),
         Some(Gesture::Pen { .. }) => (tr!("story.pen"), Tone::Plain),
         Some(Gesture::Shape { .. }) => (tr!("story.shape"), Tone::Plain),
         Some(Gesture::Carry(_)) => (tr!("story.carry"), Tone::Plain),

@@ -1,7 +1,7 @@
 //! The deque, queue or heap as one strip: a row of entries from front to back, under a row of labels.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Layers, Puzzle};
+use mirrorbeam::problem::Puzzle;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -78,10 +78,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side:
 fn longest_entry(map: &Puzzle) -> usize {
     let furthest = Cell::new(
         map.grid().height() - 1,
-        if map.problem().is_line() { 0 } else { map.grid().width() - 1 },
+        if map.problem().board().is_line() { 0 } else { map.grid().width() - 1 },
     );
     let place = map.state(furthest, None).map_or(0, |state| width(&brief_state(map, state)));
-    place + usize::from(map.problem().layers() != Layers::One)
+    place + usize::from(map.problem().layers().count > 1)
 }
 
 /// Each label moves as little as it must to keep clear of the others.

@@ -37,7 +37,7 @@ pub fn can(app: &App, command: Command) -> bool {
     match command {
         GoToStep | StartEditing => may_explore,
         StopEditing | Resize => !is_watching,
-        NewMap => !is_watching && !app.map().problem().is_line(),
+        NewMap => !is_watching && !app.map().problem().board().is_line(),
         ChooseProblem => is_watching && !mode.is_learning(),
         ChooseAlgorithm => may_change_search || matches!(mode, Mode::Edit(_)),
         ChooseVersus => may_change_search,
@@ -93,7 +93,7 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         StartEditing => opening::edit(app),
         StopEditing => opening::stop_editing(app),
         NewMap => saving::ask_if_unsaved(app, Intent::New),
-        Resize if app.map().problem().is_line() => {
+        Resize if app.map().problem().board().is_line() => {
             let positions = app.map().to_string().trim().to_owned();
             app.open_dialog(Dialog::Field(Field::new(Purpose::Positions, positions)));
         }

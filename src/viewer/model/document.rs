@@ -96,8 +96,8 @@ impl Document {
 
     /// The user's own N and K mean the same on any number line, so they can go along to another problem.
     pub fn text_for(&self, problem: Problem) -> Option<Text> {
-        let carries_over = problem.is_line()
-            && self.map().problem().is_line()
+        let carries_over = problem.board().is_line()
+            && self.map().problem().board().is_line()
             && !matches!(self.origin, Origin::Bundled(_));
         carries_over
             .then(|| Text::new(self.name(), Origin::Loose, self.map().to_string().into_bytes()))

@@ -81,24 +81,19 @@ impl Editor {
 
     /// The tile that strokes paint. A number line has none.
     pub fn brush(&self, map: &Puzzle) -> Option<Tile> {
-        map.problem()
-            .tiles()
-            .iter()
-            .copied()
-            .filter(|&tile| tile != Tile::Open)
-            .cycle()
-            .nth(self.brush)
+        map.problem().tiles().map(|(tile, _)| tile).skip(1).cycle().nth(self.brush)
     }
 
     /// Whether a command means anything for a map's problem.
     pub fn applies(command: EditCommand, map: &Puzzle) -> bool {
         use EditCommand::*;
         match command {
-            Wall | Pen | Shape(_) | Clear | Rotate | Mirror => !map.problem().is_line(),
-            NextBrush => map.problem().tiles().len() > 2,
+            Wall | Pen | Shape(_) | Clear => map.problem().tiles().count() > 1,
+            Rotate | Mirror => !map.problem().board().is_line(),
+            NextBrush => map.problem().tiles().count() > 2,
             Place(end) => end.can_move_in(map.problem()),
             Swap => Endpoint::Target.can_move_in(map.problem()),
-            WhatIf => map.as_map().is_some(),
+            WhatIf => map.problem().board().has_mirrors(),
             Move(_) | FinishShape | CancelShape | Undo | Redo => true,
         }
     }
@@ -118,7 +113,7 @@ impl Editor {
     pub fn run(&mut self, command: EditCommand, workspace: &mut Workspace) {
         let (cursor, map) = (self.cursor, workspace.map().clone());
         let tile =
-            self.brush(&map).filter(|&brush| brush != map.tile(cursor)).unwrap_or(Tile::Open);
+            self.brush(&map).filter(|&brush| brush != map.tile(cursor)).unwrap_or(Tile::OPEN);
         let mut reshape = |reshaped: Option<Puzzle>| {
             reshaped.into_iter().for_each(|map| self.replace_map(map, workspace))
         };
@@ -145,7 +140,7 @@ impl Editor {
                 self.switch_tool(command, workspace);
             }
             EditCommand::Wall
-                if tile != Tile::Open && [map.source(), map.target()].contains(&Some(cursor)) =>
+                if tile != Tile::OPEN && [map.source(), map.target()].contains(&Some(cursor)) =>
             {
                 workspace.say(say!(map.problem(), "notice.end_not_wall"), Tone::Bad);
             }
@@ -159,7 +154,7 @@ impl Editor {
             EditCommand::Place(end) => {
                 self.change(workspace, |history| history.place(end, cursor));
                 match end.cell_in(workspace.map()) {
-                    Some(placed) if placed == cursor || map.problem().is_line() => {
+                    Some(placed) if placed == cursor || map.problem().board().is_line() => {
                         self.cursor = placed
                     }
                     _ => workspace.say(tr!("ends.same_cell", cell = cursor), Tone::Bad),
@@ -326,7 +321,7 @@ impl Editor {
         let under = || view.sharing_character(anchor);
         let paints =
             |&brush: &Tile| button == Button::Left && !under().all(|cell| map.tile(cell) == brush);
-        let tile = self.brush(&map).filter(paints).unwrap_or(Tile::Open);
+        let tile = self.brush(&map).filter(paints).unwrap_or(Tile::OPEN);
         let is_grabbed = |end: &Endpoint| {
             button == Button::Left
                 && end.can_move_in(map.problem())

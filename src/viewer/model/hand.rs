@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::{Puzzle, Way};
+use mirrorbeam::problem::Puzzle;
 
 use super::command::{Command, LearnCommand};
 use super::searches::Searches;
@@ -32,7 +32,7 @@ impl Hand {
         match command {
             LearnCommand::Choose(place) => choices.nth(place),
             LearnCommand::Toward(heading) => {
-                choices.find(|&choice| choice == Choice::Go(Way::Toward(heading)))
+                choices.find(|&choice| choice == Choice::Go(heading.way()))
             }
             // Enter has just turned to this page. Pressed twice, it must not move and so hide the instructions.
             LearnCommand::Next if self.watch.player.step() == 0 => None,

@@ -142,9 +142,7 @@ impl Picker {
             let asks_for_drafts = tr!("picker.draft").starts_with(&wanted);
             let is_listed = |map: &Bundled| !wanted.is_empty() || map.problem() == problem;
             items.extend(self.earlier.iter().cloned().map(Item::Earlier).filter(is_wanted));
-            items.extend(
-                bundled::ALL.iter().copied().filter(is_listed).map(Item::Bundled).filter(is_wanted),
-            );
+            items.extend(bundled::all().filter(is_listed).map(Item::Bundled).filter(is_wanted));
             items.extend(
                 problem.kinds().iter().filter_map(|&kind| self.recipe(kind)).map(Item::Generator),
             );

@@ -61,7 +61,7 @@ impl Preview {
             (Searches::new(map.clone(), self.searches.lineup_for(map)), None);
         *self = Self {
             earlier: earlier.filter(|sides| sides.iter().all(is_useful)),
-            wants_what_if: self.wants_what_if && map.as_map().is_some(),
+            wants_what_if: self.wants_what_if && map.problem().board().has_mirrors(),
             ..Self::new(self.searches.clone(), host)
         };
         true
@@ -83,7 +83,7 @@ impl Preview {
             // The colours get a frame of their own first.
             None if has_news => {}
             None => {
-                let lasers = map.as_map().cloned();
+                let lasers = map.beam_map();
                 self.what_if = lasers.map(|map| {
                     Job::start(host, |gauge| async move {
                         what_if(&map, |percent| gauge.set(percent)).await

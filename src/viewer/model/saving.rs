@@ -3,6 +3,8 @@
 use std::mem;
 use std::path::{Path, PathBuf};
 
+use mirrorbeam::problem::Ends;
+
 use super::app::{App, Departure};
 use super::attempt::LessonAttempt;
 use super::dialog::{Confirm, Dialog, Field, Intent, Purpose};
@@ -147,8 +149,8 @@ pub fn write(app: &mut App, path: PathBuf, then: Option<Intent>) {
         workspace.services.drafts.note_saved(&edits);
     }
     let name = text::harmless_path(&path);
-    let message = if workspace.map().as_map().is_none_or(|lasers| lasers.source() < lasers.target())
-    {
+    let map = workspace.map();
+    let message = if map.problem().ends() != Ends::Interchangeable || map.source() < map.target() {
         tr!("notice.saved", name = name)
     } else {
         tr!("notice.saved_swapped", name = name)

@@ -23,7 +23,7 @@ fn each_problem_in_the_middle_of_its_search() {
 fn every_sentence_of_every_search_fits_and_has_all_of_its_words() {
     for language in Language::ALL {
         language.select();
-        for map in bundled::ALL.iter().filter(|map| map.problem() != Problem::LASER) {
+        for map in bundled::all().filter(|map| map.problem() != Problem::LASER) {
             for &algorithm in map.problem().algorithms() {
                 let mut user = User::new(Launch { algorithm, ..launch(map.name) });
                 for keys in ["Home"].into_iter().chain(["Right"; 25]).chain(["End"]) {

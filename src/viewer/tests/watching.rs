@@ -44,7 +44,7 @@ fn every_case_ends_with_its_answer() {
 
 #[test]
 fn every_bundled_map_opens_and_has_a_point() {
-    for bundled in crate::document::bundled::ALL {
+    for bundled in crate::document::bundled::all() {
         User::new(launch(bundled.name)).shows("step 0/");
         assert!(bundled.point().ends_with('.'));
     }

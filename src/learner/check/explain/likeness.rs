@@ -86,7 +86,7 @@ fn one_of_each_kind(variants: &[Variant]) -> Vec<Variant> {
 }
 
 fn answer(variant: Variant, puzzle: &Puzzle) -> Option<i64> {
-    variant.answer(puzzle.as_map()?)
+    variant.answer(&puzzle.beam_map()?)
 }
 
 fn disagree(variants: &[Variant], puzzle: &Puzzle) -> bool {
@@ -126,7 +126,7 @@ mod tests {
     }
 
     fn run(program: impl Fn(&Map) -> Option<usize>, puzzles: &[Puzzle]) -> Vec<Trial> {
-        let answer = |puzzle: &Puzzle| Some(program(puzzle.as_map()?)? as u32);
+        let answer = |puzzle: &Puzzle| Some(program(&puzzle.beam_map()?)? as u32);
         puzzles.iter().map(|puzzle| Trial::answered(puzzle, answer(puzzle))).collect()
     }
 

@@ -226,7 +226,7 @@ mod tests {
         for (puzzle, order) in
             small_puzzles(Problem::LASER, 20).zip(orders().collect::<Vec<_>>().repeat(80))
         {
-            let map = puzzle.as_map().unwrap();
+            let map = &puzzle.beam_map().unwrap();
             let answer =
                 |method, order| Variant { method, order, from_second_laser: false }.answer(map);
             // The front of a deque gives back the first moves last to first.

@@ -33,13 +33,13 @@ fn shrunk(start: &Trial, program: Program, searches_afresh: bool) -> usize {
 
 /// Every legal input with this many cells.
 fn every_input(problem: Problem, cells: usize) -> Vec<Puzzle> {
-    if problem.is_line() {
+    if problem.board().is_line() {
         let make = Maker { problem, seed: 0 };
         return (0..cells)
             .flat_map(|at| [make.between(at, cells - 1), make.between(cells - 1, at)])
             .collect();
     }
-    let (tiles, mut inputs) = (problem.tiles(), Vec::new());
+    let (tiles, mut inputs) = (Vec::from_iter(problem.tiles().map(|(tile, _)| tile)), Vec::new());
     for width in (1..=cells).filter(|&width| cells.is_multiple_of(width)) {
         let size = (width, cells / width);
         let all: Vec<Cell> = make::cells(size).collect();
@@ -51,7 +51,7 @@ fn every_input(problem: Problem, cells: usize) -> Vec<Puzzle> {
             let open = || all.iter().copied().filter(|&cell| parts.tile(cell) == tiles[0]);
             let ends: Vec<(Option<Cell>, Option<Cell>)> = match problem.ends() {
                 Ends::Source => open().map(|cell| (Some(cell), None)).collect(),
-                Ends::Both => open()
+                Ends::Both | Ends::Interchangeable => open()
                     .flat_map(|one| {
                         open().filter(move |&two| one < two).map(move |two| (Some(one), Some(two)))
                     })

@@ -7,6 +7,7 @@ use super::row::{EMPTY, Ladder, NO_ANSWER, OPEN_SQUARES, Row, SpecialCase, mista
 use crate::learner::check::make::{self, Maker, stairs};
 use crate::learner::check::model::{Costs, Flaw, Model, walk};
 
+const FIRE: Tile = Tile(2);
 const FULL: (usize, usize) = (1000, 1000);
 
 pub const ROW: Row = Row {
@@ -56,21 +57,21 @@ pub const ROW: Row = Row {
         },
     ],
     mistakes: &[
-        mistake("one_fire", |model| one_fire(model, <[Cell]>::first, Tile::Open)),
-        mistake("one_fire", |model| one_fire(model, <[Cell]>::first, Tile::Fire)),
-        mistake("one_fire", |model| one_fire(model, <[Cell]>::last, Tile::Open)),
-        mistake("one_fire", |model| one_fire(model, <[Cell]>::last, Tile::Fire)),
+        mistake("one_fire", |model| one_fire(model, <[Cell]>::first, Tile::OPEN)),
+        mistake("one_fire", |model| one_fire(model, <[Cell]>::first, FIRE)),
+        mistake("one_fire", |model| one_fire(model, <[Cell]>::last, Tile::OPEN)),
+        mistake("one_fire", |model| one_fire(model, <[Cell]>::last, FIRE)),
         mistake("never_burns", |model| every_fire(model, |at, fire| at < fire.unwrap_or(0))),
         mistake("through_walls", |model| {
-            let burns = model.costs(Flaw::None, &model.cells_of(Tile::Fire), |_| Some((0, 1)));
-            escape(model, &burns, Tile::Open, is_in_time)
+            let burns = model.costs(Flaw::None, &model.cells_of(FIRE), |_| Some((0, 1)));
+            escape(model, &burns, Tile::OPEN, is_in_time)
         }),
         mistake("same_minute", |model| every_fire(model, |at, fire| at <= fire.unwrap_or(at))),
     ],
     special_cases: &[
         SpecialCase {
             name: "no_fire",
-            holds: |puzzle| puzzle.grid().cells().all(|cell| puzzle.tile(cell) != Tile::Fire),
+            holds: |puzzle| puzzle.grid().cells().all(|cell| puzzle.tile(cell) != FIRE),
         },
         SpecialCase { name: "on_the_edge", holds: |puzzle| puzzle.solve() == Some(1) },
         NO_ANSWER,
@@ -104,17 +105,17 @@ fn is_in_time(minute: u32, burns_at: Option<u32>) -> bool {
 
 /// The runner may take the other fires for floor, or not.
 fn one_fire(model: Model, choose: fn(&[Cell]) -> Option<&Cell>, floor: Tile) -> Option<u32> {
-    let fire = choose(&model.cells_of(Tile::Fire)).copied();
+    let fire = choose(&model.cells_of(FIRE)).copied();
     escape(model, &model.costs(Flaw::None, fire.as_slice(), walk), floor, is_in_time)
 }
 
 fn every_fire(model: Model, is_safe: IsSafe) -> Option<u32> {
-    escape(model, &model.costs(Flaw::None, &model.cells_of(Tile::Fire), walk), Tile::Open, is_safe)
+    escape(model, &model.costs(Flaw::None, &model.cells_of(FIRE), walk), Tile::OPEN, is_safe)
 }
 
 fn escape(model: Model, burns: &Costs, floor: Tile, is_safe: IsSafe) -> Option<u32> {
     let minutes = model.costs(Flaw::None, &[model.puzzle.source()?], |step| {
-        let is_floor = [Tile::Open, floor].contains(&model.puzzle.tile(step.to));
+        let is_floor = [Tile::OPEN, floor].contains(&model.puzzle.tile(step.to));
         (is_floor && is_safe(step.cost + 1, burns.get(&step.to).copied())).then_some((0, 1))
     });
     let (width, height) = make::sides(model.puzzle);

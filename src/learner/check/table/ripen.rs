@@ -7,6 +7,7 @@ use super::row::{EMPTY, Ladder, NO_ANSWER, OPEN_SQUARES, Row, SpecialCase, mista
 use crate::learner::check::make::{Maker, stairs};
 use crate::learner::check::model::{Costs, Flaw, Model, walk};
 
+const RIPE: Tile = Tile(2);
 const FULL: (usize, usize) = (1000, 1000);
 
 pub const ROW: Row = Row {
@@ -44,8 +45,8 @@ pub const ROW: Row = Row {
         mistake("one_at_a_time", one_at_a_time),
     ],
     special_cases: &[
-        SpecialCase { name: "none_ripe", holds: |puzzle| !has(puzzle, Tile::Ripe) },
-        SpecialCase { name: "all_ripe", holds: |puzzle| !has(puzzle, Tile::Open) },
+        SpecialCase { name: "none_ripe", holds: |puzzle| !has(puzzle, RIPE) },
+        SpecialCase { name: "all_ripe", holds: |puzzle| !has(puzzle, Tile::OPEN) },
         NO_ANSWER,
     ],
     ..EMPTY
@@ -60,12 +61,12 @@ fn has(puzzle: &Puzzle, tile: Tile) -> bool {
 }
 
 fn all_at_once(model: Model, flaw: Flaw) -> Option<u32> {
-    last_day(model, &model.costs(flaw, &model.cells_of(Tile::Ripe), walk))
+    last_day(model, &model.costs(flaw, &model.cells_of(RIPE), walk))
 }
 
 /// Each ripe tomato ripens all that it can before the next one starts.
 fn one_at_a_time(model: Model) -> Option<u32> {
-    let ripe = model.cells_of(Tile::Ripe);
+    let ripe = model.cells_of(RIPE);
     let mut days: Costs = ripe.iter().map(|&cell| (cell, 0)).collect();
     for start in ripe {
         let unripe = |step| walk(step).filter(|_| !days.contains_key(&step.to));
@@ -76,5 +77,5 @@ fn one_at_a_time(model: Model) -> Option<u32> {
 }
 
 fn last_day(model: Model, days: &Costs) -> Option<u32> {
-    model.cells_of(Tile::Open).iter().try_fold(0, |last, cell| Some(last.max(*days.get(cell)?)))
+    model.cells_of(Tile::OPEN).iter().try_fold(0, |last, cell| Some(last.max(*days.get(cell)?)))
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use mirrorbeam::map::{Cell, Heading};
-use mirrorbeam::problem::{Layers, Tile};
+use mirrorbeam::problem::{Role, Tile};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>) {
     };
     let fresh: Vec<SeenState> =
         scene.running().into_iter().flat_map(Moment::fresh_states).map(disguise).collect();
-    let has_headings = scene.map.problem().layers() == Layers::Headings;
+    let has_headings = scene.map.problem().layers().are_headings;
     let is_compass =
         matches!(view.zoom, Zoom::Compass(_)) && scene.running().is_some() && has_headings;
     // In a cell of one row, an arrow would seem to belong to the cost beside it.
@@ -128,9 +128,9 @@ impl Painter<'_> {
 
     /// A tomato that was ripe from the start, or a flame.
     fn tile_sign(&mut self, cell: Cell) {
-        let mark = match self.scene.map.tile(cell) {
-            Tile::Ripe => Mark::Ripe,
-            Tile::Fire => Mark::Fire,
+        let mark = match self.scene.map.tile_kind(cell).role {
+            Role::Start => Mark::Ripe,
+            Role::Hazard => Mark::Fire,
             // In the editor, the fires that were drawn must stand out from their spread.
             _ if self.scene.is_burning(cell) && !self.scene.is_editing => Mark::Fire,
             _ => return,
@@ -142,12 +142,12 @@ impl Painter<'_> {
     /// tomato is still green.
     fn footnote(&mut self, cell: Cell) {
         let (scene, low) = (self.scene, self.height - 1);
-        let burns_at = scene.moment.and_then(|moment| moment.recording().map().burns_at(cell));
+        let burns_at = scene.moment.and_then(|moment| moment.recording().map().closes_at(cell));
         if let Some(minute) =
             burns_at.filter(|_| low > 0 && !scene.is_burning(cell) && scene.settler(cell).is_none())
         {
             self.put(cell, &[(0, low), (0, 0)], &minute.to_string(), self.ink.mark(Mark::BurnsAt));
-        } else if scene.map.problem().tiles().contains(&Tile::Ripe) && scene.is_untouched(cell) {
+        } else if scene.map.problem().tile_with(Role::Start).is_some() && scene.is_untouched(cell) {
             self.put_glyph(cell, &[self.hub()], sign(Mark::Unripe), self.ink.mark(Mark::Unripe));
         }
     }
@@ -163,7 +163,7 @@ impl Painter<'_> {
             return;
         }
         let margin = i32::from(self.width >= 5);
-        let side = match state.entry.state.heading().filter(|_| state.phase == Phase::Waiting) {
+        let side = match state.entry.heading.filter(|_| state.phase == Phase::Waiting) {
             Some(Heading::Up) => (x, 0),
             Some(Heading::Left) => (margin, y),
             Some(Heading::Down) => (x, self.height - 1),
@@ -183,7 +183,7 @@ impl Painter<'_> {
             text if text.chars().count() as i32 <= x => text,
             _ => cost,
         };
-        let place = match state.entry.state.heading() {
+        let place = match state.entry.heading {
             Some(Heading::Up) => (x, 0),
             Some(Heading::Left) => (0, y),
             Some(Heading::Down) => (x, self.height - 1),
@@ -216,11 +216,11 @@ impl Painter<'_> {
             cells.iter().filter_map(|&cell| Some((cell, links.of_cell(self.view, cell)?)))
         {
             match (beam_glyph(sides), self.scene.map.problem()) {
-                (_, problem) if problem.is_line() => {
+                (_, problem) if problem.board().is_line() => {
                     self.put_glyph(cell, &[self.hub(), (0, self.hub().1)], '●', line);
                     continue;
                 }
-                (bend @ ('/' | '\\'), problem) if problem.layers() == Layers::Headings => {
+                (bend @ ('/' | '\\'), problem) if problem.board().has_mirrors() => {
                     self.put_glyph(cell, &[self.hub()], bend, mirror);
                 }
                 _ if self.scene.map.grid().is_wall(cell) => {
@@ -243,7 +243,7 @@ impl Painter<'_> {
                 _ => '·',
             };
             self.put_glyph(cell, &[self.hub()], hub, style);
-            if !self.scene.map.problem().is_line() {
+            if !self.scene.map.problem().board().is_line() {
                 self.spokes(cell, sides, ['┆', '┄'], style);
             }
         }
@@ -341,9 +341,9 @@ impl Painter<'_> {
             .map(|(entry, moment)| moment.recording().band(entry.cost));
         let floor = band.map_or(palette.floor, |band| palette.layer(band).tint)[shade];
         let colour = match (self.scene.map.tile(cell), band) {
-            (Tile::Wall, _) if self.scene.map.problem().is_line() => palette.background,
-            (Tile::Wall, None) => palette.wall,
-            (Tile::Wall, Some(_)) => floor.mix(palette.wall, 0.8),
+            (Tile::WALL, _) if self.scene.map.problem().board().is_line() => palette.background,
+            (Tile::WALL, None) => palette.wall,
+            (Tile::WALL, Some(_)) => floor.mix(palette.wall, 0.8),
             _ if self.scene.is_burning(cell) => palette.floor[shade].mix(palette.fire, 0.35),
             _ => floor,
         };
@@ -358,8 +358,10 @@ impl Painter<'_> {
     /// Copies a cell from the sheet to the screen, on its ground.
     fn show(&mut self, canvas: &mut Canvas<'_>, cell: Cell) {
         let Some(area) = self.area_of(cell) else { return };
-        let (ink, is_wall) =
-            (self.ink, self.scene.map.grid().is_wall(cell) && !self.scene.map.problem().is_line());
+        let (ink, is_wall) = (
+            self.ink,
+            self.scene.map.grid().is_wall(cell) && !self.scene.map.problem().board().is_line(),
+        );
         if ink.is_mono() && self.scene.is_untouched(cell) {
             self.put_glyph(cell, &[self.hub()], '.', ink.tone(Tone::Faint));
         }
@@ -381,7 +383,7 @@ impl Painter<'_> {
 }
 
 fn glyph(state: SeenState) -> char {
-    if state.stale { '×' } else { arrow(state.entry.state.heading()) }
+    if state.stale { '×' } else { arrow(state.entry.heading) }
 }
 
 /// The character of a tomato or a flame.

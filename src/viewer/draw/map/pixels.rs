@@ -1,7 +1,7 @@
 //! The map in half blocks, each of which shows a cell or a square of cells.
 
 use mirrorbeam::map::{Cell, Grid};
-use mirrorbeam::problem::Tile;
+use mirrorbeam::problem::Role;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::scene::{Change, Scene, end_label};
@@ -233,11 +233,11 @@ fn as_one_character(top: Half, bottom: Option<Half>, ink: Ink) -> (char, Style) 
 /// What the search has made of a tile.
 fn reach(scene: &Scene<'_>, view: &View, tile: (usize, usize)) -> Pixel {
     let first = view.cell_of(tile);
-    if scene.map.problem().tiles().len() > 2 {
+    if scene.map.problem().tiles().count() > 2 {
         if scene.is_burning(first) {
             return Pixel::Fire;
         }
-        if scene.map.tile(first) == Tile::Ripe {
+        if scene.map.tile_kind(first).role == Role::Start {
             return Pixel::Beam;
         }
     }

@@ -44,7 +44,7 @@ impl Sampler {
             Mark::State(Phase::Waiting) if !(is_tall && self.has_headings) => '2',
             Mark::State(_) => arrow(self.has_headings.then_some(Heading::Right)),
             Mark::Wall => '█',
-            Mark::Beam if self.problem.is_line() => '●',
+            Mark::Beam if self.problem.board().is_line() => '●',
             Mark::Beam => '━',
             Mark::Mirror => '/',
             Mark::Stale => '×',

@@ -1,11 +1,11 @@
 //! What a picture of a map shows, at any zoom.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Layers, Problem, Puzzle, Tile};
+use mirrorbeam::problem::{Problem, Puzzle, Role, Tile};
 
 use super::links::Links;
+use crate::scene::Mark;
 use crate::scene::look::{Palette, Rgb};
-use crate::scene::{BROKEN, Mark, layer_sign};
 use crate::timeline::{Answer, Moment, Phase, Reach, RecordedEntry, SeenState};
 use crate::viewer::model::App;
 use crate::viewer::model::camera::View;
@@ -107,7 +107,7 @@ impl<'a> Scene<'a> {
     }
 
     fn links(&self, view: &View, cells: impl Iterator<Item = Cell>) -> Links {
-        if self.map.problem().is_line() {
+        if self.map.problem().board().is_line() {
             Links::stopping_at(view, cells)
         } else {
             Links::along(view, cells)
@@ -128,13 +128,13 @@ impl<'a> Scene<'a> {
 
     /// Whether a cell is open, and the search has not reached it.
     pub fn is_untouched(&self, cell: Cell) -> bool {
-        self.map.tile(cell) == Tile::Open
+        self.map.tile(cell) == Tile::OPEN
             && self.moment.is_none_or(|moment| moment.reach(0, cell) == Reach::Unseen)
     }
 
     /// Whether a cell can have one cost before a wall is broken and another after.
     fn has_two_costs(&self) -> bool {
-        self.map.problem().layers() == Layers::WallsBroken
+        self.map.problem().layers().are_counted()
     }
 
     /// The entries whose costs a cell of so many rows could show, the most telling first: the one that
@@ -188,7 +188,8 @@ impl<'a> Scene<'a> {
     /// Whether a cell is alight at the moment on show.
     pub fn is_burning(&self, cell: Cell) -> bool {
         let has_spread = || self.moment.is_some_and(|moment| moment.is_burning(cell));
-        self.map.tile(cell) == Tile::Fire || (self.map.tile(cell) == Tile::Open && has_spread())
+        self.map.tile_kind(cell).role == Role::Hazard
+            || (self.map.tile(cell) == Tile::OPEN && has_spread())
     }
 
     /// The source and the target, if the problem has them.
@@ -237,7 +238,9 @@ impl Change {
 }
 
 pub fn is_broken(entry: RecordedEntry) -> bool {
-    layer_sign(entry.state) == Some(BROKEN)
+    entry.state.layer > 0
+        && entry.heading.is_none()
+        && entry.state.layer != mirrorbeam::problem::Layers::NO_HEADING
 }
 
 /// How the source or the target is written.

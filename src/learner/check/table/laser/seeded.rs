@@ -53,7 +53,7 @@ fn scattered(make: Maker, dice: &mut Dice, size: Size, percent: usize) -> Puzzle
     loop {
         let mut parts = dice.walls(size, percent).expect("the size is the judge's");
         let ends = [dice.cell(size), dice.cell(size)];
-        let are_open = ends.iter().all(|&end| parts.tile(end) == Tile::Open);
+        let are_open = ends.iter().all(|&end| parts.tile(end) == Tile::OPEN);
         [parts.source, parts.target] = ends.map(Some);
         if are_open && let Some(map) = make::legal(make.problem, size, parts) {
             return map;

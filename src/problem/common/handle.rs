@@ -1,14 +1,15 @@
-//! The table of problems, and a handle on one of its rows.
+//! A problem, as the rest of the program asks about it.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::parts::Tile;
-use super::row::{Ends, Format, Judge, Row};
-use super::{break_wall, dig, fire, laser, line, maze, ripen, warp};
+use super::board::{Board, Ends};
+use super::definition::{BundledMap, Definition, Judge};
+use super::format::Format;
+use super::tile::{Role, Tile, TileKind};
 use crate::Algorithm;
-use crate::map::Kind;
-use crate::solver::{Job, Layers, Line};
+use crate::map::{Kind, Way};
+use crate::solver::{Answer, Job, Layers, Line, Weights};
 
 /// One of the problems.
 ///
@@ -21,24 +22,9 @@ use crate::solver::{Job, Layers, Line};
 /// assert_eq!(fire.answer_text(None), "IMPOSSIBLE");
 /// ```
 #[derive(Clone, Copy)]
-pub struct Problem(pub(super) &'static Row);
+pub struct Problem(pub(in crate::problem) &'static Definition);
 
 impl Problem {
-    /// The laser and its mirrors.
-    pub const LASER: Self = Self(&laser::ROW);
-
-    /// Every problem, in the order to learn them.
-    pub const ALL: &'static [Self] = &[
-        Self(&maze::ROW),
-        Self(&ripen::ROW),
-        Self(&line::ROW),
-        Self(&fire::ROW),
-        Self(&break_wall::ROW),
-        Self(&dig::ROW),
-        Self(&warp::ROW),
-        Self::LASER,
-    ];
-
     /// Its name on the command line, such as `maze`.
     pub fn name(self) -> &'static str {
         self.0.name
@@ -80,7 +66,7 @@ impl Problem {
         algorithm.rules().pseudocode.iter().copied().filter(move |line| line.job != unused)
     }
 
-    /// What tells the states of one cell apart.
+    /// What tells the states of one node apart.
     #[doc(hidden)]
     pub fn layers(self) -> Layers {
         self.0.layers
@@ -92,10 +78,29 @@ impl Problem {
         self.0.has_goal
     }
 
-    /// Whether its cells are the [positions](super::Puzzle::position) of a number line.
+    /// The weights that its moves can have.
     #[doc(hidden)]
-    pub fn is_line(self) -> bool {
-        matches!(self.0.format, Format::NumberLine)
+    pub fn weights(self) -> Weights {
+        self.0.weights
+    }
+
+    /// Whether an algorithm counts moves though they differ in weight here, so that its costs are
+    /// not in the problem's unit.
+    #[doc(hidden)]
+    pub fn has_weights_ignored_by(self, algorithm: Algorithm) -> bool {
+        algorithm.ignores(self.0.weights)
+    }
+
+    /// Its moves, in the order that they are tried.
+    #[doc(hidden)]
+    pub fn ways(self) -> &'static [Way] {
+        self.0.ways
+    }
+
+    /// Where its nodes lie, and how its routes are drawn.
+    #[doc(hidden)]
+    pub fn board(self) -> Board {
+        self.0.board
     }
 
     /// Whether its header gives the rows before the columns.
@@ -104,31 +109,36 @@ impl Problem {
         matches!(self.0.format, Format::Grid { rows_first: true, .. })
     }
 
-    /// The tiles that can be painted. A line has none.
+    /// What its cells can hold, the open tile first.
     #[doc(hidden)]
-    pub fn tiles(self) -> &'static [Tile] {
-        match self.0.format {
-            Format::Laser => &[Tile::Open, Tile::Wall],
-            Format::NumberLine => &[],
-            Format::Grid { tiles, .. } => tiles,
-        }
+    pub fn tiles(self) -> impl Iterator<Item = (Tile, TileKind)> + Clone {
+        (0..).map(Tile).zip(self.0.tiles.iter().copied())
     }
 
-    /// How its cells, or the digits of its positions, are written.
+    /// How a tile is named and drawn. One that the problem lacks lies off its board, like a wall.
+    #[doc(hidden)]
+    #[inline]
+    pub fn tile_kind(self, Tile(tile): Tile) -> TileKind {
+        self.0.tiles.get(usize::from(tile)).copied().unwrap_or(TileKind::WALL)
+    }
+
+    /// Its first tile with a role.
+    #[doc(hidden)]
+    pub fn tile_with(self, role: Role) -> Option<Tile> {
+        self.tiles().find(|(_, kind)| kind.role == role).map(|(tile, _)| tile)
+    }
+
+    /// What its text is made of. Those of a grid begin with the symbol of each tile.
     #[doc(hidden)]
     pub fn symbols(self) -> &'static [&'static str] {
-        match self.0.format {
-            Format::Laser => &[".", "*", "#", "C", "S", "E"],
-            Format::NumberLine => &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"],
-            Format::Grid { symbols, .. } => symbols,
-        }
+        let (Format::Grid { symbols, .. } | Format::Own { symbols, .. }) = self.0.format;
+        symbols
     }
 
-    /// How a tile is written, if the problem has that tile.
+    /// The maps that come with it, with the one to start on first.
     #[doc(hidden)]
-    pub fn symbol_of(self, tile: Tile) -> Option<&'static str> {
-        let place = self.tiles().iter().position(|&listed| listed == tile)?;
-        Some(self.symbols()[place])
+    pub fn maps(self) -> &'static [BundledMap] {
+        self.0.maps
     }
 
     /// Which ends it has, and whether they can be moved.
@@ -153,11 +163,21 @@ impl Problem {
     pub fn answer_text(self, answer: Option<u32>) -> String {
         answer.map_or_else(|| self.0.no_answer.to_owned(), |number| number.to_string())
     }
+
+    /// The same for an answer of any number of lines, with no line break after the last.
+    #[doc(hidden)]
+    pub fn output(self, answer: &Answer) -> String {
+        let line = |numbers: &Vec<Option<u32>>| {
+            let words = numbers.iter().map(|&number| self.answer_text(number));
+            words.collect::<Vec<String>>().join(" ")
+        };
+        answer.0.iter().map(line).collect::<Vec<String>>().join("\n")
+    }
 }
 
 impl PartialEq for Problem {
     fn eq(&self, other: &Self) -> bool {
-        self.number() == other.number()
+        self.name() == other.name()
     }
 }
 
@@ -165,7 +185,7 @@ impl Eq for Problem {}
 
 impl Hash for Problem {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.number().hash(hasher);
+        self.name().hash(hasher);
     }
 }
 

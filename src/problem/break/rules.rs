@@ -1,0 +1,62 @@
+//! The fewest cells from the top left to the bottom right, through at most one wall.
+//!
+//! Where a route can go next depends on whether it has broken its wall, so that is part of the
+//! state: a cell's layer is the number of walls broken.
+
+use std::sync::Arc;
+
+use crate::Algorithm::{Bfs, BfsPerCell, Dfs, Dijkstra, MarkOnPop, ZeroOne};
+use crate::map::{Cell, Kind, Way};
+use crate::problem::common::{
+    Arrival, Definition, Format, Judge, Parts, bundle, each_way, open_corners,
+};
+use crate::solver::{Layers, Move, Obstacle, Space, State};
+
+const FORMAT: Format = Format::Grid { rows_first: true, gap: "", symbols: &["0", "1"] };
+
+pub const DEFINITION: Definition = Definition {
+    promise: |parts| parts.has_open_corners(),
+    algorithms: &[Bfs, BfsPerCell, Dfs, MarkOnPop, ZeroOne, Dijkstra],
+    wrong: &[BfsPerCell, Dfs],
+    maps: bundle!("maps/break": "shortcut", "save-it", "two-walls", "one-cell", "many-walls"),
+    kinds: &[Kind::Scatter, Kind::Maze, Kind::Rooms],
+    scattered_walls: Some(30),
+    adapt_generated: open_corners,
+    ..Definition::of::<Break>("break", 2206, FORMAT, Judge::new(1..=1000, 2, 192), |parts| {
+        Arc::new(Break(parts))
+    })
+};
+
+#[derive(Debug)]
+struct Break(Arc<Parts>);
+
+impl Space for Break {
+    const LAYERS: Layers =
+        Layers { count: 2, label: |broken| "*".repeat(broken as usize), are_headings: false };
+
+    /// A start on a wall has broken that one.
+    fn starts(&self) -> impl Iterator<Item = State> {
+        let layer = self.0.walls.is_wall(Cell::new(0, 0)).into();
+        self.0.start().map(|start| State { layer, ..start }).into_iter()
+    }
+
+    fn start_cost(&self) -> u32 {
+        1
+    }
+
+    fn moves(&self, from: State, _cost: u32) -> impl Iterator<Item = Move> {
+        let walls = &self.0.walls;
+        each_way(walls, from, Way::FOUR, move |_, next| {
+            let broken = from.layer + u32::from(walls.is_wall(next));
+            if broken > 1 {
+                Err(Obstacle("second_wall"))
+            } else {
+                Ok(Arrival { layer: broken, weight: 1 })
+            }
+        })
+    }
+
+    fn is_goal(&self, state: State) -> bool {
+        self.0.is_target(state)
+    }
+}

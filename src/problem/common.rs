@@ -1,0 +1,26 @@
+//! What the problems share: how one is defined, and how its inputs are held, read and made.
+
+mod board;
+mod case;
+mod definition;
+mod format;
+mod generate;
+mod grid_moves;
+mod handle;
+mod inputs;
+pub(super) mod number_line;
+mod parts;
+mod puzzle;
+mod tile;
+
+pub use board::{Board, Ends, Outline, RouteStyle};
+pub use definition::{BundledMap, Judge};
+pub(super) use definition::{Definition, FOR_FREE_MOVES, bundle};
+pub(super) use format::Format;
+pub(super) use generate::{open_corners, sprinkle};
+pub(super) use grid_moves::{Arrival, each_way, walk};
+pub use handle::Problem;
+pub use number_line::MAX_POSITION;
+pub use parts::{Parts, PuzzleError};
+pub use puzzle::Puzzle;
+pub use tile::{Glyph, Role, Tile, TileKind};

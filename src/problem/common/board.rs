@@ -1,0 +1,80 @@
+//! Where a problem's nodes lie, how its routes are drawn, and which ends they have.
+
+/// What it takes to draw a problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// Where the nodes lie.
+    pub outline: Outline,
+    /// How a route goes from node to node.
+    pub route: RouteStyle,
+}
+
+/// Where the nodes of a board lie. Each has a cell, and they are numbered in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outline {
+    /// On a grid of any size.
+    Rectangle,
+    /// On a grid with equal sides.
+    Square,
+    /// On a number line that is wrapped into rows. The cells after its last position are walls.
+    Line,
+}
+
+/// How a route is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RouteStyle {
+    /// As straight runs from cell to cell.
+    Runs,
+    /// The same, with a mirror at each bend.
+    Beam,
+    /// As hops, which touch no cell between their ends.
+    Hops,
+}
+
+impl Board {
+    pub(crate) const GRID: Self = Self { outline: Outline::Rectangle, route: RouteStyle::Runs };
+    pub(crate) const LINE: Self = Self { outline: Outline::Line, route: RouteStyle::Hops };
+
+    /// Whether its cells are the positions of a number line.
+    pub fn is_line(self) -> bool {
+        self.outline == Outline::Line
+    }
+
+    /// Whether its routes are beams.
+    pub fn has_mirrors(self) -> bool {
+        self.route == RouteStyle::Beam
+    }
+
+    /// The largest size that it can have within this width and height.
+    pub fn fit(self, width: usize, height: usize) -> (usize, usize) {
+        let side = width.min(height);
+        if self.outline == Outline::Square { (side, side) } else { (width, height) }
+    }
+}
+
+/// Which ends a problem has, and whether they can be moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ends {
+    /// Neither a source nor a target.
+    Neither,
+    /// The source is always the top left, and the target the bottom right.
+    Corners,
+    /// A source that can be moved, and no target.
+    Source,
+    /// A source and a target, which can both be moved, even to one cell.
+    Both,
+    /// The same, but on different cells, and the judge's format does not say which is which.
+    Interchangeable,
+}
+
+impl Ends {
+    /// Whether there is a source that can be put on any open cell.
+    pub fn source_moves(self) -> bool {
+        self == Self::Source || self.target_moves()
+    }
+
+    /// Whether there is such a target.
+    pub fn target_moves(self) -> bool {
+        matches!(self, Self::Both | Self::Interchangeable)
+    }
+}

@@ -1,0 +1,74 @@
+//! Reads and writes inputs as their judges do.
+
+use std::fmt;
+
+use super::parts::Parts;
+use super::tile::Tile;
+use crate::map::{self, Cell, Node, ReadError};
+
+/// How a judge writes its inputs.
+pub enum Format {
+    /// A line with the two sides, and then the rows.
+    Grid {
+        rows_first: bool,
+        /// What stands between the cells of a row.
+        gap: &'static str,
+        /// The symbol of each tile, and then that of the source, if it is written.
+        symbols: &'static [&'static str],
+    },
+    /// The problem reads and writes the cases of an input itself.
+    Own {
+        /// What its text is made of, for guessing which problem a faulty text was meant for.
+        symbols: &'static [&'static str],
+        read: fn(&[u8]) -> Result<Vec<Parts>, ReadError>,
+        write: fn(&[&Parts], &mut fmt::Formatter<'_>) -> fmt::Result,
+    },
+}
+
+impl Format {
+    /// The cases of an input, for a problem that has this many tiles.
+    pub(super) fn read(&self, bytes: &[u8], tiles: usize) -> Result<Vec<Parts>, ReadError> {
+        let (rows_first, symbols) = match *self {
+            Self::Grid { rows_first, symbols, .. } => (rows_first, symbols),
+            Self::Own { read, .. } => return read(bytes),
+        };
+        let mut table = map::read_table(bytes, symbols, rows_first)?;
+        let mut parts = Parts::new(table.mask(Tile::WALL.0)?);
+        if let Some(&symbol) = symbols.get(tiles) {
+            let is_source = |&cell: &u8| usize::from(cell) == tiles;
+            let found = table.cells.iter().copied().filter(is_source).count();
+            if found != 1 {
+                return Err(map::Problem::Sources { symbol, found }.into());
+            }
+            let node = table.cells.iter().position(is_source);
+            parts.source = node.map(|node| parts.walls.cell(node as Node));
+        }
+        if tiles > 2 {
+            let is_kept = |cell: u8| cell != Tile::WALL.0 && usize::from(cell) < tiles;
+            table.cells.iter_mut().for_each(|cell| *cell *= u8::from(is_kept(*cell)));
+            parts.tiles = table.cells;
+        }
+        Ok(vec![parts])
+    }
+
+    pub(super) fn write(&self, cases: &[&Parts], out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rows_first, gap, symbols) = match *self {
+            Self::Grid { rows_first, gap, symbols } => (rows_first, gap, symbols),
+            Self::Own { write, .. } => return write(cases, out),
+        };
+        let parts = cases[0];
+        let (width, height) = (parts.walls.width(), parts.walls.height());
+        let (first, second) = if rows_first { (height, width) } else { (width, height) };
+        writeln!(out, "{first} {second}")?;
+        // A source with no target is not in a corner, so the rows have to show where it is.
+        let written_source = parts.source.filter(|_| parts.target.is_none());
+        let symbol = |cell: Cell| match written_source == Some(cell) {
+            true => symbols[symbols.len() - 1],
+            false => symbols[usize::from(parts.tile(cell).0)],
+        };
+        (0..height).try_for_each(|row| {
+            let cells: Vec<&str> = (0..width).map(|col| symbol(Cell::new(row, col))).collect();
+            writeln!(out, "{}", cells.join(gap))
+        })
+    }
+}

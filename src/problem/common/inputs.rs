@@ -1,0 +1,83 @@
+//! Makes a problem's puzzles: from a text, from a size, and from a seed.
+
+use super::handle::Problem;
+use super::number_line::MAX_POSITION;
+use super::parts::{Parts, PuzzleError};
+use super::puzzle::Puzzle;
+use crate::map::{self, Dice, GenerateError, Grid, Kind, Node, ReadError};
+
+impl Problem {
+    /// Reads the bytes of a file, which may hold notes and an expected answer, and need no header.
+    ///
+    /// # Errors
+    /// If the bytes are not exactly one input of this problem, or are past a limit.
+    pub fn read(self, bytes: &[u8]) -> Result<Puzzle, ReadError> {
+        let cases = self.0.format.read(bytes, self.0.tiles.len())?;
+        Ok(Puzzle::of_cases(self, cases).expect("the readers refuse whatever makes no puzzle"))
+    }
+
+    /// The problems that can [`read`](Self::read) these bytes. The text alone cannot tell which of
+    /// them was meant.
+    ///
+    /// ```
+    /// use mirrorbeam::problem::Problem;
+    ///
+    /// let names: Vec<_> = Problem::readers_of(b"5 17").map(Problem::name).collect();
+    /// assert_eq!(names, ["line", "warp"]);
+    /// ```
+    pub fn readers_of(bytes: &[u8]) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(move |problem| problem.read(bytes).is_ok())
+    }
+
+    /// A puzzle with no walls, and its ends in opposite corners. A line gets about as many positions
+    /// as the grid would have cells.
+    ///
+    /// # Errors
+    /// If the size is past the limits, or has no room for two lasers.
+    #[doc(hidden)]
+    pub fn blank(self, width: usize, height: usize) -> Result<Puzzle, PuzzleError> {
+        let (width, height) = self.board().fit(width, height);
+        let grid = Grid::new(width, height)?;
+        let last = match self.board().is_line() {
+            true => (width * height).saturating_sub(2).min(MAX_POSITION),
+            false => width * height - 1,
+        };
+        let (source, target) = (grid.cell(0), grid.cell(last as Node));
+        Puzzle::new(self, Parts::between(grid, source, target))
+    }
+
+    /// Makes a puzzle from the walls that [`map::generate`] lays out. It is legal for the judge if
+    /// its size is. A line gets up to as many positions as the grid would have cells, and a square
+    /// board takes the shorter side.
+    ///
+    /// The same arguments give the same puzzle in every release and on every platform.
+    ///
+    /// ```
+    /// use mirrorbeam::{map::Kind, problem::Problem};
+    ///
+    /// for problem in Problem::ALL {
+    ///     let puzzle = problem.generate(Kind::Scatter, 9, 7, 42, None)?;
+    ///     assert_eq!(problem.read(puzzle.to_string().as_bytes()), Ok(puzzle));
+    /// }
+    /// # Ok::<(), mirrorbeam::map::GenerateError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the kind cannot have this size or this share of walls.
+    pub fn generate(
+        self,
+        kind: Kind,
+        width: usize,
+        height: usize,
+        seed: u64,
+        walls: Option<u8>,
+    ) -> Result<Puzzle, GenerateError> {
+        let walls = walls.or(self.0.scattered_walls.filter(|_| kind == Kind::Scatter));
+        let (width, height) = self.board().fit(width, height);
+        let map = map::generate(kind, width, height, seed, walls)?;
+        let mut parts = Parts::between(map.grid().clone(), map.source(), map.target());
+        // The seed's own random numbers have gone into the walls.
+        (self.0.adapt_generated)(&mut parts, &mut Dice::new(!seed));
+        Ok(Puzzle::new(self, parts).expect("a problem generates only what it accepts"))
+    }
+}

@@ -1,0 +1,75 @@
+//! What the problems on a number line share. A position is a node, and the line is wrapped into rows.
+
+use super::format::Format;
+use super::parts::{Parts, PuzzleError};
+use super::tile::TileKind;
+use crate::map::{self, Cell, Dice, Grid, Node, Way};
+use crate::solver::{Edge, Move, Obstacle, State};
+
+/// The largest start or target on a number line.
+pub const MAX_POSITION: usize = 100_000;
+
+/// A line takes the first of these widths that leaves it at most twice as high as it is wide.
+const WIDTHS: [usize; 6] = [10, 20, 50, 100, 200, 300];
+
+/// Nothing can be painted on a line.
+pub const TILES: &[TileKind] = &[TileKind::FLOOR];
+
+pub const WAYS: [Way; 3] =
+    [Way::on_line("minus", 1, -1), Way::on_line("plus", 1, 1), Way::on_line("double", 2, 0)];
+
+/// `N K`.
+pub const FORMAT: Format = Format::Own {
+    symbols: &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"],
+    read: |bytes| {
+        let (from, to) = map::read_pair(bytes, MAX_POSITION)?;
+        Ok(vec![between(from, to).expect("the reader keeps to the limit")])
+    },
+    write: |cases, out| {
+        let [from, to] = ends(cases[0]);
+        writeln!(out, "{from} {to}")
+    },
+};
+
+/// A route never needs to go more than one past the larger end, so the line stops there.
+fn between(from: usize, to: usize) -> Result<Parts, PuzzleError> {
+    if from.max(to) > MAX_POSITION {
+        return Err(PuzzleError::PositionTooLarge);
+    }
+    let last = from.max(to) + 1;
+    let width = WIDTHS.into_iter().find(|width| last < 2 * width * width).unwrap_or(1);
+    let mut grid = Grid::new(width, last / width + 1)?;
+    (last % width + 1..width).for_each(|col| grid.set_wall(Cell::new(last / width, col), true));
+    let [source, target] = [from, to].map(|end| grid.cell(end as Node));
+    Ok(Parts::between(grid, source, target))
+}
+
+/// The line between the ends of any grid, each standing for its place in reading order.
+pub(super) fn wrapped_afresh(parts: &Parts) -> Result<Parts, PuzzleError> {
+    let [from, to] = ends(parts);
+    between(from as usize, to as usize)
+}
+
+#[inline]
+fn ends(parts: &Parts) -> [Node; 2] {
+    [parts.source, parts.target].map(|end| end.map_or(0, |cell| parts.walls.node(cell)))
+}
+
+/// To x − 1 and x + 1 at weight 1, and to 2x at this weight.
+#[inline(always)]
+pub fn moves(parts: &Parts, from: State, doubling: u32) -> impl Iterator<Item = Move> {
+    let ([source, target], x) = (ends(parts), from.node);
+    let jumps = [(x.wrapping_sub(1), 1), (x + 1, 1), (2 * x, doubling)];
+    WAYS.into_iter().zip(jumps).map(move |(way, (to, weight))| {
+        let edge = (to <= source.max(target) + 1).then_some(Edge { next: State::at(to), weight });
+        Move { way, edge: edge.ok_or(Obstacle::BORDER) }
+    })
+}
+
+/// Takes the cells for positions, and picks a start among the first and a target among the last.
+pub fn pick_positions(parts: &mut Parts, dice: &mut Dice) {
+    let length = (parts.walls.width() * parts.walls.height() - 1).min(MAX_POSITION + 1);
+    let quarter = length.div_ceil(4);
+    parts.source = Some(parts.walls.cell(dice.below(quarter) as Node));
+    parts.target = Some(parts.walls.cell((length - 1 - dice.below(quarter)) as Node));
+}

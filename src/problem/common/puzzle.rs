@@ -1,0 +1,317 @@
+//! A problem together with its input.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::case::Case;
+use super::handle::Problem;
+use super::parts::{Parts, PuzzleError};
+use super::tile::{Tile, TileKind};
+use crate::map::{Cell, Grid, Heading, Node};
+use crate::solver::{self, Answer, AnySpace, Attempt, Graph, Move, Numbering, State};
+use crate::{Algorithm, CutOff, Entry, Search};
+
+/// A problem with its input. Its clones share their cells, and it displays in the judge's format.
+///
+/// An input may hold several cases. It displays them all, and everything else is about the first,
+/// or about the one that [`cases`](Self::cases) has chosen.
+///
+/// ```
+/// use mirrorbeam::problem::Problem;
+///
+/// let puzzle = Problem::from_name("maze").unwrap().read(b"1 0 1\n1 1 1")?;
+/// assert_eq!(puzzle.to_string(), "2 3\n101\n111\n");
+/// assert_eq!(puzzle.solve(), Some(4));
+/// # Ok::<(), mirrorbeam::map::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    problem: Problem,
+    cases: Arc<[Case]>,
+    chosen: usize,
+}
+
+impl Puzzle {
+    /// Checks the parts of one case, and puts them together.
+    ///
+    /// # Errors
+    /// If the problem has no such tile or size, or an end is missing or cannot be where it is.
+    #[doc(hidden)]
+    pub fn new(problem: Problem, parts: Parts) -> Result<Self, PuzzleError> {
+        Self::of_cases(problem, vec![parts])
+    }
+
+    /// The same for one case or more, where the problem's format allows that.
+    ///
+    /// # Errors
+    /// If one of them makes no puzzle.
+    #[doc(hidden)]
+    pub fn of_cases(problem: Problem, cases: Vec<Parts>) -> Result<Self, PuzzleError> {
+        let cases = cases.into_iter().map(|parts| Case::new(problem, parts));
+        Ok(Self { problem, cases: cases.collect::<Result<_, _>>()?, chosen: 0 })
+    }
+
+    /// The same input with other parts for the chosen case.
+    ///
+    /// # Errors
+    /// If they make no puzzle.
+    #[doc(hidden)]
+    pub fn with_parts(&self, parts: Parts) -> Result<Self, PuzzleError> {
+        let mut cases = self.cases.to_vec();
+        cases[self.chosen] = Case::new(self.problem, parts)?;
+        Ok(Self { cases: cases.into(), ..*self })
+    }
+
+    /// The same input, with each of its cases chosen in turn.
+    pub fn cases(&self) -> impl ExactSizeIterator<Item = Self> {
+        (0..self.cases.len()).map(|chosen| Self { chosen, ..self.clone() })
+    }
+
+    /// The place of the chosen case among them, from 0.
+    #[doc(hidden)]
+    pub fn chosen_case(&self) -> usize {
+        self.chosen
+    }
+
+    #[inline]
+    fn space(&self) -> &dyn AnySpace {
+        &*self.cases[self.chosen].space
+    }
+
+    /// Which problem it is an input of.
+    pub fn problem(&self) -> Problem {
+        self.problem
+    }
+
+    /// What it is made of. Change a clone of them to make another puzzle.
+    #[doc(hidden)]
+    #[inline]
+    pub fn parts(&self) -> &Parts {
+        &self.cases[self.chosen].parts
+    }
+
+    /// Its size, and its walls or empty places.
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.parts().walls
+    }
+
+    /// What a cell holds.
+    #[doc(hidden)]
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.parts().tile(cell)
+    }
+
+    /// How that is named and drawn.
+    #[doc(hidden)]
+    #[inline]
+    pub fn tile_kind(&self, cell: Cell) -> TileKind {
+        self.problem.tile_kind(self.tile(cell))
+    }
+
+    /// Where the search starts, if that is one cell.
+    pub fn source(&self) -> Option<Cell> {
+        self.parts().source
+    }
+
+    /// Where it must arrive, if that is one cell.
+    pub fn target(&self) -> Option<Cell> {
+        self.parts().target
+    }
+
+    /// The cost from which a cell cannot be entered, if it ever closes. The first call may search.
+    #[doc(hidden)]
+    pub fn closes_at(&self, cell: Cell) -> Option<u32> {
+        self.grid().contains(cell).then(|| self.space().closes_at(self.grid().node(cell)))?
+    }
+
+    /// The number that a cell stands for, if it is on a number line.
+    pub fn position(&self, cell: Cell) -> Option<usize> {
+        let is_on_line = self.problem.board().is_line() && !self.grid().is_wall(cell);
+        is_on_line.then(|| self.grid().node(cell) as usize)
+    }
+
+    /// The cell that stands for a number, if there is one.
+    #[doc(hidden)]
+    pub fn cell_at(&self, position: usize) -> Option<Cell> {
+        let cell = self.grid().cell(Node::try_from(position).ok()?);
+        self.position(cell).map(|_| cell)
+    }
+
+    /// The cell of a state.
+    #[doc(hidden)]
+    #[inline]
+    pub fn cell(&self, state: State) -> Cell {
+        self.grid().cell(state.node)
+    }
+
+    /// The heading of a state, if it has one.
+    #[doc(hidden)]
+    pub fn heading(&self, state: State) -> Option<Heading> {
+        self.problem.layers().heading(state)
+    }
+
+    /// The state in a layer of a cell, if there is one. With no layer given, it is the plain one.
+    #[doc(hidden)]
+    pub fn state(&self, cell: Cell, layer: Option<usize>) -> Option<State> {
+        let layers = self.problem.layers();
+        let node = self.grid().contains(cell).then(|| self.grid().node(cell))?;
+        let Some(layer) = layer else { return Some(layers.plain(node)) };
+        (layer < layers.count as usize).then_some(State { node, layer: layer as u32 })
+    }
+
+    /// How its states are packed into entries.
+    #[doc(hidden)]
+    pub fn numbering(&self) -> Numbering {
+        Numbering::new(self.grid(), self.problem.layers())
+    }
+
+    /// Whether the judge could send it: each case has a size in range, and keeps the judge's promises.
+    #[doc(hidden)]
+    pub fn is_legal(&self) -> bool {
+        let sizes = &self.problem.judge().sizes;
+        self.cases.iter().all(|Case { parts, .. }| {
+            let fits =
+                sizes.contains(&parts.walls.width()) && sizes.contains(&parts.walls.height());
+            (fits || self.problem.board().is_line()) && (self.problem.0.promise)(parts)
+        })
+    }
+
+    /// Whether it runs from corner to corner, and both are walls. Its `0` and `1` are then most
+    /// likely meant the other way round.
+    #[doc(hidden)]
+    pub fn has_walled_corners(&self) -> bool {
+        self.starts_on_wall() && self.target().is_some_and(|cell| self.grid().is_wall(cell))
+    }
+
+    /// Whether its source is a wall, which only a corner can be.
+    #[doc(hidden)]
+    pub fn starts_on_wall(&self) -> bool {
+        self.source().is_some_and(|cell| self.grid().is_wall(cell))
+    }
+
+    /// The number that the judge expects, if there is one. It takes time linear in the states.
+    pub fn solve(&self) -> Option<u32> {
+        self.space().solve().number()
+    }
+
+    /// All that the judge expects, for every case.
+    #[doc(hidden)]
+    pub fn answer(&self) -> Answer {
+        self.cases.iter().map(|case| case.space.solve()).collect()
+    }
+
+    /// The route that an algorithm finds: its cells from a start to the goal or, where there is no
+    /// goal, to a cell that is reached last. It is empty if there is no answer.
+    ///
+    /// ```
+    /// use mirrorbeam::{Algorithm, problem::Problem};
+    ///
+    /// let puzzle = Problem::from_name("line").unwrap().read(b"4 7")?;
+    /// let route = puzzle.route_by(Algorithm::Bfs).unwrap();
+    /// assert!(route.into_iter().filter_map(|cell| puzzle.position(cell)).eq([4, 8, 7]));
+    /// # Ok::<(), mirrorbeam::map::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the [`Search`] is cut off.
+    pub fn route_by(&self, algorithm: Algorithm) -> Result<Vec<Cell>, CutOff> {
+        Search::of(self, algorithm).into_route()
+    }
+
+    /// The answer that an algorithm finds, right or wrong, with nothing recorded.
+    ///
+    /// ```
+    /// use mirrorbeam::{Algorithm, problem::Problem};
+    ///
+    /// let puzzle = Problem::from_name("warp").unwrap().read(b"1 2")?;
+    /// assert_eq!(puzzle.answer_by(Algorithm::ZeroOne), Ok(Some(0)));
+    /// assert_eq!(puzzle.answer_by(Algorithm::VisitOnPush), Ok(Some(1)));
+    /// # Ok::<(), mirrorbeam::map::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the [`Search`] is cut off.
+    pub fn answer_by(&self, algorithm: Algorithm) -> Result<Option<u32>, CutOff> {
+        Ok(self.case_answer_by(algorithm)?.number())
+    }
+
+    /// The same with all of its lines.
+    ///
+    /// # Errors
+    /// If the [`Search`] is cut off.
+    #[doc(hidden)]
+    pub fn case_answer_by(&self, algorithm: Algorithm) -> Result<Answer, CutOff> {
+        let (mut search, mut popped) = (Search::of(self, algorithm), Vec::new());
+        let needs_route = search.ignores_weights();
+        while let Some(step) = search.advance() {
+            popped.extend(needs_route.then(|| step.popped()));
+        }
+        search.answer(&|number| popped[number - 1])
+    }
+
+    /// Whether a search has arrived when it pops this state.
+    #[doc(hidden)]
+    pub fn is_goal(&self, state: State) -> bool {
+        self.space().is_goal(state)
+    }
+
+    /// The moves out of a state that was reached at this cost, in the order that they are tried.
+    #[doc(hidden)]
+    pub fn moves(&self, from: State, cost: u32) -> Vec<Move> {
+        self.space().moves(from, cost)
+    }
+
+    /// What the problem charges for a route, given as each of its cells from a start.
+    #[doc(hidden)]
+    pub fn price(&self, route: &[Cell]) -> u32 {
+        let nodes: Vec<Node> = route.iter().map(|&cell| self.grid().node(cell)).collect();
+        Graph::new(self.space()).cost_of(&nodes)
+    }
+
+    /// Each move that an algorithm tried when it popped an entry, in order. There are none if the
+    /// entry was stale or a goal.
+    ///
+    /// `earlier` gives a cell's entries that were pushed before that step, each with whether it had
+    /// also been popped. An entry that repeats the state and the cost of another may be left out.
+    ///
+    /// ```
+    /// use mirrorbeam::problem::{Fate, Obstacle, Problem};
+    /// use mirrorbeam::{Algorithm, Search};
+    ///
+    /// let puzzle = Problem::from_name("line").unwrap().read(b"0 5")?;
+    /// let start = Search::of(&puzzle, Algorithm::Bfs).starts().next().unwrap();
+    /// let tried = puzzle.attempts(Algorithm::Bfs, start, |_| []);
+    /// assert_eq!((tried[0].way.name, tried[0].fate), ("minus", Fate::Blocked(Obstacle::BORDER)));
+    /// assert!(matches!(tried[1].fate, Fate::Pushed { price: 1, .. }));
+    /// assert!(matches!(tried[2].fate, Fate::Refused { best: 0, .. }));
+    /// # Ok::<(), mirrorbeam::map::ReadError>(())
+    /// ```
+    #[doc(hidden)]
+    pub fn attempts<Entries: IntoIterator<Item = (Entry, bool)>>(
+        &self,
+        algorithm: Algorithm,
+        popped: Entry,
+        earlier: impl Fn(Cell) -> Entries,
+    ) -> Vec<Attempt> {
+        let of_node = |node| earlier(self.grid().cell(node)).into_iter().collect();
+        solver::attempts(self.space(), algorithm, popped, &of_node)
+    }
+}
+
+impl<'a> Search<'a> {
+    /// The search of a puzzle at step 0, with the starts in its frontier. An algorithm that is not
+    /// among the [problem's own](Problem::algorithms) runs too, but its answer may mean nothing.
+    pub fn of(puzzle: &'a Puzzle, algorithm: Algorithm) -> Self {
+        Self::over(puzzle.space(), puzzle.grid(), algorithm)
+    }
+}
+
+/// The judge's format. With `{:#}`, it also keeps whatever that format would lose.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cases: Vec<&Parts> = self.cases.iter().map(|case| &*case.parts).collect();
+        self.problem.0.format.write(&cases, out)
+    }
+}

@@ -1,0 +1,73 @@
+//! The days until every tomato in a box is ripe, when each ripens its neighbours in a day.
+//!
+//! All the ripe ones are starts of the same search. There is no goal: the answer is the cost of
+//! the last tomato to be reached, provided that all of them are.
+
+use std::sync::Arc;
+
+use crate::map::{Dice, Heading, Kind};
+use crate::problem::common::{Definition, Ends, Format, Judge, Parts, bundle, sprinkle, walk};
+use crate::problem::common::{Glyph, Role, Tile, TileKind};
+use crate::solver::{Answer, Findings, Move, Obstacle, Space, State};
+
+const FORMAT: Format = Format::Grid { rows_first: false, gap: " ", symbols: &["0", "-1", "1"] };
+
+/// A place with no tomato is a wall to the search.
+const EMPTY: Tile = Tile::WALL;
+pub const RIPE: Tile = Tile(2);
+
+pub const DEFINITION: Definition = Definition {
+    promise: |parts| parts.walls.open_count() > 0,
+    tiles: &[
+        TileKind { name: "unripe", glyph: Some(Glyph::Ring), ..TileKind::FLOOR },
+        TileKind::WALL,
+        TileKind { name: "ripe", letter: 'O', glyph: Some(Glyph::Disc), role: Role::Start },
+    ],
+    ends: Ends::Neither,
+    has_goal: false,
+    maps: bundle!("maps/ripen": "crate", "both-ends", "all-green", "all-ripe", "walled-off"),
+    kinds: Kind::ALL,
+    adapt_generated: ripen_some,
+    ..Definition::of::<Ripen>("ripen", 7576, FORMAT, Judge::new(2..=1000, 1, 256), |parts| {
+        Arc::new(Ripen(parts))
+    })
+};
+
+#[derive(Debug)]
+struct Ripen(Arc<Parts>);
+
+impl Space for Ripen {
+    fn starts(&self) -> impl Iterator<Item = State> {
+        self.0.nodes_with(RIPE).map(State::at)
+    }
+
+    fn moves(&self, from: State, _cost: u32) -> impl Iterator<Item = Move> {
+        walk(&self.0.walls, from, Obstacle("empty"))
+    }
+
+    fn is_goal(&self, _state: State) -> bool {
+        false
+    }
+
+    fn answer(&self, found: &Findings) -> Answer {
+        let (tomatoes, last_day) = (self.0.walls.open_count(), found.best.reached().max());
+        (found.best.reached().count() == tomatoes).then_some(last_day.unwrap_or(0)).into()
+    }
+}
+
+/// Empties the places that the source cannot reach, and ripens the source and up to three others.
+fn ripen_some(parts: &mut Parts, dice: &mut Dice) {
+    let Some(source) = parts.source else { return };
+    let (mut unreached, mut stack) = (parts.walls.clone(), vec![source]);
+    while let Some(cell) = stack.pop() {
+        if !unreached.is_wall(cell) {
+            unreached.set_wall(cell, true);
+            stack.extend(Heading::ALL.into_iter().filter_map(|way| unreached.advance(cell, way)));
+        }
+    }
+    for cell in unreached.cells().filter(|&cell| !unreached.is_wall(cell)) {
+        parts.set_tile(cell, EMPTY);
+    }
+    parts.set_tile(source, RIPE);
+    sprinkle(parts, dice, RIPE);
+}
