@@ -1,6 +1,6 @@
-//! Gathers the messages of `locales/`, and the words and starters in each problem's folder, so that
-//! no list of those files is kept by hand. The messages become one sorted table, which is quick to
-//! compile and needs no parsing when the program starts.
+//! Gathers the messages of `locales/`, and the words, starters and oracles in each problem's folder,
+//! so that no list of those files is kept by hand. The messages become one sorted table, which is
+//! quick to compile and needs no parsing when the program starts.
 
 /// The library has no messages.
 #[cfg(not(feature = "app"))]
@@ -38,7 +38,8 @@ mod gather {
                 add(&mut messages, "", read(&file));
             }
         }
-        let mut starters = BTreeMap::new();
+        let (mut starters, mut modules, mut oracles) =
+            (BTreeMap::new(), String::new(), String::new());
         for folder in watched(&root.join("src/problem")).filter(|path| path.is_dir()) {
             let problem = folder.file_name().unwrap().to_string_lossy().replace('_', "-");
             if folder.join("words.toml").exists() {
@@ -48,18 +49,27 @@ mod gather {
                 }
                 add(&mut messages, &format!("own.{problem}"), words);
             }
+            if let Some(path) = Some(folder.join("oracle.rs")).filter(|path| path.exists()) {
+                let module = format!("r#{}", problem.replace('-', "_"));
+                modules += &format!("#[path = {path:?}] mod {module};");
+                oracles += &format!("({problem:?}, {module}::ORACLE),");
+            }
             if let Ok(parts) = fs::read_to_string(folder.join("starter.toml")) {
                 starters.insert(problem, parts);
             }
         }
         write_array("messages.rs", messages);
         write_array("starters.rs", starters);
+        write("oracles.rs", format!("{modules} const ORACLES: &[(&str, Oracle)] = &[{oracles}];"));
     }
 
     /// `Debug` prints strings, tuples and arrays as Rust's source has them.
     fn write_array(file: &str, items: BTreeMap<String, impl Debug>) {
-        let path = Path::new(&env::var_os("OUT_DIR").unwrap()).join(file);
-        fs::write(path, format!("{:?}", Vec::from_iter(items))).unwrap();
+        write(file, format!("{:?}", Vec::from_iter(items)));
+    }
+
+    fn write(file: &str, source: String) {
+        fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join(file), source).unwrap();
     }
 
     /// What a folder holds, but for hidden files. Any change in it runs this script again.

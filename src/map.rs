@@ -15,9 +15,7 @@ pub use grid::{Grid, MAX_SIDE, SizeError};
 pub use heading::Heading;
 pub use lasers::{EndError, Map};
 pub use read::{MAX_BYTES, Problem, ReadError, Reading, read};
-#[doc(hidden)]
-pub use read::{Numbers, read_numbers};
-pub(crate) use read::{read_pair, read_table};
+pub(crate) use read::{Numbers, read_numbers, read_pair, read_table};
 #[doc(hidden)]
 pub use {
     cell::Node,

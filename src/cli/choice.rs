@@ -98,7 +98,7 @@ impl ProblemChoice {
     pub fn problem(&self) -> Problem {
         match *self {
             Self::Asked(problem) | Self::Named(problem, _) => problem,
-            Self::Default => Problem::LASER,
+            Self::Default => Problem::default(),
         }
     }
 }

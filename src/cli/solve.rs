@@ -25,23 +25,31 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let map = args.map.load()?.map;
-    let algorithm = args::suited(args.algo, map.problem())?;
-    let answer = match algorithm {
-        Some(algorithm) => true_answer::compare_search(&map, algorithm, map.answer_by(algorithm))?,
-        None => map.solve(),
-    };
+    let input = args.map.load()?.map;
+    let (problem, mut exit) = (input.problem(), Exit::Done);
+    let algorithm = args::suited(args.algo, problem)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    if args.json {
-        json::solution(&mut out, &map, answer, &route(&map, algorithm)?)?;
-    } else {
-        writeln!(out, "{}", map.problem().answer_text(answer))?;
-    }
-    if args.draw {
-        out.write_all(drawing::draw(&map, &route(&map, algorithm)?).as_bytes())?;
+    for case in input.cases() {
+        let answer = match algorithm {
+            Some(algorithm) => {
+                true_answer::compare_search(&case, algorithm, case.answer_by(algorithm))?
+            }
+            None => case.solve(),
+        };
+        if args.json {
+            json::solution(&mut out, &case, answer, &route(&case, algorithm)?)?;
+        } else {
+            writeln!(out, "{}", problem.answer_text(answer))?;
+        }
+        if args.draw {
+            out.write_all(drawing::draw(&case, &route(&case, algorithm)?).as_bytes())?;
+        }
+        if answer.is_none() {
+            exit = Exit::No;
+        }
     }
     out.flush()?;
-    Ok(if answer.is_some() { Exit::Done } else { Exit::No })
+    Ok(exit)
 }
 
 /// Every cell of an algorithm's route, or of a best one.

@@ -134,7 +134,7 @@ fn unpack(packed: &str, problem: Problem) -> anyhow::Result<Puzzle> {
 }
 
 fn require_page_size(map: &Puzzle) -> anyhow::Result<()> {
-    ensure!(map.grid().width().max(map.grid().height()) <= PAGE_SIDE, too_large());
+    ensure!(map.longest_side() <= PAGE_SIDE, too_large());
     Ok(())
 }
 

@@ -64,14 +64,15 @@ impl Text {
 
     /// Reads the map and moves its ends as asked. The error may be a [`WhichProblem`].
     pub fn load(self, ends: Ends) -> anyhow::Result<Loaded> {
-        self.load_expecting(Problem::LASER, ends)
+        self.load_expecting(Problem::default(), ends)
     }
 
     /// The same in the viewer, where a faulty map is most likely for the problem on screen.
     pub fn load_expecting(self, expected: Problem, ends: Ends) -> anyhow::Result<Loaded> {
         let too_long = || tr!("read.too_many_bytes", mebibytes = MOST_BYTES >> 20);
         ensure!(self.bytes.len() <= MOST_BYTES, "{}: {}", self.name, too_long());
-        let (map, picked_ends) = match self.problem.filter(|&problem| problem != Problem::LASER) {
+        let (map, picked_ends) = match self.problem.filter(|&problem| problem != Problem::default())
+        {
             Some(problem) => {
                 ensure!(ends.from.or(ends.to).is_none(), tr!("ends.laser_only", problem = problem));
                 (problem.read(&self.bytes).map_err(|error| self.refusal_as_named(&error))?, false)
@@ -87,8 +88,12 @@ impl Text {
             },
         };
         ensure!(!map.has_walled_corners(), "{}: {}", self.name, self.walled_in(map.problem()));
-        let side = map.grid().width().max(map.grid().height());
-        ensure!(side <= LARGEST_SIDE, "{}: {}", self.name, read_error::too_many_cells());
+        ensure!(
+            map.longest_side() <= LARGEST_SIDE,
+            "{}: {}",
+            self.name,
+            read_error::too_many_cells()
+        );
         Ok(Loaded { name: self.name, origin: self.origin, map, picked_ends, bytes: self.bytes })
     }
 
@@ -133,7 +138,7 @@ impl Text {
 
     /// Adds the problems that the text fits, if there are any.
     fn with_fits(&self, cause: String, gap: &str) -> String {
-        match &Readings::of(&self.bytes, Problem::LASER, None).fits[..] {
+        match &Readings::of(&self.bytes, Problem::default(), None).fits[..] {
             [] => cause,
             fits => format!("{cause}{gap}{}", tr!("read.fits", problems = problem_names(fits))),
         }

@@ -19,11 +19,11 @@ pub struct Readings<'a> {
 impl<'a> Readings<'a> {
     /// `refusal` says why it is no laser map, if that is known.
     pub fn of(bytes: &'a [u8], expected: Problem, refusal: Option<ReadError>) -> Self {
-        let refusals = Vec::from_iter(refusal.map(|error| (Problem::LASER, error)));
+        let refusals = Vec::from_iter(refusal.map(|error| (Problem::default(), error)));
         let mut readings = Self { bytes, expected, fits: Vec::new(), refusals };
         let is_one_line = !bytes.trim_ascii().iter().any(|byte| b"\r\n".contains(byte));
         let is_likely = |problem: Problem| match problem {
-            _ if problem == Problem::LASER => false,
+            _ if problem == Problem::default() => false,
             _ if bytes.len() > MOST_BYTES_TO_TRY => problem == expected,
             // The header of any faulty map would pass for N and K with notes under them.
             _ => !problem.board().is_line() || is_one_line || expected.board().is_line(),
@@ -32,6 +32,8 @@ impl<'a> Readings<'a> {
             match problem.read(bytes) {
                 Ok(map) if map.has_walled_corners() => {}
                 Ok(_) => readings.fits.push(problem),
+                // Any faulty text that starts with a number could pass for a count of cases.
+                Err(_) if problem.has_cases() && problem != expected => {}
                 Err(error) => readings.refusals.push((problem, error)),
             }
         }
@@ -74,8 +76,8 @@ fn cells_known(problem: Problem, text: &str) -> usize {
         (known > 0 && 2 * known >= line.chars().filter(is_mark).count()).then_some(known)
     };
     let rows = text.split(['\r', '\n']).filter_map(in_row);
-    // A number line has one row, and would otherwise claim every grid of digits.
-    rows.take(if problem.board().is_line() { 1 } else { usize::MAX }).sum()
+    // A problem with no tiles to write reads numbers, and would otherwise claim every grid of digits.
+    rows.take(if problem.tiles().count() == 1 { 1 } else { usize::MAX }).sum()
 }
 
 /// Some faults are only found after the last row, wherever they are then shown.

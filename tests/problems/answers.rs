@@ -1,7 +1,7 @@
 //! The answers of `solve` and of the searches, and the puzzles that are generated or edited.
 
 use mirrorbeam::map::{Cell, EndError, Kind};
-use mirrorbeam::problem::{Problem, Puzzle, PuzzleError, Role, Tile};
+use mirrorbeam::problem::{Problem, Puzzle, PuzzleError, Role, Tile, Weights};
 use mirrorbeam::{Algorithm, Search};
 use proptest::prelude::*;
 
@@ -107,11 +107,10 @@ fn an_edit_makes_a_new_puzzle_or_says_why_not() {
 
 #[test]
 fn a_seed_keeps_its_puzzle() {
-    let generated = |problem: &Problem| {
-        format!("{problem}\n{}", problem.generate(Kind::Scatter, 9, 5, 6087, None).unwrap())
-    };
-    let all: Vec<_> = Problem::ALL.iter().map(generated).collect();
-    assert_eq!(all.join("\n"), include_str!("seed-6087.txt"));
+    for &problem in Problem::ALL {
+        let text = problem.generate(Kind::Scatter, 9, 5, 6087, None).unwrap().to_string();
+        assert_eq!(text.replace('\n', "/"), oracle::of(problem.name()).seed_6087, "{problem}");
+    }
 }
 
 proptest! {
@@ -119,12 +118,15 @@ proptest! {
 
     #[test]
     fn solve_and_each_right_algorithm_agree_with_the_oracle((name, text) in any_input()) {
-        let (puzzle, expected) = (puzzle(name, &text), oracle::answer(name, &text));
-        prop_assert_eq!(puzzle.solve(), expected);
-        for algorithm in right_algorithms(puzzle.problem()) {
-            match puzzle.answer_by(algorithm) {
-                Ok(answer) => prop_assert_eq!(answer, expected, "{}", algorithm),
-                Err(_) => prop_assert_eq!(algorithm, Algorithm::MarkOnPop),
+        let (input, answers) = (puzzle(name, &text), (oracle::of(name).answers)(&text));
+        prop_assert_eq!(input.answer().0.concat(), &answers[..]);
+        for (case, expected) in input.cases().zip(answers) {
+            prop_assert_eq!(case.solve(), expected);
+            for algorithm in right_algorithms(case.problem()) {
+                match case.answer_by(algorithm) {
+                    Ok(answer) => prop_assert_eq!(answer, expected, "{}", algorithm),
+                    Err(_) => prop_assert_eq!(algorithm, Algorithm::MarkOnPop),
+                }
             }
         }
     }
@@ -140,6 +142,7 @@ proptest! {
         match name {
             "maze" | "break" | "fire" => prop_assert_eq!(cells, answer),
             "line" | "ripen" => prop_assert_eq!(cells.max(1), answer + 1),
+            _ if puzzle.problem().weights() == Weights::AllOne => prop_assert_eq!(cells, answer + 1),
             _ => prop_assert!(cells + u32::from(puzzle.starts_on_wall()) > answer),
         }
     }
@@ -152,7 +155,8 @@ proptest! {
         let kind = *kind.get(problem.kinds());
         match problem.generate(kind, width, height, seed, None) {
             Ok(puzzle) => {
-                prop_assert!(puzzle.is_legal(), "{}", puzzle);
+                let is_in_range = problem.judge().sizes.contains(&width.min(height));
+                prop_assert_eq!(puzzle.is_legal(), is_in_range, "{}", puzzle);
                 let text = puzzle.to_string();
                 prop_assert_eq!(problem.read(text.as_bytes())?.to_string(), text);
             }

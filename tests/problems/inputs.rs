@@ -3,6 +3,7 @@
 use mirrorbeam::problem::{Problem, Puzzle};
 use proptest::prelude::*;
 
+use super::oracle;
 use crate::common::case;
 
 pub fn problem(name: &str) -> Problem {
@@ -27,33 +28,11 @@ pub fn cases() -> Vec<[String; 3]> {
 
 /// A small input of any problem. It need not keep the judge's promises.
 pub fn any_input() -> impl Strategy<Value = (&'static str, String)> {
-    prop_oneof![
-        grid("maze", true, "", &["1", "1", "1", "0"], &[]),
-        grid("ripen", false, " ", &["0", "0", "0", "0", "0", "-1", "1"], &[]),
-        grid("fire", true, "", &[".", ".", ".", ".", ".", ".", "#", "#", "#", "F"], &["J"]),
-        grid("break", true, "", &["0", "0", "0", "1", "1"], &[]),
-        grid("dig", false, "", &["0", "1"], &[]),
-        grid("laser", false, "", &[".", ".", ".", "*"], &["C", "C"]),
-        (prop::sample::select(&["line", "warp"]), 0..40, 0..40)
-            .prop_map(|(name, from, to)| (name, format!("{from} {to}\n"))),
-    ]
+    prop::sample::select(Problem::ALL)
+        .prop_flat_map(|problem| (Just(problem.name()), (oracle::of(problem.name()).any_input)()))
 }
 
-fn grid(
-    name: &'static str,
-    rows_first: bool,
-    gap: &'static str,
-    symbols: &'static [&'static str],
-    ends: &'static [&'static str],
-) -> impl Strategy<Value = (&'static str, String)> {
-    (ends.len().max(1)..8, 1..8_usize).prop_flat_map(move |(width, height)| {
-        let cells = prop::collection::vec(prop::sample::select(symbols), width * height);
-        let places = prop::sample::subsequence(Vec::from_iter(0..width * height), ends.len());
-        (cells, places).prop_map(move |(mut cells, places)| {
-            places.into_iter().zip(ends).for_each(|(place, end)| cells[place] = end);
-            let (first, second) = if rows_first { (height, width) } else { (width, height) };
-            let rows: String = cells.chunks(width).map(|row| row.join(gap) + "\n").collect();
-            (name, format!("{first} {second}\n{rows}"))
-        })
-    })
+/// The same, of the problems whose input is a grid or a pair.
+pub fn any_single_case() -> impl Strategy<Value = (&'static str, String)> {
+    any_input().prop_filter("it holds cases", |(name, _)| !problem(name).has_cases())
 }

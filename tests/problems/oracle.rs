@@ -1,26 +1,35 @@
 //! Each problem's answer by the `pathfinding` crate, from the judge's text and with none of our code.
+//! A problem's own part is the `oracle.rs` in its folder, and what those share is here.
 
 use std::hash::Hash;
 
 use pathfinding::prelude::dijkstra;
+use proptest::prelude::*;
+
+// Declares a module for each folder's file, and `ORACLES`.
+include!(concat!(env!("OUT_DIR"), "/oracles.rs"));
+
+pub struct Oracle {
+    /// The answer to each case of an input.
+    pub answers: fn(&str) -> Vec<Option<u32>>,
+    /// Small inputs in the judge's format. They need not keep its promises.
+    pub any_input: fn() -> BoxedStrategy<String>,
+    /// What scattering 9×5 cells with that seed gives in every release, with `/` for a line break.
+    pub seed_6087: &'static str,
+}
+
+pub fn of(name: &str) -> &'static Oracle {
+    ORACLES.iter().find(|(listed, _)| *listed == name).map(|(_, oracle)| oracle).expect(name)
+}
+
+/// The answer to an input's first case.
+pub fn answer(name: &str, text: &str) -> Option<u32> {
+    (of(name).answers)(text)[0]
+}
 
 type Place = (i32, i32);
 
 const WAYS: [Place; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-
-pub fn answer(name: &str, text: &str) -> Option<u32> {
-    match name {
-        "maze" => maze(&Board::new(text)),
-        "ripen" => ripen(&Board::new(&text.replace("-1", "x").replace(' ', ""))),
-        "line" => line(text, 1),
-        "fire" => fire(&Board::new(text)),
-        "break" => break_wall(&Board::new(text)),
-        "dig" => dig(&Board::new(text)),
-        "warp" => line(text, 0),
-        "laser" => laser(&Board::new(text)),
-        _ => panic!("{name} has no oracle"),
-    }
-}
 
 struct Board(Vec<Vec<u8>>);
 
@@ -62,19 +71,8 @@ fn cheapest<State: Copy + Eq + Hash, Moves: IntoIterator<Item = (State, u32)>>(
     dijkstra(&start, |&state| moves(state), |&state| is_goal(state)).map(|(_, cost)| cost)
 }
 
-fn maze(board: &Board) -> Option<u32> {
-    let moves = board.distance((0, 0), b'0', |place| place == board.last())?;
-    (board.at((0, 0)) == Some(b'1')).then_some(moves + 1)
-}
-
-/// Each unripe tomato looks for the nearest ripe one.
-fn ripen(board: &Board) -> Option<u32> {
-    let days = |tomato| board.distance(tomato, b'x', |place| board.at(place) == Some(b'1'));
-    board.find(b'0').into_iter().try_fold(0, |most, tomato| Some(days(tomato)?.max(most)))
-}
-
 /// The line is far longer here than the library makes it.
-fn line(text: &str, doubling: u32) -> Option<u32> {
+fn cost_on_line(text: &str, doubling: u32) -> Option<u32> {
     let ends: Vec<i32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let positions = &(0..=2 * (ends[0] + ends[1]) + 9);
     let moves = |x: i32| {
@@ -84,53 +82,27 @@ fn line(text: &str, doubling: u32) -> Option<u32> {
     cheapest(ends[0], moves, |x| x == ends[1])
 }
 
-/// Plays it out minute by minute, with the fire moving first.
-fn fire(board: &Board) -> Option<u32> {
-    let mut board = Board(board.0.clone());
-    for minute in 1.. {
-        let runners = board.find(b'J');
-        if runners.iter().copied().flat_map(around).any(|place| board.at(place).is_none()) {
-            return Some(minute);
-        }
-        let fires = board.find(b'F');
-        for (places, symbol) in [(&fires, b'F'), (&runners, b'J')] {
-            for (row, col) in places.iter().copied().flat_map(around) {
-                if matches!(board.at((row, col)), Some(b'.' | b'J')) {
-                    board.0[row as usize][col as usize] = symbol;
-                }
-            }
-        }
-        if board.find(b'J') == runners {
-            break;
-        }
-    }
-    None
+fn two_positions() -> BoxedStrategy<String> {
+    (0..40, 0..40).prop_map(|(from, to)| format!("{from} {to}\n")).boxed()
 }
 
-/// Tries each wall in turn.
-fn break_wall(board: &Board) -> Option<u32> {
-    let without = |(row, col): Place| {
-        let mut board = Board(board.0.clone());
-        board.0[row as usize][col as usize] = b'0';
-        let moves = board.distance((0, 0), b'1', |place| place == board.last());
-        moves.filter(|_| board.at((0, 0)) == Some(b'0'))
-    };
-    board.find(b'1').into_iter().chain([(0, 0)]).filter_map(without).min().map(|moves| moves + 1)
-}
-
-fn dig(board: &Board) -> Option<u32> {
-    let enter = |place| Some((place, u32::from(board.at(place)? == b'1')));
-    let moves = |place| around(place).filter_map(enter);
-    Some(enter((0, 0))?.1 + cheapest((0, 0), moves, |place| place == board.last())?)
-}
-
-fn laser(board: &Board) -> Option<u32> {
-    let ends = board.find(b'C');
-    let moves = |(place, heading): (Place, Option<usize>)| {
-        let is_open = |&(_, next): &(usize, Place)| matches!(board.at(next), Some(b'.' | b'C'));
-        around(place).enumerate().filter(is_open).map(move |(way, next)| {
-            ((next, Some(way)), u32::from(heading.is_some_and(|heading| heading != way)))
+/// Cells drawn from `symbols`, with one of each of `ends` among them.
+fn grid(
+    rows_first: bool,
+    gap: &'static str,
+    symbols: &'static [&'static str],
+    ends: &'static [&'static str],
+) -> BoxedStrategy<String> {
+    (ends.len().max(1)..8, 1..8_usize)
+        .prop_flat_map(move |(width, height)| {
+            let cells = prop::collection::vec(prop::sample::select(symbols), width * height);
+            let places = prop::sample::subsequence(Vec::from_iter(0..width * height), ends.len());
+            (cells, places).prop_map(move |(mut cells, places)| {
+                places.into_iter().zip(ends).for_each(|(place, end)| cells[place] = end);
+                let (first, second) = if rows_first { (height, width) } else { (width, height) };
+                let rows: String = cells.chunks(width).map(|row| row.join(gap) + "\n").collect();
+                format!("{first} {second}\n{rows}")
+            })
         })
-    };
-    cheapest((ends[0], None), moves, |(place, _)| place == ends[1])
+        .boxed()
 }

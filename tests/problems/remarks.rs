@@ -4,7 +4,7 @@ use mirrorbeam::map;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::inputs::{any_input, problem, puzzle};
+use super::inputs::{any_single_case, problem, puzzle};
 use crate::common::{case, seeded};
 
 const REMARKS: &[&str] = &[
@@ -131,7 +131,7 @@ proptest! {
 
     #[test]
     fn a_row_with_a_remark_is_read_or_named(
-        (name, plain) in any_input(),
+        (name, plain) in any_single_case(),
         (place, remark, is_before) in (any::<Index>(), select(REMARKS), any::<bool>()),
         between_cells in select(&["", " ", ",", ";", "\t"]),
         between_rows in select(&["\n", "\n\n"]),
@@ -161,7 +161,7 @@ proptest! {
 
     #[test]
     fn so_is_one_with_a_wrong_or_missing_cell(
-        (name, plain) in any_input().prop_filter("three cells by two", |(_, text)| {
+        (name, plain) in any_single_case().prop_filter("three cells by two", |(_, text)| {
             text.lines().count() > 2 && cells_of(text.lines().last().unwrap()).len() > 2
         }),
         (place, remark, is_before) in (any::<Index>(), select(REMARKS), any::<bool>()),

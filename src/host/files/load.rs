@@ -16,7 +16,7 @@ impl Text {
     /// stdin if that is piped, or else the problem's first map. A problem that is named overrules a
     /// bundled map's own.
     pub fn find(argument: Option<&Path>, problem: Option<Problem>) -> anyhow::Result<Self> {
-        let text = Self::locate(argument, problem.unwrap_or(Problem::LASER))?;
+        let text = Self::locate(argument, problem.unwrap_or(Problem::default()))?;
         Ok(Self { problem: problem.or(text.problem), ..text })
     }
 

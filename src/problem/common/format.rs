@@ -4,7 +4,14 @@ use std::fmt;
 
 use super::parts::Parts;
 use super::tile::Tile;
-use crate::map::{self, Cell, Node, ReadError};
+use crate::map::{self, Cell, Node, Numbers, ReadError};
+
+/// The most cases that one input can hold.
+pub const MAX_CASES: usize = 10_000;
+/// The most cells that its cases can have in all.
+pub const MAX_CELLS_IN_ALL: usize = 100_000_000;
+
+pub const DIGITS: &[&str] = &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 /// How a judge writes its inputs.
 pub enum Format {
@@ -16,12 +23,17 @@ pub enum Format {
         /// The symbol of each tile, and then that of the source, if it is written.
         symbols: &'static [&'static str],
     },
-    /// The problem reads and writes the cases of an input itself.
+    /// A line with the number of cases, and then the lines of whole numbers of each.
+    Cases {
+        read: fn(&mut Numbers<'_>) -> Result<Parts, ReadError>,
+        write: fn(&Parts, &mut fmt::Formatter<'_>) -> fmt::Result,
+    },
+    /// One case, which the problem reads and writes itself.
     Own {
         /// What its text is made of, for guessing which problem a faulty text was meant for.
         symbols: &'static [&'static str],
-        read: fn(&[u8]) -> Result<Vec<Parts>, ReadError>,
-        write: fn(&[&Parts], &mut fmt::Formatter<'_>) -> fmt::Result,
+        read: fn(&[u8]) -> Result<Parts, ReadError>,
+        write: fn(&Parts, &mut fmt::Formatter<'_>) -> fmt::Result,
     },
 }
 
@@ -30,7 +42,8 @@ impl Format {
     pub(super) fn read(&self, bytes: &[u8], tiles: usize) -> Result<Vec<Parts>, ReadError> {
         let (rows_first, symbols) = match *self {
             Self::Grid { rows_first, symbols, .. } => (rows_first, symbols),
-            Self::Own { read, .. } => return read(bytes),
+            Self::Cases { read, .. } => return read_cases(bytes, read),
+            Self::Own { read, .. } => return Ok(vec![read(bytes)?]),
         };
         let mut table = map::read_table(bytes, symbols, rows_first)?;
         let mut parts = Parts::new(table.mask(Tile::WALL.0)?);
@@ -54,7 +67,11 @@ impl Format {
     pub(super) fn write(&self, cases: &[&Parts], out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rows_first, gap, symbols) = match *self {
             Self::Grid { rows_first, gap, symbols } => (rows_first, gap, symbols),
-            Self::Own { write, .. } => return write(cases, out),
+            Self::Cases { write, .. } => {
+                writeln!(out, "{}", cases.len())?;
+                return cases.iter().try_for_each(|case| write(case, out));
+            }
+            Self::Own { write, .. } => return write(cases[0], out),
         };
         let parts = cases[0];
         let (width, height) = (parts.walls.width(), parts.walls.height());
@@ -71,4 +88,20 @@ impl Format {
             writeln!(out, "{}", cells.join(gap))
         })
     }
+}
+
+/// A few bytes can ask for a huge board, so the cells of all the cases together have a limit.
+fn read_cases(
+    bytes: &[u8],
+    read_case: fn(&mut Numbers<'_>) -> Result<Parts, ReadError>,
+) -> Result<Vec<Parts>, ReadError> {
+    map::read_numbers(bytes, |numbers| {
+        let ([count], mut cells) = (numbers.line([1..=MAX_CASES])?, 0);
+        let next_case = |_| {
+            let case = read_case(numbers)?;
+            cells += case.walls.width() * case.walls.height();
+            if cells > MAX_CELLS_IN_ALL { Err(map::Problem::TooManyCells.into()) } else { Ok(case) }
+        };
+        (0..count).map(next_case).collect()
+    })
 }

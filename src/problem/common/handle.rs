@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use super::board::{Board, Ends};
 use super::definition::{BundledMap, Definition, Judge};
-use super::format::Format;
+use super::format::{DIGITS, Format};
 use super::tile::{Role, Tile, TileKind};
 use crate::Algorithm;
 use crate::map::{Kind, Way};
@@ -131,8 +131,16 @@ impl Problem {
     /// What its text is made of. Those of a grid begin with the symbol of each tile.
     #[doc(hidden)]
     pub fn symbols(self) -> &'static [&'static str] {
-        let (Format::Grid { symbols, .. } | Format::Own { symbols, .. }) = self.0.format;
-        symbols
+        match self.0.format {
+            Format::Grid { symbols, .. } | Format::Own { symbols, .. } => symbols,
+            Format::Cases { .. } => DIGITS,
+        }
+    }
+
+    /// Whether one input can hold several cases.
+    #[doc(hidden)]
+    pub fn has_cases(self) -> bool {
+        matches!(self.0.format, Format::Cases { .. })
     }
 
     /// The maps that come with it, with the one to start on first.

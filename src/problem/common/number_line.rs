@@ -1,6 +1,6 @@
 //! What the problems on a number line share. A position is a node, and the line is wrapped into rows.
 
-use super::format::Format;
+use super::format::{DIGITS, Format};
 use super::parts::{Parts, PuzzleError};
 use super::tile::TileKind;
 use crate::map::{self, Cell, Dice, Grid, Node, Way};
@@ -20,13 +20,13 @@ pub const WAYS: [Way; 3] =
 
 /// `N K`.
 pub const FORMAT: Format = Format::Own {
-    symbols: &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"],
+    symbols: DIGITS,
     read: |bytes| {
         let (from, to) = map::read_pair(bytes, MAX_POSITION)?;
-        Ok(vec![between(from, to).expect("the reader keeps to the limit")])
+        Ok(between(from, to).expect("the reader keeps to the limit"))
     },
-    write: |cases, out| {
-        let [from, to] = ends(cases[0]);
+    write: |parts, out| {
+        let [from, to] = ends(parts);
         writeln!(out, "{from} {to}")
     },
 };

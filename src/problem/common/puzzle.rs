@@ -67,6 +67,13 @@ impl Puzzle {
         (0..self.cases.len()).map(|chosen| Self { chosen, ..self.clone() })
     }
 
+    /// The longest side of any of its cases.
+    #[doc(hidden)]
+    pub fn longest_side(&self) -> usize {
+        let sides = |case: &Case| [case.parts.walls.width(), case.parts.walls.height()];
+        self.cases.iter().flat_map(sides).max().unwrap_or(0)
+    }
+
     /// The place of the chosen case among them, from 0.
     #[doc(hidden)]
     pub fn chosen_case(&self) -> usize {

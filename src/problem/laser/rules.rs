@@ -65,15 +65,15 @@ impl Space for Map {
     }
 }
 
-fn read(bytes: &[u8]) -> Result<Vec<Parts>, ReadError> {
+fn read(bytes: &[u8]) -> Result<Parts, ReadError> {
     let reading = map::read(bytes)?;
     let (source, target) = reading.ends().ok_or(map::Problem::NoEnds)?;
-    Ok(vec![Parts::between(reading.into_grid(), source, target)])
+    Ok(Parts::between(reading.into_grid(), source, target))
 }
 
 /// The two `C`s could read back swapped, so `{:#}` writes `S` and `E` in their place.
-fn write(cases: &[&Parts], out: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let map = map_of(cases[0]);
+fn write(parts: &Parts, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let map = map_of(parts);
     if !out.alternate() {
         return write!(out, "{map}");
     }

@@ -1,6 +1,6 @@
 //! Everything works for every problem.
 
-use insta::assert_snapshot;
+use insta::{assert_snapshot, with_settings};
 
 use super::*;
 use crate::document::bundled;
@@ -12,11 +12,13 @@ fn first_map(problem: Problem) -> User {
 
 #[test]
 fn each_problem_in_the_middle_of_its_search() {
-    let screen = |&problem: &Problem| first_map(problem).keys("Right*12").screen();
-    assert_snapshot!(
-        "each_problem",
-        Problem::ALL[..7].iter().map(screen).collect::<Vec<_>>().join("\n")
-    );
+    for &problem in Problem::ALL {
+        let folder = format!("../../problem/{}", problem.name().replace('-', "_"));
+        let screen = first_map(problem).keys("Right*12").screen();
+        with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false }, {
+            assert_snapshot!(format!("{problem}_at_step_12"), screen);
+        });
+    }
 }
 
 #[test]
@@ -39,9 +41,14 @@ fn every_sentence_of_every_search_fits_and_has_all_of_its_words() {
 #[test]
 fn a_key_switches_problem_and_takes_its_usual_algorithm() {
     let mut user = User::new(launch("sample"));
-    assert_snapshot!("list", user.keys("m").screen());
+    user.keys("m");
+    for (problem, key) in Problem::ALL.iter().zip(1..) {
+        let line = format!("{key} {problem} {} {}", problem.number(), say!(*problem, "teaches"));
+        let screen = Vec::from_iter(user.screen().split_whitespace().map(str::to_owned)).join(" ");
+        assert!(screen.contains(&line), "{line}: {screen}");
+    }
     user.keys("1 End").shows("courtyard.txt · BFS").shows("· 15 cells");
-    user.keys("m End Enter End").shows("0-1 BFS").shows("· 3 mirrors");
+    user.keys("m").click("laser").keys("End").shows("0-1 BFS").shows("· 3 mirrors");
 }
 
 #[test]
