@@ -1,6 +1,6 @@
 //! A search written out for other programs and for people.
 //!
-//! Pictures share one path: [`layout`] turns a moment into a [`scene`], which [`svg`] writes out,
+//! Pictures share one path: [`layout`] turns a moment into a [`picture`], which [`svg`] writes out,
 //! and [`raster`] paints for a PNG or for a frame of a [`gif`].
 
 pub mod drawing;
@@ -9,7 +9,7 @@ pub mod font;
 pub mod gif;
 pub mod json;
 pub mod layout;
+mod picture;
 pub mod program_json;
 pub mod raster;
-mod scene;
 pub mod svg;

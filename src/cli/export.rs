@@ -18,7 +18,7 @@ use super::args::{self, MapArgs};
 use super::status::{Exit, warn};
 use super::{replay, true_answer};
 use crate::export::film::Frame;
-use crate::export::gif::Picture;
+use crate::export::gif::PaintedFrame;
 use crate::export::layout::{Layout, Subject};
 use crate::export::{film, font, gif, raster, svg};
 use crate::host::files::atomic;
@@ -178,18 +178,18 @@ impl Args {
             Format::Png => raster::write_png,
             Format::Gif => {
                 let wanted = frames.iter().take_while(|_| !interrupted()).progress_with(bar);
-                let pictures =
-                    wanted.map(|frame| Picture::paint(layout.scene(frame.step), frame.delay));
+                let pictures = wanted
+                    .map(|frame| PaintedFrame::paint(layout.picture(frame.step), frame.delay));
                 return save(&self.output, |out| write_gif(out, pictures));
             }
         };
         let last = frames[frames.len() - 1].step;
         if self.steps.is_none() {
-            return save(&self.output, |out| write_still(out, &layout.scene(last)));
+            return save(&self.output, |out| write_still(out, &layout.picture(last)));
         }
         frames.iter().progress_with(bar).try_for_each(|frame| {
             let path = file::numbered(&self.output, frame.step, last);
-            save(&path, |out| write_still(out, &layout.scene(frame.step)))
+            save(&path, |out| write_still(out, &layout.picture(frame.step)))
         })
     }
 }
@@ -202,7 +202,7 @@ fn record(map: &Arc<Puzzle>, algorithm: Algorithm) -> Recording {
 /// Painting is slower than encoding, so it has a core to itself and runs one frame ahead.
 fn write_gif(
     out: &mut dyn Write,
-    mut pictures: impl Iterator<Item = io::Result<Picture>> + Send,
+    mut pictures: impl Iterator<Item = io::Result<PaintedFrame>> + Send,
 ) -> io::Result<()> {
     let (painter, painted) = mpsc::sync_channel(0);
     thread::scope(|scope| {

@@ -16,20 +16,20 @@ static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Weight {
+enum Boldness {
     Regular,
     Bold,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Glyph {
-    weight: Weight,
+pub struct FontGlyph {
+    boldness: Boldness,
     id: GlyphId,
 }
 
-impl Glyph {
+impl FontGlyph {
     fn face(self) -> &'static Face<'static> {
-        &FACES[self.weight as usize]
+        &FACES[self.boldness as usize]
     }
 
     fn advance(self) -> f32 {
@@ -38,7 +38,7 @@ impl Glyph {
 
     /// A glyph has the same name in every picture, so that several SVGs can stand in one web page.
     pub fn name(self) -> String {
-        format!("g{}-{}", self.weight as u8, self.id.0)
+        format!("g{}-{}", self.boldness as u8, self.id.0)
     }
 
     pub fn trace(self, pen: &mut dyn OutlineBuilder) {
@@ -49,26 +49,26 @@ impl Glyph {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
     pub size: f32,
-    weight: Weight,
+    boldness: Boldness,
 }
 
 impl Font {
     pub const fn regular(size: f32) -> Self {
-        Self { size, weight: Weight::Regular }
+        Self { size, boldness: Boldness::Regular }
     }
 
     pub const fn bold(size: f32) -> Self {
-        Self { size, weight: Weight::Bold }
+        Self { size, boldness: Boldness::Bold }
     }
 
     /// A character that the font lacks gets glyph 0, a crossed box.
-    fn glyph(self, symbol: char) -> Glyph {
-        let id = FACES[self.weight as usize].glyph_index(symbol).unwrap_or_default();
-        Glyph { weight: self.weight, id }
+    fn glyph(self, symbol: char) -> FontGlyph {
+        let id = FACES[self.boldness as usize].glyph_index(symbol).unwrap_or_default();
+        FontGlyph { boldness: self.boldness, id }
     }
 
     /// Each glyph of a line, and how far along it starts, in the units of [`EM`].
-    pub fn glyphs(self, line: &str) -> impl Iterator<Item = (Glyph, f32)> {
+    pub fn glyphs(self, line: &str) -> impl Iterator<Item = (FontGlyph, f32)> {
         line.chars().map(move |symbol| self.glyph(symbol)).scan(0.0, |pen, glyph| {
             let start = *pen;
             *pen += glyph.advance();

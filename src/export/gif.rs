@@ -9,33 +9,33 @@ use std::ops::Range;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use tiny_skia::Pixmap;
 
+use super::picture::Picture;
 use super::raster;
-use super::scene::Scene;
 use crate::scene::look::Rgb;
 use colours::{Run, Table, UNCHANGED};
 
 /// Red, green, blue and alpha.
 type Pixel = [u8; 4];
 
-/// A painted scene, and how long it is shown, in hundredths of a second.
-pub struct Picture {
+/// A painted picture, and how long it is shown, in hundredths of a second.
+pub struct PaintedFrame {
     pixels: Pixmap,
-    scene: Scene,
+    picture: Picture,
     delay: u16,
 }
 
-impl Picture {
-    pub fn paint(scene: Scene, delay: u16) -> io::Result<Self> {
-        Ok(Self { pixels: raster::paint(&scene)?, scene, delay })
+impl PaintedFrame {
+    pub fn paint(picture: Picture, delay: u16) -> io::Result<Self> {
+        Ok(Self { pixels: raster::paint(&picture)?, picture, delay })
     }
 }
 
-/// All the pictures are of one size.
+/// All the frames are of one size.
 pub fn write(
     out: &mut dyn Write,
-    mut pictures: impl Iterator<Item = io::Result<Picture>>,
+    mut frames: impl Iterator<Item = io::Result<PaintedFrame>>,
 ) -> io::Result<()> {
-    let Some(first) = pictures.next().transpose()? else { return Ok(()) };
+    let Some(first) = frames.next().transpose()? else { return Ok(()) };
     let (width, height) = (first.pixels.width(), first.pixels.height());
     let side = |pixels: u32| u16::try_from(pixels).map_err(io::Error::other);
     let mut encoder = Encoder::new(out, side(width)?, side(height)?, &[]).map_err(cause)?;
@@ -43,21 +43,24 @@ pub fn write(
 
     // Every painted pixel is opaque, so all differ from a blank start.
     let mut shown = raster::blank(width, height)?;
-    for picture in iter::once(Ok(first)).chain(pictures) {
-        let picture = picture?;
-        encoder.write_frame(&difference(&shown, &picture)).map_err(cause)?;
-        shown = picture.pixels;
+    for frame in iter::once(Ok(first)).chain(frames) {
+        let frame = frame?;
+        encoder.write_frame(&difference(&shown, &frame)).map_err(cause)?;
+        shown = frame.pixels;
     }
     encoder.into_inner().map(drop).map_err(cause)
 }
 
-fn difference(old: &Pixmap, Picture { pixels: new, scene, delay }: &Picture) -> Frame<'static> {
+fn difference(
+    old: &Pixmap,
+    PaintedFrame { pixels: new, picture, delay }: &PaintedFrame,
+) -> Frame<'static> {
     let (columns, rows) = changed_box(old, new);
     let mut runs = Vec::new();
     for (old, new) in lines(old).zip(lines(new)).take(rows.end).skip(rows.start) {
         push_runs(&mut runs, &old[columns.clone()], &new[columns.clone()]);
     }
-    let table = Table::new(&runs, &scene.colours());
+    let table = Table::new(&runs, &picture.colours());
     let mut indices = Vec::with_capacity(columns.len() * rows.len());
     for Run { colour, length } in runs {
         indices.resize(indices.len() + length, colour.map_or(UNCHANGED, |rgb| table.index(rgb)));

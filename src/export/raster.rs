@@ -1,4 +1,4 @@
-//! Paints a scene into pixels.
+//! Paints a picture into pixels.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -9,34 +9,34 @@ use tiny_skia::{
 };
 use ttf_parser::OutlineBuilder;
 
-use super::font::{EM, Glyph};
-use super::scene::{Area, Figure, Scale, Scene, Shape, Text, Tiles};
+use super::font::{EM, FontGlyph};
+use super::picture::{Area, Figure, Mosaic, Picture, Scale, Shape, Text};
 use crate::scene::look::Rgb;
 
-pub fn write_png(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
-    out.write_all(&paint(scene)?.encode_png()?)
+pub fn write_png(out: &mut dyn Write, picture: &Picture) -> io::Result<()> {
+    out.write_all(&paint(picture)?.encode_png()?)
 }
 
-/// Tiles alone as a PNG, one pixel each.
-pub fn tiles_png(tiles: &Tiles) -> io::Result<Vec<u8>> {
-    let mut pixmap = blank(tiles.columns as u32, tiles.rows() as u32)?;
-    for (pixel, &colour) in pixmap.pixels_mut().iter_mut().zip(&tiles.colours) {
+/// A mosaic alone as a PNG, with a pixel for each square.
+pub fn mosaic_png(mosaic: &Mosaic) -> io::Result<Vec<u8>> {
+    let mut pixmap = blank(mosaic.columns as u32, mosaic.rows() as u32)?;
+    for (pixel, &colour) in pixmap.pixels_mut().iter_mut().zip(&mosaic.colours) {
         *pixel = opaque(colour);
     }
     Ok(pixmap.encode_png()?)
 }
 
-pub fn paint(scene: &Scene) -> io::Result<Pixmap> {
-    let (width, height) = scene.size();
+pub fn paint(picture: &Picture) -> io::Result<Pixmap> {
+    let (width, height) = picture.size();
     let pixmap = blank(width, height)?;
-    let mut canvas = Canvas { pixmap, scale: scene.scale, outlines: BTreeMap::new() };
-    canvas.pixmap.fill(colour(scene.palette.background));
-    for shape in &scene.shapes {
+    let mut canvas = Canvas { pixmap, scale: picture.scale, outlines: BTreeMap::new() };
+    canvas.pixmap.fill(colour(picture.palette.background));
+    for shape in &picture.shapes {
         match shape {
             Shape::Fill(figure, colour) => canvas.fill(figure, *colour),
             Shape::Stroke(figure, colour, thickness) => canvas.stroke(figure, *colour, *thickness),
             Shape::Text(text) => canvas.text(text),
-            Shape::Tiles(tiles) => canvas.tiles(tiles),
+            Shape::Mosaic(mosaic) => canvas.mosaic(mosaic),
         }
     }
     Ok(canvas.pixmap)
@@ -46,7 +46,7 @@ struct Canvas {
     pixmap: Pixmap,
     scale: Scale,
     /// The outline of each glyph so far. A space has none.
-    outlines: BTreeMap<Glyph, Option<Path>>,
+    outlines: BTreeMap<FontGlyph, Option<Path>>,
 }
 
 impl Canvas {
@@ -78,20 +78,20 @@ impl Canvas {
         }
     }
 
-    /// Each pixel takes the tile under its centre, so that no seam shows between tiles.
-    fn tiles(&mut self, tiles: &Tiles) {
-        let Tiles { area, columns, colours } = tiles;
+    /// Each pixel takes the square under its centre, so that no seam shows between squares.
+    fn mosaic(&mut self, mosaic: &Mosaic) {
+        let Mosaic { area, columns, colours } = mosaic;
         let [left, top, right, bottom] = [area.x, area.y, area.right(), area.bottom()]
             .map(|edge| self.scale.pixels(edge) as usize);
         let under =
-            |pixel: usize, pixels: usize, tiles: usize| (2 * pixel + 1) * tiles / (2 * pixels);
+            |pixel: usize, pixels: usize, squares: usize| (2 * pixel + 1) * squares / (2 * pixels);
         let across: Vec<usize> =
             (0..right - left).map(|x| under(x, right - left, *columns)).collect();
         let width = self.pixmap.width() as usize;
         let lines = self.pixmap.pixels_mut().chunks_mut(width).take(bottom).skip(top);
         let (mut spread, mut spread_row) = (Vec::new(), None);
         for (y, line) in lines.enumerate() {
-            let row = under(y, bottom - top, tiles.rows());
+            let row = under(y, bottom - top, mosaic.rows());
             if spread_row.replace(row) != Some(row) {
                 spread =
                     across.iter().map(|column| opaque(colours[row * columns + column])).collect();
@@ -147,7 +147,7 @@ fn rounded(path: &mut PathBuilder, area: Area, radius: f32) {
     path.close();
 }
 
-fn outline(glyph: Glyph) -> Option<Path> {
+fn outline(glyph: FontGlyph) -> Option<Path> {
     let mut pen = Pen(PathBuilder::new());
     glyph.trace(&mut pen);
     pen.0.finish()

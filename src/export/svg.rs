@@ -1,4 +1,4 @@
-//! Writes a scene as SVG.
+//! Writes a picture as SVG.
 //!
 //! Text is drawn as outlines, so that it needs no font. An invisible `<text>` lies over each line,
 //! to be selected, searched and read aloud.
@@ -9,26 +9,26 @@ use std::io::{self, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ttf_parser::OutlineBuilder;
 
-use super::font::{EM, Glyph};
+use super::font::{EM, FontGlyph};
+use super::picture::{Area, Figure, Mosaic, Picture, Shape, Text};
 use super::raster;
-use super::scene::{Area, Figure, Scene, Shape, Text, Tiles};
 use crate::scene::look::Rgb;
 
-/// More tiles than this would take megabytes as shapes, so they go in as a bitmap.
-const MOST_TILES: usize = 128 * 128;
+/// More squares than this would take megabytes as shapes, so they go in as a bitmap.
+const MOST_SQUARES: usize = 128 * 128;
 
-pub fn write(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
-    let (width, height) = scene.size();
-    let [across, down] = [scene.width, scene.height].map(rounded);
+pub fn write(out: &mut dyn Write, picture: &Picture) -> io::Result<()> {
+    let (width, height) = picture.size();
+    let [across, down] = [picture.width, picture.height].map(rounded);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {across} {down}" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif">"#
     )?;
-    writeln!(out, "<title>{}</title>", escaped(&scene.title))?;
-    write_glyphs(out, scene)?;
-    let background = hex(scene.palette.background);
+    writeln!(out, "<title>{}</title>", escaped(&picture.title))?;
+    write_glyphs(out, picture)?;
+    let background = hex(picture.palette.background);
     writeln!(out, r#"<rect width="{across}" height="{down}" fill="{background}"/>"#)?;
-    for shape in &scene.shapes {
+    for shape in &picture.shapes {
         match shape {
             Shape::Fill(figure, colour) => {
                 writeln!(out, r#"<{} fill="{}"/>"#, element(figure), hex(*colour))?;
@@ -41,17 +41,19 @@ pub fn write(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
                 )?;
             }
             Shape::Text(text) => write_text(out, text)?,
-            Shape::Tiles(tiles) if tiles.colours.len() > MOST_TILES => write_bitmap(out, tiles)?,
-            Shape::Tiles(tiles) => write_tiles(out, tiles)?,
+            Shape::Mosaic(mosaic) if mosaic.colours.len() > MOST_SQUARES => {
+                write_bitmap(out, mosaic)?
+            }
+            Shape::Mosaic(mosaic) => write_mosaic(out, mosaic)?,
         }
     }
     writeln!(out, "</svg>")
 }
 
-/// Defines each glyph of the scene once.
-fn write_glyphs(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
-    let mut glyphs: BTreeSet<Glyph> = BTreeSet::new();
-    for shape in &scene.shapes {
+/// Defines each glyph of the picture once.
+fn write_glyphs(out: &mut dyn Write, picture: &Picture) -> io::Result<()> {
+    let mut glyphs: BTreeSet<FontGlyph> = BTreeSet::new();
+    for shape in &picture.shapes {
         if let Shape::Text(text) = shape {
             glyphs.extend(text.font.glyphs(&text.line).map(|(glyph, _)| glyph));
         }
@@ -78,10 +80,10 @@ fn write_text(out: &mut dyn Write, Text { start, font, colour, line }: &Text) ->
     )
 }
 
-/// One path for each colour, made of runs of tiles.
-fn write_tiles(out: &mut dyn Write, tiles: &Tiles) -> io::Result<()> {
+/// One path for each colour, made of runs of mosaic.
+fn write_mosaic(out: &mut dyn Write, mosaic: &Mosaic) -> io::Result<()> {
     let mut paths: BTreeMap<String, String> = BTreeMap::new();
-    for (y, row) in tiles.colours.chunks(tiles.columns).enumerate() {
+    for (y, row) in mosaic.colours.chunks(mosaic.columns).enumerate() {
         let mut x = 0;
         for run in row.chunk_by(PartialEq::eq) {
             let length = run.len();
@@ -89,8 +91,8 @@ fn write_tiles(out: &mut dyn Write, tiles: &Tiles) -> io::Result<()> {
             x += length;
         }
     }
-    let Area { x, y, width, height } = tiles.area;
-    let (width, height) = (width / tiles.columns as f32, height / tiles.rows() as f32);
+    let Area { x, y, width, height } = mosaic.area;
+    let (width, height) = (width / mosaic.columns as f32, height / mosaic.rows() as f32);
     writeln!(
         out,
         r#"<g shape-rendering="crispEdges" transform="matrix({width} 0 0 {height} {x} {y})">"#
@@ -101,8 +103,8 @@ fn write_tiles(out: &mut dyn Write, tiles: &Tiles) -> io::Result<()> {
     writeln!(out, "</g>")
 }
 
-fn write_bitmap(out: &mut dyn Write, tiles: &Tiles) -> io::Result<()> {
-    let (place, png) = (place(tiles.area), BASE64_STANDARD.encode(raster::tiles_png(tiles)?));
+fn write_bitmap(out: &mut dyn Write, mosaic: &Mosaic) -> io::Result<()> {
+    let (place, png) = (place(mosaic.area), BASE64_STANDARD.encode(raster::mosaic_png(mosaic)?));
     writeln!(
         out,
         r#"<image {place} preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated" xlink:href="data:image/png;base64,{png}"/>"#

@@ -60,7 +60,7 @@ pub fn jumps(moment: Moment<'_>, most: usize) -> Vec<Jump> {
             jump(
                 recording.at(entry.pushed_at),
                 &|cell, price| (cell, price) == (entry.cell, entry.cost),
-                Mark::Beam,
+                Mark::Route,
             )
         });
     let mut all: Vec<Jump> = arrivals.collect();

@@ -20,7 +20,7 @@ pub enum Mark {
     /// The cost of a state in which the one wall has been broken.
     Broken,
     /// The route, which for a laser is its beam.
-    Beam,
+    Route,
     Mirror,
     /// The number in a cell, and the tint behind it.
     Cost,
@@ -48,7 +48,7 @@ pub fn legend(problem: Problem, searching: &[Searcher]) -> Vec<Mark> {
         (Mark::Broken, problem.layers().are_counted()),
         (Mark::Wall, has(Role::Wall)),
         (Mark::Mirror, problem.layers().are_headings),
-        (Mark::Beam, true),
+        (Mark::Route, true),
         (Mark::Cost, true),
         (Mark::Stale, searching.iter().filter_map(Searcher::algorithm).any(skips_stale)),
     ];
@@ -82,10 +82,10 @@ impl Mark {
             Self::State(Phase::Pushed) => palette.pushed,
             Self::State(Phase::Waiting) => palette.waiting,
             Self::State(Phase::Settled) | Self::Cost | Self::Stale => palette.settled,
-            Self::Source | Self::Target | Self::Beam | Self::Ripe => palette.beam,
+            Self::Source | Self::Target | Self::Route | Self::Ripe => palette.route,
             Self::Wall => palette.wall,
             Self::Unripe => palette.faint,
-            Self::Fire | Self::BurnsAt | Self::Broken => palette.fire,
+            Self::Fire | Self::BurnsAt | Self::Broken => palette.hazard,
             Self::Mirror => palette.mirror,
         }
     }

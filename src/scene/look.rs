@@ -50,17 +50,17 @@ impl Theme {
     }
 }
 
-/// The colours of one cost layer.
+/// The colours of a cost, or of a few neighbouring costs where a search has many.
 #[derive(Clone, Copy, Debug)]
-pub struct Layer {
+pub struct Band {
     /// Behind text, in the two shades of the chequerboard.
     pub tint: [Rgb; 2],
     /// For thin lines and single pixels.
     pub bright: Rgb,
 }
 
-const fn layer(even: u32, odd: u32, bright: u32) -> Layer {
-    Layer { tint: [hex(even), hex(odd)], bright: hex(bright) }
+const fn band(even: u32, odd: u32, bright: u32) -> Band {
+    Band { tint: [hex(even), hex(odd)], bright: hex(bright) }
 }
 
 #[derive(Debug)]
@@ -81,20 +81,20 @@ pub struct Palette {
     pub waiting: Rgb,
     /// Costs and settled states, which must be legible on any tint and yet recede.
     pub settled: Rgb,
-    /// The beam and its two ends.
-    pub beam: Rgb,
+    /// The route and its two ends.
+    pub route: Rgb,
     pub mirror: Rgb,
-    /// Fire, and a broken wall.
-    pub fire: Rgb,
+    /// A hazard, a state in a later layer, and a wall that a route enters.
+    pub hazard: Rgb,
     pub right: Rgb,
     pub wrong: Rgb,
-    layers: [Layer; 5],
+    bands: [Band; 5],
 }
 
 impl Palette {
-    /// The colours repeat every few layers.
-    pub fn layer(&self, layer: u32) -> Layer {
-        self.layers[layer as usize % self.layers.len()]
+    /// The colours repeat every few bands.
+    pub fn band(&self, band: u32) -> Band {
+        self.bands[band as usize % self.bands.len()]
     }
 }
 
@@ -111,28 +111,28 @@ const DARK: Palette = Palette {
     pushed: hex(0x7ee787),
     waiting: hex(0x79b8f5),
     settled: hex(0xa6adc2),
-    beam: hex(0xff5f6e),
+    route: hex(0xff5f6e),
     mirror: hex(0xf4f5fa),
-    fire: hex(0xff9a45),
+    hazard: hex(0xff9a45),
     right: hex(0x7ee787),
     wrong: hex(0xff8791),
-    layers: [
-        layer(0x1d2f52, 0x22365d, 0x4f7fd0),
-        layer(0x173d42, 0x1b464c, 0x2fa0a8),
-        layer(0x372c5a, 0x3f3366, 0x9270d8),
-        layer(0x4c2a42, 0x56304b, 0xbf649c),
-        layer(0x433a24, 0x4d4229, 0xa88c48),
+    bands: [
+        band(0x1d2f52, 0x22365d, 0x4f7fd0),
+        band(0x173d42, 0x1b464c, 0x2fa0a8),
+        band(0x372c5a, 0x3f3366, 0x9270d8),
+        band(0x4c2a42, 0x56304b, 0xbf649c),
+        band(0x433a24, 0x4d4229, 0xa88c48),
     ],
 };
 
 const DARK_256: Palette = Palette {
     floor: [hex(0x1c1c1c), hex(0x303030)],
-    layers: [
-        layer(0x00005f, 0x000087, 0x5f87d7),
-        layer(0x005f5f, 0x005f87, 0x00afaf),
-        layer(0x5f005f, 0x5f0087, 0xaf87d7),
-        layer(0x5f5f00, 0x875f00, 0xd7af5f),
-        layer(0x005f00, 0x008700, 0x5faf5f),
+    bands: [
+        band(0x00005f, 0x000087, 0x5f87d7),
+        band(0x005f5f, 0x005f87, 0x00afaf),
+        band(0x5f005f, 0x5f0087, 0xaf87d7),
+        band(0x5f5f00, 0x875f00, 0xd7af5f),
+        band(0x005f00, 0x008700, 0x5faf5f),
     ],
     ..DARK
 };
@@ -150,28 +150,28 @@ const LIGHT: Palette = Palette {
     pushed: hex(0x0a7d3c),
     waiting: hex(0x1565c0),
     settled: hex(0x565b70),
-    beam: hex(0xdc1432),
+    route: hex(0xdc1432),
     mirror: hex(0x1c1e28),
-    fire: hex(0xd9480f),
+    hazard: hex(0xd9480f),
     right: hex(0x00803c),
     wrong: hex(0xc81432),
-    layers: [
-        layer(0xd6e3fb, 0xcadaf8, 0x5b8de0),
-        layer(0xcdeeea, 0xbfe7e2, 0x2aa7a3),
-        layer(0xe5daf8, 0xdccef5, 0x9d75e0),
-        layer(0xf9dbe9, 0xf5cee0, 0xd872a4),
-        layer(0xf6ebc8, 0xf1e3b6, 0xc8a040),
+    bands: [
+        band(0xd6e3fb, 0xcadaf8, 0x5b8de0),
+        band(0xcdeeea, 0xbfe7e2, 0x2aa7a3),
+        band(0xe5daf8, 0xdccef5, 0x9d75e0),
+        band(0xf9dbe9, 0xf5cee0, 0xd872a4),
+        band(0xf6ebc8, 0xf1e3b6, 0xc8a040),
     ],
 };
 
 const LIGHT_256: Palette = Palette {
     floor: [hex(0xeeeeee), hex(0xdadada)],
-    layers: [
-        layer(0xafd7ff, 0x87d7ff, 0x5f87d7),
-        layer(0xafffd7, 0x87ffd7, 0x00afaf),
-        layer(0xd7d7ff, 0xd7afff, 0xaf87d7),
-        layer(0xffffaf, 0xffd7af, 0xd7af00),
-        layer(0xd7ffaf, 0xafd787, 0x5faf5f),
+    bands: [
+        band(0xafd7ff, 0x87d7ff, 0x5f87d7),
+        band(0xafffd7, 0x87ffd7, 0x00afaf),
+        band(0xd7d7ff, 0xd7afff, 0xaf87d7),
+        band(0xffffaf, 0xffd7af, 0xd7af00),
+        band(0xd7ffaf, 0xafd787, 0x5faf5f),
     ],
     ..LIGHT
 };
@@ -189,17 +189,17 @@ const SIXTEEN: Palette = Palette {
     pushed: hex(0x55ff55),
     waiting: hex(0x55ffff),
     settled: hex(0xaaaaaa),
-    beam: hex(0xff5555),
+    route: hex(0xff5555),
     mirror: hex(0xffffff),
-    fire: hex(0xff5555),
+    hazard: hex(0xff5555),
     right: hex(0x55ff55),
     wrong: hex(0xff5555),
-    layers: [
-        layer(0x0000aa, 0x0000aa, 0x5555ff),
-        layer(0xaa00aa, 0xaa00aa, 0xff55ff),
-        layer(0x0000aa, 0x0000aa, 0x5555ff),
-        layer(0xaa00aa, 0xaa00aa, 0xff55ff),
-        layer(0x000000, 0x000000, 0x555555),
+    bands: [
+        band(0x0000aa, 0x0000aa, 0x5555ff),
+        band(0xaa00aa, 0xaa00aa, 0xff55ff),
+        band(0x0000aa, 0x0000aa, 0x5555ff),
+        band(0xaa00aa, 0xaa00aa, 0xff55ff),
+        band(0x000000, 0x000000, 0x555555),
     ],
 };
 
@@ -216,17 +216,17 @@ const GREYS: Palette = Palette {
     pushed: hex(0x000000),
     waiting: hex(0x000000),
     settled: hex(0x505050),
-    beam: hex(0x000000),
+    route: hex(0x000000),
     mirror: hex(0x000000),
-    fire: hex(0x000000),
+    hazard: hex(0x000000),
     right: hex(0x000000),
     wrong: hex(0x000000),
-    layers: [
-        layer(0xe8e8e8, 0xe2e2e2, 0xdcdcdc),
-        layer(0xc8c8c8, 0xc2c2c2, 0xa4a4a4),
-        layer(0xa8a8a8, 0xa2a2a2, 0x606060),
-        layer(0xd8d8d8, 0xd2d2d2, 0xc0c0c0),
-        layer(0xb8b8b8, 0xb2b2b2, 0x828282),
+    bands: [
+        band(0xe8e8e8, 0xe2e2e2, 0xdcdcdc),
+        band(0xc8c8c8, 0xc2c2c2, 0xa4a4a4),
+        band(0xa8a8a8, 0xa2a2a2, 0x606060),
+        band(0xd8d8d8, 0xd2d2d2, 0xc0c0c0),
+        band(0xb8b8b8, 0xb2b2b2, 0x828282),
     ],
 };
 

@@ -13,7 +13,7 @@ pub struct Story {
 }
 
 /// Words that share a mark, or have none.
-pub type Run = (String, Option<Mark>);
+pub type Phrase = (String, Option<Mark>);
 
 impl Story {
     /// Marks the first place where these words stand.
@@ -38,21 +38,21 @@ impl Story {
         self.marked.extend(marked.into_iter().map(shifted));
     }
 
-    /// Splits lines into runs. The lines must be this story's text, wrapped or shortened.
-    pub fn runs_of(&self, lines: &[String]) -> Vec<Vec<Run>> {
+    /// Splits lines into phrases. The lines must be this story's text, wrapped or shortened.
+    pub fn phrases_of(&self, lines: &[String]) -> Vec<Vec<Phrase>> {
         let mut rest = self.text.char_indices();
         let mut mark_of = |symbol: char| self.mark_at(rest.find(|&(_, ours)| ours == symbol)?.0);
-        let mut runs_of_line = |line: &String| {
-            let mut runs: Vec<Run> = Vec::new();
+        let mut phrases_of_line = |line: &String| {
+            let mut phrases: Vec<Phrase> = Vec::new();
             for symbol in line.chars() {
-                match (mark_of(symbol), runs.last_mut()) {
+                match (mark_of(symbol), phrases.last_mut()) {
                     (mark, Some((words, last))) if mark == *last => words.push(symbol),
-                    (mark, _) => runs.push((symbol.to_string(), mark)),
+                    (mark, _) => phrases.push((symbol.to_string(), mark)),
                 }
             }
-            runs
+            phrases
         };
-        lines.iter().map(&mut runs_of_line).collect()
+        lines.iter().map(&mut phrases_of_line).collect()
     }
 
     pub fn width(&self) -> usize {
@@ -84,12 +84,12 @@ mod tests {
     fn a_mark_follows_its_words_across_a_line_break() {
         let mut story = Story::from("Go.".to_owned());
         story.add(Story::from("See the far wall.".to_owned()).marking("the far", Mark::Wall));
-        let run = |words: &str, mark| (words.to_owned(), mark);
+        let phrase = |words: &str, mark| (words.to_owned(), mark);
         assert_eq!(
-            story.runs_of(&text::wrap(&story.to_string(), 11)),
+            story.phrases_of(&text::wrap(&story.to_string(), 11)),
             [
-                [run("Go. See ", None), run("the", Some(Mark::Wall))],
-                [run("far", Some(Mark::Wall)), run(" wall.", None)]
+                [phrase("Go. See ", None), phrase("the", Some(Mark::Wall))],
+                [phrase("far", Some(Mark::Wall)), phrase(" wall.", None)]
             ]
         );
     }

@@ -321,7 +321,7 @@ impl User {
     /// Where a cell is on screen.
     fn at(&self, row: usize, col: usize) -> (u16, u16) {
         let view = self.view();
-        let area = view.area_of(view.tile_of(Cell::new(row, col)).unwrap());
+        let area = view.area_of(view.square_of(Cell::new(row, col)).unwrap());
         (area.x, area.y)
     }
 

@@ -23,7 +23,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// The scene's own colours are kept `exact`, or they would shimmer from frame to frame. The
+    /// The picture's own colours are kept `exact`, or they would shimmer from frame to frame. The
     /// rest are the shades of edges.
     pub fn new(runs: &[Run], exact: &HashSet<Rgb>) -> Self {
         let mut counts: HashMap<Rgb, usize> = HashMap::new();

@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::subject::{Subject, highest_cost_by};
 use crate::export::film::Frame;
 use crate::export::font::{self, Font};
-use crate::export::scene::Scene;
+use crate::export::picture::Picture;
 use crate::scene::{self, Mark, Story};
 use crate::timeline::{Answer, Moment};
 
@@ -14,7 +14,7 @@ const GIVEN: Font = Font::regular(17.0);
 const MOST_GIVEN_LINES: usize = 8;
 
 struct Line {
-    runs: Vec<(String, Option<Mark>)>,
+    phrases: Vec<(String, Option<Mark>)>,
     is_warning: bool,
 }
 
@@ -40,7 +40,7 @@ impl Captions {
             lines: 0,
             is_bare: subject.is_bare,
             narrates: subject.caption.is_none() && !(subject.is_slide && subject.sides.len() > 1),
-            every_step: plan.facts.every_step,
+            every_step: plan.content.every_step,
         };
         let moments =
             frames.iter().flat_map(|frame| subject.sides.iter().map(|side| side.at(frame.step)));
@@ -53,24 +53,31 @@ impl Captions {
         self.given.as_ref().is_some_and(|lines| lines.len() > MOST_GIVEN_LINES)
     }
 
-    pub fn draw_side(&self, scene: &mut Scene, column: Column, top: f32, moment: Moment) -> f32 {
-        for (number, Line { runs, is_warning }) in self.ours(moment, column).iter().enumerate() {
-            let ink = if *is_warning { scene.palette.wrong } else { scene.palette.text };
+    pub fn draw_side(
+        &self,
+        picture: &mut Picture,
+        column: Column,
+        top: f32,
+        moment: Moment,
+    ) -> f32 {
+        for (number, Line { phrases, is_warning }) in self.ours(moment, column).iter().enumerate() {
+            let ink = if *is_warning { picture.palette.wrong } else { picture.palette.text };
             let left = column.left_at(middle_of_line(top, self.size, number));
-            marks::write_runs(scene, left, self.font(*is_warning), ink, runs);
+            marks::write_phrases(picture, left, self.font(*is_warning), ink, phrases);
         }
         bottom_of_lines(top, self.size, self.lines)
     }
 
-    pub fn draw_given(&self, scene: &mut Scene, top: f32) -> f32 {
+    pub fn draw_given(&self, picture: &mut Picture, top: f32) -> f32 {
         let mut lines: Vec<String> =
             self.given.iter().flatten().take(MOST_GIVEN_LINES).cloned().collect();
         if let Some(last) = lines.last_mut().filter(|_| self.is_cut()) {
-            *last = GIVEN.shorten(&format!("{last} …"), Column::across(scene.width).width);
+            *last = GIVEN.shorten(&format!("{last} …"), Column::across(picture.width).width);
         }
         for (number, line) in lines.iter().enumerate() {
-            let left = Column::across(scene.width).left_at(middle_of_line(top, GIVEN.size, number));
-            scene.text(left, GIVEN, scene.palette.text, line);
+            let left =
+                Column::across(picture.width).left_at(middle_of_line(top, GIVEN.size, number));
+            picture.text(left, GIVEN, picture.palette.text, line);
         }
         bottom_of_lines(top, GIVEN.size, lines.len())
     }
@@ -99,7 +106,9 @@ impl Captions {
         for (story, is_warning) in [(story, false), (warning, true)] {
             let Some(story) = story else { continue };
             let wrapped = self.font(is_warning).wrap(&story.to_string(), column.width);
-            lines.extend(story.runs_of(&wrapped).into_iter().map(|runs| Line { runs, is_warning }));
+            lines.extend(
+                story.phrases_of(&wrapped).into_iter().map(|phrases| Line { phrases, is_warning }),
+            );
         }
         lines
     }

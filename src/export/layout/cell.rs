@@ -11,7 +11,7 @@ use super::plan::Plan;
 use super::subject::shows_answer;
 use super::{marks, signs};
 use crate::export::font::Font;
-use crate::export::scene::{Area, Figure, Point, Scene};
+use crate::export::picture::{Area, Figure, Picture, Point};
 use crate::scene::look::Rgb;
 use crate::scene::{BROKEN, Mark};
 use crate::timeline::{Moment, Phase, Reach, RecordedEntry, SeenState};
@@ -38,7 +38,7 @@ impl<'a> Cells<'a> {
         moment: Moment<'a>,
         route: Option<&Beam>,
     ) -> Self {
-        let beam = route.filter(|_| plan.facts.has_mirrors);
+        let beam = route.filter(|_| plan.content.has_mirrors);
         let mut fresh = if shows_answer(moment) { Vec::new() } else { moment.fresh_states() };
         // The last in this order wins a cell: the pop, or else the cheapest push.
         fresh.sort_by_key(|state| Reverse((state.phase, state.entry.cost)));
@@ -53,14 +53,15 @@ impl<'a> Cells<'a> {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, cell: Cell) {
+    pub fn draw(&self, picture: &mut Picture, cell: Cell) {
         let (area, hub) = (self.placement.area_of(cell), self.placement.hub_of(cell));
         let fresh = self.fresh.get(&cell).copied();
         let is_wall = self.placement.map.grid().is_wall(cell);
         let face =
             if is_wall && fresh.is_some() { area.inset(WALL_RIM * area.width) } else { area };
-        let plate_ink = fresh.and_then(|state| marks::plate(scene, face.inset(-0.5), state.phase));
-        signs::draw(scene, self.placement, self.font, self.moment, cell, plate_ink);
+        let plate_ink =
+            fresh.and_then(|state| marks::plate(picture, face.inset(-0.5), state.phase));
+        signs::draw(picture, self.placement, self.font, self.moment, cell, plate_ink);
 
         // The cost takes the corner that a mirror leaves free.
         let corner_is_taken =
@@ -69,17 +70,17 @@ impl<'a> Cells<'a> {
         match fresh.zip(plate_ink) {
             // What this step popped or pushed has its cell to itself.
             Some((state, ink)) if state.entry.heading.is_some() => {
-                arrowhead(scene, area, hub, state, 0.12, ink);
+                arrowhead(picture, area, hub, state, 0.12, ink);
             }
             Some(_) => {}
-            None => self.draw_waiting(scene, cell, down),
+            None => self.draw_waiting(picture, cell, down),
         }
 
         for broken in [false, true] {
             let fresh = fresh.filter(|state| is_broken(state.entry) == broken);
             let Some((cost, mark)) = self.cost(cell, broken, fresh) else { continue };
             // With two costs in a cell, the one with no wall broken goes on top.
-            let down = if self.plan.outline.costs_per_cell > 1 && !broken { -down } else { down };
+            let down = if self.plan.footprint.costs_per_cell > 1 && !broken { -down } else { down };
 
             let font = if fresh.is_some() { Font::bold(self.font.size) } else { self.font };
             let font = font.shrunk(&cost, 0.85 * face.width);
@@ -89,12 +90,12 @@ impl<'a> Cells<'a> {
             };
             let right = Point::new(x, face.centre().y + down);
             if is_wall && plate_ink.is_none() {
-                self.draw_tag(scene, cell, right, font.width(&cost));
+                self.draw_tag(picture, cell, right, font.width(&cost));
             }
-            let ink = plate_ink.unwrap_or(mark.colour(scene.palette));
-            let left = scene.text_before(right, font, ink, &cost);
+            let ink = plate_ink.unwrap_or(mark.colour(picture.palette));
+            let left = picture.text_before(right, font, ink, &cost);
             if fresh.is_some_and(|state| state.stale) {
-                marks::strike(scene, left, right, ink);
+                marks::strike(picture, left, right, ink);
             }
         }
     }
@@ -113,7 +114,7 @@ impl<'a> Cells<'a> {
         Some((if broken { format!("{cost}{BROKEN}") } else { cost }, mark))
     }
 
-    fn draw_waiting(&self, scene: &mut Scene, cell: Cell, cost_down: f32) {
+    fn draw_waiting(&self, picture: &mut Picture, cell: Cell, cost_down: f32) {
         let (area, hub) = (self.placement.area_of(cell), self.placement.hub_of(cell));
         // The route would cover these, so they move aside to where the cell has room.
         let shift = if hub == area.centre() { -0.72 * cost_down } else { 0.17 * area.height };
@@ -122,19 +123,21 @@ impl<'a> Cells<'a> {
         // Once the answer is on show, no state matters any more.
         let states = self.moment.states(cell).filter(|_| !shows_answer(self.moment));
         for state in states.filter(|state| state.phase == Phase::Waiting && !state.stale) {
-            arrowhead(scene, area, from, state, 0.08, scene.palette.waiting);
+            arrowhead(picture, area, from, state, 0.08, picture.palette.waiting);
         }
     }
 
     /// A wall keeps its colour once the search is in it, so its cost stands on a tag in its layer's.
-    fn draw_tag(&self, scene: &mut Scene, cell: Cell, right: Point, width: f32) {
+    fn draw_tag(&self, picture: &mut Picture, cell: Cell, right: Point, width: f32) {
         let colour = match self.moment.reach(0, cell) {
-            Reach::Settled(cost) => scene.palette.layer(self.moment.recording().band(cost)).tint[1],
-            Reach::Waiting | Reach::Unseen => scene.palette.floor[1],
+            Reach::Settled(cost) => {
+                picture.palette.band(self.moment.recording().band(cost)).tint[1]
+            }
+            Reach::Waiting | Reach::Unseen => picture.palette.floor[1],
         };
         let (centre, pad) = (right.moved(-width / 2.0, 0.0), 0.18 * self.font.size);
         let tag = Area::around(centre, width + 2.0 * pad, 0.75 * self.font.size + 2.0 * pad);
-        scene.fill(Figure::Rounded(tag, pad), colour);
+        picture.fill(Figure::Rounded(tag, pad), colour);
     }
 }
 
@@ -145,14 +148,21 @@ fn is_broken(entry: RecordedEntry) -> bool {
 }
 
 /// A state stands at the edge of its cell, straight ahead of `from`. Its size is a share of the cell.
-fn arrowhead(scene: &mut Scene, area: Area, from: Point, state: SeenState, share: f32, ink: Rgb) {
+fn arrowhead(
+    picture: &mut Picture,
+    area: Area,
+    from: Point,
+    state: SeenState,
+    share: f32,
+    ink: Rgb,
+) {
     let heading = state.entry.heading;
     let size = (share * area.width).clamp(2.4, 9.0);
     let beyond = heading.map_or(from, |heading| marks::ahead(from, heading, area.width, 0.0));
     let centre = area.inset(size + 0.06 * area.width).nearest_to(beyond);
     if heading.is_none() {
         // A dot may stand on a wall or a tomato.
-        scene.fill(Figure::disc(centre, 0.75 * size + 1.0), scene.palette.background);
+        picture.fill(Figure::disc(centre, 0.75 * size + 1.0), picture.palette.background);
     }
-    marks::state(scene, centre, heading, size, ink);
+    marks::state(picture, centre, heading, size, ink);
 }

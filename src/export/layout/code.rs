@@ -2,7 +2,7 @@
 
 use super::column::Column;
 use crate::export::font::Font;
-use crate::export::scene::{Area, Figure, Scene};
+use crate::export::picture::{Area, Figure, Picture};
 use crate::scene::{self, CodeLine, Light};
 use crate::timeline::Moment;
 
@@ -12,9 +12,9 @@ const GUTTER: f32 = 10.0;
 /// The width of one level of indentation.
 const INDENT: f32 = 10.0;
 
-pub fn draw(scene: &mut Scene, column: Column, top: f32, moment: Moment) -> f32 {
-    let palette = scene.palette;
-    let mut y = scene.scale.snap(top);
+pub fn draw(picture: &mut Picture, column: Column, top: f32, moment: Moment) -> f32 {
+    let palette = picture.palette;
+    let mut y = picture.scale.snap(top);
     let recording = moment.recording();
     let listing = |algorithm| scene::pseudocode(recording.problem(), algorithm, Some(moment));
     for CodeLine { depth, text, light, .. } in recording.algorithm().into_iter().flat_map(listing) {
@@ -25,17 +25,17 @@ pub fn draw(scene: &mut Scene, column: Column, top: f32, moment: Moment) -> f32 
         };
         let row = Area::new(column.left_at(y), column.width, LINE_HEIGHT);
         if !matches!(light, Light::Off | Light::Ran) {
-            scene.fill(Figure::Rounded(row.inset(0.5), 2.0), palette.background.mix(ink, 0.13));
+            picture.fill(Figure::Rounded(row.inset(0.5), 2.0), palette.background.mix(ink, 0.13));
         }
         // The bar shows which lines ran even in print.
         if light != Light::Off {
-            scene.fill(Figure::Rounded(Area { width: 2.5, ..row }, 0.0), ink);
+            picture.fill(Figure::Rounded(Area { width: 2.5, ..row }, 0.0), ink);
         }
         let indent = GUTTER + INDENT * depth as f32;
         // Spaces that align columns in a terminal would leave ragged gaps in this font.
         let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let left = column.left_at(row.centre().y).moved(indent, 0.0);
-        scene.text(left, font.shrunk(&words, column.width - indent), ink, &words);
+        picture.text(left, font.shrunk(&words, column.width - indent), ink, &words);
         y += LINE_HEIGHT;
     }
     y

@@ -1,6 +1,6 @@
 //! The columns into which the page is divided.
 
-use crate::export::scene::Point;
+use crate::export::picture::Point;
 
 /// The space round the page, and between columns.
 pub const MARGIN: f32 = 20.0;

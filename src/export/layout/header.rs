@@ -7,7 +7,7 @@ use super::column::Column;
 use super::marks;
 use super::subject::{Subject, highest_cost_by};
 use crate::export::font::{self, Font};
-use crate::export::scene::{Area, Figure, Point, Scene};
+use crate::export::picture::{Area, Figure, Picture, Point};
 use crate::scene::look::{Palette, Rgb};
 use crate::scene::{self, Mark};
 use crate::timeline::{Moment, Recording};
@@ -17,30 +17,30 @@ const SIDE_NAME: Font = Font::bold(14.5);
 const PLAIN: Font = Font::regular(13.5);
 const GAP: f32 = 14.0;
 
-pub fn title(scene: &mut Scene, top: f32, subject: Subject, step: usize) -> f32 {
-    let (column, palette) = (Column::across(scene.width), scene.palette);
+pub fn title(picture: &mut Picture, top: f32, subject: Subject, step: usize) -> f32 {
+    let (column, palette) = (Column::across(picture.width), picture.palette);
     let (first_line, second_line) = (top + 8.0, top + 33.0);
     let goal = scene::goal(subject.sides[0].problem(), marks::SOURCE_GLYPH, marks::TARGET_GLYPH);
-    let runs = goal.runs_of(&[goal.to_string()]).concat();
-    marks::write_runs(scene, column.left_at(first_line), GOAL, palette.text, &runs);
+    let phrases = goal.phrases_of(&[goal.to_string()]).concat();
+    marks::write_phrases(picture, column.left_at(first_line), GOAL, palette.text, &phrases);
 
     let mut about = format!(" · {}", size(subject.map()));
     if let ([only], false) = (subject.sides, subject.is_bare) {
         about += &format!(" · {}", font::drawable(&scene::full_name(only.searcher())));
         if only.at(step).is_last() {
             let (colour, answer) = (answer_colour(palette, only), only.answer().to_string());
-            scene.text_before(column.right_at(first_line), GOAL, colour, &answer);
+            picture.text_before(column.right_at(first_line), GOAL, colour, &answer);
         }
     }
     let count = |step: usize| match subject.is_bare {
         true => String::new(),
         false => tr!("export.step", step = step, steps = subject.steps()),
     };
-    scene.text_before(column.right_at(second_line), PLAIN, palette.text, &count(step));
+    picture.text_before(column.right_at(second_line), PLAIN, palette.text, &count(step));
     // The name has the room that the last step leaves, so that it is the same in every frame.
     let room = column.width - PLAIN.width(&count(subject.steps())) - GAP - PLAIN.width(&about);
     let name = PLAIN.shorten(&font::drawable(subject.name), room);
-    scene.text(column.left_at(second_line), PLAIN, palette.faint, &(name + &about));
+    picture.text(column.left_at(second_line), PLAIN, palette.faint, &(name + &about));
     second_line + 10.0
 }
 
@@ -56,17 +56,17 @@ fn size(map: &Puzzle) -> String {
 }
 
 /// The line above each of two searches.
-pub fn side_title(scene: &mut Scene, column: Column, top: f32, moment: Moment) -> f32 {
-    let (recording, palette, y) = (moment.recording(), scene.palette, top + 20.0);
+pub fn side_title(picture: &mut Picture, column: Column, top: f32, moment: Moment) -> f32 {
+    let (recording, palette, y) = (moment.recording(), picture.palette, top + 20.0);
     let mut right = column.right_at(y);
     if moment.is_last() {
         let result = tr!("export.result", answer = recording.answer(), step = moment.step());
         let (font, colour) =
             (SIDE_NAME.shrunk(&result, 0.6 * column.width), answer_colour(palette, recording));
-        right = scene.text_before(right, font, colour, &result).moved(-GAP, 0.0);
+        right = picture.text_before(right, font, colour, &result).moved(-GAP, 0.0);
     }
     let name = font::drawable(&scene::full_name(recording.searcher()));
-    scene.text(
+    picture.text(
         column.left_at(y),
         SIDE_NAME.shrunk(&name, right.x - column.left),
         palette.text,
@@ -83,21 +83,28 @@ fn answer_colour(palette: &Palette, recording: &Recording) -> Rgb {
 /// The steps so far, in the colours of their layers. The column is `span` steps wide, so the
 /// shorter of two searches has the shorter line. The steps to come are plain, since their
 /// layers could be counted.
-pub fn timeline(scene: &mut Scene, column: Column, top: f32, moment: Moment, span: usize) -> f32 {
-    let (recording, palette) = (moment.recording(), scene.palette);
+pub fn timeline(
+    picture: &mut Picture,
+    column: Column,
+    top: f32,
+    moment: Moment,
+    span: usize,
+) -> f32 {
+    let (recording, palette) = (moment.recording(), picture.palette);
     let along = |step: usize| column.width * step as f32 / span.max(1) as f32;
-    let y = scene.scale.snap(top + 8.0);
+    let y = picture.scale.snap(top + 8.0);
     let whole = Area::new(column.left_at(y - 1.0), along(recording.steps()), 2.0);
-    scene.fill(Figure::Rounded(whole, 0.0), palette.border);
+    picture.fill(Figure::Rounded(whole, 0.0), palette.border);
     let parts = along(moment.step()).ceil() as usize;
     let colours = (0..parts).map(|part| {
         let step = (1 + (part as f32 / along(1)) as usize).min(moment.step());
-        palette.layer(recording.band(highest_cost_by(recording.at(step)))).bright
+        palette.band(recording.band(highest_cost_by(recording.at(step)))).bright
     });
     if parts > 0 {
         let bar = Area::new(column.left_at(y - 2.0), parts as f32, 4.0);
-        scene.tiles(bar, parts, colours.collect());
+        picture.mosaic(bar, parts, colours.collect());
     }
-    scene.fill(Figure::disc(Point::new(column.left + along(moment.step()), y), 4.5), palette.text);
+    picture
+        .fill(Figure::disc(Point::new(column.left + along(moment.step()), y), 4.5), palette.text);
     y + 12.0
 }

@@ -8,7 +8,7 @@ use mirrorbeam::problem::Shift;
 use super::marks;
 use super::placement::Placement;
 use crate::export::font::Font;
-use crate::export::scene::{Area, Figure, Point, Scene};
+use crate::export::picture::{Area, Figure, Picture, Point};
 use crate::scene::{self, Jump, Mark};
 use crate::timeline::Moment;
 
@@ -30,14 +30,14 @@ pub fn room_below(cell: f32) -> f32 {
     if cell >= NARROWEST_LABELLED { 74.0 } else { 44.0 }
 }
 
-pub fn draw(scene: &mut Scene, placement: Placement, moment: Moment) {
+pub fn draw(picture: &mut Picture, placement: Placement, moment: Moment) {
     let jumps = scene::jumps(moment, MOST_JUMPS);
     let mut labels: Vec<(Area, String, Mark)> = Vec::new();
     // The newest come first, to have the first claim on room for a label.
     for Jump { from, to, way, mark } in jumps.iter().rev() {
         let label = way.map(|way| scene::way(placement.map.problem(), way)).unwrap_or_default();
         let [start, end] = [*from, *to].map(|position| placement.top_of_column(position));
-        let (span, ink) = ((end.x - start.x).abs(), mark.colour(scene.palette));
+        let (span, ink) = ((end.x - start.x).abs(), mark.colour(picture.palette));
         let is_step = way.map_or(from.abs_diff(*to) == 1, |way| {
             matches!(way.shift, Shift::OnLine { times: 1, .. })
         });
@@ -48,9 +48,9 @@ pub fn draw(scene: &mut Scene, placement: Placement, moment: Moment) {
             false => (-1.0, (30.0 + 0.16 * span).min(4.0 + span).min(HIGHEST_ARC), Heading::Down),
         };
         let [start, end] = [start, end].map(|point| point.moved(0.0, drop));
-        scene.stroke(arc(start, end, rise), ink, if is_roomy { 2.2 } else { 1.2 });
+        picture.stroke(arc(start, end, rise), ink, if is_roomy { 2.2 } else { 1.2 });
         if is_roomy {
-            marks::state(scene, marks::ahead(end, landing, -2.5, 0.0), Some(landing), 4.5, ink);
+            marks::state(picture, marks::ahead(end, landing, -2.5, 0.0), Some(landing), 4.5, ink);
             let top = Point::new(start.x.midpoint(end.x), start.y - rise - 9.0_f32.copysign(rise));
             let area = Area::around(top, LABEL.width(&label), LABEL.size);
             if !labels.iter().any(|(other, ..)| other.overlaps(area)) {
@@ -59,10 +59,10 @@ pub fn draw(scene: &mut Scene, placement: Placement, moment: Moment) {
         }
     }
     for (area, label, mark) in labels {
-        scene.fill(Figure::Rounded(area, 3.0), scene.palette.background);
-        scene.text_around(area.centre(), LABEL, mark.colour(scene.palette), &label);
+        picture.fill(Figure::Rounded(area, 3.0), picture.palette.background);
+        picture.text_around(area.centre(), LABEL, mark.colour(picture.palette), &label);
     }
-    write_stops(scene, placement, &jumps);
+    write_stops(picture, placement, &jumps);
 }
 
 /// Half an ellipse.
@@ -75,8 +75,8 @@ fn arc(start: Point, end: Point, rise: f32) -> Figure {
 }
 
 /// Such as "3 → 6 → 12 → 11". On a long line, this is the only way to see a step of 1.
-fn write_stops(scene: &mut Scene, placement: Placement, jumps: &[Jump]) {
-    let route: Vec<&Jump> = jumps.iter().filter(|jump| jump.mark == Mark::Beam).collect();
+fn write_stops(picture: &mut Picture, placement: Placement, jumps: &[Jump]) {
+    let route: Vec<&Jump> = jumps.iter().filter(|jump| jump.mark == Mark::Route).collect();
     let Some(last) = route.last() else { return };
     let (width, cell) = (placement.area.width, placement.cell_width());
     let mut stops = last.to.to_string();
@@ -90,5 +90,5 @@ fn write_stops(scene: &mut Scene, placement: Placement, jumps: &[Jump]) {
     }
     let centre =
         Point::new(placement.area.centre().x, placement.area.bottom() + room_below(cell) - 8.0);
-    scene.text_around(centre, STOPS, scene.palette.beam, &stops);
+    picture.text_around(centre, STOPS, picture.palette.route, &stops);
 }

@@ -2,11 +2,11 @@
 //! It stops at the highest cost so far, so that an early step does not give the answer away.
 
 use super::column::Column;
+use super::ground;
 use super::plan::Plan;
 use super::subject::highest_cost_by;
-use super::tiles;
 use crate::export::font::Font;
-use crate::export::scene::{Area, Figure, Scene};
+use crate::export::picture::{Area, Figure, Picture};
 use crate::timeline::Moment;
 
 const FONT: Font = Font::regular(12.0);
@@ -14,18 +14,18 @@ const FONT: Font = Font::regular(12.0);
 const SWATCHES: usize = 5;
 const SWATCH_GAP: f32 = 3.0;
 
-pub fn draw(scene: &mut Scene, column: Column, top: f32, moment: Moment, plan: &Plan) -> f32 {
-    let (recording, palette, y) = (moment.recording(), scene.palette, top + 19.0);
+pub fn draw(picture: &mut Picture, column: Column, top: f32, moment: Moment, plan: &Plan) -> f32 {
+    let (recording, palette, y) = (moment.recording(), picture.palette, top + 19.0);
     if let Some(run) = recording.program() {
         let key = if run.fields.has_cost() { "own_costs" } else { "unknown_costs" };
         let text = tr!(&format!("record.say.{key}"));
-        scene.text(column.left_at(y), FONT.shrunk(&text, column.width), palette.faint, &text);
+        picture.text(column.left_at(y), FONT.shrunk(&text, column.width), palette.faint, &text);
         return y + 11.0;
     }
     // A search with no steps has no costs.
     let Some(lowest) = recording.popped(1).map(|entry| entry.cost) else { return top + 11.0 };
     let unit = say!(recording.wording(), "export.key.unit");
-    let mut pen = scene.text(column.left_at(y), FONT, palette.faint, &unit).moved(8.0, 0.0);
+    let mut pen = picture.text(column.left_at(y), FONT, palette.faint, &unit).moved(8.0, 0.0);
     let highest = highest_cost_by(moment).max(lowest);
     let rest = format!(" {}", tr!("export.key.rest", cost = highest));
     let first_of = |band: u32| (lowest..=highest).find(|&cost| recording.band(cost) == band);
@@ -36,11 +36,11 @@ pub fn draw(scene: &mut Scene, column: Column, top: f32, moment: Moment, plan: &
         let swatch = Area::new(pen.moved(0.0, -9.0), FONT.width(&costs) + 14.0, 18.0);
         let after = if last == highest { 0.0 } else { SWATCH_GAP + FONT.width(&rest) };
         if shown == SWATCHES || swatch.right() + after > column.right() {
-            scene.text(pen, FONT, palette.faint, &rest);
+            picture.text(pen, FONT, palette.faint, &rest);
             break;
         }
-        scene.fill(Figure::Rounded(swatch, 3.0), tiles::layer_colour(palette, plan, band, 1));
-        scene.text_around(swatch.centre(), FONT, palette.text, &costs);
+        picture.fill(Figure::Rounded(swatch, 3.0), ground::layer_colour(palette, plan, band, 1));
+        picture.text_around(swatch.centre(), FONT, palette.text, &costs);
         pen.x = swatch.right() + SWATCH_GAP;
     }
     y + 11.0

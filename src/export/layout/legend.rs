@@ -5,9 +5,9 @@ use mirrorbeam::map::Heading;
 
 use super::column::Column;
 use super::plan::Plan;
-use super::{marks, tiles};
+use super::{ground, marks};
 use crate::export::font::Font;
-use crate::export::scene::{Area, Figure, Point, Scene};
+use crate::export::picture::{Area, Figure, Picture, Point};
 use crate::scene::{self, BROKEN, Mark};
 use crate::timeline::{Phase, Recording, Searcher};
 use crate::words::text;
@@ -18,7 +18,13 @@ const SIGN: f32 = 13.0;
 const GAP: f32 = 6.0;
 const LINE_HEIGHT: f32 = 22.0;
 
-pub fn draw(scene: &mut Scene, column: Column, top: f32, plan: &Plan, sides: &[Recording]) -> f32 {
+pub fn draw(
+    picture: &mut Picture,
+    column: Column,
+    top: f32,
+    plan: &Plan,
+    sides: &[Recording],
+) -> f32 {
     let searchers: Vec<Searcher> = sides.iter().map(|side| side.searcher().clone()).collect();
     let heading = searchers
         .iter()
@@ -28,7 +34,12 @@ pub fn draw(scene: &mut Scene, column: Column, top: f32, plan: &Plan, sides: &[R
     marks.retain(|mark| match mark {
         // The key under the board explains it.
         Mark::Cost => false,
-        Mark::State(_) | Mark::Stale | Mark::BurnsAt | Mark::Broken | Mark::Mirror | Mark::Beam
+        Mark::State(_)
+        | Mark::Stale
+        | Mark::BurnsAt
+        | Mark::Broken
+        | Mark::Mirror
+        | Mark::Route
             if plan.is_bare =>
         {
             false
@@ -39,7 +50,7 @@ pub fn draw(scene: &mut Scene, column: Column, top: f32, plan: &Plan, sides: &[R
     });
 
     let mut names: Vec<String> = marks.iter().map(|&mark| name(mark, sides[0].wording())).collect();
-    names.extend(plan.facts.enters_walls.then(|| tr!("export.legend.breach")));
+    names.extend(plan.content.enters_walls.then(|| tr!("export.legend.breach")));
 
     let widest = names.iter().map(|name| FONT.width(name)).fold(0.0, f32::max);
     let across = ((column.width / (SIGN + 2.0 * GAP + widest)) as usize).max(1);
@@ -50,10 +61,10 @@ pub fn draw(scene: &mut Scene, column: Column, top: f32, plan: &Plan, sides: &[R
         let centre =
             column.left_at(top + LINE_HEIGHT * (place / across + 1) as f32).moved(right, 0.0);
         match marks.get(place) {
-            Some(&mark) => draw_sign(scene, centre, mark, heading, plan),
-            None => marks::breach(scene, centre, 7.0),
+            Some(&mark) => draw_sign(picture, centre, mark, heading, plan),
+            None => marks::breach(picture, centre, 7.0),
         }
-        scene.text(centre.moved(SIGN / 2.0 + GAP, 0.0), FONT, scene.palette.faint, name);
+        picture.text(centre.moved(SIGN / 2.0 + GAP, 0.0), FONT, picture.palette.faint, name);
     }
     top + LINE_HEIGHT * rows as f32 + 8.0
 }
@@ -64,38 +75,45 @@ fn name(mark: Mark, wording: Wording) -> String {
     if text::has(&key) { tr!(&key) } else { mark.name(wording) }
 }
 
-fn draw_sign(scene: &mut Scene, centre: Point, mark: Mark, heading: Option<Heading>, plan: &Plan) {
-    let (square, colour) = (Area::around(centre, SIGN, SIGN), mark.colour(scene.palette));
+fn draw_sign(
+    picture: &mut Picture,
+    centre: Point,
+    mark: Mark,
+    heading: Option<Heading>,
+    plan: &Plan,
+) {
+    let (square, colour) = (Area::around(centre, SIGN, SIGN), mark.colour(picture.palette));
     let [left, right] = [-5.0, 5.0].map(|shift| centre.moved(shift, 0.0));
     match mark {
-        Mark::State(Phase::Popped) => _ = marks::plate(scene, square.inset(2.0), Phase::Popped),
-        Mark::State(Phase::Pushed) => _ = marks::plate(scene, square, Phase::Pushed),
+        Mark::State(Phase::Popped) => _ = marks::plate(picture, square.inset(2.0), Phase::Popped),
+        Mark::State(Phase::Pushed) => _ = marks::plate(picture, square, Phase::Pushed),
         Mark::State(_) if plan.cost_font.is_some() => {
-            marks::state(scene, centre, heading, 4.5, colour)
+            marks::state(picture, centre, heading, 4.5, colour)
         }
-        Mark::State(_) if plan.dotted => marks::state(scene, centre, None, 3.0, colour),
-        Mark::State(_) | Mark::Cost => scene.fill(Figure::Rounded(square.inset(3.0), 0.0), colour),
+        Mark::State(_) if plan.dotted => marks::state(picture, centre, None, 3.0, colour),
+        Mark::State(_) | Mark::Cost => {
+            picture.fill(Figure::Rounded(square.inset(3.0), 0.0), colour)
+        }
         Mark::Unripe if plan.cost_font.is_none() => {
-            scene.fill(Figure::Rounded(square, 0.0), scene.palette.floor[0]);
-            scene.stroke(Figure::Rounded(square, 0.0), scene.palette.border, 1.0);
+            picture.fill(Figure::Rounded(square, 0.0), picture.palette.floor[0]);
+            picture.stroke(Figure::Rounded(square, 0.0), picture.palette.border, 1.0);
         }
-        Mark::Ripe | Mark::Unripe => marks::tomato(scene, centre, 5.5, mark == Mark::Ripe),
-        Mark::Fire if plan.cost_font.is_some() => marks::flame(scene, centre, 7.0),
-        Mark::Fire => {
-            scene.fill(Figure::Rounded(square, 0.0), tiles::fire_colour(scene.palette, plan, 0))
-        }
-        Mark::BurnsAt => scene.text_around(centre, FONT, colour, "5"),
-        Mark::Broken => scene.text_around(centre, FONT, colour, &format!("5{BROKEN}")),
-        Mark::Source => marks::source(scene, centre, 5.5),
-        Mark::Target => marks::target(scene, centre, 6.5),
+        Mark::Ripe | Mark::Unripe => marks::tomato(picture, centre, 5.5, mark == Mark::Ripe),
+        Mark::Fire if plan.cost_font.is_some() => marks::flame(picture, centre, 7.0),
+        Mark::Fire => picture
+            .fill(Figure::Rounded(square, 0.0), ground::fire_colour(picture.palette, plan, 0)),
+        Mark::BurnsAt => picture.text_around(centre, FONT, colour, "5"),
+        Mark::Broken => picture.text_around(centre, FONT, colour, &format!("5{BROKEN}")),
+        Mark::Source => marks::source(picture, centre, 5.5),
+        Mark::Target => marks::target(picture, centre, 6.5),
         Mark::Wall => {
-            scene.fill(Figure::Rounded(square, 0.0), tiles::wall_colour(scene.palette, plan))
+            picture.fill(Figure::Rounded(square, 0.0), ground::wall_colour(picture.palette, plan))
         }
-        Mark::Mirror => marks::mirror(scene, centre, Mirror::Slash, 5.0),
-        Mark::Beam => scene.stroke(Figure::Line(vec![left, right]), colour, 3.0),
+        Mark::Mirror => marks::mirror(picture, centre, Mirror::Slash, 5.0),
+        Mark::Route => picture.stroke(Figure::Line(vec![left, right]), colour, 3.0),
         Mark::Stale => {
-            scene.text_around(centre, Font::bold(10.0), colour, "1,2");
-            marks::strike(scene, left.moved(-1.0, 0.0), right.moved(1.0, 0.0), colour);
+            picture.text_around(centre, Font::bold(10.0), colour, "1,2");
+            marks::strike(picture, left.moved(-1.0, 0.0), right.moved(1.0, 0.0), colour);
         }
     }
 }

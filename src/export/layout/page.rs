@@ -1,7 +1,7 @@
 //! Shares the width of a picture out: its columns, the size of a cell, and where the code goes.
 
 use super::column::{CODE_WIDTH, Column};
-use super::outline::Outline;
+use super::footprint::Footprint;
 use super::subject::Subject;
 
 /// The width in units of every picture but a slide. At 700 pixels, a unit is a pixel.
@@ -37,19 +37,19 @@ pub struct Page {
 impl Page {
     /// A page that is as high as its contents need.
     pub fn usual(subject: Subject, every_step: bool) -> Self {
-        let (outline, all) = (Outline::of(subject.map()), Column::across(USUAL_WIDTH));
-        let height = (outline.down * ROOMY_CELL).clamp(USUAL_HEIGHT, GREATEST_HEIGHT);
+        let (footprint, all) = (Footprint::of(subject.map()), Column::across(USUAL_WIDTH));
+        let height = (footprint.down * ROOMY_CELL).clamp(USUAL_HEIGHT, GREATEST_HEIGHT);
         let [whole, half, beside_code] = [all, all.halves()[0], all.split(CODE_WIDTH)[0]]
-            .map(|column| outline.cell_within(column.width, height));
+            .map(|column| footprint.cell_within(column.width, height));
 
         let fineness = (f32::from(subject.width) / USUAL_WIDTH).max(1.0);
-        let smallest_numbered = outline.smallest_numbered_cell();
+        let smallest_numbered = footprint.smallest_numbered_cell();
         let halves_will_do = match whole >= smallest_numbered {
             true => half >= whole.min(COMFORTABLE_CELL / fineness).max(smallest_numbered),
-            false => outline.across < 2.0 * outline.down,
+            false => footprint.across < 2.0 * footprint.down,
         };
         let fits_beside_code = beside_code >= whole.min(COMFORTABLE_CELL)
-            && beside_code * outline.down >= LOWEST_BESIDE_CODE;
+            && beside_code * footprint.down >= LOWEST_BESIDE_CODE;
         let shows_code = subject.shows_code(every_step);
         let (columns, code, cell) = match subject.sides.len() {
             1 if shows_code && fits_beside_code => (vec![all], CodePlace::BesideBoard, beside_code),

@@ -5,7 +5,7 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::Puzzle;
 
 use crate::export::font::Font;
-use crate::export::scene::{Area, Point, Scene};
+use crate::export::picture::{Area, Picture, Point};
 
 const RULER: Font = Font::regular(11.0);
 /// In a smaller cell, a mark at the centre would touch even a cost of one digit.
@@ -82,15 +82,15 @@ impl<'a> Placement<'a> {
         Point::new(area.centre().x.min(clear_of_cost), area.y + down * area.height)
     }
 
-    pub fn draw_rulers(self, scene: &mut Scene) {
+    pub fn draw_rulers(self, picture: &mut Picture) {
         let Self { area, shape: [columns, rows], .. } = self;
-        let (faint, cell) = (scene.palette.faint, self.area_at(0, 0));
+        let (faint, cell) = (picture.palette.faint, self.area_at(0, 0));
         // The jumps of a number line take the room above it.
         let is_line = self.map.problem().board().is_line();
         let y = if is_line { area.bottom() + 12.0 } else { area.y - 10.0 };
         let widest = RULER.width(&columns.to_string());
         for col in (0..columns).step_by(stride(cell.width, 1.6 * widest)) {
-            scene.text_around(
+            picture.text_around(
                 Point::new(self.top_of_column(col).x, y),
                 RULER,
                 faint,
@@ -99,7 +99,7 @@ impl<'a> Placement<'a> {
         }
         for row in (0..rows).step_by(stride(cell.height, 1.6 * RULER.size)).filter(|_| !is_line) {
             let right = Point::new(area.x - 8.0, self.area_at(row, 0).centre().y);
-            scene.text_before(right, RULER, faint, &row.to_string());
+            picture.text_before(right, RULER, faint, &row.to_string());
         }
     }
 }

@@ -1,12 +1,12 @@
 //! What the cells of a board can show, at the size that the page gives them.
 
 use super::column::Column;
-use super::outline::Outline;
+use super::footprint::Footprint;
 use super::page::Page;
 use super::placement::cells_of;
 use super::subject::{Subject, highest_cost};
 use crate::export::font::Font;
-use crate::export::scene::{Area, Point, Scale};
+use crate::export::picture::{Area, Point, Scale};
 use crate::scene::BROKEN;
 use crate::scene::look::Theme;
 use crate::timeline::{Reach, Recording};
@@ -15,7 +15,7 @@ const SMALLEST_DOTTED_CELL: f32 = 3.0;
 
 /// What holds on any page.
 #[derive(Clone, Copy)]
-pub struct Facts {
+pub struct Content {
     /// False for an animation that leaves steps out.
     pub every_step: bool,
     /// Whether a route turns at mirrors.
@@ -24,7 +24,7 @@ pub struct Facts {
     pub enters_walls: bool,
 }
 
-impl Facts {
+impl Content {
     pub fn new(subject: Subject, every_step: bool) -> Self {
         let has_mirrors = subject.map().problem().board().has_mirrors();
         // Light enters no wall, and its maps can be too large to look through for nothing.
@@ -36,8 +36,8 @@ impl Facts {
 
 pub struct Plan {
     pub page: Page,
-    pub facts: Facts,
-    pub outline: Outline,
+    pub content: Content,
+    pub footprint: Footprint,
     pub scale: Scale,
     pub is_bare: bool,
     /// The side of a cell.
@@ -51,10 +51,10 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(subject: Subject, facts: Facts, page: Page) -> Self {
+    pub fn new(subject: Subject, content: Content, page: Page) -> Self {
         let scale = Scale(f32::from(subject.width) / page.width);
-        let outline = Outline::of(subject.map());
-        let numbered = page.cell >= outline.smallest_numbered_cell();
+        let footprint = Footprint::of(subject.map());
+        let numbered = page.cell >= footprint.smallest_numbered_cell();
         // Whole pixels keep every cell the same size, which is worth some of the room.
         let rounded = (page.cell * scale.0).floor() / scale.0;
         let least = if subject.is_slide { 0.9 } else { 0.75 } * page.cell;
@@ -63,7 +63,7 @@ impl Plan {
         // An entry that waits may cost one more than any that pops.
         let mut longest =
             (subject.sides.iter().map(highest_cost).max().unwrap_or(0) + 1).to_string();
-        let has_two_costs = outline.costs_per_cell > 1;
+        let has_two_costs = footprint.costs_per_cell > 1;
         longest.extend(has_two_costs.then_some(BROKEN));
         let (share, most) = if has_two_costs { (0.22, 0.36) } else { (0.28, 0.48) };
         let zoom = if subject.is_slide { 1.2 } else { 1.0 };
@@ -71,8 +71,8 @@ impl Plan {
         let font = Font::regular(size).shrunk(&longest, 0.7 * cell);
         Self {
             page,
-            facts,
-            outline,
+            content,
+            footprint,
             scale,
             is_bare: subject.is_bare,
             cell,
@@ -84,14 +84,14 @@ impl Plan {
 
     /// Whether single entries can be followed. A sampled film of a large map shows only its layers.
     pub fn shows_entries(&self) -> bool {
-        self.facts.every_step || self.cost_font.is_some()
+        self.content.every_step || self.cost_font.is_some()
     }
 
     /// The board is centred in its column.
     pub fn board_area(&self, column: Column, top: f32) -> Area {
-        let [width, height] = self.outline.size(self.cell).map(|side| self.scale.snap(side));
-        let left = column.left + (column.width + self.outline.ruler_width() - width) / 2.0;
-        let top = top + self.outline.room_above();
+        let [width, height] = self.footprint.size(self.cell).map(|side| self.scale.snap(side));
+        let left = column.left + (column.width + self.footprint.ruler_width() - width) / 2.0;
+        let top = top + self.footprint.room_above();
         Area::new(Point::new(self.scale.snap(left), self.scale.snap(top)), width, height)
     }
 }

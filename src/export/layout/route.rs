@@ -6,12 +6,12 @@ use mirrorbeam::map::{Cell, Heading};
 use super::marks;
 use super::placement::Placement;
 use super::plan::Plan;
-use crate::export::scene::{Figure, Point, Scene};
+use crate::export::picture::{Figure, Picture, Point};
 
 /// Mirrors closer than this would hide the beam, and are left out.
 const CLOSEST_MIRRORS: f32 = 15.0;
 
-pub fn draw(scene: &mut Scene, placement: Placement, plan: &Plan, route: Option<&Beam>) {
+pub fn draw(picture: &mut Picture, placement: Placement, plan: &Plan, route: Option<&Beam>) {
     let Some(route) = route else { return };
     let first = placement.area_of(route.corners()[0]);
     let cell = first.width.min(first.height);
@@ -22,29 +22,29 @@ pub fn draw(scene: &mut Scene, placement: Placement, plan: &Plan, route: Option<
 
     // An edge of the background's colour sets a line off from the layers, where they are strong.
     if cell < CLOSEST_MIRRORS {
-        scene.stroke(Figure::Line(points.clone()), scene.palette.background, 1.7 * thickness);
+        picture.stroke(Figure::Line(points.clone()), picture.palette.background, 1.7 * thickness);
     }
     // The line goes over the mirrors, so that nothing breaks it.
-    if plan.facts.has_mirrors && between_corners >= CLOSEST_MIRRORS {
+    if plan.content.has_mirrors && between_corners >= CLOSEST_MIRRORS {
         for (at, mirror) in route.placed() {
-            marks::mirror(scene, placement.hub_of(at), mirror, (0.2 * cell).clamp(4.5, 14.0));
+            marks::mirror(picture, placement.hub_of(at), mirror, (0.2 * cell).clamp(4.5, 14.0));
         }
     }
-    scene.stroke(Figure::Line(points), scene.palette.beam, thickness);
+    picture.stroke(Figure::Line(points), picture.palette.route, thickness);
 }
 
 /// Marks each wall that a route has gone through. One that it ends in has a plate instead.
-pub fn draw_breaches(scene: &mut Scene, placement: Placement, route: &Beam) {
+pub fn draw_breaches(picture: &mut Picture, placement: Placement, route: &Beam) {
     let radius = (0.15 * placement.cell_width()).clamp(4.0, 9.0);
     let ends = [route.corners().first(), route.corners().last()];
     let walls = route.path().filter(|&cell| placement.map.grid().is_wall(cell));
     for wall in walls.filter(|wall| !ends.contains(&Some(wall))) {
-        marks::breach(scene, placement.hub_of(wall), radius);
+        marks::breach(picture, placement.hub_of(wall), radius);
     }
 }
 
 /// The last move of a route that ends by leaving the map, from a cell on its edge.
-pub fn draw_exit(scene: &mut Scene, placement: Placement, last: Cell) {
+pub fn draw_exit(picture: &mut Picture, placement: Placement, last: Cell) {
     let (grid, area, hub) = (placement.map.grid(), placement.area_of(last), placement.hub_of(last));
     let ways_out = [
         (Heading::Right, last.col() + 1 == grid.width()),
@@ -57,8 +57,8 @@ pub fn draw_exit(scene: &mut Scene, placement: Placement, last: Cell) {
     let thickness = (0.075 * area.width).clamp(2.4, 5.0);
     let size = thickness + 3.0;
     let head = marks::ahead(edge, heading, 2.0 - 0.9 * size, 0.0);
-    scene.stroke(Figure::Line(vec![hub, head]), scene.palette.beam, thickness);
-    marks::state(scene, head, Some(heading), size, scene.palette.beam);
+    picture.stroke(Figure::Line(vec![hub, head]), picture.palette.route, thickness);
+    marks::state(picture, head, Some(heading), size, picture.palette.route);
 }
 
 /// How many cells lie between one corner and the next, on average.

@@ -6,7 +6,7 @@ use mirrorbeam::problem::{Glyph, Role};
 use super::marks;
 use super::placement::Placement;
 use crate::export::font::Font;
-use crate::export::scene::{Point, Scene};
+use crate::export::picture::{Picture, Point};
 use crate::scene::look::Rgb;
 use crate::timeline::{Moment, Reach};
 
@@ -14,23 +14,23 @@ use crate::timeline::{Moment, Reach};
 const FLAME: f32 = 0.27;
 
 /// What a cell holds before anything has happened: only what the input says.
-pub fn draw_given(scene: &mut Scene, placement: Placement, cell: Cell) {
+pub fn draw_given(picture: &mut Picture, placement: Placement, cell: Cell) {
     let (map, area) = (placement.map, placement.area_of(cell));
     match map.tile_kind(cell).glyph {
-        Some(Glyph::Flame) => marks::flame(scene, area.centre(), FLAME * area.width),
-        Some(glyph) => draw_tomato(scene, placement, cell, glyph == Glyph::Disc),
+        Some(Glyph::Flame) => marks::flame(picture, area.centre(), FLAME * area.width),
+        Some(glyph) => draw_tomato(picture, placement, cell, glyph == Glyph::Disc),
         None => {}
     }
 }
 
-fn draw_tomato(scene: &mut Scene, placement: Placement, cell: Cell, is_ripe: bool) {
+fn draw_tomato(picture: &mut Picture, placement: Placement, cell: Cell, is_ripe: bool) {
     let share = if placement.map.tile_kind(cell).role == Role::Start { 0.23 } else { 0.17 };
-    marks::tomato(scene, placement.hub_of(cell), share * placement.area_of(cell).width, is_ripe);
+    marks::tomato(picture, placement.hub_of(cell), share * placement.area_of(cell).width, is_ripe);
 }
 
 /// On a plate, text must take the plate's own ink.
 pub fn draw(
-    scene: &mut Scene,
+    picture: &mut Picture,
     placement: Placement,
     font: Font,
     moment: Moment,
@@ -43,7 +43,7 @@ pub fn draw(
     }
     let is_reached = moment.reach(0, cell) != Reach::Unseen || map.source() == Some(cell);
     if map.problem().tile_with(Role::Start).is_some() {
-        draw_tomato(scene, placement, cell, is_reached);
+        draw_tomato(picture, placement, cell, is_reached);
     }
 
     let Some(minute) = map.closes_at(cell) else { return };
@@ -54,16 +54,16 @@ pub fn draw(
     let corner = Point::new(area.x + 0.1 * area.width, area.y + 0.24 * area.height);
     match (moment.is_burning(cell), is_reached) {
         (true, true) => {
-            marks::flame(scene, corner.moved(0.12 * area.width, 0.0), 0.15 * area.width)
+            marks::flame(picture, corner.moved(0.12 * area.width, 0.0), 0.15 * area.width)
         }
-        (true, false) => marks::flame(scene, area.centre(), FLAME * area.width),
+        (true, false) => marks::flame(picture, area.centre(), FLAME * area.width),
         (false, _) => {
             let minute = minute.to_string();
             let room = if is_reached { 0.33 } else { 0.8 } * area.width;
-            scene.text(
+            picture.text(
                 corner,
                 font.shrunk(&minute, room),
-                plate_ink.unwrap_or(scene.palette.fire),
+                plate_ink.unwrap_or(picture.palette.hazard),
                 &minute,
             );
         }

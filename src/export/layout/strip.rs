@@ -7,7 +7,7 @@ use super::marks;
 use super::placement::shape_of;
 use super::subject::{Subject, highest_cost};
 use crate::export::font::Font;
-use crate::export::scene::{Area, Figure, Point, Scene};
+use crate::export::picture::{Area, Figure, Picture, Point};
 use crate::scene::{self, Mark, Slot, Strip};
 use crate::timeline::{Moment, Phase, Recording, SeenState};
 
@@ -21,24 +21,30 @@ const ARROW_ROOM: f32 = 11.0;
 const EXIT: f32 = 20.0;
 const LINE_HEIGHT: f32 = 16.0;
 
-pub fn draw(scene: &mut Scene, column: Column, top: f32, moment: Moment, subject: Subject) -> f32 {
-    let palette = scene.palette;
+pub fn draw(
+    picture: &mut Picture,
+    column: Column,
+    top: f32,
+    moment: Moment,
+    subject: Subject,
+) -> f32 {
+    let palette = picture.palette;
     let chip_width = chip_width(subject);
-    let popped = Area::new(column.left_at(scene.scale.snap(top + 28.0)), chip_width, CHIP_HEIGHT);
+    let popped = Area::new(column.left_at(picture.scale.snap(top + 28.0)), chip_width, CHIP_HEIGHT);
     let (above, below) = (popped.y - 13.0, popped.bottom() + 14.0);
     let front = popped.right() + EXIT;
     let room = ((column.right() - front) / (chip_width + CHIP_GAP)) as usize;
     let strip = Strip::of(moment, room);
 
     if let Some(state) = strip.popped {
-        chip(scene, popped.inset(1.0), state, moment);
+        chip(picture, popped.inset(1.0), state, moment);
         let exit = Point::new(front - EXIT / 2.0, popped.centre().y);
-        marks::state(scene, exit, Some(Heading::Left), 4.0, palette.popped);
+        marks::state(picture, exit, Some(Heading::Left), 4.0, palette.popped);
         let name = Mark::State(Phase::Popped).name(moment.recording().wording());
-        scene.text(column.left_at(below), NOTE, palette.popped, &name);
+        picture.text(column.left_at(below), NOTE, palette.popped, &name);
     }
     let name = scene::frontier_name(moment.recording().searcher().frontier());
-    scene.text(column.left_at(above), NAME, palette.text, &name);
+    picture.text(column.left_at(above), NAME, palette.text, &name);
 
     // The strip is as long as its entries, so the back is where the last of them is.
     let slots: usize = strip.groups.iter().map(|group| group.slots.len()).sum();
@@ -47,12 +53,12 @@ pub fn draw(scene: &mut Scene, column: Column, top: f32, moment: Moment, subject
     let pitch = (chip_width + CHIP_GAP).max(least / slots.max(1) as f32);
     let length = pitch * slots.max(1) as f32 - CHIP_GAP;
     let track = Area { x: front, width: length, ..popped };
-    scene.text(Point::new(front, above), NOTE, palette.text, &strip.front_name);
-    scene.text_before(Point::new(track.right(), above), NOTE, palette.text, &strip.back_name);
-    rule(scene, front, track.right(), track.y - 3.5);
+    picture.text(Point::new(front, above), NOTE, palette.text, &strip.front_name);
+    picture.text_before(Point::new(track.right(), above), NOTE, palette.text, &strip.back_name);
+    rule(picture, front, track.right(), track.y - 3.5);
     if slots == 0 {
-        scene.text_around(track.centre(), NOTE, palette.faint, &tr!("strip.empty"));
-        rule(scene, front, track.right(), track.bottom() + 3.5);
+        picture.text_around(track.centre(), NOTE, palette.faint, &tr!("strip.empty"));
+        rule(picture, front, track.right(), track.bottom() + 3.5);
     }
 
     let mut area = Area { width: pitch - CHIP_GAP, ..track };
@@ -62,23 +68,23 @@ pub fn draw(scene: &mut Scene, column: Column, top: f32, moment: Moment, subject
         for &slot in &group.slots {
             match slot {
                 Slot::Entry(state) => {
-                    chip(scene, area, state, moment);
+                    chip(picture, area, state, moment);
                     if group.cost.is_none() {
                         let cost = cost_note(
                             moment.recording(),
                             moment.recording().cost_text(state.entry),
                         );
-                        note(scene, Point::new(area.centre().x, below), area.width - 3.0, &cost);
+                        note(picture, Point::new(area.centre().x, below), area.width - 3.0, &cost);
                     }
                 }
-                Slot::More(count) => note(scene, area.centre(), area.width, &format!("+{count}")),
+                Slot::More(count) => note(picture, area.centre(), area.width, &format!("+{count}")),
             }
             area.x += pitch;
         }
-        rule(scene, start + 1.0, area.x - CHIP_GAP - 1.0, track.bottom() + 3.5);
+        rule(picture, start + 1.0, area.x - CHIP_GAP - 1.0, track.bottom() + 3.5);
         let left = start.max(label_end).min(column.right() - NOTE.width(&group.label));
         let y = if group.cost.is_some() { below } else { below + LINE_HEIGHT };
-        label_end = scene.text(Point::new(left, y), NOTE, palette.faint, &group.label).x + 10.0;
+        label_end = picture.text(Point::new(left, y), NOTE, palette.faint, &group.label).x + 10.0;
     }
 
     below + 10.0 + if subject.sides.iter().any(mixes_costs) { LINE_HEIGHT } else { 0.0 }
@@ -114,15 +120,15 @@ fn cost_note(recording: &Recording, cost: String) -> String {
 
 /// An entry, on the colour of its cost unless this step popped or pushed it.
 fn chip(
-    scene: &mut Scene,
+    picture: &mut Picture,
     area: Area,
     SeenState { entry, phase, stale }: SeenState,
     moment: Moment,
 ) {
-    let palette = scene.palette;
-    let ink = marks::plate(scene, area, phase).unwrap_or_else(|| {
-        let tint = palette.layer(moment.recording().band(entry.cost)).tint[1];
-        scene.fill(Figure::Rounded(area, 4.0), tint);
+    let palette = picture.palette;
+    let ink = marks::plate(picture, area, phase).unwrap_or_else(|| {
+        let tint = palette.band(moment.recording().band(entry.cost)).tint[1];
+        picture.fill(Figure::Rounded(area, 4.0), tint);
         if stale { Mark::Stale } else { Mark::State(phase) }.colour(palette)
     });
     let mut label = scene::brief_entry(moment.recording(), entry);
@@ -133,20 +139,20 @@ fn chip(
     }
     let half = (ENTRY.width(&label) + heading.map_or(0.0, |_| ARROW_ROOM)) / 2.0;
     let [left, right] = [-half, half].map(|shift| area.centre().moved(shift, 0.0));
-    scene.text(left, ENTRY, ink, &label);
+    picture.text(left, ENTRY, ink, &label);
     if heading.is_some() {
-        marks::state(scene, right.moved(-3.5, 0.0), entry.heading, 4.0, ink);
+        marks::state(picture, right.moved(-3.5, 0.0), entry.heading, 4.0, ink);
     }
     if stale {
-        marks::strike(scene, left, right, ink);
+        marks::strike(picture, left, right, ink);
     }
 }
 
-fn note(scene: &mut Scene, centre: Point, room: f32, text: &str) {
-    scene.text_around(centre, NOTE.shrunk(text, room), scene.palette.faint, text);
+fn note(picture: &mut Picture, centre: Point, room: f32, text: &str) {
+    picture.text_around(centre, NOTE.shrunk(text, room), picture.palette.faint, text);
 }
 
-fn rule(scene: &mut Scene, left: f32, right: f32, y: f32) {
+fn rule(picture: &mut Picture, left: f32, right: f32, y: f32) {
     let ends = vec![Point::new(left, y), Point::new(right, y)];
-    scene.stroke(Figure::Line(ends), scene.palette.border, 1.0);
+    picture.stroke(Figure::Line(ends), picture.palette.border, 1.0);
 }

@@ -7,7 +7,7 @@ use mirrorbeam::problem::Problem;
 use super::*;
 use crate::common::case_map;
 use crate::export::font::Font;
-use crate::export::scene::{Area, Figure, Point, Shape, Text};
+use crate::export::picture::{Area, Figure, Point, Shape, Text};
 use crate::export::{film, font};
 use crate::scene::look::{Rgb, Theme};
 use crate::timeline::Recording;
@@ -39,25 +39,25 @@ fn subject(sides: &[Recording]) -> Subject<'_> {
     }
 }
 
-fn still(subject: Subject, step: usize) -> Scene {
-    Layout::new(subject, &film::frames(step..=step, None)).scene(step)
+fn still(subject: Subject, step: usize) -> Picture {
+    Layout::new(subject, &film::frames(step..=step, None)).picture(step)
 }
 
-fn texts(scene: &Scene) -> Vec<&Text> {
-    let texts = scene.shapes.iter().filter_map(|shape| match shape {
+fn texts(picture: &Picture) -> Vec<&Text> {
+    let texts = picture.shapes.iter().filter_map(|shape| match shape {
         Shape::Text(text) => Some(text),
         _ => None,
     });
     texts.collect()
 }
 
-fn words(scene: &Scene) -> String {
-    texts(scene).iter().map(|text| text.line.as_str()).collect::<Vec<_>>().join(" ")
+fn words(picture: &Picture) -> String {
+    texts(picture).iter().map(|text| text.line.as_str()).collect::<Vec<_>>().join(" ")
 }
 
-fn find<'a>(scene: &'a Scene, line: &str) -> &'a Text {
-    let found = texts(scene).into_iter().find(|text| text.line == line);
-    found.unwrap_or_else(|| panic!("no {line} in {}", words(scene)))
+fn find<'a>(picture: &'a Picture, line: &str) -> &'a Text {
+    let found = texts(picture).into_iter().find(|text| text.line == line);
+    found.unwrap_or_else(|| panic!("no {line} in {}", words(picture)))
 }
 
 /// From the baseline up to the top of a digit.
@@ -65,20 +65,21 @@ fn extent(Text { start, font, line, .. }: &Text) -> Area {
     Area::new(start.moved(0.0, -0.73 * font.size), font.width(line), 0.73 * font.size)
 }
 
-fn mirror_ends<'a>(scene: &Scene, shape: &'a Shape) -> Option<&'a [Point]> {
+fn mirror_ends<'a>(picture: &Picture, shape: &'a Shape) -> Option<&'a [Point]> {
     match shape {
-        Shape::Stroke(Figure::Line(ends), colour, _) if *colour == scene.palette.mirror => {
+        Shape::Stroke(Figure::Line(ends), colour, _) if *colour == picture.palette.mirror => {
             Some(ends)
         }
         _ => None,
     }
 }
 
-fn assert_legible(scene: &Scene, what: &str) {
-    let texts = texts(scene);
+fn assert_legible(picture: &Picture, what: &str) {
+    let texts = texts(picture);
     for (at, text) in texts.iter().enumerate() {
         let area = extent(text);
-        let on_page = area.x >= 0.0 && area.right() <= scene.width && area.bottom() <= scene.height;
+        let on_page =
+            area.x >= 0.0 && area.right() <= picture.width && area.bottom() <= picture.height;
         assert!(on_page, "{what}: {text:?} is off the page");
         let under = texts[..at].iter().find(|other| area.inset(0.1).overlaps(extent(other)));
         assert!(under.is_none(), "{what}: {text:?} covers {under:?}");
@@ -102,10 +103,10 @@ fn no_text_covers_another_or_leaves_the_page_and_the_height_never_changes() {
             for frames in [sampled, film::frames(middle..=middle + 1, None)] {
                 let layout = Layout::new(subject, &frames);
                 let what = format!("{}×{} {algorithms:?}", map.grid().width(), map.grid().height());
-                let size = layout.scene(0).size();
-                for scene in frames.iter().map(|frame| layout.scene(frame.step)) {
-                    assert_legible(&scene, &what);
-                    assert_eq!(scene.size(), size, "{what}");
+                let size = layout.picture(0).size();
+                for picture in frames.iter().map(|frame| layout.picture(frame.step)) {
+                    assert_legible(&picture, &what);
+                    assert_eq!(picture.size(), size, "{what}");
                 }
             }
         }
@@ -123,11 +124,11 @@ fn a_30_by_15_map_shows_every_cost_whole_even_in_the_hundreds() {
     let map = Map::new(grid, Cell::new(0, 0), Cell::new(14, 0)).unwrap();
     for algorithms in [&[Algorithm::Bfs][..], &[Algorithm::Bfs; 2]] {
         let sides = record(&map, algorithms);
-        let scene = still(subject(&sides), sides[0].steps());
-        assert_legible(&scene, "the corridor");
-        assert!(words(&scene).contains("… up to 24"));
-        let texts = texts(&scene);
-        for mirror in scene.shapes.iter().filter_map(|shape| mirror_ends(&scene, shape)) {
+        let picture = still(subject(&sides), sides[0].steps());
+        assert_legible(&picture, "the corridor");
+        assert!(words(&picture).contains("… up to 24"));
+        let texts = texts(&picture);
+        for mirror in picture.shapes.iter().filter_map(|shape| mirror_ends(&picture, shape)) {
             let tips = mirror.iter().map(|&end| Area::around(end, 1.0, 1.0));
             let covered = tips.flat_map(|tip| texts.iter().find(|text| tip.overlaps(extent(text))));
             assert_eq!(covered.count(), 0, "{mirror:?} covers a cost");
@@ -140,10 +141,10 @@ fn a_30_by_15_map_shows_every_cost_whole_even_in_the_hundreds() {
 }
 
 /// The corners of every arrowhead of a waiting state that stands above the key to the costs.
-fn waiting_arrowheads(scene: &Scene) -> Vec<&[Point]> {
-    let key = find(scene, "cost in mirrors").start.y;
-    let arrowheads = scene.shapes.iter().filter_map(|shape| match shape {
-        Shape::Fill(Figure::Line(corners), colour) if *colour == scene.palette.waiting => {
+fn waiting_arrowheads(picture: &Picture) -> Vec<&[Point]> {
+    let key = find(picture, "cost in mirrors").start.y;
+    let arrowheads = picture.shapes.iter().filter_map(|shape| match shape {
+        Shape::Fill(Figure::Line(corners), colour) if *colour == picture.palette.waiting => {
             Some(corners.as_slice())
         }
         _ => None,
@@ -151,7 +152,7 @@ fn waiting_arrowheads(scene: &Scene) -> Vec<&[Point]> {
     arrowheads
         .filter(|corners| {
             corners[0].y < key
-                && corners[0].x < Column::across(scene.width).split(CODE_WIDTH)[1].left
+                && corners[0].x < Column::across(picture.width).split(CODE_WIDTH)[1].left
         })
         .collect()
 }
@@ -159,16 +160,16 @@ fn waiting_arrowheads(scene: &Scene) -> Vec<&[Point]> {
 #[test]
 fn the_beam_covers_no_waiting_state_and_the_answer_has_the_map_to_itself() {
     let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
-    let scene = still(subject(&sides), 40);
-    let beam = scene.shapes.iter().find_map(|shape| match shape {
-        Shape::Stroke(Figure::Line(corners), colour, _) if *colour == scene.palette.beam => {
+    let picture = still(subject(&sides), 40);
+    let beam = picture.shapes.iter().find_map(|shape| match shape {
+        Shape::Stroke(Figure::Line(corners), colour, _) if *colour == picture.palette.route => {
             Some(corners)
         }
         _ => None,
     });
     // The beam runs along the top row, where states wait to go the other way.
     let top_row = beam.unwrap()[1].y;
-    let mut in_top_row = waiting_arrowheads(&scene);
+    let mut in_top_row = waiting_arrowheads(&picture);
     in_top_row.retain(|corners| corners[0].y < top_row + 20.0);
     assert_eq!(in_top_row.len(), 6);
     assert!(in_top_row.concat().iter().all(|corner| (corner.y - top_row).abs() > 2.5));
@@ -179,19 +180,19 @@ fn the_beam_covers_no_waiting_state_and_the_answer_has_the_map_to_itself() {
 #[test]
 fn the_strip_runs_from_the_front_to_the_back_with_each_push_at_its_end() {
     let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
-    let scene = still(subject(&sides), 20);
-    let popped = find(&scene, "2,5");
-    let mut row = texts(&scene);
+    let picture = still(subject(&sides), 20);
+    let popped = find(&picture, "2,5");
+    let mut row = texts(&picture);
     row.retain(|text| text.start.y == popped.start.y);
     assert!(row.is_sorted_by(|left, right| left.start.x < right.start.x));
     let (front, back) = (row[1], row[row.len() - 1]);
     assert_eq!([&row[0].line, &front.line, &back.line], ["2,5", "3,5", "2,4"]);
-    assert_eq!([front.colour, back.colour], [scene.palette.pushed; 2]);
-    assert!(row[2..row.len() - 1].iter().all(|text| text.colour != scene.palette.pushed));
+    assert_eq!([front.colour, back.colour], [picture.palette.pushed; 2]);
+    assert!(row[2..row.len() - 1].iter().all(|text| text.colour != picture.palette.pushed));
 
-    assert!((find(&scene, "front").start.x - front.start.x).abs() < 15.0);
-    assert!((find(&scene, "back").start.x - back.start.x).abs() < 15.0);
-    assert!(find(&scene, "11 at cost 1").start.x < find(&scene, "8 at cost 2").start.x);
+    assert!((find(&picture, "front").start.x - front.start.x).abs() < 15.0);
+    assert!((find(&picture, "back").start.x - back.start.x).abs() < 15.0);
+    assert!(find(&picture, "11 at cost 1").start.x < find(&picture, "8 at cost 2").start.x);
 }
 
 #[test]
@@ -204,22 +205,22 @@ fn entries_that_are_not_in_order_each_give_their_cost() {
 #[test]
 fn the_sentence_takes_the_colours_of_the_map() {
     let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
-    let scene = still(subject(&sides), 20);
-    assert_eq!(find(&scene, "(2,5) heading down").colour, scene.palette.popped);
-    assert_eq!(find(&scene, "(3,5)").colour, scene.palette.pushed);
+    let picture = still(subject(&sides), 20);
+    assert_eq!(find(&picture, "(2,5) heading down").colour, picture.palette.popped);
+    assert_eq!(find(&picture, "(3,5)").colour, picture.palette.pushed);
 }
 
 #[test]
 fn the_code_is_whole_and_lit_unless_steps_are_left_out() {
     for map in [case_map("sample.txt"), open(30, 15), open(100, 100)] {
         let sides = record(&map, &[Algorithm::ZeroOne]);
-        let scene = still(subject(&sides), 0);
-        let is_lit = |line| find(&scene, line).colour != scene.palette.faint;
+        let picture = still(subject(&sides), 0);
+        let is_lit = |line| find(&picture, line).colour != picture.palette.faint;
         assert!(is_lit("deque = source, each heading, cost 0"));
         assert!(!is_lit("straight: push_front") && !is_lit("turn: push_back"));
 
         let sampled = Layout::new(subject(&sides), &film::frames(0..=50, Some(1.0)));
-        assert!(!words(&sampled.scene(0)).contains("push_front"));
+        assert!(!words(&sampled.picture(0)).contains("push_front"));
     }
 }
 
@@ -242,10 +243,10 @@ fn a_tangled_beam_on_a_huge_map_is_painted_into_the_tiles() {
     }
     let map = Map::new(grid, Cell::new(0, 0), Cell::new(299, 299)).unwrap();
     let sides = record(&map, &[Algorithm::ZeroOne]);
-    let scene = still(subject(&sides), sides[0].steps());
-    let painted = scene.shapes.iter().map(|shape| match shape {
-        Shape::Tiles(tiles) => {
-            tiles.colours.iter().filter(|&&rgb| rgb == scene.palette.beam).count()
+    let picture = still(subject(&sides), sides[0].steps());
+    let painted = picture.shapes.iter().map(|shape| match shape {
+        Shape::Mosaic(mosaic) => {
+            mosaic.colours.iter().filter(|&&rgb| rgb == picture.palette.route).count()
         }
         _ => 0,
     });
@@ -255,13 +256,13 @@ fn a_tangled_beam_on_a_huge_map_is_painted_into_the_tiles() {
 #[test]
 fn the_last_step_has_one_unbroken_beam_over_its_mirrors() {
     let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
-    let scene = still(subject(&sides), 84);
-    let is_mirror = |shape: &&Shape| mirror_ends(&scene, shape).is_some();
+    let picture = still(subject(&sides), 84);
+    let is_mirror = |shape: &&Shape| mirror_ends(&picture, shape).is_some();
     let in_legend = 1;
-    assert_eq!(scene.shapes.iter().filter(is_mirror).count(), 3 + in_legend);
-    let is_whole_beam = |shape: &Shape| matches!(shape, Shape::Stroke(Figure::Line(corners), colour, _) if *colour == scene.palette.beam && corners.len() == 5);
-    let beam = scene.shapes.iter().position(is_whole_beam).unwrap();
-    assert_eq!(scene.shapes[..beam].iter().filter(is_mirror).count(), 3);
+    assert_eq!(picture.shapes.iter().filter(is_mirror).count(), 3 + in_legend);
+    let is_whole_beam = |shape: &Shape| matches!(shape, Shape::Stroke(Figure::Line(corners), colour, _) if *colour == picture.palette.route && corners.len() == 5);
+    let beam = picture.shapes.iter().position(is_whole_beam).unwrap();
+    assert_eq!(picture.shapes[..beam].iter().filter(is_mirror).count(), 3);
 }
 
 #[test]
@@ -289,14 +290,14 @@ fn search(problem: &str, text: &str) -> [Recording; 1] {
     [Recording::new(map, problem.default_algorithm())]
 }
 
-fn count(scene: &Scene, is_wanted: impl Fn(&Shape) -> bool) -> usize {
-    scene.shapes.iter().filter(|shape| is_wanted(shape)).count()
+fn count(picture: &Picture, is_wanted: impl Fn(&Shape) -> bool) -> usize {
+    picture.shapes.iter().filter(|shape| is_wanted(shape)).count()
 }
 
 /// The colours of the board, which is the last of the tiled areas.
-fn board_colours(scene: &Scene) -> &[Rgb] {
-    let board = scene.shapes.iter().rev().find_map(|shape| match shape {
-        Shape::Tiles(tiles) => Some(&tiles.colours),
+fn board_colours(picture: &Picture) -> &[Rgb] {
+    let board = picture.shapes.iter().rev().find_map(|shape| match shape {
+        Shape::Mosaic(mosaic) => Some(&mosaic.colours),
         _ => None,
     });
     board.unwrap()
@@ -319,10 +320,10 @@ fn every_problem_is_legible_in_its_own_words_with_every_algorithm() {
             for sides in all.chunks(1).chain(all.chunks(2)) {
                 let steps = subject(sides).steps();
                 for step in [0, steps / 2, steps] {
-                    let scene = still(subject(sides), step);
+                    let picture = still(subject(sides), step);
                     let what = format!("{problem} {width}×{height} {} {step}", sides[0].searcher());
-                    assert_legible(&scene, &what);
-                    let words = words(&scene);
+                    assert_legible(&picture, &what);
+                    let words = words(&picture);
                     assert!(font::lacking(&words).is_empty() && !words.contains("%{"), "{words}");
                     let speaks_of_lasers = words.contains("mirror") || words.contains("거울");
                     assert_eq!(speaks_of_lasers, *problem == Problem::LASER, "{what}: {words}");
@@ -372,9 +373,9 @@ fn every_slide_is_16_by_9_and_legible_whatever_it_holds() {
                 let end = if subject.is_bare { 0 } else { subject.steps() };
                 for step in [0, end / 2, end] {
                     let what = format!("{problem} {width}×{height}, subject {number}, step {step}");
-                    let scene = still(subject, step);
-                    assert_eq!(scene.size(), (1280, 720), "{what}");
-                    assert_legible(&scene, &what);
+                    let picture = still(subject, step);
+                    assert_eq!(picture.size(), (1280, 720), "{what}");
+                    assert_legible(&picture, &what);
                 }
             }
         }
@@ -384,22 +385,22 @@ fn every_slide_is_16_by_9_and_legible_whatever_it_holds() {
 #[test]
 fn the_slide_of_a_small_map_has_large_text_and_a_large_board() {
     let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
-    let scene = still(Subject { is_slide: true, width: 1920, ..subject(&sides) }, 20);
-    assert!(find(&scene, "turn: push_back").font.size > scene.height / 40.0);
-    let is_large = |shape: &Shape| matches!(shape, Shape::Tiles(tiles) if tiles.area.height > 0.65 * scene.height);
-    assert_eq!(count(&scene, is_large), 1);
+    let picture = still(Subject { is_slide: true, width: 1920, ..subject(&sides) }, 20);
+    assert!(find(&picture, "turn: push_back").font.size > picture.height / 40.0);
+    let is_large = |shape: &Shape| matches!(shape, Shape::Mosaic(mosaic) if mosaic.area.height > 0.65 * picture.height);
+    assert_eq!(count(&picture, is_large), 1);
 }
 
 #[test]
 fn the_key_and_the_timeline_show_only_the_costs_so_far() {
     let sides = search("maze", "1 9\n111111111");
     for (step, key, layers) in [(0, "1", 0), (3, "1 2 3", 3), (7, "1 2 3 4 5  … up to 7", 5)] {
-        let scene = still(subject(&sides), step);
-        let words = words(&scene);
+        let picture = still(subject(&sides), step);
+        let words = words(&picture);
         let next = if step == 0 { "Queue".to_owned() } else { format!("0,{}", step - 1) };
         assert!(words.contains(&format!("distance in cells {key} {next}")), "{words}");
-        let colours = scene.colours();
-        let is_shown = |&band: &u32| colours.contains(&scene.palette.layer(band).bright);
+        let colours = picture.colours();
+        let is_shown = |&band: &u32| colours.contains(&picture.palette.band(band).bright);
         assert_eq!((0..5).filter(is_shown).count(), layers, "step {step}");
     }
 }
@@ -434,19 +435,19 @@ fn a_bare_map_writes_only_its_question_its_rulers_and_its_legend() {
 #[test]
 fn a_maze_has_no_mirrors_and_its_key_starts_at_1() {
     let sides = search("maze", "2 2\n11\n01");
-    let scene = still(subject(&sides), sides[0].steps());
-    assert_eq!(count(&scene, |shape| mirror_ends(&scene, shape).is_some()), 0);
-    assert!(words(&scene).contains("distance in cells 1 2 3 "), "{}", words(&scene));
+    let picture = still(subject(&sides), sides[0].steps());
+    assert_eq!(count(&picture, |shape| mirror_ends(&picture, shape).is_some()), 0);
+    assert!(words(&picture).contains("distance in cells 1 2 3 "), "{}", words(&picture));
 }
 
 #[test]
 fn tomatoes_ripen_as_they_are_pushed() {
     let sides = search("ripen", "5 1\n1 0 0 -1 0");
     let unripe = |step| {
-        let scene = still(subject(&sides), step);
+        let picture = still(subject(&sides), step);
         count(
-            &scene,
-            |shape| matches!(shape, Shape::Stroke(Figure::Rounded(..), colour, _) if *colour == scene.palette.faint),
+            &picture,
+            |shape| matches!(shape, Shape::Stroke(Figure::Rounded(..), colour, _) if *colour == picture.palette.faint),
         )
     };
     let in_legend = 1;
@@ -457,10 +458,10 @@ fn tomatoes_ripen_as_they_are_pushed() {
 fn the_fire_spreads_as_the_minutes_pass() {
     let sides = search("fire", "3 9\n#########\n#F...J...\n#########");
     let flames = |step| {
-        let scene = still(subject(&sides), step);
+        let picture = still(subject(&sides), step);
         count(
-            &scene,
-            |shape| matches!(shape, Shape::Fill(_, colour) if *colour == scene.palette.fire),
+            &picture,
+            |shape| matches!(shape, Shape::Fill(_, colour) if *colour == picture.palette.hazard),
         )
     };
     let in_legend = 1;
@@ -470,24 +471,24 @@ fn the_fire_spreads_as_the_minutes_pass() {
 #[test]
 fn a_cell_shows_its_cost_with_the_wall_whole_above_that_with_it_broken() {
     let sides = search("break", "2 4\n0000\n1110");
-    let scene = still(subject(&sides), sides[0].steps());
+    let picture = still(subject(&sides), sides[0].steps());
     // The start is reached again by way of the wall below it.
-    let (broken, all) = (find(&scene, "3*"), texts(&scene));
+    let (broken, all) = (find(&picture, "3*"), texts(&picture));
     let is_above = |text: &&&Text| {
         (extent(text).right() - extent(broken).right()).abs() < 0.1 && text.start.y < broken.start.y
     };
     assert_eq!(all.iter().rfind(is_above).unwrap().line, "1");
-    assert_eq!(broken.colour, scene.palette.fire);
+    assert_eq!(broken.colour, picture.palette.hazard);
 }
 
 #[test]
 fn a_dug_wall_is_still_a_wall_and_is_crossed_on_the_route() {
     let sides = search("dig", "4 1\n0110");
-    let scene = still(subject(&sides), sides[0].steps());
-    assert_eq!(board_colours(&scene)[1..3], [scene.palette.wall; 2]);
+    let picture = still(subject(&sides), sides[0].steps());
+    assert_eq!(board_colours(&picture)[1..3], [picture.palette.wall; 2]);
     let strokes = count(
-        &scene,
-        |shape| matches!(shape, Shape::Stroke(_, colour, _) if *colour == scene.palette.fire),
+        &picture,
+        |shape| matches!(shape, Shape::Stroke(_, colour, _) if *colour == picture.palette.hazard),
     );
     let in_legend = 1;
     assert_eq!(strokes / 2 - in_legend, 2);
@@ -496,9 +497,9 @@ fn a_dug_wall_is_still_a_wall_and_is_crossed_on_the_route() {
 #[test]
 fn a_number_line_is_straight_and_names_each_jump() {
     let sides = search("line", "4 15");
-    let scene = still(subject(&sides), sides[0].steps());
-    assert_eq!(board_colours(&scene).len(), 17);
-    let words = words(&scene);
+    let picture = still(subject(&sides), sides[0].steps());
+    assert_eq!(board_colours(&picture).len(), 17);
+    let words = words(&picture);
     assert!(
         words.contains("N = 4, K = 15") && words.contains("-1 ×2 ×2 4 → 8 → 16 → 15"),
         "{words}"
@@ -508,9 +509,9 @@ fn a_number_line_is_straight_and_names_each_jump() {
 #[test]
 fn a_position_that_one_step_pushes_twice_shows_the_cheaper_push() {
     let sides = search("warp", "1 3");
-    let scene = still(subject(&sides), 1);
-    let mut pushed = texts(&scene);
-    pushed.retain(|text| text.colour == scene.palette.pushed);
+    let picture = still(subject(&sides), 1);
+    let mut pushed = texts(&picture);
+    pushed.retain(|text| text.colour == picture.palette.pushed);
     // Position 0 costs a step, and position 2 is both a step and a free leap away.
     assert_eq!([&pushed[0].line, &pushed[1].line], ["1", "0"]);
 }
@@ -518,9 +519,9 @@ fn a_position_that_one_step_pushes_twice_shows_the_cheaper_push() {
 #[test]
 fn the_longest_number_line_shows_the_end_of_its_route() {
     let sides = search("line", "100000 0");
-    let scene = still(subject(&sides), sides[0].steps());
-    assert_legible(&scene, "the longest line");
-    assert!(words(&scene).contains("… → ") && words(&scene).contains("2 → 1 → 0"));
+    let picture = still(subject(&sides), sides[0].steps());
+    assert_legible(&picture, "the longest line");
+    assert!(words(&picture).contains("… → ") && words(&picture).contains("2 → 1 → 0"));
 }
 
 #[test]

@@ -86,9 +86,9 @@ impl<'a> Canvas<'a> {
             let rest = lines.split_off(usize::from(area.height) - 1).join(" ");
             lines.push(text::shorten(&rest, area.width.into()).into_owned());
         }
-        for runs in story.runs_of(&lines) {
+        for phrases in story.phrases_of(&lines) {
             let mut rest = take_top(&mut area, 1);
-            for (words, mark) in runs {
+            for (words, mark) in phrases {
                 rest = self.write(rest, &words, mark.map_or(tone, Tone::Of));
             }
         }

@@ -13,7 +13,7 @@ use crate::words::text::{count, shorten, width};
 /// A longer name of a file would leave no room for the answer.
 const LONGEST_NAME: usize = 18;
 
-pub type Part = (String, Tone);
+pub type Phrase = (String, Tone);
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
     let (searches, step) = (app.mode.searches(), app.mode.watch().map(|watch| watch.player.step()));
@@ -45,7 +45,7 @@ pub fn draw_work(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
 }
 
 /// What a search answered, then the true answer if that is another.
-pub fn result(recording: &Recording) -> Vec<Part> {
+pub fn result(recording: &Recording) -> Vec<Phrase> {
     let answer = recording.answer();
     match recording.correction().and_then(Answer::number) {
         Some(fewest) => {

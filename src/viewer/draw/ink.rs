@@ -88,7 +88,9 @@ impl Ink {
                 let colour = self.fg(mark.colour(palette));
                 match mark {
                     Mark::State(Phase::Waiting) | Mark::Wall | Mark::Broken => colour,
-                    Mark::BurnsAt => self.fg(palette.fire.mix(palette.background, 0.3)).patch(dim),
+                    Mark::BurnsAt => {
+                        self.fg(palette.hazard.mix(palette.background, 0.3)).patch(dim)
+                    }
                     Mark::State(Phase::Settled) | Mark::Cost | Mark::Stale | Mark::Unripe => {
                         colour.patch(dim)
                     }

@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, side: usize) {
     let mut shown = jumps(moment, area.height.into());
     // A learner who is asked for the pushes, or for the next pop, must not be shown them.
     shown.retain(|jump| {
-        jump.mark == Mark::Beam || !(app.mode.hand().is_some() || app.mode.is_guessing())
+        jump.mark == Mark::Route || !(app.mode.hand().is_some() || app.mode.is_guessing())
     });
     for (row, Jump { from, to, way, mark }) in take_bottom(&mut area, shown.len()).rows().zip(shown)
     {
@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, side: usize) {
         let arrow =
             if from < to { format!("{tail}{shaft}▶") } else { format!("◀{shaft}{tail}") };
         let after = indent(canvas.write(indent(row, left), &arrow, Tone::Of(mark)), 1);
-        let tone = if mark == Mark::Beam { Tone::Plain } else { Tone::Of(mark) };
+        let tone = if mark == Mark::Route { Tone::Plain } else { Tone::Of(mark) };
         if width(&label) <= after.width.into() {
             canvas.write(after, &label, tone);
         } else if width(&label) < left {

@@ -47,7 +47,7 @@ fn items(canvas: &Canvas<'_>, app: &App) -> Vec<Item> {
         scene::legend(problem, &searchers).into_iter().filter_map(item).collect();
     if let Some(editor) = app.mode.editor() {
         if editor.before.is_some() {
-            items.push((map::earlier_beam_sample(zoom, ink), tr!("legend.before")));
+            items.push((map::earlier_route_sample(zoom, ink), tr!("legend.before")));
         }
         if editor.preview.wants_what_if {
             let changes = match editor.preview.answer() {

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::area::{indent, narrow, take_bottom, take_top};
 use super::canvas::Canvas;
-use super::map::{Scene, draw_scene};
+use super::map::{Contents, draw_contents};
 use super::popup::{self, Button};
 use crate::document::WhichProblem;
 use crate::viewer::input::Key::{Arrow, Enter, Esc};
@@ -115,7 +115,7 @@ fn preview(canvas: &mut Canvas<'_>, mut area: Rect, picker: &Picker) {
     canvas.paragraph(take_bottom(&mut area, rows), about, Tone::Faint);
     let view = Camera::default().view(loaded.map.grid(), area);
     if !view.area.is_empty() {
-        draw_scene(canvas, &view, &Scene::solved(&loaded.map, route));
+        draw_contents(canvas, &view, &Contents::solved(&loaded.map, route));
     }
 }
 

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 
 use super::area::{indent, narrow, row};
 use super::canvas::Canvas;
-use super::header::Part;
+use super::header::Phrase;
 use super::ink::Ink;
 use crate::scene::{Mark, Slot, Strip, brief_entry, brief_state, frontier_name};
 use crate::timeline::{Moment, Phase, SeenState};
@@ -22,7 +22,7 @@ const ROOMY_SLOTS: usize = 7;
 const LEAVING: &str = " ◂ ";
 
 /// Words, and the column at which they would like to start.
-type Label = (usize, Part);
+type Label = (usize, Phrase);
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side: usize) {
     let Some(moment) = watch.player.moment(side).filter(|_| !area.is_empty()) else { return };
@@ -136,7 +136,7 @@ impl Chips<'_> {
         let is_pointed = pointed
             .map_or(cursor == Some(state.entry.cell), |entry| entry == state.entry)
             && self.moment.recording().is_on_map(state.entry.popped_at);
-        let tint = ink.palette().layer(self.moment.recording().band(state.entry.cost)).tint[1];
+        let tint = ink.palette().band(self.moment.recording().band(state.entry.cost)).tint[1];
         match state.phase {
             Phase::Waiting if is_pointed => ink.chip(ink.palette().accent),
             Phase::Waiting if state.stale => ink.state(state).crossed_out().patch(ink.bg(tint)),

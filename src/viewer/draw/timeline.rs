@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }
         let mut sides = player.sides().iter().filter(|_| !is_guessing);
         let band = sides.find_map(|side| Some(side.band(side.popped(step)?.cost)));
         let style =
-            band.map_or(ink.tone(Tone::Border), |band| ink.fg(ink.palette().layer(band).bright));
+            band.map_or(ink.tone(Tone::Border), |band| ink.fg(ink.palette().band(band).bright));
         let starts_layer =
             std::mem::replace(&mut last_band, band).is_some_and(|last| band > Some(last));
         match x {

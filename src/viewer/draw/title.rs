@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::area::indent;
 use super::canvas::Canvas;
-use super::header::{Part, result, tone_of};
+use super::header::{Phrase, result, tone_of};
 use super::map::end_label;
 use crate::scene::{self, Mark, Story};
 use crate::timeline::Recording;
@@ -22,7 +22,7 @@ const DOT: &str = " · ";
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let mut parts = status(app);
     let columns =
-        |parts: &[Part]| parts.iter().map(|(text, _)| width(text) + width(DOT)).sum::<usize>();
+        |parts: &[Phrase]| parts.iter().map(|(text, _)| width(text) + width(DOT)).sum::<usize>();
     while parts.len() > 2 && columns(&parts) + LEAST_LEFT > area.width.into() {
         parts.pop();
     }
@@ -66,7 +66,7 @@ fn goal(app: &App, columns: usize) -> Story {
 }
 
 /// In order of need.
-fn status(app: &App) -> Vec<Part> {
+fn status(app: &App) -> Vec<Phrase> {
     let mut parts =
         app.mode.watch().filter(|_| !app.mode.is_map_only()).map(progress).unwrap_or_default();
     if let Some(editor) = app.mode.editor() {
@@ -84,7 +84,7 @@ fn status(app: &App) -> Vec<Part> {
     parts
 }
 
-fn progress(Watch { player, .. }: &Watch) -> Vec<Part> {
+fn progress(Watch { player, .. }: &Watch) -> Vec<Phrase> {
     let Some(steps) = player.steps() else {
         return vec![
             (tr!("title.step", step = 0, steps = "…"), Tone::Strong),

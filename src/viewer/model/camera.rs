@@ -23,8 +23,8 @@ const SMALL_CELLS: [Zoom; 5] =
 const SCALES: [usize; 17] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 128, 256, 512, 1024, 4096];
 
 impl Zoom {
-    /// The columns and the half rows of one tile, which is a cell or a square of cells.
-    pub fn tile(self) -> (usize, usize) {
+    /// The columns and the half rows of one square, which is a cell or a square of cells.
+    pub fn square_size(self) -> (usize, usize) {
         match self {
             Self::Compass(rows) => (2 * rows + 1, 2 * rows),
             Self::Text(columns, rows) => (columns, 2 * rows),
@@ -36,14 +36,14 @@ impl Zoom {
         !matches!(self, Self::Pixels(_))
     }
 
-    /// The cells along the side of a tile.
+    /// The cells along the side of a square.
     pub fn scale(self) -> usize {
         if let Self::Pixels(scale) = self { scale } else { 1 }
     }
 
     /// The columns and rows that a whole grid takes.
     pub fn extent(self, grid: &Grid) -> (usize, usize) {
-        let ((columns, halves), scale) = (self.tile(), self.scale());
+        let ((columns, halves), scale) = (self.square_size(), self.scale());
         (
             grid.width().div_ceil(scale) * columns,
             (grid.height().div_ceil(scale) * halves).div_ceil(2),
@@ -71,7 +71,7 @@ impl Zoom {
 
     /// The rows of a cell, if it is large enough to be a compass.
     fn compass_rows(self) -> Option<usize> {
-        Some(self.tile().1 / 2).filter(|&rows| rows >= SHORTEST_COMPASS)
+        Some(self.square_size().1 / 2).filter(|&rows| rows >= SHORTEST_COMPASS)
     }
 }
 
@@ -129,12 +129,12 @@ pub struct View {
 impl View {
     /// As much of the grid as the room holds, about a centre, and in the middle of the room.
     pub fn new(grid: &Grid, zoom: Zoom, centre: Cell, room: Rect) -> Self {
-        let ((columns, halves), scale) = (zoom.tile(), zoom.scale());
+        let ((columns, halves), scale) = (zoom.square_size(), zoom.scale());
         let window = |centre: usize, cells: usize, room: usize| {
-            let tiles = room.min(cells.div_ceil(scale));
+            let squares = room.min(cells.div_ceil(scale));
             let first =
-                (centre / scale).saturating_sub(tiles / 2).min(cells.div_ceil(scale) - tiles);
-            (first * scale..cells.min((first + tiles) * scale), tiles)
+                (centre / scale).saturating_sub(squares / 2).min(cells.div_ceil(scale) - squares);
+            (first * scale..cells.min((first + squares) * scale), squares)
         };
         let (rows, down) =
             window(centre.row(), grid.height(), 2 * usize::from(room.height) / halves);
@@ -157,28 +157,28 @@ impl View {
         Cell::new(self.rows.start + self.rows.len() / 2, self.cols.start + self.cols.len() / 2)
     }
 
-    /// How many tiles there are down and across.
-    pub fn tiles(&self) -> (usize, usize) {
+    /// How many squares there are down and across.
+    pub fn squares(&self) -> (usize, usize) {
         (self.rows.len().div_ceil(self.zoom.scale()), self.cols.len().div_ceil(self.zoom.scale()))
     }
 
-    /// The tile that shows a cell, as its place down and across.
-    pub fn tile_of(&self, cell: Cell) -> Option<(usize, usize)> {
+    /// The square that shows a cell, as its place down and across.
+    pub fn square_of(&self, cell: Cell) -> Option<(usize, usize)> {
         let scale = self.zoom.scale();
         (self.rows.contains(&cell.row()) && self.cols.contains(&cell.col())).then(|| {
             ((cell.row() - self.rows.start) / scale, (cell.col() - self.cols.start) / scale)
         })
     }
 
-    /// The first cell of a tile.
+    /// The first cell of a square.
     pub fn cell_of(&self, (down, across): (usize, usize)) -> Cell {
         let scale = self.zoom.scale();
         Cell::new(self.rows.start + down * scale, self.cols.start + across * scale)
     }
 
-    /// The characters that show a tile.
+    /// The characters that show a square.
     pub fn area_of(&self, (down, across): (usize, usize)) -> Rect {
-        let (columns, halves) = self.zoom.tile();
+        let (columns, halves) = self.zoom.square_size();
         let (x, y) =
             (self.area.x + (across * columns) as u16, self.area.y + (down * halves / 2) as u16);
         Rect::new(x, y, columns as u16, halves.div_ceil(2) as u16)
@@ -186,10 +186,10 @@ impl View {
 
     /// The first cell under a point of the screen, or under the nearest point of the view.
     pub fn cell_at(&self, point: Position) -> Cell {
-        let ((columns, halves), (down, across)) = (self.zoom.tile(), self.tiles());
+        let ((columns, halves), (down, across)) = (self.zoom.square_size(), self.squares());
         let (x, y) = (point.x.saturating_sub(self.area.x), point.y.saturating_sub(self.area.y));
-        let tile = (2 * usize::from(y) / halves, usize::from(x) / columns);
-        self.cell_of((tile.0.min(down.saturating_sub(1)), tile.1.min(across.saturating_sub(1))))
+        let square = (2 * usize::from(y) / halves, usize::from(x) / columns);
+        self.cell_of((square.0.min(down.saturating_sub(1)), square.1.min(across.saturating_sub(1))))
     }
 
     /// The cells in view that share a character with this one, in reading order.
@@ -198,13 +198,13 @@ impl View {
             let first = range.start + at.saturating_sub(range.start) / cells * cells;
             first..range.end.min(first + cells)
         };
-        let (scale, halves) = (self.zoom.scale(), self.zoom.tile().1);
+        let (scale, halves) = (self.zoom.scale(), self.zoom.square_size().1);
         let rows = span(&self.rows, cell.row(), if halves == 1 { 2 * scale } else { 1 });
         let cols = span(&self.cols, cell.col(), scale);
         rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 
-    /// Whether a cell is in view with a tile to spare on each side that has more map.
+    /// Whether a cell is in view with a square to spare on each side that has more map.
     pub fn shows_with_margin(&self, grid: &Grid, cell: Cell) -> bool {
         let holds = |range: &Range<usize>, cells: usize, at: usize| {
             let margin = if range.len() > 4 * self.zoom.scale() { self.zoom.scale() } else { 0 };

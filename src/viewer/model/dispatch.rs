@@ -195,7 +195,7 @@ pub fn return_to_lesson(app: &mut App) {
 /// Zooms about a cell, or else about the focus if that is in view.
 pub fn zoom(app: &mut App, closer: bool, about: Option<Cell>) {
     let (map, view) = (app.map().clone(), app.workspace.view());
-    let in_view = Some(app.focus()).filter(|&focus| view.tile_of(focus).is_some());
+    let in_view = Some(app.focus()).filter(|&focus| view.square_of(focus).is_some());
     app.workspace.camera.step_zoom(closer, map.grid(), app.workspace.measures.map_room);
     app.workspace.camera.centre = about.or(in_view).unwrap_or(view.centre());
 }

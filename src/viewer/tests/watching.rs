@@ -148,7 +148,7 @@ fn the_camera_follows_the_pop_and_can_be_moved() {
     assert_eq!(user.view().zoom, Zoom::Text(2, 1));
     for keys in ["]", "] ]", "Right*30", "End"] {
         user.keys(keys);
-        assert!(user.view().tile_of(user.app().focus()).is_some());
+        assert!(user.view().square_of(user.app().focus()).is_some());
     }
     let first = user.view().cols.start;
     user.keys("S-Left").drag((10, 10), (20, 10));

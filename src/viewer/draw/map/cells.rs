@@ -11,9 +11,9 @@ use mirrorbeam::problem::{Role, Tile};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
-use super::links::Links;
-use super::scene::{Scene, end_label, is_broken};
-use super::sheet::Sheet;
+use super::characters::Characters;
+use super::contents::{Contents, end_label, is_broken};
+use super::crossings::Crossings;
 use crate::scene::look::{Rgb, arrow, beam_glyph, line_glyph};
 use crate::scene::{BROKEN, Mark};
 use crate::timeline::{Moment, Phase, RecordedEntry, SeenState};
@@ -23,13 +23,19 @@ use crate::viewer::model::camera::{View, Zoom};
 use crate::viewer::tone::Tone;
 
 /// A column and a row within a cell.
-type Place = (i32, i32);
+type Offset = (i32, i32);
 
-pub fn draw(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>) {
-    let (columns, halves) = view.zoom.tile();
+pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
+    let (columns, halves) = view.zoom.square_size();
     let (width, height) = (columns as i32, halves as i32 / 2);
-    let mut painter =
-        Painter { sheet: Sheet::new(view.area), ink: canvas.ink, view, scene, width, height };
+    let mut painter = Painter {
+        characters: Characters::new(view.area),
+        ink: canvas.ink,
+        view,
+        contents,
+        width,
+        height,
+    };
     let in_view =
         view.rows.clone().flat_map(|row| view.cols.clone().map(move |col| Cell::new(row, col)));
     let mut cells: Vec<Cell> = in_view.collect();
@@ -37,19 +43,19 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>) {
     cells.sort_by_key(|cell| (cell.row() + cell.col()) % 2);
     // Which entries are stale, and which were pushed last, would give a question away.
     let disguise = |state: SeenState| match state.phase {
-        _ if !scene.is_guessing => state,
+        _ if !contents.is_guessing => state,
         Phase::Pushed => SeenState { stale: false, phase: Phase::Waiting, ..state },
         _ => SeenState { stale: false, ..state },
     };
     let fresh: Vec<SeenState> =
-        scene.running().into_iter().flat_map(Moment::fresh_states).map(disguise).collect();
-    let has_headings = scene.map.problem().layers().are_headings;
+        contents.running().into_iter().flat_map(Moment::fresh_states).map(disguise).collect();
+    let has_headings = contents.map.problem().layers().are_headings;
     let is_compass =
-        matches!(view.zoom, Zoom::Compass(_)) && scene.running().is_some() && has_headings;
+        matches!(view.zoom, Zoom::Compass(_)) && contents.running().is_some() && has_headings;
     // In a cell of one row, an arrow would seem to belong to the cost beside it.
     let with_arrows: &[Cell] = if has_headings && height > 1 { &cells } else { &[] };
     let mut states: Vec<SeenState> =
-        with_arrows.iter().flat_map(|&cell| scene.states(cell)).map(disguise).collect();
+        with_arrows.iter().flat_map(|&cell| contents.states(cell)).map(disguise).collect();
     states.sort_by_key(|state| state.phase);
 
     painter.ends();
@@ -60,30 +66,30 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>) {
     }
     painter.what_if();
     cells.iter().for_each(|&cell| painter.tile_sign(cell));
-    painter.beam(&scene.beam_links(view), &cells);
-    scene.breakpoints.iter().for_each(|&cell| painter.breakpoint(cell));
-    scene.cursor.into_iter().for_each(|cell| painter.brackets(cell));
-    painter.earlier_beam(&scene.earlier_links(view), &cells);
+    painter.beam(&contents.beam_crossings(view), &cells);
+    contents.breakpoints.iter().for_each(|&cell| painter.breakpoint(cell));
+    contents.cursor.into_iter().for_each(|cell| painter.brackets(cell));
+    painter.earlier_route(&contents.earlier_crossings(view), &cells);
     if !is_compass {
         painter.costs(&fresh, &cells);
         let waiting = states.iter().filter(|state| state.phase == Phase::Waiting);
         waiting.for_each(|&state| painter.arrow(state));
     }
     cells.iter().for_each(|&cell| painter.footnote(cell));
-    scene.marks.iter().for_each(|&cell| painter.brackets(cell));
+    contents.marks.iter().for_each(|&cell| painter.brackets(cell));
     cells.iter().for_each(|&cell| painter.show(canvas, cell));
 }
 
-pub fn earlier_beam_style(ink: Ink) -> Style {
+pub fn earlier_route_style(ink: Ink) -> Style {
     let palette = ink.palette();
-    ink.fg(palette.beam.mix(palette.faint, 0.45)).patch(ink.if_mono(Modifier::DIM))
+    ink.fg(palette.route.mix(palette.faint, 0.45)).patch(ink.if_mono(Modifier::DIM))
 }
 
 struct Painter<'a> {
-    sheet: Sheet,
+    characters: Characters,
     ink: Ink,
     view: &'a View,
-    scene: &'a Scene<'a>,
+    contents: &'a Contents<'a>,
     /// Of one cell.
     width: i32,
     height: i32,
@@ -91,29 +97,29 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn area_of(&self, cell: Cell) -> Option<Rect> {
-        self.view.tile_of(cell).map(|tile| self.view.area_of(tile))
+        self.view.square_of(cell).map(|square| self.view.area_of(square))
     }
 
     /// Where the beam's lines meet.
-    fn hub(&self) -> Place {
+    fn hub(&self) -> Offset {
         ((self.width - 1) / 2, self.height / 2)
     }
 
     /// Writes at the first of some places that is free, and says whether one was.
-    fn put(&mut self, cell: Cell, places: &[Place], text: &str, style: Style) -> bool {
+    fn put(&mut self, cell: Cell, places: &[Offset], text: &str, style: Style) -> bool {
         let Some(area) = self.area_of(cell) else { return false };
-        let on_screen = |&(x, y): &Place| (i32::from(area.x) + x, i32::from(area.y) + y);
-        places.iter().map(on_screen).any(|place| self.sheet.place(place, text, style))
+        let on_screen = |&(x, y): &Offset| (i32::from(area.x) + x, i32::from(area.y) + y);
+        places.iter().map(on_screen).any(|place| self.characters.place(place, text, style))
     }
 
-    fn put_glyph(&mut self, cell: Cell, places: &[Place], glyph: char, style: Style) {
+    fn put_glyph(&mut self, cell: Cell, places: &[Offset], glyph: char, style: Style) {
         self.put(cell, places, glyph.encode_utf8(&mut [0; 4]), style);
     }
 
     fn ends(&mut self) {
         let (x, y) = self.hub();
-        for (end, cell) in self.scene.ends() {
-            let (label, style) = (end_label(end, self.scene.map.problem()), self.ink.mark(end));
+        for (end, cell) in self.contents.ends() {
+            let (label, style) = (end_label(end, self.contents.map.problem()), self.ink.mark(end));
             let start = x - label.len() as i32 / 2;
             if !self.put(cell, &[(start, y), (x, y), (x + 1, y), (start - 1, y)], &label, style) {
                 self.put(
@@ -128,11 +134,11 @@ impl Painter<'_> {
 
     /// A tomato that was ripe from the start, or a flame.
     fn tile_sign(&mut self, cell: Cell) {
-        let mark = match self.scene.map.tile_kind(cell).role {
+        let mark = match self.contents.map.tile_kind(cell).role {
             Role::Start => Mark::Ripe,
             Role::Hazard => Mark::Fire,
             // In the editor, the fires that were drawn must stand out from their spread.
-            _ if self.scene.is_burning(cell) && !self.scene.is_editing => Mark::Fire,
+            _ if self.contents.is_burning(cell) && !self.contents.is_editing => Mark::Fire,
             _ => return,
         };
         self.put_glyph(cell, &[self.hub()], sign(mark), self.ink.mark(mark));
@@ -141,13 +147,15 @@ impl Painter<'_> {
     /// What a problem says of a cell that the search has not settled: when it will burn, or that its
     /// tomato is still green.
     fn footnote(&mut self, cell: Cell) {
-        let (scene, low) = (self.scene, self.height - 1);
-        let burns_at = scene.moment.and_then(|moment| moment.recording().map().closes_at(cell));
-        if let Some(minute) =
-            burns_at.filter(|_| low > 0 && !scene.is_burning(cell) && scene.settler(cell).is_none())
+        let (contents, low) = (self.contents, self.height - 1);
+        let burns_at = contents.moment.and_then(|moment| moment.recording().map().closes_at(cell));
+        if let Some(minute) = burns_at
+            .filter(|_| low > 0 && !contents.is_burning(cell) && contents.settler(cell).is_none())
         {
             self.put(cell, &[(0, low), (0, 0)], &minute.to_string(), self.ink.mark(Mark::BurnsAt));
-        } else if scene.map.problem().tile_with(Role::Start).is_some() && scene.is_untouched(cell) {
+        } else if contents.map.problem().tile_with(Role::Start).is_some()
+            && contents.is_untouched(cell)
+        {
             self.put_glyph(cell, &[self.hub()], sign(Mark::Unripe), self.ink.mark(Mark::Unripe));
         }
     }
@@ -177,7 +185,7 @@ impl Painter<'_> {
 
     /// A state and its cost, at the side of the cell that it heads for.
     fn compass_point(&mut self, state: SeenState) {
-        let ((x, y), cost) = (self.hub(), self.scene.cost_text(state.entry));
+        let ((x, y), cost) = (self.hub(), self.contents.cost_text(state.entry));
         // Where the arrow does not fit beside the hub, the place says which way it is.
         let text = match format!("{}{cost}", glyph(state)) {
             text if text.chars().count() as i32 <= x => text,
@@ -195,8 +203,8 @@ impl Painter<'_> {
     }
 
     fn what_if(&mut self) {
-        let (scene, (x, y)) = (self.scene, self.hub());
-        for (cell, change) in scene.changes(self.view) {
+        let (contents, (x, y)) = (self.contents, self.hub());
+        for (cell, change) in contents.changes(self.view) {
             let (label, style) = (change.label(), self.ink.chip(change.colour(self.ink.palette())));
             let start = x.min(self.width - label.chars().count() as i32);
             if !self.put(cell, &[(start, y)], &label, style) {
@@ -210,12 +218,12 @@ impl Painter<'_> {
         }
     }
 
-    fn beam(&mut self, links: &Links, cells: &[Cell]) {
-        let (line, mirror) = (self.ink.mark(Mark::Beam), self.ink.mark(Mark::Mirror));
+    fn beam(&mut self, crossings: &Crossings, cells: &[Cell]) {
+        let (line, mirror) = (self.ink.mark(Mark::Route), self.ink.mark(Mark::Mirror));
         for (cell, sides) in
-            cells.iter().filter_map(|&cell| Some((cell, links.of_cell(self.view, cell)?)))
+            cells.iter().filter_map(|&cell| Some((cell, crossings.of_cell(self.view, cell)?)))
         {
-            match (beam_glyph(sides), self.scene.map.problem()) {
+            match (beam_glyph(sides), self.contents.map.problem()) {
                 (_, problem) if problem.board().is_line() => {
                     self.put_glyph(cell, &[self.hub(), (0, self.hub().1)], '●', line);
                     continue;
@@ -223,7 +231,7 @@ impl Painter<'_> {
                 (bend @ ('/' | '\\'), problem) if problem.board().has_mirrors() => {
                     self.put_glyph(cell, &[self.hub()], bend, mirror);
                 }
-                _ if self.scene.map.grid().is_wall(cell) => {
+                _ if self.contents.map.grid().is_wall(cell) => {
                     self.put_glyph(cell, &[self.hub()], 'X', line)
                 }
                 _ => self.put_glyph(cell, &[self.hub()], line_glyph(sides), line),
@@ -232,10 +240,10 @@ impl Painter<'_> {
         }
     }
 
-    fn earlier_beam(&mut self, links: &Links, cells: &[Cell]) {
-        let style = earlier_beam_style(self.ink);
+    fn earlier_route(&mut self, crossings: &Crossings, cells: &[Cell]) {
+        let style = earlier_route_style(self.ink);
         for (cell, sides) in
-            cells.iter().filter_map(|&cell| Some((cell, links.of_cell(self.view, cell)?)))
+            cells.iter().filter_map(|&cell| Some((cell, crossings.of_cell(self.view, cell)?)))
         {
             let hub = match sides {
                 [_, false, _, false] => '┆',
@@ -243,7 +251,7 @@ impl Painter<'_> {
                 _ => '·',
             };
             self.put_glyph(cell, &[self.hub()], hub, style);
-            if !self.scene.map.problem().board().is_line() {
+            if !self.contents.map.problem().board().is_line() {
                 self.spokes(cell, sides, ['┆', '┄'], style);
             }
         }
@@ -270,7 +278,7 @@ impl Painter<'_> {
     /// and the states of this step have first claim.
     fn costs(&mut self, fresh: &[SeenState], cells: &[Cell]) {
         let mut claimed = BTreeSet::new();
-        for (entry, mark) in self.scene.route_costs() {
+        for (entry, mark) in self.contents.route_costs() {
             claimed.extend([(entry.cell, false), (entry.cell, true)]);
             self.cost(entry, mark);
         }
@@ -281,7 +289,7 @@ impl Painter<'_> {
         }
         for &cell in cells {
             let mut has_cost = [false, true].map(|broken| claimed.contains(&(cell, broken)));
-            for (entry, mark) in self.scene.costs(cell, self.height) {
+            for (entry, mark) in self.contents.costs(cell, self.height) {
                 if !mem::replace(&mut has_cost[usize::from(is_broken(entry))], true) {
                     self.cost(entry, mark);
                 }
@@ -291,7 +299,7 @@ impl Painter<'_> {
 
     /// At the top right, or for a state with a broken wall, at the foot.
     fn cost(&mut self, entry: RecordedEntry, mark: Mark) {
-        let mut text = self.scene.cost_text(entry);
+        let mut text = self.contents.cost_text(entry);
         text.extend(is_broken(entry).then_some(BROKEN));
         let (right, low) =
             (self.width - i32::from(self.width >= 7) - text.len() as i32, self.height - 1);
@@ -303,7 +311,7 @@ impl Painter<'_> {
             (right, second),
         ];
         let places = if self.height == 1 { &places[..1] } else { &places };
-        let is_on_wall = mark == Mark::Cost && self.scene.map.grid().is_wall(entry.cell);
+        let is_on_wall = mark == Mark::Cost && self.contents.map.grid().is_wall(entry.cell);
         self.put(
             entry.cell,
             places,
@@ -319,7 +327,7 @@ impl Painter<'_> {
 
     /// Frames a cell, so that it shows by its shape whatever the colours.
     fn brackets(&mut self, cell: Cell) {
-        let corners: &[(Place, char)] = match (self.width - 1, self.height - 1) {
+        let corners: &[(Offset, char)] = match (self.width - 1, self.height - 1) {
             (right, 0) => &[((0, 0), '['), ((right, 0), ']')],
             (right, low) => {
                 &[((0, 0), '┌'), ((right, 0), '┐'), ((0, low), '└'), ((right, low), '┘')]
@@ -335,34 +343,35 @@ impl Painter<'_> {
     fn ground(&self, cell: Cell) -> Rgb {
         let (palette, shade) = (self.ink.palette(), (cell.row() + cell.col()) % 2);
         let band = self
-            .scene
+            .contents
             .settler(cell)
-            .zip(self.scene.moment)
+            .zip(self.contents.moment)
             .map(|(entry, moment)| moment.recording().band(entry.cost));
-        let floor = band.map_or(palette.floor, |band| palette.layer(band).tint)[shade];
-        let colour = match (self.scene.map.tile(cell), band) {
-            (Tile::WALL, _) if self.scene.map.problem().board().is_line() => palette.background,
+        let floor = band.map_or(palette.floor, |band| palette.band(band).tint)[shade];
+        let colour = match (self.contents.map.tile(cell), band) {
+            (Tile::WALL, _) if self.contents.map.problem().board().is_line() => palette.background,
             (Tile::WALL, None) => palette.wall,
             (Tile::WALL, Some(_)) => floor.mix(palette.wall, 0.8),
-            _ if self.scene.is_burning(cell) => palette.floor[shade].mix(palette.fire, 0.35),
+            _ if self.contents.is_burning(cell) => palette.floor[shade].mix(palette.hazard, 0.35),
             _ => floor,
         };
-        let lit = match self.scene.cursor {
+        let lit = match self.contents.cursor {
             Some(cursor) if cursor == cell => 0.25,
-            _ if self.scene.marks.contains(&cell) => 0.12,
+            _ if self.contents.marks.contains(&cell) => 0.12,
             _ => 0.0,
         };
         colour.mix(palette.accent, lit)
     }
 
-    /// Copies a cell from the sheet to the screen, on its ground.
+    /// Copies a cell from the characters to the screen, on its ground.
     fn show(&mut self, canvas: &mut Canvas<'_>, cell: Cell) {
         let Some(area) = self.area_of(cell) else { return };
         let (ink, is_wall) = (
             self.ink,
-            self.scene.map.grid().is_wall(cell) && !self.scene.map.problem().board().is_line(),
+            self.contents.map.grid().is_wall(cell)
+                && !self.contents.map.problem().board().is_line(),
         );
-        if ink.is_mono() && self.scene.is_untouched(cell) {
+        if ink.is_mono() && self.contents.is_untouched(cell) {
             self.put_glyph(cell, &[self.hub()], '.', ink.tone(Tone::Faint));
         }
         let blank =
@@ -370,12 +379,12 @@ impl Painter<'_> {
         // With no colours, what is written on a wall must not look like a hole in it.
         let on_ground = if is_wall { ink.if_mono(Modifier::REVERSED) } else { Style::new() };
         let mut ground = ink.bg(self.ground(cell));
-        if self.scene.cursor == Some(cell) {
+        if self.contents.cursor == Some(cell) {
             ground = ground.patch(ink.if_mono(Modifier::UNDERLINED));
         }
         for point in area.positions() {
             let written =
-                self.sheet.at(point).map(|(glyph, style)| (glyph, style.patch(on_ground)));
+                self.characters.at(point).map(|(glyph, style)| (glyph, style.patch(on_ground)));
             let (glyph, style) = written.unwrap_or(blank);
             canvas.glyph(point.x, point.y, glyph, ground.patch(style));
         }

@@ -4,7 +4,7 @@ use mirrorbeam::map::{Cell, Grid};
 use mirrorbeam::problem::Role;
 use ratatui::style::{Color, Modifier, Style};
 
-use super::scene::{Change, Scene, end_label};
+use super::contents::{Change, Contents, end_label};
 use super::survey::{self, SHADES, Walls};
 use crate::scene::Mark;
 use crate::scene::look::{Colours, Rgb};
@@ -20,10 +20,10 @@ pub enum Pixel {
     Unseen,
     /// With its layer.
     Settled(u32),
-    Fire,
+    Hazard,
     Waiting,
-    EarlierBeam,
-    Beam,
+    EarlierRoute,
+    Route,
     Change(Change),
     Popped,
 }
@@ -33,13 +33,11 @@ impl Pixel {
         let palette = ink.palette();
         match self {
             Self::Unseen => palette.floor[0],
-            Self::Settled(band) => {
-                palette.layer(band).tint[1].mix(palette.layer(band).bright, 0.25)
-            }
-            Self::Fire => palette.floor[0].mix(palette.fire, 0.7),
+            Self::Settled(band) => palette.band(band).tint[1].mix(palette.band(band).bright, 0.25),
+            Self::Hazard => palette.floor[0].mix(palette.hazard, 0.7),
             Self::Waiting => palette.waiting,
-            Self::EarlierBeam => palette.beam.mix(palette.floor[0], 0.55),
-            Self::Beam => palette.beam,
+            Self::EarlierRoute => palette.route.mix(palette.floor[0], 0.55),
+            Self::Route => palette.route,
             Self::Change(change) => change.colour(palette),
             Self::Popped => palette.popped,
         }
@@ -49,10 +47,10 @@ impl Pixel {
         match self {
             Self::Unseen => ' ',
             Self::Settled(band) => ['.', ':'][band as usize % 2],
-            Self::Fire => '^',
+            Self::Hazard => '^',
             Self::Waiting => 'o',
-            Self::EarlierBeam => '~',
-            Self::Beam => '*',
+            Self::EarlierRoute => '~',
+            Self::Route => '*',
             Self::Change(change) => change.label().chars().next().unwrap_or(' '),
             Self::Popped => '@',
         }
@@ -65,10 +63,10 @@ impl Pixel {
             Self::Unseen | Self::Settled(_) => {
                 (self.glyph(), ink.tone(Tone::Faint).patch(ink.bg(self.colour(ink))))
             }
-            Self::Fire | Self::Waiting | Self::EarlierBeam => {
+            Self::Hazard | Self::Waiting | Self::EarlierRoute => {
                 (self.glyph(), ink.fg(self.colour(ink)))
             }
-            Self::Beam | Self::Change(_) | Self::Popped => {
+            Self::Route | Self::Change(_) | Self::Popped => {
                 (self.glyph(), ink.fg(self.colour(ink)).bold())
             }
         }
@@ -80,31 +78,33 @@ fn has_half_blocks(ink: Ink) -> bool {
     !ink.is_mono() && !ink.display.ascii && ink.display.colours != Colours::Basic
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>) {
-    let (ink, (down, across)) = (canvas.ink, view.tiles());
+pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
+    let (ink, (down, across)) = (canvas.ink, view.squares());
     let mut over = vec![Pixel::Unseen; down * across];
-    let mut lay = |tile: Option<(usize, usize)>, pixel: Pixel| {
-        if let Some(slot) = tile.map(|tile| &mut over[tile.0 * across + tile.1]) {
+    let mut lay = |square: Option<(usize, usize)>, pixel: Pixel| {
+        if let Some(slot) = square.map(|square| &mut over[square.0 * across + square.1]) {
             *slot = pixel.max(*slot);
         }
     };
-    if let Some(moment) = scene.running() {
-        survey::wave(moment, view).for_each(|tile| lay(Some(tile), Pixel::Waiting));
+    if let Some(moment) = contents.running() {
+        survey::wave(moment, view).for_each(|square| lay(Some(square), Pixel::Waiting));
     }
-    scene.changes(view).for_each(|(cell, change)| lay(view.tile_of(cell), Pixel::Change(change)));
-    let popped = scene.running().and_then(Moment::popped_on_map);
-    lay(popped.and_then(|entry| view.tile_of(entry.cell)), Pixel::Popped);
-    let (beam, earlier) = (scene.beam_links(view), scene.earlier_links(view));
-    let pixel = |tile: (usize, usize)| match over[tile.0 * across + tile.1] {
-        pixel if beam.at(tile).contains(&true) => pixel.max(Pixel::Beam),
-        pixel if earlier.at(tile).contains(&true) => pixel.max(Pixel::EarlierBeam),
-        Pixel::Unseen => reach(scene, view, tile),
+    contents
+        .changes(view)
+        .for_each(|(cell, change)| lay(view.square_of(cell), Pixel::Change(change)));
+    let popped = contents.running().and_then(Moment::popped_on_map);
+    lay(popped.and_then(|entry| view.square_of(entry.cell)), Pixel::Popped);
+    let (beam, earlier) = (contents.beam_crossings(view), contents.earlier_crossings(view));
+    let pixel = |square: (usize, usize)| match over[square.0 * across + square.1] {
+        pixel if beam.at(square).contains(&true) => pixel.max(Pixel::Route),
+        pixel if earlier.at(square).contains(&true) => pixel.max(Pixel::EarlierRoute),
+        Pixel::Unseen => reach(contents, view, square),
         pixel => pixel,
     };
-    paint(canvas, view, scene.map.grid(), pixel, |_| false);
+    paint(canvas, view, contents.map.grid(), pixel, |_| false);
 
     let mut mark = |cell: Cell, text: &str, style: Style| {
-        let Some(area) = view.tile_of(cell).map(|tile| view.area_of(tile)) else { return };
+        let Some(area) = view.square_of(cell).map(|square| view.area_of(square)) else { return };
         for (x, glyph) in
             (area.x.saturating_sub(text.chars().count() as u16 / 2)..).zip(text.chars())
         {
@@ -116,13 +116,13 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>) {
             );
         }
     };
-    for (end, cell) in scene.ends().collect::<Vec<(Mark, Cell)>>().into_iter().rev() {
-        mark(cell, &end_label(end, scene.map.problem()), ink.mark(Mark::Source));
+    for (end, cell) in contents.ends().collect::<Vec<(Mark, Cell)>>().into_iter().rev() {
+        mark(cell, &end_label(end, contents.map.problem()), ink.mark(Mark::Source));
     }
-    scene.breakpoints.iter().for_each(|&cell| mark(cell, "◆", ink.chip(ink.palette().wrong)));
-    scene.marks.iter().for_each(|&cell| mark(cell, "•", ink.chip(ink.palette().waiting)));
-    let is_end = |cell: &Cell| scene.ends().any(|(_, end)| end == *cell);
-    scene
+    contents.breakpoints.iter().for_each(|&cell| mark(cell, "◆", ink.chip(ink.palette().wrong)));
+    contents.marks.iter().for_each(|&cell| mark(cell, "•", ink.chip(ink.palette().waiting)));
+    let is_end = |cell: &Cell| contents.ends().any(|(_, end)| end == *cell);
+    contents
         .cursor
         .into_iter()
         .filter(|cell| !is_end(cell))
@@ -130,16 +130,16 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>) {
 }
 
 /// The minimap: the walls and the layers, with all but a window on them dimmed.
-pub fn draw_overview(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>, window: &View) {
+pub fn draw_overview(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>, window: &View) {
     let corners = [
         Cell::new(window.rows.start, window.cols.start),
         Cell::new(window.rows.end - 1, window.cols.end - 1),
     ];
-    let [Some(first), Some(last)] = corners.map(|corner| view.tile_of(corner)) else { return };
+    let [Some(first), Some(last)] = corners.map(|corner| view.square_of(corner)) else { return };
     let lit = |(down, across): (usize, usize)| {
         (first.0..=last.0).contains(&down) && (first.1..=last.1).contains(&across)
     };
-    paint(canvas, view, scene.map.grid(), |tile| reach(scene, view, tile), lit);
+    paint(canvas, view, contents.map.grid(), |square| reach(contents, view, square), lit);
 }
 
 /// One half block.
@@ -156,8 +156,10 @@ impl Half {
         let (palette, share) = (ink.palette(), f32::from(self.walls) / f32::from(SHADES));
         let share = match self.pixel {
             Pixel::Unseen => share,
-            Pixel::Settled(_) | Pixel::Fire | Pixel::Waiting | Pixel::EarlierBeam => share * share,
-            Pixel::Beam | Pixel::Change(_) | Pixel::Popped => 0.0,
+            Pixel::Settled(_) | Pixel::Hazard | Pixel::Waiting | Pixel::EarlierRoute => {
+                share * share
+            }
+            Pixel::Route | Pixel::Change(_) | Pixel::Popped => 0.0,
         };
         let colour = self.pixel.colour(ink).mix(palette.wall.mix(palette.floor[0], 0.2), share);
         if self.lit { colour.mix(palette.accent, 0.55) } else { colour }
@@ -190,10 +192,13 @@ fn paint(
     pixel: impl Fn((usize, usize)) -> Pixel,
     lit: impl Fn((usize, usize)) -> bool,
 ) {
-    let (ink, (rows, columns)) = (canvas.ink, view.tiles());
+    let (ink, (rows, columns)) = (canvas.ink, view.squares());
     let (walls, mut swatches) = (Walls::new(grid, view.zoom.scale()), Swatches([None; 64]));
-    let half =
-        |tile| Half { pixel: pixel(tile), walls: walls.shade(view.cell_of(tile)), lit: lit(tile) };
+    let half = |square| Half {
+        pixel: pixel(square),
+        walls: walls.shade(view.cell_of(square)),
+        lit: lit(square),
+    };
     let background = ink.page().bg.unwrap_or_default();
     for (y, down) in (view.area.y..).zip((0..rows).step_by(2)) {
         for (x, across) in (view.area.x..).zip(0..columns) {
@@ -222,7 +227,7 @@ fn as_one_character(top: Half, bottom: Option<Half>, ink: Ink) -> (char, Style) 
     let wall = |glyph: char| (glyph, ink.fg(ink.palette().wall));
     match (top.pixel.max(bottom.pixel), top.is_solid(), bottom.is_solid()) {
         _ if top.lit || bottom.lit => ('░', ink.chip(ink.palette().accent)),
-        (pixel, ..) if pixel >= Pixel::Beam => pixel.sample(ink),
+        (pixel, ..) if pixel >= Pixel::Route => pixel.sample(ink),
         (pixel, false, false) => pixel.sample(ink),
         (_, true, true) => wall('█'),
         (_, true, false) => wall(if ink.display.ascii { '"' } else { '▀' }),
@@ -230,18 +235,18 @@ fn as_one_character(top: Half, bottom: Option<Half>, ink: Ink) -> (char, Style) 
     }
 }
 
-/// What the search has made of a tile.
-fn reach(scene: &Scene<'_>, view: &View, tile: (usize, usize)) -> Pixel {
-    let first = view.cell_of(tile);
-    if scene.map.problem().tiles().count() > 2 {
-        if scene.is_burning(first) {
-            return Pixel::Fire;
+/// What the search has made of a square.
+fn reach(contents: &Contents<'_>, view: &View, square: (usize, usize)) -> Pixel {
+    let first = view.cell_of(square);
+    if contents.map.problem().tiles().count() > 2 {
+        if contents.is_burning(first) {
+            return Pixel::Hazard;
         }
-        if scene.map.tile_kind(first).role == Role::Start {
-            return Pixel::Beam;
+        if contents.map.tile_kind(first).role == Role::Start {
+            return Pixel::Route;
         }
     }
-    let Some(moment) = scene.moment else { return Pixel::Unseen };
+    let Some(moment) = contents.moment else { return Pixel::Unseen };
     match survey::reach(moment, view, first) {
         Reach::Settled(cost) => Pixel::Settled(moment.recording().band(cost)),
         Reach::Waiting if !moment.is_last() => Pixel::Waiting,

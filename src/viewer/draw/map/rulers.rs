@@ -9,15 +9,15 @@ use crate::viewer::model::camera::View;
 use crate::viewer::tone::Tone;
 
 pub fn draw(canvas: &mut Canvas<'_>, view: &View, map: &Puzzle, focus: Cell) {
-    let ((columns, halves), scale, area) = (view.zoom.tile(), view.zoom.scale(), view.area);
+    let ((columns, halves), scale, area) = (view.zoom.square_size(), view.zoom.scale(), view.area);
     let tone =
         |number: usize, focused: usize| if number == focused { Tone::Plain } else { Tone::Faint };
 
     let label_width = (view.cols.end - 1).to_string().len();
     let every = round_up(((label_width + 1 + usize::from(columns == 1)) * scale).div_ceil(columns));
     for col in view.cols.clone().filter(|col| col % every == 0) {
-        let tile = view.area_of((0, (col - view.cols.start) / scale));
-        let (label, x) = (col.to_string(), tile.x + (tile.width - 1) / 2);
+        let square = view.area_of((0, (col - view.cols.start) / scale));
+        let (label, x) = (col.to_string(), square.x + (square.width - 1) / 2);
         if usize::from(x) + label.len() <= area.right().into() {
             canvas.write(
                 Rect::new(x, area.y.saturating_sub(1), area.right() - x, 1),
@@ -29,8 +29,8 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, map: &Puzzle, focus: Cell) {
 
     let every = if halves == 1 { round_up(4 * scale) } else { 1 };
     for row in view.rows.clone().filter(|row| row % every == 0) {
-        let tile = view.area_of(((row - view.rows.start) / scale, 0));
-        let gutter = Rect::new(0, tile.y + tile.height / 2, area.x.saturating_sub(1), 1);
+        let square = view.area_of(((row - view.rows.start) / scale, 0));
+        let gutter = Rect::new(0, square.y + square.height / 2, area.x.saturating_sub(1), 1);
         canvas.write_right(gutter, &row_label(map, row), tone(row, focus.row()));
     }
 }

@@ -4,9 +4,9 @@ use mirrorbeam::map::Heading;
 use mirrorbeam::problem::Problem;
 use ratatui::style::Style;
 
-use super::cells::{earlier_beam_style, sign};
+use super::cells::{earlier_route_style, sign};
+use super::contents::{Change, end_label};
 use super::pixels::Pixel;
-use super::scene::{Change, end_label};
 use crate::scene::look::arrow;
 use crate::scene::{BROKEN, Mark};
 use crate::timeline::Phase;
@@ -34,18 +34,18 @@ impl Sampler {
     }
 
     fn in_text(&self, mark: Mark) -> Option<(char, Style)> {
-        let (ink, is_tall) = (self.ink, self.zoom.tile().1 > 2);
+        let (ink, is_tall) = (self.ink, self.zoom.square_size().1 > 2);
         let glyph = match mark {
             Mark::Wall if !ink.is_mono() => return Some((' ', ink.bg(ink.palette().wall))),
             Mark::Cost => {
-                return Some(('2', ink.mark(mark).patch(ink.bg(ink.palette().layer(2).tint[1]))));
+                return Some(('2', ink.mark(mark).patch(ink.bg(ink.palette().band(2).tint[1]))));
             }
             Mark::BurnsAt if !is_tall => return None,
             Mark::State(Phase::Waiting) if !(is_tall && self.has_headings) => '2',
             Mark::State(_) => arrow(self.has_headings.then_some(Heading::Right)),
             Mark::Wall => '█',
-            Mark::Beam if self.problem.board().is_line() => '●',
-            Mark::Beam => '━',
+            Mark::Route if self.problem.board().is_line() => '●',
+            Mark::Route => '━',
             Mark::Mirror => '/',
             Mark::Stale => '×',
             Mark::Ripe | Mark::Unripe | Mark::Fire => sign(mark),
@@ -60,8 +60,8 @@ impl Sampler {
             Mark::Wall => return Some(('█', self.ink.mark(mark))),
             Mark::State(Phase::Popped) => Pixel::Popped,
             Mark::State(Phase::Waiting) => Pixel::Waiting,
-            Mark::Beam | Mark::Ripe => Pixel::Beam,
-            Mark::Fire => Pixel::Fire,
+            Mark::Route | Mark::Ripe => Pixel::Route,
+            Mark::Fire => Pixel::Hazard,
             Mark::Cost => Pixel::Settled(0),
             _ => return None,
         };
@@ -69,11 +69,11 @@ impl Sampler {
     }
 }
 
-pub fn earlier_beam_sample(zoom: Zoom, ink: Ink) -> (String, Style) {
+pub fn earlier_route_sample(zoom: Zoom, ink: Ink) -> (String, Style) {
     let (glyph, style) = if zoom.has_text() {
-        ('┄', earlier_beam_style(ink))
+        ('┄', earlier_route_style(ink))
     } else {
-        Pixel::EarlierBeam.sample(ink)
+        Pixel::EarlierRoute.sample(ink)
     };
     (glyph.to_string(), style)
 }

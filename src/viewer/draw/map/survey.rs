@@ -1,4 +1,4 @@
-//! What a tile holds when it stands for a square of cells: how much wall, and how far the search got.
+//! What a square holds when it stands for a square of cells: how much wall, and how far the search got.
 
 use mirrorbeam::map::{Cell, Grid};
 
@@ -7,19 +7,19 @@ use crate::viewer::model::camera::View;
 
 /// A few shades of wall are calmer than many, and far fewer bytes to send.
 pub const SHADES: u8 = 6;
-/// Up to this scale every cell of a tile is looked at.
+/// Up to this scale every cell of a square is looked at.
 const WHOLE: usize = 4;
 const THIN_FRONTIER: usize = 50_000;
 
-/// Measures the walls of the tiles of one view.
+/// Measures the walls of the squares of one view.
 pub struct Walls<'a> {
     grid: &'a Grid,
-    /// The rows and columns to look at, from a tile's first cell.
+    /// The rows and columns to look at, from a square's first cell.
     samples: Vec<(usize, usize)>,
 }
 
 impl<'a> Walls<'a> {
-    /// A large tile is sampled once in each row and each column, which no straight wall can slip
+    /// A large square is sampled once in each row and each column, which no straight wall can slip
     /// between.
     pub fn new(grid: &'a Grid, scale: usize) -> Self {
         let samples = if scale <= WHOLE {
@@ -30,7 +30,7 @@ impl<'a> Walls<'a> {
         Self { grid, samples }
     }
 
-    /// From 0 to [`SHADES`], for the tile that starts at a cell. Any wall at all gets a shade.
+    /// From 0 to [`SHADES`], for the square that starts at a cell. Any wall at all gets a shade.
     pub fn shade(&self, first: Cell) -> u8 {
         let (mut walls, mut seen) = (0_u32, 0_u32);
         for &(down, across) in &self.samples {
@@ -44,9 +44,9 @@ impl<'a> Walls<'a> {
     }
 }
 
-/// The furthest that the search has got in the tile that starts at a cell.
+/// The furthest that the search has got in the square that starts at a cell.
 pub fn reach(moment: Moment<'_>, view: &View, first: Cell) -> Reach {
-    // The recording knows squares whose side is a power of two. A tile is one of those, or nine.
+    // The recording knows squares whose side is a power of two. A square is one of those, or nine.
     let (scale, mut reach) = (view.zoom.scale(), Reach::Unseen);
     let level = scale.trailing_zeros();
     let parts = |start: usize, end: usize| start >> level..=(end.min(start + scale) - 1) >> level;
@@ -62,7 +62,7 @@ pub fn reach(moment: Moment<'_>, view: &View, first: Cell) -> Reach {
     reach
 }
 
-/// The tiles that hold a waiting cell. A thin frontier would otherwise be lost in squares that also
+/// The squares that hold a waiting cell. A thin frontier would otherwise be lost in squares that also
 /// hold a settled one; a thick one shows without help.
 pub fn wave(moment: Moment<'_>, view: &View) -> impl Iterator<Item = (usize, usize)> {
     let is_thin = view.zoom.scale() > 1 && moment.counters().frontier() <= THIN_FRONTIER;
@@ -73,6 +73,6 @@ pub fn wave(moment: Moment<'_>, view: &View) -> impl Iterator<Item = (usize, usi
         .filter(move |entry| moment.recording().is_on_map(entry.popped_at))
         .map(|entry| entry.cell);
     cells.filter_map(move |cell| {
-        view.tile_of(cell).filter(|_| moment.reach(0, cell) == Reach::Waiting)
+        view.square_of(cell).filter(|_| moment.reach(0, cell) == Reach::Waiting)
     })
 }

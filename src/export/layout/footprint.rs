@@ -1,4 +1,4 @@
-//! The outline of a board: the room that it takes, and how large its cells can be in a given room.
+//! The footprint of a board: the room that it takes, and how large its cells can be in a given room.
 
 use mirrorbeam::problem::Puzzle;
 
@@ -16,7 +16,7 @@ const THINNEST_LINE: f32 = 38.0;
 const RULER_HEIGHT: f32 = 18.0;
 
 #[derive(Clone, Copy)]
-pub struct Outline {
+pub struct Footprint {
     /// The number of columns and of rows.
     pub across: f32,
     pub down: f32,
@@ -25,7 +25,7 @@ pub struct Outline {
     is_line: bool,
 }
 
-impl Outline {
+impl Footprint {
     pub fn of(map: &Puzzle) -> Self {
         let [across, down] = shape_of(map).map(|cells| cells as f32);
         let costs_per_cell = if map.problem().layers().are_counted() { 2 } else { 1 };

@@ -90,15 +90,15 @@ pub struct Text {
     pub line: String,
 }
 
-/// An area split evenly into tiles of flat colour, row by row.
+/// An area split evenly into squares of flat colour, row by row.
 #[derive(Debug)]
-pub struct Tiles {
+pub struct Mosaic {
     pub area: Area,
     pub columns: usize,
     pub colours: Vec<Rgb>,
 }
 
-impl Tiles {
+impl Mosaic {
     pub fn rows(&self) -> usize {
         self.colours.len() / self.columns
     }
@@ -110,7 +110,7 @@ pub enum Shape {
     /// With its thickness. Ends and bends are round.
     Stroke(Figure, Rgb, f32),
     Text(Text),
-    Tiles(Tiles),
+    Mosaic(Mosaic),
 }
 
 /// Pixels to a unit.
@@ -129,7 +129,7 @@ impl Scale {
 }
 
 #[derive(Debug)]
-pub struct Scene {
+pub struct Picture {
     pub title: String,
     pub palette: &'static Palette,
     pub scale: Scale,
@@ -138,7 +138,7 @@ pub struct Scene {
     pub shapes: Vec<Shape>,
 }
 
-impl Scene {
+impl Picture {
     /// The width and the height in pixels.
     pub fn size(&self) -> (u32, u32) {
         (self.scale.pixels(self.width), self.scale.pixels(self.height))
@@ -152,8 +152,8 @@ impl Scene {
                 Shape::Fill(_, colour)
                 | Shape::Stroke(_, colour, _)
                 | Shape::Text(Text { colour, .. }) => colours.extend([*colour]),
-                Shape::Tiles(tiles) => {
-                    colours.extend(tiles.colours.chunk_by(PartialEq::eq).map(|run| run[0]));
+                Shape::Mosaic(mosaic) => {
+                    colours.extend(mosaic.colours.chunk_by(PartialEq::eq).map(|run| run[0]));
                 }
             }
         }
@@ -168,8 +168,8 @@ impl Scene {
         self.shapes.push(Shape::Stroke(figure, colour, thickness));
     }
 
-    pub fn tiles(&mut self, area: Area, columns: usize, colours: Vec<Rgb>) {
-        self.shapes.push(Shape::Tiles(Tiles { area, columns, colours }));
+    pub fn mosaic(&mut self, area: Area, columns: usize, colours: Vec<Rgb>) {
+        self.shapes.push(Shape::Mosaic(Mosaic { area, columns, colours }));
     }
 
     /// Writes a line from the middle of its left edge, and returns the middle of its right edge.

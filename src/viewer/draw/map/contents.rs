@@ -3,7 +3,7 @@
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Problem, Puzzle, Role, Tile};
 
-use super::links::Links;
+use super::crossings::Crossings;
 use crate::scene::Mark;
 use crate::scene::look::{Palette, Rgb};
 use crate::timeline::{Answer, Moment, Phase, Reach, RecordedEntry, SeenState};
@@ -15,7 +15,7 @@ use crate::viewer::model::what_if::WhatIf;
 /// While a search runs, only this much of the beam so far is traced back from the pop.
 const LONGEST_TRACE: usize = 200_000;
 
-pub struct Scene<'a> {
+pub struct Contents<'a> {
     pub map: &'a Puzzle,
     pub moment: Option<Moment<'a>>,
     /// The finished route.
@@ -43,7 +43,7 @@ pub enum Change {
     Opened(usize),
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Contents<'a> {
     /// A map and its route, with no search.
     pub fn solved(map: &'a Puzzle, route: &'a [Cell]) -> Self {
         Self {
@@ -61,17 +61,17 @@ impl<'a> Scene<'a> {
     }
 
     pub fn of(app: &'a App, side: usize) -> Self {
-        let mut scene = Self { cursor: app.cursor(), ..Self::solved(app.map(), &[]) };
-        scene.marks.extend(app.workspace.notice_cell);
-        scene.is_editing = app.mode.editor().is_some();
+        let mut contents = Self { cursor: app.cursor(), ..Self::solved(app.map(), &[]) };
+        contents.marks.extend(app.workspace.notice_cell);
+        contents.is_editing = app.mode.editor().is_some();
         if let Some(watch) = app.mode.watch() {
-            scene.moment = watch.player.moment(side);
-            scene.route = scene.moment.map_or(&[], |moment| moment.recording().route());
-            scene.marks.extend(watch.pointed.map(|entry| entry.cell));
-            scene.breakpoints.extend(&app.workspace.breakpoints);
-            scene.is_guessing = app.mode.is_guessing();
+            contents.moment = watch.player.moment(side);
+            contents.route = contents.moment.map_or(&[], |moment| moment.recording().route());
+            contents.marks.extend(watch.pointed.map(|entry| entry.cell));
+            contents.breakpoints.extend(&app.workspace.breakpoints);
+            contents.is_guessing = app.mode.is_guessing();
             if app.mode.is_map_bare() {
-                (scene.moment, scene.route) = (None, &[]);
+                (contents.moment, contents.route) = (None, &[]);
             }
         }
         // For a moment after a resize, the preview is still that of the old size.
@@ -80,13 +80,14 @@ impl<'a> Scene<'a> {
             .editor()
             .filter(|editor| has_same_shape(&editor.preview.searches.map, app.map()))
         {
-            scene.moment = editor.preview.colours(side).map(|recording| recording.at(usize::MAX));
-            scene.route = editor.preview.route(side);
+            contents.moment =
+                editor.preview.colours(side).map(|recording| recording.at(usize::MAX));
+            contents.route = editor.preview.route(side);
             let earlier = editor.before.as_ref().and_then(|before| before.routes.get(side));
-            scene.earlier_route = earlier.map_or(&[], |route| route);
-            scene.what_if = editor.preview.what_if().zip(editor.preview.answer());
+            contents.earlier_route = earlier.map_or(&[], |route| route);
+            contents.what_if = editor.preview.what_if().zip(editor.preview.answer());
         }
-        scene
+        contents
     }
 
     /// The search, unless it has ended: then only its costs and its beam are shown.
@@ -95,22 +96,22 @@ impl<'a> Scene<'a> {
     }
 
     /// The finished route, or else the route so far.
-    pub fn beam_links(&self, view: &View) -> Links {
+    pub fn beam_crossings(&self, view: &View) -> Crossings {
         match self.running() {
-            Some(moment) => self.links(view, moment.route().take(LONGEST_TRACE)),
-            None => self.links(view, self.route.iter().copied()),
+            Some(moment) => self.crossings(view, moment.route().take(LONGEST_TRACE)),
+            None => self.crossings(view, self.route.iter().copied()),
         }
     }
 
-    pub fn earlier_links(&self, view: &View) -> Links {
-        self.links(view, self.earlier_route.iter().copied())
+    pub fn earlier_crossings(&self, view: &View) -> Crossings {
+        self.crossings(view, self.earlier_route.iter().copied())
     }
 
-    fn links(&self, view: &View, cells: impl Iterator<Item = Cell>) -> Links {
+    fn crossings(&self, view: &View, cells: impl Iterator<Item = Cell>) -> Crossings {
         if self.map.problem().board().is_line() {
-            Links::stopping_at(view, cells)
+            Crossings::stopping_at(view, cells)
         } else {
-            Links::along(view, cells)
+            Crossings::along(view, cells)
         }
     }
 

@@ -3,12 +3,12 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-pub struct Sheet {
+pub struct Characters {
     area: Rect,
     taken: Vec<Option<(char, Style)>>,
 }
 
-impl Sheet {
+impl Characters {
     pub fn new(area: Rect) -> Self {
         Self { area, taken: vec![None; area.area() as usize] }
     }
