@@ -7,7 +7,7 @@ use mirrorbeam::problem::{Counts, Fate, Job, Marks};
 use mirrorbeam::{End, FrontierKind, Outcome};
 use serde::Deserialize;
 
-use crate::scene::narration::toll_reason;
+use crate::scene::narration::weight_reason;
 use crate::scene::words::{self, state};
 use crate::timeline::{Answer, Moment, RecordedEntry, Recording};
 
@@ -116,7 +116,7 @@ fn a_push(moment: Moment<'_>, from: RecordedEntry) -> Option<Push> {
     let counts = recording.algorithm()?.rules().counts;
     let pushes: Vec<_> = pushes.filter(|_| counts != Counts::Rays).collect();
     let (next, way, price, end) = pushes[moment.step().checked_rem(pushes.len())?];
-    let why = toll_reason(recording, from, way, price);
+    let why = weight_reason(recording, from, way, price);
     let [popped, pushed] = [from.state, next].map(|named| state(recording.map(), named));
     let lead = tr!("ask.push.lead", popped = popped, cost = from.cost, pushed = pushed);
     Some(Push { lead, why, cells: vec![from.cell, recording.map().cell(next)], price, end })

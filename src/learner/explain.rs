@@ -3,8 +3,8 @@
 //! A [`Log`] holds only numbers. [`infer_fields`] works out what they mean, and with those
 //! [`Fields`] the log becomes a [`ProgramSearch`], of which an [`Explanation`] tells.
 
+mod audit;
 mod best_routes;
-mod case;
 mod explanation;
 mod fields;
 mod follow;

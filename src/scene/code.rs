@@ -12,7 +12,7 @@ use crate::words::wording::Wording;
 
 /// The parts of a line that each problem words for itself.
 const TERMS: [&str; 9] =
-    ["starts", "state", "slot", "next", "goal", "moves", "toll", "free", "paid"];
+    ["starts", "state", "slot", "next", "goal", "moves", "weight", "free", "paid"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {

@@ -48,7 +48,8 @@ fn narrate_step(algorithm: Algorithm, moment: Moment<'_>) -> Story {
             let sentences = prices.into_iter().map(|price| pushes(recording, entry, &moves, price));
             sentences.flatten().for_each(|sentence| story.add(sentence));
             let refusal = |tried: &Attempt| Some((tried.way, why_not(recording, tried.fate)?));
-            refusals(recording.problem(), moves.iter().filter_map(refusal), &mut story);
+            let refused = refusals(recording.problem(), moves.iter().filter_map(refusal));
+            refused.into_iter().for_each(|sentence| story.add(sentence));
         }
     }
     story
@@ -147,7 +148,7 @@ fn pushes(
     let to = words::to_end(to);
     let text = say!(
         recording.wording(),
-        &format!("say.{}", toll_name(recording, from, price)),
+        &format!("say.{}", weight_name(recording, from, price)),
         cells = cells,
         to = to,
         price = price
@@ -157,7 +158,7 @@ fn pushes(
 }
 
 /// Names the messages about a move: it is paid for, or free, or the free first move of a beam.
-fn toll_name(recording: &Recording, from: RecordedEntry, price: u32) -> &'static str {
+fn weight_name(recording: &Recording, from: RecordedEntry, price: u32) -> &'static str {
     match from.heading {
         _ if price > from.cost => "paid",
         None if recording.searcher().has_headings(recording.problem()) => "first_move",
@@ -166,12 +167,12 @@ fn toll_name(recording: &Recording, from: RecordedEntry, price: u32) -> &'static
 }
 
 /// Why a move has its price.
-pub fn toll_reason(recording: &Recording, from: RecordedEntry, way: Way, price: u32) -> String {
+pub fn weight_reason(recording: &Recording, from: RecordedEntry, way: Way, price: u32) -> String {
     let before = from
         .heading
         .map(|heading| words::way(recording.problem(), heading.way()))
         .unwrap_or_default();
-    let key = format!("ask.push.{}", toll_name(recording, from, price));
+    let key = format!("ask.push.{}", weight_name(recording, from, price));
     say!(
         recording.wording(),
         &key,
@@ -217,13 +218,19 @@ fn pushed_price(tried: &Attempt) -> Option<u32> {
     if let Fate::Pushed { price, .. } = tried.fate { Some(price) } else { None }
 }
 
-fn refusals(problem: Problem, reasons: impl Iterator<Item = (Way, String)>, story: &mut Story) {
-    let refused: Vec<String> = reasons
-        .map(|(way, why)| tr!("say.refusal", way = words::way(problem, way), why = why))
-        .collect();
-    if !refused.is_empty() {
-        story.add(tr!("say.refused", moves = refused.join(", ")));
+/// The moves that were not pushed, each with its reason. Past four ways, those that share a reason
+/// are listed together, or the sentence would be too long to read.
+fn refusals(problem: Problem, reasons: impl Iterator<Item = (Way, String)>) -> Option<String> {
+    let mut groups: Vec<(String, String)> = Vec::new();
+    for (way, why) in reasons.map(|(way, why)| (words::way(problem, way), why)) {
+        match groups.iter_mut().find(|group| group.1 == why && problem.ways().len() > 4) {
+            Some((ways, _)) => *ways += &format!(" {way}"),
+            None => groups.push((way, why)),
+        }
     }
+    let listed = groups.iter().map(|(ways, why)| tr!("say.refusal", way = ways, why = why));
+    let moves = listed.collect::<Vec<String>>().join(", ");
+    (!moves.is_empty()).then(|| tr!("say.refused", moves = moves))
 }
 
 /// A ray tries many cells, so each way is summed up.
@@ -249,7 +256,7 @@ fn rays(problem: Problem, moves: &[Attempt], story: &mut Story) {
                 .marking(&rays, Mark::State(Phase::Pushed)),
         );
     }
-    refusals(problem, refused.into_iter(), story);
+    refusals(problem, refused.into_iter()).into_iter().for_each(|sentence| story.add(sentence));
 }
 
 #[cfg(test)]

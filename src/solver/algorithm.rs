@@ -7,7 +7,7 @@ use super::frontier::Frontier;
 use super::graph::Graph;
 use super::rules::{Counts, FrontierKind, Marks, PushRule, Rules};
 use super::space::Weights;
-use super::state::Layers;
+use super::state::{Layers, State};
 use super::step::Outcome;
 use crate::map::Heading;
 
@@ -147,6 +147,11 @@ impl Algorithm {
             PushRule::Cheaper => !pops_cheapest_first,
             PushRule::CheaperOrEqual | PushRule::NotYetPopped => true,
         }
+    }
+
+    /// A table of headings has no place for a start with none. Nothing leads back to that state.
+    pub(super) fn has_mark_for(self, state: State, layers: Layers) -> bool {
+        !(layers.are_headings && self.keeps_headings()) || layers.heading(state).is_some()
     }
 
     /// A table with a cost for each thing that it marks.

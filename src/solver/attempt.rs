@@ -65,7 +65,7 @@ pub fn attempts(
     let arrivals = moves.iter().flat_map(|tried| tried.edge).map(|edge| edge.next);
     let known = arrivals.chain([popped.state()]).flat_map(|state| earlier(state.node));
     for (entry, was_popped) in known.chain([(popped, true)]) {
-        if was_popped || !marks_on_pop {
+        if (was_popped || !marks_on_pop) && algorithm.has_mark_for(entry.state(), graph.layers) {
             best[entry.state()] = best[entry.state()].min(entry.cost());
         }
     }

@@ -107,11 +107,8 @@ impl<'a> Search<'a> {
     }
 
     fn add_start(&mut self, start: Entry) {
-        // A start with no heading would mark one that it does not have. Nothing leads back to it.
-        let lacks_heading = self.graph.layers.are_headings
-            && self.algorithm.keeps_headings()
-            && start.heading().is_none();
-        if self.algorithm.push_rule() != PushRule::NotYetPopped && !lacks_heading {
+        let has_mark = self.algorithm.has_mark_for(start.state(), self.graph.layers);
+        if has_mark && self.algorithm.push_rule() != PushRule::NotYetPopped {
             self.found.best[start.state()] = start.cost();
         }
         let is_stack = self.algorithm.frontier() == FrontierKind::Stack;

@@ -4,7 +4,7 @@ use mirrorbeam::problem::{Attempt, Fate, State};
 use mirrorbeam::{End, FrontierKind, Outcome};
 
 use super::search::{Choice, HandSearch, Push, Step, Turn};
-use crate::scene::narration::{toll_reason, why_not};
+use crate::scene::narration::{weight_reason, why_not};
 use crate::scene::words::{place, way};
 use crate::timeline::RecordedEntry;
 
@@ -74,7 +74,7 @@ impl HandSearch {
             (Turn::Cost(push), Choice::Cost(cost), Some((from, _))) => Err(format!(
                 "{} {}",
                 tr!("hand.not_cost", cost = cost),
-                toll_reason(recording, from, push.way, push.price)
+                weight_reason(recording, from, push.way, push.price)
             )),
             (Turn::End(push), Choice::End(end), _) if end == push.end => Ok(Turn::Expand),
             (Turn::End(push), Choice::End(_), Some((from, _))) => Err(tr!(

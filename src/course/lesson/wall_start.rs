@@ -4,19 +4,19 @@
 //! break, so the search is another. A check is eased only where these can make it fail.
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Puzzle, Weights};
 
 use super::page::Page;
 use super::task::Task;
 
 /// Whether a free start gave other steps, and maybe a route where there is now none.
 pub fn changes_search(map: &Puzzle) -> bool {
-    map.starts_on_wall() && map.problem().name() == "break"
+    map.starts_on_wall() && map.problem().layers().are_counted()
 }
 
 /// Whether a free start gave the same steps, and an answer that was less by 1.
 fn adds_one(map: &Puzzle) -> bool {
-    map.starts_on_wall() && map.problem().name() == "dig"
+    map.starts_on_wall() && map.problem().weights() != Weights::AllOne
 }
 
 /// The most steps that a page of `break` could have had. A cell is two states, and only

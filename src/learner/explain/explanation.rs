@@ -26,14 +26,14 @@ pub enum Explanation {
         is_on_every_best_route: bool,
         earlier: Option<Earlier>,
     },
-    /// The program added something other than the toll.
+    /// The program added something other than the weight.
     Mispriced {
         step: usize,
         from: Mention,
         to: Mention,
         added: i64,
-        toll: i64,
-        leaves_the_laser: bool,
+        weight: i64,
+        is_first_move_of_beam: bool,
     },
     /// It pushed a point by a costlier route than it already had. The costs are the true ones.
     WorseArrival {
@@ -154,10 +154,13 @@ impl fmt::Display for Explanation {
                 let fact = tr!(key, step = step, popped = popped, missed = missed);
                 earlier.map_or(fact.clone(), |earlier| format!("{fact} {earlier}"))
             }
-            Self::Mispriced { step, from, to, added, toll, leaves_the_laser } => {
-                let key =
-                    if leaves_the_laser { "record.why.first_move" } else { "record.why.mispriced" };
-                tr!(key, step = step, from = from, to = to, added = added, toll = toll)
+            Self::Mispriced { step, from, to, added, weight, is_first_move_of_beam } => {
+                let key = if is_first_move_of_beam {
+                    "record.why.first_move"
+                } else {
+                    "record.why.mispriced"
+                };
+                tr!(key, step = step, from = from, to = to, added = added, weight = weight)
             }
             Self::WorseArrival { step, from, to, cost, earlier, earlier_step, earlier_cost } => {
                 tr!(

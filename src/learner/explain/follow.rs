@@ -41,19 +41,19 @@ struct Reading<'a> {
 impl Reading<'_> {
     fn search(&self, link_to_new_queue: Link) -> Result<ProgramSearch, Refusal> {
         let parents = self.parents(link_to_new_queue);
-        let fertile: HashSet<usize> = parents.iter().flatten().copied().collect();
+        let with_children: HashSet<usize> = parents.iter().flatten().copied().collect();
         let in_use: HashSet<u32> = self.log.pops.iter().map(|pop| pop.container).collect();
         let is_root = |&push: &usize| {
             let is_in_use = in_use.is_empty() || in_use.contains(&self.log.pushes[push].container);
             parents[push].is_none() && is_in_use && self.role(push) != Some(Role::Hazard)
         };
         let roots: Vec<usize> = (0..parents.len()).filter(is_root).collect();
-        let first = roots.iter().find(|root| fertile.contains(root)).or(roots.first());
-        let puzzle = self.facing(*first.ok_or(Refusal::NoStart)?);
+        let first = roots.iter().find(|root| with_children.contains(root)).or(roots.first());
+        let puzzle = self.starting_near(*first.ok_or(Refusal::NoStart)?);
 
         let (starts, others): (Vec<usize>, Vec<usize>) =
             roots.iter().partition(|&&root| self.is_start(root, &puzzle));
-        let searches = |roots: &&[usize]| roots.iter().any(|root| fertile.contains(root));
+        let searches = |roots: &&[usize]| roots.iter().any(|root| with_children.contains(root));
         let rounds = self.rounds(&starts);
         let round = rounds.iter().copied().find(searches).or(rounds.first().copied());
         let count = rounds.iter().copied().chain([&*others]).filter(searches).count();
@@ -178,7 +178,7 @@ impl Reading<'_> {
     }
 
     /// The puzzle, with the laser that is nearer to the program's first entry as its source.
-    fn facing(&self, first: usize) -> Puzzle {
+    fn starting_near(&self, first: usize) -> Puzzle {
         let distance = |end: Option<mirrorbeam::map::Cell>| {
             let (end, cell) = (end?, self.points[first]?.cell(self.puzzle)?);
             let is_in_line = end == cell || end.heading_to(cell).is_some();

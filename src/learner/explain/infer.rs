@@ -115,18 +115,18 @@ fn with_cost_and_layer(
 fn is_like_a_search(search: &ProgramSearch) -> bool {
     let link = |(from, to): (Entry, Entry)| from.point.link_to(to.point, &search.puzzle);
     let share_of = |kind| share(search.links().map(|pair| link(pair) == kind));
-    share_of(Link::Far) < 0.05 && share_of(Link::Diagonal) < 0.35
+    share_of(Link::Far) < 0.05 && share_of(Link::Near) < 0.35
 }
 
-/// How often the cost rises by the toll. A cost that is worked out wrongly is still a cost, if it
+/// How often the cost rises by the weight. A cost that is worked out wrongly is still a cost, if it
 /// keeps growing and never falls. A number that differs in every entry only counts the pushes.
 fn cost_agreement(search: &ProgramSearch, routes: &[Route]) -> Option<f64> {
-    let rise_and_toll = |(from, to): (Entry, Entry)| match routes[to.id] {
-        Route::Legal { toll, .. } => Some((to.cost? - from.cost?, i64::from(toll))),
+    let rise_and_weight = |(from, to): (Entry, Entry)| match routes[to.id] {
+        Route::Legal { weight, .. } => Some((to.cost? - from.cost?, i64::from(weight))),
         _ => None,
     };
-    let links: Vec<(i64, i64)> = search.links().filter_map(rise_and_toll).collect();
-    let agreement = share(links.iter().map(|(rise, toll)| rise == toll));
+    let links: Vec<(i64, i64)> = search.links().filter_map(rise_and_weight).collect();
+    let agreement = share(links.iter().map(|(rise, weight)| rise == weight));
     let rises: HashSet<i64> = links.iter().map(|&(rise, _)| rise).collect();
     let costs: HashSet<Option<i64>> = search.entries().map(|entry| entry.cost).collect();
     let is_a_count = costs.len() == search.entries().count();

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mirrorbeam::map::{Cell, Heading};
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Puzzle, Shift, Way};
 
 /// Counted from 0, as on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -18,8 +18,8 @@ pub enum Link {
     Same,
     /// One move away, or several free moves of one kind: along a ray, or doubling.
     Move,
-    /// A slip in a table of directions leads here.
-    Diagonal,
+    /// No move leads there, but a slip in a table of moves could.
+    Near,
     Far,
 }
 
@@ -46,11 +46,19 @@ impl Point {
         match (self, other) {
             _ if self == other => Link::Same,
             (Self::Grid { row, col }, Self::Grid { row: to_row, col: to_col }) => {
-                match (row.abs_diff(to_row), col.abs_diff(to_col)) {
-                    (0, 1) | (1, 0) => Link::Move,
-                    (0, _) | (_, 0) if has_rays => Link::Move,
-                    (1, 1) => Link::Diagonal,
-                    _ => Link::Far,
+                let ways = puzzle.problem().ways();
+                let is_ray = has_rays && (row == to_row || col == to_col);
+                let distance = row.abs_diff(to_row).max(col.abs_diff(to_col));
+                let is_as_long = |way: &Way| match way.shift {
+                    Shift::OnGrid(rows, cols) => distance <= rows.abs().max(cols.abs()) as u64,
+                    Shift::OnLine { .. } => false,
+                };
+                if is_ray || self.way_to(other, puzzle).is_some() {
+                    Link::Move
+                } else if ways.iter().any(is_as_long) {
+                    Link::Near
+                } else {
+                    Link::Far
                 }
             }
             (Self::Line(from), Self::Line(to)) => {
@@ -61,7 +69,18 @@ impl Point {
         }
     }
 
-    /// The way to another point of the same row or column.
+    /// The problem's move that leads to another point of a grid, whether or not that is on the map.
+    pub(super) fn way_to(self, other: Self, puzzle: &Puzzle) -> Option<Way> {
+        let (Self::Grid { row, col }, Self::Grid { row: to_row, col: to_col }) = (self, other)
+        else {
+            return None;
+        };
+        let [rows, cols] = [to_row.checked_sub(row)?, to_col.checked_sub(col)?].map(i8::try_from);
+        let shift = Shift::OnGrid(rows.ok()?, cols.ok()?);
+        puzzle.problem().ways().iter().copied().find(|way| way.shift == shift)
+    }
+
+    /// The heading to another point of the same row or column.
     pub(super) fn heading_to(self, other: Self) -> Option<Heading> {
         let (Self::Grid { row, col }, Self::Grid { row: to_row, col: to_col }) = (self, other)
         else {

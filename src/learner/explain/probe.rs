@@ -3,7 +3,7 @@
 use mirrorbeam::map::{Cell, Grid, Heading};
 use mirrorbeam::problem::{Ends, Parts, Problem, Puzzle, Role, Tile};
 
-/// `S` and `T` are the ends, and `O` is a fire or a ripe tomato. A problem leaves out what it does
+/// `S` and `T` are the ends, and `O` is another start or a hazard. A problem leaves out what it does
 /// not have. The square is first, since a program that swaps width and height still reads it right.
 const PICTURES: [&str; 2] = [
     "...#.....
@@ -32,7 +32,7 @@ pub fn probes(problem: Problem) -> Vec<Puzzle> {
         let line = problem.read(format!("{} {}", POSITIONS.0, POSITIONS.1).as_bytes());
         return vec![line.expect("two positions make a line")];
     }
-    PICTURES.into_iter().map(|picture| probe(problem, picture)).collect()
+    PICTURES.into_iter().filter_map(|picture| probe(problem, picture)).collect()
 }
 
 /// Two puzzles that have an answer, to show whether a program is always out by the same amount.
@@ -42,15 +42,17 @@ pub fn witnesses(problem: Problem) -> impl Iterator<Item = Puzzle> {
     puzzles.filter(|puzzle| puzzle.is_legal() && puzzle.solve().is_some()).take(2)
 }
 
-fn probe(problem: Problem, picture: &str) -> Puzzle {
+/// There is none if the problem's board cannot have the picture's size.
+fn probe(problem: Problem, picture: &str) -> Option<Puzzle> {
     let rows: Vec<&[u8]> = picture.split_whitespace().map(str::as_bytes).collect();
     let grid = Grid::new(rows[0].len(), rows.len()).expect("a picture is small");
     let origin = problem.tile_with(Role::Start).or(problem.tile_with(Role::Hazard));
-    // A runner would leave by the nearest edge too soon, so the only way out is at the top left.
+    // With no target the goal is the border, which is too near. So only one cell of it is open.
     let is_closed = |cell: Cell| {
         let is_edge = Heading::ALL.into_iter().any(|way| grid.neighbour(cell, way).is_none());
         problem.ends() == Ends::Source && is_edge && cell != Cell::new(0, 1)
     };
+    let wall = problem.tile_with(Role::Wall).unwrap_or(Tile::OPEN);
     let mut parts = Parts::new(grid.clone());
     for cell in grid.cells() {
         match rows[cell.row()][cell.col()] {
@@ -58,9 +60,9 @@ fn probe(problem: Problem, picture: &str) -> Puzzle {
             b'S' if let Some(start) = problem.tile_with(Role::Start) => parts.set_tile(cell, start),
             b'S' => parts.source = Some(cell),
             b'T' => parts.target = Some(cell),
-            symbol if symbol == b'#' || is_closed(cell) => parts.set_tile(cell, Tile::WALL),
+            symbol if symbol == b'#' || is_closed(cell) => parts.set_tile(cell, wall),
             _ => {}
         }
     }
-    Puzzle::new(problem, parts).expect("a picture suits every problem")
+    Puzzle::new(problem, parts).ok()
 }

@@ -17,12 +17,13 @@ pub struct Arrival {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
-    /// The toll is that of the way from its parent.
-    Legal { arrival: Arrival, toll: u32 },
-    /// The rules do not allow the way from its parent.
+    /// The weight is that of the move from its parent.
+    Legal { arrival: Arrival, weight: u32 },
+    /// The rules do not allow the move from its parent.
     Forbidden(Rule),
-    /// No best route goes there: it is past a goal, a U-turn or a forbidden move, or far along a line.
-    Aside,
+    /// We do not follow it, since no best route can go there: it lies past a goal, a U-turn or a
+    /// forbidden move, or far along a line.
+    Unfollowed,
 }
 
 /// The rule that a move breaks.
@@ -91,7 +92,7 @@ pub fn routes(search: &ProgramSearch) -> Vec<Route> {
             let own = true_starts
                 .binary_search_by_key(&entry.cell, |start| Some(puzzle.cell(start.state)));
             let start = true_starts.get(own.unwrap_or(0));
-            routes.push(start.map_or(Route::Aside, |&start| walk(puzzle, start, entry.point)));
+            routes.push(start.map_or(Route::Unfollowed, |&start| walk(puzzle, start, entry.point)));
             continue;
         };
         if step != entry.pushed_at {
@@ -105,7 +106,7 @@ pub fn routes(search: &ProgramSearch) -> Vec<Route> {
             });
             step = entry.pushed_at;
         }
-        let route = from.map_or(Route::Aside, |from| walk(puzzle, from, entry.point));
+        let route = from.map_or(Route::Unfollowed, |from| walk(puzzle, from, entry.point));
         if let Some(Arrival { state, cost }) = route.arrival() {
             cheapest.entry(state).and_modify(|least| *least = cost.min(*least)).or_insert(cost);
         }
@@ -122,15 +123,15 @@ fn walk(puzzle: &Puzzle, from: Arrival, to: Point) -> Route {
         heading.is_some() && heading == puzzle.heading(from.state).map(|way| way.opposite());
     let is_far_along = matches!(to, Point::Line(0..)) && to.cell(puzzle).is_none();
     if is_u_turn || is_far_along {
-        return Route::Aside;
+        return Route::Unfollowed;
     }
-    if matches!(point(from).link_to(to, puzzle), Link::Diagonal | Link::Far) {
+    if matches!(point(from).link_to(to, puzzle), Link::Near | Link::Far) {
         return Route::Forbidden(Rule::Reach);
     }
     let has_rays = puzzle.problem().board().has_mirrors();
     let mut at = from;
     while point(at) != to {
-        let Some(moves) = moves(puzzle, at) else { return Route::Aside };
+        let Some(moves) = moves(puzzle, at) else { return Route::Unfollowed };
         let leads_there = |&next: &Arrival| match (point(at), point(next), to) {
             (_, next, _) if next == to => true,
             (Point::Line(x), Point::Line(y), Point::Line(end)) => {
@@ -140,15 +141,17 @@ fn walk(puzzle: &Puzzle, from: Arrival, to: Point) -> Route {
         };
         match moves.into_iter().filter(leads_there).min_by_key(|next| next.cost) {
             Some(next) => at = next,
-            None => return Route::Forbidden(rule_against(puzzle, at, heading)),
+            None => return Route::Forbidden(rule_against(puzzle, at, to)),
         }
     }
-    Route::Legal { arrival: at, toll: at.cost - from.cost }
+    Route::Legal { arrival: at, weight: at.cost - from.cost }
 }
 
-/// What stops a move that way. A line has no headings, and only a step down can be stopped there.
-fn rule_against(puzzle: &Puzzle, from: Arrival, heading: Option<Heading>) -> Rule {
-    let way = heading.map_or(puzzle.problem().ways()[0], Heading::way);
+/// What stops the move toward a point. On a line, only the step down from 0 can be stopped.
+fn rule_against(puzzle: &Puzzle, from: Arrival, to: Point) -> Rule {
+    let here = Point::of(puzzle.cell(from.state), puzzle);
+    let way = here.way_to(to, puzzle).or(here.heading_to(to).map(Heading::way));
+    let way = way.unwrap_or(puzzle.problem().ways()[0]);
     match attempts(puzzle, from).into_iter().find(|attempt| attempt.way == way) {
         Some(Attempt { fate: Fate::Blocked(why), .. }) => Rule::Blocked(puzzle.problem(), why),
         _ => Rule::Reach,

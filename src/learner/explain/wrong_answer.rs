@@ -1,6 +1,6 @@
 //! Chooses what to look for in a search, by how its answer is wrong.
 
-use super::case::Case;
+use super::audit::Audit;
 use super::explanation::Explanation;
 use super::loss::{lost_route, missing_start, worse_arrival};
 use super::search::ProgramSearch;
@@ -13,14 +13,14 @@ pub fn explain_wrong_answer(search: &ProgramSearch, answer: Option<u32>) -> Opti
     if answer == truth || search.is_cut_off || search.searches > 1 {
         return None;
     }
-    let case = &Case::new(search, answer);
+    let audit = &Audit::new(search, answer);
     if answer.is_some_and(|answer| truth.is_none_or(|truth| answer < truth)) {
-        forbidden_move(case)
-            .or_else(|| underpriced_move(case))
-            .or_else(|| missing_start(case))
-            .or_else(|| never_arrived(case))
+        forbidden_move(audit)
+            .or_else(|| underpriced_move(audit))
+            .or_else(|| missing_start(audit))
+            .or_else(|| never_arrived(audit))
     } else {
-        missing_start(case).or_else(|| worse_arrival(case)).or_else(|| lost_route(case))
+        missing_start(audit).or_else(|| worse_arrival(audit)).or_else(|| lost_route(audit))
     }
 }
 
@@ -33,10 +33,10 @@ pub fn explain_silence(search: &ProgramSearch) -> Option<Explanation> {
 }
 
 /// A search that never gets to its goal prints what its table began with, which is often 0 or 1.
-fn never_arrived(case: &Case) -> Option<Explanation> {
-    let has_arrived = case.goal_entries().next().is_some();
-    if has_arrived || !case.search.puzzle.problem().has_goal() {
+fn never_arrived(audit: &Audit) -> Option<Explanation> {
+    let has_arrived = audit.goal_entries().next().is_some();
+    if has_arrived || !audit.search.puzzle.problem().has_goal() {
         return None;
     }
-    lost_route(case).filter(|why| matches!(why, Explanation::NotPushed { .. }))
+    lost_route(audit).filter(|why| matches!(why, Explanation::NotPushed { .. }))
 }

@@ -20,9 +20,11 @@ const RECORDED_LIMITS: Limits = Limits { time: Duration::from_secs(30), megabyte
 const BLOW_UP_LIMITS: Limits = Limits { time: Duration::from_secs(1), megabytes: 1024 };
 const BLOW_UP_OPERATIONS: usize = 20_000;
 
-/// The run that decides what the program answers.
+/// The run that decides what the program answers. A recording cannot tell the searches of several
+/// cases apart, so the program is given only the chosen one.
 pub fn run_plainly(source: &Source, puzzle: &Puzzle) -> anyhow::Result<Trial> {
     extras_for(source)?;
+    let puzzle = &Puzzle::new(puzzle.problem(), puzzle.parts().clone())?;
     let subject = Subject::File(source.clone());
     let program = Program::of(&subject, PLAIN_LIMITS.megabytes, &Extras::default())?;
     Ok(Trial::new(puzzle.clone(), program.run(puzzle, PLAIN_LIMITS, &|| false)?))
@@ -40,7 +42,9 @@ pub fn replay(
 /// The same for a run that failed, if that has an explanation. The verdict stands without one, so a
 /// program that cannot be recorded is no error.
 pub fn explained(source: &Source, plain: &Trial) -> Option<ProgramRun> {
-    let budget = if plain.is_over_a_limit() {
+    let budget = if plain.puzzle.cases().len() > 1 {
+        return None;
+    } else if plain.is_over_a_limit() {
         (BLOW_UP_LIMITS, BLOW_UP_OPERATIONS)
     } else if wrong_value(plain).is_some() || is_silent(plain) {
         (RECORDED_LIMITS, MAX_OPERATIONS)
@@ -82,7 +86,7 @@ fn explanation(
             Ok(breach)
         }
         // If this puts every answer out by one, it is still the cause.
-        charged @ Some(Explanation::Mispriced { leaves_the_laser: true, .. }) => Ok(charged),
+        charged @ Some(Explanation::Mispriced { is_first_move_of_beam: true, .. }) => Ok(charged),
         Some(explanation) if !may_be_miscounting(recorder, plain)? => Ok(Some(explanation)),
         _ => Ok(None),
     }

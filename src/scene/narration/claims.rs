@@ -113,20 +113,20 @@ impl Facts<'_> {
     /// Whether a message is true of one of the pushes that it lists.
     fn pushes_as(&self, key: &str, way: Way, push: Entry) -> bool {
         let from = self.entry().unwrap();
-        let (toll, on_wall) = (push.cost() - from.cost(), self.map.grid().is_wall(push.cell()));
+        let (weight, on_wall) = (push.cost() - from.cost(), self.map.grid().is_wall(push.cell()));
         let turns = from.heading().map(|heading| heading.way() != way);
         match key {
-            "say.first_move" => toll == 0 && from.pushed_at() == 0,
-            "own.laser.say.free" => toll == 0 && turns == Some(false),
-            "own.laser.say.paid" => toll == 1 && turns == Some(true),
-            "own.dig.say.free" => toll == 0 && !on_wall,
-            "own.dig.say.paid" => toll == 1 && on_wall,
-            "own.warp.say.free" => toll == 0 && way.name == "double",
-            "own.warp.say.paid" => toll == 1 && way.name != "double",
+            "say.first_move" => weight == 0 && from.pushed_at() == 0,
+            "own.laser.say.free" => weight == 0 && turns == Some(false),
+            "own.laser.say.paid" => weight == 1 && turns == Some(true),
+            "own.dig.say.free" => weight == 0 && !on_wall,
+            "own.dig.say.paid" => weight == 1 && on_wall,
+            "own.warp.say.free" => weight == 0 && way.name == "double",
+            "own.warp.say.paid" => weight == 1 && way.name != "double",
             "own.fire.say.paid" => {
-                toll == 1 && self.map.closes_at(push.cell()).is_none_or(|at| push.cost() < at)
+                weight == 1 && self.map.closes_at(push.cell()).is_none_or(|at| push.cost() < at)
             }
-            _ => toll == 1 && key.ends_with(".paid"),
+            _ => weight == 1 && key.ends_with(".paid"),
         }
     }
 
@@ -309,10 +309,7 @@ impl Facts<'_> {
 }
 
 fn refusal(problem: Problem, refused: Vec<(Way, String)>) -> Option<(String, String)> {
-    let listed =
-        |(way, why): &(Way, String)| tr!("say.refusal", way = words::way(problem, *way), why = why);
-    let moves = Vec::from_iter(refused.iter().map(listed)).join(", ");
-    (!moves.is_empty()).then(|| (tr!("say.refused", moves = moves), "say.refused".to_owned()))
+    Some((super::refusals(problem, refused.into_iter())?, "say.refused".to_owned()))
 }
 
 /// Checks every search of a map, and gives the keys of the sentences that were said.

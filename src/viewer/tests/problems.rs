@@ -43,12 +43,13 @@ fn a_key_switches_problem_and_takes_its_usual_algorithm() {
     let mut user = User::new(launch("sample"));
     user.keys("m");
     for (problem, key) in Problem::ALL.iter().zip(1..) {
-        let line = format!("{key} {problem} {} {}", problem.number(), say!(*problem, "teaches"));
+        let line =
+            format!("{key} {problem} {} BOJ {}", say!(*problem, "teaches"), problem.number());
         let screen = Vec::from_iter(user.screen().split_whitespace().map(str::to_owned)).join(" ");
         assert!(screen.contains(&line), "{line}: {screen}");
     }
     user.keys("1 End").shows("courtyard.txt · BFS").shows("· 15 cells");
-    user.keys("m").click("laser").keys("End").shows("0-1 BFS").shows("· 3 mirrors");
+    user.keys("m").click("BOJ 6087").keys("End").shows("0-1 BFS").shows("· 3 mirrors");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A search with a wrong answer, and how each of its entries stands by the rules of the problem.
 //!
-//! An entry is sound if the route behind it is the beginning of a best route, and is priced right.
+//! An entry is called sound if the route behind it begins a best route, and has the right cost.
 
 use std::collections::HashMap;
 use std::iter;
@@ -14,7 +14,7 @@ use super::mention::{KnownLayer, Mention};
 use super::routes::{Arrival, Route, cost_of_answer, routes};
 use super::search::{Entry, ProgramSearch};
 
-pub struct Case<'a> {
+pub struct Audit<'a> {
     pub search: &'a ProgramSearch,
     pub best: BestRoutes,
     pub routes: Vec<Route>,
@@ -31,13 +31,13 @@ pub struct Case<'a> {
     counts_only_mirrors: bool,
 }
 
-impl<'a> Case<'a> {
+impl<'a> Audit<'a> {
     pub fn new(search: &'a ProgramSearch, answer: Option<u32>) -> Self {
         let mut popped_at = vec![None; search.entries().count()];
         for (step, number) in search.steps.iter().zip(1..) {
             popped_at[step.popped.id] = Some(number);
         }
-        let mut case = Self {
+        let mut audit = Self {
             search,
             best: BestRoutes::of(&search.puzzle),
             routes: routes(search),
@@ -48,19 +48,19 @@ impl<'a> Case<'a> {
             sound: HashMap::new(),
             counts_only_mirrors: false,
         };
-        case.counts_only_mirrors = case.has_a_free_first_move() || case.prints_its_own_cost();
+        audit.counts_only_mirrors = audit.has_a_free_first_move() || audit.prints_its_own_cost();
         for entry in search.entries() {
-            let arrival = case.arrival(entry).filter(|&arrival| case.best.contains(arrival));
+            let arrival = audit.arrival(entry).filter(|&arrival| audit.best.contains(arrival));
             let parent = search.parent(entry).filter(|parent| parent.cost.is_some());
-            let inherits = parent.is_none_or(|parent| case.is_sound[parent.id]);
-            let is_overpriced = case.price(entry).is_some_and(|(rise, toll)| rise > toll);
+            let inherits = parent.is_none_or(|parent| audit.is_sound[parent.id]);
+            let is_overpriced = audit.price(entry).is_some_and(|(rise, weight)| rise > weight);
             let arrival = arrival.filter(|_| inherits && !is_overpriced);
-            case.is_sound.push(arrival.is_some());
+            audit.is_sound.push(arrival.is_some());
             if let Some(arrival) = arrival {
-                case.sound.entry(arrival.state).or_insert(entry);
+                audit.sound.entry(arrival.state).or_insert(entry);
             }
         }
-        case
+        audit
     }
 
     pub fn arrival(&self, entry: Entry) -> Option<Arrival> {
@@ -92,10 +92,10 @@ impl<'a> Case<'a> {
         Mention { point, layer }
     }
 
-    /// What the program added to the cost for an entry's move, and the true toll. Programs differ in
+    /// What the program added to the cost for an entry's move, and the true weight. Programs differ in
     /// when they pay for a mirror, so a beam's move counts only from a known heading.
     pub fn price(&self, entry: Entry) -> Option<(i64, i64)> {
-        let Route::Legal { toll, .. } = self.routes[entry.id] else { return None };
+        let Route::Legal { weight, .. } = self.routes[entry.id] else { return None };
         let parent = self.search.parent(entry).filter(|parent| parent.point != entry.point)?;
         let is_comparable = match self.search.puzzle.problem().layers().are_headings {
             true if self.is_first_move(entry) => {
@@ -104,12 +104,12 @@ impl<'a> Case<'a> {
             true => self.holds_its_heading(parent),
             false => true,
         };
-        is_comparable.then_some((entry.cost? - parent.cost?, toll.into()))
+        is_comparable.then_some((entry.cost? - parent.cost?, weight.into()))
     }
 
     /// The number that we take for the cost is blamed only if the answer may have come from it.
     pub fn mispriced(&self, entry: Entry) -> Option<Explanation> {
-        let (added, toll) = self.price(entry).filter(|(rise, toll)| rise != toll)?;
+        let (added, weight) = self.price(entry).filter(|(rise, weight)| rise != weight)?;
         let answer = i64::from(self.answer?);
         let gaps = self.goal_entries().filter_map(|goal| Some(goal.cost?.abs_diff(answer)));
         gaps.min().is_none_or(|gap| gap <= 1).then_some(Explanation::Mispriced {
@@ -117,8 +117,8 @@ impl<'a> Case<'a> {
             from: self.mention(self.search.parent(entry)?),
             to: self.mention(entry),
             added,
-            toll,
-            leaves_the_laser: self.is_first_move(entry),
+            weight,
+            is_first_move_of_beam: self.is_first_move(entry),
         })
     }
 
