@@ -5,8 +5,8 @@
 //! order that it would have popped. The frontier at step `t` is then the entries past `t` that were
 //! pushed by `t`, and that holds for a deque, a queue, a stack and a heap alike.
 
-mod answer;
 mod builder;
+mod conclusion;
 mod counters;
 mod index;
 mod log;
@@ -17,8 +17,8 @@ mod route;
 mod searcher;
 pub mod work;
 
-pub use answer::Answer;
 pub use builder::Builder;
+pub use conclusion::Conclusion;
 pub use log::RecordedEntry;
 pub use moment::{CostGroup, Moment, Phase, Reach, SeenState};
 pub use recording::Recording;

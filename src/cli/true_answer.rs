@@ -6,7 +6,7 @@ use mirrorbeam::problem::Puzzle;
 use mirrorbeam::{Algorithm, CutOff};
 
 use super::status::warn;
-use crate::timeline::{Answer, Recording};
+use crate::timeline::{Conclusion, Recording};
 
 /// Gives back what the search found, right or wrong.
 pub fn compare_search(
@@ -14,9 +14,9 @@ pub fn compare_search(
     algorithm: Algorithm,
     found: Result<Option<u32>, CutOff>,
 ) -> anyhow::Result<Option<u32>> {
-    let fewest = Answer::fewest(map);
-    let answer = found.map_err(|limit| anyhow!(cut_off(algorithm, limit.steps(), fewest)))?;
-    warn_if_wrong(algorithm, Answer::of(map.problem(), found), fewest);
+    let true_answer = Conclusion::true_answer(map);
+    let answer = found.map_err(|limit| anyhow!(cut_off(algorithm, limit.steps(), true_answer)))?;
+    warn_if_wrong(algorithm, Conclusion::of(map.problem(), found), true_answer);
     Ok(answer)
 }
 
@@ -26,22 +26,22 @@ pub fn compare_recordings(sides: &[Recording]) -> anyhow::Result<()> {
     for side in sides {
         let Some(algorithm) = side.algorithm() else { continue };
         match side.answer() {
-            Answer::CutOff => errors.push(cut_off(algorithm, side.steps(), side.fewest())),
-            answer => warn_if_wrong(algorithm, answer, side.fewest()),
+            Conclusion::CutOff => errors.push(cut_off(algorithm, side.steps(), side.true_answer())),
+            answer => warn_if_wrong(algorithm, answer, side.true_answer()),
         }
     }
     ensure!(errors.is_empty(), errors.join("\n"));
     Ok(())
 }
 
-fn cut_off(algo: Algorithm, steps: usize, fewest: Answer) -> String {
-    tr!("cli.solve.cut_off", algo = algo, steps = steps, fewest = fewest)
+fn cut_off(algo: Algorithm, steps: usize, true_answer: Conclusion) -> String {
+    tr!("cli.solve.cut_off", algo = algo, steps = steps, fewest = true_answer)
 }
 
-fn warn_if_wrong(algo: Algorithm, answer: Answer, fewest: Answer) {
-    if answer != fewest {
+fn warn_if_wrong(algo: Algorithm, answer: Conclusion, true_answer: Conclusion) {
+    if answer != true_answer {
         let key =
             if answer.number().is_some() { "cli.solve.not_fewest" } else { "cli.solve.misses" };
-        warn(&tr!(key, algo = algo, answer = answer, fewest = fewest));
+        warn(&tr!(key, algo = algo, answer = answer, fewest = true_answer));
     }
 }

@@ -15,7 +15,7 @@ const WINDOW: usize = 400;
 pub fn plan(recording: &Recording, after: usize) -> Vec<Ask> {
     let mut plan: Vec<Ask> = Vec::new();
     let mut starts = vec![after + 1];
-    starts.extend(recording.layers().iter().filter(|&&start| start > after + 1));
+    starts.extend(recording.cost_starts().iter().filter(|&&start| start > after + 1));
     let stride = starts.len().div_ceil(LAYERS_ASKED);
     let mut add = |topic: Topic, steps: &mut dyn Iterator<Item = usize>, right: Option<usize>| {
         let free = |ask: &Ask| plan.iter().all(|planned| planned.step != ask.step);

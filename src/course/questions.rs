@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use crate::scene::narration::weight_reason;
 use crate::scene::words::{self, state};
-use crate::timeline::{Answer, Moment, RecordedEntry, Recording};
+use crate::timeline::{Conclusion, Moment, RecordedEntry, Recording};
 
 /// Wrong choices for the next pop are looked for this far into each end of the frontier.
 const LOOK_AHEAD: usize = 16;
@@ -190,12 +190,15 @@ fn final_answer(recording: &Recording) -> Option<Question> {
     let low = answer.number().unwrap_or(farthest + 2).saturating_sub(recording.steps() % 3);
     let mut numbers: Vec<usize> = (low..low + 3).collect();
     // A search that goes wrong is offered the true answer too.
-    numbers.extend(recording.correction().and_then(Answer::number));
+    numbers.extend(recording.correction().and_then(Conclusion::number));
     numbers.sort_unstable();
     numbers.dedup();
-    let no_route = (!problem.board().is_line()).then_some(Answer::NoRoute(problem));
-    let answers: Vec<Answer> =
-        numbers.into_iter().map(|number| Answer::Found(problem, number)).chain(no_route).collect();
+    let no_route = (!problem.board().is_line()).then_some(Conclusion::NoRoute(problem));
+    let answers: Vec<Conclusion> = numbers
+        .into_iter()
+        .map(|number| Conclusion::Found(problem, number))
+        .chain(no_route)
+        .collect();
     let between_ends =
         recording.route().get(1..recording.route().len().saturating_sub(1)).unwrap_or_default();
     let mut cells: Vec<String> =
@@ -203,14 +206,14 @@ fn final_answer(recording: &Recording) -> Option<Question> {
     cells.extend(between_ends.get(5).map(|_| "…".to_owned()));
     let why = match (recording.correction(), answer) {
         (Some(fewest), _) => tr!("ask.answer.why_wrong", answer = answer, fewest = fewest),
-        (None, Answer::NoRoute(_)) => say!(problem, "ask.answer.why_none"),
+        (None, Conclusion::NoRoute(_)) => say!(problem, "ask.answer.why_none"),
         (None, _) if cells.is_empty() => say!(problem, "ask.answer.why_straight"),
         (None, _) => say!(problem, "ask.answer.why", cells = cells.join(", ")),
     };
     Some(Question {
         prompt: say!(problem, "ask.answer.prompt"),
         right: answers.iter().position(|&choice| choice == answer)?,
-        choices: answers.iter().map(Answer::to_string).collect(),
+        choices: answers.iter().map(Conclusion::to_string).collect(),
         why,
         cells: Vec::new(),
     })

@@ -7,7 +7,7 @@ use super::legend::Mark;
 use super::program_story;
 use super::story::Story;
 use super::words::{self, frontier_word, place};
-use crate::timeline::{Answer, Moment, Phase, RecordedEntry, Recording, Searcher};
+use crate::timeline::{Conclusion, Moment, Phase, RecordedEntry, Recording, Searcher};
 use crate::words::text::count;
 
 /// What is being searched for, with the two ends written as the map draws them.
@@ -98,11 +98,11 @@ fn ending(algorithm: Algorithm, moment: Moment<'_>) -> String {
     let recording = moment.recording();
     let (answer, wording) = (recording.answer(), recording.wording());
     let key = match (answer, recording.correction(), algorithm.push_rule()) {
-        (Answer::CutOff, _, PushRule::CheaperOrEqual) => "say.cut_off_ties",
-        (Answer::CutOff, _, PushRule::NotYetPopped) => "say.cut_off_repeats",
-        (Answer::CutOff, ..) => "say.cut_off",
+        (Conclusion::CutOff, _, PushRule::CheaperOrEqual) => "say.cut_off_ties",
+        (Conclusion::CutOff, _, PushRule::NotYetPopped) => "say.cut_off_repeats",
+        (Conclusion::CutOff, ..) => "say.cut_off",
         (_, Some(_), _) => "say.wrong",
-        (Answer::NoRoute(_), ..) => "say.no_route",
+        (Conclusion::NoRoute(_), ..) => "say.no_route",
         _ if !recording.problem().is_always_right(algorithm) => "say.lucky",
         _ if !algorithm.rules().stops_at_goal && recording.problem().has_goal() => "say.drained",
         _ if moment.has_cheaper_waiting() => "say.out_of_order",
@@ -115,7 +115,7 @@ fn ending(algorithm: Algorithm, moment: Moment<'_>) -> String {
         frontier = frontier_word(algorithm),
         steps = recording.steps(),
         answer = answer,
-        fewest = recording.fewest(),
+        fewest = recording.true_answer(),
         cost = cost,
         moves = count("unit.move", cost),
     )

@@ -4,7 +4,7 @@ use super::legend::Mark;
 use super::story::Story;
 use super::words::{program_state, to_end};
 use crate::learner::explain::{ProgramRun, Push};
-use crate::timeline::{Answer, Moment, Phase, Recording};
+use crate::timeline::{Conclusion, Moment, Phase, Recording};
 
 /// A step may push thousands of entries, and this many are named.
 const MOST_NAMED: usize = 4;
@@ -44,12 +44,12 @@ pub(super) fn narrate_pop(run: &ProgramRun, moment: Moment<'_>) -> Story {
 /// What the program printed, and the true answer if that is another.
 pub fn program_result(recording: &Recording) -> String {
     let key = match (recording.answer(), recording.correction()) {
-        (Answer::CutOff, _) => "record.say.stopped",
-        (Answer::Missing, _) => "record.say.no_answer",
+        (Conclusion::CutOff, _) => "record.say.stopped",
+        (Conclusion::Missing, _) => "record.say.no_answer",
         (_, Some(_)) => "record.say.wrong",
         (_, None) => "record.say.right",
     };
-    tr!(key, answer = recording.answer(), fewest = recording.fewest())
+    tr!(key, answer = recording.answer(), fewest = recording.true_answer())
 }
 
 /// Pushes to one end at one cost.

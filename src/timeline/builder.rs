@@ -6,7 +6,7 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::Puzzle;
 use mirrorbeam::{Algorithm, End, Entry, Outcome, Search};
 
-use super::answer::Answer;
+use super::conclusion::Conclusion;
 use super::counters::Tally;
 use super::index::{Index, can_repeat};
 use super::log::Log;
@@ -21,7 +21,7 @@ const MOST_BANDS: u32 = 24;
 pub struct Builder {
     log: Log,
     tally: Tally,
-    layers: Vec<usize>,
+    cost_starts: Vec<usize>,
     highest: Option<u32>,
     arrival: Option<usize>,
     /// For a program, its own id of each entry, in the order of the log.
@@ -34,7 +34,7 @@ impl Builder {
         Self {
             log: Log::new(map.numbering()),
             tally: Tally::new(starts),
-            layers: Vec::new(),
+            cost_starts: Vec::new(),
             highest: None,
             arrival: None,
             ids: Vec::new(),
@@ -47,7 +47,7 @@ impl Builder {
         self.tally.push(popped, outcome, pushes);
         if Some(popped.cost()) > self.highest {
             self.highest = Some(popped.cost());
-            self.layers.push(self.log.len());
+            self.cost_starts.push(self.log.len());
         }
         if outcome == Outcome::Target {
             self.arrival.get_or_insert(self.log.len());
@@ -60,9 +60,9 @@ impl Builder {
         map: Arc<Puzzle>,
         searcher: impl Into<Searcher>,
         waiting: impl Iterator<Item = Entry>,
-        answer: Option<Answer>,
+        answer: Option<Conclusion>,
     ) -> Recording {
-        let Self { mut log, tally, layers, highest, arrival, ids } = self;
+        let Self { mut log, tally, cost_starts, highest, arrival, ids } = self;
         let searcher = searcher.into();
         for entry in waiting {
             log.push(entry);
@@ -72,7 +72,7 @@ impl Builder {
         }
         // The first such question spreads the fire, which must not be left for the drawing to do.
         map.closes_at(Cell::new(0, 0));
-        let fewest = Answer::fewest(&map);
+        let true_answer = Conclusion::true_answer(&map);
         let mut numbers = vec![0; ids.len()];
         ids.iter().zip(1..).for_each(|(&id, number)| numbers[id] = number);
         let is_off_map = |number: usize| {
@@ -85,7 +85,7 @@ impl Builder {
             |&number: &usize| index.firsts(0, log.place(number).0).pop as usize == number;
         let furthest = || match repeats {
             true => (1..=tally.steps()).rev().find(is_first),
-            false => layers.last().copied(),
+            false => cost_starts.last().copied(),
         };
         let arrival = arrival.or_else(|| answer?.number().and_then(|_| furthest()));
         Recording {
@@ -93,7 +93,7 @@ impl Builder {
             pops_in_order: searcher.algorithm().is_some() && log.costs_never_fall(),
             costs_per_band: highest.unwrap_or(0) / MOST_BANDS + 1,
             has_ended: answer.is_some(),
-            answer: answer.unwrap_or(fewest),
+            answer: answer.unwrap_or(true_answer),
             map,
             searcher,
             ids,
@@ -101,9 +101,9 @@ impl Builder {
             log,
             index,
             tally,
-            layers,
+            cost_starts,
             arrival,
-            fewest,
+            true_answer,
         }
     }
 }
@@ -125,7 +125,7 @@ impl Recording {
             }
         }
         let answer = search.answer(&|number| builder.log.entry(number));
-        let answer = Answer::of(map.problem(), answer.map(|found| found.number()));
+        let answer = Conclusion::of(map.problem(), answer.map(|found| found.number()));
         let waiting = search.into_frontier();
         builder.finish(map, algorithm, waiting, Some(answer)).await
     }

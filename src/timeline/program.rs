@@ -8,8 +8,8 @@ use std::sync::Arc;
 use mirrorbeam::problem::State;
 use mirrorbeam::{End, Entry, Outcome};
 
-use super::answer::Answer;
 use super::builder::Builder;
+use super::conclusion::Conclusion;
 use super::recording::Recording;
 use super::route::route_along;
 use super::searcher::Searcher;
@@ -30,9 +30,9 @@ impl Recording {
         }
         let (problem, left) = (search.puzzle.problem(), run.left_waiting());
         let answer = match run.printed {
-            Printed::Answer(answer) => Answer::of(problem, Ok(answer)),
-            Printed::NoAnswer => Answer::Missing,
-            Printed::Stopped => Answer::CutOff,
+            Printed::Answer(answer) => Conclusion::of(problem, Ok(answer)),
+            Printed::NoAnswer => Conclusion::Missing,
+            Printed::Stopped => Conclusion::CutOff,
         };
         let popped = search.steps.iter().map(|step| step.popped);
         builder.ids = popped.chain(left.iter().copied()).map(|entry| entry.id).collect();

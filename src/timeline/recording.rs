@@ -6,7 +6,7 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Problem, Puzzle};
 use mirrorbeam::{Algorithm, Beam};
 
-use super::answer::Answer;
+use super::conclusion::Conclusion;
 use super::counters::Tally;
 use super::index::Index;
 use super::log::{Log, RecordedEntry};
@@ -25,14 +25,14 @@ pub struct Recording {
     pub(super) index: Index,
     pub(super) tally: Tally,
     /// The steps that pop a higher cost than any before them.
-    pub(super) layers: Vec<usize>,
+    pub(super) cost_starts: Vec<usize>,
     /// The step that first pops a goal, or where there is none, the furthest state.
     pub(super) arrival: Option<usize>,
     pub(super) route: Route,
     /// A search that is run by hand is shown before it has ended.
     pub(super) has_ended: bool,
-    pub(super) answer: Answer,
-    pub(super) fewest: Answer,
+    pub(super) answer: Conclusion,
+    pub(super) true_answer: Conclusion,
     pub(super) pops_in_order: bool,
     pub(super) costs_per_band: u32,
 }
@@ -125,23 +125,23 @@ impl Recording {
     }
 
     /// What this algorithm answers.
-    pub fn answer(&self) -> Answer {
+    pub fn answer(&self) -> Conclusion {
         self.answer
     }
 
     /// The true answer.
-    pub fn fewest(&self) -> Answer {
-        self.fewest
+    pub fn true_answer(&self) -> Conclusion {
+        self.true_answer
     }
 
     /// The true answer, if this algorithm did not give it.
-    pub fn correction(&self) -> Option<Answer> {
-        (self.answer != self.fewest).then_some(self.fewest)
+    pub fn correction(&self) -> Option<Conclusion> {
+        (self.answer != self.true_answer).then_some(self.true_answer)
     }
 
     /// The steps at which a new cost layer begins.
-    pub fn layers(&self) -> &[usize] {
-        &self.layers
+    pub fn cost_starts(&self) -> &[usize] {
+        &self.cost_starts
     }
 
     /// Gives a cost the same colour in every search that counts the same thing.

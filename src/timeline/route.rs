@@ -4,7 +4,7 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::Puzzle;
 use mirrorbeam::{Beam, solve};
 
-use super::answer::Answer;
+use super::conclusion::Conclusion;
 
 /// From a start to the goal: its corners on a grid, and every stop on a number line.
 pub type Route = Vec<Cell>;
@@ -21,12 +21,12 @@ pub fn route_along(map: &Puzzle, backward: impl Iterator<Item = Cell>) -> Route 
 }
 
 /// The true answer at once, with its route where that comes at no extra cost.
-pub fn quick_solution(map: &Puzzle) -> (Answer, Route) {
-    let Some(lasers) = &map.beam_map() else { return (Answer::fewest(map), Route::new()) };
+pub fn quick_solution(map: &Puzzle) -> (Conclusion, Route) {
+    let Some(lasers) = &map.beam_map() else { return (Conclusion::true_answer(map), Route::new()) };
     let beam = solve(lasers);
     let mirrors = beam.as_ref().map(|beam| beam.mirrors() as u32);
     (
-        Answer::of(map.problem(), Ok(mirrors)),
+        Conclusion::of(map.problem(), Ok(mirrors)),
         beam.map(|beam| beam.corners().to_vec()).unwrap_or_default(),
     )
 }

@@ -21,7 +21,7 @@ fn assert_replays(map: &Puzzle, algorithm: Algorithm) {
     if let Some(lasers) = &map.beam_map() {
         assert_eq!(recording.beam(), algorithm.solve(lasers).unwrap());
     }
-    let unrecorded = work::finish(Answer::of_search(map, algorithm));
+    let unrecorded = work::finish(Conclusion::of_search(map, algorithm));
     assert_eq!(unrecorded, recording.answer());
     assert_eq!(recording.steps(), Search::of(map, algorithm).count());
 
@@ -114,8 +114,8 @@ fn a_state_is_pushed_then_popped_then_settled() {
 fn a_cut_off_search_knows_the_true_answer_and_keeps_cells_short() {
     let map = Arc::new(Puzzle::from(case_map("rings-24.txt")));
     let recording = Recording::new(map.clone(), Algorithm::CellTies);
-    assert_eq!(recording.answer(), Answer::CutOff);
-    assert_eq!(recording.correction(), Some(Answer::Found(Problem::LASER, 96)));
+    assert_eq!(recording.answer(), Conclusion::CutOff);
+    assert_eq!(recording.correction(), Some(Conclusion::Found(Problem::LASER, 96)));
     assert!(map.grid().cells().all(|cell| recording.at(usize::MAX).entries(cell).count() <= 8));
 }
 
@@ -138,7 +138,7 @@ fn a_long_search_keeps_every_pop_and_its_counters() {
 #[test]
 fn a_long_search_pauses() {
     let map = Arc::new(Puzzle::from(case_map("rings-24.txt")));
-    assert!(work::go_on(pin!(Answer::of_search(&map, Algorithm::CellTies))).is_pending());
+    assert!(work::go_on(pin!(Conclusion::of_search(&map, Algorithm::CellTies))).is_pending());
     assert!(work::go_on(pin!(Recording::watched(map, Algorithm::CellTies, |_| {}))).is_pending());
 }
 

@@ -6,7 +6,7 @@ use mirrorbeam::problem::{Job, Way};
 
 use super::search::{Choice, HandSearch, Turn};
 use crate::scene::words::{frontier_word, way};
-use crate::timeline::{Answer, RecordedEntry};
+use crate::timeline::{Conclusion, RecordedEntry};
 
 /// This many entries are offered for a pop, from the two ends of the frontier.
 const ENTRIES_OFFERED: usize = 4;
@@ -16,7 +16,7 @@ impl HandSearch {
     pub fn prompt(&self) -> String {
         let frontier = frontier_word(self.algorithm);
         match (self.turn, self.moment().popped()) {
-            (Turn::Over, _) => tr!("hand.over", answer = Answer::fewest(&self.map)),
+            (Turn::Over, _) => tr!("hand.over", answer = Conclusion::true_answer(&self.map)),
             (Turn::Cost(push), _) => tr!("hand.cost", state = self.name(push.state)),
             (Turn::End(push), _) => tr!("hand.end", state = self.name(push.state)),
             (Turn::Expand, Some(entry)) => {

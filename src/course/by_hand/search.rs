@@ -8,7 +8,7 @@ use mirrorbeam::{Algorithm, End, Entry, Outcome, Search};
 
 use crate::scene::words::state;
 use crate::timeline::work;
-use crate::timeline::{Answer, Builder, Moment, RecordedEntry, Recording};
+use crate::timeline::{Builder, Conclusion, Moment, RecordedEntry, Recording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -109,7 +109,7 @@ impl HandSearch {
             if matches!(turn, Turn::Pop) && self.waiting.is_empty() { Turn::Over } else { turn };
         let mut builder = Builder::new(&self.map, self.starts);
         self.steps.iter().for_each(|step| builder.step(step.popped, step.outcome, &step.pushes));
-        let answer = self.is_over().then(|| Answer::fewest(&self.map));
+        let answer = self.is_over().then(|| Conclusion::true_answer(&self.map));
         self.recording = Arc::new([work::finish(builder.finish(
             self.map.clone(),
             self.algorithm,

@@ -2,12 +2,12 @@
 //! itself, so a lesson cannot state a wrong one.
 
 use crate::scene::words::state;
-use crate::timeline::{Answer, Moment, Recording};
+use crate::timeline::{Conclusion, Moment, Recording};
 
 type Figure = fn(Moment<'_>) -> Option<String>;
 
 const FIGURES: [(&str, Figure); 10] = [
-    ("fewest", |moment| number(moment.recording().fewest())),
+    ("fewest", |moment| number(moment.recording().true_answer())),
     ("mirrors", |moment| number(moment.recording().answer())),
     ("answer", |moment| number(moment.recording().answer())),
     ("steps", |moment| Some(moment.recording().steps().to_string())),
@@ -27,7 +27,7 @@ fn moves(recording: &Recording) -> Option<usize> {
     cells.checked_sub(1)
 }
 
-fn number(answer: Answer) -> Option<String> {
+fn number(answer: Conclusion) -> Option<String> {
     answer.number().map(|number| number.to_string())
 }
 

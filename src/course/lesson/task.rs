@@ -4,7 +4,7 @@ use mirrorbeam::problem::Puzzle;
 use mirrorbeam::{Algorithm, Search};
 
 use crate::scene::words::title;
-use crate::timeline::Answer;
+use crate::timeline::Conclusion;
 use crate::words::text::count;
 
 /// A lesson's maps, and a learner's answers, are no larger than the judge's.
@@ -58,18 +58,18 @@ impl Task {
     }
 
     fn unmet_term(&self, map: &Puzzle) -> Option<String> {
-        let fewest = Answer::fewest(map);
+        let fewest = Conclusion::true_answer(map);
         if fewest.number().is_none() {
             return Some(tr!("task.no_answer", fewest = fewest));
         }
         if let Some(wanted) = self
             .answer
-            .map(|number| Answer::Found(map.problem(), number))
+            .map(|number| Conclusion::Found(map.problem(), number))
             .filter(|&wanted| wanted != fewest)
         {
             return Some(tr!("task.mirrors", fewest = fewest, wanted = wanted));
         }
-        if let Some(algo) = self.wrong.filter(|&algo| Answer::by(algo, map) == fewest) {
+        if let Some(algo) = self.wrong.filter(|&algo| Conclusion::by(algo, map) == fewest) {
             return Some(tr!("task.still_right", algo = title(algo), fewest = fewest));
         }
         let (algo, wanted) = self.steps?;
@@ -86,8 +86,13 @@ impl Task {
 
     /// What the algorithm that was to be broken makes of a map that breaks it.
     pub fn proof(&self, map: &Puzzle) -> Option<String> {
-        let (algo, fewest) = (self.wrong?, Answer::fewest(map));
-        Some(tr!("task.proof", algo = title(algo), answer = Answer::by(algo, map), fewest = fewest))
+        let (algo, fewest) = (self.wrong?, Conclusion::true_answer(map));
+        Some(tr!(
+            "task.proof",
+            algo = title(algo),
+            answer = Conclusion::by(algo, map),
+            fewest = fewest
+        ))
     }
 }
 

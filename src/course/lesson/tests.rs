@@ -70,7 +70,7 @@ fn every_task_has_a_solution_and_every_bug_is_followed_by_its_counter_example() 
                 Activity::Edit { solution, .. } => assert!(solution.is_some()),
                 Activity::FindBug { .. } => {
                     let search = Recording::new(page.map.clone(), page.algorithm);
-                    assert_ne!(search.answer(), search.fewest(), "{}", page.text.get());
+                    assert_ne!(search.answer(), search.true_answer(), "{}", page.text.get());
                     let Activity::Edit { task, .. } = &lesson.pages[at + 1].activity else {
                         panic!("no task follows: {}", page.text.get())
                     };

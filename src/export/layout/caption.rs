@@ -8,7 +8,7 @@ use crate::export::film::Frame;
 use crate::export::font::{self, Font};
 use crate::export::picture::Picture;
 use crate::scene::{self, Mark, Story};
-use crate::timeline::{Answer, Moment};
+use crate::timeline::{Conclusion, Moment};
 
 const GIVEN: Font = Font::regular(17.0);
 const MOST_GIVEN_LINES: usize = 8;
@@ -131,8 +131,10 @@ fn correction(moment: Moment) -> Option<Story> {
         );
     }
     Some(Story::from(match recording.answer() {
-        Answer::CutOff => tr!("export.caption.cut_off", steps = recording.steps(), fewest = fewest),
-        Answer::NoRoute(_) => tr!("export.caption.misses", fewest = fewest),
+        Conclusion::CutOff => {
+            tr!("export.caption.cut_off", steps = recording.steps(), fewest = fewest)
+        }
+        Conclusion::NoRoute(_) => tr!("export.caption.misses", fewest = fewest),
         answer => tr!("export.caption.not_fewest", answer = answer, fewest = fewest),
     }))
 }

@@ -53,7 +53,7 @@ pub fn highest_cost(recording: &Recording) -> u32 {
 /// The highest cost that has been popped by this moment.
 pub fn highest_cost_by(moment: Moment) -> u32 {
     let recording = moment.recording();
-    let begun = recording.layers().partition_point(|&start| start <= moment.step());
-    let start = recording.layers()[..begun].last();
+    let begun = recording.cost_starts().partition_point(|&start| start <= moment.step());
+    let start = recording.cost_starts()[..begun].last();
     start.and_then(|&start| recording.popped(start)).map_or(0, |entry| entry.cost)
 }

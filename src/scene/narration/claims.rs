@@ -26,7 +26,7 @@ struct Facts<'a> {
     pushed: Vec<Entry>,
     popped: Vec<Entry>,
     /// Once it has ended: its answer, and what it left waiting.
-    end: Option<(Answer, Vec<Entry>)>,
+    end: Option<(Conclusion, Vec<Entry>)>,
 }
 
 impl Facts<'_> {
@@ -73,9 +73,9 @@ impl Facts<'_> {
     }
 
     /// Whether a message about the end is true.
-    fn ends_as(&self, key: &str, (answer, waiting): &(Answer, Vec<Entry>)) -> bool {
+    fn ends_as(&self, key: &str, (answer, waiting): &(Conclusion, Vec<Entry>)) -> bool {
         let (problem, rule) = (self.map.problem(), self.algorithm.push_rule());
-        let is_right = *answer == Answer::fewest(self.map);
+        let is_right = *answer == Conclusion::true_answer(self.map);
         let all_popped = || self.popped.iter().copied().chain(self.entry());
         let first_goal = all_popped().find(|entry| self.map.is_goal(entry.state()));
         let goal = self.entry().filter(|entry| self.map.is_goal(entry.state()));
@@ -90,7 +90,7 @@ impl Facts<'_> {
                 .all(|cell| self.map.grid().is_wall(cell) != reached.contains(&cell))
         };
         let is_drained = is_right && waiting.is_empty();
-        let is_cut_off = *answer == Answer::CutOff && !waiting.is_empty();
+        let is_cut_off = *answer == Conclusion::CutOff && !waiting.is_empty();
         match (key, key.rsplit('.').next().unwrap()) {
             ("own.ripen.say.fewest", _) => is_drained && is_all_reached(),
             ("own.ripen.say.no_route", _) => is_drained && !is_all_reached(),
@@ -103,7 +103,7 @@ impl Facts<'_> {
             (_, "drained") => is_drained && first_goal.is_some_and(gives_answer),
             (_, "no_route") => is_drained && first_goal.is_none(),
             (_, "lucky") => is_right && !problem.is_always_right(self.algorithm),
-            (_, "wrong") => !is_right && *answer != Answer::CutOff,
+            (_, "wrong") => !is_right && *answer != Conclusion::CutOff,
             (_, "cut_off_ties") => is_cut_off && rule == PushRule::CheaperOrEqual,
             (_, "cut_off_repeats") => is_cut_off && rule == PushRule::NotYetPopped,
             _ => is_cut_off,
@@ -261,8 +261,8 @@ impl Facts<'_> {
                 cost = cost,
                 moves = count("unit.move", cost as usize),
                 best = best.unwrap_or(0),
-                answer = self.end.as_ref().map_or(Answer::Missing, |end| end.0),
-                fewest = moment.recording().fewest(),
+                answer = self.end.as_ref().map_or(Conclusion::Missing, |end| end.0),
+                fewest = moment.recording().true_answer(),
             );
             (sentence, key)
         };
@@ -329,7 +329,7 @@ fn check_stories(map: &Puzzle) -> BTreeSet<String> {
                 facts.pushed.extend(before.pushes().iter().map(|&(entry, _)| entry));
             }
         }
-        let answer = Answer::of(
+        let answer = Conclusion::of(
             map.problem(),
             search.answer(&|number| facts.popped[number - 1]).map(|found| found.number()),
         );

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::area::indent;
 use super::canvas::Canvas;
 use crate::scene;
-use crate::timeline::{Answer, Recording};
+use crate::timeline::{Conclusion, Recording};
 use crate::viewer::model::App;
 use crate::viewer::tone::Tone;
 use crate::words::text::{count, shorten, width};
@@ -47,7 +47,7 @@ pub fn draw_work(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
 /// What a search answered, then the true answer if that is another.
 pub fn result(recording: &Recording) -> Vec<Phrase> {
     let answer = recording.answer();
-    match recording.correction().and_then(Answer::number) {
+    match recording.correction().and_then(Conclusion::number) {
         Some(fewest) => {
             vec![
                 (answer.to_string(), Tone::Bad),
@@ -58,6 +58,6 @@ pub fn result(recording: &Recording) -> Vec<Phrase> {
     }
 }
 
-pub fn tone_of(answer: Answer) -> Tone {
+pub fn tone_of(answer: Conclusion) -> Tone {
     if answer.number().is_some() { Tone::Good } else { Tone::Bad }
 }

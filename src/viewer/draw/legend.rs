@@ -7,7 +7,7 @@ use super::area::{indent, narrow, take_top};
 use super::canvas::Canvas;
 use super::map::{self, Change, Sampler};
 use crate::scene::{self, Mark};
-use crate::timeline::Answer;
+use crate::timeline::Conclusion;
 use crate::viewer::model::App;
 use crate::viewer::tone::Tone;
 use crate::words::text::width;
@@ -51,7 +51,7 @@ fn items(canvas: &Canvas<'_>, app: &App) -> Vec<Item> {
         }
         if editor.preview.wants_what_if {
             let changes = match editor.preview.answer() {
-                Some(Answer::NoRoute(_)) => &[(Change::Opened(2), "opened")][..],
+                Some(Conclusion::NoRoute(_)) => &[(Change::Opened(2), "opened")][..],
                 _ => &[
                     (Change::Worse(1), "worse"),
                     (Change::Blocked, "blocked"),

@@ -10,7 +10,7 @@ use super::popup::{self, Button};
 use crate::course::progress::Progress;
 use crate::course::syllabus::{self, BundledLesson};
 use crate::scene::{question, summary, title};
-use crate::timeline::Answer;
+use crate::timeline::Conclusion;
 use crate::viewer::input::Key::{Arrow, Enter, Esc};
 use crate::viewer::model::answers::Answers;
 use crate::viewer::model::dialog::{Menu, MenuKind};
@@ -144,8 +144,10 @@ fn algorithms(answers: &Answers) -> Vec<Item> {
     let item = |&algorithm: &Algorithm| {
         let verdict = match answers.of(algorithm) {
             None => (tr!("menu.searching"), Tone::Faint),
-            Some(answer) if Some(answer) == answers.fewest => (format!("{answer} ✓"), Tone::Faint),
-            Some(Answer::CutOff) => (format!("{} ✗", Answer::CutOff), Tone::Bad),
+            Some(answer) if Some(answer) == answers.true_answer => {
+                (format!("{answer} ✓"), Tone::Faint)
+            }
+            Some(Conclusion::CutOff) => (format!("{} ✗", Conclusion::CutOff), Tone::Bad),
             Some(answer) => (tr!("menu.wrong", answer = answer), Tone::Bad),
         };
         Item {

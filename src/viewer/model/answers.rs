@@ -8,16 +8,16 @@ use mirrorbeam::problem::{Problem, Puzzle};
 
 use super::job::Job;
 use super::searches::Searches;
-use crate::timeline::Answer;
+use crate::timeline::Conclusion;
 use crate::viewer::host::Host;
 
 pub struct Answers {
     map: Arc<Puzzle>,
-    found: HashMap<Algorithm, Answer>,
+    found: HashMap<Algorithm, Conclusion>,
     /// The true answer.
-    pub fewest: Option<Answer>,
+    pub true_answer: Option<Conclusion>,
     /// Gives an algorithm's answer, and the true one.
-    running: Option<(Algorithm, Job<(Answer, Answer)>)>,
+    running: Option<(Algorithm, Job<(Conclusion, Conclusion)>)>,
 }
 
 impl Answers {
@@ -30,7 +30,7 @@ impl Answers {
                 .iter()
                 .filter_map(|side| Some((side.algorithm()?, side.answer())))
                 .collect(),
-            fewest: sides.first().map(|side| side.fewest()),
+            true_answer: sides.first().map(|side| side.true_answer()),
             running: None,
         }
     }
@@ -43,7 +43,7 @@ impl Answers {
         self.problem().algorithms()
     }
 
-    pub fn of(&self, algorithm: Algorithm) -> Option<Answer> {
+    pub fn of(&self, algorithm: Algorithm) -> Option<Conclusion> {
         self.found.get(&algorithm).copied()
     }
 
@@ -57,15 +57,15 @@ impl Answers {
         loop {
             if let Some((algorithm, job)) = &mut self.running {
                 job.poll();
-                let Some(&(answer, fewest)) = job.result() else { break };
+                let Some(&(answer, true_answer)) = job.result() else { break };
                 self.found.insert(*algorithm, answer);
-                self.fewest = Some(fewest);
+                self.true_answer = Some(true_answer);
             }
             self.running = self.next_wanted().map(|algorithm| {
-                let (map, fewest) = (self.map.clone(), self.fewest);
+                let (map, true_answer) = (self.map.clone(), self.true_answer);
                 let job = Job::start(host, |_| async move {
-                    let answer = Answer::of_search(&map, algorithm).await;
-                    (answer, fewest.unwrap_or_else(|| Answer::fewest(&map)))
+                    let answer = Conclusion::of_search(&map, algorithm).await;
+                    (answer, true_answer.unwrap_or_else(|| Conclusion::true_answer(&map)))
                 });
                 (algorithm, job)
             });

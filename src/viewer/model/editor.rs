@@ -14,7 +14,7 @@ use super::watch::Watch;
 use super::workspace::Workspace;
 use crate::document::edit::{self, Endpoint, History, Shape};
 use crate::document::edition::LARGEST_SIDE;
-use crate::timeline::{Answer, Route};
+use crate::timeline::{Conclusion, Route};
 use crate::viewer::input::Button;
 use crate::viewer::tone::Tone;
 
@@ -42,7 +42,7 @@ pub enum Gesture {
 }
 
 pub struct BeforeStroke {
-    pub answer: Answer,
+    pub answer: Conclusion,
     /// One for each side.
     pub routes: Vec<Route>,
 }

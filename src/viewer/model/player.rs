@@ -98,7 +98,8 @@ impl Player {
 
     /// The first step of the next cost layer, or of this one or the last.
     pub fn layer(&self, direction: Direction) -> usize {
-        let mut starts = self.sides().first().map_or(&[][..], Recording::layers).iter().copied();
+        let mut starts =
+            self.sides().first().map_or(&[][..], Recording::cost_starts).iter().copied();
         match direction {
             Direction::Forward => starts.find(|&start| start > self.step()).unwrap_or(usize::MAX),
             Direction::Back => starts.rfind(|&start| start < self.step()).unwrap_or(0),

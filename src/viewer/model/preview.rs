@@ -10,7 +10,7 @@ use mirrorbeam::problem::Puzzle;
 
 use super::job::Job;
 use super::searches::Searches;
-use crate::timeline::{Answer, Recording, Route, quick_solution};
+use crate::timeline::{Conclusion, Recording, Route, quick_solution};
 use crate::viewer::host::Host;
 use crate::viewer::model::what_if::{WhatIf, what_if};
 
@@ -24,7 +24,7 @@ pub struct Preview {
     pub searches: Searches,
     /// The recordings of an earlier map, which colour this one until its own are ready.
     earlier: Option<Arc<[Recording]>>,
-    solution: Job<(Answer, Route)>,
+    solution: Job<(Conclusion, Route)>,
     changed_at: Duration,
     pub wants_what_if: bool,
     what_if: Option<Job<WhatIf>>,
@@ -102,7 +102,7 @@ impl Preview {
     }
 
     /// The true answer.
-    pub fn answer(&self) -> Option<Answer> {
+    pub fn answer(&self) -> Option<Conclusion> {
         self.solution.result().map(|&(answer, _)| answer)
     }
 

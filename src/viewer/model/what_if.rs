@@ -10,14 +10,14 @@ use mirrorbeam::map::{Cell, Grid, Heading, Map};
 use mirrorbeam::problem::Problem;
 use mirrorbeam::{Beam, solve};
 
-use crate::timeline::Answer;
+use crate::timeline::Conclusion;
 use crate::timeline::work::pause;
 
 /// Far more than any cost, and yet safe to add to itself.
 const UNREACHED: u32 = u32::MAX / 4;
 
 /// The answer after the change, for each cell where it is not the answer now.
-pub type WhatIf = BTreeMap<Cell, Answer>;
+pub type WhatIf = BTreeMap<Cell, Conclusion>;
 
 /// `progress` is told a percentage now and then.
 pub async fn what_if(map: &Map, progress: impl Fn(usize)) -> WhatIf {
@@ -49,7 +49,7 @@ fn removals(map: &Map, fewest: u32) -> WhatIf {
     };
     let walls = grid.cells().filter(|&cell| grid.is_wall(cell));
     let better = walls.map(|wall| (wall, through(wall))).filter(|&(_, cost)| cost < fewest);
-    better.map(|(wall, cost)| (wall, Answer::Found(Problem::LASER, cost as usize))).collect()
+    better.map(|(wall, cost)| (wall, Conclusion::Found(Problem::LASER, cost as usize))).collect()
 }
 
 /// For each cell, the fewest mirrors that send light from an end along its row, and its column.
@@ -88,7 +88,7 @@ async fn buildings(map: &Map, beam: &Beam, progress: impl Fn(usize)) -> WhatIf {
         let same_corridor =
             changes.get(&before).filter(|_| is_corridor(before) && is_corridor(cell));
         let answer = match same_corridor {
-            _ if !has_bypass[place] => Answer::NoRoute(Problem::LASER),
+            _ if !has_bypass[place] => Conclusion::NoRoute(Problem::LASER),
             _ if !needed.contains(&cell) => continue,
             Some(&answer) => answer,
             None => {
@@ -102,7 +102,7 @@ async fn buildings(map: &Map, beam: &Beam, progress: impl Fn(usize)) -> WhatIf {
                         continue;
                     }
                     other => {
-                        Answer::of(Problem::LASER, Ok(other.map(|beam| beam.mirrors() as u32)))
+                        Conclusion::of(Problem::LASER, Ok(other.map(|beam| beam.mirrors() as u32)))
                     }
                 }
             }
@@ -156,7 +156,7 @@ mod tests {
     use crate::common::{any_map, seeded};
 
     fn assert_agrees_with_a_search_for_every_cell(map: &Map) {
-        let answer = |map: &Map| Answer::by(Algorithm::ZeroOne, &map.clone().into());
+        let answer = |map: &Map| Conclusion::by(Algorithm::ZeroOne, &map.clone().into());
         let now = answer(map);
         let flipped = |cell: Cell| {
             let mut grid = map.grid().clone();

@@ -55,7 +55,8 @@ fn a_key_switches_problem_and_takes_its_usual_algorithm() {
 #[test]
 fn every_problem_is_inspected_walked_compared_and_predicted() {
     for &problem in Problem::ALL {
-        let answer = crate::timeline::Answer::fewest(first_map(problem).app().map()).to_string();
+        let answer =
+            crate::timeline::Conclusion::true_answer(first_map(problem).app().map()).to_string();
         first_map(problem).keys("Right*9 b Right").shows("cost from");
         first_map(problem).keys("Right*9 b Home Space").wait(60.0).shows("Breakpoint at");
         first_map(problem).keys("w").shows("Route 1/").wait(60.0).shows(&answer);

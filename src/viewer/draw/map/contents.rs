@@ -6,7 +6,7 @@ use mirrorbeam::problem::{Problem, Puzzle, Role, Tile};
 use super::crossings::Crossings;
 use crate::scene::Mark;
 use crate::scene::look::{Palette, Rgb};
-use crate::timeline::{Answer, Moment, Phase, Reach, RecordedEntry, SeenState};
+use crate::timeline::{Conclusion, Moment, Phase, Reach, RecordedEntry, SeenState};
 use crate::viewer::model::App;
 use crate::viewer::model::camera::View;
 use crate::viewer::model::preview::has_same_shape;
@@ -23,7 +23,7 @@ pub struct Contents<'a> {
     /// The route before the last stroke.
     earlier_route: &'a [Cell],
     /// With the answer as it stands.
-    what_if: Option<(&'a WhatIf, Answer)>,
+    what_if: Option<(&'a WhatIf, Conclusion)>,
     pub cursor: Option<Cell>,
     /// Cells that something else on screen speaks of.
     pub marks: Vec<Cell>,
@@ -211,7 +211,7 @@ impl<'a> Contents<'a> {
 }
 
 impl Change {
-    fn between(now: Answer, then: Answer) -> Self {
+    fn between(now: Conclusion, then: Conclusion) -> Self {
         match (now.number(), then.number()) {
             (_, None) => Self::Blocked,
             (None, Some(then)) => Self::Opened(then),

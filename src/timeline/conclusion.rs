@@ -9,7 +9,7 @@ use crate::timeline::work::{STEPS_BETWEEN_PAUSES, pause};
 use crate::words::wording::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum Conclusion {
     /// In the problem's own unit.
     Found(Problem, usize),
     NoRoute(Problem),
@@ -18,7 +18,7 @@ pub enum Answer {
     Missing,
 }
 
-impl Answer {
+impl Conclusion {
     pub fn of(problem: Problem, found: Result<Option<u32>, CutOff>) -> Self {
         match found {
             Ok(Some(number)) => Self::Found(problem, number as usize),
@@ -28,7 +28,7 @@ impl Answer {
     }
 
     /// The true answer.
-    pub fn fewest(map: &Puzzle) -> Self {
+    pub fn true_answer(map: &Puzzle) -> Self {
         Self::of(map.problem(), Ok(map.solve()))
     }
 
@@ -62,7 +62,7 @@ impl Answer {
 }
 
 /// Such as "3 mirrors", "no beam" or "cut off", in the current language.
-impl fmt::Display for Answer {
+impl fmt::Display for Conclusion {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&match *self {
             Self::Found(problem, number) => Wording::from(problem).amount(number),
