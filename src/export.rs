@@ -10,6 +10,5 @@ pub mod gif;
 pub mod json;
 pub mod layout;
 mod picture;
-pub mod program_json;
 pub mod raster;
 pub mod svg;

@@ -13,6 +13,7 @@ mod document;
 #[cfg(not(target_family = "wasm"))]
 mod export;
 mod host;
+#[cfg(not(target_family = "wasm"))]
 mod learner;
 #[cfg(not(target_family = "wasm"))]
 mod os;

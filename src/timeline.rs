@@ -4,6 +4,9 @@
 //! the entry popped by the step that pushed it. What the search left in its frontier follows, in the
 //! order that it would have popped. The frontier at step `t` is then the entries past `t` that were
 //! pushed by `t`, and that holds for a deque, a queue, a stack and a heap alike.
+//!
+//! A search that starts again pushes its new start in the very step that pops it. That entry never
+//! waits, and has no parent.
 
 mod builder;
 mod conclusion;
@@ -11,19 +14,23 @@ mod counters;
 mod index;
 mod log;
 mod moment;
-mod program;
+mod point;
+mod record;
 mod recording;
 mod route;
 mod searcher;
+mod transcript;
 pub mod work;
 
 pub use builder::Builder;
 pub use conclusion::Conclusion;
 pub use log::RecordedEntry;
 pub use moment::{CostGroup, Moment, Phase, Reach, SeenState};
+pub use point::Point;
 pub use recording::Recording;
 pub use route::{Route, quick_solution};
 pub use searcher::Searcher;
+pub use transcript::{Diagnosis, HeldEntry, Sentence, Transcript};
 
 #[cfg(test)]
 mod tests;

@@ -165,7 +165,11 @@ fn launch(failure: Failure) -> Launch {
     let banner = Some(words::banner(&failure));
     if let Some(run) = failure.replay {
         let loaded = Loaded::loose(tr!("check.view.name"), run.search.puzzle.clone());
-        return Launch { start: Start::Program(run.into()), banner, ..Launch::new(loaded) };
+        return Launch {
+            start: Start::Program(run.transcript().into()),
+            banner,
+            ..Launch::new(loaded)
+        };
     }
     let turned = failure.twin.as_ref().is_some_and(|twin| twin.turned);
     let name = if turned { tr!("check.view.turned") } else { tr!("check.view.name") };

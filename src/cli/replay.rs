@@ -11,13 +11,14 @@ use super::choice::ProblemChoice;
 use super::show::show;
 use super::status::{Exit, warn};
 use crate::document::{Loaded, bundled};
-use crate::export::program_json;
+use crate::export::json;
 use crate::host::terminal;
 use crate::learner::check::{Trial, Verdict};
-use crate::learner::explain::{Fields, ProgramRun};
+use crate::learner::explain::Fields;
 use crate::learner::record;
 use crate::learner::run::Source;
 use crate::os::process::Interrupts;
+use crate::timeline::Transcript;
 use crate::viewer::{Launch, Start};
 
 /// A crash is told with this many lines from the end of its stderr.
@@ -42,13 +43,13 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     if !args.json {
         terminal::require_terminal()?;
     }
-    let (loaded, run) = record_on(&args.file, &args.map, args.fields.clone())?;
+    let (loaded, transcript) = record_on(&args.file, &args.map, args.fields.clone())?;
     if args.json {
         let mut out = BufWriter::new(io::stdout().lock());
-        program_json::trace(&mut out, &run)?;
+        json::replay(&mut out, &transcript)?;
         out.flush()?;
     } else {
-        show(Launch { start: Start::Program(run), ..args.look.launch(loaded) })?;
+        show(Launch { start: Start::Program(transcript), ..args.look.launch(loaded) })?;
     }
     Ok(Exit::Done)
 }
@@ -58,7 +59,7 @@ pub fn record_on(
     path: &Path,
     map: &MapArgs,
     fields: Option<Fields>,
-) -> anyhow::Result<(Loaded, Arc<ProgramRun>)> {
+) -> anyhow::Result<(Loaded, Arc<Transcript>)> {
     let choice = ProblemChoice::of(map.problem, Some(path))?;
     let loaded = load(map, &choice)?;
     choice.sentence().iter().for_each(|sentence| warn(sentence));
@@ -74,9 +75,9 @@ pub fn record_on(
         run
     });
     interrupts.release()?;
-    let run = run?;
-    run.notes().iter().for_each(|note| warn(note));
-    Ok((Loaded::loose(loaded.name, run.search.puzzle.clone()), Arc::new(run)))
+    let transcript = run?.transcript();
+    transcript.notes().iter().for_each(|note| warn(note));
+    Ok((Loaded::loose(loaded.name, transcript.puzzle.clone()), Arc::new(transcript)))
 }
 
 /// A bundled map that the chosen problem cannot read is no faulty file, but another problem's map.

@@ -19,11 +19,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let map = args.map.load()?.map;
-    let algorithm = args::suited_or_usual(args.algo, map.problem())?;
+    let input = args.map.load()?.map;
+    let algorithm = args::suited_or_usual(args.algo, input.problem())?;
     let mut out = BufWriter::new(io::stdout().lock());
-    let found = json::trace(&mut out, &map, algorithm)?;
-    out.flush()?;
-    true_answer::compare_search(&map, algorithm, found)?;
+    for case in input.cases() {
+        let found = json::trace(&mut out, &case, algorithm)?;
+        out.flush()?;
+        true_answer::compare_search(&case, algorithm, found)?;
+    }
     Ok(Exit::Done)
 }

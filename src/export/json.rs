@@ -1,106 +1,116 @@
-//! The JSON of `solve` and `trace`. Fields may be added, but never changed or removed.
+//! The JSON of `solve`, `trace` and `replay`. Fields may be added, but never changed or removed.
+//!
+//! A field of type `Omittable` is left out where it does not apply. Any other `Option` is written
+//! as `null`.
 
 use std::io::{self, Write};
+use std::ops::Not;
 
 use mirrorbeam::map::{Cell, Heading};
 use mirrorbeam::problem::{Problem, Puzzle};
-use mirrorbeam::{Algorithm, Beam, CutOff, Entry, Search};
+use mirrorbeam::{Algorithm, Beam, CutOff, End, Entry, Search};
 use serde::Serialize;
 
-use crate::words::wording::Wording;
+use crate::timeline::{Conclusion, Diagnosis, HeldEntry, Point, Transcript};
 
+type Omittable<T> = Option<T>;
+
+/// Which input a line is about.
 #[derive(Serialize)]
-struct LaserSolution {
-    mirrors: Option<u32>,
-    source: Option<[usize; 2]>,
-    target: Option<[usize; 2]>,
-    path: Vec<[usize; 2]>,
-    placed: Vec<Placed>,
+struct Input {
+    /// The default problem does not name itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Omittable<&'static str>,
+    /// Counted from 1, if the input has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    case: Omittable<usize>,
 }
 
 #[derive(Serialize)]
-struct Solution {
-    problem: &'static str,
-    answer: Option<u32>,
-    path: Vec<Place>,
+#[serde(rename_all = "lowercase")]
+enum Found {
+    Mirrors(Option<u32>),
+    Answer(Option<u32>),
+}
+
+#[derive(Serialize)]
+struct Ends {
+    source: Option<Place>,
+    target: Option<Place>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Place {
-    Position(usize),
-    Cell([usize; 2]),
+    Position(i64),
+    Cell([i64; 2]),
 }
 
 #[derive(Serialize)]
-struct Placed {
+struct Solution {
+    #[serde(flatten)]
+    input: Input,
+    #[serde(flatten)]
+    found: Found,
+    #[serde(flatten)]
+    ends: Omittable<Ends>,
+    path: Vec<Place>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    placed: Omittable<Vec<PlacedMirror>>,
+}
+
+#[derive(Serialize)]
+struct PlacedMirror {
     row: usize,
     col: usize,
     mirror: char,
 }
 
 #[derive(Serialize)]
-pub(super) struct FirstLine {
+struct FirstLine<'a> {
     format: &'static str,
     version: u32,
-    /// A laser trace has none.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    problem: Option<&'static str>,
+    #[serde(flatten)]
+    input: Input,
     algo: &'static str,
     width: usize,
     height: usize,
-    source: Option<Place>,
-    target: Option<Place>,
+    #[serde(flatten)]
+    ends: Ends,
+    #[serde(flatten)]
+    program: Omittable<ProgramStart<'a>>,
 }
 
-impl FirstLine {
-    pub(super) fn new(map: &Puzzle, algo: &'static str) -> Self {
-        Self {
-            format: "mirrorbeam-trace",
-            version: 1,
-            problem: (map.problem() != Problem::LASER).then(|| map.problem().name()),
-            algo,
-            width: map.grid().width(),
-            height: map.grid().height(),
-            source: map.source().map(|cell| place(map, cell)),
-            target: map.target().map(|cell| place(map, cell)),
-        }
-    }
+#[derive(Serialize)]
+struct ProgramStart<'a> {
+    program: &'a str,
+    fields: &'a str,
+    starts: Vec<TracedEntry>,
 }
 
 #[derive(Serialize)]
 struct StepLine {
     step: usize,
     pop: TracedEntry,
-    outcome: &'static str,
+    /// Whether a program skipped an entry as stale cannot be seen.
+    outcome: Option<&'static str>,
     pushes: Vec<TracedEntry>,
 }
 
+/// It has a position, a heading or a layer, whichever its problem has.
 #[derive(Serialize)]
 struct TracedEntry {
-    row: usize,
-    col: usize,
-    #[serde(flatten)]
-    detail: Detail,
-    cost: u32,
+    row: Option<i64>,
+    col: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    end: Option<&'static str>,
-}
-
-/// What an entry has besides its cell, which depends on the problem.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Detail {
-    Heading { heading: Option<&'static str> },
-    Position { position: usize },
-    Layer { layer: usize },
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Found {
-    Mirrors(Option<u32>),
-    Answer(Option<u32>),
+    position: Omittable<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heading: Omittable<Option<&'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layer: Omittable<Option<usize>>,
+    cost: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    end: Omittable<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -108,80 +118,207 @@ struct LastLine {
     #[serde(flatten)]
     found: Found,
     steps: usize,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answered: Omittable<bool>,
+    #[serde(skip_serializing_if = "Not::not")]
     cut_off: bool,
+    #[serde(flatten)]
+    program: Omittable<ProgramEnd>,
 }
 
+#[derive(Serialize)]
+struct ProgramEnd {
+    searches: usize,
+    explanation: Option<Explained>,
+}
+
+/// `check` gives it in this form too.
+#[derive(Serialize)]
+pub struct Explained {
+    kind: &'static str,
+    step: usize,
+    places: Vec<Place>,
+    text: String,
+}
+
+/// One line, for the chosen case of a puzzle.
 pub fn solution(
     out: &mut impl Write,
-    map: &Puzzle,
+    puzzle: &Puzzle,
     answer: Option<u32>,
     route: &[Cell],
 ) -> io::Result<()> {
-    if map.problem() != Problem::LASER {
-        let path = route.iter().map(|&cell| place(map, cell)).collect();
-        return line(out, &Solution { problem: map.problem().name(), answer, path });
-    }
-    let beam = Beam::along(route.iter().copied());
-    let placed = beam.iter().flat_map(Beam::placed);
-    let solution = LaserSolution {
-        mirrors: answer,
-        source: map.source().map(pair),
-        target: map.target().map(pair),
-        path: route.iter().copied().map(pair).collect(),
-        placed: placed
-            .map(|(at, mirror)| Placed { row: at.row(), col: at.col(), mirror: mirror.symbol() })
-            .collect(),
+    let has_mirrors = puzzle.problem().board().has_mirrors();
+    let mirrors = || {
+        let beam = Beam::along(route.iter().copied());
+        let placed = beam.iter().flat_map(Beam::placed);
+        placed
+            .map(|(at, mirror)| PlacedMirror {
+                row: at.row(),
+                col: at.col(),
+                mirror: mirror.symbol(),
+            })
+            .collect()
+    };
+    let solution = Solution {
+        input: Input::of(puzzle),
+        found: Found::of(puzzle, answer),
+        ends: has_mirrors.then(|| Ends::of(puzzle)),
+        path: route.iter().map(|&cell| Point::of(cell, puzzle).into()).collect(),
+        placed: has_mirrors.then(mirrors),
     };
     line(out, &solution)
 }
 
-/// Streams a search as JSON Lines, and gives what it found.
+/// Streams an algorithm's search of the chosen case as JSON Lines, and gives what it found.
 pub fn trace(
     out: &mut impl Write,
-    map: &Puzzle,
+    puzzle: &Puzzle,
     algorithm: Algorithm,
 ) -> io::Result<Result<Option<u32>, CutOff>> {
-    let is_laser = map.problem() == Problem::LASER;
-    line(out, &FirstLine::new(map, algorithm.name()))?;
-    let mut search = Search::of(map, algorithm);
-    // Where the costs count moves, the answer is found by following the route back.
-    let needs_route = Wording::of_search(map.problem(), algorithm).counts_moves;
-    let (mut steps, mut popped) = (0, Vec::new());
-    while let Some(step) = search.advance() {
-        steps = step.number();
-        popped.extend(needs_route.then(|| step.popped()));
-        let pushes = step.pushes().iter().map(|&(entry, end)| traced(map, entry, Some(end.name())));
-        let (pop, outcome) = (traced(map, step.popped(), None), step.outcome().name());
-        line(out, &StepLine { step: steps, pop, outcome, pushes: pushes.collect() })?;
-    }
-    let result = search.answer(&|number| popped[number - 1]).map(|answer| answer.number());
-    let found = if is_laser { Found::Mirrors } else { Found::Answer }(result.unwrap_or_default());
-    line(out, &LastLine { found, steps, cut_off: result.is_err() })?;
-    Ok(result)
-}
-
-fn traced(map: &Puzzle, entry: Entry, end: Option<&'static str>) -> TracedEntry {
-    let [row, col] = pair(entry.cell());
-    let detail = match map.position(entry.cell()) {
-        Some(position) => Detail::Position { position },
-        None if map.problem().layers().are_headings => {
-            Detail::Heading { heading: entry.heading().map(Heading::name) }
-        }
-        None => Detail::Layer { layer: entry.layer() },
+    let traced = |entry: Entry, end: Option<End>| {
+        let (cell, layer) = (entry.cell(), entry.state().layer as usize);
+        let point = Point::of(cell, puzzle);
+        TracedEntry::new(puzzle, point, Some(cell), Some(layer), Some(entry.cost().into()), end)
     };
-    TracedEntry { row, col, detail, cost: entry.cost(), end }
+    let mut trace = Trace::begin(out, puzzle, algorithm.name(), None)?;
+    let (mut search, mut popped) = (Search::of(puzzle, algorithm), Vec::new());
+    // Where the costs count moves, the answer is found by following the route back.
+    let needs_route = search.ignores_weights();
+    while let Some(step) = search.advance() {
+        popped.extend(needs_route.then(|| step.popped()));
+        let pushes = step.pushes().iter().map(|&(entry, end)| traced(entry, Some(end)));
+        trace.step(traced(step.popped(), None), Some(step.outcome().name()), pushes.collect())?;
+    }
+    let found = search.answer(&|number| popped[number - 1]).map(|answer| answer.number());
+    trace.end(Conclusion::of(puzzle.problem(), found), found.is_err(), None)?;
+    Ok(found)
 }
 
-fn place(map: &Puzzle, cell: Cell) -> Place {
-    map.position(cell).map_or(Place::Cell(pair(cell)), Place::Position)
+/// The same for a program's search, with `null` for what its entries do not tell.
+pub fn replay(out: &mut impl Write, transcript: &Transcript) -> io::Result<()> {
+    let Transcript { puzzle, name, fields, pops, searches, diagnosis, .. } = transcript;
+    let traced = |(HeldEntry { point, cell, layer, cost, .. }, end): (HeldEntry, End)| {
+        TracedEntry::new(puzzle, point, cell, layer, cost, Some(end))
+    };
+    let pushes = |step: usize| transcript.pushed_at(step).map(traced).collect();
+    let start = ProgramStart { program: name, fields, starts: pushes(0) };
+    let mut trace = Trace::begin(out, puzzle, "program", Some(start))?;
+    for (&end, step) in pops.iter().zip(1..) {
+        trace.step(traced((transcript.entry(step), end)), None, pushes(step))?;
+    }
+    let end = ProgramEnd { searches: *searches, explanation: diagnosis.as_ref().map(Into::into) };
+    trace.end(transcript.conclusion, transcript.is_cut_off, Some(end))
 }
 
-fn pair(cell: Cell) -> [usize; 2] {
-    [cell.row(), cell.col()]
+/// Writes a first line, a line for each step and a last line, whoever takes the steps.
+struct Trace<'a, Out> {
+    out: &'a mut Out,
+    puzzle: &'a Puzzle,
+    steps: usize,
 }
 
-pub(super) fn line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+impl<'a, Out: Write> Trace<'a, Out> {
+    fn begin(
+        out: &'a mut Out,
+        puzzle: &'a Puzzle,
+        algo: &'static str,
+        program: Option<ProgramStart<'_>>,
+    ) -> io::Result<Self> {
+        let (format, version) = ("mirrorbeam-trace", 1);
+        let (input, ends) = (Input::of(puzzle), Ends::of(puzzle));
+        let (width, height) = (puzzle.grid().width(), puzzle.grid().height());
+        line(out, &FirstLine { format, version, input, algo, width, height, ends, program })?;
+        Ok(Self { out, puzzle, steps: 0 })
+    }
+
+    fn step(
+        &mut self,
+        pop: TracedEntry,
+        outcome: Option<&'static str>,
+        pushes: Vec<TracedEntry>,
+    ) -> io::Result<()> {
+        self.steps += 1;
+        line(self.out, &StepLine { step: self.steps, pop, outcome, pushes })
+    }
+
+    fn end(self, answer: Conclusion, cut_off: bool, program: Option<ProgramEnd>) -> io::Result<()> {
+        let found = Found::of(self.puzzle, answer.number().map(|number| number as u32));
+        let has_answered = matches!(answer, Conclusion::Found(..) | Conclusion::NoRoute(_));
+        let answered = program.is_some().then_some(has_answered);
+        line(self.out, &LastLine { found, steps: self.steps, answered, cut_off, program })
+    }
+}
+
+fn line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     out.write_all(b"\n")
+}
+
+impl Input {
+    fn of(puzzle: &Puzzle) -> Self {
+        let problem = puzzle.problem();
+        Self {
+            problem: (problem != Problem::default()).then(|| problem.name()),
+            case: (puzzle.cases().len() > 1).then(|| puzzle.chosen_case() + 1),
+        }
+    }
+}
+
+impl Found {
+    fn of(puzzle: &Puzzle, answer: Option<u32>) -> Self {
+        match puzzle.problem().board().has_mirrors() {
+            true => Self::Mirrors(answer),
+            false => Self::Answer(answer),
+        }
+    }
+}
+
+impl Ends {
+    fn of(puzzle: &Puzzle) -> Self {
+        let place = |cell: Cell| Point::of(cell, puzzle).into();
+        Self { source: puzzle.source().map(place), target: puzzle.target().map(place) }
+    }
+}
+
+impl From<Point> for Place {
+    fn from(point: Point) -> Self {
+        match point {
+            Point::Grid { row, col } => Self::Cell([row, col]),
+            Point::Line(position) => Self::Position(position),
+        }
+    }
+}
+
+impl TracedEntry {
+    fn new(
+        puzzle: &Puzzle,
+        point: Point,
+        cell: Option<Cell>,
+        layer: Option<usize>,
+        cost: Option<i64>,
+        end: Option<End>,
+    ) -> Self {
+        let (row, col) = cell.map(|cell| (cell.row() as i64, cell.col() as i64)).unzip();
+        let end = end.map(End::name);
+        let plain = Self { row, col, position: None, heading: None, layer: None, cost, end };
+        let (row, col) = match point {
+            Point::Line(position) => return Self { position: Some(position), ..plain },
+            Point::Grid { row, col } => (Some(row), Some(col)),
+        };
+        let layers = puzzle.problem().layers();
+        if layers.are_headings {
+            let heading = layer.and_then(|layer| Heading::ALL.get(layer).copied());
+            Self { row, col, heading: Some(heading.map(Heading::name)), ..plain }
+        } else {
+            Self { row, col, layer: Some(if layers.count == 1 { Some(0) } else { layer }), ..plain }
+        }
+    }
+}
+
+impl From<&Diagnosis> for Explained {
+    fn from(Diagnosis { kind, step, points, sentence }: &Diagnosis) -> Self {
+        let places = points.iter().map(|&point| point.into()).collect();
+        Self { kind, step: *step, places, text: sentence.to_string() }
+    }
 }

@@ -115,4 +115,4 @@ impl<'a> Layout<'a> {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -19,6 +19,7 @@ mod routes;
 mod run;
 mod search;
 mod shortcut;
+mod transcribe;
 mod wrong_answer;
 
 pub use explanation::Explanation;
@@ -26,14 +27,15 @@ pub use fields::Fields;
 pub use follow::follow;
 pub use infer::{infer_fields, infer_from_little};
 pub use log::Log;
-pub use point::Point;
 pub use probe::{probes, witnesses};
 pub use refusal::Refusal;
 pub use run::{Printed, ProgramRun};
-pub use search::{Entry, ProgramSearch, Push};
+pub use search::ProgramSearch;
 pub use wrong_answer::{explain_silence, explain_wrong_answer};
 
 #[cfg(test)]
-pub mod samples;
+mod samples;
+#[cfg(test)]
+mod shown;
 #[cfg(test)]
 mod tests;

@@ -29,15 +29,15 @@ pub fn difference_at(sides: [&Recording; 2], tick: usize) -> Option<(Cell, Strin
 /// A program went wrong in this step. A start that it left out is told at the first step.
 fn explained(moment: Moment<'_>, entry: RecordedEntry) -> Option<(Cell, String)> {
     let recording = moment.recording();
-    let explanation = recording.program()?.explanation.as_ref();
-    let explanation = explanation.filter(|why| why.step().max(1) == moment.step())?;
-    Some((explanation.cell(recording.map()).unwrap_or(entry.cell), explanation.to_string()))
+    let diagnosis = recording.program()?.diagnosis.as_ref();
+    let diagnosis = diagnosis.filter(|why| why.step.max(1) == moment.step())?;
+    Some((diagnosis.cell(recording.map()).unwrap_or(entry.cell), diagnosis.sentence.to_string()))
 }
 
 /// What the problem charges for the route to a popped entry.
 fn price(recording: &Recording, entry: RecordedEntry) -> Option<usize> {
-    if let Some((run, own)) = recording.program().zip(recording.original(entry.popped_at)) {
-        return run.true_cost(own.id).map(|cost| cost as usize);
+    if let Some(held) = recording.original(entry.popped_at) {
+        return held.true_cost.map(|cost| cost as usize);
     }
     if !recording.wording().counts_moves {
         return Some(entry.cost as usize);

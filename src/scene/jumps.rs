@@ -51,8 +51,7 @@ pub fn jumps(moment: Moment<'_>, most: usize) -> Vec<Jump> {
     } else {
         jump(moment, &|_, _| true, Mark::State(Phase::Pushed))
     };
-    let stops =
-        std::iter::successors(recording.popped(last), |entry| recording.popped(entry.pushed_at));
+    let stops = std::iter::successors(recording.popped(last), |&entry| recording.parent(entry));
     let arrivals = stops
         .take_while(|entry| recording.is_on_map(entry.popped_at))
         .take(most.saturating_sub(pushes.len()))

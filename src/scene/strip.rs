@@ -9,7 +9,7 @@ pub struct Strip {
     pub popped: Option<SeenState>,
     pub front_name: String,
     pub back_name: String,
-    /// None if it is empty, and at most two.
+    /// There are none if it is empty, and at most two: the lowest cost, and all the rest.
     pub groups: Vec<Group>,
 }
 

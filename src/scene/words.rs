@@ -4,8 +4,7 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Problem, Puzzle, State, Way};
 use mirrorbeam::{Algorithm, End, FrontierKind};
 
-use crate::learner::explain;
-use crate::timeline::{RecordedEntry, Recording, Searcher};
+use crate::timeline::{HeldEntry, RecordedEntry, Recording, Searcher};
 
 /// It marks a state in which the one wall has been broken.
 pub const BROKEN: char = '*';
@@ -74,7 +73,7 @@ pub fn state(map: &Puzzle, state: State) -> String {
 }
 
 /// The same for a program's entry, which may be off the map.
-pub(super) fn program_state(map: &Puzzle, entry: explain::Entry) -> String {
+pub(super) fn program_state(map: &Puzzle, entry: HeldEntry) -> String {
     let own = entry.cell.and_then(|cell| map.state(cell, entry.layer));
     own.map_or_else(|| entry.point.to_string(), |own| state(map, own))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::Puzzle;
-use mirrorbeam::{Algorithm, End, Entry, Outcome, Search};
+use mirrorbeam::{End, Entry, Outcome};
 
 use super::conclusion::Conclusion;
 use super::counters::Tally;
@@ -13,31 +13,28 @@ use super::log::Log;
 use super::recording::Recording;
 use super::route::route_along;
 use super::searcher::Searcher;
-use crate::timeline::work::{self, STEPS_BETWEEN_PAUSES};
+use super::work::{STEPS_BETWEEN_PAUSES, pause};
 
 /// A search with more costs than this gives neighbouring costs one colour.
 const MOST_BANDS: u32 = 24;
 
 pub struct Builder {
-    log: Log,
+    pub(super) log: Log,
     tally: Tally,
     cost_starts: Vec<usize>,
-    highest: Option<u32>,
+    highest_cost: Option<u32>,
     arrival: Option<usize>,
-    /// For a program, its own id of each entry, in the order of the log.
-    pub(super) ids: Vec<usize>,
 }
 
 impl Builder {
     /// At step 0, with this many entries waiting.
-    pub fn new(map: &Puzzle, starts: usize) -> Self {
+    pub fn new(puzzle: &Puzzle, starts: usize) -> Self {
         Self {
-            log: Log::new(map.numbering()),
+            log: Log::new(puzzle.numbering()),
             tally: Tally::new(starts),
             cost_starts: Vec::new(),
-            highest: None,
+            highest_cost: None,
             arrival: None,
-            ids: Vec::new(),
         }
     }
 
@@ -45,8 +42,8 @@ impl Builder {
     pub fn step(&mut self, popped: Entry, outcome: Outcome, pushes: &[(Entry, End)]) {
         self.log.push(popped);
         self.tally.push(popped, outcome, pushes);
-        if Some(popped.cost()) > self.highest {
-            self.highest = Some(popped.cost());
+        if Some(popped.cost()) > self.highest_cost {
+            self.highest_cost = Some(popped.cost());
             self.cost_starts.push(self.log.len());
         }
         if outcome == Outcome::Target {
@@ -54,32 +51,30 @@ impl Builder {
         }
     }
 
-    /// `waiting` is what is left, in the order that it would pop. There is no answer while the search goes on.
+    /// `waiting` is what is left in the frontier, in the order that it would pop.
     pub async fn finish(
         self,
-        map: Arc<Puzzle>,
+        puzzle: Arc<Puzzle>,
         searcher: impl Into<Searcher>,
         waiting: impl Iterator<Item = Entry>,
-        answer: Option<Conclusion>,
+        answer: Conclusion,
     ) -> Recording {
-        let Self { mut log, tally, cost_starts, highest, arrival, ids } = self;
+        let Self { mut log, tally, cost_starts, highest_cost, arrival } = self;
         let searcher = searcher.into();
         for entry in waiting {
             log.push(entry);
             if log.len() % STEPS_BETWEEN_PAUSES == 0 {
-                work::pause().await;
+                pause().await;
             }
         }
-        // The first such question spreads the fire, which must not be left for the drawing to do.
-        map.closes_at(Cell::new(0, 0));
-        let true_answer = Conclusion::true_answer(&map);
-        let mut numbers = vec![0; ids.len()];
-        ids.iter().zip(1..).for_each(|(&id, number)| numbers[id] = number);
-        let is_off_map = |number: usize| {
-            searcher.program().is_some_and(|run| run.entry(ids[number - 1]).cell.is_none())
+        // The first such question may take a search, which must not be left for the drawing to do.
+        puzzle.closes_at(Cell::new(0, 0));
+        let true_answer = match answer {
+            Conclusion::Pending => answer,
+            _ => Conclusion::true_answer(&puzzle),
         };
         let repeats = searcher.algorithm().is_some_and(can_repeat);
-        let index = Index::new(map.grid(), &log, repeats, is_off_map).await;
+        let index = Index::new(puzzle.grid(), &log, repeats, |at| searcher.is_on_map(at)).await;
         // A repeat can cost more than the cell that is reached last.
         let is_first =
             |&number: &usize| index.firsts(0, log.place(number).0).pop as usize == number;
@@ -87,46 +82,20 @@ impl Builder {
             true => (1..=tally.steps()).rev().find(is_first),
             false => cost_starts.last().copied(),
         };
-        let arrival = arrival.or_else(|| answer?.number().and_then(|_| furthest()));
+        let arrival = arrival.or_else(|| answer.number().and_then(|_| furthest()));
         Recording {
-            route: route_along(&map, log.route(arrival.unwrap_or(0))),
-            pops_in_order: searcher.algorithm().is_some() && log.costs_never_fall(),
-            costs_per_band: highest.unwrap_or(0) / MOST_BANDS + 1,
-            has_ended: answer.is_some(),
-            answer: answer.unwrap_or(true_answer),
-            map,
+            route: route_along(&puzzle, log.route(arrival.unwrap_or(0))),
+            pops_in_order: !log.has_cost_fallen(),
+            costs_per_band: highest_cost.unwrap_or(0) / MOST_BANDS + 1,
+            puzzle,
             searcher,
-            ids,
-            numbers,
             log,
             index,
             tally,
             cost_starts,
             arrival,
+            answer,
             true_answer,
         }
-    }
-}
-
-impl Recording {
-    pub fn new(map: Arc<Puzzle>, algorithm: Algorithm) -> Self {
-        work::finish(Self::watched(map, algorithm, |_| {}))
-    }
-
-    /// Records a search with pauses, and tells `progress` the step at each.
-    pub async fn watched(map: Arc<Puzzle>, algorithm: Algorithm, progress: impl Fn(usize)) -> Self {
-        let mut search = Search::of(&map, algorithm);
-        let mut builder = Builder::new(&map, search.starts().count());
-        while let Some(step) = search.advance() {
-            builder.step(step.popped(), step.outcome(), step.pushes());
-            if step.number() % STEPS_BETWEEN_PAUSES == 0 {
-                progress(step.number());
-                work::pause().await;
-            }
-        }
-        let answer = search.answer(&|number| builder.log.entry(number));
-        let answer = Conclusion::of(map.problem(), answer.map(|found| found.number()));
-        let waiting = search.into_frontier();
-        builder.finish(map, algorithm, waiting, Some(answer)).await
     }
 }

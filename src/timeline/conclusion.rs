@@ -5,7 +5,7 @@ use std::fmt;
 use mirrorbeam::problem::{Problem, Puzzle};
 use mirrorbeam::{Algorithm, CutOff, Search};
 
-use crate::timeline::work::{STEPS_BETWEEN_PAUSES, pause};
+use super::work::{STEPS_BETWEEN_PAUSES, pause};
 use crate::words::wording::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Conclusion {
     CutOff,
     /// A program crashed, or printed something else.
     Missing,
+    /// The search has not ended yet.
+    Pending,
 }
 
 impl Conclusion {
@@ -27,19 +29,18 @@ impl Conclusion {
         }
     }
 
-    /// The true answer.
-    pub fn true_answer(map: &Puzzle) -> Self {
-        Self::of(map.problem(), Ok(map.solve()))
+    pub fn true_answer(puzzle: &Puzzle) -> Self {
+        Self::of(puzzle.problem(), Ok(puzzle.solve()))
     }
 
     /// What an algorithm answers, right or wrong.
-    pub fn by(algorithm: Algorithm, map: &Puzzle) -> Self {
-        Self::of(map.problem(), map.answer_by(algorithm))
+    pub fn by(algorithm: Algorithm, puzzle: &Puzzle) -> Self {
+        Self::of(puzzle.problem(), puzzle.answer_by(algorithm))
     }
 
     /// The same, with pauses.
-    pub async fn of_search(map: &Puzzle, algorithm: Algorithm) -> Self {
-        let (mut search, mut popped) = (Search::of(map, algorithm), Vec::new());
+    pub async fn of_search(puzzle: &Puzzle, algorithm: Algorithm) -> Self {
+        let (mut search, mut popped) = (Search::of(puzzle, algorithm), Vec::new());
         let needs_route = search.ignores_weights();
         while let Some(step) = search.advance() {
             popped.extend(needs_route.then(|| step.popped()));
@@ -48,7 +49,7 @@ impl Conclusion {
             }
         }
         Self::of(
-            map.problem(),
+            puzzle.problem(),
             search.answer(&|number| popped[number - 1]).map(|found| found.number()),
         )
     }
@@ -56,7 +57,7 @@ impl Conclusion {
     pub fn number(self) -> Option<usize> {
         match self {
             Self::Found(_, number) => Some(number),
-            Self::NoRoute(_) | Self::CutOff | Self::Missing => None,
+            _ => None,
         }
     }
 }
@@ -69,6 +70,7 @@ impl fmt::Display for Conclusion {
             Self::NoRoute(problem) => say!(problem, "answer.none"),
             Self::CutOff => tr!("answer.cut_off"),
             Self::Missing => tr!("record.say.missing"),
+            Self::Pending => "…".to_owned(),
         })
     }
 }

@@ -12,8 +12,8 @@ pub struct Counters {
     pub pushes: usize,
     pub stale_pops: usize,
     pub largest_frontier: usize,
-    /// The pushes that cost more than the entry which was popped to make them.
-    pub(super) paid_pushes: usize,
+    /// The pushes that cost the same as the entry which their step popped.
+    pub(super) free_pushes: usize,
 }
 
 impl Counters {
@@ -21,57 +21,23 @@ impl Counters {
     pub fn frontier(self) -> usize {
         self.pushes - self.pops
     }
-
-    fn after(self, work: Work) -> Self {
-        let (pops, pushes) = (self.pops + 1, self.pushes + work.pushes());
-        Self {
-            pops,
-            pushes,
-            stale_pops: self.stale_pops + usize::from(work.is_stale()),
-            largest_frontier: self.largest_frontier.max(pushes - pops),
-            paid_pushes: self.paid_pushes + work.paid_pushes(),
-        }
-    }
 }
 
-/// One step in 16 bits: 13 for its pushes, of which a ray makes at most 8,190, and 3 for how many
-/// of them were free.
 #[derive(Clone, Copy)]
-struct Work(u16);
-
-impl Work {
-    /// Only a ray makes more than four pushes, and those all cost the same.
-    const ALL_FREE: usize = 6;
-    const STALE: Self = Self(7);
-
-    #[inline]
-    fn of(popped: Entry, outcome: Outcome, pushes: &[(Entry, End)]) -> Self {
-        if outcome == Outcome::Stale {
-            return Self::STALE;
-        }
-        let cost = popped.cost();
-        let free = pushes.iter().filter(|(entry, _)| entry.cost() == cost).count();
-        Self((pushes.len() << 3 | free.min(Self::ALL_FREE)) as u16)
-    }
-
-    fn is_stale(self) -> bool {
-        self.0 == Self::STALE.0
-    }
-
-    fn pushes(self) -> usize {
-        usize::from(self.0 >> 3)
-    }
-
-    fn paid_pushes(self) -> usize {
-        match usize::from(self.0 & 7) {
-            free @ ..Self::ALL_FREE => self.pushes() - free,
-            _ => 0,
-        }
-    }
+struct Pushes {
+    all: u32,
+    free: u32,
 }
+
+/// A step is kept in one byte: four bits for all of its pushes, and four for the free ones. No step
+/// has more free pushes than pushes, so these two bytes can mean something else.
+const STALE: u8 = 0x01;
+const TOO_MANY_PUSHES: u8 = 0x02;
 
 pub struct Tally {
-    steps: Vec<Work>,
+    steps: Vec<u8>,
+    /// The steps whose pushes do not fit in a byte, by their numbers in order.
+    large_steps: Vec<(u32, Pushes)>,
     checkpoints: Vec<Counters>,
 }
 
@@ -79,15 +45,26 @@ impl Tally {
     /// At step 0, with this many entries in the frontier.
     pub fn new(starts: usize) -> Self {
         let first = Counters { pushes: starts, largest_frontier: starts, ..Counters::default() };
-        Self { steps: Vec::new(), checkpoints: vec![first] }
+        Self { steps: Vec::new(), large_steps: Vec::new(), checkpoints: vec![first] }
     }
 
     #[inline]
     pub fn push(&mut self, popped: Entry, outcome: Outcome, pushes: &[(Entry, End)]) {
-        let work = Work::of(popped, outcome, pushes);
-        self.steps.push(work);
-        if self.steps().is_multiple_of(STRIDE) {
-            self.checkpoints.push(self.at(self.steps() - 1).after(work));
+        let step = self.steps() + 1;
+        // A step that starts the search again has pushed the very entry that it pops.
+        let new_starts = usize::from(popped.pushed_at() == step);
+        let free = pushes.iter().filter(|(entry, _)| entry.cost() == popped.cost()).count();
+        let (all, free) = ((new_starts + pushes.len()) as u32, (new_starts + free) as u32);
+        self.steps.push(match all {
+            _ if outcome == Outcome::Stale => STALE,
+            ..16 => (all << 4 | free) as u8,
+            _ => {
+                self.large_steps.push((step as u32, Pushes { all, free }));
+                TOO_MANY_PUSHES
+            }
+        });
+        if step.is_multiple_of(STRIDE) {
+            self.checkpoints.push(self.one_step_on(self.at(step - 1)));
         }
     }
 
@@ -96,11 +73,37 @@ impl Tally {
     }
 
     pub fn is_stale(&self, step: usize) -> bool {
-        self.steps[step - 1].is_stale()
+        self.steps[step - 1] == STALE
     }
 
     pub fn at(&self, step: usize) -> Counters {
-        let since = &self.steps[step - step % STRIDE..step];
-        since.iter().copied().fold(self.checkpoints[step / STRIDE], Counters::after)
+        let checkpoint = self.checkpoints[step / STRIDE];
+        (0..step % STRIDE).fold(checkpoint, |counters, _| self.one_step_on(counters))
+    }
+
+    #[inline]
+    fn one_step_on(&self, before: Counters) -> Counters {
+        let step = before.pops + 1;
+        let Pushes { all, free } = self.pushes_of(step);
+        let pushes = before.pushes + all as usize;
+        Counters {
+            pops: step,
+            pushes,
+            stale_pops: before.stale_pops + usize::from(self.is_stale(step)),
+            largest_frontier: before.largest_frontier.max(pushes - step),
+            free_pushes: before.free_pushes + free as usize,
+        }
+    }
+
+    #[inline]
+    fn pushes_of(&self, step: usize) -> Pushes {
+        let byte = self.steps[step - 1];
+        if byte == TOO_MANY_PUSHES {
+            let place = self.large_steps.partition_point(|&(large, _)| (large as usize) < step);
+            return self.large_steps[place].1;
+        }
+        let (all, free) = (u32::from(byte >> 4), u32::from(byte & 0x0f));
+        // The byte of a stale step must not count as a free push.
+        Pushes { all, free: free.min(all) }
     }
 }

@@ -14,11 +14,11 @@ const BLOCK: usize = 256;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RecordedEntry {
     pub state: State,
-    /// This and the next are the state's own.
+    /// The state's cell and heading.
     pub cell: Cell,
     pub heading: Option<Heading>,
     pub cost: u32,
-    /// 0 for a start.
+    /// 0 for a start, or the step that pops it if the search started again there.
     pub pushed_at: usize,
     /// Past the last step if the search ended first. No two entries share it.
     pub popped_at: usize,
@@ -30,9 +30,19 @@ impl RecordedEntry {
         Self { state, cell, heading, cost: entry.cost(), pushed_at: entry.pushed_at(), popped_at }
     }
 
-    pub fn entry(self, map: &Puzzle) -> Entry {
-        Entry::new(map.numbering(), self.state, self.cost, self.pushed_at as u32)
+    pub fn entry(self, puzzle: &Puzzle) -> Entry {
+        Entry::new(puzzle.numbering(), self.state, self.cost, self.pushed_at as u32)
     }
+
+    /// The step that popped its parent. A start has none.
+    pub fn parent_step(self) -> Option<usize> {
+        parent_step(self.pushed_at, self.popped_at)
+    }
+}
+
+#[inline]
+fn parent_step(pushed_at: usize, popped_at: usize) -> Option<usize> {
+    (1..popped_at).contains(&pushed_at).then_some(pushed_at)
 }
 
 #[derive(Clone, Copy)]
@@ -99,8 +109,11 @@ impl Log {
         self.runs[place].0 as usize..end
     }
 
-    pub fn costs_never_fall(&self) -> bool {
-        self.runs.is_sorted_by_key(|&(_, cost)| cost)
+    /// Whether an entry costs less than the one before it, other than where the search starts again.
+    pub fn has_cost_fallen(&self) -> bool {
+        self.runs.iter().zip(self.runs.iter().skip(1)).any(|(&(_, before), &(first, cost))| {
+            cost < before && self.pushed_at(first as usize) != first as usize
+        })
     }
 
     fn run_place(&self, number: usize) -> usize {
@@ -119,10 +132,15 @@ impl Log {
         (self.numbering.cell(self.numbering.unpack(packed.state)), packed.pushed_at)
     }
 
+    #[inline]
+    pub fn pushed_at(&self, number: usize) -> usize {
+        self.entries[number - 1].pushed_at as usize
+    }
+
     /// An entry's number, its parent's, and so on back to a start.
     pub fn lineage(&self, number: usize) -> impl Iterator<Item = usize> {
-        let real = |number: usize| (number > 0).then_some(number);
-        iter::successors(real(number), move |&child| real(self.place(child).1 as usize))
+        let parent = |&child: &usize| parent_step(self.pushed_at(child), child);
+        iter::successors((number > 0).then_some(number), parent)
     }
 
     /// The cells of that lineage.

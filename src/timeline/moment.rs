@@ -52,7 +52,7 @@ pub enum Reach {
 
 /// A stretch of the frontier.
 pub struct CostGroup {
-    /// There is none if the search does not pop in order of cost.
+    /// There is none unless all of its entries are known to have one cost.
     pub cost: Option<u32>,
     pub count: usize,
     numbers: Range<usize>,
@@ -75,7 +75,7 @@ impl<'a> Moment<'a> {
     }
 
     pub fn is_last(self) -> bool {
-        self.step == self.recording.steps() && self.recording.has_ended
+        self.step == self.recording.steps() && self.recording.has_ended()
     }
 
     /// The moment one pop earlier.
@@ -97,7 +97,7 @@ impl<'a> Moment<'a> {
         let entry = self.popped()?;
         Some(match self.recording.tally.is_stale(self.step) {
             true => Outcome::Stale,
-            false if self.recording.map.is_goal(entry.state) => Outcome::Target,
+            false if self.recording.puzzle.is_goal(entry.state) => Outcome::Target,
             false => Outcome::Expanded,
         })
     }
@@ -106,56 +106,55 @@ impl<'a> Moment<'a> {
     /// What a program tried is not known.
     pub fn moves(self) -> Vec<Attempt> {
         let Some(algorithm) = self.recording.algorithm() else { return Vec::new() };
-        let (map, before) = (&self.recording.map, self.before());
+        let puzzle = &self.recording.puzzle;
         let earlier = |cell| {
-            before
-                .entries(cell)
-                .map(move |entry| (entry.entry(map), entry.popped_at <= before.step))
+            let entries = self.entries(cell).filter(|entry| entry.parent_step() != Some(self.step));
+            entries.map(|entry| (entry.entry(puzzle), entry.popped_at < self.step))
         };
         self.popped()
-            .map_or_else(Vec::new, |entry| map.attempts(algorithm, entry.entry(map), earlier))
+            .map_or_else(Vec::new, |entry| puzzle.attempts(algorithm, entry.entry(puzzle), earlier))
     }
 
     /// What this step popped and then what it pushed, repeats included.
     pub fn fresh_states(self) -> Vec<SeenState> {
-        if let Some(run) = self.recording.program() {
-            let Recording { log, numbers, .. } = self.recording;
-            let pushes =
-                run.search.steps[..self.step].last().into_iter().flat_map(|step| &step.pushes);
-            let on_map = pushes.filter(|push| push.entry.cell.is_some());
-            let pushed = on_map.map(|push| log.get(numbers[push.entry.id]));
-            let entries = self.popped_on_map().into_iter().chain(pushed);
-            return entries.map(|entry| self.state_of(entry)).collect();
-        }
-        if !self.recording.has_ended {
-            // The algorithm would make pushes that the learner has yet to find.
-            let pushes =
-                self.frontier().filter(|entry| self.step > 0 && entry.pushed_at == self.step);
-            return self
-                .popped()
-                .into_iter()
-                .chain(pushes)
-                .map(|entry| self.state_of(entry))
-                .collect();
-        }
-        let pushed = |tried: Attempt| {
-            let Fate::Pushed { state, price: cost, .. } = tried.fate else { return None };
-            let entry = Entry::new(self.recording.map.numbering(), state, cost, self.step as u32);
-            Some(RecordedEntry::new(entry, usize::MAX))
-        };
-        let entries = self.popped().into_iter().chain(self.moves().into_iter().filter_map(pushed));
+        let entries = self.popped_on_map().into_iter().chain(self.pushes());
         entries.map(|entry| self.state_of(entry)).collect()
     }
 
-    /// Whether the fire has reached a cell by the minute of the state just popped.
+    /// The entries that this step pushed onto the map.
+    fn pushes(self) -> Vec<RecordedEntry> {
+        let Self { recording, step } = self;
+        if step == 0 {
+            Vec::new()
+        } else if let Some(program) = recording.program() {
+            let numbers = program.pushes[step].iter().map(|&(number, _)| number);
+            let on_map = numbers.filter(|&number| recording.is_on_map(number));
+            on_map.map(|number| recording.log.get(number)).collect()
+        } else if step == recording.steps() && !recording.has_ended() {
+            // A step that is taken by hand may not have made all of its pushes yet.
+            self.frontier().filter(|entry| entry.pushed_at == step).collect()
+        } else {
+            // Making the step again is quicker than finding its pushes in a long frontier.
+            let pushed = |tried: Attempt| {
+                let Fate::Pushed { state, price, .. } = tried.fate else { return None };
+                let entry = Entry::new(recording.puzzle.numbering(), state, price, step as u32);
+                Some(RecordedEntry::new(entry, usize::MAX))
+            };
+            self.moves().into_iter().filter_map(pushed).collect()
+        }
+    }
+
+    /// Whether a cell has closed by the time of the state just popped.
     pub fn is_burning(self, cell: Cell) -> bool {
-        let minute = || match self.recording.program() {
-            _ if self.step == 0 => 0,
-            // Its own count may start anywhere, or be unknown.
-            Some(run) => run.minute(self.recording.ids[self.step - 1]),
-            None => self.recording.log.cost(self.step),
+        let now = || match self.step {
+            0 => 0,
+            // A program's own count may start anywhere, or be unknown.
+            step => match self.recording.original(step) {
+                Some(held) => held.moves,
+                None => self.recording.log.cost(step),
+            },
         };
-        self.recording.map.closes_at(cell).is_some_and(|starts| starts <= minute())
+        self.recording.puzzle.closes_at(cell).is_some_and(|closing| closing <= now())
     }
 
     pub fn counters(self) -> Counters {
@@ -174,21 +173,30 @@ impl<'a> Moment<'a> {
         !self.recording.pops_in_order && self.popped().is_some_and(is_beaten)
     }
 
-    /// The frontier from front to back. A search that pops in order of cost holds at most two costs,
-    /// and the higher is what it has paid for since the lower began to pop.
+    /// The frontier from front to back. If the search pops in order of cost, the entries of the
+    /// lowest cost are one group and the rest are another. If not, they are all one group.
     pub fn cost_groups(self) -> Vec<CostGroup> {
         let Recording { log, tally, pops_in_order, .. } = self.recording;
-        let Some(front) = self.frontier().next() else { return Vec::new() };
-        let (now, end) = (self.counters(), log.len() + 1);
-        if !pops_in_order {
-            let numbers = front.popped_at..end;
-            return vec![CostGroup { cost: None, count: now.frontier(), numbers }];
+        let (now, front, end) = (self.counters(), self.step + 1, log.len() + 1);
+        if now.frontier() == 0 {
+            return Vec::new();
         }
-        let run = log.run(front.popped_at);
-        let higher = now.paid_pushes - tally.at(self.step.min(run.start - 1)).paid_pushes;
-        let group = |cost, count, numbers| CostGroup { cost: Some(cost), count, numbers };
-        let mut groups = vec![group(front.cost, now.frontier() - higher, front.popped_at..run.end)];
-        groups.extend((higher > 0).then(|| group(front.cost + 1, higher, run.end..end)));
+        if !pops_in_order {
+            return vec![CostGroup { cost: None, count: now.frontier(), numbers: front..end }];
+        }
+        // Of the entries that will pop at the lowest cost, those that do not wait yet are the free
+        // pushes of the steps in between.
+        let lowest = front..log.run(front).end;
+        let to_come = tally.at(tally.steps().min(lowest.end - 1)).free_pushes - now.free_pushes;
+        let (count, rest) = (lowest.len() - to_come, lowest.end);
+        let mut groups = vec![CostGroup { cost: Some(log.cost(front)), count, numbers: lowest }];
+        if count < now.frontier() {
+            let next_cost = log.run(rest);
+            let is_mixed = log.pushed_by(self.step, next_cost.end..end).next().is_some();
+            let (cost, numbers) =
+                if is_mixed { (None, rest..end) } else { (Some(log.cost(rest)), next_cost) };
+            groups.push(CostGroup { cost, count: now.frontier() - count, numbers });
+        }
         groups
     }
 
@@ -212,7 +220,7 @@ impl<'a> Moment<'a> {
 
     /// Whether the entry with this number has been pushed by now.
     fn has_pushed(self, number: usize) -> bool {
-        self.recording.log.place(number).1 as usize <= self.step
+        self.recording.log.pushed_at(number) <= self.step
     }
 
     /// What the algorithm's table holds for an arrival: by state or by cell, as it keeps costs.
@@ -222,7 +230,7 @@ impl<'a> Moment<'a> {
             .algorithm()
             .is_some_and(|algorithm| algorithm.rules().marks == Marks::Nodes);
         let rivals = self
-            .entries(self.recording.map.cell(state))
+            .entries(self.recording.puzzle.cell(state))
             .filter(|entry| by_cell || entry.state == state);
         rivals.map(|entry| entry.cost).min()
     }
@@ -238,7 +246,7 @@ impl<'a> Moment<'a> {
 
     /// The states of a cell that have been seen: one with no heading or sign, then each layer.
     pub fn states(self, cell: Cell) -> impl Iterator<Item = SeenState> + 'a {
-        let lacks_costs = self.recording.program().is_some_and(|run| !run.fields.has_cost());
+        let lacks_costs = self.recording.program().is_some_and(|program| !program.has_costs);
         let slot = |entry: RecordedEntry| (entry.heading.is_some(), entry.state.layer);
         let mut cheapest: BTreeMap<(bool, u32), RecordedEntry> = BTreeMap::new();
         for entry in self.entries(cell) {
@@ -305,10 +313,7 @@ impl<'a> Moment<'a> {
     }
 
     /// The route so far, from the popped cell back to its start.
-    pub fn route(self) -> Box<dyn Iterator<Item = Cell> + 'a> {
-        match self.recording.program() {
-            Some(_) => Box::new(self.recording.program_route(self.step)),
-            None => Box::new(self.recording.log.route(self.step)),
-        }
+    pub fn route(self) -> impl Iterator<Item = Cell> + 'a {
+        self.recording.route_to(self.step)
     }
 }

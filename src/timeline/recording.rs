@@ -1,9 +1,9 @@
-//! What is kept of a whole search.
+//! What is kept of a search.
 
 use std::sync::Arc;
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::{Problem, Puzzle, RouteStyle};
 use mirrorbeam::{Algorithm, Beam};
 
 use super::conclusion::Conclusion;
@@ -12,43 +12,38 @@ use super::index::Index;
 use super::log::{Log, RecordedEntry};
 use super::route::Route;
 use super::searcher::Searcher;
-use crate::learner::explain::{self, ProgramRun};
+use super::transcript::{HeldEntry, Transcript};
 use crate::words::wording::Wording;
 
 pub struct Recording {
-    pub(super) map: Arc<Puzzle>,
+    pub(super) puzzle: Arc<Puzzle>,
     pub(super) searcher: Searcher,
-    /// For a program, its id of each entry in the log, and the other way round.
-    pub(super) ids: Vec<usize>,
-    pub(super) numbers: Vec<usize>,
     pub(super) log: Log,
     pub(super) index: Index,
     pub(super) tally: Tally,
-    /// The steps that pop a higher cost than any before them.
     pub(super) cost_starts: Vec<usize>,
     /// The step that first pops a goal, or where there is none, the furthest state.
     pub(super) arrival: Option<usize>,
     pub(super) route: Route,
-    /// A search that is run by hand is shown before it has ended.
-    pub(super) has_ended: bool,
     pub(super) answer: Conclusion,
     pub(super) true_answer: Conclusion,
+    /// Whether each step pops the cheapest entry that waits.
     pub(super) pops_in_order: bool,
     pub(super) costs_per_band: u32,
 }
 
 impl Recording {
     pub fn map(&self) -> &Puzzle {
-        &self.map
+        &self.puzzle
     }
 
     pub fn problem(&self) -> Problem {
-        self.map.problem()
+        self.puzzle.problem()
     }
 
     pub fn wording(&self) -> Wording {
         let problem = self.problem();
-        let of_search = |algorithm| Wording::of_search(problem, algorithm).on(&self.map);
+        let of_search = |algorithm| Wording::of_search(problem, algorithm).on(&self.puzzle);
         self.algorithm().map_or(problem.into(), of_search)
     }
 
@@ -56,22 +51,22 @@ impl Recording {
         &self.searcher
     }
 
-    /// A learner's program is none.
+    /// There is none if a program made the search.
     pub fn algorithm(&self) -> Option<Algorithm> {
         self.searcher.algorithm()
     }
 
-    pub fn program(&self) -> Option<&ProgramRun> {
+    pub fn program(&self) -> Option<&Transcript> {
         self.searcher.program()
     }
 
     /// The entry with this number as a program held it, which may be off the map or have no cost.
-    pub fn original(&self, number: usize) -> Option<explain::Entry> {
-        Some(self.program()?.entry(self.ids[number - 1]))
+    pub fn original(&self, number: usize) -> Option<HeldEntry> {
+        Some(self.program()?.entry(number))
     }
 
     pub fn is_on_map(&self, number: usize) -> bool {
-        self.original(number).is_none_or(|entry| entry.cell.is_some())
+        self.searcher.is_on_map(number)
     }
 
     /// An entry's cost as it is shown, which is `?` if a program keeps it elsewhere.
@@ -80,17 +75,17 @@ impl Recording {
         cost.map_or_else(|| "?".to_owned(), |cost| cost.to_string())
     }
 
-    /// The cells from a program's entry back to its start. A program may leave the map or go
-    /// diagonally, and no line can be drawn past there.
-    pub(super) fn program_route(&self, number: usize) -> impl Iterator<Item = Cell> {
+    /// The cells from an entry back to its start, as far as they can be drawn. A program may leave
+    /// the map, or go diagonally where routes are straight runs.
+    pub(super) fn route_to(&self, number: usize) -> impl Iterator<Item = Cell> {
         let on_map = self.log.lineage(number).take_while(|&number| self.is_on_map(number));
-        let (is_line, mut last) = (self.problem().board().is_line(), None);
+        let (can_hop, mut last) = (self.problem().board().route == RouteStyle::Hops, None);
         let cells = on_map.map(|number| self.log.place(number).0);
         let moves = cells.map(move |cell| (last.replace(cell), cell));
         moves
             .filter(|&(from, to)| from != Some(to))
             .take_while(move |&(from, to)| {
-                is_line || from.is_none_or(|from| from.heading_to(to).is_some())
+                can_hop || from.is_none_or(|from| from.heading_to(to).is_some())
             })
             .map(|(_, cell)| cell)
     }
@@ -100,13 +95,19 @@ impl Recording {
         self.tally.steps()
     }
 
+    /// A search is shown before it has ended while it is run by hand, or still being recorded.
     pub fn has_ended(&self) -> bool {
-        self.has_ended
+        self.answer != Conclusion::Pending
     }
 
     /// The entry that a step pops.
     pub fn popped(&self, step: usize) -> Option<RecordedEntry> {
         (1..=self.steps()).contains(&step).then(|| self.log.get(step))
+    }
+
+    /// The entry whose step pushed this one.
+    pub fn parent(&self, entry: RecordedEntry) -> Option<RecordedEntry> {
+        self.popped(entry.parent_step()?)
     }
 
     /// The route that this algorithm found, right or wrong. It is empty if there is none.
@@ -129,7 +130,6 @@ impl Recording {
         self.answer
     }
 
-    /// The true answer.
     pub fn true_answer(&self) -> Conclusion {
         self.true_answer
     }
@@ -139,7 +139,7 @@ impl Recording {
         (self.answer != self.true_answer).then_some(self.true_answer)
     }
 
-    /// The steps at which a new cost layer begins.
+    /// The steps that pop a higher cost than any before them.
     pub fn cost_starts(&self) -> &[usize] {
         &self.cost_starts
     }
@@ -152,7 +152,7 @@ impl Recording {
         }
     }
 
-    /// Which layer's colours a cost takes.
+    /// Costs are coloured in bands, counted from 0. This is the band of a cost.
     pub fn band(&self, cost: u32) -> u32 {
         cost / self.costs_per_band
     }

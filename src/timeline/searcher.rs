@@ -6,14 +6,14 @@ use std::sync::Arc;
 use mirrorbeam::problem::{Counts, Problem};
 use mirrorbeam::{Algorithm, FrontierKind};
 
-use crate::learner::explain::ProgramRun;
+use super::transcript::Transcript;
 
 #[derive(Clone)]
 pub enum Searcher {
     /// It keeps to known rules, so each of its steps can be explained.
     Algorithm(Algorithm),
     /// Only its pushes and pops are known.
-    Program(Arc<ProgramRun>),
+    Program(Arc<Transcript>),
 }
 
 impl Searcher {
@@ -24,17 +24,23 @@ impl Searcher {
         }
     }
 
-    pub fn program(&self) -> Option<&ProgramRun> {
+    pub fn program(&self) -> Option<&Transcript> {
         match self {
             Self::Algorithm(_) => None,
-            Self::Program(run) => Some(run),
+            Self::Program(transcript) => Some(transcript),
         }
+    }
+
+    /// Whether the entry with this number is on the map. Only a program's may not be.
+    #[inline]
+    pub(super) fn is_on_map(&self, number: usize) -> bool {
+        self.program().is_none_or(|transcript| transcript.entry(number).cell.is_some())
     }
 
     pub fn frontier(&self) -> FrontierKind {
         match self {
             Self::Algorithm(algorithm) => algorithm.frontier(),
-            Self::Program(run) => run.frontier,
+            Self::Program(transcript) => transcript.frontier,
         }
     }
 
@@ -43,7 +49,7 @@ impl Searcher {
         problem.layers().are_headings
             && match self {
                 Self::Algorithm(algorithm) => algorithm.rules().counts == Counts::Weights,
-                Self::Program(run) => run.has_layers,
+                Self::Program(transcript) => transcript.has_layers,
             }
     }
 }
@@ -59,7 +65,7 @@ impl fmt::Display for Searcher {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Algorithm(algorithm) => out.write_str(algorithm.name()),
-            Self::Program(run) => out.write_str(&run.name),
+            Self::Program(transcript) => out.write_str(&transcript.name),
         }
     }
 }

@@ -1,3 +1,5 @@
+mod any_weights;
+
 use std::pin::pin;
 use std::sync::Arc;
 

@@ -8,7 +8,6 @@ mod lists;
 mod monkey;
 mod points;
 mod problems;
-mod programs;
 mod refusals;
 mod watching;
 
@@ -209,7 +208,7 @@ impl User {
         )
     }
 
-    fn new(launch: Launch) -> Self {
+    pub fn new(launch: Launch) -> Self {
         Self::with_progress(launch, &SharedProgress::default())
     }
 

@@ -4,9 +4,10 @@ use mirrorbeam::problem::Problem;
 use serde::Serialize;
 
 use super::words;
-use crate::export::program_json::Explained;
+use crate::export::json::Explained;
 use crate::learner::check::{Fault, Outcome};
 use crate::os::process;
+use crate::timeline::Diagnosis;
 
 #[derive(Serialize)]
 struct Line {
@@ -51,7 +52,10 @@ pub fn line(outcome: &Outcome, problem: Problem) -> serde_json::Result<String> {
         expected_text: failure.trial.expected_text(),
         got: words::excerpt(failure.trial.reported_output()),
         hint: words::hint(failure),
-        explanation: failure.replay.as_ref().and_then(|run| Some(run.explanation.as_ref()?.into())),
+        explanation: failure
+            .replay
+            .as_ref()
+            .and_then(|run| Some((&Diagnosis::from(run.explanation.as_ref()?)).into())),
         stderr: failure
             .trial
             .has_useful_stderr()

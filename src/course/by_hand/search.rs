@@ -109,7 +109,8 @@ impl HandSearch {
             if matches!(turn, Turn::Pop) && self.waiting.is_empty() { Turn::Over } else { turn };
         let mut builder = Builder::new(&self.map, self.starts);
         self.steps.iter().for_each(|step| builder.step(step.popped, step.outcome, &step.pushes));
-        let answer = self.is_over().then(|| Conclusion::true_answer(&self.map));
+        let answer =
+            if self.is_over() { Conclusion::true_answer(&self.map) } else { Conclusion::Pending };
         self.recording = Arc::new([work::finish(builder.finish(
             self.map.clone(),
             self.algorithm,

@@ -123,10 +123,10 @@ fn correction(moment: Moment) -> Option<Story> {
     let recording = moment.recording();
     let fewest = recording.correction()?;
     if let Some(run) = recording.program() {
-        let explanation = run.explanation.as_ref().filter(|why| why.step() == moment.step());
+        let explanation = run.diagnosis.as_ref().filter(|why| why.step == moment.step());
         return Some(
             explanation
-                .map_or_else(|| scene::program_result(recording), ToString::to_string)
+                .map_or_else(|| scene::program_result(recording), |why| why.sentence.to_string())
                 .into(),
         );
     }

@@ -17,7 +17,7 @@ const SWATCH_GAP: f32 = 3.0;
 pub fn draw(picture: &mut Picture, column: Column, top: f32, moment: Moment, plan: &Plan) -> f32 {
     let (recording, palette, y) = (moment.recording(), picture.palette, top + 19.0);
     if let Some(run) = recording.program() {
-        let key = if run.fields.has_cost() { "own_costs" } else { "unknown_costs" };
+        let key = if run.has_costs { "own_costs" } else { "unknown_costs" };
         let text = tr!(&format!("record.say.{key}"));
         picture.text(column.left_at(y), FONT.shrunk(&text, column.width), palette.faint, &text);
         return y + 11.0;

@@ -55,6 +55,11 @@ fn words(picture: &Picture) -> String {
     texts(picture).iter().map(|text| text.line.as_str()).collect::<Vec<_>>().join(" ")
 }
 
+/// The words of a still picture.
+pub fn words_at(sides: &[Recording], step: usize) -> String {
+    words(&still(subject(sides), step))
+}
+
 fn find<'a>(picture: &'a Picture, line: &str) -> &'a Text {
     let found = texts(picture).into_iter().find(|text| text.line == line);
     found.unwrap_or_else(|| panic!("no {line} in {}", words(picture)))
@@ -329,21 +334,6 @@ fn every_problem_is_legible_in_its_own_words_with_every_algorithm() {
                     assert_eq!(speaks_of_lasers, *problem == Problem::LASER, "{what}: {words}");
                 }
             }
-        }
-    }
-}
-
-proptest::proptest! {
-    #![proptest_config(crate::common::seeded(40))]
-
-    #[test]
-    fn any_program_is_drawn_under_its_name(run in crate::learner::explain::samples::any_run()) {
-        let has_costs = run.fields.has_cost();
-        let sides = [Recording::of_program(Arc::new(run))];
-        for step in [0, sides[0].steps() / 2, sides[0].steps()] {
-            let words = words(&still(subject(&sides), step));
-            assert!(words.contains("mine.py") && font::lacking(&words).is_empty(), "{words}");
-            assert_eq!(words.contains("hold no cost"), !has_costs, "{words}");
         }
     }
 }

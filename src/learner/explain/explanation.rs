@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Obstacle, Puzzle};
+use mirrorbeam::problem::Obstacle;
 
 use super::mention::Mention;
 use super::point::Point;
@@ -121,11 +120,6 @@ impl Explanation {
             | Self::BlowUp { step, .. } => step,
             Self::MissingStart { .. } => 0,
         }
-    }
-
-    /// The first of its points that is on the map.
-    pub fn cell(&self, puzzle: &Puzzle) -> Option<Cell> {
-        self.points().into_iter().find_map(|point| point.cell(puzzle))
     }
 
     /// The points to mark, the one that it is about first.

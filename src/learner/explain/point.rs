@@ -1,16 +1,9 @@
-//! Where a program says that an entry is, which need not be on the map.
+//! How the points of a program's entries lie to each other.
 
-use std::fmt;
-
-use mirrorbeam::map::{Cell, Heading};
+use mirrorbeam::map::Heading;
 use mirrorbeam::problem::{Puzzle, Shift, Way};
 
-/// Counted from 0, as on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Point {
-    Grid { row: i64, col: i64 },
-    Line(i64),
-}
+pub use crate::timeline::Point;
 
 /// How a pushed point lies to the popped one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,23 +17,6 @@ pub enum Link {
 }
 
 impl Point {
-    pub fn of(cell: Cell, puzzle: &Puzzle) -> Self {
-        match puzzle.position(cell) {
-            Some(position) => Self::Line(position as i64),
-            None => Self::Grid { row: cell.row() as i64, col: cell.col() as i64 },
-        }
-    }
-
-    pub fn cell(self, puzzle: &Puzzle) -> Option<Cell> {
-        match self {
-            Self::Grid { row, col } => {
-                let cell = Cell::new(row.try_into().ok()?, col.try_into().ok()?);
-                puzzle.grid().contains(cell).then_some(cell)
-            }
-            Self::Line(position) => puzzle.cell_at(position.try_into().ok()?),
-        }
-    }
-
     pub(super) fn link_to(self, other: Self, puzzle: &Puzzle) -> Link {
         let has_rays = puzzle.problem().board().has_mirrors();
         match (self, other) {
@@ -92,15 +68,6 @@ impl Point {
             (1, 0) => Some(Heading::Down),
             (0, 1) => Some(Heading::Right),
             _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Point {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Grid { row, col } => write!(out, "({row},{col})"),
-            Self::Line(position) => write!(out, "{position}"),
         }
     }
 }

@@ -5,7 +5,8 @@ use std::fmt::Write;
 use mirrorbeam::problem::Puzzle;
 use proptest::prelude::*;
 
-use super::{Log, Point, Printed, ProgramRun, explain_wrong_answer, follow, routes};
+use super::point::Point;
+use super::{Log, Printed, ProgramRun, explain_wrong_answer, follow, routes};
 use crate::common::any_puzzle;
 
 /// The log's lines may be split by commas.
@@ -16,9 +17,9 @@ pub fn run_of(puzzle: &Puzzle, fields: &str, log: &str, answer: Option<u32>) -> 
 fn try_run(puzzle: &Puzzle, fields: &str, log: &str, answer: Option<u32>) -> Option<ProgramRun> {
     let fields = fields.parse().unwrap();
     let search = follow(&Log::parse(log), &fields, puzzle).ok()?;
-    let mut run = ProgramRun::new("mine.py".to_owned(), search, fields, Printed::Answer(answer));
-    run.explanation = explain_wrong_answer(&run.search, answer);
-    Some(run)
+    let explanation = explain_wrong_answer(&search, answer);
+    let (name, printed) = ("mine.py".to_owned(), Printed::Answer(answer));
+    Some(ProgramRun { name, search, fields, printed, explanation })
 }
 
 /// It pops from any place, and pushes anything nearby at any cost: walls, diagonals and points off the map.

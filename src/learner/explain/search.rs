@@ -65,11 +65,4 @@ impl ProgramSearch {
     pub(super) fn links(&self) -> impl Iterator<Item = (Entry, Entry)> {
         self.entries().filter_map(|entry| Some((self.parent(entry)?, entry)))
     }
-
-    /// What a reader must be told so as not to take this for the program's whole run.
-    pub fn caveats(&self) -> Vec<String> {
-        let cut_off = self.is_cut_off.then(|| tr!("record.cut_off", step = self.steps.len()));
-        let several = (self.searches > 1).then(|| tr!("record.several", n = self.searches));
-        cut_off.into_iter().chain(several).collect()
-    }
 }

@@ -124,8 +124,14 @@ fn a_second_search_is_counted_and_not_mixed_in() {
     };
     let search = read(&(once(0) + &once(1)), &maze("111\n111")).unwrap();
     assert_eq!((search.searches, search.steps.len()), (2, 3));
-    assert_eq!(search.caveats(), ["The recording holds 2 searches. This is the first."]);
     assert_eq!(explain_wrong_answer(&search, None), None);
+    let run = samples::run_of(
+        &search.puzzle,
+        "row,col",
+        &(once(0) + once(1).trim_end_matches(", ")),
+        None,
+    );
+    assert_eq!(run.transcript().caveats(), ["The recording holds 2 searches. This is the first."]);
 }
 
 #[test]

@@ -65,9 +65,13 @@ fn record(
     let Recorded { search, fields } =
         recorder.record(&plain.puzzle, output.as_ref(), fields, max_operations)?;
     let explanation = explanation(&mut recorder, &search, plain)?;
-    let mut run = ProgramRun::new(source.name.clone(), search, fields, printed(plain));
-    run.explanation = explanation;
-    Ok(run)
+    Ok(ProgramRun {
+        name: source.name.clone(),
+        search,
+        fields,
+        printed: printed(plain),
+        explanation,
+    })
 }
 
 fn explanation(

@@ -99,7 +99,7 @@ impl Learner {
             let search = &recording.search;
             assert_eq!(answer, puzzle.solve(), "{style}\n{puzzle}");
             assert_eq!(recording.fields.to_string(), expected_fields, "{style}");
-            assert!(search.caveats().is_empty(), "{style}\n{puzzle}");
+            assert!(recording.transcript().caveats().is_empty(), "{style}\n{puzzle}");
             assert!(
                 search
                     .entries()

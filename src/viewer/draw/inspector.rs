@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, watch: &Watch, side: usize) {
         let tone = Tone::Of(if stale { Mark::Stale } else { Mark::State(phase) });
         canvas.write(at(line, 0), &format!("{name}{}", if stale { " ×" } else { "" }), tone);
         canvas.write(at(line, 1), &moment.recording().cost_text(entry), tone);
-        let parent = moment.recording().popped(entry.pushed_at);
+        let parent = moment.recording().parent(entry);
         let parent = parent.map(|parent| scene::entry_state(moment.recording(), parent));
         canvas.write(at(line, 2), &parent.unwrap_or_else(|| tr!("cell.start")), Tone::Plain);
         canvas.button(

@@ -17,8 +17,8 @@ use super::{opening, saving};
 use crate::course::lesson::Lesson;
 use crate::course::syllabus::BundledLesson;
 use crate::document::{Loaded, WhichProblem};
-use crate::learner::explain::ProgramRun;
 use crate::scene::look::Theme;
+use crate::timeline::Transcript;
 use crate::viewer::host::Services;
 use crate::viewer::tone::Tone;
 
@@ -46,7 +46,7 @@ pub enum Start {
     Play(usize),
     Edit,
     /// Shows a program's search, at the step where it went wrong if that is known.
-    Program(Arc<ProgramRun>),
+    Program(Arc<Transcript>),
     Lessons,
     /// Asks which problem a text is for, and opens it.
     Ask(WhichProblem),
@@ -111,7 +111,7 @@ pub fn start(
         Start::FirstDifference => {
             app.mode.run(Command::Watch(WatchCommand::Difference), &mut app.workspace);
         }
-        Start::Program(run) => show_program(&mut app, run),
+        Start::Program(transcript) => show_program(&mut app, transcript),
         Start::Edit => opening::edit(&mut app),
         Start::Ask(which) => opening::list_problems(&mut app, Some(which)),
         Start::Lessons => opening::list_lessons(&mut app),
@@ -127,13 +127,13 @@ pub fn start(
     app
 }
 
-fn show_program(app: &mut App, run: Arc<ProgramRun>) {
-    let (workspace, explanation) = (&mut app.workspace, run.explanation.as_ref());
-    let searches = Searches::of_program(workspace.map().clone(), run.clone());
-    app.mode = Mode::Watch(Watch::new(searches, explanation.map_or(0, |why| why.step())));
-    workspace.notice_cell = explanation.and_then(|why| why.cell(workspace.map()));
-    match explanation {
-        Some(explanation) => workspace.say(explanation.to_string(), Tone::Strong),
-        None => workspace.say(run.notes().join(" "), Tone::Plain),
+fn show_program(app: &mut App, transcript: Arc<Transcript>) {
+    let (workspace, diagnosis) = (&mut app.workspace, transcript.diagnosis.as_ref());
+    let searches = Searches::of_program(workspace.map().clone(), transcript.clone());
+    app.mode = Mode::Watch(Watch::new(searches, diagnosis.map_or(0, |why| why.step)));
+    workspace.notice_cell = diagnosis.and_then(|why| why.cell(workspace.map()));
+    match diagnosis {
+        Some(diagnosis) => workspace.say(diagnosis.sentence.to_string(), Tone::Strong),
+        None => workspace.say(transcript.notes().join(" "), Tone::Plain),
     }
 }

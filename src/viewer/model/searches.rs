@@ -8,8 +8,7 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Problem, Puzzle};
 
 use super::job::Job;
-use crate::learner::explain::ProgramRun;
-use crate::timeline::{Recording, Searcher};
+use crate::timeline::{Recording, Searcher, Transcript};
 use crate::viewer::host::Host;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,9 +57,9 @@ impl Searches {
     }
 
     /// A program's search, beside the right one.
-    pub fn of_program(map: Arc<Puzzle>, run: Arc<ProgramRun>) -> Self {
+    pub fn of_program(map: Arc<Puzzle>, transcript: Arc<Transcript>) -> Self {
         let right = Recording::new(map.clone(), map.problem().default_algorithm());
-        let mut sides = [Recording::of_program(run), right];
+        let mut sides = [Recording::of_program(transcript), right];
         Recording::match_colours(&mut sides);
         Self::recorded(map, Arc::new(sides))
     }

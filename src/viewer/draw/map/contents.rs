@@ -175,7 +175,7 @@ impl<'a> Contents<'a> {
             .filter(|moment| moment.is_last() && self.has_two_costs() && !self.is_editing);
         finished.map(Moment::recording).into_iter().flat_map(|recording| {
             let goal = recording.winning_steps().next().and_then(|step| recording.popped(step));
-            std::iter::successors(goal, |entry| recording.popped(entry.pushed_at))
+            std::iter::successors(goal, |&entry| recording.parent(entry))
                 .take(LONGEST_TRACE)
                 .map(|entry| (entry, cost_mark(entry)))
         })

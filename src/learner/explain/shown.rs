@@ -1,16 +1,24 @@
-//! A learner's own program, beside the right search.
+//! Tests of how a program's run is shown: in the viewer, beside the right search, and in a picture.
 
+use std::sync::Arc;
+
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::Problem;
 use proptest::prelude::*;
 
-use super::*;
+use super::ProgramRun;
+use super::samples::{any_run, run_of};
 use crate::common::seeded;
-use crate::learner::explain::ProgramRun;
-use crate::learner::explain::samples::{any_run, run_of};
+use crate::document::Loaded;
+use crate::export::font;
+use crate::export::layout::tests::words_at;
+use crate::timeline::Recording;
+use crate::viewer::tests::User;
+use crate::viewer::{Launch, Start};
 
-fn replaying(run: impl Into<Arc<ProgramRun>>) -> User {
-    let run = run.into();
+fn replaying(run: &ProgramRun) -> User {
     let loaded = Loaded::loose("test".to_owned(), run.search.puzzle.clone());
-    User::new(Launch { start: Start::Program(run), ..Launch::new(loaded) })
+    User::new(Launch { start: Start::Program(run.transcript().into()), ..Launch::new(loaded) })
 }
 
 /// It steps off the map, and never goes down.
@@ -18,7 +26,7 @@ fn lost_in_a_maze() -> User {
     let maze = Problem::from_name("maze").unwrap().read(b"2 3\n111\n001").unwrap();
     let log = "+back 0 0 0, -front 0 0 0, +back 0 0 -1, +back 0 0 1, -front 0 0 -1, \
         -front 0 0 1, +back 0 0 2, -front 0 0 2";
-    replaying(run_of(&maze, "row,col", log, None))
+    replaying(&run_of(&maze, "row,col", log, None))
 }
 
 #[test]
@@ -27,6 +35,11 @@ fn it_opens_on_the_step_that_lost_the_route_and_d_finds_it_again() {
     let mut user = lost_in_a_maze();
     user.shows(sentence).shows("mine.py  no route").shows("bfs");
     user.keys("Home").hides(sentence).keys("d").shows(sentence);
+}
+
+#[test]
+fn what_went_wrong_is_told_in_the_language_of_the_moment() {
+    lost_in_a_maze().keys("i Home d").shows("4단계").keys("i Home d").shows("At step 4");
 }
 
 #[test]
@@ -44,10 +57,10 @@ fn a_program_keeps_its_own_costs_and_the_route_of_its_answer() {
     let map = Problem::LASER.read(b"C.\n*C").unwrap();
     let log = "+heap 0 0 0 -1, -heap 0 0 0 -1, +heap 0 0 1 0, -heap 0 0 1 0, +heap 0 1 1 1";
     let route = |user: &User| user.app().mode.searches().sides()[0].route().len();
-    let mut user = replaying(run_of(&map, "row,col,cost", log, Some(1)));
+    let mut user = replaying(&run_of(&map, "row,col,cost", log, Some(1)));
     user.shows("read as (row, column, cost)").keys("Right").shows("Popped (0,0) at cost -1.");
     assert_eq!(route(&user), 3);
-    assert_eq!(route(&replaying(run_of(&map, "row,col,cost", log, Some(2)))), 0);
+    assert_eq!(route(&replaying(&run_of(&map, "row,col,cost", log, Some(2)))), 0);
 }
 
 #[test]
@@ -66,16 +79,27 @@ proptest! {
 
     #[test]
     fn any_search_can_be_stepped_through_and_inspected(run in any_run()) {
-        let run = Arc::new(run);
-        let mut user = replaying(run.clone());
+        let mut user = replaying(&run);
         user.keys("Home l");
         let mut waiting = run.search.starts.len();
         for step in &run.search.steps {
             let moment = user.keys("Right").app().mode.watch().unwrap().player.moment(0).unwrap();
             waiting = waiting + step.pushes.len() - 1;
-            prop_assert_eq!(moment.recording().original(moment.step()), Some(step.popped));
+            let (held, popped) = (moment.recording().original(moment.step()).unwrap(), step.popped);
+            prop_assert_eq!((held.point, held.cell, held.layer), (popped.point, popped.cell, popped.layer));
+            prop_assert_eq!((held.cost, held.pushed_at), (popped.cost, popped.pushed_at));
             prop_assert_eq!(moment.frontier().count(), waiting);
         }
         user.keys("Esc Home d d Tab z z Right x x x x Right w").wait(1.0).keys("End ] [ e");
+    }
+
+    #[test]
+    fn any_program_is_drawn_under_its_name(run in any_run()) {
+        let sides = [Recording::of_program(Arc::new(run.transcript()))];
+        for step in [0, sides[0].steps() / 2, sides[0].steps()] {
+            let words = words_at(&sides, step);
+            assert!(words.contains("mine.py") && font::lacking(&words).is_empty(), "{words}");
+            assert_eq!(words.contains("hold no cost"), !run.fields.has_cost(), "{words}");
+        }
     }
 }

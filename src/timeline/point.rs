@@ -1,0 +1,41 @@
+//! Where a program says that an entry is, which need not be on the map.
+
+use std::fmt;
+
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::Puzzle;
+
+/// Counted from 0, as on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Point {
+    Grid { row: i64, col: i64 },
+    Line(i64),
+}
+
+impl Point {
+    pub fn of(cell: Cell, puzzle: &Puzzle) -> Self {
+        match puzzle.position(cell) {
+            Some(position) => Self::Line(position as i64),
+            None => Self::Grid { row: cell.row() as i64, col: cell.col() as i64 },
+        }
+    }
+
+    pub fn cell(self, puzzle: &Puzzle) -> Option<Cell> {
+        match self {
+            Self::Grid { row, col } => {
+                let cell = Cell::new(row.try_into().ok()?, col.try_into().ok()?);
+                puzzle.grid().contains(cell).then_some(cell)
+            }
+            Self::Line(position) => puzzle.cell_at(position.try_into().ok()?),
+        }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Grid { row, col } => write!(out, "({row},{col})"),
+            Self::Line(position) => write!(out, "{position}"),
+        }
+    }
+}

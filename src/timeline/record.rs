@@ -1,0 +1,123 @@
+//! Records a search: all of an algorithm's, only its first steps, or a program's from its transcript.
+
+use std::sync::Arc;
+
+use mirrorbeam::problem::{Counts, Puzzle, Weights};
+use mirrorbeam::{Algorithm, End, Entry, FrontierKind, Outcome, Search};
+
+use super::builder::Builder;
+use super::conclusion::Conclusion;
+use super::recording::Recording;
+use super::route::route_along;
+use super::searcher::Searcher;
+use super::transcript::Transcript;
+use super::work::{self, STEPS_BETWEEN_PAUSES};
+
+/// Higher costs, such as a program's "infinity", all take the colour of this one.
+const HIGHEST_COLOURED: i64 = 1 << 20;
+
+impl Recording {
+    pub fn new(puzzle: Arc<Puzzle>, algorithm: Algorithm) -> Self {
+        work::finish(Self::watched(puzzle, algorithm, |_| {}))
+    }
+
+    /// Records a search with pauses, and tells `progress` the step at each.
+    pub async fn watched(
+        puzzle: Arc<Puzzle>,
+        algorithm: Algorithm,
+        progress: impl Fn(usize),
+    ) -> Self {
+        Self::up_to(usize::MAX, puzzle, algorithm, progress).await
+    }
+
+    /// Records a search only so far that every moment up to `last_step` can be shown. That takes
+    /// time in proportion to those steps, whatever the size of the map.
+    pub async fn up_to(
+        last_step: usize,
+        puzzle: Arc<Puzzle>,
+        algorithm: Algorithm,
+        progress: impl Fn(usize),
+    ) -> Self {
+        let mut search = Search::of(&puzzle, algorithm);
+        let mut builder = Builder::new(&puzzle, search.starts().count());
+        // It takes one more step to learn that the search does not end at `last_step`.
+        while builder.log.len() <= last_step
+            && let Some(step) = search.advance()
+        {
+            builder.step(step.popped(), step.outcome(), step.pushes());
+            if step.number() % STEPS_BETWEEN_PAUSES == 0 {
+                progress(step.number());
+                work::pause().await;
+            }
+        }
+        let answer = match builder.log.len() <= last_step {
+            true => {
+                let found = search.answer(&|number| builder.log.entry(number));
+                Conclusion::of(puzzle.problem(), found.map(|answer| answer.number()))
+            }
+            false => Conclusion::Pending,
+        };
+        let waiting = search.into_frontier();
+        let mut recording = builder.finish(puzzle, algorithm, waiting, answer).await;
+        if !recording.has_ended() {
+            // The steps to come may pop out of order, and they decide how many costs share a colour.
+            recording.pops_in_order &=
+                always_pops_in_order(algorithm, recording.problem().weights());
+            recording.costs_per_band = u32::MAX;
+        }
+        recording
+    }
+
+    pub fn of_program(transcript: Arc<Transcript>) -> Self {
+        let (puzzle, entries) = (&transcript.puzzle, stand_ins(&transcript));
+        let (popped, waiting) = entries.split_at(transcript.pops.len());
+        let mut builder = Builder::new(puzzle, transcript.pushes[0].len());
+        for (&popped, pushes) in popped.iter().zip(&transcript.pushes[1..]) {
+            let pushes: Vec<(Entry, End)> =
+                pushes.iter().map(|&(number, end)| (entries[number - 1], end)).collect();
+            builder.step(popped, Outcome::Expanded, &pushes);
+        }
+        let mut recording = work::finish(builder.finish(
+            Arc::new(puzzle.clone()),
+            Searcher::Program(transcript.clone()),
+            waiting.iter().copied(),
+            transcript.conclusion,
+        ));
+        // The costs of the stand-ins are not the program's own, so their order means nothing.
+        recording.pops_in_order = false;
+        // Only a route that accounts for the printed answer is shown as the program's.
+        recording.arrival = transcript.arrival;
+        recording.route = recording.arrival.map_or_else(Vec::new, |arrival| {
+            // A program may start beside the source.
+            let mut cells: Vec<_> = recording.route_to(arrival).chain(puzzle.source()).collect();
+            cells.dedup();
+            route_along(puzzle, cells.into_iter())
+        });
+        recording
+    }
+}
+
+/// Whether an algorithm pops the cheapest entry first on every map with these weights.
+fn always_pops_in_order(algorithm: Algorithm, weights: Weights) -> bool {
+    match algorithm.frontier() {
+        FrontierKind::Heap => true,
+        FrontierKind::Deque => weights != Weights::Any,
+        FrontierKind::Stack => false,
+        _ => weights == Weights::AllOne || algorithm.rules().counts != Counts::Weights,
+    }
+}
+
+/// A program's entries as the log can hold them: on the map, and with costs from 0 up, which is what
+/// colours need. One that is off the map stands where its parent does.
+fn stand_ins(Transcript { puzzle, entries: held, .. }: &Transcript) -> Vec<Entry> {
+    let anywhere = puzzle.problem().layers().plain(0);
+    let mut entries: Vec<Entry> = Vec::new();
+    for entry in held {
+        let own = entry.cell.and_then(|cell| puzzle.state(cell, entry.layer));
+        let parents = entry.pushed_at.checked_sub(1).map(|parent| entries[parent].state());
+        let state = own.or(parents).unwrap_or(anywhere);
+        let cost = entry.cost.unwrap_or(0).clamp(0, HIGHEST_COLOURED);
+        entries.push(Entry::new(puzzle.numbering(), state, cost as u32, entry.pushed_at as u32));
+    }
+    entries
+}
