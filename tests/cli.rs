@@ -123,6 +123,24 @@ fn a_trace_ends_with_the_answer_that_solve_gives() {
 }
 
 #[test]
+fn json_numbers_the_cases_of_an_input_that_has_several() {
+    for &problem in mirrorbeam::problem::Problem::ALL {
+        let maps = if problem.has_cases() { problem.maps() } else { &problem.maps()[..1] };
+        for map in maps {
+            let cases = problem.read(map.text.as_bytes()).unwrap().cases().len() as u64;
+            let expected = Vec::from_iter((1..=cases).map(|case| (cases > 1).then_some(case)));
+            for (command, field) in [("solve --json", "path"), ("trace", "format")] {
+                let (_, json, _) = run(&format!("{command} --problem {problem}"), map.text);
+                let lines = json.lines().map(|line| line.parse::<serde_json::Value>().unwrap());
+                let heads = lines.filter(|line| line.get(field).is_some());
+                let numbers = Vec::from_iter(heads.map(|line| line["case"].as_u64()));
+                assert_eq!(numbers, expected, "{command} {}", map.name);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let mut command = process::Command::new(BINARY);
     let mut child = command

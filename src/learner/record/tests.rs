@@ -99,7 +99,7 @@ impl Learner {
             let search = &recording.search;
             assert_eq!(answer, puzzle.solve(), "{style}\n{puzzle}");
             assert_eq!(recording.fields.to_string(), expected_fields, "{style}");
-            assert!(recording.transcript().caveats().is_empty(), "{style}\n{puzzle}");
+            assert!(search.searches <= 1 && !search.is_cut_off, "{style}\n{puzzle}");
             assert!(
                 search
                     .entries()
