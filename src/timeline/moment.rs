@@ -190,11 +190,13 @@ impl<'a> Moment<'a> {
         let to_come = tally.at(tally.steps().min(lowest.end - 1)).free_pushes - now.free_pushes;
         let (count, rest) = (lowest.len() - to_come, lowest.end);
         let mut groups = vec![CostGroup { cost: Some(log.cost(front)), count, numbers: lowest }];
-        if count < now.frontier() {
-            let next_cost = log.run(rest);
+        if count < now.frontier()
+            && let Some(next) = log.pushed_by(self.step, rest..end).next()
+        {
+            let next_cost = log.run(next.popped_at);
             let is_mixed = log.pushed_by(self.step, next_cost.end..end).next().is_some();
             let (cost, numbers) =
-                if is_mixed { (None, rest..end) } else { (Some(log.cost(rest)), next_cost) };
+                if is_mixed { (None, rest..end) } else { (Some(next.cost), next_cost) };
             groups.push(CostGroup { cost, count: now.frontier() - count, numbers });
         }
         groups
