@@ -9,7 +9,9 @@ mod read;
 mod way;
 
 pub use cell::Cell;
-pub(crate) use generate::{Dice, dig};
+#[doc(hidden)]
+pub use generate::Dice;
+pub(crate) use generate::dig;
 pub use generate::{GenerateError, Kind, generate};
 pub use grid::{Grid, MAX_SIDE, SizeError};
 pub use heading::Heading;

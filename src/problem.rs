@@ -26,12 +26,22 @@ mod common;
 macro_rules! problems {
     ($($folder:ident,)*) => {
         $(mod $folder {
+            pub mod check;
             pub mod rules;
         })*
 
         impl Problem {
             /// Every problem, in the order to learn them.
             pub const ALL: &'static [Self] = &[$(Self(&$folder::rules::DEFINITION)),*];
+
+            /// Its inputs and known mistakes. They have a list of their own, so that a program
+            /// which checks nothing, such as the page, does not carry them.
+            #[doc(hidden)]
+            pub fn check_plan(self) -> &'static check::Plan {
+                let plans = [$(&$folder::check::PLAN),*];
+                let place = Self::ALL.iter().position(|&problem| problem == self);
+                plans[place.expect("every problem is in the list")]
+            }
         }
     };
 }
@@ -47,6 +57,8 @@ problems! {
     laser,
 }
 
+#[doc(hidden)]
+pub use common::check;
 pub use common::{Problem, Puzzle};
 
 // The application needs these. Like every hidden item, they may change in any release.

@@ -21,7 +21,7 @@ use super::show::show;
 use super::status::Exit;
 use crate::document::{Loaded, Text};
 use crate::host::files::atomic;
-use crate::learner::check::{Failure, Options, Outcome, Twin, Unrecognised};
+use crate::learner::check::{Failure, Options, Outcome, SimilarSearch, Unrecognised};
 use crate::learner::record;
 use crate::learner::run::{Source, Subject};
 use crate::os::process::Interrupts;
@@ -171,11 +171,13 @@ fn launch(failure: Failure) -> Launch {
             ..Launch::new(loaded)
         };
     }
-    let turned = failure.twin.as_ref().is_some_and(|twin| twin.turned);
+    let turned = failure.similar_search.as_ref().is_some_and(|similar| similar.turned);
     let name = if turned { tr!("check.view.turned") } else { tr!("check.view.name") };
-    let (puzzle, versus, start) = match failure.twin {
-        Some(Twin { algorithm, puzzle, .. }) => (puzzle, Some(algorithm), Start::FirstDifference),
-        None => (failure.trial.puzzle, None, Start::Last),
+    let (puzzle, versus, start) = match failure.similar_search {
+        Some(SimilarSearch { algorithm, puzzle, .. }) => {
+            (puzzle, Some(algorithm), Start::FirstDifference)
+        }
+        None => (failure.trial.failing_case(), None, Start::Last),
     };
     Launch { versus, start, banner, ..Launch::new(Loaded::loose(name, puzzle)) }
 }

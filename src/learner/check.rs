@@ -1,20 +1,18 @@
 //! Runs a learner's program on many inputs, and finds a small one that breaks it.
 
-mod afresh;
 mod cut;
 mod explain;
+mod fault;
 mod growth;
 mod hint;
 mod judge;
-mod make;
-mod model;
 mod pool;
 mod random;
 mod recognise;
 mod shrink;
+mod smaller_inputs;
 mod suite;
 mod symmetry;
-pub mod table;
 mod trial;
 
 use std::num::NonZero;
@@ -23,11 +21,12 @@ use std::time::{Duration, Instant};
 
 use mirrorbeam::problem::{Problem, Puzzle};
 
-pub use explain::Twin;
+pub use explain::SimilarSearch;
+pub use fault::{DifferingLine, Fault, is_invisible};
 pub use hint::Hint;
 pub use judge::Phase;
 pub use recognise::Unrecognised;
-pub use trial::{Fault, Growth, Trial, Verdict, is_invisible};
+pub use trial::{Growth, Trial, Verdict};
 
 use crate::learner::explain::ProgramRun;
 use crate::learner::run::{Extras, Language, Limits, Objection, Program, Subject};
@@ -84,7 +83,7 @@ pub struct Failure {
     pub hint: Option<Hint>,
     /// The line of the source at which the compiler's sanitizer stopped a crash.
     pub line: Option<usize>,
-    pub twin: Option<Twin>,
+    pub similar_search: Option<SimilarSearch>,
     /// The program's own search, if a recording explains the failure. `record` fills it in.
     pub replay: Option<ProgramRun>,
 }
@@ -124,7 +123,7 @@ pub fn check(
         maps: trials.len(),
         limits,
         near_the_limit: near_the_limit(&trials, limits.time),
-        answer_file: table::row(problem).file_name.filter(|_| used_a_file),
+        answer_file: problem.check_plan().file_name.filter(|_| used_a_file),
         objections: program.objections().to_vec(),
         failure: investigate(judge, subject, &suite, trials)?,
     })
@@ -182,7 +181,7 @@ fn investigate(
     Ok(Some(Failure {
         verdict,
         first: first.puzzle,
-        twin: Twin::of(&trial, hint.as_ref()).filter(|_| other_run.is_none()),
+        similar_search: SimilarSearch::of(&trial, hint.as_ref()).filter(|_| other_run.is_none()),
         trial,
         may_shrink_further: !finished,
         other_run,
@@ -199,9 +198,9 @@ fn survey(judge: Judge, first: &Trial, rest: &[Puzzle]) -> anyhow::Result<Vec<Tr
         let time = SURVEY_TIME.max(judge.limits.time);
         return judge.run_until(rest, |trial| trial.is_over_a_limit() || began.elapsed() > time);
     }
-    // Only a forgotten special case is worth waiting for more time-outs.
-    let cases = table::row(first.puzzle.problem()).special_cases;
-    let rest = if cases.iter().any(|case| (case.holds)(&first.puzzle)) { rest } else { &[] };
+    // Only a forgotten kind of input is worth waiting for more time-outs.
+    let kinds = first.puzzle.problem().check_plan().special_inputs;
+    let rest = if kinds.iter().any(|kind| kind.is_in(&first.puzzle)) { rest } else { &[] };
     judge.with_short_limit().run_until(rest, |_| began.elapsed() > SHORT_SURVEY_TIME)
 }
 
@@ -209,7 +208,7 @@ fn differing_run(judge: Judge, trial: &Trial) -> anyhow::Result<Option<Trial>> {
     let differs = |again: &Trial| {
         // Parallel runs can time out merely because the machine is busy.
         again.fault != Some(Fault::Timeout)
-            && (&again.fault, again.answer()) != (&trial.fault, trial.answer())
+            && (&again.fault, again.numbers()) != (&trial.fault, trial.numbers())
     };
     let mut repeats = judge.run_until(&vec![trial.puzzle.clone(); REPEATS], differs)?;
     Ok(repeats.pop().filter(differs))
@@ -221,7 +220,7 @@ mod tests {
 
     #[test]
     fn only_a_right_answer_in_over_three_quarters_of_the_limit_is_near_it() {
-        let puzzle = Problem::LASER.read(b"C.C").unwrap();
+        let puzzle = Problem::default().blank(3, 1).unwrap();
         let near = |answer, millis| {
             let mut trial = Trial::answered(&puzzle, Some(answer));
             trial.run.time = Duration::from_millis(millis);

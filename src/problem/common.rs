@@ -2,6 +2,8 @@
 
 mod board;
 mod case;
+#[doc(hidden)]
+pub mod check;
 mod definition;
 mod format;
 mod generate;

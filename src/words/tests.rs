@@ -11,7 +11,6 @@ use mirrorbeam::problem::Problem;
 use super::text::Language;
 use super::text::tests::{catalogue, placeholders};
 use crate::document::bundled;
-use crate::learner::check::table;
 use calls::Call;
 
 type Messages = BTreeMap<&'static str, &'static str>;
@@ -21,12 +20,12 @@ static CALLS: LazyLock<Vec<Call>> =
 
 /// The keys that a problem's own data names.
 fn keys_named_by(problem: Problem) -> BTreeSet<String> {
-    let cases = table::row(problem);
+    let plan = problem.check_plan();
     let mut keys = BTreeSet::new();
     keys.extend(bundled::of(problem).map(|map| format!("maps.{}", map.name)));
-    keys.extend(cases.mistakes.iter().map(|mistake| format!("check.cause.{}", mistake.name)));
-    keys.extend(cases.special_cases.iter().map(|case| format!("check.case.{}", case.name)));
-    for ladder in cases.ladders {
+    keys.extend(plan.mistakes.iter().map(|mistake| format!("check.cause.{}", mistake.name)));
+    keys.extend(plan.special_inputs.iter().map(|kind| format!("check.special.{}", kind.name)));
+    for ladder in plan.ladders {
         keys.extend(["", "_time"].map(|end| format!("check.ladder.{}{end}", ladder.name)));
     }
     keys
@@ -118,7 +117,7 @@ fn a_word_that_is_left_out_is_found() {
         ("own.dig.teaches", "dig lacks teaches"),
         ("own.ripen.maps.crate", "ripen lacks maps.crate"),
         ("own.fire.check.cause.one_fire", "fire lacks check.cause.one_fire"),
-        ("own.fire.check.case.no_fire", "fire lacks check.case.no_fire"),
+        ("own.fire.check.special.no_fire", "fire lacks check.special.no_fire"),
         ("own.laser.check.ladder.rings_time", "laser lacks check.ladder.rings_time"),
     ] {
         let mut messages = catalogue(Language::English);

@@ -26,6 +26,8 @@ struct Details {
     expected: Option<u32>,
     expected_text: String,
     got: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    differing_line: Option<usize>,
     hint: Option<String>,
     explanation: Option<Explained>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,9 +50,14 @@ pub fn line(outcome: &Outcome, problem: Problem) -> serde_json::Result<String> {
     });
     let details = failure.map(|failure| Details {
         map: failure.trial.puzzle.to_string(),
-        expected: failure.trial.expected,
+        expected: failure
+            .trial
+            .expected
+            .number()
+            .filter(|_| failure.trial.expected_numbers().count() == 1),
         expected_text: failure.trial.expected_text(),
         got: words::excerpt(failure.trial.reported_output()),
+        differing_line: failure.trial.differing_line().map(|line| line.number),
         hint: words::hint(failure),
         explanation: failure
             .replay

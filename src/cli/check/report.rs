@@ -1,6 +1,7 @@
 //! The report that a person reads. The answers come last, so a long map does not scroll them away.
 
 use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::check::sides;
 use mirrorbeam::solve;
 
 use super::words;
@@ -11,9 +12,9 @@ use crate::learner::check::{Failure, Outcome, Trial, Unrecognised, Verdict};
 use crate::learner::run::Limits;
 use crate::words::text;
 
-/// A map with a longer side than this is not printed.
+/// A map with a longer side than this is not drawn. Nor is it printed, unless its text is shorter.
 const LONGEST_SIDE: usize = 120;
-/// Nor is a route along a line with more stops than this.
+/// A route along a line is not printed if it has more stops than this.
 const MOST_STOPS: usize = 30;
 
 pub fn text(outcome: &Outcome, choice: &ProblemChoice, seed: u64) -> String {
@@ -50,11 +51,10 @@ fn passed(outcome: &Outcome, seed: u64) -> String {
 fn failed(failure: &Failure, outcome: &Outcome) -> Vec<String> {
     let (trial, puzzle) = (&failure.trial, &failure.trial.puzzle);
     let mut parts = vec![wrapped(&heading(failure, outcome.maps))];
-    if puzzle.problem().board().is_line()
-        || puzzle.grid().width().max(puzzle.grid().height()) <= LONGEST_SIDE
-    {
-        parts.push(format!("{}\n{}", tr!("check.report.map"), puzzle.to_string().trim_end()));
-        parts.extend(right_route(puzzle));
+    let (input, (width, height)) = (puzzle.to_string(), sides(puzzle));
+    if width.max(height).min(input.len()) <= LONGEST_SIDE {
+        parts.push(format!("{}\n{}", tr!("check.report.map"), input.trim_end()));
+        parts.extend(right_route(trial));
     } else {
         parts.push(wrapped(&tr!("check.report.too_large", size = size(puzzle))));
     }
@@ -65,23 +65,33 @@ fn failed(failure: &Failure, outcome: &Outcome) -> Vec<String> {
     parts
 }
 
-fn right_route(puzzle: &Puzzle) -> Option<String> {
-    let (title, route) = match &puzzle.beam_map() {
-        Some(map) => (tr!("check.report.beam"), solve(map)?.path().collect()),
-        None => {
-            (tr!("check.report.route"), puzzle.route_by(puzzle.problem().default_algorithm()).ok()?)
+/// Of several cases, only one whose answer is known to be wrong is drawn.
+fn right_route(trial: &Trial) -> Option<String> {
+    let (puzzle, is_line) = (&trial.failing_case(), trial.puzzle.problem().board().is_line());
+    let title = match puzzle.cases().len() {
+        1 => tr!("check.report.route"),
+        _ => {
+            trial.differing_line()?.right?;
+            tr!("check.report.route_of_case", number = puzzle.chosen_case() + 1)
         }
     };
-    let is_useful =
-        route.len() > 1 && (!puzzle.problem().board().is_line() || route.len() <= MOST_STOPS);
+    let (title, route) = match &puzzle.beam_map() {
+        Some(map) => (tr!("check.report.beam"), solve(map)?.path().collect()),
+        None => (title, puzzle.route_by(puzzle.problem().default_algorithm()).ok()?),
+    };
+    let longest_side = puzzle.grid().width().max(puzzle.grid().height());
+    let fits = if is_line { route.len() <= MOST_STOPS } else { longest_side <= LONGEST_SIDE };
+    let is_useful = route.len() > 1 && fits;
     is_useful.then(|| format!("{title}\n{}", drawing::draw(puzzle, &route).trim_end()))
 }
 
 /// A grid's width and height, or the whole of a line's input.
 fn size(puzzle: &Puzzle) -> String {
-    match puzzle.problem().board().is_line() {
-        true => format!("`{}`", puzzle.to_string().trim_end()),
-        false => format!("{}×{}", puzzle.grid().width(), puzzle.grid().height()),
+    let (width, height) = sides(puzzle);
+    match puzzle.cases().len() {
+        _ if puzzle.problem().board().is_line() => format!("`{}`", puzzle.to_string().trim_end()),
+        1 => format!("{width}×{height}"),
+        cases => tr!("check.report.cases", cases = cases, size = format!("{width}×{height}")),
     }
 }
 
@@ -100,7 +110,7 @@ fn heading(failure: &Failure, maps: usize) -> String {
 
 fn answers(trial: &Trial, other_run: Option<&Trial>, limits: Limits) -> String {
     let mut rows = vec![
-        (tr!("check.report.expected"), trial.expected_text()),
+        (tr!("check.report.expected"), words::expected(trial)),
         (tr!("check.report.got"), words::result(trial, limits)),
     ];
     rows.extend(other_run.map(|run| (tr!("check.report.also_got"), words::result(run, limits))));
@@ -109,14 +119,17 @@ fn answers(trial: &Trial, other_run: Option<&Trial>, limits: Limits) -> String {
         let lines = text::wrap(value, COLUMNS - columns);
         text::pad(label, columns) + &lines.join(&format!("\n{:columns$}", ""))
     });
-    rows.collect::<Vec<String>>().join("\n")
+    let title = trial.differing_line().map(|line| tr!("check.report.line", line = line.number));
+    title.into_iter().chain(rows).collect::<Vec<String>>().join("\n")
 }
 
 /// What the program wrote, where the line of answers cannot show it.
 fn quoted_output(trial: &Trial) -> Option<String> {
     let (title, text) = match trial.verdict()? {
         _ if trial.has_useful_stderr() => (tr!("check.report.stderr"), trial.run.stderr.trim()),
-        Verdict::Wrong if words::is_brief(trial.output()) => return None,
+        Verdict::Wrong if words::is_brief(trial.output()) && trial.differing_line().is_none() => {
+            return None;
+        }
         _ => (tr!("check.report.stdout"), trial.output()),
     };
     let quoted = words::excerpt(text).replace('\n', "\n  ");

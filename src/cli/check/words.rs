@@ -2,7 +2,8 @@
 
 use mirrorbeam::problem::Problem;
 
-use crate::learner::check::{Failure, Fault, Growth, Hint, Outcome, Trial, Verdict, is_invisible};
+use crate::learner::check::{DifferingLine, Failure, Fault, Growth, Hint, Outcome, Trial};
+use crate::learner::check::{Verdict, is_invisible};
 use crate::learner::run::{Ending, Limits, NEWEST_JAVA, Objection};
 use crate::os::process;
 use crate::words::text;
@@ -16,8 +17,26 @@ pub fn verdict(verdict: Verdict) -> String {
     tr!(&format!("check.verdict.{}", verdict.name()))
 }
 
+/// The right answer, or the line of it that the program's differs from first.
+pub fn expected(trial: &Trial) -> String {
+    match trial.differing_line() {
+        Some(line) => line.right.unwrap_or_else(|| tr!("check.result.no_line")),
+        None => excerpt(&trial.expected_text()),
+    }
+}
+
+/// The same of the program's output, unless that has ended before the line.
+fn printed(trial: &Trial) -> Option<String> {
+    match trial.differing_line() {
+        Some(DifferingLine { printed, .. }) => printed,
+        None => Some(trial.reported_output().to_owned()),
+    }
+}
+
 /// What the program did, in a few words.
 pub fn result(trial: &Trial, limits: Limits) -> String {
+    let printed = printed(trial);
+    let output = printed.as_deref().unwrap_or_default();
     match (&trial.fault, trial.run.ending) {
         (Some(Fault::Timeout), _) => {
             let (seconds, limit) = (trial.run.time_limit.as_secs_f64(), limits.time.as_secs_f64());
@@ -46,24 +65,28 @@ pub fn result(trial: &Trial, limits: Limits) -> String {
             let cause = named.or_else(coded).unwrap_or_else(|| status.to_string());
             tr!("check.result.crash", cause = cause)
         }
-        (Some(Fault::Invisible(_)), _) if is_brief(trial.output()) => {
+        _ if printed.is_none() => tr!("check.result.no_line"),
+        (Some(Fault::Invisible(_)), _) if is_brief(output) => {
             let shown = |symbol| match is_invisible(symbol) {
                 true => format!("<{}>", code_point(symbol)),
                 false => symbol.to_string(),
             };
-            trial.output().chars().map(shown).collect()
+            output.chars().map(shown).collect()
         }
-        (Some(Fault::Indented), _) => excerpt(&format!("{:?}", trial.reported_output())),
-        _ if is_brief(trial.output()) => text::harmless(trial.output()),
+        // Quotes show the white space.
+        _ if output.is_empty() || output != output.trim_ascii() => excerpt(&format!("{output:?}")),
+        _ if is_brief(output) => text::harmless(output),
         _ => tr!("check.result.below"),
     }
 }
 
 /// The viewer's banner, such as "yours 2, fewest 1".
 pub fn banner(Failure { trial, verdict, .. }: &Failure) -> String {
-    let fewest = trial.expected_text();
-    let word = trial.says(None).then(|| trial.output().to_owned());
-    match trial.answer().map(|number| number.to_string()).or(word) {
+    let (fewest, no_route) =
+        (expected(trial).replace('\n', ", "), trial.puzzle.problem().answer_text(None));
+    let output = printed(trial).filter(|_| trial.run.succeeded()).unwrap_or_default();
+    let word = (output == no_route).then_some(no_route);
+    match output.trim_ascii().parse::<i64>().ok().map(|number| number.to_string()).or(word) {
         Some(yours) => tr!("check.view.banner", yours = yours, fewest = fewest),
         None => tr!(&format!("check.no_answer.{}", verdict.name()), fewest = fewest),
     }
@@ -90,9 +113,16 @@ pub fn hint(failure: &Failure) -> Option<String> {
         }
         Hint::NeedsAnotherFile(name) => tr!("check.hint.one_file", missing = excerpt(name)),
         Hint::LacksALibrary => tr!("check.hint.library"),
-        Hint::ExtraOutput { has_answer: true } => tr!("check.hint.extra_with_answer"),
-        Hint::ExtraOutput { has_answer: false } => tr!("check.hint.extra"),
+        Hint::ExtraOutput { has_answer: true } if failure.trial.expected_numbers().count() == 1 => {
+            tr!("check.hint.extra_with_answer")
+        }
+        Hint::ExtraOutput { .. } => match failure.trial.expected_numbers().count() {
+            1 => tr!("check.hint.extra"),
+            count => tr!("check.hint.extra_words", count = count),
+        },
         Hint::Indented => tr!("check.hint.indented"),
+        Hint::Spacing => tr!("check.hint.spacing"),
+        Hint::RightOnEachCase => tr!("check.hint.each_case"),
         Hint::DeepRecursion => tr!("check.hint.recursion"),
         Hint::Constant { maps } => tr!("check.hint.constant", maps = maps),
         Hint::Offset { by: 1, maps } => {
@@ -108,8 +138,8 @@ pub fn hint(failure: &Failure) -> Option<String> {
         Hint::VariantOf { algorithm, maps } => {
             tr!("check.hint.akin", algo = algorithm, maps = maps, cause = cause(algorithm.name()))
         }
-        Hint::OneOfTwo { maps } => tr!("check.hint.either", maps = maps),
-        Hint::OneOfThree { maps } => tr!("check.hint.no_crossing", maps = maps),
+        Hint::PerCellOrMarkedOnPush { maps } => tr!("check.hint.either", maps = maps),
+        Hint::BeamsCannotCross { maps } => tr!("check.hint.no_crossing", maps = maps),
         Hint::SquareOnly { squares, failed, others, swaps_the_header } => {
             let seen =
                 tr!("check.hint.square", squares = squares, failed = failed, others = others);
@@ -122,8 +152,8 @@ pub fn hint(failure: &Failure) -> Option<String> {
         }
         Hint::LargeOnly { maps } => tr!("check.hint.large", maps = maps),
         Hint::Unreached => {
-            let value = excerpt(failure.trial.output());
-            let says_none = failure.trial.says(None) || value == "-1";
+            let value = excerpt(&printed(&failure.trial)?);
+            let says_none = value == problem.answer_text(None) || value == "-1";
             let key = if says_none { "check.hint.unreached" } else { "check.hint.infinite" };
             tr!(key, value = value)
         }
@@ -138,11 +168,11 @@ pub fn hint(failure: &Failure) -> Option<String> {
         Hint::Sanitizer { line, cause } => {
             tr!("check.hint.sanitizer", line = line, cause = excerpt(cause))
         }
-        Hint::SpecialCase { name, passed } => {
+        Hint::SpecialInput { name, passed } => {
             tr!(
-                "check.hint.case",
+                "check.hint.special",
                 passed = passed,
-                case = say!(problem, &format!("check.case.{name}"))
+                kind = say!(problem, &format!("check.special.{name}"))
             )
         }
         Hint::Mistakes { names, maps, crashed } => {
@@ -229,7 +259,10 @@ mod tests {
             ("square", "an open map grows (8×8: 20 ms, 10×10: 80 ms, 12×12: 320 ms)"),
             ("back", "the distance (8 to 0: 20 ms, 10 to 0: 80 ms, 12 to 0: 320 ms)"),
         ] {
-            let hint = blow_up(Problem::LASER, &Growth { ladder, twin: None, times, seconds: 9.0 });
+            let hint = blow_up(
+                Problem::default(),
+                &Growth { ladder, algorithm: None, times, seconds: 9.0 },
+            );
             assert!(hint.contains(words), "{hint}");
         }
     }

@@ -4,15 +4,24 @@ use std::iter;
 use std::ops::Range;
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Puzzle, Tile};
-
-use super::make::{self, Maker};
+use mirrorbeam::problem::check::{
+    InputMaker, empty_parts, joined, legal, positions, separated, sides,
+};
+use mirrorbeam::problem::{Outline, Puzzle, Tile};
 
 /// There is one way per cell to drop a row and a column at once, so only small maps try it.
 const SMALL_MAP_CELLS: usize = 64;
 
 #[derive(Clone, Debug)]
 pub enum Cut {
+    /// Drops these cases.
+    Cases(Range<usize>),
+    /// Makes the case with this number smaller.
+    InCase(usize, CaseCut),
+}
+
+#[derive(Clone, Debug)]
+pub enum CaseCut {
     /// Drops these rows and these columns.
     Lines(Range<usize>, Range<usize>),
     /// Opens these of the cells that are not open, counted in reading order.
@@ -21,36 +30,55 @@ pub enum Cut {
     Positions(usize, usize),
 }
 
-/// The number of cells, then of those that are not open. On a line, it is the number of positions
-/// up to the further end, and then the nearer end. Every cut lowers it.
+/// The number of cells in all the cases, then of those that are not open. On a line, it is the number
+/// of positions up to the further end, and then the nearer end. Every cut lowers it.
 pub fn size(puzzle: &Puzzle) -> (usize, usize) {
-    match make::positions(puzzle) {
+    let sizes = puzzle.cases().map(|case| match positions(&case) {
         Some((from, to)) => (from.max(to) + 1, from.min(to)),
-        None => (puzzle.grid().width() * puzzle.grid().height(), filled(puzzle).count()),
-    }
+        None => (case.grid().width() * case.grid().height(), filled(&case).count()),
+    });
+    sizes.fold((0, 0), |sum, size| (sum.0 + size.0, sum.1 + size.1))
 }
 
-/// Every cut. Within each kind, those that remove the most come first.
+/// Every cut, with those that drop cases first. Within each kind, the largest come first.
 pub fn cuts(puzzle: &Puzzle) -> Vec<Cut> {
-    if let Some((from, to)) = make::positions(puzzle) {
+    let cases = separated(puzzle);
+    let dropped = pieces(cases.len()).filter(|piece| piece.len() < cases.len()).map(Cut::Cases);
+    let in_cases = cases.iter().enumerate().flat_map(|(number, case)| {
+        case_cuts(case).into_iter().map(move |cut| Cut::InCase(number, cut))
+    });
+    dropped.chain(in_cases).collect()
+}
+
+fn case_cuts(puzzle: &Puzzle) -> Vec<CaseCut> {
+    if let Some((from, to)) = positions(puzzle) {
         let lowered = |by| [(by, by), (by / 2, by), (0, by), (by, 0)];
         let amounts = iter::once((from / 2, to / 2)).chain(halves(from.max(to)).flat_map(lowered));
         let ends = amounts.map(|by| (from.saturating_sub(by.0), to.saturating_sub(by.1)));
         return ends
             .filter(|&ends| ends != (from, to))
-            .map(|(from, to)| Cut::Positions(from, to))
+            .map(|(from, to)| CaseCut::Positions(from, to))
             .collect();
     }
-    let ((width, height), (cells, filled)) = (make::sides(puzzle), size(puzzle));
-    let rows = pieces(height).map(|rows| (rows.len() * width, Cut::Lines(rows, 0..0)));
-    let cols = pieces(width).map(|cols| (cols.len() * height, Cut::Lines(0..0, cols)));
-    let mut lines: Vec<(usize, Cut)> = rows.chain(cols).collect();
-    lines.sort_by_key(|&(dropped, _)| cells - dropped);
+    let ((width, height), (cells, filled)) = (sides(puzzle), size(puzzle));
+    let mut lines: Vec<(Range<usize>, Range<usize>)> = match puzzle.problem().board().outline {
+        // A square loses as many columns as rows: the same ones, or their mirror images.
+        Outline::Square => pieces(height)
+            .flat_map(|rows| {
+                [(rows.clone(), rows.clone()), (rows.clone(), width - rows.end..width - rows.start)]
+            })
+            .collect(),
+        _ => {
+            let rows = pieces(height).map(|rows| (rows, 0..0));
+            rows.chain(pieces(width).map(|cols| (0..0, cols))).collect()
+        }
+    };
+    lines.sort_by_key(|(rows, cols)| (height - rows.len()) * (width - cols.len()));
 
     let crosses = puzzle.grid().cells().filter(|_| cells <= SMALL_MAP_CELLS);
-    let crosses = crosses.map(|at| Cut::Lines(at.row()..at.row() + 1, at.col()..at.col() + 1));
-    let lines = lines.into_iter().map(|(_, cut)| cut);
-    lines.chain(crosses).chain(pieces(filled).map(Cut::Tiles)).collect()
+    let crosses = crosses.map(|at| CaseCut::Lines(at.row()..at.row() + 1, at.col()..at.col() + 1));
+    let lines = lines.into_iter().map(|(rows, cols)| CaseCut::Lines(rows, cols));
+    lines.chain(crosses).chain(pieces(filled).map(CaseCut::Tiles)).collect()
 }
 
 /// The length, its half, its quarter and so on, down to 1.
@@ -71,6 +99,17 @@ fn filled(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
 impl Cut {
     /// `None` if the judge could not send what is left.
     pub fn apply(&self, puzzle: &Puzzle) -> Option<Puzzle> {
+        let mut cases = separated(puzzle);
+        match self {
+            Self::Cases(range) => drop(cases.drain(range.clone())),
+            Self::InCase(number, cut) => cases[*number] = cut.apply(&cases[*number])?,
+        }
+        Some(joined(&cases))
+    }
+}
+
+impl CaseCut {
+    fn apply(&self, puzzle: &Puzzle) -> Option<Puzzle> {
         let problem = puzzle.problem();
         match self {
             Self::Lines(rows, cols) => without_lines(puzzle, rows, cols),
@@ -78,9 +117,9 @@ impl Cut {
                 let mut parts = puzzle.parts().clone();
                 let opened = filled(puzzle).take(range.end).skip(range.start);
                 opened.for_each(|cell| parts.set_tile(cell, Tile::OPEN));
-                make::legal(problem, make::sides(puzzle), parts)
+                legal(problem, sides(puzzle), parts)
             }
-            &Self::Positions(from, to) => Some(Maker { problem, seed: 0 }.between(from, to)),
+            &Self::Positions(from, to) => Some(InputMaker { problem, seed: 0 }.between(from, to)),
         }
     }
 }
@@ -88,7 +127,7 @@ impl Cut {
 /// An end on a dropped line moves to the next line that is kept.
 fn without_lines(puzzle: &Puzzle, rows: &Range<usize>, cols: &Range<usize>) -> Option<Puzzle> {
     let (width, height) = (puzzle.grid().width() - cols.len(), puzzle.grid().height() - rows.len());
-    let mut parts = make::blank((width, height))?;
+    let mut parts = empty_parts((width, height))?;
     let shifted = |line: usize, dropped: &Range<usize>, left: usize| {
         (line - (dropped.start..dropped.end.min(line)).len()).min(left - 1)
     };
@@ -98,7 +137,7 @@ fn without_lines(puzzle: &Puzzle, rows: &Range<usize>, cols: &Range<usize>) -> O
     let kept = filled(puzzle).filter(|at| !rows.contains(&at.row()) && !cols.contains(&at.col()));
     kept.for_each(|cell| parts.set_tile(moved(cell), puzzle.tile(cell)));
     (parts.source, parts.target) = (puzzle.source().map(moved), puzzle.target().map(moved));
-    make::legal(puzzle.problem(), (width, height), parts)
+    legal(puzzle.problem(), (width, height), parts)
 }
 
 #[cfg(test)]
@@ -106,18 +145,20 @@ mod tests {
     use mirrorbeam::problem::Problem;
 
     use super::*;
-    use crate::learner::check::random::small_puzzles;
+    use crate::learner::check::suite::Suite;
 
     #[test]
-    fn a_laser_on_a_dropped_line_moves_to_the_next() {
-        let puzzle = Problem::LASER.read(b"C..*\n*.*.\n...C").unwrap();
-        let smaller = Cut::Lines(0..1, 3..4).apply(&puzzle).unwrap();
+    fn an_end_on_a_dropped_line_moves_to_the_next() {
+        let puzzle = Problem::default().read(b"C..*\n*.*.\n...C").unwrap();
+        let smaller = CaseCut::Lines(0..1, 3..4).apply(&puzzle).unwrap();
         assert_eq!(smaller.to_string(), "3 2\nC.*\n..C\n");
     }
 
     #[test]
     fn every_cut_leaves_a_smaller_legal_input() {
-        for puzzle in Problem::ALL.iter().flat_map(|&problem| small_puzzles(problem, 25).take(20)) {
+        for puzzle in
+            Problem::ALL.iter().flat_map(|&problem| Suite::new(problem, 61, 1).small.split_off(45))
+        {
             for smaller in cuts(&puzzle).iter().filter_map(|cut| cut.apply(&puzzle)) {
                 assert!(size(&smaller) < size(&puzzle) && smaller.is_legal(), "{puzzle}{smaller}");
             }

@@ -3,20 +3,21 @@
 mod files;
 mod frontier;
 mod known;
-mod likeness;
 mod sanitizer;
-mod twin;
+mod similar_search;
 mod variant;
+mod variant_match;
 
 use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::check::{separated, sides};
 
 pub use sanitizer::sanitize;
-pub use twin::Twin;
+pub use similar_search::SimilarSearch;
 
+use super::fault::Fault;
 use super::hint::{Hint, MIN_EVIDENCE};
 use super::judge::Judge;
-use super::trial::{Fault, Trial};
-use super::{make, table};
+use super::trial::Trial;
 use crate::learner::run::missing_file;
 use crate::learner::run::program::DataFiles;
 use crate::os::process;
@@ -39,7 +40,7 @@ pub fn find_hint(
     smallest: &Trial,
     finding: Option<&Finding>,
 ) -> anyhow::Result<Option<Hint>> {
-    let row = table::row(smallest.puzzle.problem());
+    let problem = smallest.puzzle.problem();
     let left_behind = judge
         .program
         .source()
@@ -57,13 +58,14 @@ pub fn find_hint(
     if let Some(hint) = opens_a_file.or(smallest.growth.clone().map(Hint::BlowsUp)) {
         return Ok(Some(hint));
     }
-    let special_case = known::special_case(row, trials, smallest);
+    let special_input = known::special_input(problem.check_plan(), trials, smallest);
     if smallest.is_over_a_limit() {
-        return Ok(special_case.or_else(|| costly_on_large(trials, smallest)));
+        return Ok(special_input.or_else(|| costly_on_large(trials, smallest)));
     }
     let sanitized =
         finding.map(|found| Hint::Sanitizer { line: found.line, cause: found.cause.clone() });
     let mut hint = of_run(smallest)
+        .or(right_on_each_case(judge, smallest)?)
         .or_else(|| constant(trials))
         .or_else(|| offset(trials))
         .or_else(|| square_only(trials, || swaps_the_header(judge, &smallest.puzzle)))
@@ -72,14 +74,14 @@ pub fn find_hint(
     let run_on = |puzzles: &[Puzzle]| judge.run_until(puzzles, Trial::is_over_a_limit);
     // A known mistake may answer just as a variant does, and then its hint names both.
     if hint.is_none() && !is_large(&smallest.puzzle) {
-        hint = known::mistakes(row, trials, run_on)?;
+        hint = known::mistakes(problem.check_plan(), trials, run_on)?;
     }
-    if hint.is_none() && row.has_variants {
-        hint = likeness::likeness(trials, run_on)?;
+    if hint.is_none() && problem.board().has_mirrors() {
+        hint = variant_match::shared_mistake(trials, run_on)?;
     }
     let large_only = || passes_on_small(trials, smallest).map(|maps| Hint::LargeOnly { maps });
     Ok(hint
-        .or(special_case)
+        .or(special_input)
         .or_else(|| long_answer(trials, smallest))
         .or_else(large_only)
         .or_else(|| out_of_range(trials))
@@ -90,6 +92,7 @@ fn of_run(trial: &Trial) -> Option<Hint> {
     match trial.fault.as_ref()? {
         &Fault::ExtraOutput { has_answer } => Some(Hint::ExtraOutput { has_answer }),
         Fault::Indented => Some(Hint::Indented),
+        Fault::Spacing => Some(Hint::Spacing),
         &Fault::Crash(status, _) if process::lacks_a_library(status) => Some(Hint::LacksALibrary),
         &Fault::Invisible(symbol) => Some(Hint::Invisible(symbol)),
         Fault::Crash(..) | Fault::Silent
@@ -101,22 +104,31 @@ fn of_run(trial: &Trial) -> Option<Hint> {
     }
 }
 
+fn right_on_each_case(judge: Judge, failed: &Trial) -> anyhow::Result<Option<Hint>> {
+    if failed.puzzle.cases().len() == 1 {
+        return Ok(None);
+    }
+    let alone = judge.run_until(&separated(&failed.puzzle), |trial| trial.fault.is_some())?;
+    Ok(alone.iter().all(|trial| trial.fault.is_none()).then_some(Hint::RightOnEachCase))
+}
+
 fn constant(trials: &[Trial]) -> Option<Hint> {
     let first = trials.first().filter(|first| !first.output().is_empty())?;
     let same = trials.iter().all(|trial| trial.run.succeeded() && trial.output() == first.output());
     (same && trials.len() >= MIN_EVIDENCE).then_some(Hint::Constant { maps: trials.len() })
 }
 
-/// Only the inputs that have an answer count.
+/// Only the inputs whose answers are complete count.
 fn offset(trials: &[Trial]) -> Option<Hint> {
-    let error = |trial: &Trial| {
-        let right = trial.expected?;
-        Some(trial.answer().and_then(|answer| answer.checked_sub(right.into())))
-    };
-    let errors: Vec<Option<i64>> = trials.iter().filter_map(error).collect();
-    let by = errors.first()?.filter(|&by| by != 0)?;
+    let counted = || trials.iter().filter(|trial| trial.expected.is_complete());
+    let mut errors = Vec::new();
+    for trial in counted() {
+        let pairs = trial.numbers()?.into_iter().zip(trial.expected_numbers().flatten());
+        errors.extend(pairs.map(|(number, right)| number.checked_sub(right.into())));
+    }
+    let (by, maps) = (errors.first()?.filter(|&by| by != 0)?, counted().count());
     let always = errors.iter().all(|&error| error == Some(by));
-    (always && errors.len() >= MIN_EVIDENCE).then_some(Hint::Offset { by, maps: errors.len() })
+    (always && maps >= MIN_EVIDENCE).then_some(Hint::Offset { by, maps })
 }
 
 /// A program that swaps width and height can still be right by luck on some of the other maps,
@@ -127,7 +139,7 @@ fn square_only(trials: &[Trial], swaps_the_header: impl Fn() -> bool) -> Option<
         grids.partition(|trial| trial.puzzle.grid().width() == trial.puzzle.grid().height());
     let failures = |trials: &[&Trial]| trials.iter().filter(|trial| trial.fault.is_some()).count();
     let failed = failures(&others);
-    let with_routes = others.iter().filter(|trial| trial.expected.is_some()).count();
+    let with_routes = others.iter().filter(|trial| trial.expected.is_complete()).count();
     let shown = squares.len() >= MIN_EVIDENCE
         && failures(&squares) == 0
         && failed >= MIN_EVIDENCE
@@ -164,14 +176,15 @@ fn passes_on_small(trials: &[Trial], smallest: &Trial) -> Option<usize> {
 /// The size is not what it fails on, if it passes a map that is as wide and as high.
 fn long_answer(trials: &[Trial], smallest: &Trial) -> Option<Hint> {
     let passed = || trials.iter().filter(|trial| trial.fault.is_none());
-    let (width, height) = make::sides(&smallest.puzzle);
+    let (width, height) = sides(&smallest.puzzle);
     let is_as_large = |trial: &Trial| {
-        let (other_width, other_height) = make::sides(&trial.puzzle);
+        let (other_width, other_height) = sides(&trial.puzzle);
         other_width >= width && other_height >= height
     };
-    let longest_right = passed().filter_map(|trial| trial.expected).max()?;
+    let longest = |trial: &Trial| trial.expected_numbers().flatten().max();
+    let longest_right = passed().filter_map(longest).max()?;
     let is_shown = is_large(&smallest.puzzle)
-        && smallest.expected > Some(longest_right)
+        && longest(smallest) > Some(longest_right)
         && passed().any(is_as_large);
     is_shown.then_some(Hint::LongAnswer { longest_right })
 }
@@ -191,7 +204,7 @@ fn is_large(puzzle: &Puzzle) -> bool {
 }
 
 fn longest_side(puzzle: &Puzzle) -> usize {
-    let (width, height) = make::sides(puzzle);
+    let (width, height) = sides(puzzle);
     width.max(height)
 }
 
@@ -203,7 +216,7 @@ mod tests {
 
     #[test]
     fn a_program_is_costly_on_large_maps_only_if_it_passes_every_small_one() {
-        let open = |side| Problem::LASER.blank(side, side).unwrap();
+        let open = |side| Problem::default().blank(side, side).unwrap();
         let right = |side| Trial::answered(&open(side), open(side).solve());
         let slow = |side| Trial { fault: Some(Fault::Timeout), ..right(side) };
         let mut trials: Vec<Trial> = (2..8).map(right).chain([slow(50)]).collect();

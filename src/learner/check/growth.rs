@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::check::{InputMaker, Ladder};
 
+use super::fault::Fault;
 use super::judge::Judge;
-use super::make::Maker;
-use super::table::Ladder;
-use super::trial::{Fault, Growth, Trial};
+use super::trial::{Growth, Trial};
 
 /// Once a run takes this long, the variation in start-up time no longer matters.
 const LONG_ENOUGH: Duration = Duration::from_millis(250);
@@ -21,7 +21,7 @@ const MAX_RATE: f64 = 4.0;
 const MARGIN: f64 = 4.0;
 
 /// If the time multiplies from rung to rung, a failing trial on the first rung that is out of reach.
-pub fn blow_up(judge: Judge, ladder: &Ladder, make: Maker) -> anyhow::Result<Option<Trial>> {
+pub fn blow_up(judge: Judge, ladder: &Ladder, make: InputMaker) -> anyhow::Result<Option<Trial>> {
     let limits = [judge, judge.with_short_limit()].map(|judge| judge.limits.time);
     climb(ladder, make, limits, |puzzle, time| judge.within(time).run_alone(puzzle))
 }
@@ -29,7 +29,7 @@ pub fn blow_up(judge: Judge, ladder: &Ladder, make: Maker) -> anyhow::Result<Opt
 /// `run` stops the program after the time that it is given.
 fn climb(
     ladder: &Ladder,
-    make: Maker,
+    make: InputMaker,
     [limit, short_limit]: [Duration; 2],
     run: impl Fn(&Puzzle, Duration) -> anyhow::Result<Trial>,
 ) -> anyhow::Result<Option<Trial>> {
@@ -49,8 +49,9 @@ fn climb(
             _ => {}
         }
     };
-    let growth =
-        |seconds| Some(Growth { ladder: ladder.name, twin: ladder.twin, times: work, seconds });
+    let growth = |seconds| {
+        Some(Growth { ladder: ladder.name, algorithm: ladder.algorithm, times: work, seconds })
+    };
     let [(_, first), _, (last_size, third)] = work;
     if last.fault == Some(Fault::Memory) {
         return Ok(Some(Trial { growth: growth(third.as_secs_f64()), ..last }));
@@ -84,7 +85,6 @@ mod tests {
     use mirrorbeam::problem::Problem;
 
     use super::*;
-    use crate::learner::check::table;
 
     /// Climbs `maze`'s open squares with a program that takes these milliseconds on each side.
     fn climbed(millis: impl Fn(u64) -> u64) -> Option<Trial> {
@@ -97,7 +97,8 @@ mod tests {
             Ok(trial)
         };
         let limits = [10, 1].map(Duration::from_secs);
-        climb(&table::row(problem).ladders[0], Maker { problem, seed: 1 }, limits, run).unwrap()
+        climb(&problem.check_plan().ladders[0], InputMaker { problem, seed: 1 }, limits, run)
+            .unwrap()
     }
 
     #[test]

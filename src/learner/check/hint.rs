@@ -40,6 +40,10 @@ pub enum Hint {
     Invisible(char),
     /// It prints white space before the answer.
     Indented,
+    /// Its numbers are right, but not the white space between them.
+    Spacing,
+    /// It gets each case of the input right when that is the only one.
+    RightOnEachCase,
     DeepRecursion,
     /// The compiler's sanitizer stops it at this line.
     Sanitizer {
@@ -66,11 +70,11 @@ pub enum Hint {
         maps: usize,
     },
     /// It matches both `cell-strict` and `visit-on-push`, which agree on some heaps.
-    OneOfTwo {
+    PerCellOrMarkedOnPush {
         maps: usize,
     },
     /// It matches three mistakes that always agree, because in each a beam cannot cross another.
-    OneOfThree {
+    BeamsCannotCross {
         maps: usize,
     },
     SquareOnly {
@@ -94,7 +98,7 @@ pub enum Hint {
     CostlyOnLarge {
         maps: usize,
     },
-    /// It gives the same answers as each of these mistakes of the table, and `maps` are wrong.
+    /// It gives the same answers as each of these known mistakes, and `maps` are wrong.
     Mistakes {
         names: Vec<&'static str>,
         maps: usize,
@@ -106,8 +110,8 @@ pub enum Hint {
         crashed: usize,
         maps: usize,
     },
-    /// It fails only in this special case of the table, and passes this many other maps.
-    SpecialCase {
+    /// It fails only on this special kind of input, and passes this many other maps.
+    SpecialInput {
         name: &'static str,
         passed: usize,
     },
@@ -116,8 +120,14 @@ pub enum Hint {
 
 impl Hint {
     /// Whether it says that the program answers like a built-in search, or a variant of one.
-    pub fn is_a_likeness(&self) -> bool {
-        use Hint::{OneOfThree, OneOfTwo, SameAs, VariantOf};
-        matches!(self, SameAs { .. } | VariantOf { .. } | OneOfTwo { .. } | OneOfThree { .. })
+    pub fn names_an_algorithm(&self) -> bool {
+        use Hint::{BeamsCannotCross, PerCellOrMarkedOnPush, SameAs, VariantOf};
+        matches!(
+            self,
+            SameAs { .. }
+                | VariantOf { .. }
+                | PerCellOrMarkedOnPush { .. }
+                | BeamsCannotCross { .. }
+        )
     }
 }

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use mirrorbeam::problem::Puzzle;
 
+use super::fault::Fault;
 use super::pool;
-use super::trial::{Fault, Trial};
+use super::trial::Trial;
 use crate::learner::run::command::Limits;
 use crate::learner::run::program::{DataFiles, Program};
 

@@ -1,61 +1,34 @@
-//! Small random inputs. A seed gives the same ones on every machine.
+//! Small random inputs of one case. A seed gives the same ones on every machine.
 
 use std::iter;
-use std::ops::Range;
 
-use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Parts, Problem, Puzzle, Tile};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use mirrorbeam::map::{Cell, Dice};
+use mirrorbeam::problem::check::{InputMaker, Size, cells, empty_parts, legal};
+use mirrorbeam::problem::{Problem, Puzzle, Tile};
 
-use super::make::{self, Maker, Size};
+pub fn cell(dice: &mut Dice, (width, height): Size) -> Cell {
+    Cell::new(dice.below(height), dice.below(width))
+}
 
-pub struct Dice(ChaCha8Rng);
-
-impl Dice {
-    pub fn new(seed: u64) -> Self {
-        Self(ChaCha8Rng::seed_from_u64(seed))
+/// A puzzle with this percentage of walls, up to three of each other tile, and its ends anywhere, if
+/// that comes out legal. A line has as many positions as the grid would have cells, and a square
+/// board takes the shorter side.
+pub fn puzzle(dice: &mut Dice, problem: Problem, size: Size, percent: usize) -> Option<Puzzle> {
+    if problem.board().is_line() {
+        let [from, to] = [(); 2].map(|()| dice.below(size.0 * size.1));
+        return Some(InputMaker { problem, seed: 0 }.between(from, to));
     }
-
-    pub fn within(&mut self, range: Range<usize>) -> usize {
-        range.start + self.0.next_u32() as usize % range.len()
+    let size = problem.board().fit(size.0, size.1);
+    let mut parts = empty_parts(size)?;
+    for (tile, _) in problem.tiles().skip(1) {
+        let painted: Vec<Cell> = match tile {
+            Tile::WALL => cells(size).filter(|_| dice.below(100) < percent).collect(),
+            _ => (0..dice.below(4)).map(|_| cell(dice, size)).collect(),
+        };
+        painted.into_iter().for_each(|cell| parts.set_tile(cell, tile));
     }
-
-    pub fn seed(&mut self) -> u64 {
-        self.0.next_u64()
-    }
-
-    pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
-        items[self.within(0..items.len())].clone()
-    }
-
-    pub fn cell(&mut self, (width, height): Size) -> Cell {
-        Cell::new(self.within(0..height), self.within(0..width))
-    }
-
-    /// A grid in which each cell is a wall with this chance in a hundred.
-    pub fn walls(&mut self, size: Size, percent: usize) -> Option<Parts> {
-        let mut parts = make::blank(size)?;
-        for cell in make::cells(size).filter(|_| self.within(0..100) < percent) {
-            parts.set_tile(cell, Tile::WALL);
-        }
-        Some(parts)
-    }
-
-    /// A puzzle with this percentage of walls, up to three of each other tile, and its ends
-    /// anywhere, if that comes out legal. A line has as many positions as the grid would have cells.
-    pub fn puzzle(&mut self, problem: Problem, size: Size, percent: usize) -> Option<Puzzle> {
-        if problem.board().is_line() {
-            let [from, to] = [(); 2].map(|()| self.within(0..size.0 * size.1));
-            return Some(Maker { problem, seed: 0 }.between(from, to));
-        }
-        let mut parts = self.walls(size, percent)?;
-        for (tile, _) in problem.tiles().skip(2) {
-            (0..self.within(0..4)).for_each(|_| parts.set_tile(self.cell(size), tile));
-        }
-        (parts.source, parts.target) = (Some(self.cell(size)), Some(self.cell(size)));
-        make::legal(problem, size, parts)
-    }
+    (parts.source, parts.target) = (Some(cell(dice, size)), Some(cell(dice, size)));
+    legal(problem, size, parts)
 }
 
 /// An endless supply of small puzzles for testing a hint. They are the same on every run.
@@ -63,7 +36,7 @@ pub fn small_puzzles(problem: Problem, percent: usize) -> impl Iterator<Item = P
     let mut dice = Dice::new(0);
     iter::repeat_with(move || {
         let size = (dice.within(4..9), dice.within(4..9));
-        dice.puzzle(problem, size, percent)
+        puzzle(&mut dice, problem, size, percent)
     })
     .flatten()
 }

@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 
 use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::check::InputMaker;
 
 use super::judge::Judge;
-use super::make::Maker;
 use super::symmetry::symmetries;
-use super::table;
 use super::trial::Trial;
 use crate::learner::run::command::Limits;
 
@@ -23,8 +22,8 @@ pub struct Unrecognised {
 }
 
 /// Whether the program gets the problem's easy inputs right, one way up or another.
-pub fn is_an_attempt(judge: Judge, make: Maker) -> anyhow::Result<bool> {
-    let (easy, mut answers) = (table::row(make.problem).easy, HashSet::new());
+pub fn is_an_attempt(judge: Judge, make: InputMaker) -> anyhow::Result<bool> {
+    let (easy, mut answers) = (make.problem.check_plan().easy_inputs, HashSet::new());
     assert!(!easy.is_empty(), "a problem that can be assumed has easy inputs");
     for drawing in easy {
         let images: Vec<Puzzle> = symmetries(&make.drawn(drawing)).collect();

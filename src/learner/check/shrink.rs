@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
+use mirrorbeam::map::Dice;
 use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::check::sides;
 
 use super::cut::{self, cuts};
 use super::judge::{Judge, Phase};
-use super::random::Dice;
+use super::smaller_inputs;
 use super::trial::Trial;
-use super::{afresh, make};
 
 /// The budget is a number of runs, so that results repeat. This limit stops only slow programs,
 /// and grows to the time that one run may take.
@@ -21,7 +22,7 @@ const BUDGET: usize = 5;
 /// How many smaller inputs are made ready at once.
 const BATCH: usize = 8;
 /// What fails only on more cells than this needs its size, so random inputs would not find it.
-const MAX_CELLS_AFRESH: usize = 100;
+const MAX_CELLS_FOR_NEW_INPUTS: usize = 100;
 /// What is over a limit on more cells than this would still be too large to read after its cuts.
 const MAX_CELLS_OVER_A_LIMIT: usize = 10_000;
 
@@ -87,7 +88,7 @@ impl<'a> Shrinker<'a> {
             let mut trials =
                 judge.run_until(puzzles, |trial| fails(trial) || Instant::now() > deadline)?;
             let Some(smaller) = trials.pop_if(|trial| fails(trial)) else { return Ok(None) };
-            let (width, height) = make::sides(&smaller.puzzle);
+            let (width, height) = sides(&smaller.puzzle);
             (judge.progress)(Phase::Shrinking { width, height });
             Ok(Some((trials.len(), smaller)))
         });
@@ -111,18 +112,18 @@ impl<'a> Shrinker<'a> {
         Ok(place)
     }
 
-    /// Cuts, and searches afresh whenever the cuts stall. It says whether the last cuts finished.
+    /// Cuts, and tries new, smaller inputs whenever the cuts stall. It says whether the last cuts finished.
     fn cut_and_search(&mut self) -> anyhow::Result<bool> {
         let mut dice = Dice::new(0);
         while self.cut()? {
             let stuck = &self.smallest().puzzle;
             let (cells, _) = cut::size(stuck);
-            if cells > MAX_CELLS_AFRESH {
+            if cells > MAX_CELLS_FOR_NEW_INPUTS {
                 return Ok(true);
             }
             // The larger it is, the more there is to gain, and the more inputs there are below it.
             let count = (self.runs * cells * cells / 200).min(2 * self.runs);
-            let candidates = afresh::candidates(stuck, count, &self.tried, &mut dice);
+            let candidates = smaller_inputs::candidates(stuck, count, &self.tried, &mut dice);
             if self.step(&candidates)?.is_none() {
                 return Ok(true);
             }

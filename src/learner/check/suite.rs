@@ -1,44 +1,45 @@
 //! The inputs that a program is given, in order. The judge could send any of them.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::map::Dice;
+use mirrorbeam::problem::check::{InputMaker, Ladder, Suspect, joined, orders};
+use mirrorbeam::problem::{Problem, Puzzle, Way};
 
-use super::make::Maker;
-use super::model::{Order, orders};
-use super::random::Dice;
+use super::random;
 use super::symmetry::symmetries;
-use super::table::{self, Ladder, RandomInputs, Row};
 
 /// A failing program is run on this many of the first inputs, as evidence for a hint.
 const SURVEYED: usize = 61;
-/// How many random inputs are looked through for one that trips a suspect.
+/// How many random cases are looked through for one on which a suspect is wrong.
 const TRIES: usize = 40;
+/// How many cases a random input has, if it has several.
+const SEVERAL_CASES: Range<usize> = 2..5;
 
 pub struct Suite {
-    pub make: Maker,
+    pub make: InputMaker,
     /// The fixed inputs, random ones, the top of each ladder, and more random ones.
     pub small: Vec<Puzzle>,
     /// These take a while to make, so they wait until the small ones have passed.
-    large: &'static [fn(Maker) -> Puzzle],
+    large: &'static [fn(InputMaker) -> Puzzle],
 }
 
 impl Suite {
     /// Random inputs make up the `count`. If it is too low, the last inputs are left out.
     pub fn new(problem: Problem, count: usize, seed: u64) -> Self {
-        let (row, make) = (table::row(problem), Maker { problem, seed });
+        let (plan, make) = (problem.check_plan(), InputMaker { problem, seed });
         let mut seen = HashSet::new();
         let mut is_new = |puzzle: &Puzzle| seen.insert(puzzle.clone());
-        let edges = row.edges.iter().map(|drawing| make.drawn(drawing));
-        let traps = row.traps.iter().flat_map(|drawing| symmetries(&make.drawn(drawing)));
-        let mut small: Vec<Puzzle> = edges.chain(traps).filter(&mut is_new).collect();
+        let first = plan.first_inputs.iter().map(|drawing| make.drawn(drawing));
+        let traps = plan.traps.iter().flat_map(|drawing| symmetries(&make.drawn(drawing)));
+        let mut small: Vec<Puzzle> = first.chain(traps).filter(&mut is_new).collect();
 
-        let room = count.saturating_sub(row.ladders.len() + row.large.len()).max(SURVEYED);
-        let random = row.own_random.unwrap_or(random_inputs)(make);
-        small.extend(random.filter(is_new).take(room.saturating_sub(small.len())));
-        small.splice(SURVEYED..SURVEYED, row.ladders.iter().map(|ladder| ladder.top(make)));
+        let room = count.saturating_sub(plan.ladders.len() + plan.large_inputs.len()).max(SURVEYED);
+        small.extend(random_inputs(make).filter(is_new).take(room.saturating_sub(small.len())));
+        small.splice(SURVEYED..SURVEYED, plan.ladders.iter().map(|ladder| ladder.top(make)));
         small.truncate(count);
-        let large = &row.large[..row.large.len().min(count - small.len())];
+        let large = &plan.large_inputs[..plan.large_inputs.len().min(count - small.len())];
         Self { make, small, large }
     }
 
@@ -56,36 +57,44 @@ impl Suite {
 
     /// The ladder whose top this is.
     pub fn ladder_to(&self, top: &Puzzle) -> Option<&'static Ladder> {
-        table::row(self.make.problem).ladders.iter().find(|ladder| ladder.top(self.make) == *top)
+        self.make.problem.check_plan().ladders.iter().find(|ladder| ladder.top(self.make) == *top)
     }
 }
 
-fn random_inputs(Maker { problem, seed }: Maker) -> RandomInputs {
-    let (mut dice, orders) = (Dice::new(seed), orders().collect::<Vec<Order>>());
-    Box::new((0..).map(move |number: usize| {
-        // A short line has few inputs, so its positions grow as those are used up.
-        let longest = if problem.board().is_line() { 10 + number / 100 } else { 10 };
-        let order = dice.pick(&orders);
-        random(problem, table::row(problem), &mut dice, (number, order), longest)
-    }))
+/// Where an input can hold several cases, every second one does.
+fn random_inputs(InputMaker { problem, seed }: InputMaker) -> impl Iterator<Item = Puzzle> {
+    let (mut dice, orders) = (Dice::new(seed), orders(problem.ways()));
+    let suspects = problem.check_plan().suspects();
+    (0..).map(move |number: usize| {
+        // Most random inputs are too easy, so two in three are chosen because a suspect is wrong
+        // on them, as similar mistakes may be.
+        let suspect = suspects.iter().cycle().nth(number / 3).filter(|_| !number.is_multiple_of(3));
+        let has_several = problem.has_cases() && !number.is_multiple_of(2);
+        let count = if has_several { dice.within(SEVERAL_CASES) } else { 1 };
+        let ways = dice.pick(&orders);
+        let case = |_| random_case(&mut dice, problem, number, suspect.copied(), ways);
+        joined(&(0..count).map(case).collect::<Vec<Puzzle>>())
+    })
 }
 
-/// Most random inputs are too easy, so two in three are chosen because a known mistake fails on
-/// them, as similar mistakes may. One in three is square, for programs that swap the sides.
-fn random(
-    problem: Problem,
-    row: &Row,
+/// A case for the random input with this number. If one is found, the suspect is wrong on it.
+fn random_case(
     dice: &mut Dice,
-    (number, order): (usize, Order),
-    longest: usize,
+    problem: Problem,
+    number: usize,
+    suspect: Option<Suspect>,
+    ways: &[Way],
 ) -> Puzzle {
-    let mut tries = if number.is_multiple_of(3) { 0 } else { TRIES };
+    // A short line has few inputs, so its positions grow as those are used up.
+    let longest = if problem.board().is_line() { (10 + number / 100).min(300) } else { 10 };
+    let mut tries = TRIES;
     loop {
-        let [width, height] = [(); 2].map(|()| dice.within(3..longest.min(300) + 1));
+        let [width, height] = [(); 2].map(|()| dice.within(3..longest + 1));
+        // One in three is square, for programs that swap the sides.
         let size = (width, if number % 3 == 1 { width } else { height });
-        let percent = dice.within(row.walls.clone());
-        let Some(puzzle) = dice.puzzle(problem, size, percent) else { continue };
-        if tries == 0 || row.trips(number / 3 % row.suspects(), &puzzle, order) {
+        let percent = dice.within(problem.check_plan().wall_percent.clone());
+        let Some(puzzle) = random::puzzle(dice, problem, size, percent) else { continue };
+        if tries == 0 || suspect.is_none_or(|suspect| suspect.is_wrong_on(&puzzle, ways)) {
             return puzzle;
         }
         tries -= 1;
@@ -94,23 +103,22 @@ fn random(
 
 #[cfg(test)]
 mod tests {
+    use mirrorbeam::problem::check::{positions, sides};
+    use mirrorbeam::problem::{Ends, Role, Weights};
+
     use super::*;
     use crate::document::bundled;
-    use crate::learner::check::make::{positions, sides};
 
     #[test]
     fn the_judge_could_send_every_input_and_the_largest_are_among_them() {
         for &problem in Problem::ALL {
             let (suite, most) = (Suite::new(problem, 120, 1), *problem.judge().sizes.end());
-            let rungs = table::row(problem).ladders.iter().flat_map(|ladder| {
-                ladder
-                    .sizes
-                    .clone()
-                    .step_by(ladder.step)
-                    .map(|size| (ladder.rung)(suite.make, size))
+            let (plan, make, large) = (problem.check_plan(), suite.make, suite.large());
+            let rungs = plan.ladders.iter().flat_map(|ladder| {
+                ladder.sizes.clone().step_by(ladder.step).map(|size| (ladder.rung)(make, size))
             });
-            let large = suite.large();
-            for puzzle in suite.small.iter().chain(&large).cloned().chain(rungs) {
+            let easy = plan.easy_inputs.iter().map(|drawing| make.drawn(drawing));
+            for puzzle in suite.small.iter().chain(&large).cloned().chain(rungs).chain(easy) {
                 assert!(puzzle.is_legal(), "{problem}: {puzzle}");
                 assert!(problem.read(puzzle.to_string().as_bytes()) == Ok(puzzle), "{problem}");
             }
@@ -120,19 +128,40 @@ mod tests {
     }
 
     #[test]
-    fn every_suspect_is_tripped_by_the_first_inputs() {
+    fn the_first_inputs_catch_every_known_mistake_in_every_order_of_the_ways() {
         for &problem in Problem::ALL {
-            let (row, suite) = (table::row(problem), Suite::new(problem, SURVEYED, 1));
-            for suspect in 0..row.suspects() {
-                let trips = |puzzle| row.trips(suspect, puzzle, [0, 1, 2, 3]);
-                assert!(suite.small.iter().any(trips), "{problem} {suspect}");
+            let (plan, suite) = (problem.check_plan(), Suite::new(problem, SURVEYED, 1));
+            for (number, suspect) in plan.suspects().into_iter().enumerate() {
+                let is_caught = |ways: &[Way]| {
+                    suite.small.iter().any(|puzzle| suspect.is_wrong_on(puzzle, ways))
+                };
+                assert!(is_caught(problem.ways()), "{problem}: suspect {number}");
+                // In another order, a mistake may be right by luck.
+                for ways in orders(problem.ways()).iter().filter(|ways| !is_caught(ways)) {
+                    let mut others = random::small_puzzles(problem, 25).take(200);
+                    let is_wrong = others.any(|puzzle| suspect.is_wrong_on(&puzzle, ways));
+                    assert!(!is_wrong, "{problem}: suspect {number} in the order {ways:?}");
+                }
+            }
+            for kind in plan.special_inputs {
+                let is_sent = suite.small.iter().any(|puzzle| kind.is_in(puzzle));
+                assert!(is_sent, "{problem}: {}", kind.name);
             }
         }
     }
 
     #[test]
-    fn lasers_start_with_the_sample_and_end_with_hundreds_of_mirrors() {
-        let suite = Suite::new(Problem::LASER, 79, 1);
+    fn random_inputs_mix_one_case_and_several_where_the_format_allows() {
+        for &problem in Problem::ALL {
+            let inputs = random_inputs(InputMaker { problem, seed: 1 }).take(10);
+            let several = inputs.filter(|puzzle| puzzle.cases().len() > 1).count();
+            assert_eq!(several, if problem.has_cases() { 5 } else { 0 }, "{problem}");
+        }
+    }
+
+    #[test]
+    fn the_default_problem_starts_with_its_sample_and_ends_with_long_answers() {
+        let suite = Suite::new(Problem::default(), 79, 1);
         assert_eq!(suite.small[0].to_string(), bundled::sample().text);
         assert!(suite.small[SURVEYED..].iter().map(sides).eq([(97, 7), (7, 97)]));
         assert!(suite.large()[14..].iter().all(|puzzle| puzzle.solve() > Some(300)));
@@ -141,41 +170,33 @@ mod tests {
     #[test]
     fn each_problem_is_sent_about_its_longest_answer() {
         for &problem in Problem::ALL {
-            let most = *problem.judge().sizes.end() as u32;
-            let wanted = match problem.name() {
-                "line" | "warp" => most,
-                // Every cell between the corners is a wall.
-                "dig" => 2 * most - 3,
+            let (most, make) = (*problem.judge().sizes.end(), InputMaker { problem, seed: 1 });
+            let solid = || make.painted((most, most), |_, _| '*').solve();
+            let wanted = if problem.board().is_line() {
+                Some(most as u32)
+            } else if problem.tile_with(Role::Wall).is_none() {
+                make.open((most, most)).solve()
+            } else if problem.ends() == Ends::Corners && problem.weights() != Weights::AllOne {
+                // A wall only adds to the cost, so every cell between the corners is one.
+                solid()
+            } else {
                 // A shortest route never touches itself, so it covers about 2/3 of the cells at most.
-                _ => most * most / 100 * 64,
+                Some((most * most / 100 * 64) as u32)
             };
             let longest =
                 Suite::new(problem, 120, 1).large().iter().filter_map(Puzzle::solve).max();
-            assert!(longest >= Some(wanted), "{problem}: {longest:?}");
+            assert!(wanted.is_some() && longest >= wanted, "{problem}: {longest:?}");
         }
-    }
-
-    /// The figures are those of the first release.
-    #[test]
-    fn a_seed_keeps_its_laser_maps() {
-        let suite = Suite::new(Problem::LASER, 179, 7);
-        let last = "*.*.*.... ....*.*.. ..*....*C ......... ..*...... \
-                    ..***.**. *.***.... .**..*.C. *.....*.. .........";
-        assert!(suite.small.last() == Some(&suite.make.drawn(last)));
-        let mut large = suite.large();
-        // The stairs take no seed, and are newer than the figures.
-        large.remove(14);
-        let walls = |puzzle: Puzzle| puzzle.to_string().matches('*').count();
-        assert_eq!(large.into_iter().chain(suite.small).map(walls).sum::<usize>(), 22883);
     }
 
     #[test]
     fn a_count_and_a_seed_decide_the_inputs() {
-        let small = |seed| Suite::new(Problem::LASER, 100, seed).small;
-        for count in [1, 60, 62, 70, 100] {
-            assert_eq!(Suite::new(Problem::LASER, count, 7).count(), count);
+        for &problem in Problem::ALL {
+            let small = |seed| Suite::new(problem, 80, seed).small;
+            for count in [1, 60, 62, 70, 100] {
+                assert_eq!(Suite::new(problem, count, 7).count(), count, "{problem}");
+            }
+            assert!(small(7) == small(7) && small(7) != small(8), "{problem}");
         }
-        assert_eq!(small(7), small(7));
-        assert_ne!(small(7), small(8));
     }
 }

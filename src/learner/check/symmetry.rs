@@ -1,10 +1,10 @@
-//! Turns and flips a grid.
+//! Turns and flips the grid of one case.
 
 use std::iter;
 
 use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::check::{legal, sides};
 
-use super::make;
 use crate::document::edit;
 
 /// The four turns, each plain and mirrored, as far as they are legal. The puzzle itself is first.
@@ -14,14 +14,14 @@ pub fn symmetries(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + use<> {
 }
 
 /// A quarter turn clockwise.
-pub fn rotated(puzzle: &Puzzle) -> Option<Puzzle> {
-    legal(&edit::rotated(puzzle)?)
+fn rotated(puzzle: &Puzzle) -> Option<Puzzle> {
+    if_legal(&edit::rotated(puzzle)?)
 }
 
 fn mirrored(puzzle: &Puzzle) -> Option<Puzzle> {
-    legal(&edit::mirrored(puzzle)?)
+    if_legal(&edit::mirrored(puzzle)?)
 }
 
-fn legal(image: &Puzzle) -> Option<Puzzle> {
-    make::legal(image.problem(), make::sides(image), image.parts().clone())
+fn if_legal(image: &Puzzle) -> Option<Puzzle> {
+    legal(image.problem(), sides(image), image.parts().clone())
 }

@@ -1,12 +1,12 @@
 //! A run on an input, and what was wrong with it.
 
-use std::process::ExitStatus;
 use std::time::Duration;
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::Puzzle;
-use unicode_width::UnicodeWidthChar;
+use mirrorbeam::problem::check::separated;
+use mirrorbeam::problem::{Answer, Puzzle};
 
+use super::fault::{DifferingLine, Fault, differing_line, fault_in};
 use crate::learner::run::command::{Ending, Run};
 
 /// What runtimes print when they run out of memory.
@@ -40,36 +40,10 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
-    TooMany,
-    TooFew,
-    /// An answer that means that there is no route: -1, or infinity in any spelling.
-    Unreached,
-    /// One word, where the judge expects its own word for no route.
-    MissedNoRoute,
-    /// An answer with a character in it that cannot be seen.
-    Invisible(char),
-    /// The right answer after white space. The judge ignores white space only at the end.
-    Indented,
-    Silent,
-    /// More than one word. The last or the first may be the right answer.
-    ExtraOutput {
-        has_answer: bool,
-    },
-    NotANumber,
-    Flood,
-    /// With the name of the exception, if stderr gives one.
-    Crash(ExitStatus, Option<String>),
-    Timeout,
-    Memory,
-}
-
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub puzzle: Puzzle,
-    /// The right answer, if there is a route.
-    pub expected: Option<u32>,
+    pub expected: Answer,
     pub run: Run,
     pub fault: Option<Fault>,
     /// Why the run was not waited for, if it was stopped early.
@@ -80,7 +54,8 @@ pub struct Trial {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Growth {
     pub ladder: &'static str,
-    pub twin: Option<Algorithm>,
+    /// The built-in search that blows up in the same way, if one does.
+    pub algorithm: Option<Algorithm>,
     /// The sizes of three rungs, each with its time less that of starting up.
     pub times: [(usize, Duration); 3],
     /// What the failing input would take at that rate.
@@ -89,12 +64,14 @@ pub struct Growth {
 
 impl Trial {
     pub fn new(puzzle: Puzzle, run: Run) -> Self {
-        let expected = puzzle.solve();
+        let expected = puzzle.answer();
         let fault = match run.ending {
             Ending::OutOfTime => Some(Fault::Timeout),
             Ending::OutOfMemory => Some(Fault::Memory),
             Ending::Flooded => Some(Fault::Flood),
-            Ending::Exited(_) if run.succeeded() => fault_in(&run.stdout, expected, &puzzle),
+            Ending::Exited(_) if run.succeeded() => {
+                fault_in(&run.stdout, &puzzle.problem().output(&expected), &puzzle)
+            }
             _ if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) => Some(Fault::Memory),
             Ending::Exited(status) => Some(Fault::Crash(status, exception_in(&run.stderr))),
         };
@@ -103,10 +80,10 @@ impl Trial {
 
     /// The trial of a program that prints this answer.
     #[cfg(test)]
-    pub fn answered(puzzle: &Puzzle, answer: Option<u32>) -> Self {
+    pub fn answered(puzzle: &Puzzle, answer: impl Into<Answer>) -> Self {
         let run = Run {
-            ending: Ending::Exited(ExitStatus::default()),
-            stdout: puzzle.problem().answer_text(answer),
+            ending: Ending::Exited(std::process::ExitStatus::default()),
+            stdout: puzzle.problem().output(&answer.into()),
             stderr: String::new(),
             time: Duration::ZERO,
             time_limit: Duration::ZERO,
@@ -124,13 +101,16 @@ impl Trial {
         })
     }
 
-    /// Any wrong value is as good a counter-example as any other. Other faults must be equal.
+    /// Any wrong value is as good a counter-example as any other, and so is any answer that is left
+    /// out. Other faults must be equal.
     pub fn fails_like(&self, other: &Self) -> bool {
-        use Fault::{MissedNoRoute, TooFew, TooMany, Unreached};
-        let is_a_wrong_value = |trial: &Self| {
-            matches!(trial.fault, Some(TooMany | TooFew | Unreached | MissedNoRoute))
+        use Fault::{MissedNoRoute, MissingOutput, Silent, TooFew, TooMany, Unreached};
+        let kind = |trial: &Self| match &trial.fault {
+            Some(TooMany | TooFew | Unreached | MissedNoRoute) => Some(TooMany),
+            Some(MissingOutput) => Some(Silent),
+            fault => fault.clone(),
         };
-        self.fault == other.fault || (is_a_wrong_value(self) && is_a_wrong_value(other))
+        kind(self) == kind(other)
     }
 
     pub fn is_over_a_limit(&self) -> bool {
@@ -149,20 +129,42 @@ impl Trial {
     }
 
     pub fn expected_text(&self) -> String {
-        self.puzzle.problem().answer_text(self.expected)
+        self.puzzle.problem().output(&self.expected)
     }
 
-    /// Whether the program printed just what the judge would expect for this answer.
-    pub fn says(&self, answer: Option<u32>) -> bool {
-        self.run.succeeded() && self.output() == self.puzzle.problem().answer_text(answer)
+    /// The right numbers in order, with `None` where there is no route.
+    pub fn expected_numbers(&self) -> impl Iterator<Item = Option<u32>> {
+        self.expected.0.iter().flatten().copied()
+    }
+
+    /// Where a wrong answer first differs from the right one, if that has several lines.
+    pub fn differing_line(&self) -> Option<DifferingLine> {
+        let is_wanted = self.expected.0.len() > 1 && self.run.succeeded();
+        is_wanted.then(|| differing_line(&self.expected_text(), &self.run.stdout))?
+    }
+
+    /// The input, with the case chosen that the differing line belongs to, or else the first.
+    pub fn failing_case(&self) -> Puzzle {
+        let (line, mut lines_so_far) = (self.differing_line().map_or(1, |line| line.number), 0);
+        let number = separated(&self.puzzle).iter().position(|case| {
+            lines_so_far += case.answer().0.len();
+            lines_so_far >= line
+        });
+        self.puzzle.cases().nth(number.unwrap_or(0)).expect("the number is that of a case")
+    }
+
+    /// Whether the program printed what the judge would expect for this answer.
+    pub fn says(&self, answer: impl Into<Answer>) -> bool {
+        let text = self.puzzle.problem().output(&answer.into());
+        self.run.succeeded() && differing_line(&text, self.output()).is_none()
     }
 
     /// Whether the right answer is in what it printed, in whatever form.
     pub fn holds_the_answer(&self) -> bool {
-        use Fault::{ExtraOutput, Indented, Invisible};
+        use Fault::{ExtraOutput, Indented, Invisible, Spacing};
         matches!(
             self.fault,
-            None | Some(Indented | Invisible(_) | ExtraOutput { has_answer: true })
+            None | Some(Indented | Spacing | Invisible(_) | ExtraOutput { has_answer: true })
         )
     }
 
@@ -182,39 +184,14 @@ impl Trial {
     pub fn answer(&self) -> Option<i64> {
         self.output().parse().ok().filter(|_| self.run.succeeded())
     }
-}
 
-/// Whether a character leaves no mark, though the judge does not take it for a space.
-pub fn is_invisible(symbol: char) -> bool {
-    !symbol.is_ascii_whitespace() && (symbol.is_whitespace() || symbol.width().unwrap_or(0) == 0)
-}
-
-fn fault_in(output: &str, expected: Option<u32>, puzzle: &Puzzle) -> Option<Fault> {
-    let [right, no_route] = [expected, None].map(|answer| puzzle.problem().answer_text(answer));
-    if let Some(symbol) = output.chars().find(|&symbol| is_invisible(symbol))
-        && output.replace(is_invisible, "").trim_ascii() == right
-    {
-        return Some(Fault::Invisible(symbol));
+    /// The same for as many numbers as the right answer has.
+    pub fn numbers(&self) -> Option<Vec<i64>> {
+        let words = self.output().split_ascii_whitespace();
+        let numbers: Vec<i64> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        let is_whole = self.run.succeeded() && numbers.len() == self.expected_numbers().count();
+        is_whole.then_some(numbers)
     }
-    let mut words = output.split_ascii_whitespace();
-    let cells = puzzle.grid().width() * puzzle.grid().height();
-    Some(match (words.next(), words.next_back(), expected) {
-        (None, ..) => Fault::Silent,
-        (Some(first), Some(last), _) => {
-            Fault::ExtraOutput { has_answer: first == right || last == right }
-        }
-        (Some(word), ..) if word == right && output.starts_with(word) => return None,
-        (Some(word), ..) if word == right => Fault::Indented,
-        (.., None) => Fault::MissedNoRoute,
-        (Some(word), ..) if word == no_route => Fault::Unreached,
-        (Some(word), _, Some(expected)) => match word.parse::<f64>() {
-            // No answer, however it is miscounted, comes near twice the cells.
-            Ok(number) if number == -1.0 || number > (2 * cells + 10) as f64 => Fault::Unreached,
-            Ok(number) if number > expected.into() => Fault::TooMany,
-            Ok(number) if number < expected.into() => Fault::TooFew,
-            _ => Fault::NotANumber,
-        },
-    })
 }
 
 fn exception_in(stderr: &str) -> Option<String> {
@@ -224,37 +201,7 @@ fn exception_in(stderr: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use mirrorbeam::problem::Problem;
-
     use super::*;
-
-    #[test]
-    fn output_is_compared_as_the_judge_does_and_sorted_by_what_is_wrong_with_it() {
-        let puzzle = Problem::LASER.read(b"C*C\n...").unwrap();
-        let cases = [
-            ("2 \r\n\n", None),
-            (" 2", Some(Fault::Indented)),
-            ("\n2\n", Some(Fault::Indented)),
-            (" 3", Some(Fault::TooMany)),
-            ("3", Some(Fault::TooMany)),
-            ("1", Some(Fault::TooFew)),
-            ("-1", Some(Fault::Unreached)),
-            ("inf", Some(Fault::Unreached)),
-            ("987654321", Some(Fault::Unreached)),
-            ("\n", Some(Fault::Silent)),
-            ("2.0", Some(Fault::NotANumber)),
-            ("2\u{200b}", Some(Fault::Invisible('\u{200b}'))),
-            ("\u{feff}2", Some(Fault::Invisible('\u{feff}'))),
-            ("2\u{a0}", Some(Fault::Invisible('\u{a0}'))),
-            ("2\n\0", Some(Fault::Invisible('\0'))),
-            ("None", Some(Fault::NotANumber)),
-            ("pop 0 0\n2", Some(Fault::ExtraOutput { has_answer: true })),
-            ("pop 2 0\n3", Some(Fault::ExtraOutput { has_answer: false })),
-        ];
-        for (output, fault) in cases {
-            assert_eq!(fault_in(output, Some(2), &puzzle), fault, "{output:?}");
-        }
-    }
 
     #[test]
     fn a_crash_is_known_by_its_exception_and_not_by_its_numbers() {

@@ -20,9 +20,9 @@ pub fn check_and_explain(
         // The built-in searches price every move right, so a likeness to one of them is by chance.
         let explanation = failure.replay.as_ref().and_then(|run| run.explanation.as_ref());
         if matches!(explanation, Some(Explanation::Mispriced { .. }))
-            && failure.hint.as_ref().is_some_and(Hint::is_a_likeness)
+            && failure.hint.as_ref().is_some_and(Hint::names_an_algorithm)
         {
-            (failure.hint, failure.twin) = (None, None);
+            (failure.hint, failure.similar_search) = (None, None);
         }
     }
     Ok(outcome)

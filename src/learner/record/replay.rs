@@ -101,8 +101,8 @@ fn explanation(
 fn may_be_miscounting(recorder: &mut Recorder, plain: &Trial) -> anyhow::Result<bool> {
     let excess = |answer: Option<i64>, truth: Option<u32>| answer?.checked_sub(truth?.into());
     // -1 says that there is no route, unless it is one short of 0.
-    let number = plain.answer().filter(|_| !plain.says(None) || plain.expected == Some(0));
-    let Some(seen) = excess(number, plain.expected) else { return Ok(false) };
+    let number = plain.answer().filter(|_| !plain.says(None) || plain.expected.number() == Some(0));
+    let Some(seen) = excess(number, plain.expected.number()) else { return Ok(false) };
     for puzzle in witnesses(plain.puzzle.problem()) {
         let Some(output) = recorder.output(&puzzle)? else { continue };
         if excess(output.text.trim().parse().ok(), puzzle.solve()) != Some(seen) {

@@ -12,7 +12,6 @@ use super::command::{self, Limits, Run};
 use super::java::Objection;
 use super::language::Language;
 use super::source::Source;
-use crate::learner::check::table;
 use crate::os::confine::{self, Role};
 use crate::os::process::{self, Descendants};
 
@@ -122,7 +121,7 @@ impl Program {
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<Run> {
-        let stem = table::row(puzzle.problem()).file_name.filter(|&stem| self.text.contains(stem));
+        let stem = puzzle.problem().check_plan().file_name.filter(|&stem| self.text.contains(stem));
         let [input, answer] = ["in", "out"].map(|end| stem.map(|stem| format!("{stem}.{end}")));
         self.run_with(&DataFiles { input, answer }, &puzzle.to_string(), limits, cancelled)
     }

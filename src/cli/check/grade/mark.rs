@@ -56,10 +56,14 @@ impl Mark {
         let (trial, expected) = (&failure.trial, failure.trial.expected_text());
         let result = words::result(trial, outcome.limits);
         let answered = failure.verdict == Verdict::Wrong && !trial.output().is_empty();
-        let note = match (answered, words::is_brief(trial.output())) {
-            (true, true) => tr!("grade.answers", expected = expected, got = result),
-            (true, false) => tr!("grade.long_output"),
-            (false, _) => result.clone(),
+        let answers = tr!("grade.answers", expected = words::expected(trial), got = result);
+        let note = match trial.differing_line() {
+            _ if !answered => result.clone(),
+            Some(line) if line.printed.as_deref().is_none_or(words::is_brief) => {
+                tr!("check.report.on_line", line = line.number, answers = answers)
+            }
+            _ if words::is_brief(trial.output()) => answers,
+            _ => tr!("grade.long_output"),
         };
         let cause = (!answered).then_some(result);
         let hints = [cause, words::hint(failure), words::recorded(failure)];

@@ -1,11 +1,10 @@
-//! Compares a program with the mistakes and the special cases in its problem's row of the table.
+//! Compares a program with the mistakes and the special inputs in its problem's plan.
 
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::check::{Mistake, Plan, orders};
+use mirrorbeam::problem::{Puzzle, Way};
 
 use crate::learner::check::hint::{Hint, MIN_EVIDENCE};
-use crate::learner::check::model::{Model, Order, orders};
 use crate::learner::check::random::small_puzzles;
-use crate::learner::check::table::{Mistake, Row};
 use crate::learner::check::trial::Trial;
 
 /// The most extra inputs that the program is run on, for each mistake that fits.
@@ -19,7 +18,7 @@ const MIN_ROUTES: usize = 3;
 /// puts each to the test on further inputs where it is wrong. A run that ends with an index out of
 /// range has no answer to compare, and is counted apart.
 pub fn mistakes(
-    row: &Row,
+    plan: &Plan,
     trials: &[Trial],
     run_on: impl Fn(&[Puzzle]) -> anyhow::Result<Vec<Trial>>,
 ) -> anyhow::Result<Option<Hint>> {
@@ -27,17 +26,17 @@ pub fn mistakes(
     // Wrong answers rule out the most, so they go first.
     trials.sort_by_key(|trial| trial.fault.is_none());
     let problem = trials[0].puzzle.problem();
-    let mut candidates = small_puzzles(problem, row.walls.start.midpoint(row.walls.end));
-    for mistake in row.mistakes {
-        let Some(order) = fitting_order(mistake, &trials) else { continue };
-        let is_wrong =
-            |puzzle: &Puzzle| (mistake.answer)(Model { puzzle, order }) != puzzle.solve();
+    let mut candidates =
+        small_puzzles(problem, plan.wall_percent.start.midpoint(plan.wall_percent.end));
+    for mistake in plan.mistakes {
+        let Some(ways) = fitting_order(mistake, &trials) else { continue };
+        let is_wrong = |puzzle: &Puzzle| mistake.answer(puzzle, &ways) != puzzle.answer();
         let is_new = |puzzle: &Puzzle| trials.iter().all(|trial| trial.puzzle != *puzzle);
         let useful = candidates.by_ref().take(MAX_CANDIDATES).filter(is_new).filter(is_wrong);
         let more = run_on(&useful.take(MAX_PROBES).collect::<Vec<Puzzle>>())?;
         trials.extend(more);
     }
-    let fitting = row.mistakes.iter().filter(|mistake| fitting_order(mistake, &trials).is_some());
+    let fitting = plan.mistakes.iter().filter(|mistake| fitting_order(mistake, &trials).is_some());
     let mut names: Vec<&str> = fitting.map(|mistake| mistake.name).collect();
     names.dedup();
     let count = |holds: fn(&Trial) -> bool| trials.iter().filter(|trial| holds(trial)).count();
@@ -48,22 +47,22 @@ pub fn mistakes(
     Ok(is_shown.then_some(Hint::Mistakes { names, maps, crashed }))
 }
 
-fn fitting_order(mistake: &Mistake, trials: &[Trial]) -> Option<Order> {
-    orders().find(|&order| {
+fn fitting_order(mistake: &Mistake, trials: &[Trial]) -> Option<Vec<Way>> {
+    orders(trials[0].puzzle.problem().ways()).into_iter().find(|ways| {
         let mut compared = trials.iter().filter(|trial| !trial.is_out_of_range());
-        compared.all(|trial| trial.says((mistake.answer)(Model { puzzle: &trial.puzzle, order })))
+        compared.all(|trial| trial.says(mistake.answer(&trial.puzzle, ways)))
     })
 }
 
-/// The special case that holds on every input that failed, and on few that passed.
-pub fn special_case(row: &Row, trials: &[Trial], smallest: &Trial) -> Option<Hint> {
-    row.special_cases.iter().filter(|case| (case.holds)(&smallest.puzzle)).find_map(|case| {
+/// The special kind of input that every failure was on, and few passes.
+pub fn special_input(plan: &Plan, trials: &[Trial], smallest: &Trial) -> Option<Hint> {
+    plan.special_inputs.iter().filter(|kind| kind.is_in(&smallest.puzzle)).find_map(|kind| {
         let (special, others): (Vec<&Trial>, Vec<&Trial>) =
-            trials.iter().partition(|trial| (case.holds)(&trial.puzzle));
+            trials.iter().partition(|trial| kind.is_in(&trial.puzzle));
         let failed = special.iter().filter(|trial| trial.fault.is_some()).count();
         let is_shown = 2 * failed > special.len()
             && others.len() >= MIN_EVIDENCE
             && others.iter().all(|trial| trial.fault.is_none());
-        is_shown.then_some(Hint::SpecialCase { name: case.name, passed: others.len() })
+        is_shown.then_some(Hint::SpecialInput { name: kind.name, passed: others.len() })
     })
 }

@@ -1,15 +1,16 @@
-//! The ways that learners write each known mistake.
+//! The ways that learners write each known mistake in the search for a beam.
 //!
 //! The answer of a wrong search depends on details, such as the order of its headings, as much as
 //! on its mistake. So a program is compared with every combination of them.
 
+use std::array;
 use std::collections::VecDeque;
 
 use mirrorbeam::Algorithm;
 use mirrorbeam::map::{Cell, Heading, Map};
+use mirrorbeam::problem::{Way, check};
 
 use super::frontier::{Frontier, Queued};
-use crate::learner::check::model;
 
 const UNSEEN: usize = usize::MAX;
 
@@ -17,7 +18,7 @@ const UNSEEN: usize = usize::MAX;
 pub struct Variant {
     pub method: Method,
     pub order: [Heading; 4],
-    pub from_second_laser: bool,
+    pub from_target: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +108,7 @@ impl Variant {
         let mut all = Vec::new();
         for method in Method::all() {
             for order in orders() {
-                let variant = |from_second_laser| Self { method, order, from_second_laser };
+                let variant = |from_target| Self { method, order, from_target };
                 all.extend([false, true].map(variant));
             }
         }
@@ -116,7 +117,7 @@ impl Variant {
 
     pub fn answer(self, map: &Map) -> Option<i64> {
         let ends = (map.source(), map.target());
-        let (source, target) = if self.from_second_laser { (ends.1, ends.0) } else { ends };
+        let (source, target) = if self.from_target { (ends.1, ends.0) } else { ends };
         let mirrors = match self.method {
             Method::Steps { frontier, visited, finish, four_starts } => {
                 let four = self.order.map(Some);
@@ -211,7 +212,10 @@ impl Variant {
 
 /// The 24 orders of the headings.
 fn orders() -> impl Iterator<Item = [Heading; 4]> {
-    model::orders().map(|order| order.map(|way| Heading::ALL[way]))
+    let headings = |ways: Vec<Way>| {
+        array::from_fn(|rank| ways[rank].heading().expect("it is one of the four"))
+    };
+    check::orders(&Way::FOUR).into_iter().map(headings)
 }
 
 #[cfg(test)]
@@ -224,11 +228,10 @@ mod tests {
     #[test]
     fn short_rays_answer_as_a_deque_that_marks_pushed_states_or_popped_cells() {
         for (puzzle, order) in
-            small_puzzles(Problem::LASER, 20).zip(orders().collect::<Vec<_>>().repeat(80))
+            small_puzzles(Problem::default(), 20).zip(orders().collect::<Vec<_>>().repeat(80))
         {
             let map = &puzzle.beam_map().unwrap();
-            let answer =
-                |method, order| Variant { method, order, from_second_laser: false }.answer(map);
+            let answer = |method, order| Variant { method, order, from_target: false }.answer(map);
             // The front of a deque gives back the first moves last to first.
             let rays = answer(Method::ShortRays, [3, 2, 1, 0].map(|rank| order[rank]));
             for visited in [Visited::PushedStates { u_turns: false }, Visited::PoppedCells] {

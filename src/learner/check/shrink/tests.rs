@@ -3,19 +3,21 @@
 use std::collections::{HashMap, VecDeque};
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Ends, Problem};
+use mirrorbeam::problem::check::{self, InputMaker, empty_parts, legal, separated};
+use mirrorbeam::problem::{Answer, Ends, Problem};
 
 use super::*;
-use crate::learner::check::make::Maker;
-use crate::learner::check::model::Model;
 use crate::learner::check::suite::Suite;
-use crate::learner::check::table;
 use crate::learner::run::language::Language;
 
-type Program<'a> = &'a dyn Fn(&Puzzle) -> Option<u32>;
+type Program<'a> = &'a dyn Fn(&Puzzle) -> Answer;
 
-/// The cells of the first failure's smallest input, with Python's budget.
-fn shrunk(start: &Trial, program: Program, searches_afresh: bool) -> usize {
+/// The cells of the smallest input that is found, with Python's budget.
+fn shrunk(start: &Trial, program: Program, tries_new_inputs: bool) -> usize {
+    cut::size(&smallest(start, program, tries_new_inputs)).0
+}
+
+fn smallest(start: &Trial, program: Program, tries_new_inputs: bool) -> Puzzle {
     let first_failure = Box::new(|puzzles: &[Puzzle]| {
         let trials = puzzles.iter().map(|puzzle| Trial::answered(puzzle, program(puzzle)));
         Ok(trials.enumerate().find(|(_, trial)| trial.fails_like(start)))
@@ -27,14 +29,14 @@ fn shrunk(start: &Trial, program: Program, searches_afresh: bool) -> usize {
         runs: Language::Python.maps(),
         deadline: Instant::now() + Duration::from_secs(3600),
     };
-    if searches_afresh { shrinker.cut_and_search() } else { shrinker.cut() }.unwrap();
-    cut::size(&shrinker.smallest().puzzle).0
+    if tries_new_inputs { shrinker.cut_and_search() } else { shrinker.cut() }.unwrap();
+    shrinker.smallest().puzzle.clone()
 }
 
-/// Every legal input with this many cells.
+/// Every legal input of one case with this many cells.
 fn every_input(problem: Problem, cells: usize) -> Vec<Puzzle> {
     if problem.board().is_line() {
-        let make = Maker { problem, seed: 0 };
+        let make = InputMaker { problem, seed: 0 };
         return (0..cells)
             .flat_map(|at| [make.between(at, cells - 1), make.between(cells - 1, at)])
             .collect();
@@ -42,9 +44,9 @@ fn every_input(problem: Problem, cells: usize) -> Vec<Puzzle> {
     let (tiles, mut inputs) = (Vec::from_iter(problem.tiles().map(|(tile, _)| tile)), Vec::new());
     for width in (1..=cells).filter(|&width| cells.is_multiple_of(width)) {
         let size = (width, cells / width);
-        let all: Vec<Cell> = make::cells(size).collect();
+        let all: Vec<Cell> = check::cells(size).collect();
         for code in 0..tiles.len().pow(cells as u32) {
-            let mut parts = make::blank(size).unwrap();
+            let mut parts = empty_parts(size).unwrap();
             for (&cell, place) in all.iter().zip(0..) {
                 parts.set_tile(cell, tiles[code / tiles.len().pow(place) % tiles.len()]);
             }
@@ -53,14 +55,16 @@ fn every_input(problem: Problem, cells: usize) -> Vec<Puzzle> {
                 Ends::Source => open().map(|cell| (Some(cell), None)).collect(),
                 Ends::Both | Ends::Interchangeable => open()
                     .flat_map(|one| {
-                        open().filter(move |&two| one < two).map(move |two| (Some(one), Some(two)))
+                        let may_be_target =
+                            move |&two: &Cell| one < two || problem.ends() == Ends::Both;
+                        open().filter(may_be_target).map(move |two| (Some(one), Some(two)))
                     })
                     .collect(),
                 _ => vec![(None, None)],
             };
             for ends in ends {
                 (parts.source, parts.target) = ends;
-                inputs.extend(make::legal(problem, size, parts.clone()));
+                inputs.extend(legal(problem, size, parts.clone()));
             }
         }
     }
@@ -81,17 +85,43 @@ fn has_failure_below(cells: usize, start: &Trial, program: Program) -> bool {
 #[test]
 fn each_known_mistake_is_shrunk_to_the_true_minimum() {
     for &problem in Problem::ALL {
-        for mistake in table::row(problem).mistakes {
-            let program = |puzzle: &Puzzle| (mistake.answer)(Model { puzzle, order: [0, 1, 2, 3] });
+        for mistake in problem.check_plan().mistakes {
+            let program = |puzzle: &Puzzle| mistake.answer(puzzle, problem.ways());
             // The last failure is a random input, which is far from the smallest.
             let start = failures(problem, &program).pop().unwrap();
             let cells = shrunk(&start, &program, true);
-            // There are too many grids of 10 and 11 cells to try in a quick test. Only a fire that
-            // goes through walls needs 12: on those two sizes, every runner starts on the border.
-            let most = if mistake.name == "through_walls" { 12 } else { 10 };
+            // Few mistakes need more than 12 cells, but some judges send no board so small.
+            let most = problem.judge().sizes.start().pow(2).max(12);
             assert!(cells <= most, "{problem} {}: {cells}", mistake.name);
+            // There are too many grids of 10 cells or more to try in a quick test.
             let is_minimum = !has_failure_below(cells.min(10), &start, &program);
             assert!(is_minimum, "{problem} {}: {cells}", mistake.name);
+        }
+    }
+}
+
+#[test]
+fn a_fault_in_one_case_keeps_one_and_a_fault_between_cases_keeps_two() {
+    let answers = |puzzle: &Puzzle| Vec::from_iter(puzzle.cases().map(|case| case.solve()));
+    let lines = |numbers: Vec<Option<u32>>| numbers.into_iter().map(Answer::from).collect();
+    let capped =
+        |puzzle: &Puzzle| lines(answers(puzzle).into_iter().map(|it| it.min(Some(1))).collect());
+    // The counter is not set back to 0 for the next case.
+    let left_over = |puzzle: &Puzzle| {
+        let answers = answers(puzzle);
+        lines((0..answers.len()).map(|last| answers[..=last].iter().copied().sum()).collect())
+    };
+    for &problem in Problem::ALL.iter().filter(|problem| problem.has_cases()) {
+        let least = *problem.judge().sizes.start();
+        for (program, cases) in [(&capped as Program, 1), (&left_over, 2)] {
+            let mut starts = failures(problem, program);
+            starts.retain(|start| start.puzzle.cases().len() > 2);
+            assert!(starts.len() >= 10, "{problem}");
+            for start in &starts[..10] {
+                let sizes =
+                    Vec::from_iter(separated(&smallest(start, program, true)).iter().map(sides));
+                assert_eq!(sizes, vec![(least, least); cases], "{}", start.puzzle);
+            }
         }
     }
 }
@@ -125,8 +155,9 @@ fn wraps_round(puzzle: &Puzzle) -> Option<u32> {
 }
 
 #[test]
-fn searching_afresh_reaches_the_minimum_where_cuts_alone_stall() {
-    let starts = failures(Problem::LASER, &wraps_round);
+fn new_inputs_reach_the_minimum_where_cuts_alone_stall() {
+    let wraps_round = |puzzle: &Puzzle| wraps_round(puzzle).into();
+    let starts = failures(Problem::default(), &wraps_round);
     let is_minimum = |&cells: &usize| has_failure_below(cells + 1, &starts[0], &wraps_round);
     let (minimum, mut stalled) = ((2..).find(is_minimum).unwrap(), 0);
     for start in starts.iter().rev().take(20) {

@@ -1,23 +1,25 @@
 //! Makes inputs that a problem's judge could send.
 
-use mirrorbeam::map::{Cell, Grid, Kind};
-use mirrorbeam::problem::{Ends, Parts, Problem, Puzzle, Tile};
+use crate::map::{Cell, Grid, Kind};
+use crate::problem::{Ends, Parts, Problem, Puzzle, Tile};
 
 /// A width and a height.
 pub type Size = (usize, usize);
 
 #[derive(Clone, Copy)]
-pub struct Maker {
+pub struct InputMaker {
     pub problem: Problem,
     pub seed: u64,
 }
 
-impl Maker {
-    /// Spaces separate the rows. `*` is a wall, `o` a ripe tomato, `F` a fire, and `C` or `J` an
-    /// end. A line is written as the judge writes it.
+impl InputMaker {
+    /// Spaces separate the rows. `*` is a wall, a tile's letter is that tile, and any other letter
+    /// is an end, the source first. A drawing that starts with a digit is the judge's own text
+    /// instead, with `/` for a line break.
     pub fn drawn(self, drawing: &str) -> Puzzle {
-        if self.problem.board().is_line() {
-            return self.problem.read(drawing.as_bytes()).expect("our own lines are valid");
+        if drawing.starts_with(|first: char| first.is_ascii_digit()) {
+            let text = drawing.replace('/', "\n");
+            return self.problem.read(text.as_bytes()).expect("our own inputs are valid");
         }
         let rows: Vec<&[u8]> = drawing.split_whitespace().map(str::as_bytes).collect();
         self.painted((rows[0].len(), rows.len()), |row, col| rows[row][col].into())
@@ -25,14 +27,14 @@ impl Maker {
 
     /// Each cell has the symbol, as in a drawing, that `symbol` gives for its row and column.
     pub fn painted(self, size: Size, symbol: impl Fn(usize, usize) -> char) -> Puzzle {
-        let mut parts = blank(size).expect("the size is the judge's");
+        let mut parts = empty_parts(size).expect("the size is the judge's");
         for cell in cells(size) {
-            match symbol(cell.row(), cell.col()) {
-                '*' => parts.set_tile(cell, Tile::WALL),
-                'o' | 'F' => parts.set_tile(cell, Tile(2)),
-                'C' | 'J' if parts.source.is_none() => parts.source = Some(cell),
-                'C' => parts.target = Some(cell),
-                _ => {}
+            let letter = symbol(cell.row(), cell.col());
+            match self.problem.tiles().find(|(_, kind)| kind.letter == letter) {
+                Some((tile, _)) => parts.set_tile(cell, tile),
+                None if letter == '*' => parts.set_tile(cell, Tile::WALL),
+                None if parts.source.is_none() => parts.source = Some(cell),
+                None => parts.target = Some(cell),
             }
         }
         legal(self.problem, size, parts).expect("our own maps are legal")
@@ -52,6 +54,7 @@ impl Maker {
         self.generated(Kind::Scatter, size, Some(percent))
     }
 
+    /// The stretch of a number line from one position to another.
     pub fn between(self, from: usize, to: usize) -> Puzzle {
         self.drawn(&format!("{from} {to}"))
     }
@@ -72,7 +75,7 @@ pub fn stairs(row: usize, col: usize, side: usize) -> char {
     if is_wall && first != 0 && last != side - 1 { '*' } else { '.' }
 }
 
-pub fn blank((width, height): Size) -> Option<Parts> {
+pub fn empty_parts((width, height): Size) -> Option<Parts> {
     Grid::new(width, height).ok().map(Parts::new)
 }
 
@@ -80,8 +83,23 @@ pub fn cells((width, height): Size) -> impl Iterator<Item = Cell> {
     (0..height).flat_map(move |row| (0..width).map(move |col| Cell::new(row, col)))
 }
 
+/// The greatest width and the greatest height among the cases.
 pub fn sides(puzzle: &Puzzle) -> Size {
-    (puzzle.grid().width(), puzzle.grid().height())
+    puzzle.cases().fold((0, 0), |(width, height), case| {
+        (width.max(case.grid().width()), height.max(case.grid().height()))
+    })
+}
+
+/// Each case as an input of its own.
+pub fn separated(puzzle: &Puzzle) -> Vec<Puzzle> {
+    let alone = |case: Puzzle| Puzzle::new(case.problem(), case.parts().clone());
+    puzzle.cases().map(|case| alone(case).expect("the case has been checked")).collect()
+}
+
+/// One input of these cases, of which there must be at least one.
+pub fn joined(cases: &[Puzzle]) -> Puzzle {
+    let parts = cases.iter().map(|case| case.parts().clone()).collect();
+    Puzzle::of_cases(cases[0].problem(), parts).expect("the cases have been checked")
 }
 
 /// The start and the target, if it is a number line.
@@ -89,7 +107,7 @@ pub fn positions(puzzle: &Puzzle) -> Option<(usize, usize)> {
     puzzle.position(puzzle.source()?).zip(puzzle.position(puzzle.target()?))
 }
 
-/// The grid of these parts with its ends cleared, if the judge could send it.
+/// The case that these parts make once its ends are cleared, if the judge could send it.
 pub fn legal(problem: Problem, (width, height): Size, mut parts: Parts) -> Option<Puzzle> {
     let ends = match problem.ends() {
         Ends::Corners => [Some(Cell::new(0, 0)), Some(Cell::new(height - 1, width - 1))],

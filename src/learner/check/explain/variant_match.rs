@@ -1,11 +1,11 @@
-//! Compares a program's answers with those of the built-in mistakes.
+//! Compares a program's answers with those of the variants, where the problem's routes are beams.
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::check::from_other_end;
 
 use super::variant::{Method, Variant};
 use crate::learner::check::hint::{Hint, MIN_EVIDENCE};
-use crate::learner::check::make::from_other_end;
 use crate::learner::check::random::small_puzzles;
 use crate::learner::check::trial::Trial;
 
@@ -23,7 +23,7 @@ const MAX_CANDIDATES: usize = 500;
 ///
 /// Different mistakes agree on most small maps. So `run_on` runs the program on further ones: first
 /// where the variants that still fit disagree, and then where they are wrong.
-pub fn likeness(
+pub fn shared_mistake(
     trials: &[Trial],
     run_on: impl Fn(&[Puzzle]) -> anyhow::Result<Vec<Trial>>,
 ) -> anyhow::Result<Option<Hint>> {
@@ -37,7 +37,7 @@ pub fn likeness(
     let mut fitting = Variant::all();
     fitting.retain(|&variant| fits(variant, &trials));
 
-    let mut candidates = small_puzzles(Problem::LASER, 20);
+    let mut candidates = small_puzzles(trials[0].puzzle.problem(), 20);
     for (is_useful, needed) in [(disagree as fn(&[Variant], &Puzzle) -> bool, 2), (are_wrong, 1)] {
         let kinds = one_of_each_kind(&fitting);
         if kinds.len() >= needed {
@@ -55,7 +55,7 @@ pub fn likeness(
 /// Where mistakes could not be told apart, the hint names them all.
 fn conclusion(fitting: &[Variant], trials: &[Trial], maps: usize) -> Option<Hint> {
     if fitting.iter().any(|variant| variant.method == Method::ShortRays) {
-        return Some(Hint::OneOfThree { maps });
+        return Some(Hint::BeamsCannotCross { maps });
     }
     let all_make_one_of = |mistakes: &[Algorithm]| {
         let makes_one = |variant: &Variant| {
@@ -68,7 +68,7 @@ fn conclusion(fitting: &[Variant], trials: &[Trial], maps: usize) -> Option<Hint
         return Some(Hint::SameAs { algorithm, maps });
     }
     let variant_of = shared.next().map(|algorithm| Hint::VariantOf { algorithm, maps });
-    variant_of.or(all_make_one_of(&LOOK_ALIKES).then_some(Hint::OneOfTwo { maps }))
+    variant_of.or(all_make_one_of(&LOOK_ALIKES).then_some(Hint::PerCellOrMarkedOnPush { maps }))
 }
 
 fn fits(variant: Variant, trials: &[Trial]) -> bool {
@@ -114,6 +114,7 @@ mod tests {
     use mirrorbeam::Algorithm::{Bfs, CellStrict, Fifo, VisitOnPush};
     use mirrorbeam::map::Heading::{Down, Left, Right, Up};
     use mirrorbeam::map::Map;
+    use mirrorbeam::problem::Problem;
     use mirrorbeam::solve;
 
     use super::*;
@@ -131,8 +132,8 @@ mod tests {
     }
 
     fn hint_for(program: impl Fn(&Map) -> Option<usize>) -> Option<Hint> {
-        static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::new(Problem::LASER, 79, 1));
-        likeness(&run(&program, SUITE.survey()), |maps| Ok(run(&program, maps))).unwrap()
+        static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::new(Problem::default(), 79, 1));
+        shared_mistake(&run(&program, SUITE.survey()), |maps| Ok(run(&program, maps))).unwrap()
     }
 
     /// The mistake as a learner might write it: on a deque, with the headings in another order.
@@ -192,7 +193,7 @@ mod tests {
             hint_for(|map| rewritten(VisitOnPush, map)),
         ];
         assert!(
-            hints.iter().all(|hint| matches!(hint, Some(Hint::OneOfThree { .. }))),
+            hints.iter().all(|hint| matches!(hint, Some(Hint::BeamsCannotCross { .. }))),
             "{hints:?}"
         );
     }
@@ -200,7 +201,7 @@ mod tests {
     #[test]
     fn one_cost_per_cell_on_our_heap_is_not_singled_out_from_visiting_on_push() {
         let hint = hint_for(|map| mirrors_by(CellStrict, map));
-        assert!(matches!(hint, Some(Hint::OneOfTwo { .. })), "{hint:?}");
+        assert!(matches!(hint, Some(Hint::PerCellOrMarkedOnPush { .. })), "{hint:?}");
     }
 
     #[test]
@@ -211,7 +212,7 @@ mod tests {
             finish: Finish::AtTarget,
             four_starts: true,
         };
-        let variant = Variant { method, order: [Right, Down, Left, Up], from_second_laser: false };
+        let variant = Variant { method, order: [Right, Down, Left, Up], from_target: false };
         let hint = hint_for(|map| Some(variant.answer(map)? as usize));
         assert!(matches!(hint, Some(Hint::VariantOf { algorithm: VisitOnPush, .. })), "{hint:?}");
     }
@@ -222,8 +223,8 @@ mod tests {
     }
 
     #[test]
-    fn a_likeness_that_ends_with_the_first_maps_is_not_named() {
-        let suite = Suite::new(Problem::LASER, 79, 1);
+    fn a_match_that_ends_with_the_first_maps_is_not_named() {
+        let suite = Suite::new(Problem::default(), 79, 1);
         let program = |map: &Map| match suite.small.contains(&map.clone().into()) {
             true => mirrors_by(Algorithm::VisitOnPush, map),
             false => mirrors_by(Algorithm::ZeroOne, map),

@@ -1,17 +1,15 @@
-//! The cases and the hints of `maze`.
+//! The inputs and the known mistakes of `maze`, for `check`.
 
-use mirrorbeam::Algorithm;
-use mirrorbeam::map::Kind;
-
-use super::row::{EMPTY, OPEN_SQUARES, Row, mistake};
-use crate::learner::check::make::{stairs, winding};
-use crate::learner::check::model::{Flaw, walk};
+use crate::Algorithm;
+use crate::map::Kind;
+use crate::problem::Answer;
+use crate::problem::check::{Flaw, FlawedSearch, OPEN_SQUARES, Plan, mistake};
+use crate::problem::check::{stairs, walk, winding};
 
 const FULL: (usize, usize) = (100, 100);
 
-pub const ROW: Row = Row {
-    name: "maze",
-    edges: &[
+pub const PLAN: Plan = Plan {
+    first_inputs: &[
         ".. ..",
         ".* ..",
         ".. *.",
@@ -26,7 +24,7 @@ pub const ROW: Row = Row {
         ".*** ..** *.** *..* **.* **..",
     ],
     ladders: &[OPEN_SQUARES],
-    large: &[
+    large_inputs: &[
         |make| make.open((100, 2)),
         |make| make.open((2, 100)),
         |make| make.open(FULL),
@@ -37,10 +35,13 @@ pub const ROW: Row = Row {
         |make| make.painted(FULL, |row, col| stairs(row, col, 100)),
     ],
     mistakes: &[
-        mistake("wraps", |model| Some(model.cost_of_target(Flaw::Wraps, walk)? + 1)),
-        mistake("wraps", |model| Some(model.cost_of_target(Flaw::WrapsPastTarget, walk)? + 1)),
-        mistake("stack", |model| Some(model.cost_of_target(Flaw::MarkedStack, walk)? + 1))
-            .like(Algorithm::Dfs),
+        mistake("wraps", |search| cells(search, Flaw::Wraps)),
+        mistake("wraps", |search| cells(search, Flaw::WrapsPastTarget)),
+        mistake("stack", |search| cells(search, Flaw::MarkedStack)).made_by(Algorithm::Dfs),
     ],
-    ..EMPTY
+    ..Plan::EMPTY
 };
+
+fn cells(search: FlawedSearch, flaw: Flaw) -> Answer {
+    search.cost_of_target(flaw, walk).map(|moves| moves + 1).into()
+}

@@ -1,0 +1,15 @@
+//! What a problem's `check.rs` is written with. That file tells the `check` command which inputs to
+//! give a learner's program, and which mistakes learners are known to make.
+
+mod flawed_search;
+mod input_maker;
+pub(in crate::problem) mod number_line;
+mod plan;
+
+pub(in crate::problem) use flawed_search::{Costs, Flaw, TriedMove, walk};
+pub use flawed_search::{FlawedSearch, orders};
+pub use input_maker::{InputMaker, Size, cells, empty_parts, legal};
+pub use input_maker::{from_other_end, joined, positions, separated, sides};
+pub(in crate::problem) use input_maker::{stairs, winding};
+pub use plan::{Ladder, Mistake, Plan, SpecialInput, Suspect};
+pub(in crate::problem) use plan::{NO_ANSWER, ONE_CELL, OPEN_SQUARES, mistake};
