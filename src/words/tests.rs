@@ -3,6 +3,7 @@
 mod calls;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -10,19 +11,34 @@ use mirrorbeam::problem::Problem;
 
 use super::text::Language;
 use super::text::tests::{catalogue, placeholders};
-use crate::document::bundled;
 use calls::Call;
 
 type Messages = BTreeMap<&'static str, &'static str>;
 
-static CALLS: LazyLock<Vec<Call>> =
-    LazyLock::new(|| calls::under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
+const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
+
+static CALLS: LazyLock<Vec<Call>> = LazyLock::new(|| calls::under(Path::new(SOURCE)));
+
+/// A problem's own reasons for refusing a move. Only its rules list them.
+fn obstacles_of(problem: Problem) -> Vec<String> {
+    let folder = problem.name().replace('-', "_");
+    let rules = fs::read_to_string(format!("{SOURCE}/problem/{folder}/rules.rs")).unwrap();
+    let names = rules.split("Obstacle(\"").skip(1).filter_map(|rest| rest.split('"').next());
+    names.map(str::to_owned).collect()
+}
 
 /// The keys that a problem's own data names.
 fn keys_named_by(problem: Problem) -> BTreeSet<String> {
     let plan = problem.check_plan();
     let mut keys = BTreeSet::new();
-    keys.extend(bundled::of(problem).map(|map| format!("maps.{}", map.name)));
+    keys.extend(problem.maps().iter().map(|map| format!("maps.{}", map.name)));
+    keys.extend(problem.ways().iter().map(|way| format!("way.{}", way.name)));
+    // The legend leaves out the plain open cell.
+    let tiles = problem.tiles().map(|(_, kind)| kind.name).filter(|&name| name != "open");
+    keys.extend(tiles.map(|name| format!("legend.{name}")));
+    for obstacle in obstacles_of(problem) {
+        keys.extend(["why", "record.rule"].map(|table| format!("{table}.{obstacle}")));
+    }
     keys.extend(plan.mistakes.iter().map(|mistake| format!("check.cause.{}", mistake.name)));
     keys.extend(plan.special_inputs.iter().map(|kind| format!("check.special.{}", kind.name)));
     for ladder in plan.ladders {
@@ -116,6 +132,8 @@ fn a_word_that_is_left_out_is_found() {
         ("own.maze.question", "maze lacks question"),
         ("own.dig.teaches", "dig lacks teaches"),
         ("own.ripen.maps.crate", "ripen lacks maps.crate"),
+        ("own.fire.why.fire", "fire lacks why.fire"),
+        ("own.break.record.rule.second_wall", "break lacks record.rule.second_wall"),
         ("own.fire.check.cause.one_fire", "fire lacks check.cause.one_fire"),
         ("own.fire.check.special.no_fire", "fire lacks check.special.no_fire"),
         ("own.laser.check.ladder.rings_time", "laser lacks check.ladder.rings_time"),
@@ -127,10 +145,23 @@ fn a_word_that_is_left_out_is_found() {
 }
 
 #[test]
+fn every_way_and_tile_needs_a_word() {
+    let mut messages = catalogue(Language::English);
+    messages.retain(|key, _| !key.ends_with("way.double") && !key.ends_with("legend.unripe"));
+    let faults = missing(&messages, &CALLS);
+    assert!(
+        faults.contains("warp lacks way.double") && faults.contains("ripen lacks legend.unripe")
+    );
+}
+
+#[test]
 fn a_word_that_is_misspelt_or_unused_is_found() {
     for (key, text, fault) in [
         ("own.maze.say.gaol", "", "rewords nothing"),
         ("own.maze_on_wall.legend.cots", "", "rewords nothing"),
+        ("own.maze.why.fire", "", "rewords nothing"),
+        ("own.maze.way.sideways", "", "rewords nothing"),
+        ("own.maze.legend.lava", "", "rewords nothing"),
         ("own.maez.question", "", "rewords nothing"),
         ("own.maze.maps.crate", "", "rewords nothing"),
         ("own.dig.check.cause.one_fire", "", "rewords nothing"),
