@@ -4,6 +4,9 @@
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 #[path = "check/confinement.rs"]
 mod confinement;
+#[cfg(unix)]
+#[path = "check/every_problem.rs"]
+mod every_problem;
 #[path = "check/explanations.rs"]
 mod explanations;
 #[path = "check/languages.rs"]

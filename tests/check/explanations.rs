@@ -272,7 +272,7 @@ fn mistakes_in_the_other_problems_are_explained() {
     );
     assert_explained(
         "warp_heap",
-        &[("time + toll < best.get(y, 10**9)", "y not in best")],
+        &[("time + weight < best.get(y, 10**9)", "y not in best")],
         "1 2",
         "At step 1 your program went from 1 to 2 and added 1 to the cost. That move costs 0.",
     );

@@ -83,7 +83,7 @@ problem! { break_wall, "break", "break.c", "needs gcc";
 }
 
 const ON_PUSH: (&str, &str) = (" && best[r][c] <= price", "");
-const QUEUE: (&str, &str) = ("toll ? tail++ : --head", "tail++");
+const QUEUE: (&str, &str) = ("weight ? tail++ : --head", "tail++");
 
 problem! { dig, "dig", "dig.c", "needs gcc";
     right: [],
@@ -92,7 +92,7 @@ problem! { dig, "dig", "dig.c", "needs gcc";
     the_first_arrival: [QUEUE] => "only right and down", 15;
     the_first_arrival_with_its_own_cost: [
         QUEUE, ("row, col; }", "row, col, cost; }"), ("{r, c}", "{r, c, price}"),
-        ("best[now.row][now.col] + toll", "now.cost + toll"), (") break;", r#") return !printf("%d", now.cost);"#),
+        ("best[now.row][now.col] + weight", "now.cost + weight"), (") break;", r#") return !printf("%d", now.cost);"#),
     ] => "the first route with the fewest steps", 15;
 }
 
@@ -105,7 +105,7 @@ problem! { line, "line", "warp.cpp", "needs g++";
     n_is_past_k: [LINE, ("best.at(from) = 0;", "best.at(from) = 0; if (from > to) return !puts(\"0\");")] => "N > K", 10;
 }
 
-const MARKS: (&str, &str) = ("<= best.at(at) + toll", "!= UNSEEN");
+const MARKS: (&str, &str) = ("<= best.at(at) + weight", "!= UNSEEN");
 const WAYS: &str = "{at - 1, 1}, {at + 1, 1}, {2 * at, DOUBLING}";
 
 problem! { warp, "warp", "warp.cpp", "needs g++";
@@ -144,7 +144,11 @@ fn a_search_for_each_wall_is_over_a_limit() {
 #[test]
 #[ignore = "needs g++"]
 fn doubling_zero_for_ever_is_over_a_limit() {
-    is_over_a_limit("warp", "warp.cpp", &[("<= best.at(at) + toll", "< best.at(at) + 2 * toll")]);
+    is_over_a_limit(
+        "warp",
+        "warp.cpp",
+        &[("<= best.at(at) + weight", "< best.at(at) + 2 * weight")],
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use mirrorbeam::problem::Problem;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// The time limit, unless a test gives its own, so that a busy machine changes no result.
@@ -132,11 +132,11 @@ impl Sandbox {
         let json: Value = serde_json::from_str(&text).unwrap();
         let field = |name: &str| json[name].as_str().unwrap_or_default().to_owned();
         let problem = Problem::from_name(&field("problem")).unwrap();
-        let map = problem.read(field("map").as_bytes()).unwrap();
-        assert!(map.is_legal() && map.to_string() == field("map"));
-        assert_eq!(json["expected"], Value::from(map.solve()));
-        assert_eq!(field("expected_text"), problem.answer_text(map.solve()));
-        let cells = map.grid().width() * map.grid().height();
+        let puzzle = problem.read(field("map").as_bytes()).unwrap();
+        assert!(puzzle.is_legal() && puzzle.to_string() == field("map"));
+        assert_eq!(json["expected"], json!(puzzle.solve().filter(|_| puzzle.cases().len() == 1)));
+        assert_eq!(field("expected_text"), problem.output(&puzzle.answer()));
+        let cells = puzzle.cases().map(|case| case.grid().width() * case.grid().height()).sum();
         Failure { verdict: field("verdict"), hint: field("hint"), cells, json }
     }
 }

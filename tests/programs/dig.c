@@ -14,10 +14,10 @@ int main(void) {
         for (int way = 0; way < 4; way++) {
             int r = now.row + STEP[way], c = now.col + STEP[way + 1];
             if (r < 0 || r >= height || c < 0 || c >= width) continue;
-            int toll = rows[r][c] - '0', price = best[now.row][now.col] + toll;
+            int weight = rows[r][c] - '0', price = best[now.row][now.col] + weight;
             if (seen[r][c] && best[r][c] <= price) continue;
             seen[r][c] = 1, best[r][c] = price;
-            deque[toll ? tail++ : --head] = (struct entry){r, c};
+            deque[weight ? tail++ : --head] = (struct entry){r, c};
         }
     }
     printf("%d\n", best[height - 1][width - 1]);

@@ -1,4 +1,4 @@
-// With a toll of 1 for doubling, this solves `line`.
+// With a weight of 1 for doubling, this solves `line`.
 #include <cstdio>
 #include <deque>
 #include <vector>
@@ -17,10 +17,10 @@ int main() {
         waiting.pop_front();
         if (at == to) return !printf("%d\n", best.at(at));
         const int moves[][2] = {{at - 1, 1}, {at + 1, 1}, {2 * at, DOUBLING}};
-        for (auto [next, toll] : moves) {
-            if (next < 0 || next > last || best.at(next) <= best.at(at) + toll) continue;
-            best.at(next) = best.at(at) + toll;
-            toll ? waiting.push_back(next) : waiting.push_front(next);
+        for (auto [next, weight] : moves) {
+            if (next < 0 || next > last || best.at(next) <= best.at(at) + weight) continue;
+            best.at(next) = best.at(at) + weight;
+            weight ? waiting.push_back(next) : waiting.push_front(next);
         }
     }
 }

@@ -49,5 +49,7 @@ pub const PLAN: Plan = Plan {
 };
 
 fn walls(search: FlawedSearch, flaw: Flaw) -> Answer {
-    search.cost_of_target(flaw, |tried| Some(Arrival { layer: 0, weight: tried.is_wall.into() })).into()
+    search
+        .cost_of_target(flaw, |tried| Some(Arrival { layer: 0, weight: tried.is_wall.into() }))
+        .into()
 }

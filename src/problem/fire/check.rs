@@ -62,7 +62,7 @@ pub const PLAN: Plan = Plan {
         mistake("never_burns", |search| every_fire(search, |at, fire| at < fire.unwrap_or(0))),
         mistake("through_walls", |search| {
             let anywhere = |_| Some(Arrival { layer: 0, weight: 1 });
-let burns = search.costs(Flaw::None, &search.cells_of(FIRE), anywhere);
+            let burns = search.costs(Flaw::None, &search.cells_of(FIRE), anywhere);
             escape(search, &burns, Tile::OPEN, is_in_time)
         }),
         mistake("same_minute", |search| every_fire(search, |at, fire| at <= fire.unwrap_or(at))),

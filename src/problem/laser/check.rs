@@ -12,8 +12,13 @@ const FULL: (usize, usize) = (100, 100);
 const RINGS_IN_A_ROW: usize = 24;
 
 /// 24 rings are too many for a slow language, and 48 for any.
-const RINGS: Ladder =
-    Ladder { name: "rings", sizes: 2..=48, step: 2, rung: rings, algorithm: Some(Algorithm::CellTies) };
+const RINGS: Ladder = Ladder {
+    name: "rings",
+    sizes: 2..=48,
+    step: 2,
+    rung: rings,
+    algorithm: Some(Algorithm::CellTies),
+};
 
 pub const PLAN: Plan = Plan {
     first_inputs: &[

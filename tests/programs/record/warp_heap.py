@@ -7,9 +7,9 @@ while True:
     time, _, x = heappop(heap)
     if x == k:
         break
-    for y, toll in (x + 1, 1), (x - 1, 1), (2 * x, 0):
-        if 0 <= y <= 2 * max(n, k) and time + toll < best.get(y, 10**9):
-            best[y] = time + toll
+    for y, weight in (x + 1, 1), (x - 1, 1), (2 * x, 0):
+        if 0 <= y <= 2 * max(n, k) and time + weight < best.get(y, 10**9):
+            best[y] = time + weight
             serial += 1
-            heappush(heap, (time + toll, serial, y))
+            heappush(heap, (time + weight, serial, y))
 print(time)
