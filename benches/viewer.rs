@@ -24,7 +24,7 @@ const STARTS: usize = 5;
 const KEYS_OF_EACH_KIND: usize = 100;
 const KINDS: [&str; 5] = ["open", "sealed", "scatter", "maze", "rooms"];
 
-/// An argument runs one part alone: `watch`, `problems`, `interrupt`, `edit` or `list`.
+/// An argument runs one part alone: `watch`, `problems`, `step`, `interrupt`, `edit` or `list`.
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
@@ -45,6 +45,12 @@ fn main() {
     }
     if begin("problems", watched) {
         Problem::ALL.iter().for_each(|&problem| watch(folder, problem.name(), &largest(problem)));
+    }
+    if begin("step", "Map | First frame to step 1, median | Slowest") {
+        for (side, kind) in [1024, 3000].into_iter().flat_map(|side| KINDS.map(|kind| (side, kind)))
+        {
+            first_step(folder, kind, side);
+        }
     }
     if begin("interrupt", "sealed 4096 | Help, median | Slowest | Into the editor | Quit") {
         interrupt(folder);
@@ -131,6 +137,19 @@ fn watch(folder: &Path, name: &str, map: &Puzzle) {
         bytes_a_cell.unwrap_or_default(),
         paused.unwrap_or_default(),
     );
+}
+
+/// The arrow is pressed as soon as the first frame is there, while the search is still being recorded.
+fn first_step(folder: &Path, kind: &str, side: usize) {
+    fs::write(folder.join("map.txt"), map_of(kind, side).to_string()).unwrap();
+    let start_and_step = |_| {
+        let (mut pty, _) = start(folder, &["map.txt"]);
+        let first_frame = pty.heard_at;
+        pty.send("\x1b[C").shows("step 1/").shows("Popped").heard_at - first_frame
+    };
+    let times: Vec<Duration> = (0..STARTS).map(start_and_step).collect();
+    let (median, slowest) = (percentile(times.clone(), 50), percentile(times, 100));
+    println!("| {kind} {side} | {median:.1} ms | {slowest:.1} ms |");
 }
 
 /// Keys while the longest search is being recorded, and once it has been and must be let go.

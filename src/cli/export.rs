@@ -196,7 +196,8 @@ impl Args {
 
 fn record(map: &Arc<Puzzle>, algorithm: Algorithm) -> Recording {
     let bar = progress("{msg} {human_pos}", tr!("export.progress.searching", algo = algorithm));
-    work::finish(Recording::watched(map.clone(), algorithm, |step| bar.set_position(step as u64)))
+    let report = |step| bar.set_position(step as u64);
+    work::finish(Recording::up_to(usize::MAX, map.clone(), algorithm, report))
 }
 
 /// Painting is slower than encoding, so it has a core to itself and runs one frame ahead.

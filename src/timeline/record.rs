@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use mirrorbeam::problem::{Counts, Puzzle, Weights};
-use mirrorbeam::{Algorithm, End, Entry, FrontierKind, Outcome, Search};
+use mirrorbeam::problem::Puzzle;
+use mirrorbeam::{Algorithm, End, Entry, Outcome, Search};
 
 use super::builder::Builder;
 use super::conclusion::Conclusion;
@@ -18,20 +18,11 @@ const HIGHEST_COLOURED: i64 = 1 << 20;
 
 impl Recording {
     pub fn new(puzzle: Arc<Puzzle>, algorithm: Algorithm) -> Self {
-        work::finish(Self::watched(puzzle, algorithm, |_| {}))
+        work::finish(Self::up_to(usize::MAX, puzzle, algorithm, |_| {}))
     }
 
-    /// Records a search with pauses, and tells `progress` the step at each.
-    pub async fn watched(
-        puzzle: Arc<Puzzle>,
-        algorithm: Algorithm,
-        progress: impl Fn(usize),
-    ) -> Self {
-        Self::up_to(usize::MAX, puzzle, algorithm, progress).await
-    }
-
-    /// Records a search only so far that every moment up to `last_step` can be shown. That takes
-    /// time in proportion to those steps, whatever the size of the map.
+    /// Records a search with pauses, but no further than `last_step`, and tells `progress` the step at
+    /// each pause. The time that it takes depends on the steps, and not on the size of the map.
     pub async fn up_to(
         last_step: usize,
         puzzle: Arc<Puzzle>,
@@ -40,32 +31,21 @@ impl Recording {
     ) -> Self {
         let mut search = Search::of(&puzzle, algorithm);
         let mut builder = Builder::new(&puzzle, search.starts().count());
-        // It takes one more step to learn that the search does not end at `last_step`.
-        while builder.log.len() <= last_step
-            && let Some(step) = search.advance()
-        {
+        let mut answer = Conclusion::Pending;
+        for number in 1..=last_step {
+            let Some(step) = search.advance() else {
+                let found = search.answer(&|number| builder.log.entry(number));
+                answer = Conclusion::of(puzzle.problem(), found.map(|answer| answer.number()));
+                break;
+            };
             builder.step(step.popped(), step.outcome(), step.pushes());
-            if step.number() % STEPS_BETWEEN_PAUSES == 0 {
-                progress(step.number());
+            if number % STEPS_BETWEEN_PAUSES == 0 {
+                progress(number);
                 work::pause().await;
             }
         }
-        let answer = match builder.log.len() <= last_step {
-            true => {
-                let found = search.answer(&|number| builder.log.entry(number));
-                Conclusion::of(puzzle.problem(), found.map(|answer| answer.number()))
-            }
-            false => Conclusion::Pending,
-        };
         let waiting = search.into_frontier();
-        let mut recording = builder.finish(puzzle, algorithm, waiting, answer).await;
-        if !recording.has_ended() {
-            // The steps to come may pop out of order, and they decide how many costs share a colour.
-            recording.pops_in_order &=
-                always_pops_in_order(algorithm, recording.problem().weights());
-            recording.costs_per_band = u32::MAX;
-        }
-        recording
+        builder.finish(puzzle, algorithm, waiting, answer).await
     }
 
     pub fn of_program(transcript: Arc<Transcript>) -> Self {
@@ -94,16 +74,6 @@ impl Recording {
             route_along(puzzle, cells.into_iter())
         });
         recording
-    }
-}
-
-/// Whether an algorithm pops the cheapest entry first on every map with these weights.
-fn always_pops_in_order(algorithm: Algorithm, weights: Weights) -> bool {
-    match algorithm.frontier() {
-        FrontierKind::Heap => true,
-        FrontierKind::Deque => weights != Weights::Any,
-        FrontierKind::Stack => false,
-        _ => weights == Weights::AllOne || algorithm.rules().counts != Counts::Weights,
     }
 }
 

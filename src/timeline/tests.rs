@@ -82,12 +82,36 @@ fn assert_replays(map: &Puzzle, algorithm: Algorithm) {
     }
 }
 
+/// All that a moment shows, less the steps at which its waiting entries will pop.
+fn facts_of(moment: Moment) -> impl PartialEq + std::fmt::Debug + use<> {
+    let puzzle = moment.recording().map();
+    let seen = |state: SeenState| (state.entry.entry(puzzle), state.phase, state.stale);
+    let of_cell = |cell| (moment.reach(0, cell), Vec::from_iter(moment.states(cell).map(seen)));
+    let cells = Vec::from_iter(puzzle.grid().cells().take(200).map(of_cell));
+    let frontier = Vec::from_iter(moment.frontier().map(|entry| entry.entry(puzzle)));
+    (moment.popped(), moment.moves(), moment.counters(), frontier, cells)
+}
+
 proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
     fn seeking_to_t_equals_stepping_t_times(map in any_puzzle(7)) {
         map.problem().algorithms().iter().for_each(|&algorithm| assert_replays(&map, algorithm));
+    }
+
+    #[test]
+    fn the_first_steps_alone_read_as_they_do_in_the_whole(puzzle in any_puzzle(7), last in 1..40_usize) {
+        let puzzle = Arc::new(puzzle);
+        for &algorithm in puzzle.problem().algorithms() {
+            let whole = Recording::new(puzzle.clone(), algorithm);
+            let first = work::finish(Recording::up_to(last, puzzle.clone(), algorithm, |_| {}));
+            prop_assert_eq!(first.steps(), whole.steps().min(last));
+            prop_assert_eq!(first.has_ended(), whole.steps() < last);
+            for step in 0..=first.steps() {
+                prop_assert_eq!(facts_of(first.at(step)), facts_of(whole.at(step)));
+            }
+        }
     }
 }
 
@@ -141,7 +165,8 @@ fn a_long_search_keeps_every_pop_and_its_counters() {
 fn a_long_search_pauses() {
     let map = Arc::new(Puzzle::from(case_map("rings-24.txt")));
     assert!(work::go_on(pin!(Conclusion::of_search(&map, Algorithm::CellTies))).is_pending());
-    assert!(work::go_on(pin!(Recording::watched(map, Algorithm::CellTies, |_| {}))).is_pending());
+    let recording = Recording::up_to(usize::MAX, map, Algorithm::CellTies, |_| {});
+    assert!(work::go_on(pin!(recording)).is_pending());
 }
 
 #[test]

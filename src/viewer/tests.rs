@@ -248,6 +248,12 @@ impl User {
         self.wait(0.2)
     }
 
+    /// Runs each piece of waiting work up to its next pause, as a page does between two frames.
+    fn give_work_a_turn(&mut self) -> &mut Self {
+        self.computer.borrow_mut().held.as_mut().unwrap().retain_mut(|work| work());
+        self.wait(0.0)
+    }
+
     /// One input at a time, as a person makes them.
     fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Self {
         for input in inputs {

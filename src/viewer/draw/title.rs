@@ -87,7 +87,7 @@ fn status(app: &App) -> Vec<Phrase> {
 fn progress(Watch { player, .. }: &Watch) -> Vec<Phrase> {
     let Some(steps) = player.steps() else {
         return vec![
-            (tr!("title.step", step = 0, steps = "…"), Tone::Strong),
+            (tr!("title.step", step = player.step(), steps = "…"), Tone::Strong),
             (tr!("title.recording", steps = player.searches.progress()), Tone::Faint),
         ];
     };

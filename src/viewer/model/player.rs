@@ -1,21 +1,28 @@
 //! The step that the searches are at, and playing through them.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use mirrorbeam::map::Cell;
 
 use super::command::Direction;
+use super::job::Job;
 use super::searches::Searches;
 use crate::timeline::{Moment, Recording};
+use crate::viewer::host::Host;
 
 /// At top speed a whole search takes this many seconds, and at the first speed about this many.
 const FASTEST_SECONDS: usize = 5;
 const USUAL_SECONDS: usize = 30;
 const FRAME: Duration = Duration::from_millis(25);
+/// These take about a millisecond to record, and longer to play than any search takes to record.
+const FIRST_STEPS: usize = 5000;
 
 pub struct Player {
     pub searches: Searches,
+    /// The first steps alone, which stand in for the searches while those are being recorded.
+    first_steps: Option<Job<Arc<[Recording]>>>,
     /// The step asked for, which is past the end if it was asked before the end was known.
     wanted: usize,
     /// No step past this one is shown, because a question waits there.
@@ -23,7 +30,7 @@ pub struct Player {
     playing: Option<Playback>,
     /// Pops a second, once the user has chosen.
     speed: Option<usize>,
-    /// While the winning beam is walked: the only steps to stop at, in order.
+    /// While the route is walked: the only steps to stop at, in order.
     pub walk: Option<Vec<usize>>,
 }
 
@@ -36,24 +43,52 @@ struct Playback {
 
 impl Player {
     pub fn new(searches: Searches, step: usize) -> Self {
-        Self { searches, wanted: step, gate: usize::MAX, playing: None, speed: None, walk: None }
+        let (wanted, gate) = (step, usize::MAX);
+        Self { searches, first_steps: None, wanted, gate, playing: None, speed: None, walk: None }
     }
 
+    /// Starts the recordings, or collects them. Says whether there is more to show.
+    pub fn advance(&mut self, host: &dyn Host) -> bool {
+        let is_newly_recorded = self.searches.advance(host);
+        if self.steps().is_some() {
+            self.first_steps = None;
+            return is_newly_recorded;
+        }
+        let start = || self.searches.record_up_to(FIRST_STEPS, host);
+        let has_started = self.first_steps.is_none();
+        self.first_steps.get_or_insert_with(start).poll() || has_started
+    }
+
+    /// The whole recordings, or none until they are ready.
     pub fn sides(&self) -> &[Recording] {
         self.searches.sides()
     }
 
-    pub fn moment(&self, side: usize) -> Option<Moment<'_>> {
-        Some(self.sides().get(side)?.at(self.step()))
+    /// The whole recordings, or their first steps until they are ready.
+    pub fn sides_so_far(&self) -> &[Recording] {
+        self.first_steps.as_ref().and_then(Job::result).map_or(self.sides(), |sides| sides)
     }
 
-    /// The last step of the longer search.
+    /// The last step of the longer search, once that is known.
     pub fn steps(&self) -> Option<usize> {
         self.sides().iter().map(Recording::steps).max()
     }
 
+    fn steps_so_far(&self) -> usize {
+        self.sides_so_far().iter().map(Recording::steps).max().unwrap_or(0)
+    }
+
+    /// Whether the step that was asked for cannot be shown until more has been recorded.
+    fn is_waiting(&self) -> bool {
+        self.steps().is_none() && self.wanted > self.steps_so_far()
+    }
+
     pub fn step(&self) -> usize {
-        self.wanted.min(self.steps().unwrap_or(0))
+        if self.is_waiting() { 0 } else { self.wanted.min(self.steps_so_far()) }
+    }
+
+    pub fn moment(&self, side: usize) -> Option<Moment<'_>> {
+        Some(self.sides_so_far().get(side).filter(|_| !self.is_waiting())?.at(self.step()))
     }
 
     pub fn wanted_step(&self) -> usize {
@@ -107,7 +142,7 @@ impl Player {
     }
 
     fn stops(&self) -> usize {
-        self.walk.as_ref().map_or(self.steps().unwrap_or(0), Vec::len)
+        self.walk.as_ref().map_or(self.steps_so_far(), Vec::len)
     }
 
     /// Stops a second.
@@ -130,20 +165,21 @@ impl Player {
 
     /// How soon play moves again.
     pub fn next_move(&self) -> Option<Duration> {
-        let Playback { left_over, .. } = self.playing.filter(|_| self.steps().is_some())?;
+        let Playback { left_over, .. } = self.playing.filter(|_| self.moment(0).is_some())?;
         Some(Duration::from_secs_f64((1.0 - left_over) / self.speed() as f64).max(FRAME))
     }
 
     /// Plays up to a time. Gives the cell whose breakpoint stopped it, if one did.
     pub fn play_until(&mut self, now: Duration, breakpoints: &BTreeSet<Cell>) -> Option<Cell> {
-        let Playback { moved_at, left_over } = self.playing.filter(|_| self.steps().is_some())?;
+        let Playback { moved_at, left_over } = self.playing.filter(|_| self.moment(0).is_some())?;
         let seconds = moved_at.map_or(0.0, |then| (now - then).as_secs_f64());
         let due = left_over + seconds * self.speed() as f64;
         self.playing = Some(Playback { moved_at: Some(now), left_over: due.fract() });
         if due < 1.0 {
             return None;
         }
-        let goal = self.stop_at(Direction::Forward, due as usize).min(self.gate);
+        let goal = self.stop_at(Direction::Forward, due as usize);
+        let goal = goal.min(self.gate).min(self.steps_so_far());
         let moments = || (0..2).filter_map(|side| self.moment(side));
         let pops = breakpoints.iter().flat_map(|&cell| {
             moments().filter_map(move |moment| Some((moment.next_pop_of(cell)?, cell)))

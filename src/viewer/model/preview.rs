@@ -85,9 +85,7 @@ impl Preview {
             None => {
                 let lasers = map.beam_map();
                 self.what_if = lasers.map(|map| {
-                    Job::start(host, |gauge| async move {
-                        what_if(&map, |percent| gauge.set(percent)).await
-                    })
+                    Job::start(host, |report| async move { what_if(&map, report).await })
                 });
                 has_news = true;
             }

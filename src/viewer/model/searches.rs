@@ -91,20 +91,22 @@ impl Searches {
 
     /// Starts them if they have not been. Says whether they have just become ready.
     pub fn advance(&mut self, host: &dyn Host) -> bool {
-        if let Some(job) = &mut self.job {
-            return job.poll();
+        match &mut self.job {
+            Some(job) => job.poll(),
+            None => !self.job.insert(self.record_up_to(usize::MAX, host)).is_running(),
         }
+    }
+
+    pub fn record_up_to(&self, last_step: usize, host: &dyn Host) -> Job<Arc<[Recording]>> {
         let (map, algorithms) = (self.map.clone(), self.lineup.all());
-        let job = Job::start(host, |gauge| async move {
+        Job::start(host, |report| async move {
             let mut sides = Vec::new();
             for algorithm in algorithms {
-                sides
-                    .push(Recording::watched(map.clone(), algorithm, |step| gauge.set(step)).await);
+                sides.push(Recording::up_to(last_step, map.clone(), algorithm, &report).await);
             }
             Recording::match_colours(&mut sides);
             sides.into()
-        });
-        !self.job.insert(job).is_running()
+        })
     }
 
     pub fn recordings(&self) -> Option<&Arc<[Recording]>> {

@@ -117,9 +117,7 @@ impl Watch {
 
     /// Collects work that has ended, and plays on. Says whether the screen has changed.
     pub fn tick(&mut self, workspace: &mut Workspace) -> bool {
-        self.player.searches.advance(workspace.host())
-            | self.play(workspace)
-            | self.compare(workspace)
+        self.player.advance(workspace.host()) | self.play(workspace) | self.compare(workspace)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -158,7 +156,7 @@ impl Watch {
     }
 
     fn jump_to_cell_event(&mut self, direction: Direction, workspace: &mut Workspace) {
-        let (Some(cell), Some(side)) = (self.cursor, self.player.sides().first()) else { return };
+        let (Some(cell), [side, ..]) = (self.cursor, self.player.sides_so_far()) else { return };
         let events = side.at(usize::MAX).entries(cell);
         let events = events.flat_map(|entry| [entry.pushed_at, entry.popped_at]);
         let now = self.player.step();
@@ -168,6 +166,7 @@ impl Watch {
         };
         match found {
             Some(step) => self.jump(step, workspace),
+            None if !side.has_ended() => workspace.say(tr!("story.recording"), Tone::Plain),
             None => workspace
                 .say(tr!("notice.no_event", cell = place(workspace.map(), cell)), Tone::Plain),
         }
@@ -215,10 +214,10 @@ impl Watch {
         };
         let (after, shared) = (*after, sides.clone());
         let job = job.get_or_insert_with(|| {
-            Job::start(workspace.host(), |gauge| async move {
+            Job::start(workspace.host(), |report| async move {
                 for step in after + 1..=last {
                     if step % STEPS_BETWEEN_PAUSES == 0 {
-                        gauge.set(100 * step / last);
+                        report(100 * step / last);
                         pause().await;
                     }
                     if difference_at([&shared[0], &shared[1]], step).is_some() {

@@ -310,3 +310,45 @@ fn keys_answer_while_a_search_is_recorded() {
     let mut user = sample();
     user.hold_work().keys("a 2").shows("recording").keys("End z").let_work_go().shows("3 mirrors");
 }
+
+/// The city's search is long, and its recording has got as far as its first pause.
+fn while_the_city_is_recorded(keys: &str) -> User {
+    let mut user = sample();
+    user.hold_work().paste(&launch("city").loaded.map.to_string()).keys(keys).give_work_a_turn();
+    user.shows("/…");
+    user
+}
+
+#[test]
+fn steps_are_taken_and_inspected_before_the_recording_ends() {
+    let mut user = while_the_city_is_recorded("Right");
+    user.shows("step 1/…").shows("Popped").keys("Right*9 Left").shows("step 9/…");
+    let early = user.keys("l").shows("cost from").screen();
+    let late = user.let_work_go().hides("/…").shows("step 9/").screen();
+    // Only the title, the timeline and the hints need the end.
+    let changed = early.lines().zip(late.lines()).filter(|(early, late)| early != late);
+    assert!(changed.count() <= 3, "{early}{late}");
+}
+
+#[test]
+fn play_begins_before_the_recording_ends_and_goes_on_after_it() {
+    let mut user = while_the_city_is_recorded("Space");
+    user.wait(0.2).shows("Popped").keys("g 4 9 9 0 Enter Space").wait(0.2).shows("step 5000/…");
+    user.let_work_go().shows("playing").hides("step 5000/");
+
+    let mut user = while_the_city_is_recorded("Right*20");
+    user.keys("b Home Space").wait(1.0).shows("Breakpoint at").shows("/…");
+}
+
+#[test]
+fn a_step_that_is_not_yet_recorded_waits_and_can_be_given_up() {
+    let mut user = while_the_city_is_recorded("End");
+    user.hides("Popped").keys("Home Right").shows("step 1/…").shows("Popped");
+    user.keys("End").hides("Popped").let_work_go().shows("4 mirrors");
+}
+
+#[test]
+fn two_sides_are_stepped_before_their_recordings_end() {
+    let mut user = while_the_city_is_recorded("v Enter Right*3");
+    assert_eq!(user.shows("step 3/…").screen().matches("3 pops").count(), 2);
+}
