@@ -1,4 +1,4 @@
-//! What a moment shows and says: its sentence, pseudocode, strip, legend and colours.
+//! What a moment shows and says: its places, route, sentence, pseudocode, strip, legend and colours.
 //! The screen and the pictures both draw what is worked out here.
 
 pub mod code;
@@ -7,7 +7,9 @@ mod jumps;
 mod legend;
 pub mod look;
 pub mod narration;
+mod places;
 mod program_story;
+mod route;
 mod story;
 mod strip;
 pub mod words;
@@ -17,10 +19,9 @@ pub use difference::difference_at;
 pub use jumps::{Jump, jumps};
 pub use legend::{Mark, legend};
 pub use narration::{goal, narrate, narrate_pop};
+pub use places::{Cost, CostRule, Place, Scene, Sign, ends};
 pub use program_story::program_result;
-pub use story::Story;
-pub use strip::{Slot, Strip};
-pub use words::{
-    BROKEN, brief_entry, brief_state, entry_state, frontier_name, full_name, layer_sign, place,
-    question, size, summary, title, way,
-};
+pub use route::Route;
+pub use story::{Phrase, Story};
+pub use strip::{Slot, Strip, mixes_costs};
+pub use words::*;

@@ -1,37 +1,47 @@
 //! A map and its route as plain text.
 
-use mirrorbeam::Beam;
+use std::collections::BTreeMap;
+
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Puzzle, Tile};
+use mirrorbeam::problem::Puzzle;
 
-use crate::scene::{Mark, place};
+use crate::scene::{self, Route};
+use crate::timeline::stops_along;
 
-/// The rows of the map, with the route as `-`, `|` and `+`, and a beam's mirrors as `/` and `\`.
-/// A number line gives its stops.
-pub fn draw(map: &Puzzle, route: &[Cell]) -> String {
-    if map.problem().board().is_line() {
-        return route.iter().map(|&stop| place(map, stop)).collect::<Vec<String>>().join(" -> ")
-            + "\n";
+/// The rows of the map, given each cell of a route. Runs are `-`, `|` and `+`, mirrors are `/` and `\`,
+/// and hops are numbered where they land. A number line gives only its stops.
+pub fn draw(puzzle: &Puzzle, cells: &[Cell]) -> String {
+    let (grid, board) = (puzzle.grid(), puzzle.problem().board());
+    if board.is_line() {
+        let stops: Vec<String> = cells.iter().map(|&stop| scene::place(puzzle, stop)).collect();
+        return stops.join(" -> ") + "\n";
     }
-    let has_mirrors = map.problem().board().has_mirrors();
-    let symbol = |cell: Cell| map.tile_kind(cell).letter;
-    let mut symbols: Vec<char> = map.grid().cells().map(symbol).collect();
-    let at = |cell: Cell| cell.row() * map.grid().width() + cell.col();
-    for (from, &cell) in route.iter().zip(route.iter().skip(1)) {
-        let line = if from.row() == cell.row() { '-' } else { '|' };
-        symbols[at(cell)] = if symbols[at(cell)] == '.' { line } else { '+' };
+    let stops = stops_along(puzzle, cells.iter().copied());
+    let route = Route::through(puzzle, &stops);
+    let at = |cell: Cell| cell.row() * grid.width() + cell.col();
+    let mut symbols: Vec<char> = grid.cells().map(|cell| puzzle.tile_kind(cell).letter).collect();
+    let mut numbers = BTreeMap::new();
+    for (number, ends) in (1..).zip(cells.windows(2)) {
+        let (symbol, line) =
+            (&mut symbols[at(ends[1])], if ends[0].row() == ends[1].row() { '-' } else { '|' });
+        *symbol = if *symbol == '.' { line } else { '+' };
+        numbers.extend(route.is_hops().then_some((ends[1], number)));
     }
-    for (cell, mirror) in Beam::along(route.iter().copied()).iter().flat_map(Beam::placed) {
-        symbols[at(cell)] = if has_mirrors { mirror.symbol() } else { '+' };
+    stops.iter().skip(1).rev().skip(1).for_each(|&corner| symbols[at(corner)] = '+');
+    route.mirrors().into_iter().for_each(|(cell, mirror)| symbols[at(cell)] = mirror.symbol());
+    cells.iter().filter(|&&cell| grid.is_wall(cell)).for_each(|&cell| symbols[at(cell)] = 'X');
+    for (end, cell) in scene::ends(puzzle).rev() {
+        symbols[at(cell)] = end.letter(puzzle.problem()).chars().next().unwrap_or('?');
+        numbers.remove(&cell);
     }
-    route
-        .iter()
-        .filter(|&&cell| map.tile(cell) == Tile::WALL)
-        .for_each(|&cell| symbols[at(cell)] = 'X');
-    for (end, cell) in [(Mark::Target, map.target()), (Mark::Source, map.source())] {
-        if let Some((cell, letter)) = cell.zip(end.letter(map.problem()).chars().next()) {
-            symbols[at(cell)] = letter;
-        }
+    if !route.is_hops() {
+        return symbols.chunks(grid.width()).flat_map(|row| row.iter().chain(&['\n'])).collect();
     }
-    symbols.chunks(map.grid().width()).flat_map(|row| row.iter().chain(&['\n'])).collect()
+    let width = numbers.values().max().unwrap_or(&0).to_string().len();
+    let column = |cell: Cell| {
+        let text =
+            numbers.get(&cell).map_or_else(|| symbols[at(cell)].to_string(), usize::to_string);
+        format!("{text:>width$}{}", if cell.col() + 1 == grid.width() { '\n' } else { ' ' })
+    };
+    grid.cells().map(column).collect()
 }

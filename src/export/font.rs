@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use tiny_skia::{Path, PathBuilder};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use unicode_normalization::UnicodeNormalization;
 
@@ -16,20 +17,14 @@ static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Boldness {
-    Regular,
-    Bold,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct FontGlyph {
-    boldness: Boldness,
+    is_bold: bool,
     id: GlyphId,
 }
 
 impl FontGlyph {
     fn face(self) -> &'static Face<'static> {
-        &FACES[self.boldness as usize]
+        &FACES[usize::from(self.is_bold)]
     }
 
     fn advance(self) -> f32 {
@@ -38,33 +33,60 @@ impl FontGlyph {
 
     /// A glyph has the same name in every picture, so that several SVGs can stand in one web page.
     pub fn name(self) -> String {
-        format!("g{}-{}", self.boldness as u8, self.id.0)
+        format!("g{}-{}", u8::from(self.is_bold), self.id.0)
     }
 
-    pub fn trace(self, pen: &mut dyn OutlineBuilder) {
-        self.face().outline_glyph(self.id, pen);
+    /// A space has none.
+    pub fn outline(self) -> Option<Path> {
+        let mut pen = Pen(PathBuilder::new());
+        self.face().outline_glyph(self.id, &mut pen);
+        pen.0.finish()
+    }
+}
+
+struct Pen(PathBuilder);
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
     pub size: f32,
-    boldness: Boldness,
+    is_bold: bool,
 }
 
 impl Font {
     pub const fn regular(size: f32) -> Self {
-        Self { size, boldness: Boldness::Regular }
+        Self { size, is_bold: false }
     }
 
     pub const fn bold(size: f32) -> Self {
-        Self { size, boldness: Boldness::Bold }
+        Self { size, is_bold: true }
     }
 
     /// A character that the font lacks gets glyph 0, a crossed box.
     fn glyph(self, symbol: char) -> FontGlyph {
-        let id = FACES[self.boldness as usize].glyph_index(symbol).unwrap_or_default();
-        FontGlyph { boldness: self.boldness, id }
+        let id = FACES[usize::from(self.is_bold)].glyph_index(symbol).unwrap_or_default();
+        FontGlyph { is_bold: self.is_bold, id }
     }
 
     /// Each glyph of a line, and how far along it starts, in the units of [`EM`].

@@ -18,8 +18,6 @@ mod page;
 mod placement;
 mod plan;
 mod route;
-mod sections;
-mod signs;
 mod slide;
 mod strip;
 mod subject;
@@ -27,90 +25,85 @@ mod subject;
 use super::film::Frame;
 use super::picture::Picture;
 use crate::timeline::Moment;
-use board::BoardPainter;
 use column::{BOTTOM_MARGIN, CODE_WIDTH, Column};
+use ground::Ground;
 use page::{CodePlace, Page};
-use plan::Content;
-use sections::Sections;
+use plan::Plan;
 use slide::Slide;
+use subject::Needs;
 pub use subject::Subject;
 
 /// All that is the same at every step, so that nothing jumps in an animation.
 pub struct Layout<'a> {
-    sections: Sections<'a>,
-    board: BoardPainter,
+    plan: Plan<'a>,
+    ground: Ground,
     slide: Option<Slide>,
 }
 
 impl<'a> Layout<'a> {
     /// A layout with room for each of these frames.
     pub fn new(subject: Subject<'a>, frames: &[Frame]) -> Self {
-        let every_step = frames.windows(2).all(|pair| pair[1].step == pair[0].step + 1);
-        let content = Content::new(subject, every_step);
-        let (slide, sections) = if subject.is_slide {
-            let (slide, sections) = Slide::fit(subject, content, frames);
-            (Some(slide), sections)
+        let needs = Needs::of(subject, frames);
+        let (slide, plan) = if subject.is_slide {
+            let (slide, plan) = Slide::fit(subject, needs, frames);
+            (Some(slide), plan)
         } else {
-            (None, Sections::new(subject, content, Page::usual(subject, every_step), frames))
+            (None, Plan::new(subject, needs, Page::usual(subject, needs), frames))
         };
-        Self { board: BoardPainter::new(subject.map(), &sections.plan), sections, slide }
+        Self { ground: Ground::new(&plan), plan, slide }
     }
 
     /// Whether the user's caption was too long to show whole.
     pub fn cuts_caption(&self) -> bool {
-        self.sections.captions.is_cut()
+        caption::given_lines(&self.plan).len() > caption::MOST_GIVEN_LINES
     }
 
     pub fn picture(&self, step: usize) -> Picture {
-        match &self.slide {
-            Some(slide) => slide.picture(&self.sections, &self.board, step),
-            None => self.page(step),
+        let Self { plan, ground, slide } = self;
+        if let Some(slide) = slide {
+            return slide.picture(plan, ground, step);
         }
-    }
-
-    fn page(&self, step: usize) -> Picture {
-        let (sections, page) = (&self.sections, &self.sections.plan.page);
-        let (mut picture, top) = sections.titled_picture(step);
-        let mut bottom = top;
-        for (recording, &column) in sections.subject.sides.iter().zip(&page.columns) {
-            let start = if column == page.whole() { bottom } else { top };
-            bottom = bottom.max(self.side(&mut picture, column, start, recording.at(step)));
+        let (mut picture, whole) = (header::titled_picture(plan, step), plan.page.whole());
+        let mut bottom = header::BELOW_TITLE;
+        for (recording, &column) in plan.subject.sides.iter().zip(&plan.page.columns) {
+            let top = if column == whole { bottom } else { header::BELOW_TITLE };
+            bottom = bottom.max(self.side(&mut picture, column, top, recording.at(step)));
         }
-        if page.code == CodePlace::Nowhere {
-            bottom = sections.legend(&mut picture, page.whole(), bottom);
+        if plan.page.code == CodePlace::Nowhere {
+            bottom = legend::draw(&mut picture, plan, whole, bottom);
         }
-        bottom = sections.captions.draw_given(&mut picture, bottom);
+        bottom = caption::draw_given(&mut picture, plan, bottom);
         picture.height = picture.scale.snap(bottom + BOTTOM_MARGIN);
         picture
     }
 
+    /// One search, on a page that is no slide.
     fn side(&self, picture: &mut Picture, column: Column, top: f32, moment: Moment) -> f32 {
-        let (sections, page) = (&self.sections, &self.sections.plan.page);
+        let (plan, page) = (&self.plan, &self.plan.page);
         let [_, code_column] = column.split(CODE_WIDTH);
-        let mut y = top;
-        if sections.subject.sides.len() > 1 {
-            y = header::side_title(picture, column, y, moment);
-        }
-        if !sections.subject.is_bare {
-            y = header::timeline(picture, column, y, moment, sections.subject.steps());
+        let is_versus = plan.subject.sides.len() > 1;
+        let mut y = if is_versus { header::side_title(picture, column, top, moment) } else { top };
+        if !plan.subject.is_bare {
+            y = header::timeline(picture, column, y, moment, plan.subject.steps());
         }
 
         let board_column = page.clear_of_code(column, CodePlace::BesideBoard);
-        let board_top = sections.plan.board_area(board_column, y).y;
-        y = sections.board(picture, board_column, y, moment, Some(&self.board));
+        let board = plan.place_board(board_column, y);
+        board::draw(picture, board, &self.ground, moment);
+        y = key::draw(picture, plan, board_column, board.bottom(), moment);
         if page.code == CodePlace::BesideBoard {
-            let below_code = code::draw(picture, code_column, board_top, moment);
-            y = y.max(sections.legend(picture, code_column, below_code));
+            let below_code = code::draw(picture, code_column, board.area.y, moment);
+            y = y.max(legend::draw(picture, plan, code_column, below_code));
         }
-        y = sections.strip(picture, column, y, moment);
+        y = strip::draw(picture, plan, column, y, moment);
 
         let caption_column = page.clear_of_code(column, CodePlace::BesideCaption);
-        let bottom = sections.captions.draw_side(picture, caption_column, y, moment);
+        let bottom = caption::draw(picture, plan, caption_column, y, moment);
         if page.code != CodePlace::BesideCaption {
             return bottom;
         }
         let below_code = code::draw(picture, code_column, y + 8.0, moment);
-        below_code.max(sections.legend(picture, caption_column, bottom))
+        below_code.max(legend::draw(picture, plan, caption_column, bottom))
     }
 }
 

@@ -113,7 +113,7 @@ pub enum Shape {
     Mosaic(Mosaic),
 }
 
-/// Pixels to a unit.
+/// How many pixels make one of a picture's units.
 #[derive(Clone, Copy, Debug)]
 pub struct Scale(pub f32);
 
@@ -166,6 +166,15 @@ impl Picture {
 
     pub fn stroke(&mut self, figure: Figure, colour: Rgb, thickness: f32) {
         self.shapes.push(Shape::Stroke(figure, colour, thickness));
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, colour: Rgb, thickness: f32) {
+        self.stroke(Figure::Line(vec![from, to]), colour, thickness);
+    }
+
+    /// Clears a little more than a disc, so that a mark there stands out on any ground.
+    pub fn clear_disc(&mut self, centre: Point, radius: f32) {
+        self.fill(Figure::disc(centre, radius + 1.0), self.palette.background);
     }
 
     pub fn mosaic(&mut self, area: Area, columns: usize, colours: Vec<Rgb>) {

@@ -7,10 +7,9 @@ use tiny_skia::{
     Color, ColorU8, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap,
     PremultipliedColorU8, Stroke, Transform,
 };
-use ttf_parser::OutlineBuilder;
 
-use super::font::{EM, FontGlyph};
-use super::picture::{Area, Figure, Mosaic, Picture, Scale, Shape, Text};
+use super::font::EM;
+use super::picture::{Area, Figure, Mosaic, Picture, Scale, Shape};
 use crate::scene::look::Rgb;
 
 pub fn write_png(out: &mut dyn Write, picture: &Picture) -> io::Result<()> {
@@ -28,76 +27,54 @@ pub fn mosaic_png(mosaic: &Mosaic) -> io::Result<Vec<u8>> {
 
 pub fn paint(picture: &Picture) -> io::Result<Pixmap> {
     let (width, height) = picture.size();
-    let pixmap = blank(width, height)?;
-    let mut canvas = Canvas { pixmap, scale: picture.scale, outlines: BTreeMap::new() };
-    canvas.pixmap.fill(colour(picture.palette.background));
+    let mut pixmap = blank(width, height)?;
+    pixmap.fill(colour(picture.palette.background));
+    let to_pixels = Transform::from_scale(picture.scale.0, picture.scale.0);
+    let mut outlines = BTreeMap::new();
     for shape in &picture.shapes {
         match shape {
-            Shape::Fill(figure, colour) => canvas.fill(figure, *colour),
-            Shape::Stroke(figure, colour, thickness) => canvas.stroke(figure, *colour, *thickness),
-            Shape::Text(text) => canvas.text(text),
-            Shape::Mosaic(mosaic) => canvas.mosaic(mosaic),
+            Shape::Fill(figure, colour) => {
+                let Some(path) = path(figure) else { continue };
+                pixmap.fill_path(&path, &ink(*colour), FillRule::Winding, to_pixels, None);
+            }
+            Shape::Stroke(figure, colour, width) => {
+                let Some(path) = path(figure) else { continue };
+                let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+                let stroke = Stroke { width: *width, line_cap, line_join, ..Stroke::default() };
+                pixmap.stroke_path(&path, &ink(*colour), &stroke, to_pixels, None);
+            }
+            Shape::Text(text) => {
+                let (zoom, ink) = (text.font.size / EM, ink(text.colour));
+                let line =
+                    to_pixels.pre_translate(text.start.x, text.start.y).pre_scale(zoom, -zoom);
+                for (glyph, along) in text.font.glyphs(&text.line) {
+                    if let Some(path) = outlines.entry(glyph).or_insert_with(|| glyph.outline()) {
+                        let place = line.pre_translate(along, 0.0);
+                        pixmap.fill_path(path, &ink, FillRule::Winding, place, None);
+                    }
+                }
+            }
+            Shape::Mosaic(mosaic) => paint_mosaic(&mut pixmap, picture.scale, mosaic),
         }
     }
-    Ok(canvas.pixmap)
+    Ok(pixmap)
 }
 
-struct Canvas {
-    pixmap: Pixmap,
-    scale: Scale,
-    /// The outline of each glyph so far. A space has none.
-    outlines: BTreeMap<FontGlyph, Option<Path>>,
-}
-
-impl Canvas {
-    fn to_pixels(&self) -> Transform {
-        Transform::from_scale(self.scale.0, self.scale.0)
-    }
-
-    fn fill(&mut self, figure: &Figure, colour: Rgb) {
-        let Some(path) = path(figure) else { return };
-        self.pixmap.fill_path(&path, &ink(colour), FillRule::Winding, self.to_pixels(), None);
-    }
-
-    fn stroke(&mut self, figure: &Figure, colour: Rgb, width: f32) {
-        let Some(path) = path(figure) else { return };
-        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
-        self.pixmap.stroke_path(&path, &ink(colour), &stroke, self.to_pixels(), None);
-    }
-
-    fn text(&mut self, text: &Text) {
-        let (zoom, ink) = (text.font.size / EM, ink(text.colour));
-        let line =
-            self.to_pixels().pre_translate(text.start.x, text.start.y).pre_scale(zoom, -zoom);
-        for (glyph, along) in text.font.glyphs(&text.line) {
-            if let Some(outline) = self.outlines.entry(glyph).or_insert_with(|| outline(glyph)) {
-                let place = line.pre_translate(along, 0.0);
-                self.pixmap.fill_path(outline, &ink, FillRule::Winding, place, None);
-            }
+/// Each pixel takes the square under its centre, so that no seam shows between squares.
+fn paint_mosaic(pixmap: &mut Pixmap, scale: Scale, mosaic: &Mosaic) {
+    let Mosaic { area, columns, colours } = mosaic;
+    let [left, top, right, bottom] =
+        [area.x, area.y, area.right(), area.bottom()].map(|edge| scale.pixels(edge) as usize);
+    let under = |at: usize, pixels: usize, squares: usize| (2 * at + 1) * squares / (2 * pixels);
+    let across: Vec<usize> = (0..right - left).map(|x| under(x, right - left, *columns)).collect();
+    let width = pixmap.width() as usize;
+    let (mut pixels, mut last_row) = (Vec::new(), None);
+    for (y, line) in pixmap.pixels_mut().chunks_mut(width).take(bottom).skip(top).enumerate() {
+        let row = under(y, bottom - top, mosaic.rows());
+        if last_row.replace(row) != Some(row) {
+            pixels = across.iter().map(|column| opaque(colours[row * columns + column])).collect();
         }
-    }
-
-    /// Each pixel takes the square under its centre, so that no seam shows between squares.
-    fn mosaic(&mut self, mosaic: &Mosaic) {
-        let Mosaic { area, columns, colours } = mosaic;
-        let [left, top, right, bottom] = [area.x, area.y, area.right(), area.bottom()]
-            .map(|edge| self.scale.pixels(edge) as usize);
-        let under =
-            |pixel: usize, pixels: usize, squares: usize| (2 * pixel + 1) * squares / (2 * pixels);
-        let across: Vec<usize> =
-            (0..right - left).map(|x| under(x, right - left, *columns)).collect();
-        let width = self.pixmap.width() as usize;
-        let lines = self.pixmap.pixels_mut().chunks_mut(width).take(bottom).skip(top);
-        let (mut spread, mut spread_row) = (Vec::new(), None);
-        for (y, line) in lines.enumerate() {
-            let row = under(y, bottom - top, mosaic.rows());
-            if spread_row.replace(row) != Some(row) {
-                spread =
-                    across.iter().map(|column| opaque(colours[row * columns + column])).collect();
-            }
-            line[left..right].copy_from_slice(&spread);
-        }
+        line[left..right].copy_from_slice(&pixels);
     }
 }
 
@@ -145,34 +122,4 @@ fn rounded(path: &mut PathBuilder, area: Area, radius: f32) {
     path.line_to(left + radius, bottom);
     path.cubic_to(left + handle, bottom, left, bottom - handle, left, bottom - radius);
     path.close();
-}
-
-fn outline(glyph: FontGlyph) -> Option<Path> {
-    let mut pen = Pen(PathBuilder::new());
-    glyph.trace(&mut pen);
-    pen.0.finish()
-}
-
-struct Pen(PathBuilder);
-
-impl OutlineBuilder for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
-    }
 }

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use ttf_parser::OutlineBuilder;
+use tiny_skia::{Path, PathSegment};
 
 use super::font::{EM, FontGlyph};
 use super::picture::{Area, Figure, Mosaic, Picture, Shape, Text};
@@ -34,11 +34,9 @@ pub fn write(out: &mut dyn Write, picture: &Picture) -> io::Result<()> {
                 writeln!(out, r#"<{} fill="{}"/>"#, element(figure), hex(*colour))?;
             }
             Shape::Stroke(figure, colour, width) => {
-                let (element, colour, width) = (element(figure), hex(*colour), rounded(*width));
-                writeln!(
-                    out,
-                    r#"<{element} fill="none" stroke="{colour}" stroke-width="{width}"/>"#
-                )?;
+                let stroke =
+                    format!(r#"stroke="{}" stroke-width="{}""#, hex(*colour), rounded(*width));
+                writeln!(out, r#"<{} fill="none" {stroke}/>"#, element(figure))?;
             }
             Shape::Text(text) => write_text(out, text)?,
             Shape::Mosaic(mosaic) if mosaic.colours.len() > MOST_SQUARES => {
@@ -60,9 +58,9 @@ fn write_glyphs(out: &mut dyn Write, picture: &Picture) -> io::Result<()> {
     }
     writeln!(out, "<defs>")?;
     for glyph in glyphs {
-        let mut pen = Pen(String::new());
-        glyph.trace(&mut pen);
-        writeln!(out, r#"<path id="{}" d="{}"/>"#, glyph.name(), pen.0)?;
+        let outline = glyph.outline();
+        let commands: String = outline.iter().flat_map(Path::segments).map(command).collect();
+        writeln!(out, r#"<path id="{}" d="{commands}"/>"#, glyph.name())?;
     }
     writeln!(out, "</defs>")
 }
@@ -80,7 +78,7 @@ fn write_text(out: &mut dyn Write, Text { start, font, colour, line }: &Text) ->
     )
 }
 
-/// One path for each colour, made of runs of mosaic.
+/// One path for each colour, made of runs of squares.
 fn write_mosaic(out: &mut dyn Write, mosaic: &Mosaic) -> io::Result<()> {
     let mut paths: BTreeMap<String, String> = BTreeMap::new();
     for (y, row) in mosaic.colours.chunks(mosaic.columns).enumerate() {
@@ -144,26 +142,14 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-struct Pen(String);
-
-impl OutlineBuilder for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0 += &format!("M{x} {y}");
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0 += &format!("L{x} {y}");
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0 += &format!("Q{x1} {y1} {x} {y}");
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0 += &format!("C{x1} {y1} {x2} {y2} {x} {y}");
-    }
-
-    fn close(&mut self) {
-        self.0.push('Z');
-    }
+fn command(segment: PathSegment) -> String {
+    let (letter, points) = match segment {
+        PathSegment::MoveTo(to) => ('M', vec![to]),
+        PathSegment::LineTo(to) => ('L', vec![to]),
+        PathSegment::QuadTo(handle, to) => ('Q', vec![handle, to]),
+        PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
+        PathSegment::Close => ('Z', vec![]),
+    };
+    let pairs: Vec<String> = points.iter().map(|it| format!("{} {}", it.x, it.y)).collect();
+    format!("{letter}{}", pairs.join(" "))
 }

@@ -19,7 +19,7 @@ pub enum Light {
     Off,
     Ran,
     /// It ran, and made this mark on the map.
-    Key(Mark),
+    Marked(Mark),
 }
 
 pub struct CodeLine {
@@ -54,17 +54,15 @@ pub fn pseudocode(
 fn light(job: Job, moment: Moment<'_>, moves: &[Attempt]) -> Light {
     use Job::*;
     let fates = || moves.iter().map(|tried| tried.fate);
-    let ends = || {
-        fates()
-            .filter_map(|fate| if let Fate::Pushed { end, .. } = fate { Some(end) } else { None })
-    };
-    let key = |phase| Light::Key(Mark::State(phase));
+    let end_of = |fate| if let Fate::Pushed { end, .. } = fate { Some(end) } else { None };
+    let ends = || fates().filter_map(end_of);
+    let marked = |phase| Light::Marked(Mark::State(phase));
     match (job, moment.outcome()) {
-        (Start, None) => key(Phase::Waiting),
-        (Pop, Some(_)) | (SkipStale, Some(Outcome::Stale)) => key(Phase::Popped),
-        (Goal, Some(Outcome::Target)) => Light::Key(Mark::Target),
-        (Answer, _) if moment.is_last() => Light::Key(Mark::Target),
-        (Push(end), _) if ends().any(|pushed| pushed == end) => key(Phase::Pushed),
+        (Start, None) => marked(Phase::Waiting),
+        (Pop, Some(_)) | (SkipStale, Some(Outcome::Stale)) => marked(Phase::Popped),
+        (Goal, Some(Outcome::Target)) => Light::Marked(Mark::Target),
+        (Answer, _) if moment.is_last() => Light::Marked(Mark::Target),
+        (Push(end), _) if ends().any(|pushed| pushed == end) => marked(Phase::Pushed),
         (Loop | MarkPopped | SkipStale, Some(_)) | (Goal | EachMove, Some(Outcome::Expanded)) => {
             Light::Ran
         }
@@ -92,7 +90,7 @@ mod tests {
         let sign = |line: &CodeLine| match line.light {
             Light::Off => '.',
             Light::Ran => '+',
-            Light::Key(_) => '>',
+            Light::Marked(_) => '>',
         };
         pseudocode(Problem::LASER, Algorithm::ZeroOne, Some(recording.at(step)))
             .iter()

@@ -1,5 +1,5 @@
-//! Where two searches of one map part ways in a manner that matters. The order in which equal
-//! costs pop is not such a place.
+//! The steps at which two searches of one map differ in a way that matters. Popping equal costs in
+//! another order does not count.
 
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Fate, Marks, State};
@@ -11,23 +11,25 @@ use crate::timeline::{Moment, RecordedEntry, Recording};
 /// A search that only counts moves has its routes priced afresh, if they are this short.
 const SHORT_ROUTE: u32 = 256;
 
-/// The cell at which the searches differ on this tick, and a sentence that says how.
-pub fn difference_at(sides: [&Recording; 2], tick: usize) -> Option<(Cell, String)> {
+/// The cell at which two searches differ, and a sentence that says how.
+type Difference = (Cell, String);
+
+pub fn difference_at(sides: [&Recording; 2], step: usize) -> Option<Difference> {
     if sides[0].algorithm() == sides[1].algorithm() {
         return None;
     }
     [(sides[0], sides[1]), (sides[1], sides[0])].into_iter().find_map(|(side, other)| {
-        let (entry, moment) = (side.popped(tick)?, side.at(tick));
-        explained(moment, entry)
-            .or_else(|| settled_apart(moment, entry, other.at(tick)))
+        let (entry, moment) = (side.popped(step)?, side.at(step));
+        diagnosed(moment, entry)
+            .or_else(|| settled_at_other_cost(moment, other.at(step)))
             .or_else(|| thrown_away(moment))
             .or_else(|| expanded_again(moment, entry))
-            .or_else(|| Some((entry.cell, ended_apart(moment, other)?)))
+            .or_else(|| Some((entry.cell, other_answer(moment, other)?)))
     })
 }
 
 /// A program went wrong in this step. A start that it left out is told at the first step.
-fn explained(moment: Moment<'_>, entry: RecordedEntry) -> Option<(Cell, String)> {
+fn diagnosed(moment: Moment<'_>, entry: RecordedEntry) -> Option<Difference> {
     let recording = moment.recording();
     let diagnosis = recording.program()?.diagnosis.as_ref();
     let diagnosis = diagnosis.filter(|why| why.step.max(1) == moment.step())?;
@@ -50,13 +52,9 @@ fn price(recording: &Recording, entry: RecordedEntry) -> Option<usize> {
 }
 
 /// Both sides have now settled this cell, at different costs.
-fn settled_apart(
-    moment: Moment<'_>,
-    entry: RecordedEntry,
-    other: Moment<'_>,
-) -> Option<(Cell, String)> {
+fn settled_at_other_cost(moment: Moment<'_>, other: Moment<'_>) -> Option<Difference> {
     let recording = moment.recording();
-    moment.settler(entry.cell).filter(|&first| first == entry)?;
+    let entry = moment.popped().filter(|&entry| moment.settler(entry.cell) == Some(entry))?;
     let theirs = price(other.recording(), other.settler(entry.cell)?)?;
     let ours = price(recording, entry).filter(|&ours| ours != theirs)?;
     let mut sides = [(ours, recording.searcher()), (theirs, other.recording().searcher())];
@@ -64,90 +62,67 @@ fn settled_apart(
     let [(less, cheap), (more, costly)] =
         sides.map(|(price, side)| (recording.wording().amount(price), side));
     let cell = place(recording.map(), entry.cell);
-    Some((
-        entry.cell,
-        tr!("differ.cost", cell = cell, costly = costly, more = more, cheap = cheap, less = less),
-    ))
+    let sentence =
+        tr!("differ.cost", cell = cell, costly = costly, more = more, cheap = cheap, less = less);
+    Some((entry.cell, sentence))
 }
 
 /// An arrival was refused that a right search would have needed.
-fn thrown_away(moment: Moment<'_>) -> Option<(Cell, String)> {
-    let recording = moment.recording();
-    let algo = recording.algorithm()?;
+fn thrown_away(moment: Moment<'_>) -> Option<Difference> {
+    let (recording, puzzle) = (moment.recording(), moment.recording().map());
+    let algo = recording.algorithm().filter(|&algo| !puzzle.problem().is_always_right(algo))?;
     let rules = algo.rules();
     let keeps_too_little = rules.push_rule == PushRule::FirstReached || rules.marks == Marks::Nodes;
-    if !keeps_too_little
-        || recording.problem().is_always_right(algo)
-        || recording.wording().counts_moves
-    {
+    if !keeps_too_little || recording.wording().counts_moves {
         return None;
     }
     moment.moves().into_iter().find_map(|tried| {
         let Fate::Refused { state: lost, price, best } = tried.fate else { return None };
-        let name = state(recording.map(), lost);
+        let (name, cell) = (state(puzzle, lost), puzzle.cell(lost));
         let sentence = if price < best {
             tr!("differ.cheaper", algo = algo, state = name, price = price, best = best)
-        } else if recording.map().heading(lost).is_some() {
-            let next = free_way_on(recording, lost, price).filter(|_| price == best)?;
+        } else if puzzle.heading(lost).is_some() {
+            let next = missed_straight_on(recording, lost, price).filter(|_| price == best)?;
             tr!("differ.tie", algo = algo, state = name, price = price, next = next)
-        } else if moment
-            .entries(recording.map().cell(lost))
-            .all(|entry| entry.state.layer > lost.layer)
-        {
-            say!(recording.problem(), "differ.layer", algo = algo, state = name)
+        } else if moment.entries(cell).all(|entry| entry.state.layer > lost.layer) {
+            say!(puzzle.problem(), "differ.layer", algo = algo, state = name)
         } else {
             return None;
         };
-        Some((recording.map().cell(lost), sentence))
+        Some((cell, sentence))
     })
 }
 
 /// The cell straight on from a state, if this search never gets there for as little as this price.
-fn free_way_on(recording: &Recording, from: State, price: u32) -> Option<Cell> {
-    let map = recording.map();
-    let next =
-        map.grid().advance(map.cell(from), map.heading(from)?).filter(|_| !map.is_goal(from))?;
-    let paid = recording.at(usize::MAX).best(map.state(next, Some(from.layer as usize))?)?;
+fn missed_straight_on(recording: &Recording, from: State, price: u32) -> Option<Cell> {
+    let puzzle = recording.map();
+    let heading = puzzle.heading(from).filter(|_| !puzzle.is_goal(from))?;
+    let next = puzzle.grid().advance(puzzle.cell(from), heading)?;
+    let paid = recording.at(usize::MAX).best(puzzle.state(next, Some(from.layer as usize))?)?;
     (paid > price).then_some(next)
 }
 
-fn expanded_again(moment: Moment<'_>, entry: RecordedEntry) -> Option<(Cell, String)> {
+/// This step expanded a state that an earlier one had.
+fn expanded_again(moment: Moment<'_>, entry: RecordedEntry) -> Option<Difference> {
     let recording = moment.recording();
-    let algo = recording.algorithm()?;
     let expands = |step| recording.at(step).outcome() == Some(Outcome::Expanded);
-    let earlier = moment.entries(entry.cell).find(|earlier| {
-        earlier.state == entry.state
-            && earlier.popped_at < entry.popped_at
-            && expands(earlier.popped_at)
-    })?;
-    let (state, step) = (state(recording.map(), entry.state), earlier.popped_at);
-    let sentence = || {
-        tr!(
-            "differ.again",
-            algo = algo,
-            state = state,
-            step = step,
-            cost = entry.cost,
-            before = earlier.cost
-        )
-    };
-    expands(entry.popped_at).then(|| (entry.cell, sentence()))
+    let algo = recording.algorithm().filter(|_| expands(entry.popped_at))?;
+    let mut same = moment.entries(entry.cell).filter(|other| other.state == entry.state);
+    let earlier = same.find(|it| it.popped_at < entry.popped_at && expands(it.popped_at))?;
+    let (state, cost) = (state(recording.map(), entry.state), entry.cost);
+    let (step, before) = (earlier.popped_at, earlier.cost);
+    let sentence =
+        tr!("differ.again", algo = algo, state = state, step = step, cost = cost, before = before);
+    Some((entry.cell, sentence))
 }
 
 /// The longer search has ended, and the answers are not the same.
-fn ended_apart(moment: Moment<'_>, other: &Recording) -> Option<String> {
-    let ours = moment.recording();
-    let differs =
-        moment.is_last() && moment.step() >= other.steps() && ours.answer() != other.answer();
-    differs.then(|| {
-        tr!(
-            "differ.answer",
-            algo = ours.searcher(),
-            answer = ours.answer(),
-            other = other.searcher(),
-            theirs = other.answer()
-        )
-    })
+fn other_answer(moment: Moment<'_>, other: &Recording) -> Option<String> {
+    let is_over = moment.is_last() && moment.step() >= other.steps();
+    let [(algo, answer), (other, theirs)] =
+        [moment.recording(), other].map(|it| (it.searcher(), it.answer()));
+    (is_over && answer != theirs)
+        .then(|| tr!("differ.answer", algo = algo, answer = answer, other = other, theirs = theirs))
 }
 
 #[cfg(test)]
@@ -161,17 +136,17 @@ mod tests {
     use super::*;
     use crate::common::{any_puzzle, case_map, seeded};
 
-    fn first_difference(map: &Puzzle, other: Algorithm) -> Option<String> {
-        let [a, b] = [map.problem().default_algorithm(), other]
-            .map(|algorithm| Recording::new(Arc::new(map.clone()), algorithm));
+    fn first_difference(puzzle: &Puzzle, other: Algorithm) -> Option<String> {
+        let [a, b] = [puzzle.problem().default_algorithm(), other]
+            .map(|algorithm| Recording::new(Arc::new(puzzle.clone()), algorithm));
         (1..=a.steps().max(b.steps()))
-            .find_map(|tick| difference_at([&a, &b], tick))
+            .find_map(|step| difference_at([&a, &b], step))
             .map(|(_, sentence)| sentence)
     }
 
     #[test]
     fn each_mistake_is_named_for_what_it_does() {
-        for (map, algorithm, words) in [
+        for (puzzle, algorithm, words) in [
             ("tie-matters.txt", Algorithm::CellStrict, "cell-strict throws away (1,1) ←"),
             (
                 "tie-matters-flipped.txt",
@@ -181,7 +156,7 @@ mod tests {
             ("rings-4.txt", Algorithm::CellTies, "cell-ties expands (1,4) → again"),
             ("short-is-not-cheap.txt", Algorithm::Fifo, "fifo settles (3,5) with 6 mirrors"),
         ] {
-            let sentence = first_difference(&case_map(map).into(), algorithm).unwrap();
+            let sentence = first_difference(&case_map(puzzle).into(), algorithm).unwrap();
             assert!(sentence.starts_with(words), "{sentence}");
         }
     }
@@ -190,22 +165,22 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn a_change_of_order_is_no_difference_and_a_wrong_answer_always_is(map in any_puzzle(8)) {
-            prop_assert_eq!(first_difference(&map, Algorithm::Dijkstra), None);
-            prop_assert!(map.problem() != Problem::LASER || first_difference(&map, Algorithm::Rays).is_none());
-            for &algorithm in map.problem().algorithms() {
-                let wrong = Recording::new(Arc::new(map.clone()), algorithm).correction().is_some();
-                prop_assert!(!wrong || first_difference(&map, algorithm).is_some());
+        fn a_change_of_order_is_no_difference_and_a_wrong_answer_always_is(puzzle in any_puzzle(8)) {
+            prop_assert_eq!(first_difference(&puzzle, Algorithm::Dijkstra), None);
+            prop_assert!(puzzle.problem() != Problem::LASER || first_difference(&puzzle, Algorithm::Rays).is_none());
+            for &algorithm in puzzle.problem().algorithms() {
+                let wrong = Recording::new(Arc::new(puzzle.clone()), algorithm).correction().is_some();
+                prop_assert!(!wrong || first_difference(&puzzle, algorithm).is_some());
             }
         }
     }
 
     #[test]
     fn one_mark_a_cell_is_caught_losing_the_unbroken_state() {
-        let map = Problem::from_name("break")
+        let puzzle = Problem::from_name("break")
             .unwrap()
             .read(crate::document::bundled::find("save-it").unwrap().text.as_bytes());
-        let sentence = first_difference(&map.unwrap(), Algorithm::BfsPerCell).unwrap();
+        let sentence = first_difference(&puzzle.unwrap(), Algorithm::BfsPerCell).unwrap();
         assert!(sentence.contains("with no wall broken"), "{sentence}");
     }
 }

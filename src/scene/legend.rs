@@ -1,27 +1,26 @@
 //! The marks that a map can carry. Each has one colour, in the map, the code and the sentence alike.
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::{Ends, Job, Problem, Role};
+use mirrorbeam::problem::{Ends, Job, Problem, Role, TileKind};
 
 use crate::scene::look::{Palette, Rgb};
 use crate::timeline::{Phase, Searcher};
+use crate::words::wording::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     State(Phase),
     Source,
     Target,
-    Wall,
-    Ripe,
-    Unripe,
-    Fire,
-    /// The minute at which a cell will start to burn.
-    BurnsAt,
-    /// The cost of a state in which the one wall has been broken.
-    Broken,
-    /// The route, which for a laser is its beam.
+    Tile(TileKind),
+    /// The cost at which a cell will close.
+    ClosesAt,
+    /// The cost of a state in any layer but the first, where layers are not headings.
+    LaterLayer,
     Route,
     Mirror,
+    /// A wall that the route goes through.
+    CrossedWall,
     /// The number in a cell, and the tint behind it.
     Cost,
     Stale,
@@ -29,46 +28,44 @@ pub enum Mark {
 
 /// The marks to explain, most needed first. States are drawn only while a search is under way.
 pub fn legend(problem: Problem, searching: &[Searcher]) -> Vec<Mark> {
-    let has = |role: Role| problem.tile_with(role).is_some();
+    let tiles = |role: Role| {
+        let kinds = problem.tiles().map(|(_, kind)| kind).filter(move |kind| kind.role == role);
+        kinds.map(move |kind| (Mark::Tile(kind), kind.glyph.is_some() || role != Role::Floor))
+    };
     let skips_stale =
         |algorithm: Algorithm| problem.pseudocode(algorithm).any(|line| line.job == Job::SkipStale);
-    let marks = [
-        (Mark::State(Phase::Popped), !searching.is_empty()),
-        (Mark::State(Phase::Pushed), !searching.is_empty()),
-        (Mark::State(Phase::Waiting), !searching.is_empty()),
-        (Mark::Source, problem.ends() != Ends::Neither),
-        (
-            Mark::Target,
-            matches!(problem.ends(), Ends::Both | Ends::Interchangeable | Ends::Corners),
-        ),
-        (Mark::Ripe, has(Role::Start)),
-        (Mark::Unripe, has(Role::Start)),
-        (Mark::Fire, has(Role::Hazard)),
-        (Mark::BurnsAt, has(Role::Hazard)),
-        (Mark::Broken, problem.layers().are_counted()),
-        (Mark::Wall, has(Role::Wall)),
-        (Mark::Mirror, problem.layers().are_headings),
+    let phases = [Phase::Popped, Phase::Pushed, Phase::Waiting];
+    let mut marks = phases.map(|phase| (Mark::State(phase), !searching.is_empty())).to_vec();
+    marks.push((Mark::Source, problem.ends() != Ends::Neither));
+    marks.push((Mark::Target, !matches!(problem.ends(), Ends::Neither | Ends::Source)));
+    marks.extend([Role::Start, Role::Floor, Role::Hazard].into_iter().flat_map(tiles));
+    marks.push((Mark::ClosesAt, problem.tile_with(Role::Hazard).is_some()));
+    marks.push((Mark::LaterLayer, problem.layers().are_counted()));
+    marks.extend(tiles(Role::Wall));
+    marks.extend([
+        (Mark::Mirror, problem.board().has_mirrors()),
         (Mark::Route, true),
         (Mark::Cost, true),
         (Mark::Stale, searching.iter().filter_map(Searcher::algorithm).any(skips_stale)),
-    ];
+    ]);
     marks.into_iter().filter_map(|(mark, is_used)| is_used.then_some(mark)).collect()
 }
 
 impl Mark {
-    /// An open cell has none.
-    pub fn of_role(role: Role) -> Option<Self> {
-        [(Role::Wall, Self::Wall), (Role::Start, Self::Ripe), (Role::Hazard, Self::Fire)]
-            .into_iter()
-            .find_map(|(listed, mark)| (listed == role).then_some(mark))
+    /// Its name is the message `legend.KEY`.
+    pub fn key(self) -> String {
+        match self {
+            Self::State(phase) => format!("{phase:?}").to_lowercase(),
+            Self::Tile(kind) => kind.name.to_owned(),
+            Self::ClosesAt => "closes_at".to_owned(),
+            Self::LaterLayer => "later_layer".to_owned(),
+            Self::CrossedWall => "crossed_wall".to_owned(),
+            other => format!("{other:?}").to_lowercase(),
+        }
     }
 
-    pub fn name(self, wording: impl Into<crate::words::wording::Wording>) -> String {
-        let name = match self {
-            Self::State(phase) => format!("{phase:?}"),
-            other => format!("{other:?}"),
-        };
-        say!(wording.into(), &format!("legend.{}", name.to_lowercase()))
+    pub fn name(self, wording: impl Into<Wording>) -> String {
+        say!(wording.into(), &format!("legend.{}", self.key()))
     }
 
     /// The letter that stands for the source or the target in a problem's statement.
@@ -82,11 +79,15 @@ impl Mark {
             Self::State(Phase::Pushed) => palette.pushed,
             Self::State(Phase::Waiting) => palette.waiting,
             Self::State(Phase::Settled) | Self::Cost | Self::Stale => palette.settled,
-            Self::Source | Self::Target | Self::Route | Self::Ripe => palette.route,
-            Self::Wall => palette.wall,
-            Self::Unripe => palette.faint,
-            Self::Fire | Self::BurnsAt | Self::Broken => palette.hazard,
+            Self::Source | Self::Target | Self::Route => palette.route,
+            Self::ClosesAt | Self::LaterLayer | Self::CrossedWall => palette.hazard,
             Self::Mirror => palette.mirror,
+            Self::Tile(kind) => match kind.role {
+                Role::Floor => palette.faint,
+                Role::Wall => palette.wall,
+                Role::Start => palette.route,
+                Role::Hazard => palette.hazard,
+            },
         }
     }
 }

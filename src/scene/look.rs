@@ -3,6 +3,7 @@
 mod colours;
 
 use mirrorbeam::map::Heading;
+use mirrorbeam::problem::Glyph;
 
 use colours::hex;
 pub use colours::{Colours, Rgb};
@@ -254,12 +255,12 @@ pub fn line_glyph(sides: [bool; 4]) -> char {
     }
 }
 
-/// The same for a beam, whose bends are mirrors.
-pub fn beam_glyph(sides: [bool; 4]) -> char {
-    match line_glyph(sides) {
-        '┛' | '┏' => '/',
-        '┗' | '┓' => '\\',
-        line => line,
+/// The character that stands on a tile.
+pub fn tile_glyph(glyph: Glyph) -> char {
+    match glyph {
+        Glyph::Disc => '●',
+        Glyph::Ring => '○',
+        Glyph::Flame => '▲',
     }
 }
 

@@ -10,6 +10,8 @@ use super::words::{self, frontier_word, place};
 use crate::timeline::{Conclusion, Moment, Phase, RecordedEntry, Recording, Searcher};
 use crate::words::text::count;
 
+const PUSHED: Mark = Mark::State(Phase::Pushed);
+
 /// What is being searched for, with the two ends written as the map draws them.
 pub fn goal(problem: Problem, source: &str, target: &str) -> Story {
     let text = say!(problem, "say.goal", source = source, target = target);
@@ -18,71 +20,48 @@ pub fn goal(problem: Problem, source: &str, target: &str) -> Story {
 
 /// The whole story of a step.
 pub fn narrate(moment: Moment<'_>) -> Story {
-    match moment.recording().searcher() {
-        Searcher::Algorithm(algorithm) => narrate_step(*algorithm, moment),
-        Searcher::Program(run) => program_story::narrate(run, moment),
-    }
-}
-
-fn narrate_step(algorithm: Algorithm, moment: Moment<'_>) -> Story {
-    let Some(entry) = moment.popped().filter(|_| !moment.is_last()) else {
-        return if moment.is_last() { ending } else { opening }(algorithm, moment).into();
+    let recording = moment.recording();
+    let (algorithm, entry) = match (recording.searcher(), moment.popped()) {
+        (Searcher::Program(program), _) => return program_story::narrate(program, moment),
+        (&Searcher::Algorithm(it), _) if moment.is_last() => return ending(it, moment).into(),
+        (&Searcher::Algorithm(it), None) => return opening(it, moment).into(),
+        (&Searcher::Algorithm(it), Some(entry)) => (it, entry),
     };
-    let (mut story, recording) = (narrate_pop(moment), moment.recording());
+    let (mut story, moves) = (narrate_pop(moment), moment.moves());
     match moment.outcome() {
         Some(Outcome::Stale) => {
             story.add(tr!("say.stale", best = moment.best(entry.state).unwrap_or(entry.cost)))
         }
         Some(Outcome::Target) => story.add(tr!("say.target_and_on")),
-        _ if algorithm.rules().counts == Counts::Rays => {
-            rays(recording.problem(), &moment.moves(), &mut story)
-        }
-        _ => {
-            let moves = moment.moves();
-            let mut prices: Vec<u32> = moves.iter().filter_map(pushed_price).collect();
-            // On a line two moves can land on one position, so they are told in the order of trying.
-            if !recording.problem().board().is_line() {
-                prices.sort_unstable();
-            }
-            prices.dedup();
-            let sentences = prices.into_iter().map(|price| pushes(recording, entry, &moves, price));
-            sentences.flatten().for_each(|sentence| story.add(sentence));
-            let refusal = |tried: &Attempt| Some((tried.way, why_not(recording, tried.fate)?));
-            let refused = refusals(recording.problem(), moves.iter().filter_map(refusal));
-            refused.into_iter().for_each(|sentence| story.add(sentence));
-        }
+        _ if algorithm.rules().counts == Counts::Rays => tell_rays(&mut story, recording, &moves),
+        _ => tell_moves(&mut story, recording, entry, &moves),
     }
     story
 }
 
 /// The pop alone, for where there is room for one short line.
 pub fn narrate_pop(moment: Moment<'_>) -> Story {
-    if let Some(run) = moment.recording().program() {
-        return program_story::narrate_pop(run, moment);
+    let Some(entry) = moment.popped() else { return tr!("say.waiting").into() };
+    let (recording, RecordedEntry { state, cell, heading, cost, .. }) = (moment.recording(), entry);
+    if let Some(program) = recording.program() {
+        return program_story::narrate_pop(program, moment.step());
     }
-    let Some(RecordedEntry { state, cell, heading, cost, .. }) = moment.popped() else {
-        return tr!("say.waiting").into();
-    };
-    let (recording, cell) = (moment.recording(), place(moment.recording().map(), cell));
-    let layers = recording.problem().layers();
-    let (key, state) = match heading {
-        Some(heading) => (
-            "say.pop_heading",
-            tr!("say.state", cell = cell, way = words::way(recording.problem(), heading.way())),
-        ),
-        None if state.layer > 0 && layers.are_counted() => {
-            let label = (layers.label)(state.layer);
-            ("say.pop", say!(recording.problem(), "layer.later", place = cell, label = label))
+    let (problem, cell) = (recording.problem(), place(recording.map(), cell));
+    let state = match heading {
+        Some(heading) => tr!("say.state", cell = cell, way = words::way(problem, heading.way())),
+        None if state.layer > 0 && problem.layers().are_counted() => {
+            say!(
+                problem,
+                "layer.later",
+                place = cell,
+                label = (problem.layers().label)(state.layer)
+            )
         }
-        None => ("say.pop", cell),
+        None => cell,
     };
-    let text = say!(
-        recording.wording(),
-        key,
-        state = state,
-        cost = cost,
-        moves = count("unit.move", cost as usize)
-    );
+    let key = if heading.is_some() { "say.pop_heading" } else { "say.pop" };
+    let moves = count("unit.move", cost as usize);
+    let text = say!(recording.wording(), key, state = state, cost = cost, moves = moves);
     Story::from(text).marking(&state, Mark::State(Phase::Popped))
 }
 
@@ -121,40 +100,35 @@ fn ending(algorithm: Algorithm, moment: Moment<'_>) -> String {
     )
 }
 
-/// The step's pushes at one price.
-fn pushes(
-    recording: &Recording,
-    from: RecordedEntry,
-    moves: &[Attempt],
-    price: u32,
-) -> Option<Story> {
-    let (mut cells, mut to) = (Vec::new(), End::Back);
-    for tried in moves {
-        if let Fate::Pushed { state, price: paid, end, best } = tried.fate
-            && paid == price
-        {
-            let cell = arrival(recording, from.state, tried.way, state);
-            cells.push(match best {
-                None => cell,
-                Some(best) if best == price => tr!("say.tie", cell = cell),
-                Some(best) => tr!("say.improves", cell = cell, best = best),
-            });
-            to = end;
-        }
+/// A sentence for the pushes at each price, and one for the moves that were not pushed.
+fn tell_moves(story: &mut Story, recording: &Recording, from: RecordedEntry, moves: &[Attempt]) {
+    let mut pushes: Vec<(u32, End, String)> = Vec::new();
+    for &Attempt { way, fate, .. } in moves {
+        let Fate::Pushed { state, price, end, best } = fate else { continue };
+        let cell = arrival(recording, from.state, way, state);
+        let cell = match best {
+            None => cell,
+            Some(best) if best == price => tr!("say.tie", cell = cell),
+            Some(best) => tr!("say.improves", cell = cell, best = best),
+        };
+        pushes.push((price, end, cell));
     }
-    let (last, others) = cells.split_last()?;
-    let cells =
-        if others.is_empty() { last.clone() } else { others.join(", ") + &tr!("word.and") + last };
-    let to = words::to_end(to);
-    let text = say!(
-        recording.wording(),
-        &format!("say.{}", weight_name(recording, from, price)),
-        cells = cells,
-        to = to,
-        price = price
-    );
-    let pushed = Mark::State(Phase::Pushed);
-    Some(Story::from(text).marking(&to, pushed).marking(&cells, pushed))
+    // On a line two moves can land on one position, so they are told in the order of trying.
+    if !recording.problem().board().is_line() {
+        pushes.sort_by_key(|&(price, ..)| price);
+    }
+    for alike in pushes.chunk_by(|one, next| one.0 == next.0) {
+        let [others @ .., (price, end, last)] = alike else { continue };
+        let others: Vec<&str> = others.iter().map(|(.., cell)| cell.as_str()).collect();
+        let and = if others.is_empty() { String::new() } else { tr!("word.and") };
+        let (cells, to) = (others.join(", ") + &and + last, words::to_end(*end));
+        let key = format!("say.{}", weight_name(recording, from, *price));
+        let text = say!(recording.wording(), &key, cells = cells, to = to, price = price);
+        story.add(Story::from(text).marking(&to, PUSHED).marking(&cells, PUSHED));
+    }
+    let refusal = |tried: &Attempt| Some((tried.way, why_not(recording, tried.fate)?));
+    let refused = refusals(recording.problem(), moves.iter().filter_map(refusal));
+    refused.into_iter().for_each(|sentence| story.add(sentence));
 }
 
 /// Names the messages about a move: it is paid for, or free, or the free first move of a beam.
@@ -168,18 +142,10 @@ fn weight_name(recording: &Recording, from: RecordedEntry, price: u32) -> &'stat
 
 /// Why a move has its price.
 pub fn weight_reason(recording: &Recording, from: RecordedEntry, way: Way, price: u32) -> String {
-    let before = from
-        .heading
-        .map(|heading| words::way(recording.problem(), heading.way()))
-        .unwrap_or_default();
+    let name = |way| words::way(recording.problem(), way);
+    let before = from.heading.map(|heading| name(heading.way())).unwrap_or_default();
     let key = format!("ask.push.{}", weight_name(recording, from, price));
-    say!(
-        recording.wording(),
-        &key,
-        from = before,
-        to = words::way(recording.problem(), way),
-        price = price
-    )
+    say!(recording.wording(), &key, from = before, to = name(way), price = price)
 }
 
 /// Where a move leads, and how, if the place alone does not say.
@@ -194,6 +160,7 @@ fn arrival(recording: &Recording, from: State, way: Way, to: State) -> String {
     }
 }
 
+/// Why a move was not pushed, unless it was.
 pub fn why_not(recording: &Recording, fate: Fate) -> Option<String> {
     let compares = matches!(
         recording.algorithm().map(Algorithm::push_rule),
@@ -201,7 +168,7 @@ pub fn why_not(recording: &Recording, fate: Fate) -> Option<String> {
     );
     Some(match fate {
         Fate::Pushed { .. } => return None,
-        Fate::Blocked(why) => blocked(recording.problem(), why),
+        Fate::Blocked(Obstacle(name)) => say!(recording.problem(), &format!("why.{name}")),
         Fate::Refused { price, best, .. } if price < best => {
             tr!("why.visited_too_soon", price = price, best = best)
         }
@@ -210,51 +177,44 @@ pub fn why_not(recording: &Recording, fate: Fate) -> Option<String> {
     })
 }
 
-fn blocked(problem: Problem, Obstacle(name): Obstacle) -> String {
-    say!(problem, &format!("why.{name}"))
-}
-
-fn pushed_price(tried: &Attempt) -> Option<u32> {
-    if let Fate::Pushed { price, .. } = tried.fate { Some(price) } else { None }
-}
-
-/// The moves that were not pushed, each with its reason. Past four ways, those that share a reason
-/// are listed together, or the sentence would be too long to read.
+/// The moves that were not pushed, each with its reason. Where a problem has more than four ways,
+/// those that share a reason are only counted, or the sentence would be too long to read.
 fn refusals(problem: Problem, reasons: impl Iterator<Item = (Way, String)>) -> Option<String> {
-    let mut groups: Vec<(String, String)> = Vec::new();
-    for (way, why) in reasons.map(|(way, why)| (words::way(problem, way), why)) {
-        match groups.iter_mut().find(|group| group.1 == why && problem.ways().len() > 4) {
-            Some((ways, _)) => *ways += &format!(" {way}"),
-            None => groups.push((way, why)),
+    let (has_many_ways, mut groups) = (problem.ways().len() > 4, Vec::new());
+    for (way, why) in reasons {
+        match groups.iter_mut().find(|(_, _, other)| has_many_ways && *other == why) {
+            Some((_, alike, _)) => *alike += 1,
+            None => groups.push((way, 1, why)),
         }
     }
-    let listed = groups.iter().map(|(ways, why)| tr!("say.refusal", way = ways, why = why));
+    let name = |way, alike| {
+        if has_many_ways { count("unit.way", alike) } else { words::way(problem, way) }
+    };
+    let listed =
+        groups.into_iter().map(|(way, n, why)| tr!("say.refusal", way = name(way, n), why = why));
     let moves = listed.collect::<Vec<String>>().join(", ");
     (!moves.is_empty()).then(|| tr!("say.refused", moves = moves))
 }
 
 /// A ray tries many cells, so each way is summed up.
-fn rays(problem: Problem, moves: &[Attempt], story: &mut Story) {
-    let (mut rays, mut refused) = (Vec::new(), Vec::new());
+fn tell_rays(story: &mut Story, recording: &Recording, moves: &[Attempt]) {
+    let price =
+        |it: &Attempt| if let Fate::Pushed { price, .. } = it.fate { Some(price) } else { None };
+    let (problem, mut rays, mut refused) = (recording.problem(), Vec::new(), Vec::new());
     for ray in moves.chunk_by(|one, next| one.way == next.way) {
-        match (ray.iter().filter_map(pushed_price).count(), ray[0]) {
-            (0, Attempt { way, fate: Fate::Blocked(why), .. }) => {
-                refused.push((way, blocked(problem, why)))
+        let Attempt { way, fate, .. } = ray[0];
+        match (ray.iter().filter_map(price).count(), fate) {
+            (0, Fate::Blocked(_)) => refused.extend(why_not(recording, fate).map(|why| (way, why))),
+            (0, _) => refused.push((way, tr!("why.nothing_new"))),
+            (cells, _) => {
+                let (way, cells) = (words::way(problem, way), count("unit.cell", cells));
+                rays.push(tr!("say.ray", way = way, cells = cells));
             }
-            (0, Attempt { way, .. }) => refused.push((way, tr!("why.nothing_new"))),
-            (cells, Attempt { way, .. }) => rays.push(tr!(
-                "say.ray",
-                way = words::way(problem, way),
-                cells = count("unit.cell", cells)
-            )),
         }
     }
-    if let Some(price) = moves.iter().find_map(pushed_price) {
+    if let Some(price) = moves.iter().find_map(price) {
         let rays = rays.join(", ");
-        story.add(
-            Story::from(tr!("say.rays", rays = rays, price = price))
-                .marking(&rays, Mark::State(Phase::Pushed)),
-        );
+        story.add(Story::from(tr!("say.rays", rays = rays, price = price)).marking(&rays, PUSHED));
     }
     refusals(problem, refused.into_iter()).into_iter().for_each(|sentence| story.add(sentence));
 }

@@ -13,7 +13,7 @@ const MOST_NAMED: usize = 4;
 type Push = (HeldEntry, End);
 
 pub(super) fn narrate(program: &Transcript, moment: Moment<'_>) -> Story {
-    let mut story = narrate_pop(program, moment);
+    let mut story = super::narrate_pop(moment);
     let pushes: Vec<Push> = program.pushed_at(moment.step()).collect();
     let (named, rest) = pushes.split_at(pushes.len().min(MOST_NAMED));
     let are_alike =
@@ -31,11 +31,8 @@ pub(super) fn narrate(program: &Transcript, moment: Moment<'_>) -> Story {
     story
 }
 
-pub(super) fn narrate_pop(program: &Transcript, moment: Moment<'_>) -> Story {
-    if moment.step() == 0 {
-        return tr!("say.waiting").into();
-    }
-    let popped = program.entry(moment.step());
+pub(super) fn narrate_pop(program: &Transcript, step: usize) -> Story {
+    let popped = program.entry(step);
     let state = program_state(&program.puzzle, popped);
     let text = match popped.cost {
         Some(cost) => tr!("record.say.pop", state = state, cost = cost),

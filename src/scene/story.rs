@@ -83,13 +83,13 @@ mod tests {
     #[test]
     fn a_mark_follows_its_words_across_a_line_break() {
         let mut story = Story::from("Go.".to_owned());
-        story.add(Story::from("See the far wall.".to_owned()).marking("the far", Mark::Wall));
+        story.add(Story::from("See the far wall.".to_owned()).marking("the far", Mark::Route));
         let phrase = |words: &str, mark| (words.to_owned(), mark);
         assert_eq!(
             story.phrases_of(&text::wrap(&story.to_string(), 11)),
             [
-                [phrase("Go. See ", None), phrase("the", Some(Mark::Wall))],
-                [phrase("far", Some(Mark::Wall)), phrase(" wall.", None)]
+                [phrase("Go. See ", None), phrase("the", Some(Mark::Route))],
+                [phrase("far", Some(Mark::Route)), phrase(" wall.", None)]
             ]
         );
     }

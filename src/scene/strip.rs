@@ -5,8 +5,6 @@ use mirrorbeam::FrontierKind;
 use crate::timeline::{CostGroup, Moment, Phase, SeenState};
 
 pub struct Strip {
-    /// The entry that has just left the front.
-    pub popped: Option<SeenState>,
     pub front_name: String,
     pub back_name: String,
     /// There are none if it is empty, and at most two: the lowest cost, and all the rest.
@@ -16,8 +14,6 @@ pub struct Strip {
 pub struct Group {
     /// Such as "22 at cost 2".
     pub label: String,
-    /// There is none if the costs are mixed, and then each entry must show its own.
-    pub cost: Option<u32>,
     pub slots: Vec<Slot>,
 }
 
@@ -31,46 +27,40 @@ pub enum Slot {
 impl Strip {
     /// In at most this many slots, though each group gets one.
     pub fn of(moment: Moment<'_>, room: usize) -> Self {
-        let (groups, is_program) = (moment.cost_groups(), moment.recording().program().is_some());
+        let (recording, groups) = (moment.recording(), moment.cost_groups());
+        let is_program = recording.program().is_some();
         let last_count = groups.get(1).map_or(0, |group| group.count);
         let first_room =
             groups.first().map_or(0, |first| first.count.min(room - last_count.min(room / 2)));
-        let group = |(place, group): (usize, &CostGroup)| Group {
-            label: match group.cost {
-                Some(cost) => say!(
-                    moment.recording().wording(),
-                    "strip.group",
-                    count = group.count,
-                    cost = cost
-                ),
-                None if is_program => tr!("record.say.waiting", count = group.count),
-                None => tr!("strip.mixed", count = group.count),
-            },
-            cost: group.cost,
-            slots: slots(
-                moment,
-                group,
-                if place == 0 { first_room } else { room - first_room },
-                [place == 0, place + 1 == groups.len()],
-            ),
+        let group = |(place, group @ &CostGroup { count, cost, .. }): (usize, &CostGroup)| {
+            let label = match cost {
+                Some(cost) => say!(recording.wording(), "strip.group", count = count, cost = cost),
+                None if is_program => tr!("record.say.waiting", count = count),
+                None if place > 0 => tr!("strip.later", count = count),
+                None => tr!("strip.mixed", count = count),
+            };
+            let room = if place == 0 { first_room } else { room - first_room };
+            let ends = [place == 0, place + 1 == groups.len()];
+            Group { label, slots: slots(moment, group, room, ends) }
         };
-        let (front_name, back_name) = match moment.recording().searcher().frontier() {
+        let (front_name, back_name) = match recording.searcher().frontier() {
             // It may sort its deque, or have its heap upside down.
             _ if is_program => (tr!("record.say.next"), tr!("record.say.last")),
             FrontierKind::Heap => (tr!("strip.cheapest"), tr!("strip.costliest")),
             FrontierKind::Stack => (tr!("strip.top"), tr!("strip.bottom")),
             _ => (tr!("strip.front"), tr!("strip.back")),
         };
-        Self {
-            popped: moment.popped().map(|entry| moment.state_of(entry)),
-            front_name,
-            back_name,
-            groups: groups.iter().enumerate().map(group).collect(),
-        }
+        Self { front_name, back_name, groups: groups.iter().enumerate().map(group).collect() }
     }
 }
 
-/// A group that is too long keeps the strip's own ends in sight, and whatever has just been pushed.
+/// Whether a group holds several costs, so that each entry must show its own.
+pub fn mixes_costs(moment: Moment<'_>) -> bool {
+    moment.cost_groups().iter().any(|group| group.cost.is_none())
+}
+
+/// A group that is too long keeps in sight whatever has just been pushed, and the `ends` of the
+/// strip, front and back, that it holds.
 fn slots(moment: Moment<'_>, group: &CostGroup, room: usize, ends: [bool; 2]) -> Vec<Slot> {
     let states = || moment.members(group).map(|entry| moment.state_of(entry));
     if group.count <= room {
@@ -104,11 +94,11 @@ mod tests {
 
     #[test]
     fn every_push_is_in_sight_and_every_entry_is_counted() {
-        let map = Arc::new(Puzzle::from(case_map("sample.txt")));
+        let puzzle = Arc::new(Puzzle::from(case_map("sample.txt")));
         for algorithm in [Algorithm::ZeroOne, Algorithm::Dijkstra, Algorithm::Bfs, Algorithm::Fifo]
         {
-            let recording = Recording::new(map.clone(), algorithm);
-            for step in Search::of(&map, algorithm) {
+            let recording = Recording::new(puzzle.clone(), algorithm);
+            for step in Search::of(&puzzle, algorithm) {
                 let moment = recording.at(step.number());
                 let strip = Strip::of(moment, 9);
                 let slots: Vec<Slot> =

@@ -4,10 +4,7 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Problem, Puzzle, State, Way};
 use mirrorbeam::{Algorithm, End, FrontierKind};
 
-use crate::timeline::{HeldEntry, RecordedEntry, Recording, Searcher};
-
-/// It marks a state in which the one wall has been broken.
-pub const BROKEN: char = '*';
+use crate::timeline::{HeldEntry, RecordedEntry, Recording};
 
 /// What a problem asks, in a sentence.
 pub fn question(problem: Problem) -> String {
@@ -17,11 +14,6 @@ pub fn question(problem: Problem) -> String {
 /// Such as "0-1 BFS".
 pub fn title(algorithm: Algorithm) -> String {
     tr!(&format!("algo.{algorithm}.title"))
-}
-
-/// An algorithm's title, or the name of a program's file.
-pub fn full_name(searcher: &Searcher) -> String {
-    searcher.algorithm().map_or_else(|| searcher.to_string(), title)
 }
 
 /// What sets it apart, and whether it is right for a problem.
@@ -47,35 +39,52 @@ pub fn frontier_word(algorithm: Algorithm) -> String {
 }
 
 /// "(2,5)", or a number on a number line.
-pub fn place(map: &Puzzle, cell: Cell) -> String {
-    map.position(cell).map_or_else(|| cell.to_string(), |position| position.to_string())
+pub fn place(puzzle: &Puzzle, cell: Cell) -> String {
+    puzzle.position(cell).map_or_else(|| cell.to_string(), |position| position.to_string())
 }
 
 /// Such as "7×8", in the order of the problem's input.
-pub fn size(map: &Puzzle) -> String {
-    let (columns, rows) = (map.grid().width(), map.grid().height());
-    if map.problem().has_rows_first() {
+pub fn size(puzzle: &Puzzle) -> String {
+    let (columns, rows) = (puzzle.grid().width(), puzzle.grid().height());
+    if puzzle.problem().has_rows_first() {
         format!("{rows}×{columns}")
     } else {
         format!("{columns}×{rows}")
     }
 }
 
-/// What tells a state from the others of its cell, such as a heading, if anything does.
-pub fn layer_sign(map: &Puzzle, state: State) -> Option<String> {
-    Some((map.problem().layers().label)(state.layer)).filter(|label| !label.is_empty())
+/// Such as "case 1 of 3", if the input has several.
+pub fn case(puzzle: &Puzzle) -> Option<String> {
+    let (case, cases) = (puzzle.chosen_case() + 1, puzzle.cases().len());
+    (cases > 1).then(|| tr!("title.case", case = case, cases = cases))
 }
 
-/// "(2,5) ↓", or the place alone if it has no such sign.
-pub fn state(map: &Puzzle, state: State) -> String {
-    let place = place(map, map.cell(state));
-    layer_sign(map, state).map_or(place.clone(), |sign| format!("{place} {sign}"))
+/// The longest of the labels that tell the states of a cell apart.
+pub fn longest_label(problem: Problem) -> String {
+    let labels = (0..problem.layers().count).map(problem.layers().label);
+    labels.max_by_key(|label| label.chars().count()).unwrap_or_default()
+}
+
+/// A layer's label in two characters at most, which is all that a cell can spare.
+pub fn brief_label(label: String) -> String {
+    if label.chars().count() > 2 { label.chars().take(1).chain(['…']).collect() } else { label }
+}
+
+/// A cost in a later layer, such as "5*", for the legend.
+pub fn label_sample(problem: Problem) -> String {
+    format!("5{}", brief_label((problem.layers().label)(1)))
+}
+
+/// "(2,5) ↓", or the place alone if its layer has no label.
+pub fn state(puzzle: &Puzzle, state: State) -> String {
+    let label = (puzzle.problem().layers().label)(state.layer);
+    format!("{} {label}", place(puzzle, puzzle.cell(state))).trim_end().to_owned()
 }
 
 /// The same for a program's entry, which may be off the map.
-pub(super) fn program_state(map: &Puzzle, entry: HeldEntry) -> String {
-    let own = entry.cell.and_then(|cell| map.state(cell, entry.layer));
-    own.map_or_else(|| entry.point.to_string(), |own| state(map, own))
+pub(super) fn program_state(puzzle: &Puzzle, entry: HeldEntry) -> String {
+    let own = entry.cell.and_then(|cell| puzzle.state(cell, entry.layer));
+    own.map_or_else(|| entry.point.to_string(), |own| state(puzzle, own))
 }
 
 /// The same for an entry of any search.
@@ -86,16 +95,8 @@ pub fn entry_state(recording: &Recording, entry: RecordedEntry) -> String {
     }
 }
 
-/// "2,5↓", for where there are many.
-pub fn brief_state(map: &Puzzle, named: State) -> String {
-    briefly(&state(map, named))
-}
-
-pub fn brief_entry(recording: &Recording, entry: RecordedEntry) -> String {
-    briefly(&entry_state(recording, entry))
-}
-
-fn briefly(state: &str) -> String {
+/// Shortens the name of a state to "2,5↓", for where there are many.
+pub fn briefly(state: &str) -> String {
     state.replace(['(', ')', ' '], "")
 }
 
@@ -107,4 +108,14 @@ pub fn way(problem: Problem, way: Way) -> String {
 /// Such as "to the front" or "onto the heap".
 pub(super) fn to_end(end: End) -> String {
     tr!(&format!("to.{}", end.name()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_label_is_cut_to_two_characters() {
+        assert_eq!(["a", "ab", "abcdef"].map(String::from).map(brief_label), ["a", "ab", "a…"]);
+    }
 }

@@ -145,7 +145,7 @@ impl<'a> Moment<'a> {
     }
 
     /// Whether a cell has closed by the time of the state just popped.
-    pub fn is_burning(self, cell: Cell) -> bool {
+    pub fn has_closed(self, cell: Cell) -> bool {
         let now = || match self.step {
             0 => 0,
             // A program's own count may start anywhere, or be unknown.

@@ -1,23 +1,38 @@
 //! A route, in as few cells as it takes to draw it.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::Puzzle;
-use mirrorbeam::{Beam, solve};
+use mirrorbeam::problem::{Puzzle, RouteStyle};
+use mirrorbeam::solve;
 
 use super::conclusion::Conclusion;
 
-/// From a start to the goal: its corners on a grid, and every stop on a number line.
+/// From a start to the goal: the corners of its runs, or every stop of its hops.
 pub type Route = Vec<Cell>;
 
 /// Shortens a route that is given from its last cell back to its first.
-pub fn route_along(map: &Puzzle, backward: impl Iterator<Item = Cell>) -> Route {
-    let mut route: Route = if map.problem().board().is_line() {
-        backward.collect()
-    } else {
-        Beam::along(backward).map(|beam| beam.corners().to_vec()).unwrap_or_default()
-    };
+pub fn route_along(puzzle: &Puzzle, backward: impl Iterator<Item = Cell>) -> Route {
+    let mut route = stops_along(puzzle, backward);
     route.reverse();
     route
+}
+
+/// The cells at which the segments of a route end. Cells that are not in line make no runs.
+pub fn stops_along(puzzle: &Puzzle, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    if puzzle.problem().board().route == RouteStyle::Hops {
+        return cells.collect();
+    }
+    let (mut corners, mut heading) = (Vec::<Cell>::new(), None);
+    for cell in cells {
+        match corners.last_mut().map(|last| (last.heading_to(cell), last)) {
+            Some((None, _)) => return Vec::new(),
+            Some((onward, last)) if onward == heading => *last = cell,
+            turn => {
+                heading = turn.and_then(|(onward, _)| onward);
+                corners.push(cell);
+            }
+        }
+    }
+    if heading.is_some() { corners } else { Vec::new() }
 }
 
 /// The true answer at once, with its route where that comes at no extra cost.

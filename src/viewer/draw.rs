@@ -52,7 +52,7 @@ pub fn frame(app: &App, layout: &Layout, buffer: &mut Buffer, display: Display) 
             }
         }
     }
-    canvas.spots
+    canvas.finish()
 }
 
 fn panels(canvas: &mut Canvas<'_>, app: &App, layout: &Layout) {

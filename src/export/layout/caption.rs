@@ -3,144 +3,111 @@
 use super::column::Column;
 use super::marks;
 use super::plan::Plan;
-use super::subject::{Subject, highest_cost_by};
+use super::subject::highest_cost;
 use crate::export::film::Frame;
 use crate::export::font::{self, Font};
 use crate::export::picture::Picture;
-use crate::scene::{self, Mark, Story};
+use crate::scene::{self, Phrase, Story};
 use crate::timeline::{Conclusion, Moment};
 
 const GIVEN: Font = Font::regular(17.0);
-const MOST_GIVEN_LINES: usize = 8;
+pub const MOST_GIVEN_LINES: usize = 8;
 
 struct Line {
-    phrases: Vec<(String, Option<Mark>)>,
+    phrases: Vec<Phrase>,
+    font: Font,
     is_warning: bool,
 }
 
-pub struct Captions {
-    /// The user's caption, wrapped. It takes the place of ours.
-    given: Option<Vec<String>>,
-    size: f32,
-    /// The most lines that one of ours takes.
-    lines: usize,
-    every_step: bool,
-    /// False if only a warning is wanted: under the user's caption, or for two searches on a slide.
-    narrates: bool,
-    is_bare: bool,
+/// Our caption of one side.
+pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32, moment: Moment) -> f32 {
+    for (number, Line { phrases, font, is_warning }) in (1..).zip(lines(plan, column, moment)) {
+        let ink = if is_warning { picture.palette.wrong } else { picture.palette.text };
+        let left = column.left_at(middle_of_line(top, font.size, number));
+        marks::write_phrases(picture, left, font, ink, &phrases);
+    }
+    bottom_of_lines(top, font_size(plan), plan.caption_lines)
 }
 
-impl Captions {
-    pub fn new(subject: Subject, plan: &Plan, frames: &[Frame]) -> Self {
-        let column = plan.page.caption_column();
-        let wrap = |caption| GIVEN.wrap(font::drawable(caption).trim(), plan.page.whole().width);
-        let mut captions = Self {
-            given: subject.caption.map(wrap),
-            size: if subject.sides.len() == 1 || column == plan.page.whole() { 15.5 } else { 13.5 },
-            lines: 0,
-            is_bare: subject.is_bare,
-            narrates: subject.caption.is_none() && !(subject.is_slide && subject.sides.len() > 1),
-            every_step: plan.content.every_step,
-        };
-        let moments =
-            frames.iter().flat_map(|frame| subject.sides.iter().map(|side| side.at(frame.step)));
-        let lengths = moments.map(|moment| captions.ours(moment, column).len());
-        captions.lines = lengths.max().unwrap_or(0);
-        captions
+/// The user's caption.
+pub fn draw_given(picture: &mut Picture, plan: &Plan, top: f32) -> f32 {
+    let (mut lines, column) = (given_lines(plan), plan.page.whole());
+    if lines.len() > MOST_GIVEN_LINES {
+        lines.truncate(MOST_GIVEN_LINES);
+        let last = &mut lines[MOST_GIVEN_LINES - 1];
+        *last = GIVEN.shorten(&format!("{last} …"), column.width);
     }
-
-    pub fn is_cut(&self) -> bool {
-        self.given.as_ref().is_some_and(|lines| lines.len() > MOST_GIVEN_LINES)
+    for (number, line) in (1..).zip(&lines) {
+        let left = column.left_at(middle_of_line(top, GIVEN.size, number));
+        picture.text(left, GIVEN, picture.palette.text, line);
     }
+    bottom_of_lines(top, GIVEN.size, lines.len())
+}
 
-    pub fn draw_side(
-        &self,
-        picture: &mut Picture,
-        column: Column,
-        top: f32,
-        moment: Moment,
-    ) -> f32 {
-        for (number, Line { phrases, is_warning }) in self.ours(moment, column).iter().enumerate() {
-            let ink = if *is_warning { picture.palette.wrong } else { picture.palette.text };
-            let left = column.left_at(middle_of_line(top, self.size, number));
-            marks::write_phrases(picture, left, self.font(*is_warning), ink, phrases);
+pub fn given_lines(plan: &Plan) -> Vec<String> {
+    let caption = font::drawable(plan.subject.caption.unwrap_or_default());
+    GIVEN.wrap(caption.trim(), plan.page.whole().width)
+}
+
+pub fn most_lines(plan: &Plan, frames: &[Frame]) -> usize {
+    let (sides, column) = (plan.subject.sides, plan.page.caption_column());
+    let moments = frames.iter().flat_map(|frame| sides.iter().map(|side| side.at(frame.step)));
+    moments.map(|moment| lines(plan, column, moment).len()).max().unwrap_or(0)
+}
+
+fn lines(plan: &Plan, column: Column, moment: Moment) -> Vec<Line> {
+    let (subject, recording, size) = (plan.subject, moment.recording(), font_size(plan));
+    // Only a warning is wanted under the user's caption, or for two searches on a slide.
+    let narrates = subject.caption.is_none() && !(subject.is_slide && subject.sides.len() > 1);
+    let (story, warning) = match correction(moment) {
+        _ if subject.is_bare => (None, None),
+        warning if !narrates => (None, warning),
+        // The account of a wrong ending gives the true answer itself.
+        Some(_) if moment.is_last() => (None, Some(scene::narrate(moment))),
+        warning if plan.needs.every_step || moment.is_last() => {
+            (Some(scene::narrate(moment)), warning)
         }
-        bottom_of_lines(top, self.size, self.lines)
-    }
-
-    pub fn draw_given(&self, picture: &mut Picture, top: f32) -> f32 {
-        let mut lines: Vec<String> =
-            self.given.iter().flatten().take(MOST_GIVEN_LINES).cloned().collect();
-        if let Some(last) = lines.last_mut().filter(|_| self.is_cut()) {
-            *last = GIVEN.shorten(&format!("{last} …"), Column::across(picture.width).width);
+        warning if recording.program().is_some() => (Some(scene::narrate_pop(moment)), warning),
+        // Steps are left out, so an account of each would be a blur.
+        warning => {
+            // Before the first pop, the search has got as far as its starts, whatever they cost.
+            let cost = highest_cost(recording.at(moment.step().max(1)));
+            (Some(say!(recording.wording(), "export.caption.spread", cost = cost).into()), warning)
         }
-        for (number, line) in lines.iter().enumerate() {
-            let left =
-                Column::across(picture.width).left_at(middle_of_line(top, GIVEN.size, number));
-            picture.text(left, GIVEN, picture.palette.text, line);
-        }
-        bottom_of_lines(top, GIVEN.size, lines.len())
+    };
+    let mut lines = Vec::new();
+    for (story, is_warning) in [(story, false), (warning, true)] {
+        let Some(story) = story else { continue };
+        let font = if is_warning { Font::bold(size) } else { Font::regular(size) };
+        let wrapped = story.phrases_of(&font.wrap(&story.to_string(), column.width));
+        lines.extend(wrapped.into_iter().map(|phrases| Line { phrases, font, is_warning }));
     }
+    lines
+}
 
-    fn ours(&self, moment: Moment, column: Column) -> Vec<Line> {
-        let (story, warning) = match correction(moment) {
-            _ if self.is_bare => (None, None),
-            warning if !self.narrates => (None, warning),
-            // The account of a wrong ending gives the true answer itself.
-            Some(_) if moment.is_last() => (None, Some(scene::narrate(moment))),
-            warning if self.every_step || moment.is_last() => {
-                (Some(scene::narrate(moment)), warning)
-            }
-            warning if moment.recording().program().is_some() => {
-                (Some(scene::narrate_pop(moment)), warning)
-            }
-            // Steps are left out, so an account of each would be a blur.
-            warning => {
-                // Before the first pop, the search has got as far as its starts, whatever they cost.
-                let cost = highest_cost_by(moment.recording().at(moment.step().max(1)));
-                let wording = moment.recording().wording();
-                (Some(say!(wording, "export.caption.spread", cost = cost).into()), warning)
-            }
-        };
-        let mut lines = Vec::new();
-        for (story, is_warning) in [(story, false), (warning, true)] {
-            let Some(story) = story else { continue };
-            let wrapped = self.font(is_warning).wrap(&story.to_string(), column.width);
-            lines.extend(
-                story.phrases_of(&wrapped).into_iter().map(|phrases| Line { phrases, is_warning }),
-            );
-        }
-        lines
-    }
-
-    fn font(&self, is_warning: bool) -> Font {
-        if is_warning { Font::bold(self.size) } else { Font::regular(self.size) }
-    }
+/// Text is smaller where two searches stand side by side.
+fn font_size(Plan { subject, page, .. }: &Plan) -> f32 {
+    if subject.sides.len() == 1 || page.caption_column() == page.whole() { 15.5 } else { 13.5 }
 }
 
 /// What must be said of a search that does not give the true answer.
 fn correction(moment: Moment) -> Option<Story> {
     let recording = moment.recording();
-    let fewest = recording.correction()?;
-    if let Some(run) = recording.program() {
-        let explanation = run.diagnosis.as_ref().filter(|why| why.step == moment.step());
-        return Some(
-            explanation
-                .map_or_else(|| scene::program_result(recording), |why| why.sentence.to_string())
-                .into(),
-        );
-    }
-    Some(Story::from(match recording.answer() {
-        Conclusion::CutOff => {
-            tr!("export.caption.cut_off", steps = recording.steps(), fewest = fewest)
+    let (fewest, steps) = (recording.correction()?, recording.steps());
+    Some(Story::from(match (recording.program().map(|it| &it.diagnosis), recording.answer()) {
+        (Some(Some(diagnosis)), _) if diagnosis.step == moment.step() => {
+            diagnosis.sentence.to_string()
         }
-        Conclusion::NoRoute(_) => tr!("export.caption.misses", fewest = fewest),
-        answer => tr!("export.caption.not_fewest", answer = answer, fewest = fewest),
+        (Some(_), _) => scene::program_result(recording),
+        (_, Conclusion::CutOff) => tr!("export.caption.cut_off", steps = steps, fewest = fewest),
+        (_, Conclusion::NoRoute(_)) => tr!("export.caption.misses", fewest = fewest),
+        (_, answer) => tr!("export.caption.not_fewest", answer = answer, fewest = fewest),
     }))
 }
 
+/// Lines are numbered from 1.
 fn middle_of_line(top: f32, size: f32, number: usize) -> f32 {
-    bottom_of_lines(top, size, number + 1) - 0.72 * size
+    bottom_of_lines(top, size, number) - 0.72 * size
 }
 
 fn bottom_of_lines(top: f32, size: f32, lines: usize) -> f32 {

@@ -1,168 +1,153 @@
-//! What the cells of a small map show of a search: costs, and a mark for each state that still matters.
+//! What a cell of a small map shows: its sign, its costs, and a mark for each state that still matters.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use mirrorbeam::Mirror;
 use mirrorbeam::map::Cell;
-use mirrorbeam::{Beam, Mirror};
+use mirrorbeam::problem::{Glyph, Role};
 
+use super::marks;
 use super::placement::Placement;
-use super::plan::Plan;
-use super::subject::shows_answer;
-use super::{marks, signs};
 use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Picture, Point};
 use crate::scene::look::Rgb;
-use crate::scene::{BROKEN, Mark};
-use crate::timeline::{Moment, Phase, Reach, RecordedEntry, SeenState};
+use crate::scene::{Cost, CostRule, Place, Scene, Sign};
+use crate::timeline::{Moment, Phase, SeenState};
 
 /// How much of a wall shows round a plate, as a share of the cell.
 const WALL_RIM: f32 = 0.13;
 
-pub struct Cells<'a> {
-    placement: Placement<'a>,
-    plan: &'a Plan,
-    font: Font,
-    moment: Moment<'a>,
-    mirrors: HashMap<Cell, Mirror>,
-    on_route: HashSet<Cell>,
-    /// What this step popped or pushed in each cell.
-    fresh: HashMap<Cell, SeenState>,
-}
-
-impl<'a> Cells<'a> {
-    pub fn new(
-        placement: Placement<'a>,
-        plan: &'a Plan,
-        font: Font,
-        moment: Moment<'a>,
-        route: Option<&Beam>,
-    ) -> Self {
-        let beam = route.filter(|_| plan.content.has_mirrors);
-        let mut fresh = if shows_answer(moment) { Vec::new() } else { moment.fresh_states() };
-        // The last in this order wins a cell: the pop, or else the cheapest push.
-        fresh.sort_by_key(|state| Reverse((state.phase, state.entry.cost)));
-        Self {
-            placement,
-            plan,
-            font,
-            moment,
-            mirrors: beam.into_iter().flat_map(Beam::placed).collect(),
-            on_route: route.into_iter().flat_map(Beam::path).collect(),
-            fresh: fresh.into_iter().map(|state| (state.entry.cell, state)).collect(),
+/// There is no `running` search once the answer is on show, since no state matters any more.
+pub fn draw_all(
+    picture: &mut Picture,
+    placement: Placement,
+    scene: &Scene,
+    running: Option<Moment>,
+    fresh: &[SeenState],
+) {
+    let Some(font) = placement.plan.cost_font else { return };
+    let mirrors: HashMap<Cell, Mirror> = scene.route.mirrors().into_iter().collect();
+    let on_route: HashSet<Cell> = scene.route.cells().into_iter().collect();
+    for place @ &Place { cell, fresh, .. } in
+        &scene.places(placement.cells(), fresh, CostRule::Lowest)
+    {
+        let (area, hub) = (placement.area_of(cell), placement.hub_of(cell));
+        if placement.plan.subject.is_bare {
+            // Print loses the chequers, and a student needs boxes to write in.
+            picture.stroke(Figure::Rounded(area, 0.0), picture.palette.border, 0.6);
         }
-    }
-
-    pub fn draw(&self, picture: &mut Picture, cell: Cell) {
-        let (area, hub) = (self.placement.area_of(cell), self.placement.hub_of(cell));
-        let fresh = self.fresh.get(&cell).copied();
-        let is_wall = self.placement.map.grid().is_wall(cell);
-        let face =
-            if is_wall && fresh.is_some() { area.inset(WALL_RIM * area.width) } else { area };
-        let plate_ink =
-            fresh.and_then(|state| marks::plate(picture, face.inset(-0.5), state.phase));
-        signs::draw(picture, self.placement, self.font, self.moment, cell, plate_ink);
-
+        let has_rim = place.kind.role == Role::Wall && fresh.is_some();
+        let face = if has_rim { area.inset(WALL_RIM * area.width) } else { area };
+        let plate_ink = fresh.and_then(|it| marks::plate(picture, face.inset(-0.5), it.phase));
         // The cost takes the corner that a mirror leaves free.
-        let corner_is_taken =
-            hub == area.centre() && self.mirrors.get(&cell) == Some(&Mirror::Backslash);
-        let down = if corner_is_taken { -0.25 } else { 0.25 } * face.height;
+        let is_taken = hub == area.centre() && mirrors.get(&cell) == Some(&Mirror::Backslash);
+        let cost_drop = if is_taken { -0.25 } else { 0.25 } * face.height;
+
+        let mut painter = Painter { picture, place, area, face, hub, font, plate_ink, cost_drop };
+        painter.sign();
         match fresh.zip(plate_ink) {
             // What this step popped or pushed has its cell to itself.
             Some((state, ink)) if state.entry.heading.is_some() => {
-                arrowhead(picture, area, hub, state, 0.12, ink);
+                painter.state(state, hub, 0.12, ink)
             }
             Some(_) => {}
-            None => self.draw_waiting(picture, cell, down),
+            None => painter.waiting(running, on_route.contains(&cell)),
         }
-
-        for broken in [false, true] {
-            let fresh = fresh.filter(|state| is_broken(state.entry) == broken);
-            let Some((cost, mark)) = self.cost(cell, broken, fresh) else { continue };
-            // With two costs in a cell, the one with no wall broken goes on top.
-            let down = if self.plan.footprint.costs_per_cell > 1 && !broken { -down } else { down };
-
-            let font = if fresh.is_some() { Font::bold(self.font.size) } else { self.font };
-            let font = font.shrunk(&cost, 0.85 * face.width);
-            let x = match self.placement.map.problem().board().is_line() {
-                true => face.centre().x + font.width(&cost) / 2.0,
-                false => face.right() - 0.1 * face.width,
-            };
-            let right = Point::new(x, face.centre().y + down);
-            if is_wall && plate_ink.is_none() {
-                self.draw_tag(picture, cell, right, font.width(&cost));
-            }
-            let ink = plate_ink.unwrap_or(mark.colour(picture.palette));
-            let left = picture.text_before(right, font, ink, &cost);
-            if fresh.is_some_and(|state| state.stale) {
-                marks::strike(picture, left, right, ink);
-            }
-        }
-    }
-
-    /// The cost that a cell shows with a wall broken or with none, and the mark that colours it.
-    fn cost(&self, cell: Cell, broken: bool, fresh: Option<SeenState>) -> Option<(String, Mark)> {
-        let entries = || self.moment.entries(cell).filter(|&entry| is_broken(entry) == broken);
-        let lowest = entries().min_by_key(|entry| entry.cost);
-        let cost = self.moment.recording().cost_text(fresh.map(|state| state.entry).or(lowest)?);
-        let waits = entries().all(|entry| entry.popped_at > self.moment.step());
-        let mark = match (waits, broken) {
-            (true, _) => Mark::State(Phase::Waiting),
-            (false, true) => Mark::Broken,
-            (false, false) => Mark::Cost,
-        };
-        Some((if broken { format!("{cost}{BROKEN}") } else { cost }, mark))
-    }
-
-    fn draw_waiting(&self, picture: &mut Picture, cell: Cell, cost_down: f32) {
-        let (area, hub) = (self.placement.area_of(cell), self.placement.hub_of(cell));
-        // The route would cover these, so they move aside to where the cell has room.
-        let shift = if hub == area.centre() { -0.72 * cost_down } else { 0.17 * area.height };
-        let aside = hub.moved(-0.18 * area.width, shift);
-        let from = if self.on_route.contains(&cell) { aside } else { hub };
-        // Once the answer is on show, no state matters any more.
-        let states = self.moment.states(cell).filter(|_| !shows_answer(self.moment));
-        for state in states.filter(|state| state.phase == Phase::Waiting && !state.stale) {
-            arrowhead(picture, area, from, state, 0.08, picture.palette.waiting);
-        }
-    }
-
-    /// A wall keeps its colour once the search is in it, so its cost stands on a tag in its layer's.
-    fn draw_tag(&self, picture: &mut Picture, cell: Cell, right: Point, width: f32) {
-        let colour = match self.moment.reach(0, cell) {
-            Reach::Settled(cost) => {
-                picture.palette.band(self.moment.recording().band(cost)).tint[1]
-            }
-            Reach::Waiting | Reach::Unseen => picture.palette.floor[1],
-        };
-        let (centre, pad) = (right.moved(-width / 2.0, 0.0), 0.18 * self.font.size);
-        let tag = Area::around(centre, width + 2.0 * pad, 0.75 * self.font.size + 2.0 * pad);
-        picture.fill(Figure::Rounded(tag, pad), colour);
+        place.costs.iter().for_each(|cost| painter.cost(cost, placement));
     }
 }
 
-fn is_broken(entry: RecordedEntry) -> bool {
-    entry.state.layer > 0
-        && entry.heading.is_none()
-        && entry.state.layer != mirrorbeam::problem::Layers::NO_HEADING
-}
-
-/// A state stands at the edge of its cell, straight ahead of `from`. Its size is a share of the cell.
-fn arrowhead(
-    picture: &mut Picture,
+/// Paints one cell.
+struct Painter<'a> {
+    picture: &'a mut Picture,
+    place: &'a Place,
     area: Area,
-    from: Point,
-    state: SeenState,
-    share: f32,
-    ink: Rgb,
-) {
-    let heading = state.entry.heading;
-    let size = (share * area.width).clamp(2.4, 9.0);
-    let beyond = heading.map_or(from, |heading| marks::ahead(from, heading, area.width, 0.0));
-    let centre = area.inset(size + 0.06 * area.width).nearest_to(beyond);
-    if heading.is_none() {
-        // A dot may stand on a wall or a tomato.
-        picture.fill(Figure::disc(centre, 0.75 * size + 1.0), picture.palette.background);
+    /// The area, less the rim of a wall that has a plate on it.
+    face: Area,
+    hub: Point,
+    font: Font,
+    /// The colour of whatever is written on the cell's plate, if it has one.
+    plate_ink: Option<Rgb>,
+    /// How far below the centre its cost is.
+    cost_drop: f32,
+}
+
+impl Painter<'_> {
+    fn sign(&mut self) {
+        let Self { place, area, hub, font, .. } = *self;
+        let corner = Point::new(area.x + 0.1 * area.width, area.y + 0.24 * area.height);
+        // Where the search has been, a hazard has only a corner, and in a small cell not even that.
+        let is_crowded = place.is_reached && hub != area.centre();
+        match place.sign {
+            Some(Sign::ClosesAt(cost)) if !is_crowded => {
+                let (cost, share) = (cost.to_string(), if place.is_reached { 0.33 } else { 0.8 });
+                let ink = self.plate_ink.unwrap_or(self.picture.palette.hazard);
+                self.picture.text(corner, font.shrunk(&cost, share * area.width), ink, &cost);
+            }
+            Some(Sign::Tile(kind) | Sign::Spread(kind)) if let Some(glyph) = kind.glyph => {
+                let (centre, share, glyph) = match (kind.role, place.is_reached) {
+                    (Role::Hazard, _) if is_crowded => return,
+                    (Role::Hazard, true) => (corner.moved(0.12 * area.width, 0.0), 0.15, glyph),
+                    (Role::Hazard, false) => (area.centre(), 0.27, glyph),
+                    // A ring fills in when the search reaches it.
+                    (Role::Floor, true) if glyph == Glyph::Ring => (hub, 0.17, Glyph::Disc),
+                    (Role::Floor, _) => (hub, 0.17, glyph),
+                    (Role::Start | Role::Wall, _) => (hub, 0.23, glyph),
+                };
+                marks::glyph(self.picture, centre, share * area.width, glyph);
+            }
+            _ => {}
+        }
     }
-    marks::state(picture, centre, heading, size, ink);
+
+    fn waiting(&mut self, running: Option<Moment>, is_on_route: bool) {
+        let Self { place, area, hub, cost_drop, .. } = *self;
+        // The route would cover these, so they move aside to where the cell has room.
+        let shift = if hub == area.centre() { -0.72 * cost_drop } else { 0.17 * area.height };
+        let from = if is_on_route { hub.moved(-0.18 * area.width, shift) } else { hub };
+        let states = running.into_iter().flat_map(|moment| moment.states(place.cell));
+        for state in states.filter(|state| state.phase == Phase::Waiting && !state.stale) {
+            self.state(state, from, 0.08, self.picture.palette.waiting);
+        }
+    }
+
+    /// A state stands at the edge of its cell, straight ahead of `from`. Its size is a share of the cell.
+    fn state(&mut self, state: SeenState, from: Point, share: f32, ink: Rgb) {
+        let (area, heading) = (self.area, state.entry.heading);
+        let size = (share * area.width).clamp(2.4, 9.0);
+        let beyond = heading.map_or(from, |heading| marks::ahead(from, heading, area.width, 0.0));
+        let centre = area.inset(size + 0.06 * area.width).nearest_to(beyond);
+        if heading.is_none() {
+            // A dot may stand on a wall or a glyph.
+            self.picture.clear_disc(centre, 0.75 * size);
+        }
+        marks::state(self.picture, centre, heading, size, ink);
+    }
+
+    fn cost(&mut self, cost: &Cost, placement: Placement) {
+        let Self { place, face, plate_ink, cost_drop, .. } = *self;
+        let (footprint, palette, size) =
+            (placement.plan.footprint, self.picture.palette, self.font.size);
+        let font = if cost.is_fresh { Font::bold(size) } else { self.font };
+        let font = font.shrunk(&cost.text, 0.85 * face.width);
+        let (width, centre) = (font.width(&cost.text), face.centre());
+        let x = if footprint.is_line {
+            centre.x + width / 2.0
+        } else {
+            face.right() - 0.1 * face.width
+        };
+        let is_on_top = footprint.has_two_costs && !cost.is_in_later_layer;
+        let right = Point::new(x, centre.y + if is_on_top { -cost_drop } else { cost_drop });
+        // A wall keeps its colour once the search is in it, so its cost stands on a tag.
+        if place.kind.role == Role::Wall && plate_ink.is_none() {
+            let (middle, pad) = (right.moved(-width / 2.0, 0.0), 0.18 * size);
+            let tag = Area::around(middle, width + 2.0 * pad, 0.75 * size + 2.0 * pad);
+            self.picture.fill(Figure::Rounded(tag, pad), place.tint(palette)[1]);
+        }
+        let ink = plate_ink.unwrap_or(cost.mark.colour(palette));
+        let left = self.picture.text_before(right, font, ink, &cost.text);
+        if cost.is_fresh && place.fresh.is_some_and(|state| state.stale) {
+            marks::strike(self.picture, left, right, ink);
+        }
+    }
 }

@@ -21,7 +21,7 @@ pub fn draw(picture: &mut Picture, column: Column, top: f32, moment: Moment) -> 
         let (font, ink) = match light {
             Light::Off => (Font::regular(SIZE), palette.faint),
             Light::Ran => (Font::regular(SIZE), palette.text),
-            Light::Key(mark) => (Font::bold(SIZE), mark.colour(palette)),
+            Light::Marked(mark) => (Font::bold(SIZE), mark.colour(palette)),
         };
         let row = Area::new(column.left_at(y), column.width, LINE_HEIGHT);
         if !matches!(light, Light::Off | Light::Ran) {

@@ -34,8 +34,8 @@ pub fn draw(picture: &mut Picture, placement: Placement, moment: Moment) {
     let jumps = scene::jumps(moment, MOST_JUMPS);
     let mut labels: Vec<(Area, String, Mark)> = Vec::new();
     // The newest come first, to have the first claim on room for a label.
-    for Jump { from, to, way, mark } in jumps.iter().rev() {
-        let label = way.map(|way| scene::way(placement.map.problem(), way)).unwrap_or_default();
+    for Jump { from, to, way, mark, .. } in jumps.iter().rev() {
+        let label = way.map(|way| scene::way(placement.puzzle.problem(), way)).unwrap_or_default();
         let [start, end] = [*from, *to].map(|position| placement.top_of_column(position));
         let (span, ink) = ((end.x - start.x).abs(), mark.colour(picture.palette));
         let is_step = way.map_or(from.abs_diff(*to) == 1, |way| {

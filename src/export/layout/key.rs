@@ -4,7 +4,7 @@
 use super::column::Column;
 use super::ground;
 use super::plan::Plan;
-use super::subject::highest_cost_by;
+use super::subject::highest_cost;
 use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Picture};
 use crate::timeline::Moment;
@@ -14,10 +14,13 @@ const FONT: Font = Font::regular(12.0);
 const SWATCHES: usize = 5;
 const SWATCH_GAP: f32 = 3.0;
 
-pub fn draw(picture: &mut Picture, column: Column, top: f32, moment: Moment, plan: &Plan) -> f32 {
+pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32, moment: Moment) -> f32 {
+    if plan.subject.is_bare {
+        return top;
+    }
     let (recording, palette, y) = (moment.recording(), picture.palette, top + 19.0);
-    if let Some(run) = recording.program() {
-        let key = if run.has_costs { "own_costs" } else { "unknown_costs" };
+    if let Some(program) = recording.program() {
+        let key = if program.has_costs { "own_costs" } else { "unknown_costs" };
         let text = tr!(&format!("record.say.{key}"));
         picture.text(column.left_at(y), FONT.shrunk(&text, column.width), palette.faint, &text);
         return y + 11.0;
@@ -26,7 +29,7 @@ pub fn draw(picture: &mut Picture, column: Column, top: f32, moment: Moment, pla
     let Some(lowest) = recording.popped(1).map(|entry| entry.cost) else { return top + 11.0 };
     let unit = say!(recording.wording(), "export.key.unit");
     let mut pen = picture.text(column.left_at(y), FONT, palette.faint, &unit).moved(8.0, 0.0);
-    let highest = highest_cost_by(moment).max(lowest);
+    let highest = highest_cost(moment).max(lowest);
     let rest = format!(" {}", tr!("export.key.rest", cost = highest));
     let first_of = |band: u32| (lowest..=highest).find(|&cost| recording.band(cost) == band);
     for (shown, band) in (recording.band(lowest)..).enumerate() {
@@ -39,7 +42,7 @@ pub fn draw(picture: &mut Picture, column: Column, top: f32, moment: Moment, pla
             picture.text(pen, FONT, palette.faint, &rest);
             break;
         }
-        picture.fill(Figure::Rounded(swatch, 3.0), ground::layer_colour(palette, plan, band, 1));
+        picture.fill(Figure::Rounded(swatch, 3.0), ground::band_colour(palette, plan, band, 1));
         picture.text_around(swatch.centre(), FONT, palette.text, &costs);
         pen.x = swatch.right() + SWATCH_GAP;
     }

@@ -3,10 +3,11 @@
 
 use mirrorbeam::Mirror;
 use mirrorbeam::map::Heading;
+use mirrorbeam::problem::Glyph;
 
 use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Picture, Point};
-use crate::scene::Mark;
+use crate::scene::Phrase;
 use crate::scene::look::Rgb;
 use crate::timeline::Phase;
 
@@ -48,6 +49,19 @@ pub fn state(picture: &mut Picture, centre: Point, heading: Option<Heading>, siz
     picture.fill(heading.map_or(Figure::disc(centre, 0.75 * size), arrowhead), ink);
 }
 
+/// An arrow at any angle, which stays `gap` away from both points.
+pub fn arrow(picture: &mut Picture, from: Point, to: Point, gap: f32, ink: Rgb, thickness: f32) {
+    let length = (to.x - from.x).hypot(to.y - from.y).max(1.0);
+    let (right, down) = ((to.x - from.x) / length, (to.y - from.y) / length);
+    let at = |forward: f32, side: f32| {
+        from.moved(forward * right - side * down, forward * down + side * right)
+    };
+    let (tip, head) = (length - gap, 3.5 + 2.2 * thickness);
+    picture.line(at(gap, 0.0), at(tip - head, 0.0), ink, thickness);
+    let corners = vec![at(tip, 0.0), at(tip - head, 0.45 * head), at(tip - head, -0.45 * head)];
+    picture.fill(Figure::Line(corners), ink);
+}
+
 /// A point so far ahead of another, and so far to its side.
 pub fn ahead(from: Point, heading: Heading, forward: f32, sideways: f32) -> Point {
     match heading {
@@ -60,12 +74,12 @@ pub fn ahead(from: Point, heading: Heading, forward: f32, sideways: f32) -> Poin
 
 /// Strikes out what is stale.
 pub fn strike(picture: &mut Picture, left: Point, right: Point, ink: Rgb) {
-    picture.stroke(Figure::Line(vec![left.moved(-1.5, 0.0), right.moved(1.5, 0.0)]), ink, 1.3);
+    picture.line(left.moved(-1.5, 0.0), right.moved(1.5, 0.0), ink, 1.3);
 }
 
 /// A solid disc.
 pub fn source(picture: &mut Picture, centre: Point, radius: f32) {
-    picture.fill(Figure::disc(centre, radius + 1.0), picture.palette.background);
+    picture.clear_disc(centre, radius);
     picture.fill(Figure::disc(centre, radius), picture.palette.route);
 }
 
@@ -75,62 +89,43 @@ pub fn target(picture: &mut Picture, centre: Point, radius: f32) {
     picture.stroke(Figure::disc(centre, 0.6 * radius), picture.palette.background, 0.3 * radius);
 }
 
-/// A ripe one is solid, with a stalk. An unripe one is an outline.
-pub fn tomato(picture: &mut Picture, centre: Point, radius: f32, is_ripe: bool) {
-    let palette = picture.palette;
-    if is_ripe {
-        source(picture, centre, radius);
-    } else {
-        picture.stroke(
-            Figure::disc(centre, 0.93 * radius),
-            palette.faint,
-            (0.14 * radius).max(1.0),
-        );
-    }
-    let stalk = [(-0.4, -1.15), (0.0, -0.7), (0.4, -1.15)];
-    let leaves = stalk.map(|(right, down)| centre.moved(right * radius, down * radius));
-    let ink = if is_ripe { palette.right } else { palette.faint };
-    picture.stroke(Figure::Line(leaves.to_vec()), ink, (0.2 * radius).max(1.0));
-}
-
-pub fn flame(picture: &mut Picture, centre: Point, reach: f32) {
+/// The glyph of a tile. A disc and a ring have a stalk, which tells them from the two ends.
+pub fn glyph(picture: &mut Picture, centre: Point, radius: f32, glyph: Glyph) {
+    const STALK: [(f32, f32); 3] = [(-0.4, -1.15), (0.0, -0.7), (0.4, -1.15)];
     #[rustfmt::skip]
-    const OUTLINE: [(f32, f32); 14] = [
+    const FLAME: [(f32, f32); 14] = [
         (0.05, -1.0), (0.3, -0.55), (0.62, -0.15), (0.75, 0.25), (0.68, 0.6), (0.42, 0.9), (0.0, 1.0),
         (-0.42, 0.9), (-0.68, 0.6), (-0.75, 0.2), (-0.55, -0.35), (-0.3, 0.0), (-0.25, -0.35), (-0.15, -0.7),
     ];
-    let outline = OUTLINE.map(|(right, down)| centre.moved(right * reach, down * reach));
-    picture.fill(Figure::Line(outline.to_vec()), picture.palette.hazard);
+    let point = |(right, down): (f32, f32)| centre.moved(right * radius, down * radius);
+    let (palette, ring) = (picture.palette, Figure::disc(centre, 0.93 * radius));
+    match glyph {
+        Glyph::Flame => return picture.fill(Figure::Line(FLAME.map(point).into()), palette.hazard),
+        Glyph::Disc => source(picture, centre, radius),
+        Glyph::Ring => picture.stroke(ring, palette.faint, (0.14 * radius).max(1.0)),
+    }
+    let ink = if glyph == Glyph::Disc { palette.right } else { palette.faint };
+    picture.stroke(Figure::Line(STALK.map(point).into()), ink, (0.2 * radius).max(1.0));
 }
 
 /// A cross, where a route goes through a wall.
-pub fn breach(picture: &mut Picture, centre: Point, radius: f32) {
-    picture.fill(Figure::disc(centre, radius + 1.0), picture.palette.background);
-    let reach = 0.5 * radius;
+pub fn cross(picture: &mut Picture, centre: Point, radius: f32) {
+    picture.clear_disc(centre, radius);
+    let (reach, ink, thickness) = (0.5 * radius, picture.palette.hazard, (0.3 * radius).max(1.5));
     for rise in [-reach, reach] {
-        let ends = vec![centre.moved(-reach, rise), centre.moved(reach, -rise)];
-        picture.stroke(Figure::Line(ends), picture.palette.hazard, (0.3 * radius).max(1.5));
+        picture.line(centre.moved(-reach, rise), centre.moved(reach, -rise), ink, thickness);
     }
 }
 
 pub fn mirror(picture: &mut Picture, centre: Point, mirror: Mirror, reach: f32) {
-    let rise = match mirror {
-        Mirror::Slash => reach,
-        Mirror::Backslash => -reach,
-    };
-    let glass = vec![centre.moved(-reach, rise), centre.moved(reach, -rise)];
-    picture.stroke(Figure::Line(glass), picture.palette.mirror, (0.3 * reach).max(1.7));
+    let rise = if mirror == Mirror::Slash { reach } else { -reach };
+    let (ink, thickness) = (picture.palette.mirror, (0.3 * reach).max(1.7));
+    picture.line(centre.moved(-reach, rise), centre.moved(reach, -rise), ink, thickness);
 }
 
 /// Writes a line of a story, with its marked words in their colours and the rest in `plain`.
-pub fn write_phrases(
-    picture: &mut Picture,
-    left: Point,
-    font: Font,
-    plain: Rgb,
-    phrases: &[(String, Option<Mark>)],
-) {
-    phrases.iter().fold(left, |pen, (words, mark)| {
+pub fn write_phrases(picture: &mut Picture, left: Point, font: Font, plain: Rgb, line: &[Phrase]) {
+    line.iter().fold(left, |pen, (words, mark)| {
         picture.text(pen, font, mark.map_or(plain, |mark| mark.colour(picture.palette)), words)
     });
 }

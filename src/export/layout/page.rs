@@ -1,8 +1,8 @@
-//! Shares the width of a picture out: its columns, the size of a cell, and where the code goes.
+//! Divides up the width of a picture: its columns, the size of a cell, and where the code goes.
 
 use super::column::{CODE_WIDTH, Column};
 use super::footprint::Footprint;
-use super::subject::Subject;
+use super::subject::{Needs, Subject};
 
 /// The width in units of every picture but a slide. At 700 pixels, a unit is a pixel.
 pub const USUAL_WIDTH: f32 = 700.0;
@@ -22,7 +22,6 @@ pub enum CodePlace {
     Nowhere,
 }
 
-#[derive(Clone)]
 pub struct Page {
     pub width: f32,
     /// One for each side.
@@ -36,24 +35,23 @@ pub struct Page {
 
 impl Page {
     /// A page that is as high as its contents need.
-    pub fn usual(subject: Subject, every_step: bool) -> Self {
-        let (footprint, all) = (Footprint::of(subject.map()), Column::across(USUAL_WIDTH));
+    pub fn usual(subject: Subject, needs: Needs) -> Self {
+        let (footprint, all) = (Footprint::of(subject.puzzle()), Column::across(USUAL_WIDTH));
         let height = (footprint.down * ROOMY_CELL).clamp(USUAL_HEIGHT, GREATEST_HEIGHT);
         let [whole, half, beside_code] = [all, all.halves()[0], all.split(CODE_WIDTH)[0]]
             .map(|column| footprint.cell_within(column.width, height));
 
-        let fineness = (f32::from(subject.width) / USUAL_WIDTH).max(1.0);
+        let pixels_per_unit = (f32::from(subject.width) / USUAL_WIDTH).max(1.0);
         let smallest_numbered = footprint.smallest_numbered_cell();
         let halves_will_do = match whole >= smallest_numbered {
-            true => half >= whole.min(COMFORTABLE_CELL / fineness).max(smallest_numbered),
+            true => half >= whole.min(COMFORTABLE_CELL / pixels_per_unit).max(smallest_numbered),
             false => footprint.across < 2.0 * footprint.down,
         };
         let fits_beside_code = beside_code >= whole.min(COMFORTABLE_CELL)
             && beside_code * footprint.down >= LOWEST_BESIDE_CODE;
-        let shows_code = subject.shows_code(every_step);
         let (columns, code, cell) = match subject.sides.len() {
-            1 if shows_code && fits_beside_code => (vec![all], CodePlace::BesideBoard, beside_code),
-            1 if shows_code => (vec![all], CodePlace::BesideCaption, whole),
+            1 if needs.code && fits_beside_code => (vec![all], CodePlace::BesideBoard, beside_code),
+            1 if needs.code => (vec![all], CodePlace::BesideCaption, whole),
             2 if halves_will_do => (all.halves().to_vec(), CodePlace::Nowhere, half),
             sides => (vec![all; sides], CodePlace::Nowhere, whole),
         };

@@ -1,11 +1,13 @@
 //! The deque, queue, stack or heap as one strip, with the entry that has just left its front.
 
+use std::fmt::Display;
+
 use mirrorbeam::map::Heading;
 
 use super::column::Column;
 use super::marks;
-use super::placement::shape_of;
-use super::subject::{Subject, highest_cost};
+use super::plan::Plan;
+use super::subject::highest_cost;
 use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Picture, Point};
 use crate::scene::{self, Mark, Slot, Strip};
@@ -21,29 +23,25 @@ const ARROW_ROOM: f32 = 11.0;
 const EXIT: f32 = 20.0;
 const LINE_HEIGHT: f32 = 16.0;
 
-pub fn draw(
-    picture: &mut Picture,
-    column: Column,
-    top: f32,
-    moment: Moment,
-    subject: Subject,
-) -> f32 {
-    let palette = picture.palette;
-    let chip_width = chip_width(subject);
+pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32, moment: Moment) -> f32 {
+    if !plan.subject.with_frontier || plan.subject.is_bare || !plan.shows_entries() {
+        return top;
+    }
+    let (recording, palette, chip_width) = (moment.recording(), picture.palette, chip_width(plan));
     let popped = Area::new(column.left_at(picture.scale.snap(top + 28.0)), chip_width, CHIP_HEIGHT);
     let (above, below) = (popped.y - 13.0, popped.bottom() + 14.0);
     let front = popped.right() + EXIT;
     let room = ((column.right() - front) / (chip_width + CHIP_GAP)) as usize;
-    let strip = Strip::of(moment, room);
+    let (strip, shows_costs) = (Strip::of(moment, room), scene::mixes_costs(moment));
 
-    if let Some(state) = strip.popped {
-        chip(picture, popped.inset(1.0), state, moment);
+    if let Some(entry) = moment.popped() {
+        chip(picture, popped.inset(1.0), moment.state_of(entry), recording);
         let exit = Point::new(front - EXIT / 2.0, popped.centre().y);
         marks::state(picture, exit, Some(Heading::Left), 4.0, palette.popped);
-        let name = Mark::State(Phase::Popped).name(moment.recording().wording());
+        let name = Mark::State(Phase::Popped).name(recording.wording());
         picture.text(column.left_at(below), NOTE, palette.popped, &name);
     }
-    let name = scene::frontier_name(moment.recording().searcher().frontier());
+    let name = scene::frontier_name(recording.searcher().frontier());
     picture.text(column.left_at(above), NAME, palette.text, &name);
 
     // The strip is as long as its entries, so the back is where the last of them is.
@@ -68,12 +66,9 @@ pub fn draw(
         for &slot in &group.slots {
             match slot {
                 Slot::Entry(state) => {
-                    chip(picture, area, state, moment);
-                    if group.cost.is_none() {
-                        let cost = cost_note(
-                            moment.recording(),
-                            moment.recording().cost_text(state.entry),
-                        );
+                    chip(picture, area, state, recording);
+                    if shows_costs {
+                        let cost = cost_note(recording, recording.cost_text(state.entry));
                         note(picture, Point::new(area.centre().x, below), area.width - 3.0, &cost);
                     }
                 }
@@ -83,56 +78,44 @@ pub fn draw(
         }
         rule(picture, start + 1.0, area.x - CHIP_GAP - 1.0, track.bottom() + 3.5);
         let left = start.max(label_end).min(column.right() - NOTE.width(&group.label));
-        let y = if group.cost.is_some() { below } else { below + LINE_HEIGHT };
+        let y = if shows_costs { below + LINE_HEIGHT } else { below };
         label_end = picture.text(Point::new(left, y), NOTE, palette.faint, &group.label).x + 10.0;
     }
 
-    below + 10.0 + if subject.sides.iter().any(mixes_costs) { LINE_HEIGHT } else { 0.0 }
+    below + 10.0 + if plan.needs.entry_costs.contains(&true) { LINE_HEIGHT } else { 0.0 }
 }
 
-/// Room for the furthest place and a sign, and for a cost if each entry must give its own.
-fn chip_width(subject: Subject) -> f32 {
-    let [col, row] = shape_of(subject.map()).map(|cells| cells - 1);
-    let is_line = subject.map().problem().board().is_line();
-    let furthest = if is_line { col.to_string() } else { format!("{row},{col}") };
-    let mixed = subject.sides.iter().filter(|side| mixes_costs(side));
-    let notes =
-        mixed.map(|side| NOTE.width(&cost_note(side, highest_cost(side).to_string())) + 4.0);
-    notes.fold(ENTRY.width(&furthest) + ARROW_ROOM + 12.0, f32::max)
+/// Room for the furthest place and its layer, and for a cost if each entry must give its own.
+fn chip_width(Plan { subject, needs, footprint, .. }: &Plan) -> f32 {
+    let [col, row] = footprint.shape().map(|cells| cells - 1);
+    let furthest = if footprint.is_line { col.to_string() } else { format!("{row},{col}") };
+    let label = footprint.has_two_costs.then(|| scene::longest_label(subject.puzzle().problem()));
+    let layer = ENTRY.width(&label.unwrap_or_default()).max(ARROW_ROOM);
+    let with_costs =
+        subject.sides.iter().zip(needs.entry_costs).filter(|&(_, is_needed)| is_needed);
+    let notes = with_costs.map(|(side, _)| cost_note(side, highest_cost(side.at(usize::MAX))));
+    notes.map(|note| NOTE.width(&note) + 4.0).fold(ENTRY.width(&furthest) + layer + 12.0, f32::max)
 }
 
-fn mixes_costs(recording: &Recording) -> bool {
-    recording.at(0).cost_groups().iter().any(|group| group.cost.is_none())
-}
-
-fn cost_note(recording: &Recording, cost: String) -> String {
-    if recording.program().is_some() {
+fn cost_note(recording: &Recording, cost: impl Display) -> String {
+    let wording = recording.wording();
+    match recording.program() {
         // Its costs need not be in the problem's unit.
-        return cost;
+        Some(_) => cost.to_string(),
+        None => say!(wording, "export.entry_cost", name = Mark::Cost.name(wording), cost = cost),
     }
-    say!(
-        recording.wording(),
-        "export.entry_cost",
-        name = Mark::Cost.name(recording.wording()),
-        cost = cost
-    )
 }
 
 /// An entry, on the colour of its cost unless this step popped or pushed it.
-fn chip(
-    picture: &mut Picture,
-    area: Area,
-    SeenState { entry, phase, stale }: SeenState,
-    moment: Moment,
-) {
-    let palette = picture.palette;
+fn chip(picture: &mut Picture, area: Area, state: SeenState, recording: &Recording) {
+    let (SeenState { entry, phase, stale }, palette) = (state, picture.palette);
     let ink = marks::plate(picture, area, phase).unwrap_or_else(|| {
-        let tint = palette.band(moment.recording().band(entry.cost)).tint[1];
+        let tint = palette.band(recording.band(entry.cost)).tint[1];
         picture.fill(Figure::Rounded(area, 4.0), tint);
         if stale { Mark::Stale } else { Mark::State(phase) }.colour(palette)
     });
-    let mut label = scene::brief_entry(moment.recording(), entry);
-    let heading = entry.heading.filter(|_| moment.recording().is_on_map(entry.popped_at));
+    let mut label = scene::briefly(&scene::entry_state(recording, entry));
+    let heading = entry.heading.filter(|_| recording.is_on_map(entry.popped_at));
     // A heading is drawn as an arrowhead, in place of its character.
     if heading.is_some() {
         label.pop();
@@ -153,6 +136,5 @@ fn note(picture: &mut Picture, centre: Point, room: f32, text: &str) {
 }
 
 fn rule(picture: &mut Picture, left: f32, right: f32, y: f32) {
-    let ends = vec![Point::new(left, y), Point::new(right, y)];
-    picture.stroke(Figure::Line(ends), picture.palette.border, 1.0);
+    picture.line(Point::new(left, y), Point::new(right, y), picture.palette.border, 1.0);
 }

@@ -1,9 +1,10 @@
 //! What the pictures are of, and how they should look.
 
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Puzzle, RouteStyle};
 
-use crate::scene::look::Theme;
-use crate::timeline::{Moment, Recording};
+use crate::export::film::Frame;
+use crate::scene::{look::Theme, mixes_costs};
+use crate::timeline::{Moment, Reach, Recording};
 
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
@@ -29,29 +30,48 @@ impl<'a> Subject<'a> {
         self.sides.iter().map(Recording::steps).max().unwrap_or(0)
     }
 
-    /// Two searches leave no room for the code, and it cannot be followed if steps are left out.
-    pub fn shows_code(self, every_step: bool) -> bool {
-        self.with_code && !self.is_bare && every_step && self.sides.len() == 1
-    }
-
-    pub fn map(self) -> &'a Puzzle {
+    pub fn puzzle(self) -> &'a Puzzle {
         self.sides[0].map()
     }
 }
 
-/// Whether the search has ended with a route, which then has the map to itself.
-pub fn shows_answer(moment: Moment) -> bool {
-    let recording = moment.recording();
-    moment.is_last() && (recording.answer().number().is_some() || !recording.route().is_empty())
+/// What the frames need room for, however they are laid out.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    /// False for an animation that leaves steps out.
+    pub every_step: bool,
+    pub code: bool,
+    /// The mark for a wall that a route goes through.
+    pub crossed_walls: bool,
+    /// For each side, a cost under each entry of the strip.
+    pub entry_costs: [bool; 2],
 }
 
-/// The highest cost that a search ever pops.
-pub fn highest_cost(recording: &Recording) -> u32 {
-    highest_cost_by(recording.at(recording.steps()))
+impl Needs {
+    pub fn of(subject: Subject, frames: &[Frame]) -> Self {
+        let (puzzle, sides) = (subject.puzzle(), subject.sides);
+        let every_step = frames.windows(2).all(|pair| pair[1].step == pair[0].step + 1);
+        // Only runs go through walls. Other maps can be too large to look through for nothing.
+        let may_enter = puzzle.problem().board().route == RouteStyle::Runs && !subject.is_bare;
+        let enters_walls = |side: &Recording| {
+            let mut walls = puzzle.grid().cells().filter(|&cell| puzzle.grid().is_wall(cell));
+            walls.any(|cell| side.at(usize::MAX).reach(0, cell) != Reach::Unseen)
+        };
+        let ever_mixes = |side: &Recording| {
+            mixes_costs(side.at(0)) || frames.iter().any(|frame| mixes_costs(side.at(frame.step)))
+        };
+        Self {
+            every_step,
+            // Two searches leave no room for it, and it cannot be followed if steps are left out.
+            code: subject.with_code && !subject.is_bare && every_step && sides.len() == 1,
+            crossed_walls: may_enter && sides.iter().any(enters_walls),
+            entry_costs: [0, 1].map(|side| sides.get(side).is_some_and(ever_mixes)),
+        }
+    }
 }
 
 /// The highest cost that has been popped by this moment.
-pub fn highest_cost_by(moment: Moment) -> u32 {
+pub fn highest_cost(moment: Moment) -> u32 {
     let recording = moment.recording();
     let begun = recording.cost_starts().partition_point(|&start| start <= moment.step());
     let start = recording.cost_starts()[..begun].last();

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use mirrorbeam::Algorithm;
 use mirrorbeam::map::{Cell, Grid, Map};
-use mirrorbeam::problem::Problem;
+use mirrorbeam::problem::{Problem, State};
+use mirrorbeam::{Algorithm, End, Entry, Outcome};
 
 use super::*;
 use crate::common::case_map;
@@ -10,7 +10,7 @@ use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Point, Shape, Text};
 use crate::export::{film, font};
 use crate::scene::look::{Rgb, Theme};
-use crate::timeline::Recording;
+use crate::timeline::{Builder, Conclusion, Recording, work};
 use crate::words::text::Language;
 
 fn record(map: &Map, algorithms: &[Algorithm]) -> Vec<Recording> {
@@ -205,6 +205,39 @@ fn entries_that_are_not_in_order_each_give_their_cost() {
     let sides = record(&case_map("sample.txt"), &[Algorithm::Fifo]);
     let words = words(&still(subject(&sides), 50));
     assert!(words.contains("2,3 cost 2 1,2 cost 3"), "{words}");
+}
+
+#[test]
+fn a_heap_that_comes_to_hold_three_costs_gives_each_and_has_room_for_that_in_every_frame() {
+    let puzzle = Arc::new(Problem::from_name("dig").unwrap().blank(4, 4).unwrap());
+    let entry = |node, cost, step| Entry::new(puzzle.numbering(), State::at(node), cost, step);
+    let pushes = [entry(1, 2, 1), entry(4, 5, 1), entry(5, 20, 1)];
+    let mut builder = Builder::new(&puzzle, 1);
+    builder.step(entry(0, 0, 0), Outcome::Expanded, &pushes.map(|entry| (entry, End::Heap)));
+    let (waiting, end) = (pushes.into_iter(), Conclusion::Pending);
+    let sides = [work::finish(builder.finish(puzzle.clone(), Algorithm::Dijkstra, waiting, end))];
+    let layout = Layout::new(subject(&sides), &film::stills(0..=1));
+    let picture = layout.picture(1);
+    assert_legible(&picture, "three costs");
+    assert_eq!(picture.size(), layout.picture(0).size());
+    let words = words(&picture);
+    assert!(
+        words.contains("0,1 cost 2 1 at cost 2 1,0 cost 5 1,1 cost 20 2 at higher costs"),
+        "{words}"
+    );
+}
+
+#[test]
+fn each_hop_of_a_route_is_an_arrow_and_the_title_names_one_case_of_several() {
+    let hopping = Problem::ALL.iter().filter(|problem| problem.board().has_hops_on_grid());
+    for (problem, map) in hopping.flat_map(|it| it.maps().iter().map(move |map| (it, map))) {
+        let sides = search(problem.name(), map.text);
+        let picture = still(subject(&sides), sides[0].steps());
+        let is_head = |shape: &Shape| matches!(shape, Shape::Fill(Figure::Line(_), colour) if *colour == picture.palette.route);
+        let (hops, in_legend) = (sides[0].answer().number().unwrap(), 1);
+        assert_eq!(count(&picture, is_head), hops + in_legend, "{}", map.name);
+        assert_eq!(words(&picture).contains("case 1 of"), sides[0].map().cases().len() > 1);
+    }
 }
 
 #[test]

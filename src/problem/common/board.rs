@@ -45,6 +45,11 @@ impl Board {
         self.route == RouteStyle::Beam
     }
 
+    /// Whether its routes hop about a grid, as opposed to along a line.
+    pub fn has_hops_on_grid(self) -> bool {
+        self.route == RouteStyle::Hops && !self.is_line()
+    }
+
     /// The largest size that it can have within this width and height.
     pub fn fit(self, width: usize, height: usize) -> (usize, usize) {
         let side = width.min(height);

@@ -17,9 +17,9 @@ use crate::words::text::Language;
 /// The first steps of a search are checked, and its last.
 const STEPS_CHECKED: usize = 80;
 
-/// A search as it stands after a step.
-struct Facts<'a> {
-    map: &'a Puzzle,
+/// The search that runs beside a recording, as it stands after a step.
+struct Rerun<'a> {
+    puzzle: &'a Puzzle,
     algorithm: Algorithm,
     step: Option<Step>,
     /// What was pushed, and what was popped, before that step.
@@ -29,7 +29,7 @@ struct Facts<'a> {
     end: Option<(Conclusion, Vec<Entry>)>,
 }
 
-impl Facts<'_> {
+impl Rerun<'_> {
     fn entry(&self) -> Option<Entry> {
         self.step.as_ref().map(Step::popped)
     }
@@ -46,22 +46,25 @@ impl Facts<'_> {
     /// Where a move from the popped entry leads, unless that is off the map.
     fn next(&self, way: Way) -> Option<Cell> {
         let from = self.entry()?.cell();
-        way.leads_to(from, self.map.grid())
+        way.leads_to(from, self.puzzle.grid())
     }
 
     /// Whether a message about the start is true.
     fn starts_as(&self, key: &str) -> bool {
         let all_cost = |cost| self.pushed.iter().all(|start| start.cost() == cost);
         let (is_one, first) = (self.pushed.len() == 1, self.pushed[0]);
-        let is_alone = is_one && Some(first.cell()) == self.map.source();
-        let on_wall = self.map.grid().is_wall(first.cell());
-        let ripe =
-            self.map.grid().cells().filter(|&cell| self.map.tile_kind(cell).role == Role::Start);
+        let is_alone = is_one && Some(first.cell()) == self.puzzle.source();
+        let on_wall = self.puzzle.grid().is_wall(first.cell());
+        let starts = self
+            .puzzle
+            .grid()
+            .cells()
+            .filter(|&cell| self.puzzle.tile_kind(cell).role == Role::Start);
         match key.strip_suffix(if is_one { ".say.one_start" } else { ".say.many_starts" }) {
             Some("own.maze" | "own.break") => is_alone && all_cost(1) && first.layer() == 0,
             Some("own.break_on_wall") => is_alone && on_wall && all_cost(1) && first.layer() == 1,
             Some("own.dig_on_wall") => is_alone && on_wall && all_cost(1),
-            Some("own.ripen") => self.pushed.len() == ripe.count() && all_cost(0),
+            Some("own.ripen") => self.pushed.len() == starts.count() && all_cost(0),
             Some("own.laser") if is_one => is_alone && all_cost(0) && first.heading().is_none(),
             Some("own.laser") => {
                 let headings = self.pushed.iter().filter_map(|start| start.heading());
@@ -74,20 +77,20 @@ impl Facts<'_> {
 
     /// Whether a message about the end is true.
     fn ends_as(&self, key: &str, (answer, waiting): &(Conclusion, Vec<Entry>)) -> bool {
-        let (problem, rule) = (self.map.problem(), self.algorithm.push_rule());
-        let is_right = *answer == Conclusion::true_answer(self.map);
+        let (problem, rule) = (self.puzzle.problem(), self.algorithm.push_rule());
+        let is_right = *answer == Conclusion::true_answer(self.puzzle);
         let all_popped = || self.popped.iter().copied().chain(self.entry());
-        let first_goal = all_popped().find(|entry| self.map.is_goal(entry.state()));
-        let goal = self.entry().filter(|entry| self.map.is_goal(entry.state()));
+        let first_goal = all_popped().find(|entry| self.puzzle.is_goal(entry.state()));
+        let goal = self.entry().filter(|entry| self.puzzle.is_goal(entry.state()));
         let is_beaten = |goal: Entry| waiting.iter().any(|entry| entry.cost() < goal.cost());
         let step_out = u32::from(problem.name() == "fire");
         let gives_answer = |goal: Entry| answer.number() == Some((goal.cost() + step_out) as usize);
         let is_all_reached = || {
             let reached = BTreeSet::from_iter(all_popped().map(Entry::cell));
-            self.map
+            self.puzzle
                 .grid()
                 .cells()
-                .all(|cell| self.map.grid().is_wall(cell) != reached.contains(&cell))
+                .all(|cell| self.puzzle.grid().is_wall(cell) != reached.contains(&cell))
         };
         let is_drained = is_right && waiting.is_empty();
         let is_cut_off = *answer == Conclusion::CutOff && !waiting.is_empty();
@@ -113,7 +116,8 @@ impl Facts<'_> {
     /// Whether a message is true of one of the pushes that it lists.
     fn pushes_as(&self, key: &str, way: Way, push: Entry) -> bool {
         let from = self.entry().unwrap();
-        let (weight, on_wall) = (push.cost() - from.cost(), self.map.grid().is_wall(push.cell()));
+        let (weight, on_wall) =
+            (push.cost() - from.cost(), self.puzzle.grid().is_wall(push.cell()));
         let turns = from.heading().map(|heading| heading.way() != way);
         match key {
             "say.first_move" => weight == 0 && from.pushed_at() == 0,
@@ -124,7 +128,7 @@ impl Facts<'_> {
             "own.warp.say.free" => weight == 0 && way.name == "double",
             "own.warp.say.paid" => weight == 1 && way.name != "double",
             "own.fire.say.paid" => {
-                weight == 1 && self.map.closes_at(push.cell()).is_none_or(|at| push.cost() < at)
+                weight == 1 && self.puzzle.closes_at(push.cell()).is_none_or(|at| push.cost() < at)
             }
             _ => weight == 1 && key.ends_with(".paid"),
         }
@@ -132,14 +136,14 @@ impl Facts<'_> {
 
     /// Why a move was not pushed, given all that has been.
     fn why_not(&self, way: Way, fate: Fate, pushed: &[Entry]) -> String {
-        let (from, problem) = (self.entry().unwrap(), self.map.problem());
+        let (from, problem) = (self.entry().unwrap(), self.puzzle.problem());
         let Some(next) = self.next(way) else { return say!(problem, "why.edge") };
         let Fate::Refused { state, price, .. } = fate else {
-            return match (self.map.grid().is_wall(next), problem.name()) {
+            return match (self.puzzle.grid().is_wall(next), problem.name()) {
                 (true, "ripen") => tr!("own.ripen.why.empty"),
                 (true, "break") if from.layer() == 1 => tr!("own.break.why.second_wall"),
                 (true, _) => tr!("why.wall"),
-                _ if self.map.closes_at(next).unwrap() <= from.cost() + 1 => {
+                _ if self.puzzle.closes_at(next).unwrap() <= from.cost() + 1 => {
                     tr!("own.fire.why.fire")
                 }
                 _ => panic!("nothing is in the way at {next}"),
@@ -160,10 +164,11 @@ impl Facts<'_> {
     /// A push as it is listed, given those before it.
     fn arrival(&self, way: Way, push: Entry, pushed: &[Entry]) -> String {
         assert_eq!(self.next(way), Some(push.cell()));
-        let mut cell = place(self.map, push.cell());
-        if self.map.problem().board().is_line() {
-            cell = format!("{cell} ({})", words::way(self.map.problem(), way));
-        } else if self.map.problem().name() == "break" && self.map.grid().is_wall(push.cell()) {
+        let mut cell = place(self.puzzle, push.cell());
+        if self.puzzle.problem().board().is_line() {
+            cell = format!("{cell} ({})", words::way(self.puzzle.problem(), way));
+        } else if self.puzzle.problem().name() == "break" && self.puzzle.grid().is_wall(push.cell())
+        {
             cell = tr!("own.break.layer.entered", place = cell);
         }
         let compares = self.algorithm.push_rule() != PushRule::NotYetPopped;
@@ -202,7 +207,7 @@ impl Facts<'_> {
                 }
             }
         }
-        truths.extend(refusal(self.map.problem(), refused));
+        truths.extend(refusal(self.puzzle.problem(), refused));
         truths
     }
 
@@ -214,14 +219,14 @@ impl Facts<'_> {
             let is_along = |push: &&(Entry, End)| from.heading_to(push.0.cell()) == Some(heading);
             match (step.pushes().iter().filter(is_along).count(), self.next(way)) {
                 (0, None) => refused.push((way, tr!("why.edge"))),
-                (0, Some(next)) if self.map.grid().is_wall(next) => {
+                (0, Some(next)) if self.puzzle.grid().is_wall(next) => {
                     refused.push((way, tr!("why.wall")));
                 }
                 (0, _) => refused.push((way, tr!("why.nothing_new"))),
                 (n, _) => {
                     rays.push(tr!(
                         "say.ray",
-                        way = words::way(self.map.problem(), way),
+                        way = words::way(self.puzzle.problem(), way),
                         cells = count("unit.cell", n)
                     ));
                 }
@@ -233,18 +238,18 @@ impl Facts<'_> {
         };
         assert!(step.pushes().iter().all(is_new));
         let rays = (tr!("say.rays", rays = rays.join(", "), price = price), "say.rays".to_owned());
-        refusal(self.map.problem(), refused).into_iter().chain([rays]).collect()
+        refusal(self.puzzle.problem(), refused).into_iter().chain([rays]).collect()
     }
 
     /// Every sentence that would be true of this step, with its key.
     fn truths(&self, moment: Moment<'_>) -> Vec<(String, String)> {
         let (wording, entry) = (moment.recording().wording(), self.entry());
         let cost = entry.map_or(0, Entry::cost);
-        let cell = entry.map(Entry::cell).or(self.map.source());
-        let cell = cell.map(|cell| place(self.map, cell)).unwrap_or_default();
+        let cell = entry.map(Entry::cell).or(self.puzzle.source());
+        let cell = cell.map(|cell| place(self.puzzle, cell)).unwrap_or_default();
         let state = match entry.map(|entry| (entry.heading(), entry.layer())) {
             Some((Some(way), _)) => {
-                tr!("say.state", cell = cell, way = words::way(self.map.problem(), way.way()))
+                tr!("say.state", cell = cell, way = words::way(self.puzzle.problem(), way.way()))
             }
             Some((None, 1)) => tr!("own.break.layer.later", place = cell),
             _ => cell.clone(),
@@ -302,8 +307,13 @@ impl Facts<'_> {
                     said.insert(key);
                 }
             }
-            let (map, algorithm, step) = (self.map, self.algorithm, moment.step());
-            assert_eq!(rest.trim(), "", "{algorithm}, step {step} of {}\n{map}", map.problem());
+            let (puzzle, algorithm, step) = (self.puzzle, self.algorithm, moment.step());
+            assert_eq!(
+                rest.trim(),
+                "",
+                "{algorithm}, step {step} of {}\n{puzzle}",
+                puzzle.problem()
+            );
         }
     }
 }
@@ -313,28 +323,29 @@ fn refusal(problem: Problem, refused: Vec<(Way, String)>) -> Option<(String, Str
 }
 
 /// Checks every search of a map, and gives the keys of the sentences that were said.
-fn check_stories(map: &Puzzle) -> BTreeSet<String> {
+fn check_stories(puzzle: &Puzzle) -> BTreeSet<String> {
     let mut said = BTreeSet::new();
-    for &algorithm in map.problem().algorithms() {
-        let recording = Recording::new(Arc::new(map.clone()), algorithm);
-        let mut search = Search::of(map, algorithm);
+    for &algorithm in puzzle.problem().algorithms() {
+        let recording = Recording::new(Arc::new(puzzle.clone()), algorithm);
+        let mut search = Search::of(puzzle, algorithm);
         let pushed = search.starts().collect();
-        let mut facts = Facts { map, algorithm, step: None, pushed, popped: Vec::new(), end: None };
+        let mut rerun =
+            Rerun { puzzle, algorithm, step: None, pushed, popped: Vec::new(), end: None };
         for step in search.by_ref() {
             if step.number() <= STEPS_CHECKED {
-                facts.check(&recording, &mut said);
+                rerun.check(&recording, &mut said);
             }
-            if let Some(before) = facts.step.replace(step) {
-                facts.popped.push(before.popped());
-                facts.pushed.extend(before.pushes().iter().map(|&(entry, _)| entry));
+            if let Some(before) = rerun.step.replace(step) {
+                rerun.popped.push(before.popped());
+                rerun.pushed.extend(before.pushes().iter().map(|&(entry, _)| entry));
             }
         }
         let answer = Conclusion::of(
-            map.problem(),
-            search.answer(&|number| facts.popped[number - 1]).map(|found| found.number()),
+            puzzle.problem(),
+            search.answer(&|number| rerun.popped[number - 1]).map(|found| found.number()),
         );
-        facts.end = Some((answer, search.into_frontier().collect()));
-        facts.check(&recording, &mut said);
+        rerun.end = Some((answer, search.into_frontier().collect()));
+        rerun.check(&recording, &mut said);
     }
     said
 }
@@ -354,7 +365,7 @@ fn every_sentence_is_said_of_some_map_and_is_true_there() {
         read("ripen", "2 1/-1 -1"),
         Problem::from_name("maze").unwrap().blank(13, 13).unwrap(),
     ];
-    let said = BTreeSet::from_iter(bundled.chain(odd).flat_map(|map| check_stories(&map)));
+    let said = BTreeSet::from_iter(bundled.chain(odd).flat_map(|it| check_stories(&it)));
     for key in crate::words::text::tests::catalogue(Default::default()).into_keys() {
         let is_own_story = key.starts_with("own.") && key.split('.').nth(2) == Some("say");
         assert!(!is_own_story || key.ends_with(".goal") || said.contains(key), "{key}");
@@ -374,7 +385,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn every_sentence_about_a_random_map_is_true(map in any_puzzle(7)) {
-        prop_assert!(!check_stories(&map).is_empty());
+    fn every_sentence_about_a_random_map_is_true(puzzle in any_puzzle(7)) {
+        prop_assert!(!check_stories(&puzzle).is_empty());
     }
 }

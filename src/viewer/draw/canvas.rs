@@ -3,27 +3,15 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
-use ratatui::symbols::border;
-use ratatui::widgets::{Block, Widget};
+use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::area::{indent, narrow, row, take_top};
 use super::ink::Ink;
-use crate::scene::Story;
+use crate::scene::{Story, look};
 use crate::viewer::model::spot::{Spot, Target};
 use crate::viewer::tone::Tone;
 use crate::words::text;
-
-const ASCII_BORDER: border::Set<'_> = border::Set {
-    top_left: "+",
-    top_right: "+",
-    bottom_left: "+",
-    bottom_right: "+",
-    vertical_left: "|",
-    vertical_right: "|",
-    horizontal_top: "-",
-    horizontal_bottom: "-",
-};
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -38,6 +26,16 @@ impl<'a> Canvas<'a> {
         canvas
     }
 
+    /// Puts ASCII in place of our glyphs if the host needs that, and gives what can be clicked.
+    pub fn finish(self) -> Vec<Spot> {
+        for cell in self.buffer.content.iter_mut().take_while(|_| self.ink.display.ascii) {
+            if let Some(plain) = cell.symbol().chars().next().and_then(look::ascii) {
+                cell.set_char(plain);
+            }
+        }
+        self.spots
+    }
+
     pub fn screen(&self) -> Rect {
         self.buffer.area
     }
@@ -49,12 +47,7 @@ impl<'a> Canvas<'a> {
         for symbol in text::shorten(text, rest.width.into()).graphemes(true) {
             let columns = text::width(symbol);
             if columns > 0 && !rest.is_empty() {
-                let cell = self.buffer[(rest.x, rest.y)].set_symbol(symbol).set_style(style);
-                if let Some(plain) =
-                    symbol.chars().next().and_then(|first| self.ink.stand_in(first))
-                {
-                    cell.set_char(plain);
-                }
+                self.buffer[(rest.x, rest.y)].set_symbol(symbol).set_style(style);
             }
             rest = indent(rest, columns);
         }
@@ -78,6 +71,12 @@ impl<'a> Canvas<'a> {
         self.write(area, text, tone)
     }
 
+    /// Writes some keys and then what they do, and gives the area that both take.
+    pub fn keys_and_words(&mut self, area: Rect, keys: &str, words: &str, tone: Tone) -> Rect {
+        let rest = self.write(area, keys, Tone::Key);
+        Rect { width: area.width - self.write(indent(rest, 1), words, tone).width, ..area }
+    }
+
     /// Wraps a text into an area, with its marked words in their colours. What does not fit ends in `…`.
     pub fn paragraph(&mut self, mut area: Rect, story: impl Into<Story>, tone: Tone) {
         let story: Story = story.into();
@@ -98,7 +97,7 @@ impl<'a> Canvas<'a> {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             // Most of a map is spaces, and setting a character is slow.
             if glyph != ' ' || cell.symbol() != " " {
-                cell.set_char(self.ink.stand_in(glyph).unwrap_or(glyph));
+                cell.set_char(glyph);
             }
             cell.set_style(style);
         }
@@ -121,12 +120,12 @@ impl<'a> Canvas<'a> {
     /// Draws an empty box over whatever is there, and gives its inside.
     pub fn frame(&mut self, area: Rect) -> Rect {
         self.clear(area);
-        let lines = if self.ink.display.ascii { ASCII_BORDER } else { border::ROUNDED };
-        let block = Block::bordered().border_set(lines).border_style(self.ink.tone(Tone::Faint));
-        block.render(area, self.buffer);
+        let block = Block::bordered().border_type(BorderType::Rounded);
+        block.border_style(self.ink.tone(Tone::Faint)).render(area, self.buffer);
         area.inner(Margin::new(1, 1))
     }
 
+    /// Makes an area clickable.
     pub fn spot(&mut self, area: Rect, target: Target) {
         self.spots.push(Spot { area, target });
     }

@@ -20,11 +20,8 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, card: &Card, scroll: usize)
     let rest = canvas.write(heading, &format!("{} ", card.title), Tone::Key);
     canvas.write(rest, &"─".repeat(rest.width.into()), Tone::Border);
     for (row, line) in area.rows().zip(lines.iter().skip(scroll)) {
-        let rest = canvas.write(
-            row,
-            &line.lead,
-            if line.tone == Tone::Plain { Tone::Key } else { line.tone },
-        );
+        let lead_tone = if line.tone == Tone::Plain { Tone::Key } else { line.tone };
+        let rest = canvas.write(row, &line.lead, lead_tone);
         canvas.write(rest, &line.text, line.tone);
         if let Some(choice) = line.choice {
             canvas.spot(row, Target::Command(Command::Learn(LearnCommand::Choose(choice))));

@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }
             (Some(_), _) => ("", Tone::Soft),
             (_, Light::Off) => ("", Tone::Faint),
             (_, Light::Ran) => ("", Tone::Soft),
-            (_, Light::Key(mark)) => ("▸", Tone::Of(mark)),
+            (_, Light::Marked(mark)) => ("▸", Tone::Of(mark)),
         };
         canvas.write(row.outer(Margin::new(1, 0)), sign, tone);
         if let Some((lesson, _)) = hunt.filter(|(lesson, _)| lesson.is_hunting_bug()) {

@@ -13,7 +13,8 @@ use crate::words::text::{count, shorten, width};
 /// A longer name of a file would leave no room for the answer.
 const LONGEST_NAME: usize = 18;
 
-pub type Phrase = (String, Tone);
+/// Some words, and their tone.
+pub type Label = (String, Tone);
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
     let (searches, step) = (app.mode.searches(), app.mode.watch().map(|watch| watch.player.step()));
@@ -45,17 +46,12 @@ pub fn draw_work(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
 }
 
 /// What a search answered, then the true answer if that is another.
-pub fn result(recording: &Recording) -> Vec<Phrase> {
-    let answer = recording.answer();
-    match recording.correction().and_then(Conclusion::number) {
-        Some(fewest) => {
-            vec![
-                (answer.to_string(), Tone::Bad),
-                (tr!("title.fewest", fewest = fewest), Tone::Good),
-            ]
-        }
-        None => vec![(answer.to_string(), tone_of(answer))],
-    }
+pub fn result(recording: &Recording) -> Vec<Label> {
+    let (answer, fewest) =
+        (recording.answer(), recording.correction().and_then(Conclusion::number));
+    let tone = if fewest.is_some() { Tone::Bad } else { tone_of(answer) };
+    let correction = fewest.map(|fewest| (tr!("title.fewest", fewest = fewest), Tone::Good));
+    [(answer.to_string(), tone)].into_iter().chain(correction).collect()
 }
 
 pub fn tone_of(answer: Conclusion) -> Tone {

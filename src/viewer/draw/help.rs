@@ -21,7 +21,7 @@ type Line = (Option<String>, String);
 
 struct Help {
     lines: Vec<Line>,
-    /// Side by side.
+    /// How many columns of lines stand side by side.
     columns: usize,
     key_columns: usize,
     rows: usize,
@@ -58,23 +58,17 @@ impl Help {
         let mut lines: Vec<Line> = Vec::new();
         for (name, rows) in groups {
             lines.push((None, tr!(&format!("help.{name}"))));
-            lines.extend(
-                rows.iter()
-                    .filter(|row| row.is_offered())
-                    .flat_map(|row| entry(row.label(), row.help())),
-            );
+            let offered = rows.iter().filter(|row| row.is_offered());
+            lines.extend(offered.flat_map(|row| entry(row.label(), row.help())));
             lines.push((None, String::new()));
         }
         lines.push((None, tr!("help.mouse")));
         for name in ["click", "drag", "wheel", "paste"] {
-            lines
-                .extend(entry(tr!(&format!("help.{name}.how")), tr!(&format!("help.{name}.does"))));
+            let (how, does) = (tr!(&format!("help.{name}.how")), tr!(&format!("help.{name}.does")));
+            lines.extend(entry(how, does));
         }
-        let rows = lines.len().div_ceil(columns).min(popup::most_rows(
-            screen,
-            columns * COLUMN,
-            &buttons(),
-        ));
+        let most_rows = popup::most_rows(screen, columns * COLUMN, &buttons());
+        let rows = lines.len().div_ceil(columns).min(most_rows);
         Self { lines, columns, key_columns, rows }
     }
 
@@ -85,11 +79,8 @@ impl Help {
 
 /// How far the help can scroll, if it is open.
 pub fn overflow(app: &App, screen: Rect) -> usize {
-    if matches!(app.dialog, Some(Dialog::Help { .. })) {
-        Help::of(app, screen).overflow()
-    } else {
-        0
-    }
+    let is_open = matches!(app.dialog, Some(Dialog::Help { .. }));
+    if is_open { Help::of(app, screen).overflow() } else { 0 }
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, app: &App, scroll: usize) {

@@ -40,27 +40,24 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
 
     let mut rest = area;
     for Hint { keys, label, words, .. } in hints {
-        let start = rest;
-        rest = canvas.write(rest, &label, Tone::Key);
-        rest = canvas.write(indent(rest, 1), &words, Tone::Faint);
+        let mut part = canvas.keys_and_words(rest, &label, &words, Tone::Faint);
+        rest = indent(rest, usize::from(part.width) + GAP);
         // Each key's own name runs its command, and the words run the last.
-        let mut part = Rect { width: start.width - rest.width, ..start };
         for (key, command) in keys {
             canvas.spot(part, Target::Command(command));
             part = indent(part, width(&key.to_string()) + usize::from(label.contains(' ')));
         }
-        rest = indent(rest, GAP);
     }
 }
 
 fn hint(app: &App, row: &HelpRow) -> Option<Hint> {
     let works = |&(key, command): &(Key, Command)| {
-        command_for(app, key) == Some(command) && is_timely(app, command)
+        command_for(app, key) == Some(command) && is_worth_showing(app, command)
     };
     let keys: Vec<(Key, Command)> = row.nth_keys(0).filter(works).collect();
     let label = command::label(&keys.iter().map(|&(key, _)| key).collect::<Vec<Key>>());
     let is_playing = app.mode.watch().is_some_and(|watch| watch.player.is_playing());
-    let (does, rank) = match keys.first()?.1 {
+    let (words, rank) = match keys.first()?.1 {
         Command::Watch(WatchCommand::Play) if is_playing => (tr!("command.pause"), row.rank),
         Command::Watch(WatchCommand::Speed(_)) if is_playing => (words(app, row), 4),
         Command::General(GeneralCommand::ZoomIn) if !app.workspace.view().zoom.has_text() => {
@@ -68,24 +65,21 @@ fn hint(app: &App, row: &HelpRow) -> Option<Hint> {
         }
         _ => (words(app, row), row.rank),
     };
-    Some(Hint { rank, keys, label, words: does })
+    Some(Hint { rank, keys, label, words })
 }
 
 /// What a command does, in a word or two. The key that paints is named for the tile in hand.
 pub fn words(app: &App, row: &HelpRow) -> String {
-    let brush = app
-        .mode
-        .editor()
-        .and_then(|editor| editor.brush(app.map()))
-        .and_then(|tile| Mark::of_role(app.map().problem().tile_kind(tile).role));
-    match brush.filter(|_| row.keys[0].1 == Command::Edit(EditCommand::Wall)) {
-        Some(mark) => mark.name(app.map().problem()),
-        None => row.hint(app.map().problem()),
+    let painter = app.mode.editor().filter(|_| row.keys[0].1 == Command::Edit(EditCommand::Wall));
+    let problem = app.map().problem();
+    match painter.and_then(|editor| editor.brush(app.map())) {
+        Some(tile) => Mark::Tile(problem.tile_kind(tile)).name(problem),
+        None => row.hint(problem),
     }
 }
 
 /// Some commands always work, but are worth their room only at times.
-fn is_timely(app: &App, command: Command) -> bool {
+fn is_worth_showing(app: &App, command: Command) -> bool {
     use GeneralCommand::{ListLessons, Open, Save, StartEditing};
     match command {
         Command::Watch(WatchCommand::Breakpoint) => app.cursor().is_some(),

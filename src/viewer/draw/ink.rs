@@ -1,9 +1,10 @@
 //! Turns colours by role into styles that the host can show.
 
+use mirrorbeam::problem::Role;
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::scene::Mark;
-use crate::scene::look::{self, Colours, Palette, Rgb, Theme};
+use crate::scene::look::{Colours, Palette, Rgb, Theme};
 use crate::timeline::{Phase, SeenState};
 use crate::viewer::tone::Tone;
 
@@ -32,10 +33,6 @@ impl Ink {
 
     pub fn palette(self) -> &'static Palette {
         self.theme.palette_for(self.display.colours)
-    }
-
-    pub fn stand_in(self, glyph: char) -> Option<char> {
-        if self.display.ascii { look::ascii(glyph) } else { None }
     }
 
     pub fn fg(self, rgb: Rgb) -> Style {
@@ -87,13 +84,13 @@ impl Ink {
             Tone::Of(mark) => {
                 let colour = self.fg(mark.colour(palette));
                 match mark {
-                    Mark::State(Phase::Waiting) | Mark::Wall | Mark::Broken => colour,
-                    Mark::BurnsAt => {
+                    Mark::State(Phase::Waiting) | Mark::LaterLayer => colour,
+                    Mark::Tile(kind) if kind.role == Role::Wall => colour,
+                    Mark::Tile(kind) if kind.role == Role::Floor => colour.patch(dim),
+                    Mark::ClosesAt => {
                         self.fg(palette.hazard.mix(palette.background, 0.3)).patch(dim)
                     }
-                    Mark::State(Phase::Settled) | Mark::Cost | Mark::Stale | Mark::Unripe => {
-                        colour.patch(dim)
-                    }
+                    Mark::State(Phase::Settled) | Mark::Cost | Mark::Stale => colour.patch(dim),
                     Mark::State(Phase::Pushed) => {
                         self.bold(colour).patch(self.if_mono(Modifier::UNDERLINED))
                     }
@@ -103,7 +100,7 @@ impl Ink {
         }
     }
 
-    /// A mark as the map draws it. Only what has just happened, and what the beam is made of, is a chip.
+    /// A mark as the map draws it. Only the states of this step, the source and the mirrors are chips.
     pub fn mark(self, mark: Mark) -> Style {
         match mark {
             Mark::State(Phase::Pushed) if self.is_mono() => self.tone(Tone::Of(mark)),

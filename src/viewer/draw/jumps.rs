@@ -15,21 +15,20 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, side: usize) {
         (_, editor) => editor.and_then(|editor| Some(editor.preview.colours(side)?.at(usize::MAX))),
     };
     let Some(moment) = moment.filter(|_| area.height > 2 && area.width > 2) else { return };
-    let map = moment.recording().map();
-    let ends = [map.source(), map.target()]
-        .map(|end| end.and_then(|cell| map.position(cell)).unwrap_or(0));
-    let (last, span) = (ends[0].max(ends[1]) + 1, usize::from(area.width) - 1);
+    let puzzle = moment.recording().map();
+    let position = |(end, cell)| (puzzle.position(cell).unwrap_or(0), end);
+    let mut ends: Vec<(usize, Mark)> = scene::ends(puzzle).map(position).collect();
+    ends.sort_by_key(|&(position, _)| position);
+    let (last, span) = (ends.last().map_or(0, |end| end.0) + 1, usize::from(area.width) - 1);
     let column = |position: usize| position * span / last;
 
     let (numbers, axis) = (take_bottom(&mut area, 1), take_bottom(&mut area, 1));
     canvas.write(axis, &"─".repeat(span + 1), Tone::Border);
     // Two ends that are close together share the row of numbers from left to right.
-    let mut marked = [(ends[0], Mark::Source), (ends[1], Mark::Target)];
-    marked.sort_by_key(|&(position, _)| position);
     let mut first_free = 0;
-    for (place, (position, end)) in marked.into_iter().enumerate() {
+    for (place, (position, end)) in ends.into_iter().enumerate() {
         canvas.write(indent(axis, column(position)), "┼", Tone::Of(end));
-        let label = format!("{}={position}", end.letter(map.problem()));
+        let label = format!("{}={position}", end.letter(puzzle.problem()));
         let needed = (2 - place) * (width(&label) + 2) - 2;
         let start = column(position).min((span + 1).saturating_sub(needed)).max(first_free);
         canvas.write(indent(numbers, start), &label, Tone::Of(end));
@@ -41,10 +40,10 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, side: usize) {
     shown.retain(|jump| {
         jump.mark == Mark::Route || !(app.mode.hand().is_some() || app.mode.is_guessing())
     });
-    for (row, Jump { from, to, way, mark }) in take_bottom(&mut area, shown.len()).rows().zip(shown)
-    {
+    let rows = take_bottom(&mut area, shown.len()).rows();
+    for (row, Jump { from, to, way, mark, .. }) in rows.zip(shown) {
         let label = match way {
-            Some(way) => format!("{from} {} = {to}", scene::way(map.problem(), way)),
+            Some(way) => format!("{from} {} = {to}", scene::way(puzzle.problem(), way)),
             None => format!("{from} → {to}"),
         };
         let (left, right) = (column(from.min(to)), column(from.max(to)));

@@ -21,7 +21,7 @@ const STORY_COLUMNS: usize = 230;
 const STRIP_ROWS: usize = 2;
 const LEGEND_ROWS: usize = 3;
 /// The strip, the story, the timeline, the legend and the gaps between them.
-const ROWS_ROUND_COLUMN: usize = 13;
+const ROWS_AROUND_COLUMN: usize = 13;
 
 /// What belongs to one search.
 #[derive(Clone, Copy, Default)]
@@ -36,7 +36,7 @@ pub struct Side {
     pub work: Rect,
     pub strip: Rect,
     pub story: Rect,
-    /// It covers whatever else is there.
+    /// This is drawn over the other panels.
     pub inspector: Rect,
 }
 
@@ -44,7 +44,7 @@ pub struct Side {
 #[derive(Default)]
 pub struct Layout {
     pub title: Rect,
-    /// Never empty.
+    /// One, or two when searches are compared.
     pub sides: Vec<Side>,
     pub card: Option<(Rect, Card)>,
     pub code: Rect,
@@ -69,7 +69,7 @@ impl Layout {
         // A lesson keeps the code in sight, so where the two do not fit in one column, its page goes below.
         let code_rows = code_rows(app);
         let is_crowded = |card: &Card| {
-            card.rows(full_column(body) - 2) + code_rows + ROWS_ROUND_COLUMN > body.height.into()
+            card.rows(full_column(body) - 2) + code_rows + ROWS_AROUND_COLUMN > body.height.into()
         };
         let shows_code = is_watching
             && app.mode.lesson().is_some()
@@ -103,7 +103,7 @@ impl Layout {
     }
 
     fn watch_one(&mut self, app: &App, card: Option<Card>, mut body: Rect) {
-        let map = app.map();
+        let puzzle = app.map();
         let code_rows = code_rows(app);
         let story_rows = match self.card {
             Some(_) => usize::from(body.height)
@@ -123,7 +123,7 @@ impl Layout {
             None => 0,
         };
         let column_spare = usize::from(pane.height).saturating_sub(column_rows);
-        let spare = spare_rows(map, pane, 2).min(column_spare);
+        let spare = spare_rows(puzzle, pane, 2).min(column_spare);
         let is_legend_beside = columns >= code::FULL_COLUMNS && column_spare > LEGEND_ROWS;
         let legend_rows = usize::from(!is_legend_beside && spare > 0);
         if spare > legend_rows || columns == 0 {
@@ -133,7 +133,7 @@ impl Layout {
         let strip = padded(take_bottom(&mut body, strip_rows));
         self.legend = padded(take_bottom(&mut body, legend_rows));
         let mut column = padded(take_right(&mut body, columns));
-        let mut side = Side { story, strip, ..Side::with_map(map, body) };
+        let mut side = Side { story, strip, ..Side::with_map(puzzle, body) };
         self.notice = story;
 
         let has_room = |column: Rect, rows: usize| usize::from(column.height) >= rows;
@@ -167,44 +167,34 @@ impl Layout {
             self.code = take_top(&mut column, code_rows);
             take_top(&mut column, 1);
         }
-        side.work = if has_room(column, 2) && columns >= code::FULL_COLUMNS {
-            indent(take_top(&mut column, 1), 1)
-        } else {
-            Rect::default()
-        };
+        if has_room(column, 2) && columns >= code::FULL_COLUMNS {
+            side.work = indent(take_top(&mut column, 1), 1);
+        }
         self.sides = vec![side];
     }
 
     fn watch_two(&mut self, app: &App, mut body: Rect) {
-        let map = app.map();
+        let puzzle = app.map();
         self.timeline = padded(take_bottom(&mut body, 1));
         let is_alone = app.panels == Panels::MapAlone;
         let mut pane = shorter(halves(body)[0], 1);
         let mut rows_for = |least: usize, most: usize| {
-            let rows = if is_alone {
-                0
-            } else {
-                least + spare_rows(map, shorter(pane, least), most - least)
-            };
+            let spare = spare_rows(puzzle, shorter(pane, least), most - least);
+            let rows = if is_alone { 0 } else { least + spare };
             pane = shorter(pane, rows);
             rows
         };
-        let (work_rows, strip_rows, story_rows) = match self.card {
-            Some(_) => (rows_for(1, 1), rows_for(0, STRIP_ROWS) / STRIP_ROWS * STRIP_ROWS, 0),
-            None => {
-                let half = halves(body)[0];
-                // A map that has lost its text needs the rows more than the story does.
-                let keeps_text =
-                    zoom_in(map, shorter(half, 2 + STRIP_ROWS + story_rows(half, 5))).has_text();
-                let least = if keeps_text || half.height > 40 { story_rows(half, 5) } else { 1 };
-                (
-                    rows_for(1, 1),
-                    rows_for(STRIP_ROWS, STRIP_ROWS),
-                    rows_for(least, story_rows(half, 3).max(least)),
-                )
-            }
+        let work_rows = rows_for(1, 1);
+        let (strip_rows, story_rows) = if self.card.is_some() {
+            (rows_for(0, STRIP_ROWS) / STRIP_ROWS * STRIP_ROWS, 0)
+        } else {
+            let (half, usual) = (halves(body)[0], story_rows(halves(body)[0], 5));
+            // A map that has lost its text needs the rows more than the story does.
+            let keeps_text = fitting_zoom(puzzle, shorter(half, 2 + STRIP_ROWS + usual)).has_text();
+            let least = if keeps_text || half.height > 40 { usual } else { 1 };
+            (rows_for(STRIP_ROWS, STRIP_ROWS), rows_for(least, story_rows(half, 3).max(least)))
         };
-        self.legend = padded(take_bottom(&mut body, spare_rows(map, pane, 1)));
+        self.legend = padded(take_bottom(&mut body, spare_rows(puzzle, pane, 1)));
         self.notice = padded(take_bottom(&mut { body }, story_rows));
         let side = |mut pane: Rect| {
             let inspector_rows = if is_inspecting(app) { inspector::ROWS } else { 0 };
@@ -214,7 +204,7 @@ impl Layout {
                 work: padded(take_top(&mut pane, work_rows)),
                 story: padded(take_bottom(&mut pane, story_rows)),
                 strip: padded(take_bottom(&mut pane, strip_rows)),
-                ..Side::with_map(map, pane)
+                ..Side::with_map(puzzle, pane)
             }
         };
         self.sides = halves(body).map(side).into();
@@ -231,7 +221,7 @@ impl Layout {
     }
 
     fn edit(&mut self, app: &App, card: Option<Card>, mut body: Rect) {
-        let (map, is_versus) = (app.map(), app.mode.searches().is_versus());
+        let (puzzle, is_versus) = (app.map(), app.mode.searches().is_versus());
         let notice_rows = if self.card.is_some() { 1 } else { 2 + usize::from(body.width < WIDE) };
         self.notice = padded(take_bottom(&mut body, notice_rows));
         let columns = match body.width / if is_versus { 2 } else { 1 } {
@@ -246,11 +236,11 @@ impl Layout {
             if is_versus { halves(body).into() } else { vec![body] }
         };
         let header_rows = usize::from(is_versus);
-        let legend_rows = spare_rows(map, shorter(panes(body)[0], header_rows), 1);
+        let legend_rows = spare_rows(puzzle, shorter(panes(body)[0], header_rows), 1);
         self.legend = padded(take_bottom(&mut body, legend_rows));
         let side = |mut pane: Rect| {
             let header = padded(take_top(&mut pane, header_rows));
-            Side { header, ..Side::with_map(map, pane) }
+            Side { header, ..Side::with_map(puzzle, pane) }
         };
         self.sides = panes(body).into_iter().map(side).collect();
         self.tools = padded(take_right(&mut body, columns));
@@ -282,7 +272,7 @@ fn full_column(body: Rect) -> usize {
 fn code_column(app: &App, pane: Rect) -> usize {
     let coarseness = |columns: usize| {
         let pane = narrow(pane, usize::from(pane.width).saturating_sub(columns));
-        match zoom_in(app.map(), pane) {
+        match fitting_zoom(app.map(), pane) {
             Zoom::Pixels(scale) => scale.min(2),
             _ => 0,
         }
@@ -314,26 +304,24 @@ fn halves(mut area: Rect) -> [Rect; 2] {
 }
 
 /// How many of these rows a pane can give up before its map must zoom out.
-fn spare_rows(map: &Puzzle, pane: Rect, wanted: usize) -> usize {
-    let zoom = zoom_in(map, pane);
-    (1..=wanted).take_while(|&rows| zoom_in(map, shorter(pane, rows)) == zoom).count()
+fn spare_rows(puzzle: &Puzzle, pane: Rect, wanted: usize) -> usize {
+    let zoom = fitting_zoom(puzzle, pane);
+    (1..=wanted).take_while(|&rows| fitting_zoom(puzzle, shorter(pane, rows)) == zoom).count()
 }
 
-fn zoom_in(map: &Puzzle, pane: Rect) -> Zoom {
-    Zoom::fitting(map.grid(), Side::with_map(map, pane).map_room)
+fn fitting_zoom(puzzle: &Puzzle, pane: Rect) -> Zoom {
+    Zoom::fitting(puzzle.grid(), Side::with_map(puzzle, pane).map_room)
 }
 
 impl Side {
     /// The map gets what is left of a pane inside its rulers. A number line shares it with its jumps.
-    fn with_map(map: &Puzzle, mut pane: Rect) -> Self {
+    fn with_map(puzzle: &Puzzle, mut pane: Rect) -> Self {
         let height = usize::from(pane.height);
-        let jump_rows = height.saturating_sub(2 * map.grid().height() + 2).max(height * 2 / 5);
-        let jumps = padded(take_bottom(
-            &mut pane,
-            if map.problem().board().is_line() { jump_rows } else { 0 },
-        ));
+        let jump_rows = height.saturating_sub(2 * puzzle.grid().height() + 2).max(height * 2 / 5);
+        let is_line = puzzle.problem().board().is_line();
+        let jumps = padded(take_bottom(&mut pane, if is_line { jump_rows } else { 0 }));
         take_top(&mut pane, 1);
-        let gutter = row_label(map, map.grid().height() - 1).len() + 1;
+        let gutter = row_label(puzzle, puzzle.grid().height() - 1).len() + 1;
         Self { map_room: indent(pane, gutter), jumps, ..Self::default() }
     }
 }

@@ -5,7 +5,8 @@ use ratatui::style::Style;
 
 use super::area::{indent, narrow, take_top};
 use super::canvas::Canvas;
-use super::map::{self, Change, Sampler};
+use super::map::Change::{Better, Blocked, Opened, Worse};
+use super::map::Sampler;
 use crate::scene::{self, Mark};
 use crate::timeline::Conclusion;
 use crate::viewer::model::App;
@@ -47,21 +48,15 @@ fn items(canvas: &Canvas<'_>, app: &App) -> Vec<Item> {
         scene::legend(problem, &searchers).into_iter().filter_map(item).collect();
     if let Some(editor) = app.mode.editor() {
         if editor.before.is_some() {
-            items.push((map::earlier_route_sample(zoom, ink), tr!("legend.before")));
+            items.push((sampler.earlier_route(), tr!("legend.before")));
         }
         if editor.preview.wants_what_if {
             let changes = match editor.preview.answer() {
-                Some(Conclusion::NoRoute(_)) => &[(Change::Opened(2), "opened")][..],
-                _ => &[
-                    (Change::Worse(1), "worse"),
-                    (Change::Blocked, "blocked"),
-                    (Change::Better(1), "better"),
-                ],
+                Some(Conclusion::NoRoute(_)) => vec![(Opened(2), "opened")],
+                _ => vec![(Worse(1), "worse"), (Blocked, "blocked"), (Better(1), "better")],
             };
-            let item = |(change, name): (Change, &str)| {
-                (change.sample(zoom, ink), tr!(&format!("what_if.{name}")))
-            };
-            items.splice(0..0, changes.iter().copied().map(item));
+            let item = |(change, name)| (sampler.change(change), tr!(&format!("what_if.{name}")));
+            items.splice(0..0, changes.into_iter().map(item));
         }
     }
     items

@@ -13,12 +13,13 @@ use mirrorbeam::map::Cell;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
+use crate::scene::Scene;
 use crate::viewer::model::App;
 use crate::viewer::model::camera::{View, Zoom};
 use crate::viewer::model::spot::Target;
 pub use contents::{Change, Contents, end_label};
 pub use rulers::row_label;
-pub use samples::{Sampler, earlier_route_sample};
+pub use samples::Sampler;
 
 pub fn draw(canvas: &mut Canvas<'_>, room: Rect, app: &App, side: usize, marks: &[Cell]) {
     let view = app.workspace.camera.view(app.map().grid(), room);
@@ -31,7 +32,7 @@ pub fn draw(canvas: &mut Canvas<'_>, room: Rect, app: &App, side: usize, marks: 
     rulers::draw(canvas, &view, app.map(), app.focus());
     canvas.spot(view.area, Target::Map(view.clone()));
     if !view.shows_all(app.map().grid()) {
-        minimap(canvas, &view, &contents, app.focus());
+        minimap(canvas, &view, &contents.scene, app.focus());
     }
 }
 
@@ -44,8 +45,8 @@ pub fn draw_contents(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'
 }
 
 /// The whole map in a corner away from the focus, with the part in view lit.
-fn minimap(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>, focus: Cell) {
-    let grid = contents.map.grid();
+fn minimap(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>, focus: Cell) {
+    let grid = scene.puzzle.grid();
     let room = Rect::new(0, 0, view.area.width / 3, view.area.height / 3);
     let mut mini = View::new(grid, Zoom::fitting_pixels(grid, room), focus, room);
     if room.height < 3 || !mini.shows_all(grid) {
@@ -57,6 +58,6 @@ fn minimap(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>, focus:
         area.y = view.area.bottom() - height;
     }
     mini.area = canvas.frame(area);
-    pixels::draw_overview(canvas, &mini, contents, view);
+    pixels::draw_overview(canvas, &mini, scene, view);
     canvas.spot(area, Target::Minimap(mini));
 }

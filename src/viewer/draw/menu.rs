@@ -1,17 +1,15 @@
 //! The lists of algorithms and of lessons.
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::map::Heading::{Down, Up};
 use mirrorbeam::problem::Problem;
 
 use super::area::{indent, take_bottom};
 use super::canvas::Canvas;
-use super::popup::{self, Button};
+use super::popup;
 use crate::course::progress::Progress;
 use crate::course::syllabus::{self, BundledLesson};
 use crate::scene::{question, summary, title};
 use crate::timeline::Conclusion;
-use crate::viewer::input::Key::{Arrow, Enter, Esc};
 use crate::viewer::model::answers::Answers;
 use crate::viewer::model::dialog::{Menu, MenuKind};
 use crate::viewer::model::spot::Target;
@@ -22,7 +20,6 @@ const COLUMNS: usize = 70;
 const TITLE_COLUMNS: usize = 28;
 const NAME_COLUMNS: usize = 14;
 
-#[derive(Default)]
 struct Item {
     /// In place of the digit that chooses it.
     lead: Option<String>,
@@ -30,55 +27,44 @@ struct Item {
     /// Shown if there is room.
     aside: String,
     verdict: Option<(String, Tone)>,
+    /// Shown under the list while it is selected.
     about: String,
+}
+
+impl Item {
+    fn unnumbered(name: String, about: String) -> Self {
+        Self { lead: Some("   ".to_owned()), name, aside: String::new(), verdict: None, about }
+    }
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
     let (heading, items) = match &menu.kind {
         MenuKind::Problems { problems, text } => {
-            let heading = text
-                .as_ref()
-                .map_or_else(|| tr!("menu.problem"), |text| tr!("menu.read_as", name = text.name));
-            (heading, problems.iter().copied().map(problem).collect())
+            let read_as = text.as_ref().map(|text| tr!("menu.read_as", name = text.name));
+            let items = problems.iter().copied().map(problem).collect();
+            (read_as.unwrap_or_else(|| tr!("menu.problem")), items)
         }
         MenuKind::Lessons { progress, own_title } => {
-            let mut items = lessons(progress);
-            items.extend(own_title.iter().map(|title| Item {
-                lead: Some("   ".to_owned()),
-                name: harmless(title),
-                about: tr!("menu.own_about"),
-                ..Item::default()
-            }));
-            (tr!("menu.lessons"), items)
+            let own = |title: &String| Item::unnumbered(harmless(title), tr!("menu.own_about"));
+            (tr!("menu.lessons"), lessons(progress).chain(own_title.iter().map(own)).collect())
         }
         MenuKind::Algorithms { versus: false, answers } => {
-            (tr!("menu.algorithm"), algorithms(answers))
+            (tr!("menu.algorithm"), algorithms(answers).collect::<Vec<Item>>())
         }
         MenuKind::Algorithms { versus: true, answers } => {
-            let mut items = algorithms(answers);
-            items.push(Item {
-                name: tr!("menu.none"),
-                about: tr!("menu.none_about"),
-                ..Item::default()
-            });
-            (tr!("menu.versus"), items)
+            let none =
+                Item { lead: None, ..Item::unnumbered(tr!("menu.none"), tr!("menu.none_about")) };
+            (tr!("menu.versus"), algorithms(answers).chain([none]).collect())
         }
     };
-    let buttons: [Button; 3] = [
-        (&[Arrow(Up), Arrow(Down)], tr!("button.move")),
-        (&[Enter], tr!("button.choose")),
-        (&[Esc], tr!("button.cancel")),
-    ];
+    let buttons = popup::list_buttons(tr!("button.choose"));
     let columns = popup::columns(canvas.screen(), COLUMNS);
     let about_rows = items.iter().map(|item| wrap(&item.about, columns).len()).max().unwrap_or(0);
     let mut inside =
         popup::open(canvas, &heading, (COLUMNS, items.len() + 1 + about_rows), &buttons);
     let spare = usize::from(inside.height).saturating_sub(items.len()).min(about_rows);
-    canvas.paragraph(
-        take_bottom(&mut inside, spare),
-        items[menu.selected].about.clone(),
-        Tone::Plain,
-    );
+    let about = items[menu.selected].about.clone();
+    canvas.paragraph(take_bottom(&mut inside, spare), about, Tone::Plain);
 
     let hidden = (menu.selected + 1).saturating_sub(inside.height.into());
     for (line, (place, item)) in inside.rows().zip(items.iter().enumerate().skip(hidden)) {
@@ -86,11 +72,8 @@ pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
             canvas.select(line);
         }
         let digit = char::from_digit(place as u32 + 1, 10).unwrap_or(' ');
-        let mut rest = canvas.write(
-            line,
-            &format!("{} ", item.lead.clone().unwrap_or_else(|| digit.to_string())),
-            Tone::Key,
-        );
+        let lead = item.lead.clone().unwrap_or_else(|| digit.to_string());
+        let mut rest = canvas.write(line, &format!("{lead} "), Tone::Key);
         if let Some((verdict, tone)) = &item.verdict {
             rest = canvas.write_right(rest, verdict, *tone);
         }
@@ -112,7 +95,7 @@ fn problem(problem: Problem) -> Item {
     }
 }
 
-fn lessons(progress: &Progress) -> Vec<Item> {
+fn lessons(progress: &Progress) -> impl Iterator<Item = Item> {
     let item = |listed: BundledLesson| Item {
         lead: Some(listed.number()),
         name: pad(&listed.title(), TITLE_COLUMNS),
@@ -126,21 +109,14 @@ fn lessons(progress: &Progress) -> Vec<Item> {
         }),
         about: listed.unit_title(),
     };
-    let missed: usize = syllabus::lessons()
-        .filter_map(|listed| progress.of(listed.name))
-        .map(|standing| standing.missed.len())
-        .sum();
-    let review = Item {
-        lead: Some("   ".to_owned()),
-        name: tr!("course.review"),
-        verdict: Some((missed.to_string(), Tone::Plain)),
-        about: tr!("menu.review_about"),
-        ..Item::default()
-    };
-    syllabus::lessons().map(item).chain([review]).collect()
+    let standings = syllabus::lessons().filter_map(|listed| progress.of(listed.name));
+    let missed: usize = standings.map(|standing| standing.missed.len()).sum();
+    let mut review = Item::unnumbered(tr!("course.review"), tr!("menu.review_about"));
+    review.verdict = Some((missed.to_string(), Tone::Plain));
+    syllabus::lessons().map(item).chain([review])
 }
 
-fn algorithms(answers: &Answers) -> Vec<Item> {
+fn algorithms(answers: &Answers) -> impl Iterator<Item = Item> {
     let item = |&algorithm: &Algorithm| {
         let verdict = match answers.of(algorithm) {
             None => (tr!("menu.searching"), Tone::Faint),
@@ -158,5 +134,5 @@ fn algorithms(answers: &Answers) -> Vec<Item> {
             lead: None,
         }
     };
-    answers.algorithms().iter().map(item).collect()
+    answers.algorithms().iter().map(item)
 }

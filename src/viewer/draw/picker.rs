@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use mirrorbeam::map::Heading::{Down, Left, Right, Up};
+use mirrorbeam::map::Heading::{Left, Right};
 use ratatui::layout::Rect;
 
 use super::area::{indent, narrow, take_bottom, take_top};
 use super::canvas::Canvas;
 use super::map::{Contents, draw_contents};
-use super::popup::{self, Button};
+use super::popup;
 use crate::document::WhichProblem;
-use crate::viewer::input::Key::{Arrow, Enter, Esc};
+use crate::viewer::input::Key::Arrow;
 use crate::viewer::model::camera::Camera;
 use crate::viewer::model::picker::{Item, Picker};
 use crate::viewer::model::spot::Target;
@@ -20,11 +20,7 @@ use crate::words::text::{count, width, wrap};
 const SIZE: (usize, usize) = (110, 32);
 
 pub fn draw(canvas: &mut Canvas<'_>, picker: &Picker) {
-    let mut buttons: Vec<Button> = vec![
-        (&[Arrow(Up), Arrow(Down)], tr!("button.move")),
-        (&[Enter], tr!("button.open")),
-        (&[Esc], tr!("button.cancel")),
-    ];
+    let mut buttons = popup::list_buttons(tr!("button.open"));
     if matches!(picker.item(), Some(Item::Generator(_))) {
         buttons.push((&[Arrow(Left), Arrow(Right)], tr!("button.seed")));
     }
@@ -43,9 +39,8 @@ pub fn draw(canvas: &mut Canvas<'_>, picker: &Picker) {
         canvas.paragraph(list, tr!("picker.nothing"), Tone::Faint);
     }
     let rows = usize::from(list.height).max(1);
-    for (line, (place, item)) in
-        list.rows().zip(picker.items.iter().enumerate().skip(picker.selected / rows * rows))
-    {
+    let first = picker.selected / rows * rows;
+    for (line, (place, item)) in list.rows().zip(picker.items.iter().enumerate().skip(first)) {
         if place == picker.selected {
             canvas.select(line);
         }
@@ -57,23 +52,17 @@ pub fn draw(canvas: &mut Canvas<'_>, picker: &Picker) {
             Item::Draft(_) => tr!("picker.draft"),
             Item::Folder(_) | Item::File(_) => String::new(),
         };
-        let rest = canvas.write(
-            line,
-            &item.name(),
-            if matches!(item, Item::Folder(_)) { Tone::Key } else { Tone::Plain },
-        );
+        let tone = if matches!(item, Item::Folder(_)) { Tone::Key } else { Tone::Plain };
+        let rest = canvas.write(line, &item.name(), tone);
         if width(&kind) < rest.width.into() {
             canvas.write_right(rest, &kind, Tone::Faint);
         }
         canvas.spot(line, Target::Item(place));
     }
-    let below = picker.items.len().saturating_sub((picker.selected / rows + 1) * rows);
+    let below = picker.items.len().saturating_sub(first + rows);
     if below > 0 && list.height == beside.height {
-        canvas.write(
-            Rect { y: list.bottom(), height: 1, ..list },
-            &tr!("picker.more", count = below),
-            Tone::Faint,
-        );
+        let under = Rect { y: list.bottom(), height: 1, ..list };
+        canvas.write(under, &tr!("picker.more", count = below), Tone::Faint);
     }
     preview(canvas, beside, picker);
 }
@@ -91,21 +80,14 @@ fn preview(canvas: &mut Canvas<'_>, mut area: Rect, picker: &Picker) {
         Some(Item::Folder(_) | Item::File(_)) => String::new(),
     };
     let (loaded, answer, route) = match picker.preview() {
-        None => {
-            canvas.write(area, "…", Tone::Faint);
-            return;
-        }
+        None => return canvas.paragraph(area, "…".to_owned(), Tone::Faint),
         Some(Err(error)) if error.is::<WhichProblem>() => {
             return canvas.paragraph(area, tr!("picker.which_problem"), Tone::Plain);
         }
         Some(Err(error)) => {
-            let tone = if matches!(picker.item(), Some(Item::Folder(_))) {
-                Tone::Faint
-            } else {
-                Tone::Bad
-            };
-            canvas.paragraph(area, format!("{error:#}"), tone);
-            return;
+            let is_folder = matches!(picker.item(), Some(Item::Folder(_)));
+            let tone = if is_folder { Tone::Faint } else { Tone::Bad };
+            return canvas.paragraph(area, format!("{error:#}"), tone);
         }
         Some(Ok(preview)) => preview,
     };

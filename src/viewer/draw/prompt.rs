@@ -18,6 +18,7 @@ use crate::words::text::{harmless, harmless_path, wrap};
 const COLUMNS: usize = 58;
 
 pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
+    let days = DAYS_RECOVERABLE;
     let (title, text, mut buttons): (String, String, Vec<Button>) = match confirm {
         Confirm::Unsaved { then } => {
             let name = app.workspace.document.name();
@@ -29,10 +30,7 @@ pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
                 Some(cause) => {
                     (tr!("confirm.no_draft", cause = cause), tr!("button.quit_and_print"))
                 }
-                None => (
-                    tr!("confirm.recoverable", days = DAYS_RECOVERABLE),
-                    tr!("button.quit_and_keep"),
-                ),
+                None => (tr!("confirm.recoverable", days = days), tr!("button.quit_and_keep")),
             };
             let mut buttons =
                 vec![(&[Char('s')][..], tr!("button.save_first")), (&[Char('y')], yes)];
@@ -63,26 +61,17 @@ pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
                 (&[Enter, Char('y')][..], tr!("button.restore")),
                 (&[Char('d')], tr!("button.delete")),
             ];
-            let what = leftover
-                .name
-                .as_ref()
-                .map_or(size.clone(), |name| format!("{}, {size}", harmless(name)));
-            let kept = tr!("confirm.restore_kept", days = DAYS_RECOVERABLE);
-            let mut text = format!("{}\n{kept}", tr!("confirm.restore", what = what));
+            let name = leftover.name.as_ref().map(|name| harmless(name) + ", ").unwrap_or_default();
+            let question = tr!("confirm.restore", what = name + &size);
+            let mut text = format!("{question}\n{}", tr!("confirm.restore_kept", days = days));
             if leftover.file_changed {
                 text = format!("{text}\n{}", tr!("confirm.restore_changed"));
             }
             (tr!("confirm.draft"), text, buttons)
         }
     };
-    buttons.push((
-        &[Esc],
-        if matches!(confirm, Confirm::Restore(_)) {
-            tr!("button.later")
-        } else {
-            tr!("button.cancel")
-        },
-    ));
+    let is_offer = matches!(confirm, Confirm::Restore(_));
+    buttons.push((&[Esc], if is_offer { tr!("button.later") } else { tr!("button.cancel") }));
     let rows = wrap(&text, popup::columns(canvas.screen(), COLUMNS)).len();
     let inside = popup::open(canvas, &title, (COLUMNS, rows), &buttons);
     canvas.paragraph(inside, text, Tone::Plain);
@@ -107,8 +96,6 @@ pub fn field(canvas: &mut Canvas<'_>, app: &App, field: &Field) {
         buttons.extend([
             (&[Arrow(Left)][..], tr!("button.narrower")),
             (&[Arrow(Right)], tr!("button.wider")),
-        ]);
-        buttons.extend([
             (&[Arrow(Up)][..], tr!("button.shorter")),
             (&[Arrow(Down)], tr!("button.taller")),
         ]);
@@ -118,11 +105,7 @@ pub fn field(canvas: &mut Canvas<'_>, app: &App, field: &Field) {
         field.error.clone().map_or((advice, Tone::Faint), |error| (error, Tone::Bad));
     let rows = 1 + wrap(&text, popup::columns(canvas.screen(), 50)).len();
     let mut inside = popup::open(canvas, &title, (50, rows), &buttons);
-    popup::text_field(
-        canvas,
-        take_top(&mut inside, 1),
-        &field.text,
-        if field.is_suggested { Tone::Selected } else { Tone::Strong },
-    );
+    let typed = if field.is_suggested { Tone::Selected } else { Tone::Strong };
+    popup::text_field(canvas, take_top(&mut inside, 1), &field.text, typed);
     canvas.paragraph(inside, text, tone);
 }

@@ -7,7 +7,6 @@ use super::area::{indent, take_top};
 use super::canvas::Canvas;
 use crate::document::edit::Endpoint;
 use crate::scene::{Story, narrate, narrate_pop, place};
-use crate::timeline::Moment;
 use crate::viewer::model::App;
 use crate::viewer::model::command::EditCommand;
 use crate::viewer::model::editor::{Editor, Gesture};
@@ -23,34 +22,27 @@ pub fn draw_step(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, 
     if app.mode.is_guessing() || (app.mode.hand().is_some() && !moment.is_last()) {
         return;
     }
-    let mut story = if area.height == 1 { one_line(moment) } else { narrate(moment) };
+    let mut story = match area.height {
+        1 if moment.is_last() => tr!("story.finished", steps = moment.step()).into(),
+        1 => narrate_pop(moment),
+        _ => narrate(moment),
+    };
     if let Some(walk) = watch.player.walk.as_ref().filter(|_| side == 0) {
         let place = walk.partition_point(|&stop| stop <= moment.step());
         let lead = Story::from(tr!("story.walk", place = place, length = walk.len()));
         let rest = std::mem::replace(&mut story, lead);
         story.add(rest);
     }
-    if moment.step() == 0
-        && !moment.is_last()
-        && !watch.player.searches.is_versus()
-        && !app.mode.is_learning()
-    {
+    let is_alone = !watch.player.searches.is_versus() && !app.mode.is_learning();
+    if moment.step() == 0 && !moment.is_last() && is_alone {
         story.add(tr!("story.begin"));
     }
     canvas.paragraph(area, story, Tone::Plain);
 }
 
-fn one_line(moment: Moment<'_>) -> Story {
-    if moment.is_last() {
-        tr!("story.finished", steps = moment.step()).into()
-    } else {
-        narrate_pop(moment)
-    }
-}
-
-pub fn draw_edit(canvas: &mut Canvas<'_>, mut area: Rect, map: &Puzzle, editor: &Editor) {
+pub fn draw_edit(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, editor: &Editor) {
     let mut line =
-        indent(canvas.write(take_top(&mut area, 1), &place(map, editor.cursor), Tone::Faint), 2);
+        indent(canvas.write(take_top(&mut area, 1), &place(puzzle, editor.cursor), Tone::Faint), 2);
     // Where the search on show is wrong, this line must not pass for its answer.
     if editor.preview.searches.sides().iter().any(|side| side.correction().is_some()) {
         line = indent(canvas.write(line, &tr!("story.true_answer"), Tone::Plain), 1);
@@ -68,25 +60,20 @@ pub fn draw_edit(canvas: &mut Canvas<'_>, mut area: Rect, map: &Puzzle, editor: 
         (_, Some(now)) => _ = canvas.write(line, &now.to_string(), Tone::Strong),
         (_, None) => {}
     }
-    let (advice, tone) = match editor.gesture {
-        Some(Gesture::Pen { tile: Tile::OPEN }) => (tr!("story.eraser"), Tone::Plain),
-        Some(Gesture::Pen { .. }) => (tr!("story.pen"), Tone::Plain),
-        Some(Gesture::Shape { .. }) => (tr!("story.shape"), Tone::Plain),
-        Some(Gesture::Carry(_)) => (tr!("story.carry"), Tone::Plain),
-        None if let Some(tool) = editor.tool => (how_to_use(tool, map), Tone::Plain),
-        None if editor.preview.wants_what_if => (what_if(editor), Tone::Plain),
-        None => (say!(map.problem(), "story.mouse"), Tone::Faint),
+    let mouse = say!(puzzle.problem(), "story.mouse");
+    let advice = match (editor.gesture, editor.tool) {
+        (Some(Gesture::Pen { tile: Tile::OPEN }), _) => tr!("story.eraser"),
+        (Some(Gesture::Pen { .. }), _) => tr!("story.pen"),
+        (Some(Gesture::Shape { .. }), _) => tr!("story.shape"),
+        (Some(Gesture::Carry(_)), _) => tr!("story.carry"),
+        (None, Some(EditCommand::Shape(_))) => tr!("story.picked_shape"),
+        (None, Some(EditCommand::Place(Endpoint::Source))) => tr!("story.place_source"),
+        (None, Some(EditCommand::Place(Endpoint::Target))) => tr!("story.place_target"),
+        (None, Some(_)) => mouse,
+        (None, None) if editor.preview.wants_what_if => what_if(editor),
+        (None, None) => return canvas.paragraph(area, mouse, Tone::Faint),
     };
-    canvas.paragraph(area, advice, tone);
-}
-
-fn how_to_use(tool: EditCommand, map: &Puzzle) -> String {
-    match tool {
-        EditCommand::Shape(_) => tr!("story.picked_shape"),
-        EditCommand::Place(Endpoint::Source) => tr!("story.place_source"),
-        EditCommand::Place(Endpoint::Target) => tr!("story.place_target"),
-        _ => say!(map.problem(), "story.mouse"),
-    }
+    canvas.paragraph(area, advice, Tone::Plain);
 }
 
 /// What a change at the cursor would do, or else how to read the overlay.

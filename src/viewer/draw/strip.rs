@@ -7,10 +7,10 @@ use ratatui::style::Style;
 
 use super::area::{indent, narrow, row};
 use super::canvas::Canvas;
-use super::header::Phrase;
+use super::header::Label;
 use super::ink::Ink;
-use crate::scene::{Mark, Slot, Strip, brief_entry, brief_state, frontier_name};
-use crate::timeline::{Moment, Phase, SeenState};
+use crate::scene::{self, Mark, Slot, Strip, briefly, frontier_name};
+use crate::timeline::{Phase, Recording, SeenState};
 use crate::viewer::model::App;
 use crate::viewer::model::spot::Target;
 use crate::viewer::model::watch::Watch;
@@ -22,7 +22,7 @@ const ROOMY_SLOTS: usize = 7;
 const LEAVING: &str = " ◂ ";
 
 /// Words, and the column at which they would like to start.
-type Label = (usize, Phrase);
+type PlacedLabel = (usize, Label);
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side: usize) {
     let Some(moment) = watch.player.moment(side).filter(|_| !area.is_empty()) else { return };
@@ -32,10 +32,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side:
         canvas.write(row(area, 1), &tr!("strip.hidden"), Tone::Faint);
         return;
     }
-    let shows_costs = moment.cost_groups().iter().any(|group| group.cost.is_none());
+    let shows_costs = scene::mixes_costs(moment);
     let longest = longest_entry(app.map()) + if shows_costs { 4 } else { 0 };
     let is_roomy = usize::from(area.width) >= ROOMY_SLOTS * (longest + 3);
-    let chips = Chips { moment, watch, shows_costs, is_padded: is_roomy };
+    let chips = Chips { recording: moment.recording(), watch, shows_costs, is_padded: is_roomy };
     let chip_columns = longest + if is_roomy { 2 } else { 0 };
 
     let (mut rest, mut labels) = (row(area, 1), Vec::new());
@@ -74,20 +74,17 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side:
     draw_labels(canvas, area, labels);
 }
 
-/// The columns that the furthest cell takes, with a sign for its layer.
-fn longest_entry(map: &Puzzle) -> usize {
-    let furthest = Cell::new(
-        map.grid().height() - 1,
-        if map.problem().board().is_line() { 0 } else { map.grid().width() - 1 },
-    );
-    let place = map.state(furthest, None).map_or(0, |state| width(&brief_state(map, state)));
-    place + usize::from(map.problem().layers().count > 1)
+/// The columns that the furthest cell takes, with the label of a layer.
+fn longest_entry(puzzle: &Puzzle) -> usize {
+    let col = if puzzle.problem().board().is_line() { 0 } else { puzzle.grid().width() - 1 };
+    let furthest = scene::place(puzzle, Cell::new(puzzle.grid().height() - 1, col));
+    width(&briefly(&furthest)) + width(&scene::longest_label(puzzle.problem()))
 }
 
 /// Each label moves as little as it must to keep clear of the others.
-fn draw_labels(canvas: &mut Canvas<'_>, area: Rect, mut labels: Vec<Label>) {
+fn draw_labels(canvas: &mut Canvas<'_>, area: Rect, mut labels: Vec<PlacedLabel>) {
     let words_of =
-        |labels: &[Label]| labels.iter().map(|(_, (text, _))| width(text)).sum::<usize>();
+        |labels: &[PlacedLabel]| labels.iter().map(|(_, (text, _))| width(text)).sum::<usize>();
     // The names of the two ends matter more than the label of the last group.
     if labels.len() > 3 && words_of(&labels) + labels.len() - 1 > area.width.into() {
         labels.remove(labels.len() - 2);
@@ -105,7 +102,7 @@ fn draw_labels(canvas: &mut Canvas<'_>, area: Rect, mut labels: Vec<Label>) {
 }
 
 struct Chips<'a> {
-    moment: Moment<'a>,
+    recording: &'a Recording,
     watch: &'a Watch,
     shows_costs: bool,
     is_padded: bool,
@@ -115,16 +112,16 @@ impl Chips<'_> {
     /// Gives the rest of the row.
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, state: SeenState) -> Rect {
         let SeenState { entry, stale, phase } = state;
-        let mut text = brief_entry(self.moment.recording(), entry);
+        let mut text = briefly(&scene::entry_state(self.recording, entry));
         if self.shows_costs {
-            text = format!("{text}:{}", self.moment.recording().cost_text(entry));
+            text = format!("{text}:{}", self.recording.cost_text(entry));
         }
         if self.is_padded {
             let (open, close) = if canvas.ink.is_mono() { ('[', ']') } else { (' ', ' ') };
             text = format!("{open}{text}{}", if stale { '×' } else { close });
         }
         let columns = width(&text);
-        if phase != Phase::Popped && self.moment.recording().is_on_map(entry.popped_at) {
+        if phase != Phase::Popped && self.recording.is_on_map(entry.popped_at) {
             canvas.spot(narrow(area, columns), Target::Entry(entry));
         }
         canvas.styled(area, &text, self.style(canvas.ink, state))
@@ -133,10 +130,9 @@ impl Chips<'_> {
     /// An entry that only waits stands on the tint that its cell will get.
     fn style(&self, ink: Ink, state: SeenState) -> Style {
         let Watch { pointed, cursor, .. } = *self.watch;
-        let is_pointed = pointed
-            .map_or(cursor == Some(state.entry.cell), |entry| entry == state.entry)
-            && self.moment.recording().is_on_map(state.entry.popped_at);
-        let tint = ink.palette().band(self.moment.recording().band(state.entry.cost)).tint[1];
+        let is_pointed = self.recording.is_on_map(state.entry.popped_at)
+            && pointed.map_or(cursor == Some(state.entry.cell), |entry| entry == state.entry);
+        let tint = ink.palette().band(self.recording.band(state.entry.cost)).tint[1];
         match state.phase {
             Phase::Waiting if is_pointed => ink.chip(ink.palette().accent),
             Phase::Waiting if state.stale => ink.state(state).crossed_out().patch(ink.bg(tint)),

@@ -1,4 +1,4 @@
-//! The whole search as one line, coloured by cost layer.
+//! The whole search as one line, coloured by cost.
 
 use ratatui::layout::Rect;
 
@@ -22,11 +22,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }
         let band = sides.find_map(|side| Some(side.band(side.popped(step)?.cost)));
         let style =
             band.map_or(ink.tone(Tone::Border), |band| ink.fg(ink.palette().band(band).bright));
-        let starts_layer =
+        let starts_band =
             std::mem::replace(&mut last_band, band).is_some_and(|last| band > Some(last));
         match x {
             _ if x == now => canvas.glyph(x, area.y, '●', ink.tone(Tone::Strong)),
-            _ if starts_layer && ink.is_mono() => canvas.glyph(x, area.y, '┼', style),
+            _ if starts_band && ink.is_mono() => canvas.glyph(x, area.y, '┼', style),
             _ => canvas.glyph(x, area.y, if x < now { '━' } else { '─' }, style),
         }
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::area::indent;
 use super::canvas::Canvas;
-use super::header::{Phrase, result, tone_of};
+use super::header::{Label, result, tone_of};
 use super::map::end_label;
 use crate::scene::{self, Mark, Story};
 use crate::timeline::Recording;
@@ -22,7 +22,7 @@ const DOT: &str = " · ";
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let mut parts = status(app);
     let columns =
-        |parts: &[Phrase]| parts.iter().map(|(text, _)| width(text) + width(DOT)).sum::<usize>();
+        |parts: &[Label]| parts.iter().map(|(text, _)| width(text) + width(DOT)).sum::<usize>();
     while parts.len() > 2 && columns(&parts) + LEAST_LEFT > area.width.into() {
         parts.pop();
     }
@@ -37,11 +37,19 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         None => app.workspace.document.name(),
     };
     let star = if app.is_unsaved() { " *" } else { "" };
-    let goal = goal(app, usize::from(left.width).saturating_sub(2 + width(&name).min(LEAST_NAME)));
+    let (room, least_name) = (usize::from(left.width), width(&name).min(LEAST_NAME));
+    // Which case is on show matters more than the goal's words or the name.
+    let case = scene::case(app.map()).map_or_else(String::new, |case| format!("{DOT}{case}"));
+    let goal = goal(app, room.saturating_sub(2 + least_name + width(&case)));
+    let case = match room < goal.width() + 2 + least_name + width(&case) && !case.is_empty() {
+        true => format!(" {}/{}", app.map().chosen_case() + 1, app.map().cases().len()),
+        false => case,
+    };
     canvas.paragraph(left, goal.clone(), Tone::Strong);
     left = indent(left, goal.width() + 2);
-    let name = text::shorten(&name, usize::from(left.width).saturating_sub(width(star)));
-    left = canvas.write(left, &format!("{name}{star}"), Tone::Plain);
+    let name =
+        text::shorten(&name, usize::from(left.width).saturating_sub(width(star) + width(&case)));
+    left = canvas.write(left, &format!("{name}{star}{case}"), Tone::Plain);
 
     let lineup = app.mode.searches().lineup;
     let hides_algorithm =
@@ -65,8 +73,8 @@ fn goal(app: &App, columns: usize) -> Story {
         .unwrap_or_else(brief)
 }
 
-/// In order of need.
-fn status(app: &App) -> Vec<Phrase> {
+/// The right side, with the parts that matter most first.
+fn status(app: &App) -> Vec<Label> {
     let mut parts =
         app.mode.watch().filter(|_| !app.mode.is_map_only()).map(progress).unwrap_or_default();
     if let Some(editor) = app.mode.editor() {
@@ -84,7 +92,7 @@ fn status(app: &App) -> Vec<Phrase> {
     parts
 }
 
-fn progress(Watch { player, .. }: &Watch) -> Vec<Phrase> {
+fn progress(Watch { player, .. }: &Watch) -> Vec<Label> {
     let Some(steps) = player.steps() else {
         return vec![
             (tr!("title.step", step = player.step(), steps = "…"), Tone::Strong),

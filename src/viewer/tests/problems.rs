@@ -78,6 +78,26 @@ fn every_problem_is_inspected_walked_compared_and_predicted() {
 }
 
 #[test]
+fn hops_on_a_grid_are_numbered_and_never_drawn_as_lines() {
+    for &problem in Problem::ALL.iter().filter(|problem| problem.board().has_hops_on_grid()) {
+        let mut user = first_map(problem);
+        user.keys("End").shows("1 route").hides("┃").hides("╋");
+    }
+}
+
+#[test]
+fn the_title_names_the_case_only_if_there_are_several() {
+    for map in bundled::all().filter(|map| map.problem().has_cases()) {
+        let mut user = User::new(launch(map.name));
+        let cases = user.app().map().cases().len();
+        match cases {
+            1 => user.hides("case 1"),
+            _ => user.shows(&format!("case 1 of {cases}")),
+        };
+    }
+}
+
+#[test]
 fn the_fire_spreads_beside_the_runner() {
     let mut user = User::new(launch("escape"));
     let flames = |user: &mut User| user.screen().matches('▲').count();

@@ -1,61 +1,47 @@
 //! The map at the zooms that give a cell room for text.
 //!
-//! Marks are placed from the most important down, and each takes the first of its places that is
+//! Marks are placed from the most important down, and each takes the first of its offsets that is
 //! still free. So nothing is ever half covered, and a number is either whole or left out.
 
 use std::collections::BTreeSet;
-use std::mem;
 
 use mirrorbeam::map::{Cell, Heading};
-use mirrorbeam::problem::{Role, Tile};
-use ratatui::layout::Rect;
+use mirrorbeam::problem::{Problem, Role, TileKind};
 use ratatui::style::{Modifier, Style};
 
 use super::characters::Characters;
-use super::contents::{Contents, end_label, is_broken};
+use super::contents::{Contents, LONGEST_TRACE, end_label};
 use super::crossings::Crossings;
-use crate::scene::look::{Rgb, arrow, beam_glyph, line_glyph};
-use crate::scene::{BROKEN, Mark};
-use crate::timeline::{Moment, Phase, RecordedEntry, SeenState};
+use crate::scene::look::{Rgb, arrow, line_glyph, tile_glyph};
+use crate::scene::{self, Cost, CostRule, Mark, Place, Route, Scene, Sign};
+use crate::timeline::{Moment, Phase, SeenState};
 use crate::viewer::draw::canvas::Canvas;
 use crate::viewer::draw::ink::Ink;
 use crate::viewer::model::camera::{View, Zoom};
 use crate::viewer::tone::Tone;
 
-/// A column and a row within a cell.
+/// Columns and rows from the top left of a cell.
 type Offset = (i32, i32);
 
 pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
-    let (columns, halves) = view.zoom.square_size();
-    let (width, height) = (columns as i32, halves as i32 / 2);
-    let mut painter = Painter {
-        characters: Characters::new(view.area),
-        ink: canvas.ink,
-        view,
-        contents,
-        width,
-        height,
-    };
+    let (scene, (columns, halves)) = (&contents.scene, view.zoom.square_size());
+    let (problem, width, height) = (scene.puzzle.problem(), columns as i32, halves as i32 / 2);
+    let (characters, ink) = (Characters::new(view.area), canvas.ink);
+    let mut painter = Painter { characters, ink, view, contents, scene, problem, width, height };
     let in_view =
         view.rows.clone().flat_map(|row| view.cols.clone().map(move |col| Cell::new(row, col)));
     let mut cells: Vec<Cell> = in_view.collect();
     // Where only every other cost has room, those that do form a chequerboard.
     cells.sort_by_key(|cell| (cell.row() + cell.col()) % 2);
-    // Which entries are stale, and which were pushed last, would give a question away.
-    let disguise = |state: SeenState| match state.phase {
-        _ if !contents.is_guessing => state,
-        Phase::Pushed => SeenState { stale: false, phase: Phase::Waiting, ..state },
-        _ => SeenState { stale: false, ..state },
-    };
-    let fresh: Vec<SeenState> =
-        contents.running().into_iter().flat_map(Moment::fresh_states).map(disguise).collect();
-    let has_headings = contents.map.problem().layers().are_headings;
+    let fresh = contents.fresh_states();
+    let places = scene.places(cells.iter().copied(), &fresh, CostRule::FirstSettled);
+    let has_headings = problem.layers().are_headings;
     let is_compass =
-        matches!(view.zoom, Zoom::Compass(_)) && contents.running().is_some() && has_headings;
+        matches!(view.zoom, Zoom::Compass(_)) && scene.running().is_some() && has_headings;
     // In a cell of one row, an arrow would seem to belong to the cost beside it.
     let with_arrows: &[Cell] = if has_headings && height > 1 { &cells } else { &[] };
     let mut states: Vec<SeenState> =
-        with_arrows.iter().flat_map(|&cell| contents.states(cell)).map(disguise).collect();
+        with_arrows.iter().flat_map(|&cell| contents.states(cell)).collect();
     states.sort_by_key(|state| state.phase);
 
     painter.ends();
@@ -65,19 +51,23 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
         fresh.iter().for_each(|&state| painter.arrow(state));
     }
     painter.what_if();
-    cells.iter().for_each(|&cell| painter.tile_sign(cell));
-    painter.beam(&contents.beam_crossings(view), &cells);
+    places.iter().for_each(|place| painter.main_sign(place));
+    painter.route(&cells);
     contents.breakpoints.iter().for_each(|&cell| painter.breakpoint(cell));
     contents.cursor.into_iter().for_each(|cell| painter.brackets(cell));
-    painter.earlier_route(&contents.earlier_crossings(view), &cells);
+    painter.earlier_route(&cells);
     if !is_compass {
-        painter.costs(&fresh, &cells);
+        painter.costs(&fresh, &places);
         let waiting = states.iter().filter(|state| state.phase == Phase::Waiting);
         waiting.for_each(|&state| painter.arrow(state));
     }
-    cells.iter().for_each(|&cell| painter.footnote(cell));
+    places.iter().for_each(|place| painter.lesser_sign(place));
     contents.marks.iter().for_each(|&cell| painter.brackets(cell));
-    cells.iter().for_each(|&cell| painter.show(canvas, cell));
+    // In smaller cells, dots would be lost among the costs.
+    if height > 2 {
+        scene.route.joined_hops().for_each(|(from, to)| painter.hop(from, to));
+    }
+    places.iter().for_each(|place| painter.show(canvas, place));
 }
 
 pub fn earlier_route_style(ink: Ink) -> Style {
@@ -90,116 +80,118 @@ struct Painter<'a> {
     ink: Ink,
     view: &'a View,
     contents: &'a Contents<'a>,
-    /// Of one cell.
+    scene: &'a Scene<'a>,
+    problem: Problem,
+    /// The size of one cell.
     width: i32,
     height: i32,
 }
 
 impl Painter<'_> {
-    fn area_of(&self, cell: Cell) -> Option<Rect> {
-        self.view.square_of(cell).map(|square| self.view.area_of(square))
-    }
-
-    /// Where the beam's lines meet.
+    /// The middle of a cell, where a route's lines meet.
     fn hub(&self) -> Offset {
         ((self.width - 1) / 2, self.height / 2)
     }
 
-    /// Writes at the first of some places that is free, and says whether one was.
-    fn put(&mut self, cell: Cell, places: &[Offset], text: &str, style: Style) -> bool {
-        let Some(area) = self.area_of(cell) else { return false };
-        let on_screen = |&(x, y): &Offset| (i32::from(area.x) + x, i32::from(area.y) + y);
-        places.iter().map(on_screen).any(|place| self.characters.place(place, text, style))
+    /// Where a text of some columns starts, at the side of a cell that a heading points to.
+    fn side(&self, heading: Heading, margin: i32, columns: i32) -> Offset {
+        let (x, y) = self.hub();
+        match heading {
+            Heading::Up => (x, 0),
+            Heading::Left => (margin, y),
+            Heading::Down => (x, self.height - 1),
+            Heading::Right => (self.width - columns - margin, y),
+        }
     }
 
-    fn put_glyph(&mut self, cell: Cell, places: &[Offset], glyph: char, style: Style) {
-        self.put(cell, places, glyph.encode_utf8(&mut [0; 4]), style);
+    /// Where a character of a cell is on the screen, or would be if the cell were in view.
+    fn on_screen(&self, cell: Cell, (x, y): Offset) -> (i32, i32) {
+        let View { area, rows, cols, .. } = self.view;
+        let [down, across] = [(cell.row(), rows), (cell.col(), cols)]
+            .map(|(at, range)| at as i32 - range.start as i32);
+        (i32::from(area.x) + across * self.width + x, i32::from(area.y) + down * self.height + y)
+    }
+
+    /// Writes at the first of some offsets that is free, and says whether one was.
+    fn put(&mut self, cell: Cell, offsets: &[Offset], text: &str, style: Style) -> bool {
+        self.view.square_of(cell).is_some()
+            && offsets
+                .iter()
+                .any(|&at| self.characters.claim(self.on_screen(cell, at), text, style))
+    }
+
+    fn put_glyph(&mut self, cell: Cell, offsets: &[Offset], glyph: char, style: Style) {
+        self.put(cell, offsets, glyph.encode_utf8(&mut [0; 4]), style);
     }
 
     fn ends(&mut self) {
         let (x, y) = self.hub();
-        for (end, cell) in self.contents.ends() {
-            let (label, style) = (end_label(end, self.contents.map.problem()), self.ink.mark(end));
+        for (end, cell) in scene::ends(self.scene.puzzle) {
+            let (label, style) = (end_label(end, self.problem), self.ink.mark(end));
             let start = x - label.len() as i32 / 2;
             if !self.put(cell, &[(start, y), (x, y), (x + 1, y), (start - 1, y)], &label, style) {
-                self.put(
-                    cell,
-                    &[(x, y), (x + 1, y), (0, 0)],
-                    &label[label.len() / 2..][..1],
-                    style,
-                );
+                self.put(cell, &[(x, y), (x + 1, y), (0, 0)], &end.letter(self.problem), style);
             }
         }
     }
 
-    /// A tomato that was ripe from the start, or a flame.
-    fn tile_sign(&mut self, cell: Cell) {
-        let mark = match self.contents.map.tile_kind(cell).role {
-            Role::Start => Mark::Ripe,
-            Role::Hazard => Mark::Fire,
-            // In the editor, the fires that were drawn must stand out from their spread.
-            _ if self.contents.is_burning(cell) && !self.contents.is_editing => Mark::Fire,
-            _ => return,
-        };
-        self.put_glyph(cell, &[self.hub()], sign(mark), self.ink.mark(mark));
+    /// A sign that matters more than the route.
+    fn main_sign(&mut self, place: &Place) {
+        match place.sign {
+            Some(Sign::Tile(kind)) if kind.role != Role::Floor => self.tile(place.cell, kind),
+            // In the editor, the hazards that were drawn must stand out from their spread.
+            Some(Sign::Spread(kind)) if !self.contents.is_editing => self.tile(place.cell, kind),
+            _ => {}
+        }
     }
 
-    /// What a problem says of a cell that the search has not settled: when it will burn, or that its
-    /// tomato is still green.
-    fn footnote(&mut self, cell: Cell) {
-        let (contents, low) = (self.contents, self.height - 1);
-        let burns_at = contents.moment.and_then(|moment| moment.recording().map().closes_at(cell));
-        if let Some(minute) = burns_at
-            .filter(|_| low > 0 && !contents.is_burning(cell) && contents.settler(cell).is_none())
-        {
-            self.put(cell, &[(0, low), (0, 0)], &minute.to_string(), self.ink.mark(Mark::BurnsAt));
-        } else if contents.map.problem().tile_with(Role::Start).is_some()
-            && contents.is_untouched(cell)
-        {
-            self.put_glyph(cell, &[self.hub()], sign(Mark::Unripe), self.ink.mark(Mark::Unripe));
+    /// A sign that gives way to the search.
+    fn lesser_sign(&mut self, place: &Place) {
+        match place.sign {
+            Some(Sign::ClosesAt(cost)) if self.height > 1 && place.settler.is_none() => {
+                let offsets = [(0, self.height - 1), (0, 0)];
+                self.put(place.cell, &offsets, &cost.to_string(), self.ink.mark(Mark::ClosesAt));
+            }
+            Some(Sign::Tile(kind)) if kind.role == Role::Floor && !place.is_reached => {
+                self.tile(place.cell, kind);
+            }
+            _ => {}
         }
+    }
+
+    fn tile(&mut self, cell: Cell, kind: TileKind) {
+        let glyph = kind.glyph.map_or(kind.letter, tile_glyph);
+        self.put_glyph(cell, &[self.hub()], glyph, self.ink.mark(Mark::Tile(kind)));
     }
 
     /// A state that has just been popped or pushed takes the hub, and one that waits the side that it heads for.
     fn arrow(&mut self, state: SeenState) {
         let (cell, (x, y), style) = (state.entry.cell, self.hub(), self.ink.state(state));
         let padded = format!(" {} ", glyph(state));
-        if state.phase == Phase::Popped
-            && self.width >= 5
-            && self.put(cell, &[(x - 1, y)], &padded, style)
-        {
+        let is_padded = state.phase == Phase::Popped && self.width >= 5;
+        if is_padded && self.put(cell, &[(x - 1, y)], &padded, style) {
             return;
         }
         let margin = i32::from(self.width >= 5);
-        let side = match state.entry.heading.filter(|_| state.phase == Phase::Waiting) {
-            Some(Heading::Up) => (x, 0),
-            Some(Heading::Left) => (margin, y),
-            Some(Heading::Down) => (x, self.height - 1),
-            Some(Heading::Right) => (self.width - 1 - margin, y),
-            None => (x, y),
-        };
-        let mut places = vec![side];
-        places.extend((margin..self.width).chain([0]).map(|x| (x, 0)));
-        self.put_glyph(cell, &places, glyph(state), style);
+        let heading = state.entry.heading.filter(|_| state.phase == Phase::Waiting);
+        let side = heading.map_or((x, y), |heading| self.side(heading, margin, 1));
+        let mut offsets = vec![side];
+        offsets.extend((margin..self.width).chain([0]).map(|x| (x, 0)));
+        self.put_glyph(cell, &offsets, glyph(state), style);
     }
 
     /// A state and its cost, at the side of the cell that it heads for.
     fn compass_point(&mut self, state: SeenState) {
-        let ((x, y), cost) = (self.hub(), self.contents.cost_text(state.entry));
-        // Where the arrow does not fit beside the hub, the place says which way it is.
+        let ((x, _), cost) = (self.hub(), self.scene.cost(state.entry).text);
+        // Where the arrow does not fit beside the hub, the side says which way it is.
         let text = match format!("{}{cost}", glyph(state)) {
             text if text.chars().count() as i32 <= x => text,
             _ => cost,
         };
-        let place = match state.entry.heading {
-            Some(Heading::Up) => (x, 0),
-            Some(Heading::Left) => (0, y),
-            Some(Heading::Down) => (x, self.height - 1),
-            Some(Heading::Right) => (self.width - text.chars().count() as i32, y),
-            None => (0, 0),
-        };
-        let places = [place, (place.0 + 1, place.1), (place.0 - 1, place.1), (place.0, 0)];
-        self.put(state.entry.cell, &places, &text, self.ink.state(state));
+        let columns = text.chars().count() as i32;
+        let side = state.entry.heading.map_or((0, 0), |heading| self.side(heading, 0, columns));
+        let offsets = [side, (side.0 + 1, side.1), (side.0 - 1, side.1), (side.0, 0)];
+        self.put(state.entry.cell, &offsets, &text, self.ink.state(state));
     }
 
     fn what_if(&mut self) {
@@ -208,63 +200,81 @@ impl Painter<'_> {
             let (label, style) = (change.label(), self.ink.chip(change.colour(self.ink.palette())));
             let start = x.min(self.width - label.chars().count() as i32);
             if !self.put(cell, &[(start, y)], &label, style) {
-                self.put_glyph(
-                    cell,
-                    &[(x, y), (x + 1, y)],
-                    label.chars().next().unwrap_or(' '),
-                    style,
-                );
+                self.put_glyph(cell, &[(x, y), (x + 1, y)], change.sign(), style);
             }
         }
     }
 
-    fn beam(&mut self, crossings: &Crossings, cells: &[Cell]) {
+    /// Those of some cells that a route crosses, each with the sides by which it leaves.
+    fn crossed(&self, route: &Route<'_>, cells: &[Cell]) -> Vec<(Cell, [bool; 4])> {
+        let crossings = Crossings::of(route, self.view);
+        let sides = |&cell: &Cell| Some((cell, crossings.at(self.view.square_of(cell)?)?));
+        cells.iter().filter_map(sides).collect()
+    }
+
+    fn route(&mut self, cells: &[Cell]) {
+        let (route, board, hub) = (&self.scene.route, self.problem.board(), self.hub());
         let (line, mirror) = (self.ink.mark(Mark::Route), self.ink.mark(Mark::Mirror));
-        for (cell, sides) in
-            cells.iter().filter_map(|&cell| Some((cell, crossings.of_cell(self.view, cell)?)))
-        {
-            match (beam_glyph(sides), self.contents.map.problem()) {
-                (_, problem) if problem.board().is_line() => {
-                    self.put_glyph(cell, &[self.hub(), (0, self.hub().1)], '●', line);
-                    continue;
+        if board.has_hops_on_grid() && !route.is_cut_short {
+            self.number_stops(route);
+        }
+        for (cell, sides) in self.crossed(route, cells) {
+            match line_glyph(sides) {
+                _ if board.is_line() => self.put_glyph(cell, &[hub, (0, hub.1)], '●', line),
+                _ if route.is_hops() => self.put_glyph(cell, &[hub], '●', line),
+                '┛' | '┏' if board.has_mirrors() => self.put_glyph(cell, &[hub], '/', mirror),
+                '┗' | '┓' if board.has_mirrors() => self.put_glyph(cell, &[hub], '\\', mirror),
+                _ if self.scene.puzzle.grid().is_wall(cell) => {
+                    self.put_glyph(cell, &[hub], 'X', line)
                 }
-                (bend @ ('/' | '\\'), problem) if problem.board().has_mirrors() => {
-                    self.put_glyph(cell, &[self.hub()], bend, mirror);
-                }
-                _ if self.contents.map.grid().is_wall(cell) => {
-                    self.put_glyph(cell, &[self.hub()], 'X', line)
-                }
-                _ => self.put_glyph(cell, &[self.hub()], line_glyph(sides), line),
+                glyph => self.put_glyph(cell, &[hub], glyph, line),
             }
             self.spokes(cell, sides, ['┃', '━'], line);
         }
     }
 
-    fn earlier_route(&mut self, crossings: &Crossings, cells: &[Cell]) {
-        let style = earlier_route_style(self.ink);
-        for (cell, sides) in
-            cells.iter().filter_map(|&cell| Some((cell, crossings.of_cell(self.view, cell)?)))
-        {
-            let hub = match sides {
-                [_, false, _, false] => '┆',
-                [false, _, false, _] => '┄',
-                _ => '·',
-            };
-            self.put_glyph(cell, &[self.hub()], hub, style);
-            if !self.contents.map.problem().board().is_line() {
-                self.spokes(cell, sides, ['┆', '┄'], style);
+    /// Each stop has the number of the hop that lands on it, if that fits.
+    fn number_stops(&mut self, route: &Route<'_>) {
+        let ((x, y), view) = (self.hub(), self.view);
+        let style = self.ink.chip(self.ink.palette().route);
+        let stops = route.stops.iter().enumerate().skip(1);
+        for (number, &stop) in stops.filter(|&(_, &stop)| view.square_of(stop).is_some()) {
+            let text = if self.width < 5 { number.to_string() } else { format!(" {number} ") };
+            if text.len() as i32 <= self.width {
+                self.put(stop, &[(x - (text.len() as i32 - 1) / 2, y)], &text, style);
             }
         }
     }
 
-    /// The lines from the hub to the sides by which a beam leaves.
-    fn spokes(
-        &mut self,
-        cell: Cell,
-        [up, left, down, right]: [bool; 4],
-        [upright, level]: [char; 2],
-        style: Style,
-    ) {
+    /// A dotted line between two stops, in whatever characters are left.
+    fn hop(&mut self, from: Cell, to: Cell) {
+        let [from, to] = [from, to].map(|cell| self.on_screen(cell, self.hub()));
+        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        let dots = across.abs().max(down.abs());
+        let share = |whole: i32, dot: i32| (2 * whole * dot + dots).div_euclid(2 * dots);
+        for dot in 1..dots {
+            let point = (from.0 + share(across, dot), from.1 + share(down, dot));
+            self.characters.claim(point, "·", self.ink.mark(Mark::Route));
+        }
+    }
+
+    fn earlier_route(&mut self, cells: &[Cell]) {
+        let style = earlier_route_style(self.ink);
+        for (cell, sides) in self.crossed(&self.contents.earlier_route, cells) {
+            let glyph = match sides {
+                _ if self.problem.board().has_hops_on_grid() => '○',
+                [_, false, _, false] => '┆',
+                [false, _, false, _] => '┄',
+                _ => '·',
+            };
+            self.put_glyph(cell, &[self.hub()], glyph, style);
+            self.spokes(cell, sides, ['┆', '┄'], style);
+        }
+    }
+
+    /// The lines from the hub to the sides by which a run leaves. A hop has none.
+    fn spokes(&mut self, cell: Cell, sides: [bool; 4], [upright, level]: [char; 2], style: Style) {
+        let [up, left, down, right] = sides.map(|leaves| leaves && !self.scene.route.is_hops());
         let (x, y) = self.hub();
         for row in (0..self.height).filter(|&row| (up && row < y) || (down && row > y)) {
             self.put_glyph(cell, &[(x, row)], upright, style);
@@ -274,55 +284,63 @@ impl Painter<'_> {
         }
     }
 
-    /// A cell gets one cost, and a second only for a state with a broken wall. The finished route
-    /// and the states of this step have first claim.
-    fn costs(&mut self, fresh: &[SeenState], cells: &[Cell]) {
-        let mut claimed = BTreeSet::new();
-        for (entry, mark) in self.contents.route_costs() {
-            claimed.extend([(entry.cell, false), (entry.cell, true)]);
-            self.cost(entry, mark);
-        }
-        for state in fresh {
-            if claimed.insert((state.entry.cell, is_broken(state.entry))) {
-                self.cost(state.entry, Mark::State(state.phase));
-            }
-        }
-        for &cell in cells {
-            let mut has_cost = [false, true].map(|broken| claimed.contains(&(cell, broken)));
-            for (entry, mark) in self.contents.costs(cell, self.height) {
-                if !mem::replace(&mut has_cost[usize::from(is_broken(entry))], true) {
-                    self.cost(entry, mark);
-                }
+    /// The finished route has first claim on the room, and then the states of this step.
+    fn costs(&mut self, fresh: &[SeenState], places: &[Place]) {
+        let on_route = self.route_costs();
+        let mut newest: Vec<&Cost> =
+            places.iter().flat_map(|it| &it.costs).filter(|it| it.is_fresh).collect();
+        newest.sort_by_cached_key(|cost| fresh.iter().position(|state| state.entry == cost.entry));
+        newest.into_iter().for_each(|cost| self.cost(cost, cost.mark));
+
+        let (waiting, running) = (Mark::State(Phase::Waiting), self.scene.running());
+        for place in places.iter().filter(|place| !on_route.contains(&place.cell)) {
+            // With no room for arrows, the cost's colour says that something waits.
+            let waits = running
+                .filter(|moment| self.height == 1 && moment.has_waiting(place.cell))
+                .is_some_and(|moment| {
+                    moment.states(place.cell).any(|it| it.phase == Phase::Waiting)
+                });
+            let mut costs: Vec<&Cost> = place.costs.iter().filter(|cost| !cost.is_fresh).collect();
+            costs.sort_by_key(|cost| (Some(cost.entry) != place.settler, cost.entry.cost));
+            for cost in costs.into_iter().filter(|cost| running.is_some() || cost.mark != waiting) {
+                self.cost(cost, if waits { waiting } else { cost.mark });
             }
         }
     }
 
-    /// At the top right, or for a state with a broken wall, at the foot.
-    fn cost(&mut self, entry: RecordedEntry, mark: Mark) {
-        let mut text = self.contents.cost_text(entry);
-        text.extend(is_broken(entry).then_some(BROKEN));
-        let (right, low) =
-            (self.width - i32::from(self.width >= 7) - text.len() as i32, self.height - 1);
-        let [first, second] = if is_broken(entry) { [low, 0] } else { [0, low] };
-        let places = [
-            (right, first),
-            ((right - 1).max(right.min(0)), first),
-            (right.min(0), first),
-            (right, second),
-        ];
-        let places = if self.height == 1 { &places[..1] } else { &places };
-        let is_on_wall = mark == Mark::Cost && self.contents.map.grid().is_wall(entry.cell);
-        self.put(
-            entry.cell,
-            places,
-            &text,
-            self.ink.tone(if is_on_wall { Tone::Plain } else { Tone::Of(mark) }),
-        );
+    /// The finished route leaves room for only one cost in a cell, so where a cell could have two, it
+    /// shows the route's own. Gives those cells.
+    fn route_costs(&mut self) -> BTreeSet<Cell> {
+        let is_needed = self.problem.layers().are_counted() && !self.contents.is_editing;
+        let finished = self.scene.moment.filter(|moment| moment.is_last() && is_needed);
+        let (view, mut cells) = (self.view, BTreeSet::new());
+        let Some(recording) = finished.map(Moment::recording) else { return cells };
+        let steps = recording.winning_steps().take(LONGEST_TRACE);
+        let entries = steps.filter_map(|step| recording.popped(step));
+        for entry in entries.filter(|entry| view.square_of(entry.cell).is_some()) {
+            let cost = self.scene.cost(entry);
+            self.cost(&cost, cost.mark);
+            cells.insert(entry.cell);
+        }
+        cells
+    }
+
+    /// At the top right, or for a later layer, at the foot.
+    fn cost(&mut self, cost: &Cost, mark: Mark) {
+        let right = self.width - i32::from(self.width >= 7) - cost.text.chars().count() as i32;
+        let low = self.height - 1;
+        let [first, second] = if cost.is_in_later_layer { [low, 0] } else { [0, low] };
+        let (left, nudged) = (right.min(0), (right - 1).max(right.min(0)));
+        let offsets = [(right, first), (nudged, first), (left, first), (right, second)];
+        let offsets = if self.height == 1 { &offsets[..1] } else { &offsets };
+        let is_on_wall = mark == Mark::Cost && self.scene.puzzle.grid().is_wall(cost.entry.cell);
+        let tone = if is_on_wall { Tone::Plain } else { Tone::Of(mark) };
+        self.put(cost.entry.cell, offsets, &cost.text, self.ink.tone(tone));
     }
 
     fn breakpoint(&mut self, cell: Cell) {
-        let places = [(0, self.height - 1), (0, 0), (self.width - 1, 0)];
-        self.put_glyph(cell, &places, '◆', self.ink.tone(Tone::Bad));
+        let offsets = [(0, self.height - 1), (0, 0), (self.width - 1, 0)];
+        self.put_glyph(cell, &offsets, '◆', self.ink.tone(Tone::Bad));
     }
 
     /// Frames a cell, so that it shows by its shape whatever the colours.
@@ -334,25 +352,20 @@ impl Painter<'_> {
             }
         };
 
-        for &(place, corner) in corners {
-            self.put_glyph(cell, &[place], corner, self.ink.tone(Tone::Strong));
+        for &(offset, corner) in corners {
+            self.put_glyph(cell, &[offset], corner, self.ink.tone(Tone::Strong));
         }
     }
 
-    /// The colour behind a cell: a square of the chequerboard in its cost's tint, under any wall or fire.
-    fn ground(&self, cell: Cell) -> Rgb {
+    /// The colour behind a cell: a square of the chequerboard in its cost's tint, under any wall or hazard.
+    fn ground(&self, place @ &Place { cell, kind, band, is_closed, .. }: &Place) -> Rgb {
         let (palette, shade) = (self.ink.palette(), (cell.row() + cell.col()) % 2);
-        let band = self
-            .contents
-            .settler(cell)
-            .zip(self.contents.moment)
-            .map(|(entry, moment)| moment.recording().band(entry.cost));
-        let floor = band.map_or(palette.floor, |band| palette.band(band).tint)[shade];
-        let colour = match (self.contents.map.tile(cell), band) {
-            (Tile::WALL, _) if self.contents.map.problem().board().is_line() => palette.background,
-            (Tile::WALL, None) => palette.wall,
-            (Tile::WALL, Some(_)) => floor.mix(palette.wall, 0.8),
-            _ if self.contents.is_burning(cell) => palette.floor[shade].mix(palette.hazard, 0.35),
+        let floor = place.tint(palette)[shade];
+        let colour = match (kind.role, band) {
+            (Role::Wall, _) if self.problem.board().is_line() => palette.background,
+            (Role::Wall, None) => palette.wall,
+            (Role::Wall, Some(_)) => floor.mix(palette.wall, 0.8),
+            _ if is_closed => palette.floor[shade].mix(palette.hazard, 0.35),
             _ => floor,
         };
         let lit = match self.contents.cursor {
@@ -363,26 +376,22 @@ impl Painter<'_> {
         colour.mix(palette.accent, lit)
     }
 
-    /// Copies a cell from the characters to the screen, on its ground.
-    fn show(&mut self, canvas: &mut Canvas<'_>, cell: Cell) {
-        let Some(area) = self.area_of(cell) else { return };
-        let (ink, is_wall) = (
-            self.ink,
-            self.contents.map.grid().is_wall(cell)
-                && !self.contents.map.problem().board().is_line(),
-        );
-        if ink.is_mono() && self.contents.is_untouched(cell) {
+    /// Copies a cell's characters to the screen, on its ground.
+    fn show(&mut self, canvas: &mut Canvas<'_>, place: &Place) {
+        let (ink, cell, role) = (self.ink, place.cell, place.kind.role);
+        let Some(square) = self.view.square_of(cell) else { return };
+        let is_wall = role == Role::Wall && !self.problem.board().is_line();
+        if ink.is_mono() && role == Role::Floor && !place.is_reached {
             self.put_glyph(cell, &[self.hub()], '.', ink.tone(Tone::Faint));
         }
-        let blank =
-            (if ink.is_mono() && is_wall { '█' } else { ' ' }, ink.tone(Tone::Of(Mark::Wall)));
+        let blank = (if ink.is_mono() && is_wall { '█' } else { ' ' }, ink.fg(ink.palette().wall));
         // With no colours, what is written on a wall must not look like a hole in it.
         let on_ground = if is_wall { ink.if_mono(Modifier::REVERSED) } else { Style::new() };
-        let mut ground = ink.bg(self.ground(cell));
+        let mut ground = ink.bg(self.ground(place));
         if self.contents.cursor == Some(cell) {
             ground = ground.patch(ink.if_mono(Modifier::UNDERLINED));
         }
-        for point in area.positions() {
+        for point in self.view.area_of(square).positions() {
             let written =
                 self.characters.at(point).map(|(glyph, style)| (glyph, style.patch(on_ground)));
             let (glyph, style) = written.unwrap_or(blank);
@@ -393,13 +402,4 @@ impl Painter<'_> {
 
 fn glyph(state: SeenState) -> char {
     if state.stale { '×' } else { arrow(state.entry.heading) }
-}
-
-/// The character of a tomato or a flame.
-pub fn sign(mark: Mark) -> char {
-    match mark {
-        Mark::Fire => '▲',
-        Mark::Ripe => '●',
-        _ => '○',
-    }
 }

@@ -18,7 +18,7 @@ impl Characters {
     }
 
     /// Writes the whole of a text, or nothing. Says which.
-    pub fn place(&mut self, (x, y): (i32, i32), text: &str, style: Style) -> bool {
+    pub fn claim(&mut self, (x, y): (i32, i32), text: &str, style: Style) -> bool {
         let end = x + text.chars().count() as i32;
         let is_free = |x| self.index(x, y).is_some_and(|index| self.taken[index].is_none());
         let has_digit = |x| {

@@ -1,7 +1,8 @@
-//! Which squares of a view a beam crosses, and by which sides it leaves each.
+//! Which squares of a view a route crosses, and by which sides it leaves each.
 
 use mirrorbeam::map::{Cell, Heading};
 
+use crate::scene::Route;
 use crate::viewer::model::camera::View;
 
 pub struct Crossings {
@@ -11,28 +12,16 @@ pub struct Crossings {
 }
 
 impl Crossings {
-    /// Each cell must be in line with the one before. A run costs only its part in view.
-    pub fn along(view: &View, mut cells: impl Iterator<Item = Cell>) -> Self {
+    /// A run costs only its part in view. A hop crosses nothing, and its stops have every side.
+    pub fn of(route: &Route<'_>, view: &View) -> Self {
         let (down, across) = view.squares();
         let mut crossings = Self { across, sides: vec![[false; 4]; down * across] };
-        let Some(mut start) = cells.next() else { return crossings };
-        let mut end = start;
-        for cell in cells {
-            if cell.row() != start.row() && cell.col() != start.col() {
-                crossings.add(view, start.min(end), start.max(end));
-                start = end;
+        if route.is_hops() {
+            for square in route.stops.iter().filter_map(|&stop| view.square_of(stop)) {
+                crossings.sides[square.0 * across + square.1] = [true; 4];
             }
-            end = cell;
-        }
-        crossings.add(view, start.min(end), start.max(end));
-        crossings
-    }
-
-    /// For a route that jumps: each of its cells is crossed every way, and nothing joins them.
-    pub fn stopping_at(view: &View, cells: impl Iterator<Item = Cell>) -> Self {
-        let mut crossings = Self::along(view, std::iter::empty());
-        for (down, across) in cells.filter_map(|cell| view.square_of(cell)) {
-            crossings.sides[down * crossings.across + across] = [true; 4];
+        } else {
+            route.segments().for_each(|(from, to)| crossings.add(view, from.min(to), from.max(to)));
         }
         crossings
     }
@@ -42,7 +31,7 @@ impl Crossings {
         let (rows, cols) = (&view.rows, &view.cols);
         let from = Cell::new(first.row().max(rows.start), first.col().max(cols.start));
         let to = Cell::new(last.row().min(rows.end - 1), last.col().min(cols.end - 1));
-        if first == last || from.row() > to.row() || from.col() > to.col() {
+        if from.row() > to.row() || from.col() > to.col() {
             return;
         }
         let (Some(start), Some(end)) = (view.square_of(from), view.square_of(to)) else { return };
@@ -57,12 +46,8 @@ impl Crossings {
         }
     }
 
-    /// The sides of a cell in view, if the beam crosses it.
-    pub fn of_cell(&self, view: &View, cell: Cell) -> Option<[bool; 4]> {
-        Some(self.at(view.square_of(cell)?)).filter(|sides| sides.contains(&true))
-    }
-
-    pub fn at(&self, (down, across): (usize, usize)) -> [bool; 4] {
-        self.sides[down * self.across + across]
+    /// The sides of a square, if the route crosses it.
+    pub fn at(&self, (down, across): (usize, usize)) -> Option<[bool; 4]> {
+        Some(self.sides[down * self.across + across]).filter(|sides| sides.contains(&true))
     }
 }

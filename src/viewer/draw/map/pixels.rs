@@ -5,10 +5,11 @@ use mirrorbeam::problem::Role;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::contents::{Change, Contents, end_label};
+use super::crossings::Crossings;
 use super::survey::{self, SHADES, Walls};
-use crate::scene::Mark;
 use crate::scene::look::{Colours, Rgb};
-use crate::timeline::{Moment, Reach};
+use crate::scene::{self, Mark, Scene};
+use crate::timeline::{Phase, Reach};
 use crate::viewer::draw::canvas::Canvas;
 use crate::viewer::draw::ink::Ink;
 use crate::viewer::model::camera::View;
@@ -18,13 +19,15 @@ use crate::viewer::tone::Tone;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pixel {
     Unseen,
-    /// With its layer.
+    /// With its band of colour.
     Settled(u32),
     Hazard,
     Waiting,
-    EarlierRoute,
+    /// The route before the last stroke, or a cell that a hop passes over.
+    FaintRoute,
     Route,
     Change(Change),
+    Pushed,
     Popped,
 }
 
@@ -36,9 +39,10 @@ impl Pixel {
             Self::Settled(band) => palette.band(band).tint[1].mix(palette.band(band).bright, 0.25),
             Self::Hazard => palette.floor[0].mix(palette.hazard, 0.7),
             Self::Waiting => palette.waiting,
-            Self::EarlierRoute => palette.route.mix(palette.floor[0], 0.55),
+            Self::FaintRoute => palette.route.mix(palette.floor[0], 0.55),
             Self::Route => palette.route,
             Self::Change(change) => change.colour(palette),
+            Self::Pushed => palette.pushed,
             Self::Popped => palette.popped,
         }
     }
@@ -49,26 +53,22 @@ impl Pixel {
             Self::Settled(band) => ['.', ':'][band as usize % 2],
             Self::Hazard => '^',
             Self::Waiting => 'o',
-            Self::EarlierRoute => '~',
+            Self::FaintRoute => '~',
             Self::Route => '*',
-            Self::Change(change) => change.label().chars().next().unwrap_or(' '),
+            Self::Change(change) => change.sign(),
+            Self::Pushed => '•',
             Self::Popped => '@',
         }
     }
 
     /// One whole character of it.
     pub fn sample(self, ink: Ink) -> (char, Style) {
+        let (glyph, colour) = (self.glyph(), self.colour(ink));
         match self {
-            _ if has_half_blocks(ink) => ('█', ink.fg(self.colour(ink))),
-            Self::Unseen | Self::Settled(_) => {
-                (self.glyph(), ink.tone(Tone::Faint).patch(ink.bg(self.colour(ink))))
-            }
-            Self::Hazard | Self::Waiting | Self::EarlierRoute => {
-                (self.glyph(), ink.fg(self.colour(ink)))
-            }
-            Self::Route | Self::Change(_) | Self::Popped => {
-                (self.glyph(), ink.fg(self.colour(ink)).bold())
-            }
+            _ if has_half_blocks(ink) => ('█', ink.fg(colour)),
+            Self::Unseen | Self::Settled(_) => (glyph, ink.tone(Tone::Faint).patch(ink.bg(colour))),
+            _ if self < Self::Route => (glyph, ink.fg(colour)),
+            _ => (glyph, ink.fg(colour).bold()),
         }
     }
 }
@@ -79,67 +79,63 @@ fn has_half_blocks(ink: Ink) -> bool {
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
-    let (ink, (down, across)) = (canvas.ink, view.squares());
+    let (ink, scene, (down, across)) = (canvas.ink, &contents.scene, view.squares());
     let mut over = vec![Pixel::Unseen; down * across];
-    let mut lay = |square: Option<(usize, usize)>, pixel: Pixel| {
-        if let Some(slot) = square.map(|square| &mut over[square.0 * across + square.1]) {
+    let mut lay = |cell: Cell, pixel: Pixel| {
+        if let Some(slot) = view.square_of(cell).map(|at| &mut over[at.0 * across + at.1]) {
             *slot = pixel.max(*slot);
         }
     };
-    if let Some(moment) = contents.running() {
-        survey::wave(moment, view).for_each(|square| lay(Some(square), Pixel::Waiting));
+    if let Some(moment) = scene.running() {
+        survey::thin_frontier(moment, view).for_each(|cell| lay(cell, Pixel::Waiting));
+        moment.popped_on_map().into_iter().for_each(|entry| lay(entry.cell, Pixel::Popped));
     }
-    contents
-        .changes(view)
-        .for_each(|(cell, change)| lay(view.square_of(cell), Pixel::Change(change)));
-    let popped = contents.running().and_then(Moment::popped_on_map);
-    lay(popped.and_then(|entry| view.square_of(entry.cell)), Pixel::Popped);
-    let (beam, earlier) = (contents.beam_crossings(view), contents.earlier_crossings(view));
+    contents.changes(view).for_each(|(cell, change)| lay(cell, Pixel::Change(change)));
+    // Hops land apart from the pop, so nothing else would show where.
+    if scene.puzzle.problem().board().has_hops_on_grid() {
+        let pushes = contents.fresh_states().into_iter().filter(|it| it.phase == Phase::Pushed);
+        pushes.for_each(|state| lay(state.entry.cell, Pixel::Pushed));
+    }
+    for (from, to) in scene.route.joined_hops() {
+        let halfway = Cell::new(from.row().midpoint(to.row()), from.col().midpoint(to.col()));
+        lay(halfway, Pixel::FaintRoute);
+    }
+    let [route, earlier] =
+        [&scene.route, &contents.earlier_route].map(|it| Crossings::of(it, view));
     let pixel = |square: (usize, usize)| match over[square.0 * across + square.1] {
-        pixel if beam.at(square).contains(&true) => pixel.max(Pixel::Route),
-        pixel if earlier.at(square).contains(&true) => pixel.max(Pixel::EarlierRoute),
-        Pixel::Unseen => reach(contents, view, square),
+        pixel if route.at(square).is_some() => pixel.max(Pixel::Route),
+        pixel if earlier.at(square).is_some() => pixel.max(Pixel::FaintRoute),
+        Pixel::Unseen => reach(scene, view, square),
         pixel => pixel,
     };
-    paint(canvas, view, contents.map.grid(), pixel, |_| false);
+    paint(canvas, view, scene.puzzle.grid(), pixel, |_| false);
 
     let mut mark = |cell: Cell, text: &str, style: Style| {
         let Some(area) = view.square_of(cell).map(|square| view.area_of(square)) else { return };
-        for (x, glyph) in
-            (area.x.saturating_sub(text.chars().count() as u16 / 2)..).zip(text.chars())
-        {
-            canvas.glyph(
-                x,
-                area.y,
-                glyph,
-                Style::new().remove_modifier(Modifier::all()).patch(style),
-            );
-        }
+        let start = area.x.saturating_sub(text.chars().count() as u16 / 2);
+        let style = Style::new().remove_modifier(Modifier::all()).patch(style);
+        (start..).zip(text.chars()).for_each(|(x, glyph)| canvas.glyph(x, area.y, glyph, style));
     };
-    for (end, cell) in contents.ends().collect::<Vec<(Mark, Cell)>>().into_iter().rev() {
-        mark(cell, &end_label(end, contents.map.problem()), ink.mark(Mark::Source));
+    for (end, cell) in scene::ends(scene.puzzle).rev() {
+        mark(cell, &end_label(end, scene.puzzle.problem()), ink.mark(Mark::Source));
     }
     contents.breakpoints.iter().for_each(|&cell| mark(cell, "◆", ink.chip(ink.palette().wrong)));
     contents.marks.iter().for_each(|&cell| mark(cell, "•", ink.chip(ink.palette().waiting)));
-    let is_end = |cell: &Cell| contents.ends().any(|(_, end)| end == *cell);
-    contents
-        .cursor
-        .into_iter()
-        .filter(|cell| !is_end(cell))
-        .for_each(|cell| mark(cell, "+", ink.chip(ink.palette().accent)));
+    let is_clear = |cell: &Cell| scene::ends(scene.puzzle).all(|(_, end)| end != *cell);
+    if let Some(cell) = contents.cursor.filter(is_clear) {
+        mark(cell, "+", ink.chip(ink.palette().accent));
+    }
 }
 
-/// The minimap: the walls and the layers, with all but a window on them dimmed.
-pub fn draw_overview(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>, window: &View) {
-    let corners = [
-        Cell::new(window.rows.start, window.cols.start),
-        Cell::new(window.rows.end - 1, window.cols.end - 1),
-    ];
+/// The minimap: the walls and the costs, with the window that is in view lit.
+pub fn draw_overview(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>, window: &View) {
+    let View { rows, cols, .. } = window;
+    let corners = [Cell::new(rows.start, cols.start), Cell::new(rows.end - 1, cols.end - 1)];
     let [Some(first), Some(last)] = corners.map(|corner| view.square_of(corner)) else { return };
     let lit = |(down, across): (usize, usize)| {
         (first.0..=last.0).contains(&down) && (first.1..=last.1).contains(&across)
     };
-    paint(canvas, view, contents.map.grid(), |square| reach(contents, view, square), lit);
+    paint(canvas, view, scene.puzzle.grid(), |square| reach(scene, view, square), lit);
 }
 
 /// One half block.
@@ -148,6 +144,7 @@ struct Half {
     pixel: Pixel,
     /// How much of it is wall, in [`SHADES`].
     walls: u8,
+    /// It is part of the window that a minimap shows to be in view.
     lit: bool,
 }
 
@@ -156,10 +153,8 @@ impl Half {
         let (palette, share) = (ink.palette(), f32::from(self.walls) / f32::from(SHADES));
         let share = match self.pixel {
             Pixel::Unseen => share,
-            Pixel::Settled(_) | Pixel::Hazard | Pixel::Waiting | Pixel::EarlierRoute => {
-                share * share
-            }
-            Pixel::Route | Pixel::Change(_) | Pixel::Popped => 0.0,
+            Pixel::Settled(_) | Pixel::Hazard | Pixel::Waiting | Pixel::FaintRoute => share * share,
+            Pixel::Route | Pixel::Change(_) | Pixel::Pushed | Pixel::Popped => 0.0,
         };
         let colour = self.pixel.colour(ink).mix(palette.wall.mix(palette.floor[0], 0.2), share);
         if self.lit { colour.mix(palette.accent, 0.55) } else { colour }
@@ -172,9 +167,9 @@ impl Half {
 
 /// The colours of the halves met lately. A frame has thousands of halves, but few kinds, and mixing
 /// a colour, then finding the nearest of 256, is slow.
-struct Swatches([Option<(Half, Color)>; 64]);
+struct ColourCache([Option<(Half, Color)>; 64]);
 
-impl Swatches {
+impl ColourCache {
     fn of(&mut self, half: Half, ink: Ink) -> Color {
         let kind = if let Pixel::Settled(band) = half.pixel { band as usize + 1 } else { 0 };
         let slot = &mut self.0[(8 * kind + usize::from(half.walls)) % self.0.len()];
@@ -193,7 +188,7 @@ fn paint(
     lit: impl Fn((usize, usize)) -> bool,
 ) {
     let (ink, (rows, columns)) = (canvas.ink, view.squares());
-    let (walls, mut swatches) = (Walls::new(grid, view.zoom.scale()), Swatches([None; 64]));
+    let (walls, mut colours) = (Walls::new(grid, view.zoom.scale()), ColourCache([None; 64]));
     let half = |square| Half {
         pixel: pixel(square),
         walls: walls.shade(view.cell_of(square)),
@@ -202,19 +197,17 @@ fn paint(
     let background = ink.page().bg.unwrap_or_default();
     for (y, down) in (view.area.y..).zip((0..rows).step_by(2)) {
         for (x, across) in (view.area.x..).zip(0..columns) {
-            let (top, bottom) =
-                (half((down, across)), (down + 1 < rows).then(|| half((down + 1, across))));
-            let (glyph, style) = if !has_half_blocks(ink) {
-                as_one_character(top, bottom, ink)
-            } else {
-                match (
-                    swatches.of(top, ink),
-                    bottom.map_or(background, |half| swatches.of(half, ink)),
-                ) {
+            let top = half((down, across));
+            let bottom = (down + 1 < rows).then(|| half((down + 1, across)));
+            let (glyph, style) = if has_half_blocks(ink) {
+                let bottom = bottom.map_or(background, |half| colours.of(half, ink));
+                match colours.of(top, ink) {
                     // A space needs one colour sent to the terminal, and a half block two.
-                    (top, bottom) if top == bottom => (' ', Style::new().bg(top)),
-                    (top, bottom) => ('▀', Style::new().fg(top).bg(bottom)),
+                    top if top == bottom => (' ', Style::new().bg(top)),
+                    top => ('▀', Style::new().fg(top).bg(bottom)),
                 }
+            } else {
+                as_one_character(top, bottom, ink)
             };
             canvas.glyph(x, y, glyph, style);
         }
@@ -236,17 +229,18 @@ fn as_one_character(top: Half, bottom: Option<Half>, ink: Ink) -> (char, Style) 
 }
 
 /// What the search has made of a square.
-fn reach(contents: &Contents<'_>, view: &View, square: (usize, usize)) -> Pixel {
+fn reach(scene: &Scene<'_>, view: &View, square: (usize, usize)) -> Pixel {
     let first = view.cell_of(square);
-    if contents.map.problem().tiles().count() > 2 {
-        if contents.is_burning(first) {
+    // Floors and walls come first among tiles, and most problems have no others to look for.
+    if scene.puzzle.problem().tiles().count() > 2 {
+        if scene.is_closed(first) {
             return Pixel::Hazard;
         }
-        if contents.map.tile_kind(first).role == Role::Start {
+        if scene.puzzle.tile_kind(first).role == Role::Start {
             return Pixel::Route;
         }
     }
-    let Some(moment) = contents.moment else { return Pixel::Unseen };
+    let Some(moment) = scene.moment else { return Pixel::Unseen };
     match survey::reach(moment, view, first) {
         Reach::Settled(cost) => Pixel::Settled(moment.recording().band(cost)),
         Reach::Waiting if !moment.is_last() => Pixel::Waiting,

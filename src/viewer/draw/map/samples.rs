@@ -1,14 +1,14 @@
 //! One of each mark, as the map draws it at a zoom, for the legend.
 
 use mirrorbeam::map::Heading;
-use mirrorbeam::problem::Problem;
+use mirrorbeam::problem::{Problem, Role};
 use ratatui::style::Style;
 
-use super::cells::{earlier_route_style, sign};
+use super::cells::earlier_route_style;
 use super::contents::{Change, end_label};
 use super::pixels::Pixel;
-use crate::scene::look::arrow;
-use crate::scene::{BROKEN, Mark};
+use crate::scene::look::{arrow, tile_glyph};
+use crate::scene::{Mark, label_sample};
 use crate::timeline::Phase;
 use crate::viewer::draw::ink::Ink;
 use crate::viewer::model::camera::Zoom;
@@ -27,29 +27,32 @@ impl Sampler {
             if self.zoom.has_text() { self.in_text(mark) } else { self.in_pixels(mark) }?;
         let text = match mark {
             Mark::Source | Mark::Target => end_label(mark, self.problem),
-            Mark::Broken => format!("{glyph}{BROKEN}"),
+            Mark::LaterLayer => label_sample(self.problem),
             _ => glyph.to_string(),
         };
         Some((text, style))
     }
 
     fn in_text(&self, mark: Mark) -> Option<(char, Style)> {
-        let (ink, is_tall) = (self.ink, self.zoom.square_size().1 > 2);
+        let (ink, palette, board) = (self.ink, self.ink.palette(), self.problem.board());
+        let is_tall = self.zoom.square_size().1 > 2;
         let glyph = match mark {
-            Mark::Wall if !ink.is_mono() => return Some((' ', ink.bg(ink.palette().wall))),
+            Mark::Tile(kind) if let Some(glyph) = kind.glyph => tile_glyph(glyph),
+            Mark::Tile(_) if ink.is_mono() => '█',
+            Mark::Tile(_) => return Some((' ', ink.bg(mark.colour(palette)))),
             Mark::Cost => {
-                return Some(('2', ink.mark(mark).patch(ink.bg(ink.palette().band(2).tint[1]))));
+                return Some(('2', ink.mark(mark).patch(ink.bg(palette.band(2).tint[1]))));
             }
-            Mark::BurnsAt if !is_tall => return None,
+            Mark::ClosesAt if !is_tall => return None,
             Mark::State(Phase::Waiting) if !(is_tall && self.has_headings) => '2',
             Mark::State(_) => arrow(self.has_headings.then_some(Heading::Right)),
-            Mark::Wall => '█',
-            Mark::Route if self.problem.board().is_line() => '●',
+            Mark::Route if board.has_hops_on_grid() => return Some(('1', ink.chip(palette.route))),
+            Mark::Route if board.is_line() => '●',
             Mark::Route => '━',
             Mark::Mirror => '/',
+            Mark::CrossedWall => 'X',
             Mark::Stale => '×',
-            Mark::Ripe | Mark::Unripe | Mark::Fire => sign(mark),
-            Mark::BurnsAt | Mark::Broken | Mark::Source | Mark::Target => '5',
+            Mark::ClosesAt | Mark::LaterLayer | Mark::Source | Mark::Target => '5',
         };
         Some((glyph, ink.mark(mark)))
     }
@@ -57,33 +60,34 @@ impl Sampler {
     fn in_pixels(&self, mark: Mark) -> Option<(char, Style)> {
         let pixel = match mark {
             Mark::Source | Mark::Target => return Some((' ', self.ink.mark(Mark::Source))),
-            Mark::Wall => return Some(('█', self.ink.mark(mark))),
+            Mark::Tile(kind) => match kind.role {
+                Role::Floor => return None,
+                Role::Wall => return Some(('█', self.ink.mark(mark))),
+                Role::Start => Pixel::Route,
+                Role::Hazard => Pixel::Hazard,
+            },
             Mark::State(Phase::Popped) => Pixel::Popped,
+            Mark::State(Phase::Pushed) if self.problem.board().has_hops_on_grid() => Pixel::Pushed,
             Mark::State(Phase::Waiting) => Pixel::Waiting,
-            Mark::Route | Mark::Ripe => Pixel::Route,
-            Mark::Fire => Pixel::Hazard,
+            Mark::Route => Pixel::Route,
             Mark::Cost => Pixel::Settled(0),
             _ => return None,
         };
         Some(pixel.sample(self.ink))
     }
-}
 
-pub fn earlier_route_sample(zoom: Zoom, ink: Ink) -> (String, Style) {
-    let (glyph, style) = if zoom.has_text() {
-        ('┄', earlier_route_style(ink))
-    } else {
-        Pixel::EarlierRoute.sample(ink)
-    };
-    (glyph.to_string(), style)
-}
+    pub fn earlier_route(&self) -> (String, Style) {
+        let glyph = if self.problem.board().has_hops_on_grid() { "○" } else { "┄" };
+        self.at_zoom((glyph.to_owned(), earlier_route_style(self.ink)), Pixel::FaintRoute)
+    }
 
-impl Change {
-    pub fn sample(self, zoom: Zoom, ink: Ink) -> (String, Style) {
-        if zoom.has_text() {
-            return (self.label(), ink.chip(self.colour(ink.palette())));
-        }
-        let (glyph, style) = Pixel::Change(self).sample(ink);
-        (glyph.to_string(), style)
+    pub fn change(&self, change: Change) -> (String, Style) {
+        let style = self.ink.chip(change.colour(self.ink.palette()));
+        self.at_zoom((change.label(), style), Pixel::Change(change))
+    }
+
+    fn at_zoom(&self, in_text: (String, Style), pixel: Pixel) -> (String, Style) {
+        let (glyph, style) = pixel.sample(self.ink);
+        if self.zoom.has_text() { in_text } else { (glyph.to_string(), style) }
     }
 }

@@ -1,4 +1,4 @@
-//! What a square holds when it stands for a square of cells: how much wall, and how far the search got.
+//! What a square of several cells holds: how much wall, and how far the search got.
 
 use mirrorbeam::map::{Cell, Grid};
 
@@ -8,7 +8,7 @@ use crate::viewer::model::camera::View;
 /// A few shades of wall are calmer than many, and far fewer bytes to send.
 pub const SHADES: u8 = 6;
 /// Up to this scale every cell of a square is looked at.
-const WHOLE: usize = 4;
+const LARGEST_UNSAMPLED: usize = 4;
 const THIN_FRONTIER: usize = 50_000;
 
 /// Measures the walls of the squares of one view.
@@ -22,7 +22,7 @@ impl<'a> Walls<'a> {
     /// A large square is sampled once in each row and each column, which no straight wall can slip
     /// between.
     pub fn new(grid: &'a Grid, scale: usize) -> Self {
-        let samples = if scale <= WHOLE {
+        let samples = if scale <= LARGEST_UNSAMPLED {
             (0..scale * scale).map(|n| (n / scale, n % scale)).collect()
         } else {
             (0..scale).map(|n| (n, (5 * n + 2) % scale)).collect()
@@ -46,7 +46,7 @@ impl<'a> Walls<'a> {
 
 /// The furthest that the search has got in the square that starts at a cell.
 pub fn reach(moment: Moment<'_>, view: &View, first: Cell) -> Reach {
-    // The recording knows squares whose side is a power of two. A square is one of those, or nine.
+    // The recording knows blocks whose side is a power of two. A square is one of those, or nine.
     let (scale, mut reach) = (view.zoom.scale(), Reach::Unseen);
     let level = scale.trailing_zeros();
     let parts = |start: usize, end: usize| start >> level..=(end.min(start + scale) - 1) >> level;
@@ -62,17 +62,12 @@ pub fn reach(moment: Moment<'_>, view: &View, first: Cell) -> Reach {
     reach
 }
 
-/// The squares that hold a waiting cell. A thin frontier would otherwise be lost in squares that also
-/// hold a settled one; a thick one shows without help.
-pub fn wave(moment: Moment<'_>, view: &View) -> impl Iterator<Item = (usize, usize)> {
+/// The waiting cells in view, if there are few. They would otherwise be lost in squares that also hold
+/// a settled cell; a thick frontier shows without help.
+pub fn thin_frontier(moment: Moment<'_>, view: &View) -> impl Iterator<Item = Cell> {
     let is_thin = view.zoom.scale() > 1 && moment.counters().frontier() <= THIN_FRONTIER;
-    let cells = is_thin
-        .then(|| moment.frontier())
-        .into_iter()
-        .flatten()
-        .filter(move |entry| moment.recording().is_on_map(entry.popped_at))
-        .map(|entry| entry.cell);
-    cells.filter_map(move |cell| {
-        view.square_of(cell).filter(|_| moment.reach(0, cell) == Reach::Waiting)
-    })
+    let entries = is_thin.then(|| moment.frontier()).into_iter().flatten();
+    let on_map = entries.filter(move |entry| moment.recording().is_on_map(entry.popped_at));
+    let in_view = on_map.map(|entry| entry.cell).filter(|&cell| view.square_of(cell).is_some());
+    in_view.filter(move |&cell| moment.reach(0, cell) == Reach::Waiting)
 }

@@ -1,0 +1,75 @@
+//! The route that a map shows: straight runs from corner to corner, or hops from stop to stop.
+
+use std::borrow::Cow;
+
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::{Puzzle, RouteStyle};
+use mirrorbeam::{Beam, Mirror};
+
+use crate::timeline::{Moment, stops_along};
+
+/// How many hops are drawn in full at the end of a route that wanders.
+const LAST_HOPS: usize = 6;
+
+pub struct Route<'a> {
+    puzzle: &'a Puzzle,
+    /// The ends of its segments. Hops are in order; runs look the same from either end.
+    pub stops: Cow<'a, [Cell]>,
+    /// It was too long to trace back to its start.
+    pub is_cut_short: bool,
+}
+
+impl<'a> Route<'a> {
+    pub fn through(puzzle: &'a Puzzle, stops: &'a [Cell]) -> Self {
+        Self { puzzle, stops: stops.into(), is_cut_short: false }
+    }
+
+    /// The route that was found, or until the end, the last `most` cells on the way to the pop.
+    pub fn at(moment: Moment<'a>, most: usize) -> Self {
+        let puzzle = moment.recording().map();
+        if moment.is_last() {
+            return Self::through(puzzle, moment.recording().route());
+        }
+        let mut backward = moment.route();
+        let mut stops = stops_along(puzzle, backward.by_ref().take(most));
+        if puzzle.problem().board().route == RouteStyle::Hops {
+            stops.reverse();
+        }
+        Self { puzzle, stops: stops.into(), is_cut_short: backward.next().is_some() }
+    }
+
+    pub fn is_hops(&self) -> bool {
+        self.puzzle.problem().board().route == RouteStyle::Hops
+    }
+
+    pub fn segments(&self) -> impl ExactSizeIterator<Item = (Cell, Cell)> {
+        self.stops.windows(2).map(|ends| (ends[0], ends[1]))
+    }
+
+    /// The hops to join up on a grid. A route with more than it takes to cross the map would be a
+    /// tangle, so of that there are only the last few.
+    pub fn joined_hops(&self) -> impl ExactSizeIterator<Item = (Cell, Cell)> {
+        let (grid, all) = (self.puzzle.grid(), self.segments().len());
+        let shown = match all {
+            _ if !self.puzzle.problem().board().has_hops_on_grid() => 0,
+            _ if all > grid.width() + grid.height() => LAST_HOPS,
+            _ => all,
+        };
+        self.segments().skip(all.saturating_sub(shown))
+    }
+
+    /// Its runs as one line. There is none for hops, or for runs that double back.
+    pub fn as_line(&self) -> Option<Beam> {
+        Beam::along(self.stops.iter().copied().take_while(|_| !self.is_hops()))
+    }
+
+    /// Each cell that it touches.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.as_line().map_or_else(|| self.stops.to_vec(), |line| line.path().collect())
+    }
+
+    pub fn mirrors(&self) -> Vec<(Cell, Mirror)> {
+        let beam = self.as_line().filter(|_| self.puzzle.problem().board().has_mirrors());
+        beam.iter().flat_map(Beam::placed).collect()
+    }
+}
