@@ -16,7 +16,7 @@ pub use generate::{GenerateError, Kind, generate};
 pub use grid::{Grid, MAX_SIDE, SizeError};
 pub use heading::Heading;
 pub use lasers::{EndError, Map};
-pub use read::{MAX_BYTES, Problem, ReadError, Reading, read};
+pub use read::{Cause as Problem, MAX_BYTES, ReadError, Reading, read};
 pub(crate) use read::{Numbers, read_numbers, read_pair, read_table};
 #[doc(hidden)]
 pub use {

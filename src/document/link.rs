@@ -127,6 +127,9 @@ fn unpack(packed: &str, problem: Problem) -> anyhow::Result<Puzzle> {
     let text = unpack_bytes(packed)?;
     let map = problem.read(&text).map_err(|error| match error.problem() {
         mirrorbeam::map::Problem::TooManyCells => anyhow::anyhow!(too_large()),
+        mirrorbeam::map::Problem::TooManyCellsInAll { .. } => {
+            anyhow::anyhow!(super::read_error::describe(&error))
+        }
         _ => anyhow::anyhow!(damaged()),
     })?;
     require_page_size(&map)?;

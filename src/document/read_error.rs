@@ -1,13 +1,13 @@
 //! The reader's errors, in the user's language.
 
-use mirrorbeam::map::{MAX_BYTES, Problem, ReadError};
+use mirrorbeam::map::{MAX_BYTES, Problem as Cause, ReadError};
 
 use crate::document::edition::LARGEST_SIDE;
 use crate::words::text::{self, count};
 
 /// The place and the cause, then the line at fault with a caret under it.
 pub fn describe(error: &ReadError) -> String {
-    let cause = cause(error.problem());
+    let cause = wording(error.problem());
     let (Some(line), Some(excerpt)) = (error.line(), error.excerpt()) else { return cause };
     let place = match error.column() {
         Some(column) => place((line, column)),
@@ -24,73 +24,74 @@ fn place((line, column): (usize, usize)) -> String {
     tr!("read.place", line = line, column = column)
 }
 
-fn cause(problem: &Problem) -> String {
-    match *problem {
-        Problem::NoMap => tr!("read.no_map"),
-        Problem::NotText => tr!("read.not_text"),
-        Problem::TooManyBytes => tr!("read.too_many_bytes", mebibytes = MAX_BYTES >> 20),
-        Problem::TooManyCells => too_many_cells(),
-        Problem::TooManyLines { limit, .. } => tr!("read.too_many_lines", limit = limit),
-        Problem::NoCells => tr!("read.no_cells"),
-        Problem::SwappedHeader { width, height, .. } => {
+fn wording(cause: &Cause) -> String {
+    match *cause {
+        Cause::NoMap => tr!("read.no_map"),
+        Cause::NotText => tr!("read.not_text"),
+        Cause::TooManyBytes => tr!("read.too_many_bytes", mebibytes = MAX_BYTES >> 20),
+        Cause::TooManyCells => too_many_cells(),
+        Cause::TooManyCellsInAll { limit, .. } => tr!("read.too_many_cells_in_all", limit = limit),
+        Cause::TooManyLines { limit, .. } => tr!("read.too_many_lines", limit = limit),
+        Cause::NoCells => tr!("read.no_cells"),
+        Cause::SwappedHeader { width, height, .. } => {
             tr!("read.swapped", width = width, height = height)
         }
-        Problem::RowCount { promised, found: 0, .. } => {
+        Cause::RowCount { promised, found: 0, .. } => {
             tr!("read.no_rows", promised = count("unit.row", promised))
         }
-        Problem::RowCount { promised, found, .. } => {
+        Cause::RowCount { promised, found, .. } => {
             tr!("read.rows", promised = count("unit.row", promised), found = found)
         }
-        Problem::RowWidth { expected, found, .. } => {
+        Cause::RowWidth { expected, found, .. } => {
             tr!("read.width", found = count("unit.cell", found), expected = expected)
         }
-        Problem::Stray(symbol) => tr!("read.stray", symbol = format!("{symbol:?}")),
-        Problem::StrayOrNote(symbol) => tr!("read.stray_or_note", symbol = format!("{symbol:?}")),
-        Problem::SpacesOrFloor => tr!("read.spaces_or_floor"),
-        Problem::TextAfterRow => tr!("read.text_after_row"),
-        Problem::RowWithRemark => tr!("read.row_with_remark"),
-        Problem::EmptyCell => tr!("read.empty_cell"),
-        Problem::PartlySplit => tr!("read.partly_split"),
-        Problem::RowOrNote => tr!("read.row_or_note"),
-        Problem::SecondMap => tr!("read.second_map"),
-        Problem::Ends { c, s, e, ref places, .. } => ends([(c, 'C'), (s, 'S'), (e, 'E')], places),
-        Problem::NoEnds => tr!("read.no_ends"),
-        Problem::MovingAiHeader => tr!("read.moving_ai_header"),
-        Problem::MovingAiScenario => tr!("read.moving_ai_scenario"),
-        Problem::Undecodable => tr!("read.undecodable"),
-        Problem::BlankRow => tr!("read.blank_row"),
-        Problem::BlankColumn => tr!("read.blank_column"),
-        Problem::RowsComeFirst { width, height, .. } => {
+        Cause::Stray(symbol) => tr!("read.stray", symbol = format!("{symbol:?}")),
+        Cause::StrayOrNote(symbol) => tr!("read.stray_or_note", symbol = format!("{symbol:?}")),
+        Cause::SpacesOrFloor => tr!("read.spaces_or_floor"),
+        Cause::TextAfterRow => tr!("read.text_after_row"),
+        Cause::RowWithRemark => tr!("read.row_with_remark"),
+        Cause::EmptyCell => tr!("read.empty_cell"),
+        Cause::PartlySplit => tr!("read.partly_split"),
+        Cause::RowOrNote => tr!("read.row_or_note"),
+        Cause::SecondMap => tr!("read.second_map"),
+        Cause::Ends { c, s, e, ref places, .. } => ends([(c, 'C'), (s, 'S'), (e, 'E')], places),
+        Cause::NoEnds => tr!("read.no_ends"),
+        Cause::MovingAiHeader => tr!("read.moving_ai_header"),
+        Cause::MovingAiScenario => tr!("read.moving_ai_scenario"),
+        Cause::Undecodable => tr!("read.undecodable"),
+        Cause::BlankRow => tr!("read.blank_row"),
+        Cause::BlankColumn => tr!("read.blank_column"),
+        Cause::RowsComeFirst { width, height, .. } => {
             tr!("read.rows_first", width = width, height = height)
         }
-        Problem::NotACell { symbol, symbols, .. } => {
+        Cause::NotACell { symbol, symbols, .. } => {
             tr!("read.not_a_cell", symbol = format!("{symbol:?}"), symbols = symbols.join(" "))
         }
-        Problem::BlankCell { symbols, .. } => tr!("read.blank_cell", symbols = symbols.join(" ")),
-        Problem::UnevenGaps => tr!("read.uneven_gaps"),
-        Problem::NeedsHeader { rows_first: true, .. } => tr!("read.needs_rows_first"),
-        Problem::NeedsHeader { rows_first: false, .. } => tr!("read.needs_columns_first"),
-        Problem::Sources { symbol, found, .. } => {
+        Cause::BlankCell { symbols, .. } => tr!("read.blank_cell", symbols = symbols.join(" ")),
+        Cause::UnevenGaps => tr!("read.uneven_gaps"),
+        Cause::NeedsHeader { rows_first: true, .. } => tr!("read.needs_rows_first"),
+        Cause::NeedsHeader { rows_first: false, .. } => tr!("read.needs_columns_first"),
+        Cause::Sources { symbol, found, .. } => {
             tr!("read.sources", symbol = symbol, found = found)
         }
-        Problem::NoPositions => tr!("read.no_positions"),
-        Problem::PositionTooLarge { limit, .. } => tr!("read.position_too_large", limit = limit),
-        Problem::MoreThanPositions => tr!("read.more_than_positions"),
-        Problem::NoNumbers => tr!("read.no_numbers"),
-        Problem::NotANumber { expected, .. } => {
+        Cause::NoPositions => tr!("read.no_positions"),
+        Cause::PositionTooLarge { limit, .. } => tr!("read.position_too_large", limit = limit),
+        Cause::MoreThanPositions => tr!("read.more_than_positions"),
+        Cause::NoNumbers => tr!("read.no_numbers"),
+        Cause::NotANumber { expected, .. } => {
             tr!("read.not_a_number", expected = count("read.number", expected))
         }
-        Problem::NumberCount { expected, found, .. } => {
+        Cause::NumberCount { expected, found, .. } => {
             tr!("read.number_count", expected = count("read.number", expected), found = found)
         }
-        Problem::OutOfRange { least, most, .. } => {
+        Cause::OutOfRange { least, most, .. } => {
             tr!("read.out_of_range", least = least, most = most)
         }
-        Problem::EndsEarly { expected, .. } => {
+        Cause::EndsEarly { expected, .. } => {
             tr!("read.ends_early", expected = count("read.number", expected))
         }
-        Problem::MoreThanPromised => tr!("read.more_than_promised"),
-        _ => text::harmless(&problem.to_string()),
+        Cause::MoreThanPromised => tr!("read.more_than_promised"),
+        _ => text::harmless(&cause.to_string()),
     }
 }
 

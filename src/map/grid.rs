@@ -44,20 +44,18 @@ impl Grid {
         Ok(Self { width, height, walls })
     }
 
-    /// A grid from its rows laid end to end, `true` for a wall.
-    pub(super) fn from_walls(width: usize, walls: &[bool]) -> Result<Self, SizeError> {
-        let mut grid = Self::new(width, walls.len().checked_div(width).ok_or(SizeError)?)?;
-        let runs = walls.chunks(width).flat_map(|row| row.chunks(64));
-        for (word, run) in grid.walls.iter_mut().zip(runs) {
-            let (eights, rest) = run.as_chunks();
-            let last = rest.iter().rfold(0, |bits, &wall| bits << 1 | u64::from(wall));
+    /// A grid from a reader's rows, laid end to end. The reader has checked their size.
+    pub(super) fn from_cells(width: usize, cells: &[u8], is_wall: impl Fn(u8) -> bool) -> Self {
+        let height = cells.len() / width;
+        let mut walls = Vec::with_capacity(width.div_ceil(64) * height);
+        for run in cells.chunks(width).flat_map(|row| row.chunks(64)) {
+            let mut flags = [0; 64];
+            flags.iter_mut().zip(run).for_each(|(flag, &cell)| *flag = u8::from(is_wall(cell)));
             // The product gathers the lowest bits of eight bytes in its top byte.
-            let byte = |walls: [bool; 8]| {
-                u64::from_le_bytes(walls.map(u8::from)).wrapping_mul(0x0102_0408_1020_4080) >> 56
-            };
-            *word = eights.iter().rfold(last, |bits, &walls| bits << 8 | byte(walls));
+            let byte = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            walls.push(flags.as_chunks().0.iter().rfold(0, |bits, &eight| bits << 8 | byte(eight)));
         }
-        Ok(grid)
+        Self { width, height, walls }
     }
 
     /// The number of columns.

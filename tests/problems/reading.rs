@@ -94,6 +94,18 @@ fn a_refusal_names_its_cause() {
 }
 
 #[test]
+fn cases_that_are_too_large_together_are_refused_for_that() {
+    for problem in Problem::ALL.iter().filter(|problem| problem.has_cases()) {
+        let largest = problem.blank(map::MAX_SIDE, map::MAX_SIDE).unwrap().to_string();
+        let (_count, case) = largest.split_once('\n').unwrap();
+        let read = |count| problem.read(format!("{count}\n{}", case.repeat(count)).as_bytes());
+        assert_eq!(read(5).unwrap().cases().len(), 5);
+        let message = "the cases together are past the limit of 100000000 cells";
+        assert_eq!(read(6).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
 fn a_text_is_offered_to_every_problem_that_can_read_it() {
     for (text, names) in [
         ("2 2\n11\n01", "maze ripen break dig"),

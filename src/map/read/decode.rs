@@ -2,23 +2,23 @@
 
 use std::borrow::Cow;
 
-use super::problem::Problem;
+use super::cause::Cause;
 
 /// The longest input that [`read`](crate::map::read) accepts: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
 
 /// Decodes UTF-8, or UTF-16 after a byte-order mark. Other bytes become U+FFFD, which does no harm
 /// to a note.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
     if is_too_long(bytes) {
-        return Err(Problem::TooManyBytes);
+        return Err(Cause::TooManyBytes);
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
-        return Err(Problem::NotText);
+        return Err(Cause::NotText);
     }
     if text.len() > MAX_BYTES {
-        return Err(Problem::TooManyBytes);
+        return Err(Cause::TooManyBytes);
     }
     Ok(text)
 }

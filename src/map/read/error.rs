@@ -1,16 +1,16 @@
-//! A problem together with its place in the text.
+//! A cause together with its place in the text.
 
 use std::fmt;
 
 use unicode_width::UnicodeWidthChar;
 
+use super::cause::Cause;
 use super::line::Line;
-use super::problem::Problem;
 
 /// An excerpt shows this many characters on either side of the fault.
 const CONTEXT: usize = 32;
 
-/// A [`Problem`] and its place. It displays as the cause, then the line with a caret under it.
+/// A [`Problem`](crate::map::Problem) and its place. It displays as the cause, then the line with a caret under it.
 ///
 /// ```
 /// let error = "3 1\nCoC".parse::<mirrorbeam::map::Map>().unwrap_err();
@@ -18,7 +18,7 @@ const CONTEXT: usize = 32;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    problem: Problem,
+    cause: Cause,
     line: Option<usize>,
     column: Option<usize>,
     excerpt: String,
@@ -26,8 +26,8 @@ pub struct ReadError {
 
 impl ReadError {
     /// The cause.
-    pub fn problem(&self) -> &Problem {
-        &self.problem
+    pub fn problem(&self) -> &Cause {
+        &self.cause
     }
 
     /// The line at fault, from 1.
@@ -40,12 +40,9 @@ impl ReadError {
         self.column
     }
 
-    /// Allows that a line with a wrong character may have been meant as a note.
-    pub(super) fn or_note(self) -> Self {
-        match self.problem {
-            Problem::Stray(symbol) => Self { problem: Problem::StrayOrNote(symbol), ..self },
-            _ => self,
-        }
+    /// The same place, with another cause.
+    pub(super) fn with_cause(self, cause: Cause) -> Self {
+        Self { cause, ..self }
     }
 
     /// Two lines that are safe to print: the text at fault, and carets under it.
@@ -54,7 +51,7 @@ impl ReadError {
     }
 }
 
-impl Problem {
+impl Cause {
     /// What is wrong with a character that stands in a row and is no cell.
     pub(super) fn stray(symbol: char) -> Self {
         if symbol == char::REPLACEMENT_CHARACTER { Self::Undecodable } else { Self::Stray(symbol) }
@@ -72,7 +69,7 @@ impl Problem {
     pub(super) fn at(self, line: Line<'_>) -> ReadError {
         let shown = printable(line.as_written().chars(), 2 * CONTEXT);
         let excerpt = format!("  {shown}\n  {}", "^".repeat(width(&shown)));
-        ReadError { problem: self, line: Some(line.number), column: None, excerpt }
+        ReadError { cause: self, line: Some(line.number), column: None, excerpt }
     }
 
     /// Blames the character that starts at a byte of the line's text.
@@ -81,7 +78,7 @@ impl Problem {
         let left: String = printable(before.chars().rev(), CONTEXT).chars().rev().collect();
         let right = printable(after.chars(), CONTEXT);
         ReadError {
-            problem: self,
+            cause: self,
             line: Some(line.number),
             column: Some(before.chars().count() + 1),
             excerpt: format!("  {left}{right}\n  {}^", " ".repeat(width(&left))),
@@ -92,7 +89,7 @@ impl Problem {
 /// Refuses a line that holds bytes which could not be decoded, since it may have been a row.
 pub fn check_decoded(line: Line<'_>) -> Result<(), ReadError> {
     let spoiled = line.text.find(char::REPLACEMENT_CHARACTER);
-    spoiled.map_or(Ok(()), |byte| Err(Problem::Undecodable.at_byte(line, byte)))
+    spoiled.map_or(Ok(()), |byte| Err(Cause::Undecodable.at_byte(line, byte)))
 }
 
 /// The first characters, with `?` for any that a terminal would obey or hide.
@@ -111,21 +108,21 @@ fn width(text: &str) -> usize {
     text.chars().filter_map(UnicodeWidthChar::width).sum()
 }
 
-impl From<Problem> for ReadError {
-    fn from(problem: Problem) -> Self {
-        Self { problem, line: None, column: None, excerpt: String::new() }
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { cause, line: None, column: None, excerpt: String::new() }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { problem, excerpt, .. } = self;
+        let Self { cause, excerpt, .. } = self;
         match (self.line, self.column) {
             (Some(line), Some(column)) => {
-                write!(out, "line {line}, column {column}: {problem}\n{excerpt}")
+                write!(out, "line {line}, column {column}: {cause}\n{excerpt}")
             }
-            (Some(line), None) => write!(out, "line {line}: {problem}\n{excerpt}"),
-            (None, _) => problem.fmt(out),
+            (Some(line), None) => write!(out, "line {line}: {cause}\n{excerpt}"),
+            (None, _) => cause.fmt(out),
         }
     }
 }

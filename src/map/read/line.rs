@@ -1,8 +1,9 @@
-//! The lines of a text, and whether one looks like a row of a map.
+//! The lines of a text, and whether one looks like a row of a grid.
 
-use std::slice;
+use std::borrow::Cow;
 
-use super::problem::Problem;
+use super::cause::Cause;
+use super::notation::{Notation, STRAY, is_separator, is_space};
 
 /// More lines than this, blank ones aside, would take seconds to sort into rows and notes.
 const MAX_LINES: usize = 1_000_000;
@@ -12,35 +13,6 @@ const MAX_LINES: usize = 1_000_000;
 pub const LONGEST: usize = 1 << 16;
 
 const ENDINGS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
-
-/// How many cells a character stands for: word processors turn three dots into `…`.
-pub fn cells_in(symbol: char) -> usize {
-    match symbol {
-        '.' | '*' | '#' | 'C' | 'c' | 'S' | 'E' => 1,
-        '…' => 3,
-        _ => 0,
-    }
-}
-
-/// White space, and the invisible characters that web pages leave in copied text.
-pub fn is_space(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{feff}')
-}
-
-pub fn is_separator(symbol: char) -> bool {
-    symbol == ',' || is_space(symbol)
-}
-
-/// Whether a character marks one of the two ends.
-pub fn is_laser(symbol: char) -> bool {
-    matches!(symbol, 'C' | 'c' | 'S' | 'E')
-}
-
-/// Whether a text is open cells and walls alone, as nearly every row of a large map is.
-pub fn is_plain_row(text: &str) -> bool {
-    // With no early way out, the compiler tests many bytes at a time.
-    text.bytes().fold(true, |plain, byte| plain & matches!(byte, b'.' | b'*' | b'#'))
-}
 
 /// As much of a line as is looked at to tell a row from a note.
 fn head(text: &str) -> &str {
@@ -57,6 +29,8 @@ pub struct Line<'a> {
     start: Start,
     /// Without its padding or comment prefix, and with `.` for each open cell.
     pub text: &'a str,
+    /// That of the problem that it is read for.
+    pub notation: &'a Notation,
     /// Every rule asks for this, so it is counted once.
     tally: Tally,
 }
@@ -70,61 +44,62 @@ pub enum Start {
     Field { index: usize, delimiter: u8 },
 }
 
-/// How many map characters a text holds, and how many others, separators aside.
-#[derive(Clone, Copy, Default)]
+/// How many cells the head of a text holds, and how many stray characters.
+#[derive(Clone, Copy)]
 struct Tally {
-    cells: usize,
-    others: usize,
+    cells: u32,
+    strays: u16,
+    is_plain: bool,
 }
 
 impl Tally {
-    fn of(text: &str) -> Self {
-        if is_plain_row(text) {
-            return Self { cells: text.len(), others: 0 };
-        }
-        if text.bytes().fold(true, |plain, byte| plain & matches!(byte, b'0'..=b'9' | b'-' | b' '))
-        {
-            let spaces: u32 = text.bytes().map(|byte| u32::from(byte == b' ')).sum();
-            return Self { cells: 0, others: text.len() - spaces as usize };
-        }
-        text.chars().fold(Self::default(), |Self { cells, others }, symbol| {
-            match cells_in(symbol) {
-                0 => Self { cells, others: others + usize::from(!is_separator(symbol)) },
-                more => Self { cells: cells + more, others },
-            }
-        })
+    fn of(text: &str, notation: &Notation) -> Self {
+        let (text, is_plain) = (head(text), notation.is_plain(head(text)));
+        let (cells, strays) = if is_plain { (text.len(), 0) } else { notation.count(text) };
+        Self { cells: cells as u32, strays: strays.try_into().unwrap_or(u16::MAX), is_plain }
     }
 }
 
 impl<'a> Line<'a> {
-    fn new(number: usize, raw: &'a str) -> Option<Self> {
+    fn new(number: usize, raw: &'a str, notation: &'a Notation) -> Option<Self> {
         let tail = raw.trim_start_matches(is_space);
         let text = tail.trim_end_matches(is_space);
-        let (start, tally) = (Start::Byte(raw.len() - tail.len()), Tally::of(head(text)));
-        (!text.is_empty() || raw.contains('\t')).then_some(Self { number, raw, start, text, tally })
+        let (start, tally) = (Start::Byte(raw.len() - tail.len()), Tally::of(text, notation));
+        let line = Self { number, raw, start, text, notation, tally };
+        (!text.is_empty() || raw.contains('\t')).then_some(line)
     }
 
     /// The same line of the file, to be read as another text.
     pub fn respelled(self, text: &'a str, start: Start) -> Self {
-        Self { start, text, tally: Tally::of(head(text)), ..self }
+        Self { start, text, tally: Tally::of(text, self.notation), ..self }
     }
 
     /// Takes a comment prefix off, if the line carries it.
     pub fn without(self, prefix: &str) -> Self {
-        if prefix.is_empty() {
-            return self;
+        let tail = self.text.strip_prefix(prefix).filter(|_| !prefix.is_empty());
+        let Some(text) = tail.map(|tail| tail.trim_start_matches(is_space)) else { return self };
+        // To count every line again would be slow, so the prefix is subtracted. That is wrong if
+        // only the line's head was counted, or if the prefix gave a `1` its minus sign.
+        if self.text.len() > LONGEST || text.starts_with('1') {
+            return self.part(text);
         }
-        let Some(tail) = self.text.strip_prefix(prefix) else { return self };
-        let text = tail.trim_start_matches(is_space);
-        let start = match self.start {
-            Start::Byte(byte) => Start::Byte(byte + self.text.len() - text.len()),
+        let (all, cut) = (self.tally, Tally::of(prefix, self.notation));
+        let is_plain = all.strays == cut.strays && self.notation.is_plain(text);
+        let tally =
+            Tally { cells: all.cells - cut.cells, strays: all.strays - cut.strays, is_plain };
+        Self { start: self.start_of(text), text, tally, ..self }
+    }
+
+    /// A slice of its text, as a line of its own.
+    pub fn part(self, slice: &'a str) -> Self {
+        self.respelled(slice, self.start_of(slice))
+    }
+
+    fn start_of(self, slice: &str) -> Start {
+        match self.start {
+            Start::Byte(byte) => Start::Byte(byte + self.byte_of(slice)),
             field @ Start::Field { .. } => field,
-        };
-        let (all, cut) = (self.tally, Tally::of(prefix));
-        // A second prefix can lie beyond the start that was counted.
-        let cells = all.cells.saturating_sub(cut.cells);
-        let tally = Tally { cells, others: all.others.saturating_sub(cut.others) };
-        Self { start, text, tally, ..self }
+        }
     }
 
     /// What the user wrote for the text.
@@ -158,6 +133,11 @@ impl<'a> Line<'a> {
         self.raw.len() - rest.len() + passed
     }
 
+    /// The column of the file, from 1, in which a byte of the text stands.
+    pub fn column_of(self, byte: usize) -> usize {
+        self.raw[..self.byte_in_raw(byte)].chars().count() + 1
+    }
+
     /// The field at which its text starts, if it is a row of a spreadsheet.
     pub fn first_field(self) -> Option<usize> {
         match self.start {
@@ -181,29 +161,51 @@ impl<'a> Line<'a> {
         head(self.text)
     }
 
-    pub fn symbols(self) -> impl DoubleEndedIterator<Item = char> + 'a {
+    pub fn chars(self) -> impl DoubleEndedIterator<Item = char> + 'a {
         self.head().chars()
     }
 
-    /// How many cells its map characters stand for.
+    /// How many cells its symbols stand for.
     pub fn cells(self) -> usize {
-        self.tally.cells
+        self.tally.cells as usize
     }
 
-    /// More than half of it is map characters: it is a row, good or bad.
-    pub fn is_mostly_map(self) -> bool {
-        self.tally.cells > self.tally.others
+    /// Whether it is a byte for each cell, with no end among them.
+    pub fn is_plain(self) -> bool {
+        self.tally.is_plain
     }
 
-    /// Its width, if it is nothing but map characters and separators.
+    /// More than half of it is cells: it is a row, good or bad.
+    pub fn is_mostly_cells(self) -> bool {
+        self.tally.cells > self.tally.strays.into()
+    }
+
+    /// Its width, if it is nothing but cells and separators.
     pub fn pure_width(self) -> Option<usize> {
-        let Tally { cells, others } = self.tally;
-        (cells > 0 && others == 0).then_some(cells)
+        (self.cells() > 0 && self.tally.strays == 0).then_some(self.cells())
     }
 
-    /// Whether it is a flawless row with a laser in it, which no title or rule would be.
-    pub fn is_row_with_laser(self) -> bool {
-        self.pure_width().is_some() && !is_plain_row(self.text) && self.text.contains(is_laser)
+    /// Whether it would be a row of this width, but for some wrong characters.
+    pub fn fits(self, width: usize) -> bool {
+        self.cells() > 0 && self.cells() + usize::from(self.tally.strays) == width
+    }
+
+    /// The first character that is neither a cell nor a separator, and its byte.
+    pub fn first_stray(self) -> Option<(usize, char)> {
+        if self.tally.strays == 0 && self.text.len() <= LONGEST {
+            return None;
+        }
+        let byte = self.notation.tokens(self.text).find(|token| token.cell == STRAY)?.bytes.start;
+        Some((byte, self.text[byte..].chars().next()?))
+    }
+
+    pub fn marks_an_end(self) -> bool {
+        !self.is_plain() && self.notation.ends.iter().any(|&end| self.text.contains(end))
+    }
+
+    /// Whether it is a flawless row with an end in it, which no title or rule would be.
+    pub fn is_row_with_end(self) -> bool {
+        self.pure_width().is_some() && self.marks_an_end()
     }
 
     /// Its length in characters, with `…` as three.
@@ -212,9 +214,14 @@ impl<'a> Line<'a> {
         text.chars().count() + 2 * text.matches('…').count()
     }
 
+    /// Whether it is just above another line, or just below.
+    pub fn touches(self, other: Line<'_>) -> bool {
+        self.number.abs_diff(other.number) == 1
+    }
+
     /// Whether it has a separator in it.
     pub fn is_split(self) -> bool {
-        self.symbols().any(is_separator)
+        self.chars().any(is_separator)
     }
 
     /// Whether it opens or closes a block of code in Markdown, or a long string in Python.
@@ -224,16 +231,16 @@ impl<'a> Line<'a> {
 }
 
 /// The lines of a text that are not blank, whatever ends them.
-pub fn split(mut text: &str) -> Result<Vec<Line<'_>>, Problem> {
+pub fn split<'a>(mut text: &'a str, notation: &'a Notation) -> Result<Vec<Line<'a>>, Cause> {
     let mut lines = Vec::new();
     let mut number = 0;
     while !text.is_empty() {
         let (blanks, rest) = blank_lines(text);
         let (raw, rest) = rest.split_at(line_length(rest));
         number += blanks + 1;
-        lines.extend(Line::new(number, raw));
+        lines.extend(Line::new(number, raw, notation));
         if lines.len() > MAX_LINES {
-            return Err(Problem::TooManyLines { limit: MAX_LINES });
+            return Err(Cause::TooManyLines { limit: MAX_LINES });
         }
         text = rest.strip_prefix("\r\n").or(rest.strip_prefix(ENDINGS)).unwrap_or(rest);
     }
@@ -261,28 +268,11 @@ fn line_length(text: &str) -> usize {
     text.bytes().enumerate().skip(clear).find(ends_at).map_or(text.len(), |(at, _)| at)
 }
 
-/// The lines that are still to be read.
-#[derive(Clone)]
-pub struct Lines<'a> {
-    rest: slice::Iter<'a, Line<'a>>,
-    prefix: &'a str,
-}
-
-impl<'a> Lines<'a> {
-    pub fn new(lines: &'a [Line<'a>]) -> Self {
-        Self { rest: lines.iter(), prefix: "" }
+/// The lines that still hold text once a comment prefix is off those that carry it.
+pub fn without_prefix<'a, 'b>(lines: &'b [Line<'a>], prefix: &str) -> Cow<'b, [Line<'a>]> {
+    let has_text = |line: &Line<'_>| !line.text.is_empty();
+    if prefix.is_empty() && lines.iter().all(has_text) {
+        return Cow::Borrowed(lines);
     }
-
-    /// Takes a comment prefix off the lines that carry it.
-    pub fn without(self, prefix: &'a str) -> Self {
-        Self { prefix, ..self }
-    }
-}
-
-impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
-
-    fn next(&mut self) -> Option<Line<'a>> {
-        self.rest.by_ref().map(|line| line.without(self.prefix)).find(|line| !line.text.is_empty())
-    }
+    lines.iter().map(|line| line.without(prefix)).filter(has_text).collect()
 }

@@ -5,10 +5,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::cause::Cause;
 use super::error::ReadError;
 use super::fields::with_lines;
 use super::line::Line;
-use super::problem::Problem;
+use super::notation::Notation;
 use super::remark::is_gap;
 
 /// A remark beside a number starts with one of these. A title such as `7562 Knights` does not.
@@ -28,13 +29,13 @@ pub fn read_numbers<T>(
     bytes: &[u8],
     read: impl FnOnce(&mut Numbers<'_>) -> Result<T, ReadError>,
 ) -> Result<T, ReadError> {
-    with_lines(bytes, |lines, _| {
-        let start = lines.iter().position(|&line| starts_input(line)).ok_or(Problem::NoNumbers)?;
+    with_lines(bytes, &Notation::new(&[], &[]), |lines, _| {
+        let start = lines.iter().position(|&line| starts_input(line)).ok_or(Cause::NoNumbers)?;
         let mut numbers = Numbers { unread: &lines[start..], last_read: None };
         let input = read(&mut numbers)?;
         let is_input = |line: &&Line<'_>| words(**line).take_while(is_number).nth(1).is_some();
         match numbers.unread.iter().find(is_input) {
-            Some(&line) => Err(Problem::MoreThanPromised.at(line)),
+            Some(&line) => Err(Cause::MoreThanPromised.at(line)),
             None => Ok(input),
         }
     })
@@ -50,20 +51,20 @@ impl Numbers<'_> {
         ranges: [RangeInclusive<usize>; N],
     ) -> Result<[usize; N], ReadError> {
         let Some(&line) = self.unread.split_off_first() else {
-            let cause = Problem::EndsEarly { expected: N };
-            return Err(self.last_read.map_or(Problem::NoNumbers.into(), |last| cause.at(last)));
+            let cause = Cause::EndsEarly { expected: N };
+            return Err(self.last_read.map_or(Cause::NoNumbers.into(), |last| cause.at(last)));
         };
         self.last_read = Some(line);
         if let Some(word) = words(line).find(|word| !is_number(word)) {
-            return Err(Problem::NotANumber { expected: N }.at_byte(line, line.byte_of(word)));
+            return Err(Cause::NotANumber { expected: N }.at_byte(line, line.byte_of(word)));
         }
         let found = words(line).count();
         if found != N {
-            return Err(Problem::NumberCount { expected: N, found }.at(line));
+            return Err(Cause::NumberCount { expected: N, found }.at(line));
         }
         let mut numbers = [0; N];
         for ((number, word), range) in numbers.iter_mut().zip(words(line)).zip(ranges) {
-            let cause = Problem::OutOfRange { least: *range.start(), most: *range.end() };
+            let cause = Cause::OutOfRange { least: *range.start(), most: *range.end() };
             *number = (word.parse().ok().filter(|number| range.contains(number)))
                 .ok_or_else(|| cause.at_byte(line, line.byte_of(word)))?;
         }

@@ -4,27 +4,10 @@ use std::io::{Cursor, SeekFrom};
 use std::iter::repeat_n;
 use std::ops::Range;
 
-use super::line::{LONGEST, Line, cells_in, is_space};
+use super::line::{LONGEST, Line};
+use super::notation::{Notation, is_space};
 
 pub const DELIMITERS: [u8; 3] = *b",;\t";
-
-/// The delimiter is looked for in this many of the lines that hold a map character.
-const LINES_SEARCHED: usize = 100;
-
-/// The delimiter, if the text is a spreadsheet: one of its lines is split into single cells.
-pub fn find_delimiter(lines: &[Line<'_>]) -> Option<u8> {
-    let mut candidates = lines.iter().filter(|line| line.cells() > 0).take(LINES_SEARCHED);
-    candidates.find_map(|line| {
-        if line.cells() == line.raw.len() {
-            return None;
-        }
-        let mut present = DELIMITERS.into_iter().filter(|byte| line.raw.as_bytes().contains(byte));
-        present.find(|&delimiter| {
-            let record = Splitter::new(delimiter).split(line.raw);
-            record.is_some_and(|record| record.cells > record.letters + record.words)
-        })
-    })
-}
 
 /// One line of a spreadsheet.
 #[derive(Default)]
@@ -35,22 +18,22 @@ pub struct Record {
     pub filled: Range<usize>,
     /// Those fields, with commas between them.
     pub text: String,
-    /// How many fields are one map character.
+    /// How many fields are one cell.
     pub cells: usize,
     /// How many are one character of another kind.
-    letters: usize,
+    pub letters: usize,
     /// How many are longer.
     pub words: usize,
 }
 
 impl Record {
-    fn push(&mut self, field: &str) {
+    fn push(&mut self, field: &str, notation: &Notation) {
         let index = self.fields;
         self.fields += 1;
-        let mut symbols = field.chars();
-        match (symbols.next(), symbols.next()) {
+        let mut chars = field.chars();
+        match (chars.next(), chars.next()) {
             (None, _) => return,
-            (Some(symbol), None) if cells_in(symbol) > 0 => self.cells += 1,
+            (Some(symbol), None) if notation.cells_in(symbol).is_some() => self.cells += 1,
             (Some(_), None) => self.letters += 1,
             (Some(_), Some(_)) => self.words += 1,
         }
@@ -95,17 +78,20 @@ impl<'a> Splitter<'a> {
     }
 
     /// The fields of a line, unless it is longer than any row can be.
-    pub fn split(&mut self, line: &'a str) -> Option<Record> {
-        if line.len() > LONGEST {
+    pub fn split(&mut self, line: Line<'a>) -> Option<Record> {
+        if line.raw.len() > LONGEST {
             return None;
         }
-        *self.reader.get_mut() = Cursor::new(line);
+        *self.reader.get_mut() = Cursor::new(line.raw);
         self.reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok()?;
         self.reader.read_record(&mut self.fields).ok()?;
         let mut record = Record::default();
         for field in &self.fields {
             // CSV takes a quote after a space for text, but people type `"C", "*"`.
-            record.push(field.trim_matches(|symbol| symbol == '"' || is_space(symbol)));
+            record.push(
+                field.trim_matches(|symbol| symbol == '"' || is_space(symbol)),
+                line.notation,
+            );
         }
         Some(record)
     }

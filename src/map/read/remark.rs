@@ -1,52 +1,37 @@
 //! A row with a remark beside it, which looks like a note and must not be dropped as one.
+//!
+//! The nearer a note stands to the rows, the less it may look like one.
 
 use std::ops::Range;
 
+use super::cause::Cause;
 use super::error::ReadError;
-use super::line::{Line, cells_in, is_separator};
-use super::problem::Problem;
+use super::line::Line;
+use super::notation::{is_separator, is_space};
 
-/// What the rows of one map look like.
-pub struct RowShape<'a> {
+/// What the rows of one grid look like.
+pub struct RowShape {
     pub width: usize,
     /// Whether separators may come between the cells.
     pub is_split: bool,
-    /// How many cells a character stands for, if it can be in a row.
-    pub cells_in: &'a dyn Fn(char) -> Option<usize>,
+    /// Whether each space is a cell, as in a drawn maze.
+    pub spaces_are_cells: bool,
 }
 
-/// Where a note stands, in a map with no header. The nearer it is, the less it may look like a row.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
-    Touching,
-    /// Across a blank line, from rows that may all have one between them.
-    Spaced,
-    Apart,
-}
+impl RowShape {
+    /// The rows that go with a line. Unless blanks may be floor, any of them may be split.
+    pub fn of(line: Line<'_>, width: usize, is_split: bool) -> Self {
+        let is_split = is_split || !line.notation.has_blank_floor;
+        Self { width, is_split, spaces_are_cells: false }
+    }
 
-impl Place {
-    /// `row` is the first or last row. One row alone does not tell whether the rows have gaps.
-    pub fn of(note: Line<'_>, row: Line<'_>, is_nearest: bool, has_gaps: Option<bool>) -> Self {
-        if note.number.abs_diff(row.number) == 1 {
-            Self::Touching
-        } else if is_nearest && has_gaps != Some(false) {
-            Self::Spaced
+    /// How many cells a character of a line stands for, if it can be in a row.
+    fn cells_in(&self, line: Line<'_>, symbol: char) -> Option<usize> {
+        let cells = line.notation.cells_in(symbol);
+        if self.spaces_are_cells {
+            (cells.is_some() || is_space(symbol)).then_some(1)
         } else {
-            Self::Apart
-        }
-    }
-}
-
-impl RowShape<'_> {
-    pub fn of_laser(width: usize, is_split: bool) -> Self {
-        Self { width, is_split, cells_in: &|symbol| Some(cells_in(symbol)).filter(|&n| n > 0) }
-    }
-
-    /// Refuses a note that could be a row with a remark.
-    pub fn check_note(&self, line: Line<'_>, place: Place) -> Result<(), ReadError> {
-        match place {
-            Place::Touching | Place::Spaced => self.check_neighbour(line),
-            Place::Apart => self.check_distant_note(line),
+            cells
         }
     }
 
@@ -64,14 +49,14 @@ impl RowShape<'_> {
     /// Refuses a note that begins or ends with more than half a row, as a row does that has both a
     /// typing mistake and a remark.
     pub fn check_damaged_row(&self, line: Line<'_>) -> Result<(), ReadError> {
-        let head = self.most_of_a_row(line.symbols());
-        let tail = self.most_of_a_row(line.symbols().rev());
+        let head = self.most_of_a_row(line, line.chars());
+        let tail = self.most_of_a_row(line, line.chars().rev());
         let is_prose = |length: usize| {
             let byte = line.head().len() - length;
             is_labelled_number(line, byte) || is_trailing_off(&line.text[byte..])
         };
         if head.is_some() || tail.is_some_and(|length| !is_prose(length)) {
-            return Err(Problem::RowWithRemark.at(line));
+            return Err(Cause::RowWithRemark.at(line));
         }
         Ok(())
     }
@@ -97,10 +82,10 @@ impl RowShape<'_> {
     /// The bytes of the first row's worth of cells that stand side by side.
     pub fn find_in(&self, line: Line<'_>) -> Option<Range<usize>> {
         let (mut start, mut end, mut run) = (0, 0, 0);
-        for symbol in line.symbols() {
+        for symbol in line.chars() {
             let is_started = start < end;
             end += symbol.len_utf8();
-            match (self.cells_in)(symbol) {
+            match self.cells_in(line, symbol) {
                 Some(cells) if run + cells >= self.width => return Some(start..end),
                 Some(cells) => run += cells,
                 None if is_gap(symbol) && self.is_split && is_started => {}
@@ -112,12 +97,12 @@ impl RowShape<'_> {
 
     /// The length in bytes of the fewest whole words that are mostly cells, and over half a row.
     /// They may be one character longer than a row, since a mistake can be an extra one.
-    fn most_of_a_row(&self, symbols: impl Iterator<Item = char>) -> Option<usize> {
+    fn most_of_a_row(&self, line: Line<'_>, symbols: impl Iterator<Item = char>) -> Option<usize> {
         let mut symbols = symbols.peekable();
         let (mut length, mut cells, mut others) = (0, 0, 0);
         while let Some(symbol) = symbols.next() {
             length += symbol.len_utf8();
-            match (self.cells_in)(symbol) {
+            match self.cells_in(line, symbol) {
                 Some(more) => cells += more,
                 None => others += usize::from(!is_gap(symbol)),
             }
@@ -164,20 +149,20 @@ fn is_trailing_off(text: &str) -> bool {
     word.chars().count() > 1 && word.chars().all(char::is_alphabetic)
 }
 
-/// A Markdown heading without its marks, unless the rows draw their walls with `#` too.
-pub fn without_heading<'a>(line: Line<'a>, rows_have_hashes: bool) -> Line<'a> {
+/// A Markdown heading without its marks.
+pub fn without_heading(line: Line<'_>) -> Line<'_> {
     let title = line.text.trim_start_matches('#');
     let is_heading =
         title.strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
     let marks = &line.text[..line.text.len() - title.len()];
-    if is_heading && !rows_have_hashes { line.without(marks) } else { line }
+    if is_heading { line.without(marks) } else { line }
 }
 
 /// Points at the remark beside the row that takes these bytes.
 pub fn blame(line: Line<'_>, row: Range<usize>) -> ReadError {
     let after = line.text[row.end..].trim_start_matches(is_separator);
     let remark = if row.start > 0 || after.is_empty() { line.text } else { after };
-    Problem::RowWithRemark.at_byte(line, line.text.len() - remark.len())
+    Cause::RowWithRemark.at_byte(line, line.text.len() - remark.len())
 }
 
 /// Whether a text is a number that a judge could expect, where no answer is above `most`.

@@ -1,163 +1,122 @@
-//! Turns the lines that are rows into a grid and its ends.
+//! Turns the lines that are rows into cells.
 
+use std::ops::Range;
+
+use super::cause::Cause;
 use super::error::ReadError;
-use super::line::{Line, cells_in, is_laser, is_plain_row, is_separator};
-use super::problem::Problem;
-use super::reading::Reading;
-use super::remark::RowShape;
-use crate::map::cell::Cell;
-use crate::map::grid::{Grid, MAX_SIDE};
+use super::line::Line;
+use super::notation::{Token, is_separator};
+use crate::map::grid::MAX_SIDE;
 
-/// A message about the ends lists no more places than this.
-const PLACES_LISTED: usize = 4;
-
-pub fn check_size(width: usize, height: usize) -> Result<(), Problem> {
+pub fn check_size(width: usize, height: usize) -> Result<(), Cause> {
     match (width.min(height), width.max(height)) {
-        (0, _) => Err(Problem::NoCells),
+        (0, _) => Err(Cause::NoCells),
         (_, 1..=MAX_SIDE) => Ok(()),
-        _ => Err(Problem::TooManyCells),
+        _ => Err(Cause::TooManyCells),
     }
 }
 
 /// The rows that have been read so far.
 #[derive(Default)]
-pub struct Rows {
+pub struct Rows<'a> {
+    /// By the header, or else the first row.
     width: Option<usize>,
-    height: usize,
-    /// Whether separators come between cells; the first two cells decide for the whole map.
-    split: Option<bool>,
-    walls: Vec<bool>,
-    /// How many `C`, `S` and `E` there are.
-    counts: [usize; 3],
-    lasers: Vec<Laser>,
+    pub lines: Vec<Line<'a>>,
+    pub cells: Vec<u8>,
+    /// Whether separators come between cells. The first two cells decide.
+    is_split: Option<bool>,
 }
 
-struct Laser {
-    symbol: char,
-    cell: Cell,
-    line_and_column: (usize, usize),
-}
-
-impl Rows {
-    pub fn new(width: Option<usize>) -> Self {
-        Self { width, ..Self::default() }
+impl<'a> Rows<'a> {
+    /// Makes room for the cells that these lines hold, whatever a header claims.
+    pub fn new(width: Option<usize>, lines: &[Line<'_>]) -> Self {
+        let room: usize = lines.iter().map(|line| line.cells()).sum();
+        Self { width, cells: Vec::with_capacity(room.min(MAX_SIDE * MAX_SIDE)), ..Self::default() }
     }
 
-    pub fn height(&self) -> usize {
-        self.height
+    pub fn width(&self) -> usize {
+        self.width.unwrap_or(0)
     }
 
     pub fn is_split(&self) -> bool {
-        self.split == Some(true)
+        self.is_split == Some(true)
     }
 
-    pub fn shape(&self) -> RowShape<'static> {
-        RowShape::of_laser(self.width.unwrap_or(0), self.is_split())
-    }
-
-    pub fn push(&mut self, line: Line<'_>) -> Result<(), ReadError> {
+    pub fn push(&mut self, line: Line<'a>) -> Result<(), ReadError> {
         if line.cells() > MAX_SIDE {
-            return Err(Problem::TooManyCells.at(line));
+            return Err(Cause::TooManyCells.at(line));
         }
-        let found = if self.split == Some(false) && is_plain_row(line.text) {
-            self.walls.extend(line.text.bytes().map(|symbol| symbol != b'.'));
-            line.text.len()
-        } else {
-            self.push_cells(line)?
-        };
-        self.height += 1;
+        if let Some((byte, symbol)) = line.first_stray() {
+            return Err(self.stray_cause(line, byte, symbol).at_byte(line, byte));
+        }
+        let before = self.cells.len();
+        self.push_cells(line).map_err(|(cause, byte)| cause.at_byte(line, byte))?;
+        let found = self.cells.len() - before;
         let expected = *self.width.get_or_insert(found);
         if found != expected {
-            return Err(Problem::RowWidth { expected, found }.at(line));
+            return Err(Cause::RowWidth { expected, found }.at(line));
         }
-        check_size(found, self.height).map_err(|problem| problem.at(line))
+        self.lines.push(line);
+        check_size(found, self.lines.len()).map_err(|cause| cause.at(line))
     }
 
-    pub fn finish(self) -> Result<Reading, ReadError> {
-        let ends = match (self.counts, &self.lasers[..]) {
-            ([0, 1, 1], [first, second]) if first.symbol == 'E' => (second.cell, first.cell),
-            ([0, 1, 1] | [2, 0, 0], [first, second]) => (first.cell, second.cell),
-            ([c, s, e], lasers) => {
-                let places = lasers.iter().map(|laser| laser.line_and_column).collect();
-                return Err(Problem::Ends { c, s, e, places }.into());
-            }
-        };
-        let grid = Grid::from_walls(self.width.unwrap_or(0), &self.walls);
-        Ok(Reading { grid: grid.map_err(|_| Problem::NoCells)?, ends: Some(ends) })
-    }
-
-    /// Reads a row in any spelling, and gives its width.
-    fn push_cells(&mut self, line: Line<'_>) -> Result<usize, ReadError> {
-        self.check_symbols(line)?;
-        let mut col = 0;
-        let mut gap_start = 0;
-        for (at, symbol) in line.text.char_indices().filter(|&(_, symbol)| !is_separator(symbol)) {
-            self.check_gap(&line.text[gap_start..at], col)
-                .map_err(|problem| problem.at_byte(line, gap_start))?;
-            gap_start = at + symbol.len_utf8();
-            match symbol {
-                '…' => self.walls.extend([false; 3]),
-                _ => self.walls.push(matches!(symbol, '*' | '#')),
-            }
-            if is_laser(symbol) {
-                self.note_laser(symbol, col, line, at);
-            }
-            col += cells_in(symbol);
-            if col > MAX_SIDE {
-                return Err(Problem::TooManyCells.at(line));
-            }
+    /// Reads a row that has no stray character, or gives the fault in its gaps and its byte.
+    fn push_cells(&mut self, line: Line<'_>) -> Result<(), (Cause, usize)> {
+        let (notation, text) = (line.notation, line.text);
+        // Where a space may be floor, split rows cannot be mixed with packed ones.
+        self.is_split = self.is_split.filter(|_| notation.has_blank_floor);
+        if line.is_plain() && (text.len() == 1 || !*self.is_split.get_or_insert(false)) {
+            self.cells.extend(text.bytes().map(notation.plain_cell()));
+            return Ok(());
         }
-        if gap_start < line.text.len() {
-            return Err(Problem::EmptyCell.at_byte(line, gap_start));
+        let blank = |gap_start| Err((Cause::BlankCell { symbols: notation.symbols }, gap_start));
+        let (mut gap_start, mut is_split) = (0, self.is_split);
+        for Token { bytes, cell, count } in notation.tokens(text) {
+            let gap = gap_start..bytes.start;
+            if gap.len() > usize::from(gap_start > 0) && hides_a_cell(line, gap.clone()) {
+                return blank(gap_start);
+            } else if gap_start > 0 && *is_split.get_or_insert(!gap.is_empty()) == gap.is_empty() {
+                return Err((Cause::UnevenGaps, gap_start));
+            }
+            (0..count).for_each(|_| self.cells.push(cell));
+            gap_start = bytes.end;
         }
-        Ok(col)
+        self.is_split = is_split;
+        if notation.has_blank_floor && gap_start < text.len() { blank(gap_start) } else { Ok(()) }
     }
 
     /// Tells a typing mistake in a row from a note after a whole one.
-    fn check_symbols(&self, line: Line<'_>) -> Result<(), ReadError> {
-        let is_stray = |symbol| cells_in(symbol) == 0 && !is_separator(symbol);
-        let Some((at, symbol)) = line.text.char_indices().find(|&(_, symbol)| is_stray(symbol))
-        else {
-            return Ok(());
-        };
-        let before = &line.text[..at];
-        let row_is_complete = match self.width {
-            Some(width) => before.chars().map(cells_in).sum::<usize>() == width,
+    fn stray_cause(&self, line: Line<'_>, byte: usize, symbol: char) -> Cause {
+        let (before, after) = line.text.split_at(byte);
+        let follows_row = match self.width {
+            Some(width) => line.part(before).cells() == width,
+            // With no width to go by, a word after a gap is a note only in a grid with ends.
+            // In any other it could be a mistyped cell, such as `NaN`.
             None => {
-                before.ends_with(is_separator)
-                    && line.text[at..].chars().nth(1).is_some_and(is_stray)
+                line.notation.has_ends()
+                    && before.ends_with(is_separator)
+                    && after.chars().nth(1).is_some_and(|next| line.notation.is_stray(next))
             }
         };
-        let problem = match Problem::stray(symbol) {
-            Problem::Stray(_) if row_is_complete => Problem::TextAfterRow,
-            problem => problem,
-        };
-        Err(problem.at_byte(line, at))
+        match Cause::not_among(symbol, line.notation.symbols) {
+            Cause::NotACell { .. } if follows_row => Cause::TextAfterRow,
+            cause => cause,
+        }
     }
+}
 
-    /// Checks the separators before the cell in column `col`.
-    fn check_gap(&mut self, gap: &str, col: usize) -> Result<(), Problem> {
-        let split = !gap.is_empty();
-        let doubled = |separator| gap.len() > 1 && gap.matches(separator).nth(1).is_some();
-        if split && (col == 0 || doubled(',') || doubled('\t')) {
-            return Err(Problem::EmptyCell);
-        }
-        if col > 0 && *self.split.get_or_insert(split) != split {
-            return Err(Problem::PartlySplit);
-        }
-        Ok(())
+/// Whether the separators before a cell leave a field blank.
+fn hides_a_cell(line: Line<'_>, gap: Range<usize>) -> bool {
+    let is_doubled = |separator| line.text[gap.clone()].matches(separator).nth(1).is_some();
+    if line.notation.has_blank_floor {
+        gap.start == 0 || is_doubled(',') || is_doubled('\t')
+    } else {
+        line.text[gap].starts_with(",,")
     }
+}
 
-    fn note_laser(&mut self, symbol: char, col: usize, line: Line<'_>, at: usize) {
-        self.counts[match symbol {
-            'S' => 1,
-            'E' => 2,
-            _ => 0,
-        }] += 1;
-        if self.lasers.len() < PLACES_LISTED {
-            let column = line.raw[..line.byte_in_raw(at)].chars().count() + 1;
-            let cell = Cell::new(self.height, col);
-            self.lasers.push(Laser { symbol, cell, line_and_column: (line.number, column) });
-        }
-    }
+/// The width of a line that is cells alone. Its gaps must be even too, unless they may be floor.
+pub fn whole_width(line: Line<'_>) -> Option<usize> {
+    let is_even = || Rows::default().push_cells(line.part(line.head())).is_ok();
+    line.pure_width().filter(|_| line.notation.has_blank_floor || is_even())
 }

@@ -46,18 +46,18 @@ impl Format {
             Self::Own { read, .. } => return Ok(vec![read(bytes)?]),
         };
         let mut table = map::read_table(bytes, symbols, rows_first)?;
-        let mut parts = Parts::new(table.mask(Tile::WALL.0)?);
+        let mut parts = Parts::new(table.mask(Tile::WALL.0));
+        let source = tiles as u8;
         if let Some(&symbol) = symbols.get(tiles) {
-            let is_source = |&cell: &u8| usize::from(cell) == tiles;
-            let found = table.cells.iter().copied().filter(is_source).count();
+            let found = table.cells.len() - table.mask(source).open_count();
             if found != 1 {
                 return Err(map::Problem::Sources { symbol, found }.into());
             }
-            let node = table.cells.iter().position(is_source);
+            let node = table.cells.iter().position(|&cell| cell == source);
             parts.source = node.map(|node| parts.walls.cell(node as Node));
         }
         if tiles > 2 {
-            let is_kept = |cell: u8| cell != Tile::WALL.0 && usize::from(cell) < tiles;
+            let is_kept = |cell: u8| cell != Tile::WALL.0 && cell != source;
             table.cells.iter_mut().for_each(|cell| *cell *= u8::from(is_kept(*cell)));
             parts.tiles = table.cells;
         }
@@ -100,7 +100,10 @@ fn read_cases(
         let next_case = |_| {
             let case = read_case(numbers)?;
             cells += case.walls.width() * case.walls.height();
-            if cells > MAX_CELLS_IN_ALL { Err(map::Problem::TooManyCells.into()) } else { Ok(case) }
+            if cells > MAX_CELLS_IN_ALL {
+                return Err(map::Problem::TooManyCellsInAll { limit: MAX_CELLS_IN_ALL }.into());
+            }
+            Ok(case)
         };
         (0..count).map(next_case).collect()
     })

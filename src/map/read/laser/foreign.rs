@@ -1,12 +1,13 @@
 //! A map drawn in other characters, such as `0` and `1`, whose rows therefore look like notes.
 
-use super::error::ReadError;
-use super::line::{LONGEST, Line, cells_in, is_separator};
-use super::problem::Problem;
+use crate::map::read::cause::Cause;
+use crate::map::read::error::ReadError;
+use crate::map::read::line::{LONGEST, Line};
+use crate::map::read::notation::is_separator;
 
 /// Rows that were taken for notes lead to errors that miss the cause. This names the character.
 pub fn explain(error: ReadError, lines: &[Line<'_>]) -> ReadError {
-    use Problem::{BlankColumn, BlankRow, Ends, NoMap, RowCount, RowOrNote, SecondMap};
+    use Cause::{BlankColumn, BlankRow, Ends, NoMap, RowCount, RowOrNote, SecondMap};
     let may_miss_cause = matches!(
         error.problem(),
         NoMap | RowCount { .. } | RowOrNote | SecondMap | Ends { .. } | BlankRow | BlankColumn
@@ -18,7 +19,7 @@ pub fn explain(error: ReadError, lines: &[Line<'_>]) -> ReadError {
         let (row, (byte, symbol)) =
             [upper, lower].into_iter().find_map(|line| Some((line, stray_beside_an_end(line)?)))?;
         let are_rows = upper.number + 1 == lower.number && shape(upper) == shape(lower);
-        are_rows.then(|| Problem::stray(symbol).at_byte(row, byte))
+        are_rows.then(|| Cause::stray(symbol).at_byte(row, byte))
     });
     stray.unwrap_or(error)
 }
@@ -34,7 +35,7 @@ fn stray_beside_an_end(line: Line<'_>) -> Option<(usize, char)> {
     }
     let has_word = line.text.split(is_gap).any(|field| field.chars().nth(1).is_some());
     let is_phrase = has_word && line.text.contains(is_gap);
-    let is_stray = |&(_, symbol): &(usize, char)| cells_in(symbol) == 0 && !is_gap(symbol);
+    let is_stray = |&(_, symbol): &(usize, char)| line.notation.is_stray(symbol) && !is_gap(symbol);
     line.text.char_indices().find(is_stray).filter(|_| !is_phrase)
 }
 

@@ -5,49 +5,66 @@
 
 use std::ops::Range;
 
-use super::error::ReadError;
-use super::header::Header;
-use super::line::{Line, Lines, Start, cells_in};
-use super::plain;
-use super::problem::Problem;
-use super::reading::Reading;
-use super::record::{Record, Splitter};
-use super::rows::check_size;
+use super::{Reading, plain};
 use crate::map::grid::MAX_SIDE;
+use crate::map::read::cause::Cause;
+use crate::map::read::error::ReadError;
+use crate::map::read::header::Header;
+use crate::map::read::line::{Line, Start};
+use crate::map::read::record::{DELIMITERS, Record, Splitter};
+use crate::map::read::rows::check_size;
 
 /// These leave room for the largest map with notes and padding round it. Splitting much more would
 /// take seconds.
 const MAX_LINES: usize = 1 << 16;
 const MAX_FIELDS: usize = (MAX_SIDE + 64) * (MAX_SIDE + 64);
 
+/// The delimiter is looked for in this many of the lines that hold a map character.
+const LINES_SEARCHED: usize = 100;
+
+/// The delimiter, if the text is a spreadsheet: one of its lines is split into single cells.
+pub fn find_delimiter(lines: &[Line<'_>]) -> Option<u8> {
+    let mut candidates = lines.iter().filter(|line| line.cells() > 0).take(LINES_SEARCHED);
+    candidates.find_map(|line| {
+        if line.cells() == line.raw.len() {
+            return None;
+        }
+        let mut present = DELIMITERS.into_iter().filter(|byte| line.raw.as_bytes().contains(byte));
+        present.find(|&delimiter| {
+            let record = Splitter::new(delimiter).split(*line);
+            record.is_some_and(|record| record.cells > record.letters + record.words)
+        })
+    })
+}
+
 pub fn read(lines: &[Line<'_>], delimiter: u8) -> Result<Reading, ReadError> {
     let records = split(lines, delimiter)?;
-    let rows: Vec<Row<'_>> = (lines.iter().zip(&records))
+    let rows: Vec<SheetRow<'_>> = (lines.iter().zip(&records))
         // A line of white space with no delimiter in it is no row of the sheet.
         .filter(|(line, record)| record.fields > 1 || !line.text.is_empty())
         .map(|(line, record)| {
             let start = Start::Field { index: record.filled.start, delimiter };
-            Row { line: line.respelled(&record.text, start), record }
+            SheetRow { line: line.respelled(&record.text, start), record }
         })
         .collect();
     // A long remark makes a whole row look like a note, and the error would then miss the cause.
     read_rows(&rows, delimiter).map_err(|error| {
         let remarked = rows.iter().find(|row| row.ends_in_remark());
-        remarked.map_or(error, |row| Problem::TextAfterRow.at(row.line))
+        remarked.map_or(error, |row| Cause::TextAfterRow.at(row.line))
     })
 }
 
-fn read_rows(rows: &[Row<'_>], delimiter: u8) -> Result<Reading, ReadError> {
+fn read_rows(rows: &[SheetRow<'_>], delimiter: u8) -> Result<Reading, ReadError> {
     let mut lines: Vec<Line<'_>> = rows.iter().map(|row| row.line).collect();
 
-    let header = Header::find(Lines::new(&lines));
-    let header_number = header.as_ref().map_or(0, |header| header.line.number);
-    let (above, below) = rows.split_at(lines.partition_point(|line| line.number <= header_number));
+    let header = Header::find(&lines);
+    let (above, below) = rows.split_at(header.map_or(0, |(index, _)| index + 1));
+    let header = header.map(|(_, header)| header);
     let Some(marked) = Frame::round_marks(below) else { return plain::read(&lines) };
 
-    let has_dots = below[marked.rows.clone()].iter().any(Row::has_dot);
+    let has_dots = below[marked.rows.clone()].iter().any(SheetRow::has_dot);
     let frame = match header.zip(above.last()) {
-        header if has_dots => marked.without_doubts(header.map(|(header, _)| header), below)?,
+        _ if has_dots => marked.without_doubts(header, below)?,
         Some((header, row)) => marked.grown_to(&header, row.record.filled.start, below)?,
         None => marked.without_blank_edges(below)?,
     };
@@ -63,24 +80,24 @@ fn read_rows(rows: &[Row<'_>], delimiter: u8) -> Result<Reading, ReadError> {
 
 fn split(lines: &[Line<'_>], delimiter: u8) -> Result<Vec<Record>, ReadError> {
     if lines.len() > MAX_LINES {
-        return Err(Problem::TooManyLines { limit: MAX_LINES }.into());
+        return Err(Cause::TooManyLines { limit: MAX_LINES }.into());
     }
     let mut splitter = Splitter::new(delimiter);
     let mut fields = 0;
     let records = lines.iter().map(|&line| {
-        let record = splitter.split(line.raw).inspect(|record| fields += record.fields);
-        record.filter(|_| fields <= MAX_FIELDS).ok_or_else(|| Problem::TooManyCells.at(line))
+        let record = splitter.split(line).inspect(|record| fields += record.fields);
+        record.filter(|_| fields <= MAX_FIELDS).ok_or_else(|| Cause::TooManyCells.at(line))
     });
     records.collect()
 }
 
 /// A row of the sheet, which may be a row of the map, a note or blank.
-struct Row<'a> {
+struct SheetRow<'a> {
     line: Line<'a>,
     record: &'a Record,
 }
 
-impl Row<'_> {
+impl SheetRow<'_> {
     /// Whether it has map characters in fields of their own, and nothing else.
     fn is_marked(&self) -> bool {
         self.record.cells > 0 && self.line.pure_width().is_some()
@@ -103,12 +120,13 @@ impl Row<'_> {
     /// Whether it has several cells, and then a field of words.
     fn ends_in_remark(&self) -> bool {
         let last = self.record.text.rsplit(',').next().unwrap_or_default();
-        let letters = last.chars().filter(|&symbol| cells_in(symbol) == 0).count();
+        let letters =
+            last.chars().filter(|&symbol| self.line.notation.cells_in(symbol).is_none()).count();
         self.record.cells > self.record.words && letters > 1
     }
 
     fn has_dot(&self) -> bool {
-        self.line.is_mostly_map() && self.line.text.contains(['.', '…'])
+        self.line.is_mostly_cells() && self.line.text.contains(['.', '…'])
     }
 
     /// Its text across the map's columns, and the column where that starts, if it needs a new one.
@@ -134,20 +152,21 @@ struct Frame {
 
 impl Frame {
     /// The smallest frame that holds all the marked rows' cells.
-    fn round_marks(rows: &[Row<'_>]) -> Option<Self> {
+    fn round_marks(rows: &[SheetRow<'_>]) -> Option<Self> {
         let marked = rows.iter().filter(|row| row.is_marked()).map(|row| row.record);
         let left = marked.clone().map(|record| record.filled.start).min()?;
         let right = marked.clone().map(|record| record.filled.end).max()?;
         Some(Self {
-            rows: rows.iter().position(Row::is_marked)?..rows.iter().rposition(Row::is_marked)? + 1,
+            rows: rows.iter().position(SheetRow::is_marked)?
+                ..rows.iter().rposition(SheetRow::is_marked)? + 1,
             columns: left..right,
             fields: marked.map(|record| record.fields).max()?,
         })
     }
 
     /// How many of the rows just above it, and just below it, could be part of the map.
-    fn spare_rows(&self, rows: &[Row<'_>]) -> (usize, usize) {
-        let may_be_in_map = |row: &&Row<'_>| row.may_be_in_map(&self.columns);
+    fn spare_rows(&self, rows: &[SheetRow<'_>]) -> (usize, usize) {
+        let may_be_in_map = |row: &&SheetRow<'_>| row.may_be_in_map(&self.columns);
         let above = rows[..self.rows.start].iter().rev().take_while(may_be_in_map);
         let below = rows[self.rows.end..].iter().take_while(may_be_in_map);
         (above.count(), below.count())
@@ -158,24 +177,24 @@ impl Frame {
     fn without_doubts(
         self,
         header: Option<Header<'_>>,
-        rows: &[Row<'_>],
+        rows: &[SheetRow<'_>],
     ) -> Result<Self, ReadError> {
         let inside = &rows[self.rows.clone()];
         let run = inside.iter().take_while(|row| row.may_be_in_map(&self.columns)).count();
-        let last = inside[..run].iter().rposition(Row::is_marked).unwrap_or(0);
+        let last = inside[..run].iter().rposition(SheetRow::is_marked).unwrap_or(0);
         let height = header.as_ref().map_or(last, |header| header.height.min(last));
         if let Some(blank) = inside[..height].iter().find(|row| row.line.text.is_empty()) {
-            return Err(Problem::EmptyCell.at(blank.line));
+            return Err(Cause::EmptyCell.at(blank.line));
         }
-        let is_full = |row: &Row<'_>| {
+        let is_full = |row: &SheetRow<'_>| {
             row.record.words > 0 && row.record.filled == self.columns && self.columns.len() > 1
         };
-        let touching = |pair: &&[Row<'_>; 2]| pair[0].line.number + 1 == pair[1].line.number;
+        let touching = |pair: &&[SheetRow<'_>; 2]| pair[0].line.number + 1 == pair[1].line.number;
         let above = rows[..=self.rows.start].last_chunk().filter(touching).map(|pair| &pair[0]);
         let below = rows[self.rows.end - 1..].first_chunk().filter(touching).map(|pair| &pair[1]);
         let mut edges = above.into_iter().chain(below).filter(|row| !row.is_caption(&self.columns));
         match edges.find(|row| header.is_none() && is_full(row)) {
-            Some(row) => Err(Problem::RowOrNote.at(row.line)),
+            Some(row) => Err(Cause::RowOrNote.at(row.line)),
             None => Ok(self),
         }
     }
@@ -185,7 +204,7 @@ impl Frame {
         mut self,
         header: &Header<'_>,
         header_column: usize,
-        rows: &[Row<'_>],
+        rows: &[SheetRow<'_>],
     ) -> Result<Self, ReadError> {
         if self.columns.len() < header.width {
             let left = header_column.min(self.columns.start);
@@ -203,11 +222,11 @@ impl Frame {
     }
 
     /// Refuses whatever only a header could place inside or outside the map.
-    fn without_blank_edges(self, rows: &[Row<'_>]) -> Result<Self, ReadError> {
+    fn without_blank_edges(self, rows: &[SheetRow<'_>]) -> Result<Self, ReadError> {
         check_size(self.columns.len(), self.rows.len())?;
-        let doubt = |row: &Row<'_>| match row.line.text {
-            "" => Problem::BlankRow.at(row.line),
-            _ => Problem::RowOrNote.at(row.line),
+        let doubt = |row: &SheetRow<'_>| match row.line.text {
+            "" => Cause::BlankRow.at(row.line),
+            _ => Cause::RowOrNote.at(row.line),
         };
         match self.spare_rows(rows) {
             (0, 0) => {}
@@ -215,16 +234,17 @@ impl Frame {
             _ => return Err(doubt(&rows[self.rows.start - 1])),
         }
         let rows = &rows[self.rows.clone()];
-        let is_worded = |row: &&Row<'_>| row.record.words > 0 && row.may_be_in_map(&self.columns);
-        if let Some(row) = rows.iter().filter(is_worded).find(|row| !row.line.is_mostly_map()) {
+        let is_worded =
+            |row: &&SheetRow<'_>| row.record.words > 0 && row.may_be_in_map(&self.columns);
+        if let Some(row) = rows.iter().filter(is_worded).find(|row| !row.line.is_mostly_cells()) {
             return Err(doubt(row));
         }
         // An editor that trims white space leaves an empty line for a blank row.
         let has_blanks = rows.iter().any(|row| row.record.cells < self.columns.len());
         let gap = rows.windows(2).find(|pair| pair[1].line.number > pair[0].line.number + 1);
         match gap {
-            Some(pair) if has_blanks => Err(Problem::RowOrNote.at(pair[1].line)),
-            _ if self.columns != (0..self.fields) => Err(Problem::BlankColumn.at(rows[0].line)),
+            Some(pair) if has_blanks => Err(Cause::RowOrNote.at(pair[1].line)),
+            _ if self.columns != (0..self.fields) => Err(Cause::BlankColumn.at(rows[0].line)),
             _ => Ok(self),
         }
     }

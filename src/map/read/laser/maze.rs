@@ -5,20 +5,20 @@
 
 use std::ops::Range;
 
-use super::error::ReadError;
-use super::header::Header;
-use super::line::{Line, Lines, Start, cells_in, is_space};
-use super::plain;
-use super::problem::Problem;
-use super::reading::Reading;
-use super::remark::{RowShape, without_heading};
+use super::{Reading, plain};
 use crate::map::grid::MAX_SIDE;
+use crate::map::read::cause::Cause;
+use crate::map::read::error::ReadError;
+use crate::map::read::header::Header;
+use crate::map::read::line::{Line, Start};
+use crate::map::read::notation::is_space;
+use crate::map::read::remark::{RowShape, without_heading};
 
 /// Reads lines that are no spreadsheet, as a maze if they are one. `text` is where they come from.
 pub fn read(text: &str, lines: &[Line<'_>]) -> Result<Reading, ReadError> {
-    let header = Header::find(Lines::new(lines));
-    let Some(rows) = rows_without_dots(lines, header.as_ref()) else { return plain::read(lines) };
-    if header.as_ref().is_none_or(|header| rows.len() < header.height) {
+    let header = Header::find(lines);
+    let Some(rows) = rows_without_dots(lines, header) else { return plain::read(lines) };
+    if header.is_none_or(|(_, header)| rows.len() < header.height) {
         check_neighbours(lines, &rows)?;
     }
     if let Some(maze) = respell(&rows) {
@@ -37,29 +37,31 @@ pub fn read(text: &str, lines: &[Line<'_>]) -> Result<Reading, ReadError> {
     let floor_outside = indented.or(rows.iter().find(|&&row| touches_bare_floor(row, text)));
     let doubted = match reading.as_ref().map_err(ReadError::problem) {
         Ok(_) if header.is_none() => floor_outside,
-        Err(Problem::RowCount { .. } | Problem::RowOrNote) => floor_outside,
-        Err(Problem::RowWidth { .. }) => floor_outside.or(rows.iter().rfind(|row| row.is_split())),
+        Err(Cause::RowCount { .. } | Cause::RowOrNote) => floor_outside,
+        Err(Cause::RowWidth { .. }) => floor_outside.or(rows.iter().rfind(|row| row.is_split())),
         _ => None,
     };
-    doubted.map_or(reading, |&row| Err(Problem::SpacesOrFloor.at(row)))
+    doubted.map_or(reading, |&row| Err(Cause::SpacesOrFloor.at(row)))
 }
 
 /// The first run of rows, or as many of them as a header counts, if there are any and none has a `.`.
 fn rows_without_dots<'a>(
     lines: &'a [Line<'a>],
-    header: Option<&Header<'a>>,
+    header: Option<(usize, Header<'a>)>,
 ) -> Option<Vec<Line<'a>>> {
-    let (header_number, prefix, height) = match header {
-        Some(header) => (header.line.number, header.prefix, header.height.min(MAX_SIDE)),
-        None => (0, "", MAX_SIDE + 1),
+    let below = &lines[header.map_or(0, |(index, _)| index + 1)..];
+    let (prefix, height) = match header {
+        Some((_, header)) => (header.shared_prefix(below), header.height.min(MAX_SIDE)),
+        None => ("", MAX_SIDE + 1),
     };
     let is_drawn = |row: &Line<'_>| {
         row.raw.len() <= 3 * MAX_SIDE
             && !['.', '…', ',', '\t'].iter().any(|&sign| row.text.contains(sign))
     };
-    let rows = (Lines::new(lines).without(prefix))
-        .skip_while(|line| line.number <= header_number || !line.is_mostly_map())
-        .take_while(|line| line.is_mostly_map())
+    let rows = (below.iter().map(|line| line.without(prefix)))
+        .filter(|line| !line.text.is_empty())
+        .skip_while(|line| !line.is_mostly_cells())
+        .take_while(|line| line.is_mostly_cells())
         .take(height);
     let rows: Option<Vec<_>> = rows.map(|row| Some(row).filter(is_drawn)).collect();
     rows.filter(|rows| !rows.is_empty())
@@ -67,12 +69,14 @@ fn rows_without_dots<'a>(
 
 /// Refuses a note that touches the rows, if it could be one of them with its spaces as floor.
 fn check_neighbours(lines: &[Line<'_>], rows: &[Line<'_>]) -> Result<(), ReadError> {
-    let cells_in = &|symbol| (is_space(symbol) || cells_in(symbol) > 0).then_some(1);
-    let shape = RowShape { width: rows[0].length(), is_split: false, cells_in };
+    let shape = RowShape { width: rows[0].length(), is_split: false, spaces_are_cells: true };
     let has_hashes = rows.iter().any(|row| row.text.contains('#'));
     let beside = [rows[0].number - 1, rows[rows.len() - 1].number + 1];
-    let is_note = |line: &&Line<'_>| beside.contains(&line.number) && !line.is_mostly_map();
-    let mut notes = lines.iter().filter(is_note).map(|&note| without_heading(note, has_hashes));
+    let is_note = |line: &&Line<'_>| beside.contains(&line.number) && !line.is_mostly_cells();
+    let mut notes = lines
+        .iter()
+        .filter(is_note)
+        .map(|&note| if has_hashes { note } else { without_heading(note) });
     notes.try_for_each(|note| shape.check_damaged_row(note))
 }
 
@@ -80,7 +84,7 @@ fn check_neighbours(lines: &[Line<'_>], rows: &[Line<'_>]) -> Result<(), ReadErr
 fn respell(rows: &[Line<'_>]) -> Option<Vec<String>> {
     let has_gaps = rows.last()?.number - rows[0].number >= rows.len();
     // In a wall, cells stand side by side. In a row whose cells are split, they never do.
-    let has_top_wall = RowShape::of_laser(2, false).find_in(rows[0]).is_some();
+    let has_top_wall = RowShape::of(rows[0], 2, false).find_in(rows[0]).is_some();
     if has_gaps || !has_top_wall || !rows.iter().any(|row| row.is_split()) {
         return None;
     }
@@ -95,7 +99,7 @@ fn respell(rows: &[Line<'_>]) -> Option<Vec<String>> {
 
 /// The columns from a row's first mark to its last.
 fn span(row: Line<'_>) -> Range<usize> {
-    let indent = row.raw[..row.byte_in_raw(0)].chars().count();
+    let indent = row.column_of(0) - 1;
     indent..indent + row.length()
 }
 

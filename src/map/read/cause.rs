@@ -5,7 +5,7 @@ use crate::map::grid::MAX_SIDE;
 /// What is wrong with a text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Problem {
+pub enum Cause {
     /// No line is a row.
     #[error("there is no map")]
     NoMap,
@@ -208,4 +208,11 @@ pub enum Problem {
     /// More lines of input follow those that the counts promise.
     #[error("more input follows than the count promised")]
     MoreThanPromised,
+    /// The cases of one input have too many cells between them.
+    #[error("the cases together are past the limit of {limit} cells")]
+    #[non_exhaustive]
+    TooManyCellsInAll {
+        /// The most that they can have.
+        limit: usize,
+    },
 }
