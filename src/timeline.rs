@@ -30,7 +30,7 @@ pub use point::Point;
 pub use recording::Recording;
 pub use route::{Route, quick_solution, stops_along};
 pub use searcher::Searcher;
-pub use transcript::{Diagnosis, HeldEntry, Sentence, Transcript};
+pub use transcript::{Diagnosis, HeldEntry, Transcript};
 
 #[cfg(test)]
 mod tests;

@@ -54,9 +54,9 @@ impl Viewer {
         // A click means what is on screen, so the screen must catch up first.
         while self.app.departure.is_none()
             && (self.is_drawn || !self.inbox.is_click_next())
-            && let Some((input, arrival)) = self.inbox.next(self.app.is_typing())
+            && let Some((input, delivery)) = self.inbox.next(self.app.is_typing())
         {
-            self.is_drawn &= !model::handle(&mut self.app, input, arrival);
+            self.is_drawn &= !model::handle(&mut self.app, input, delivery);
             self.measure();
         }
         if self.app.departure.is_none() {
@@ -77,9 +77,9 @@ impl Viewer {
         self.is_drawn = true;
     }
 
-    /// Whether a question is up that only a key pressed alone can answer.
-    pub fn is_confirming(&self) -> bool {
-        self.app.is_confirming()
+    /// All that the viewer knows, for a host to ask about.
+    pub fn app(&self) -> &App {
+        &self.app
     }
 
     /// The user's wish to leave, which is given once.

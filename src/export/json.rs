@@ -9,7 +9,7 @@ use std::ops::Not;
 use mirrorbeam::map::{Cell, Heading};
 use mirrorbeam::problem::{Problem, Puzzle};
 use mirrorbeam::{Algorithm, Beam, CutOff, End, Entry, Search};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::timeline::{Conclusion, Diagnosis, HeldEntry, Point, Transcript};
 
@@ -35,15 +35,8 @@ enum Found {
 
 #[derive(Serialize)]
 struct Ends {
-    source: Option<Place>,
-    target: Option<Place>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Place {
-    Position(i64),
-    Cell([i64; 2]),
+    source: Option<Point>,
+    target: Option<Point>,
 }
 
 #[derive(Serialize)]
@@ -54,7 +47,7 @@ struct Solution {
     found: Found,
     #[serde(flatten)]
     ends: Omittable<Ends>,
-    path: Vec<Place>,
+    path: Vec<Point>,
     #[serde(skip_serializing_if = "Option::is_none")]
     placed: Omittable<Vec<PlacedMirror>>,
 }
@@ -137,7 +130,7 @@ struct ProgramEnd {
 pub struct Explained {
     kind: &'static str,
     step: usize,
-    places: Vec<Place>,
+    places: Vec<Point>,
     text: String,
 }
 
@@ -149,23 +142,18 @@ pub fn solution(
     route: &[Cell],
 ) -> io::Result<()> {
     let has_mirrors = puzzle.problem().board().has_mirrors();
-    let mirrors = || {
-        let beam = Beam::along(route.iter().copied());
-        let placed = beam.iter().flat_map(Beam::placed);
-        placed
-            .map(|(at, mirror)| PlacedMirror {
-                row: at.row(),
-                col: at.col(),
-                mirror: mirror.symbol(),
-            })
-            .collect()
-    };
+    let beam = Beam::along(route.iter().copied());
+    let placed = beam.iter().flat_map(Beam::placed).map(|(at, mirror)| PlacedMirror {
+        row: at.row(),
+        col: at.col(),
+        mirror: mirror.symbol(),
+    });
     let solution = Solution {
         input: Input::of(puzzle),
         found: Found::of(puzzle, answer),
         ends: has_mirrors.then(|| Ends::of(puzzle)),
-        path: route.iter().map(|&cell| Point::of(cell, puzzle).into()).collect(),
-        placed: has_mirrors.then(mirrors),
+        path: route.iter().map(|&cell| Point::of(cell, puzzle)).collect(),
+        placed: has_mirrors.then(|| placed.collect()),
     };
     line(out, &solution)
 }
@@ -181,78 +169,54 @@ pub fn trace(
         let point = Point::of(cell, puzzle);
         TracedEntry::new(puzzle, point, Some(cell), Some(layer), Some(entry.cost().into()), end)
     };
-    let mut trace = Trace::begin(out, puzzle, algorithm.name(), None)?;
-    let (mut search, mut popped) = (Search::of(puzzle, algorithm), Vec::new());
+    line(out, &FirstLine::new(puzzle, algorithm.name(), None))?;
+    let (mut search, mut popped, mut steps) = (Search::of(puzzle, algorithm), Vec::new(), 0);
     // Where the costs count moves, the answer is found by following the route back.
     let needs_route = search.ignores_weights();
     while let Some(step) = search.advance() {
+        steps = step.number();
         popped.extend(needs_route.then(|| step.popped()));
-        let pushes = step.pushes().iter().map(|&(entry, end)| traced(entry, Some(end)));
-        trace.step(traced(step.popped(), None), Some(step.outcome().name()), pushes.collect())?;
+        let (pop, outcome) = (traced(step.popped(), None), Some(step.outcome().name()));
+        let pushes = step.pushes().iter().map(|&(entry, end)| traced(entry, Some(end))).collect();
+        line(out, &StepLine { step: steps, pop, outcome, pushes })?;
     }
-    let found = search.answer(&|number| popped[number - 1]).map(|answer| answer.number());
-    trace.end(Conclusion::of(puzzle.problem(), found), found.is_err(), None)?;
-    Ok(found)
+    let answer = search.answer(&|number| popped[number - 1]).map(|answer| answer.number());
+    let (found, cut_off) = (Found::of(puzzle, answer.unwrap_or_default()), answer.is_err());
+    line(out, &LastLine { found, steps, answered: None, cut_off, program: None })?;
+    Ok(answer)
 }
 
 /// The same for a program's search, with `null` for what its entries do not tell.
 pub fn replay(out: &mut impl Write, transcript: &Transcript) -> io::Result<()> {
-    let Transcript { puzzle, name, fields, pops, searches, diagnosis, .. } = transcript;
+    let Transcript { puzzle, name, fields, pops, conclusion, is_cut_off, .. } = transcript;
     let traced = |(HeldEntry { point, cell, layer, cost, .. }, end): (HeldEntry, End)| {
         TracedEntry::new(puzzle, point, cell, layer, cost, Some(end))
     };
     let pushes = |step: usize| transcript.pushed_at(step).map(traced).collect();
     let start = ProgramStart { program: name, fields, starts: pushes(0) };
-    let mut trace = Trace::begin(out, puzzle, "program", Some(start))?;
+    line(out, &FirstLine::new(puzzle, "program", Some(start)))?;
     for (&end, step) in pops.iter().zip(1..) {
-        trace.step(traced((transcript.entry(step), end)), None, pushes(step))?;
+        let pop = traced((transcript.entry(step), end));
+        line(out, &StepLine { step, pop, outcome: None, pushes: pushes(step) })?;
     }
-    let end = ProgramEnd { searches: *searches, explanation: diagnosis.as_ref().map(Into::into) };
-    trace.end(transcript.conclusion, transcript.is_cut_off, Some(end))
-}
-
-/// Writes a first line, a line for each step and a last line, whoever takes the steps.
-struct Trace<'a, Out> {
-    out: &'a mut Out,
-    puzzle: &'a Puzzle,
-    steps: usize,
-}
-
-impl<'a, Out: Write> Trace<'a, Out> {
-    fn begin(
-        out: &'a mut Out,
-        puzzle: &'a Puzzle,
-        algo: &'static str,
-        program: Option<ProgramStart<'_>>,
-    ) -> io::Result<Self> {
-        let (format, version) = ("mirrorbeam-trace", 1);
-        let (input, ends) = (Input::of(puzzle), Ends::of(puzzle));
-        let (width, height) = (puzzle.grid().width(), puzzle.grid().height());
-        line(out, &FirstLine { format, version, input, algo, width, height, ends, program })?;
-        Ok(Self { out, puzzle, steps: 0 })
-    }
-
-    fn step(
-        &mut self,
-        pop: TracedEntry,
-        outcome: Option<&'static str>,
-        pushes: Vec<TracedEntry>,
-    ) -> io::Result<()> {
-        self.steps += 1;
-        line(self.out, &StepLine { step: self.steps, pop, outcome, pushes })
-    }
-
-    fn end(self, answer: Conclusion, cut_off: bool, program: Option<ProgramEnd>) -> io::Result<()> {
-        let found = Found::of(self.puzzle, answer.number().map(|number| number as u32));
-        let has_answered = matches!(answer, Conclusion::Found(..) | Conclusion::NoRoute(_));
-        let answered = program.is_some().then_some(has_answered);
-        line(self.out, &LastLine { found, steps: self.steps, answered, cut_off, program })
-    }
+    let found = Found::of(puzzle, conclusion.number().map(|number| number as u32));
+    let answered = Some(matches!(conclusion, Conclusion::Found(..) | Conclusion::NoRoute(_)));
+    let explanation = transcript.diagnosis.as_ref().map(Explained::from);
+    let program = Some(ProgramEnd { searches: transcript.searches, explanation });
+    line(out, &LastLine { found, steps: pops.len(), answered, cut_off: *is_cut_off, program })
 }
 
 fn line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     out.write_all(b"\n")
+}
+
+impl<'a> FirstLine<'a> {
+    fn new(puzzle: &Puzzle, algo: &'static str, program: Option<ProgramStart<'a>>) -> Self {
+        let (input, ends) = (Input::of(puzzle), Ends::of(puzzle));
+        let (width, height) = (puzzle.grid().width(), puzzle.grid().height());
+        Self { format: "mirrorbeam-trace", version: 1, input, algo, width, height, ends, program }
+    }
 }
 
 impl Input {
@@ -276,16 +240,16 @@ impl Found {
 
 impl Ends {
     fn of(puzzle: &Puzzle) -> Self {
-        let place = |cell: Cell| Point::of(cell, puzzle).into();
+        let place = |cell: Cell| Point::of(cell, puzzle);
         Self { source: puzzle.source().map(place), target: puzzle.target().map(place) }
     }
 }
 
-impl From<Point> for Place {
-    fn from(point: Point) -> Self {
-        match point {
-            Point::Grid { row, col } => Self::Cell([row, col]),
-            Point::Line(position) => Self::Position(position),
+impl Serialize for Point {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Grid { row, col } => [row, col].serialize(serializer),
+            Self::Line(position) => position.serialize(serializer),
         }
     }
 }
@@ -318,7 +282,6 @@ impl TracedEntry {
 
 impl From<&Diagnosis> for Explained {
     fn from(Diagnosis { kind, step, points, sentence }: &Diagnosis) -> Self {
-        let places = points.iter().map(|&point| point.into()).collect();
-        Self { kind, step: *step, places, text: sentence.to_string() }
+        Self { kind, step: *step, places: points.clone(), text: sentence.to_string() }
     }
 }

@@ -87,7 +87,7 @@ impl Page {
         let launch = Launch { theme: Some(theme), ..opening::launch(opens) };
         let mut viewer = Viewer::new(launch, services, size);
         if let Some(reloaded) = reloaded {
-            viewer.show_reloaded(reloaded, drafted);
+            reloaded.show(viewer.interrupt(), drafted);
         } else if let Some(Link::Lesson(name)) = link
             && let Some(bundled) = syllabus::find(&name)
         {
@@ -177,7 +177,7 @@ impl Page {
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.viewer.is_unsaved()
+        self.viewer.app().is_unsaved()
     }
 
     /// Closes any dialog, and pauses.
@@ -207,11 +207,11 @@ impl Page {
     }
 
     pub fn switch_theme(&mut self) {
-        self.viewer.set_theme(self.viewer.theme().next());
+        self.viewer.set_theme(self.viewer.app().theme.next());
     }
 
     pub fn is_typing(&self) -> bool {
-        self.viewer.is_typing()
+        self.viewer.app().is_typing()
     }
 
     /// Brings the draft up to date now, and says whether it is safe to close the page.
@@ -231,8 +231,8 @@ impl Page {
             self.language = Language::current();
             let _ = storage::set(storage::LANGUAGE, self.language.code());
         }
-        if self.theme != self.viewer.theme() {
-            self.theme = self.viewer.theme();
+        if self.theme != self.viewer.app().theme {
+            self.theme = self.viewer.app().theme;
             let _ = storage::set(storage::THEME, self.theme.name());
         }
     }

@@ -64,7 +64,7 @@ fn drive(viewer: &mut Viewer, screen: &mut Screen, mut display: Display) -> io::
             display.ascii |= screen.draws_wide();
             screen.show(screen.size()?, |buffer| viewer.draw(buffer, display))?;
         }
-        viewer.receive(screen.inputs(viewer.longest_wait(), viewer.is_confirming())?);
+        viewer.receive(screen.inputs(viewer.longest_wait(), viewer.app().is_confirming())?);
     }
 }
 

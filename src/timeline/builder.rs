@@ -8,7 +8,7 @@ use mirrorbeam::{End, Entry, Outcome};
 
 use super::conclusion::Conclusion;
 use super::counters::Tally;
-use super::index::{Index, can_repeat};
+use super::index::Index;
 use super::log::Log;
 use super::recording::Recording;
 use super::route::route_along;
@@ -21,31 +21,20 @@ const MOST_BANDS: u32 = 24;
 pub struct Builder {
     pub(super) log: Log,
     tally: Tally,
-    cost_starts: Vec<usize>,
-    highest_cost: Option<u32>,
+    /// The step that first pops a goal.
     arrival: Option<usize>,
 }
 
 impl Builder {
     /// At step 0, with this many entries waiting.
     pub fn new(puzzle: &Puzzle, starts: usize) -> Self {
-        Self {
-            log: Log::new(puzzle.numbering()),
-            tally: Tally::new(starts),
-            cost_starts: Vec::new(),
-            highest_cost: None,
-            arrival: None,
-        }
+        Self { log: Log::new(puzzle.numbering()), tally: Tally::new(starts), arrival: None }
     }
 
     #[inline(always)]
     pub fn step(&mut self, popped: Entry, outcome: Outcome, pushes: &[(Entry, End)]) {
         self.log.push(popped);
         self.tally.push(popped, outcome, pushes);
-        if Some(popped.cost()) > self.highest_cost {
-            self.highest_cost = Some(popped.cost());
-            self.cost_starts.push(self.log.len());
-        }
         if outcome == Outcome::Target {
             self.arrival.get_or_insert(self.log.len());
         }
@@ -55,38 +44,40 @@ impl Builder {
     pub async fn finish(
         self,
         puzzle: Arc<Puzzle>,
-        searcher: impl Into<Searcher>,
+        searcher: Searcher,
         waiting: impl Iterator<Item = Entry>,
         answer: Conclusion,
     ) -> Recording {
-        let Self { mut log, tally, cost_starts, highest_cost, arrival } = self;
-        let searcher = searcher.into();
+        let Self { mut log, tally, arrival } = self;
+        let cost_starts = log.cost_starts();
+        let highest_cost = cost_starts.last().map_or(0, |&step| log.cost(step));
         for entry in waiting {
             log.push(entry);
             if log.len() % STEPS_BETWEEN_PAUSES == 0 {
                 pause().await;
             }
         }
-        // The first such question may take a search, which must not be left for the drawing to do.
+        // The first call may run a search of its own, which would be too slow while drawing.
         puzzle.closes_at(Cell::new(0, 0));
         let true_answer = match answer {
             Conclusion::Pending => answer,
             _ => Conclusion::true_answer(&puzzle),
         };
-        let repeats = searcher.algorithm().is_some_and(can_repeat);
-        let index = Index::new(puzzle.grid(), &log, repeats, |at| searcher.is_on_map(at)).await;
-        // A repeat can cost more than the cell that is reached last.
+        let index = Index::new(puzzle.grid(), &log, &searcher).await;
+        // With no goal, the route ends at the cell that is reached last. A repeat may be popped later.
         let is_first =
-            |&number: &usize| index.firsts(0, log.place(number).0).pop as usize == number;
-        let furthest = || match repeats {
+            |&number: &usize| index.first_touch(0, log.place(number).0).pop as usize == number;
+        let furthest = || match searcher.can_repeat() {
             true => (1..=tally.steps()).rev().find(is_first),
             false => cost_starts.last().copied(),
         };
         let arrival = arrival.or_else(|| answer.number().and_then(|_| furthest()));
+        let way_back = log.lineage(arrival.unwrap_or(0)).map(|number| log.place(number).0);
         Recording {
-            route: route_along(&puzzle, log.route(arrival.unwrap_or(0))),
-            pops_in_order: !log.has_cost_fallen(),
-            costs_per_band: highest_cost.unwrap_or(0) / MOST_BANDS + 1,
+            route: route_along(&puzzle, way_back),
+            // The log does not hold a program's own costs, so their order means nothing.
+            pops_in_order: searcher.program().is_none() && !log.has_cost_fallen(),
+            costs_per_band: highest_cost / MOST_BANDS + 1,
             puzzle,
             searcher,
             log,

@@ -48,10 +48,8 @@ impl Conclusion {
                 pause().await;
             }
         }
-        Self::of(
-            puzzle.problem(),
-            search.answer(&|number| popped[number - 1]).map(|found| found.number()),
-        )
+        let found = search.answer(&|number| popped[number - 1]);
+        Self::of(puzzle.problem(), found.map(|answer| answer.number()))
     }
 
     pub fn number(self) -> Option<usize> {

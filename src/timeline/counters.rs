@@ -1,5 +1,7 @@
 //! The work that a search has done by any step.
 
+use std::collections::BTreeMap;
+
 use mirrorbeam::{End, Entry, Outcome};
 
 /// Whole counters are kept once in this many steps, and the steps between are added up.
@@ -34,10 +36,11 @@ struct Pushes {
 const STALE: u8 = 0x01;
 const TOO_MANY_PUSHES: u8 = 0x02;
 
+/// The counters of every step, at little more than a byte a step.
 pub struct Tally {
     steps: Vec<u8>,
-    /// The steps whose pushes do not fit in a byte, by their numbers in order.
-    large_steps: Vec<(u32, Pushes)>,
+    /// The steps whose pushes do not fit in a byte, by their numbers.
+    large_steps: BTreeMap<usize, Pushes>,
     checkpoints: Vec<Counters>,
 }
 
@@ -45,7 +48,7 @@ impl Tally {
     /// At step 0, with this many entries in the frontier.
     pub fn new(starts: usize) -> Self {
         let first = Counters { pushes: starts, largest_frontier: starts, ..Counters::default() };
-        Self { steps: Vec::new(), large_steps: Vec::new(), checkpoints: vec![first] }
+        Self { steps: Vec::new(), large_steps: BTreeMap::new(), checkpoints: vec![first] }
     }
 
     #[inline]
@@ -59,7 +62,7 @@ impl Tally {
             _ if outcome == Outcome::Stale => STALE,
             ..16 => (all << 4 | free) as u8,
             _ => {
-                self.large_steps.push((step as u32, Pushes { all, free }));
+                self.large_steps.insert(step, Pushes { all, free });
                 TOO_MANY_PUSHES
             }
         });
@@ -97,13 +100,10 @@ impl Tally {
 
     #[inline]
     fn pushes_of(&self, step: usize) -> Pushes {
-        let byte = self.steps[step - 1];
-        if byte == TOO_MANY_PUSHES {
-            let place = self.large_steps.partition_point(|&(large, _)| (large as usize) < step);
-            return self.large_steps[place].1;
+        match self.steps[step - 1] {
+            STALE => Pushes { all: 0, free: 0 },
+            TOO_MANY_PUSHES => self.large_steps[&step],
+            byte => Pushes { all: u32::from(byte >> 4), free: u32::from(byte & 0x0f) },
         }
-        let (all, free) = (u32::from(byte >> 4), u32::from(byte & 0x0f));
-        // The byte of a stale step must not count as a free push.
-        Pushes { all, free: free.min(all) }
     }
 }

@@ -99,14 +99,21 @@ impl Log {
     }
 
     pub fn cost(&self, number: usize) -> u32 {
-        self.runs[self.run_place(number)].1
+        self.runs[self.run_holding(number)].1
     }
 
     /// The numbers of the unbroken run of entries that cost the same as this one.
     pub fn run(&self, number: usize) -> Range<usize> {
-        let place = self.run_place(number);
+        let place = self.run_holding(number);
         let end = self.runs.get(place + 1).map_or(self.len() + 1, |next| next.0 as usize);
         self.runs[place].0 as usize..end
+    }
+
+    /// The numbers of the entries that cost more than any before them.
+    pub fn cost_starts(&self) -> Vec<usize> {
+        let mut rising = self.runs.clone();
+        rising.dedup_by(|(_, cost), (_, highest)| cost <= highest);
+        rising.into_iter().map(|(first, _)| first as usize).collect()
     }
 
     /// Whether an entry costs less than the one before it, other than where the search starts again.
@@ -116,7 +123,8 @@ impl Log {
         })
     }
 
-    fn run_place(&self, number: usize) -> usize {
+    /// The place in `runs` of the run that holds an entry.
+    fn run_holding(&self, number: usize) -> usize {
         let runs_before = |block: usize| {
             self.blocks.get(block).map_or(self.runs.len(), |block| block.runs_before as usize)
         };
@@ -141,11 +149,6 @@ impl Log {
     pub fn lineage(&self, number: usize) -> impl Iterator<Item = usize> {
         let parent = |&child: &usize| parent_step(self.pushed_at(child), child);
         iter::successors((number > 0).then_some(number), parent)
-    }
-
-    /// The cells of that lineage.
-    pub fn route(&self, number: usize) -> impl Iterator<Item = Cell> {
-        self.lineage(number).map(|number| self.place(number).0)
     }
 
     /// Those of these entries that were pushed by a step, in pop order.

@@ -9,11 +9,10 @@ use mirrorbeam::problem::{Attempt, Fate, Marks, State};
 use mirrorbeam::{Algorithm, Entry, Outcome, PushRule};
 
 use super::counters::Counters;
-use super::index::can_repeat;
 use super::log::RecordedEntry;
 use super::recording::Recording;
 
-/// A view of a recording. Nothing here costs more than what it returns.
+/// A view of a recording. Its methods take time in proportion to what they return.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     recording: &'a Recording,
@@ -131,7 +130,7 @@ impl<'a> Moment<'a> {
             let on_map = numbers.filter(|&number| recording.is_on_map(number));
             on_map.map(|number| recording.log.get(number)).collect()
         } else if step == recording.steps() && !recording.has_ended() {
-            // A step that is taken by hand may not have made all of its pushes yet.
+            // A step that is being taken by hand may not have made all of its pushes yet.
             self.frontier().filter(|entry| entry.pushed_at == step).collect()
         } else {
             // Making the step again is quicker than finding its pushes in a long frontier.
@@ -146,14 +145,11 @@ impl<'a> Moment<'a> {
 
     /// Whether a cell has closed by the time of the state just popped.
     pub fn has_closed(self, cell: Cell) -> bool {
-        let now = || match self.step {
-            0 => 0,
-            // A program's own count may start anywhere, or be unknown.
-            step => match self.recording.original(step) {
-                Some(held) => held.moves,
-                None => self.recording.log.cost(step),
-            },
+        // A program's own count may start anywhere, or be unknown.
+        let cost = |entry: RecordedEntry| {
+            self.recording.original(self.step).map_or(entry.cost, |held| held.moves)
         };
+        let now = || self.popped().map_or(0, cost);
         self.recording.puzzle.closes_at(cell).is_some_and(|closing| closing <= now())
     }
 
@@ -209,10 +205,8 @@ impl<'a> Moment<'a> {
     /// The entries pushed into a cell so far, in pop order, less exact repeats.
     pub fn entries(self, cell: Cell) -> impl Iterator<Item = RecordedEntry> + 'a {
         let Recording { index, log, .. } = self.recording;
-        index
-            .entries(cell)
-            .filter(move |&number| self.has_pushed(number))
-            .map(|number| log.get(number))
+        let pushed = index.entries(cell).filter(move |&number| self.has_pushed(number));
+        pushed.map(|number| log.get(number))
     }
 
     /// Whether the frontier holds an entry for a cell.
@@ -227,22 +221,16 @@ impl<'a> Moment<'a> {
 
     /// What the algorithm's table holds for an arrival: by state or by cell, as it keeps costs.
     pub fn best(self, state: State) -> Option<u32> {
-        let by_cell = self
-            .recording
-            .algorithm()
-            .is_some_and(|algorithm| algorithm.rules().marks == Marks::Nodes);
-        let rivals = self
-            .entries(self.recording.puzzle.cell(state))
-            .filter(|entry| by_cell || entry.state == state);
+        let marks = self.recording.algorithm().map(|algorithm| algorithm.rules().marks);
+        let entries = self.entries(self.recording.puzzle.cell(state));
+        let rivals = entries.filter(|entry| marks == Some(Marks::Nodes) || entry.state == state);
         rivals.map(|entry| entry.cost).min()
     }
 
     /// Whether the algorithm will skip an entry, because a cheaper one has overtaken it.
     pub fn is_stale(self, entry: RecordedEntry) -> bool {
-        let compares = matches!(
-            self.recording.algorithm().map(Algorithm::push_rule),
-            Some(PushRule::Cheaper | PushRule::CheaperOrEqual)
-        );
+        let rule = self.recording.algorithm().map(Algorithm::push_rule);
+        let compares = matches!(rule, Some(PushRule::Cheaper | PushRule::CheaperOrEqual));
         compares && self.best(entry.state).is_some_and(|best| best < entry.cost)
     }
 
@@ -257,11 +245,7 @@ impl<'a> Moment<'a> {
                 *kept = entry;
             }
         }
-        if self.step > 0
-            && self.recording.log.place(self.step).0 == cell
-            && self.recording.is_on_map(self.step)
-        {
-            let popped = self.recording.log.get(self.step);
+        if let Some(popped) = self.popped_on_map().filter(|popped| popped.cell == cell) {
             cheapest.insert(slot(popped), popped);
         }
         cheapest.into_values().map(move |entry| self.state_of(entry))
@@ -289,14 +273,14 @@ impl<'a> Moment<'a> {
     #[inline]
     pub fn reach(self, level: u32, cell: Cell) -> Reach {
         let Recording { index, log, tally, .. } = self.recording;
-        let firsts = index.firsts(level, cell);
-        let mut first_pop = Some(firsts.pop as usize).filter(|&pop| pop <= self.step);
+        let first = index.first_touch(level, cell);
+        let mut first_pop = Some(first.pop as usize).filter(|&pop| pop <= self.step);
         if level == 0 && first_pop.is_some_and(|pop| tally.is_stale(pop)) {
             first_pop = self.settler(cell).map(|entry| entry.popped_at);
         }
         if let Some(pop) = first_pop {
             Reach::Settled(log.cost(pop))
-        } else if firsts.push as usize <= self.step {
+        } else if first.push as usize <= self.step {
             Reach::Waiting
         } else {
             Reach::Unseen
@@ -307,7 +291,7 @@ impl<'a> Moment<'a> {
     pub fn next_pop_of(self, cell: Cell) -> Option<usize> {
         let Recording { index, log, .. } = self.recording;
         let mut later = self.step + 1..=self.recording.steps();
-        if self.recording.algorithm().is_some_and(can_repeat) {
+        if self.recording.searcher.can_repeat() {
             // The index leaves repeats out.
             return later.find(|&step| log.place(step).0 == cell);
         }

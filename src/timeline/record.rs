@@ -45,7 +45,7 @@ impl Recording {
             }
         }
         let waiting = search.into_frontier();
-        builder.finish(puzzle, algorithm, waiting, answer).await
+        builder.finish(puzzle, Searcher::Algorithm(algorithm), waiting, answer).await
     }
 
     pub fn of_program(transcript: Arc<Transcript>) -> Self {
@@ -57,14 +57,10 @@ impl Recording {
                 pushes.iter().map(|&(number, end)| (entries[number - 1], end)).collect();
             builder.step(popped, Outcome::Expanded, &pushes);
         }
-        let mut recording = work::finish(builder.finish(
-            Arc::new(puzzle.clone()),
-            Searcher::Program(transcript.clone()),
-            waiting.iter().copied(),
-            transcript.conclusion,
-        ));
-        // The costs of the stand-ins are not the program's own, so their order means nothing.
-        recording.pops_in_order = false;
+        let (searcher, waiting) = (Searcher::Program(transcript.clone()), waiting.iter().copied());
+        let finished =
+            builder.finish(Arc::new(puzzle.clone()), searcher, waiting, transcript.conclusion);
+        let mut recording = work::finish(finished);
         // Only a route that accounts for the printed answer is shown as the program's.
         recording.arrival = transcript.arrival;
         recording.route = recording.arrival.map_or_else(Vec::new, |arrival| {

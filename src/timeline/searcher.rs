@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use mirrorbeam::problem::{Counts, Problem};
-use mirrorbeam::{Algorithm, FrontierKind};
+use mirrorbeam::{Algorithm, FrontierKind, PushRule};
 
 use super::transcript::Transcript;
 
@@ -18,23 +18,23 @@ pub enum Searcher {
 
 impl Searcher {
     pub fn algorithm(&self) -> Option<Algorithm> {
-        match self {
-            Self::Algorithm(algorithm) => Some(*algorithm),
-            Self::Program(_) => None,
-        }
+        if let Self::Algorithm(algorithm) = self { Some(*algorithm) } else { None }
     }
 
     pub fn program(&self) -> Option<&Transcript> {
-        match self {
-            Self::Algorithm(_) => None,
-            Self::Program(transcript) => Some(transcript),
-        }
+        if let Self::Program(transcript) = self { Some(transcript) } else { None }
     }
 
     /// Whether the entry with this number is on the map. Only a program's may not be.
     #[inline]
     pub(super) fn is_on_map(&self, number: usize) -> bool {
         self.program().is_none_or(|transcript| transcript.entry(number).cell.is_some())
+    }
+
+    /// Whether its rules let it push a state again at the same cost.
+    pub(super) fn can_repeat(&self) -> bool {
+        let rule = self.algorithm().map(Algorithm::push_rule);
+        matches!(rule, Some(PushRule::CheaperOrEqual | PushRule::NotYetPopped))
     }
 
     pub fn frontier(&self) -> FrontierKind {
@@ -51,12 +51,6 @@ impl Searcher {
                 Self::Algorithm(algorithm) => algorithm.rules().counts == Counts::Weights,
                 Self::Program(transcript) => transcript.has_layers,
             }
-    }
-}
-
-impl From<Algorithm> for Searcher {
-    fn from(algorithm: Algorithm) -> Self {
-        Self::Algorithm(algorithm)
     }
 }
 

@@ -164,9 +164,11 @@ fn a_long_search_keeps_every_pop_and_its_counters() {
 #[test]
 fn a_long_search_pauses() {
     let map = Arc::new(Puzzle::from(case_map("rings-24.txt")));
-    assert!(work::go_on(pin!(Conclusion::of_search(&map, Algorithm::CellTies))).is_pending());
+    assert!(
+        work::run_to_pause(pin!(Conclusion::of_search(&map, Algorithm::CellTies))).is_pending()
+    );
     let recording = Recording::up_to(usize::MAX, map, Algorithm::CellTies, |_| {});
-    assert!(work::go_on(pin!(recording)).is_pending());
+    assert!(work::run_to_pause(pin!(recording)).is_pending());
 }
 
 #[test]

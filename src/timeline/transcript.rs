@@ -10,7 +10,6 @@ use mirrorbeam::{End, FrontierKind};
 use super::conclusion::Conclusion;
 use super::point::Point;
 
-#[derive(Debug)]
 pub struct Transcript {
     /// The name of the program's file, safe to show.
     pub name: String,
@@ -57,18 +56,15 @@ pub struct HeldEntry {
 }
 
 /// Where a search went wrong, and how.
-#[derive(Debug)]
 pub struct Diagnosis {
     /// Its name in JSON.
     pub kind: &'static str,
     pub step: usize,
     /// The points to mark, the one that it is about first.
     pub points: Vec<Point>,
-    pub sentence: Box<dyn Sentence>,
+    /// It is put into words each time that it is displayed, since the user can change the language.
+    pub sentence: Box<dyn fmt::Display + Send + Sync>,
 }
-
-/// It is put into words each time that it is displayed, since the user can change the language.
-pub trait Sentence: fmt::Display + fmt::Debug + Send + Sync {}
 
 impl Transcript {
     pub fn entry(&self, number: usize) -> HeldEntry {

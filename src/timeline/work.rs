@@ -16,14 +16,14 @@ pub async fn pause() {
 }
 
 /// Works up to the next pause, or to the end and its result.
-pub fn go_on<T>(work: Pin<&mut impl Future<Output = T>>) -> Poll<T> {
+pub fn run_to_pause<T>(work: Pin<&mut impl Future<Output = T>>) -> Poll<T> {
     work.poll(&mut Context::from_waker(Waker::noop()))
 }
 
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     loop {
-        if let Poll::Ready(result) = go_on(work.as_mut()) {
+        if let Poll::Ready(result) = run_to_pause(work.as_mut()) {
             return result;
         }
     }

@@ -92,9 +92,8 @@ impl Drafts {
             self.send(draft);
             self.finish_writing();
         }
-        self.failure
-            .clone()
-            .map_or_else(|| Ok(self.current.iter().map(|held| &held.path).collect()), Err)
+        let path = self.current.as_ref().map(|held| held.path.clone());
+        self.failure.clone().map_or(Ok(path.unwrap_or_default()), Err)
     }
 
     pub fn is_writing(&self) -> bool {
@@ -181,14 +180,9 @@ impl Drafts {
     /// Every draft but the current one, newest first.
     pub fn list(&self) -> Vec<ListedDraft> {
         let listed = |stored: Stored| {
-            let Title { name, problem, .. } =
-                Title::read(&self.storage.read(&stored.path, TITLE_BYTES)?)?;
-            Some(ListedDraft {
-                name,
-                problem,
-                age: stored.age(self.storage.now()),
-                path: stored.path,
-            })
+            let title = Title::read(&self.storage.read(&stored.path, TITLE_BYTES)?)?;
+            let age = stored.age(self.storage.now());
+            Some(ListedDraft { name: title.name, problem: title.problem, path: stored.path, age })
         };
         self.others().into_iter().filter_map(listed).collect()
     }
@@ -274,10 +268,8 @@ impl Drafts {
     }
 
     fn live(&self) -> impl Iterator<Item = PathBuf> {
-        self.others()
-            .into_iter()
-            .filter(|stored| stored.state == State::Live)
-            .map(|stored| stored.path)
+        let live = self.others().into_iter().filter(|stored| stored.state == State::Live);
+        live.map(|stored| stored.path)
     }
 }
 

@@ -5,36 +5,20 @@ use std::collections::VecDeque;
 use mirrorbeam::map::Map;
 
 use super::hangul::latin;
-use super::input::{Input, Key, MouseAction};
-use super::model::{Arrival, command};
+use super::input::{Input, MouseAction::Press};
+use super::model::{Delivery, command};
 
+/// Characters that arrived together are one group, until it is judged to be a paste or keys. Any other
+/// input is a group of its own.
 #[derive(Default)]
-pub struct Inbox(VecDeque<Pending>);
-
-enum Pending {
-    /// Characters that arrived together, not yet judged to be a paste or keys.
-    Text(String),
-    Input(Input, Arrival),
-}
+pub struct Inbox(VecDeque<(Vec<Input>, Delivery)>);
 
 impl Inbox {
     /// Takes inputs that arrived together.
     pub fn receive(&mut self, batch: Vec<Input>) {
         let both_text = |one: &Input, next: &Input| one.typed().and(next.typed()).is_some();
-        let keys: Vec<&Input> =
-            batch.iter().filter(|input| matches!(input, Input::Key(_))).collect();
-        let arrival = match keys[..] {
-            [] | [_] => Arrival::Alone,
-            [first, ..] if keys.iter().all(|&key| key == first) => Arrival::Repeated,
-            _ => Arrival::InText,
-        };
-        self.0.extend(batch.chunk_by(both_text).map(|inputs| match inputs {
-            [input] => Pending::Input(
-                input.clone(),
-                if matches!(input, Input::Key(_)) { arrival } else { Arrival::Alone },
-            ),
-            _ => Pending::Text(inputs.iter().filter_map(Input::typed).collect()),
-        }));
+        let delivery = delivery_of(&batch);
+        self.0.extend(batch.chunk_by(both_text).map(|group| (group.to_vec(), delivery)));
     }
 
     pub fn is_empty(&self) -> bool {
@@ -42,29 +26,32 @@ impl Inbox {
     }
 
     pub fn is_click_next(&self) -> bool {
-        matches!(self.0.front(), Some(Pending::Input(Input::Mouse(MouseAction::Press(_), _), _)))
+        self.0.front().is_some_and(|(group, _)| matches!(group[0], Input::Mouse(Press(_), _)))
     }
 
     /// `in_field` says that a text field has the keys, so that any characters may have been typed.
-    pub fn next(&mut self, in_field: bool) -> Option<(Input, Arrival)> {
-        let text = match self.0.pop_front()? {
-            Pending::Input(input, arrival) => return Some((input, arrival)),
-            Pending::Text(text) if is_paste(&text, in_field) => {
-                return Some((Input::Paste(text), Arrival::Alone));
-            }
-            Pending::Text(text) => text,
-        };
-        let is_one_key = text.chars().all(|symbol| text.starts_with(symbol));
-        let arrival = if is_one_key { Arrival::Repeated } else { Arrival::InText };
-        for symbol in text.chars().rev() {
-            let key = match symbol {
-                '\t' => Key::Tab,
-                '\n' => Key::Enter,
-                _ => Key::Char(symbol),
-            };
-            self.0.push_front(Pending::Input(Input::Key(key), arrival));
+    pub fn next(&mut self, in_field: bool) -> Option<(Input, Delivery)> {
+        let (mut group, delivery) = self.0.pop_front()?;
+        if let [input] = &group[..] {
+            let is_key = matches!(input, Input::Key(_));
+            return Some((group.pop()?, if is_key { delivery } else { Delivery::Alone }));
         }
+        let text: String = group.iter().filter_map(Input::typed).collect();
+        if is_paste(&text, in_field) {
+            return Some((Input::Paste(text), Delivery::Alone));
+        }
+        let delivery = delivery_of(&group);
+        group.into_iter().rev().for_each(|key| self.0.push_front((vec![key], delivery)));
         self.next(in_field)
+    }
+}
+
+fn delivery_of(inputs: &[Input]) -> Delivery {
+    let keys: Vec<&Input> = inputs.iter().filter(|input| matches!(input, Input::Key(_))).collect();
+    match keys[..] {
+        [] | [_] => Delivery::Alone,
+        [first, ..] if keys.iter().all(|&key| key == first) => Delivery::Repeated,
+        _ => Delivery::InText,
     }
 }
 

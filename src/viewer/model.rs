@@ -42,5 +42,5 @@ pub use launch::{Launch, Start, start};
 pub use saving::abandon;
 #[cfg(test)]
 pub use update::is_busy;
-pub use update::{Arrival, handle, next_tick, tick};
+pub use update::{Delivery, handle, next_tick, tick};
 pub use workspace::Measures;

@@ -1,12 +1,10 @@
 //! What the page needs beyond keys and frames, for its address and for the buttons round the screen.
 
-use mirrorbeam::problem::Puzzle;
-
 use super::Viewer;
 use super::input::Key;
 use super::model::attempt::{LessonAttempt, Source};
 use super::model::command::{self, HelpRow};
-use super::model::reload::{Reloaded, TabWriter, search_on_screen};
+use super::model::reload::{TabWriter, search_on_screen};
 use super::model::{App, command_for, mouse, opening, saving};
 use crate::course::lesson::Lesson;
 use crate::course::syllabus::BundledLesson;
@@ -33,14 +31,6 @@ impl Viewer {
         tab_writer.write(&mut self.app, links)
     }
 
-    pub fn show_reloaded(&mut self, reloaded: Reloaded, drafted: Option<Puzzle>) {
-        reloaded.show(self.interrupt(), drafted);
-    }
-
-    pub fn is_unsaved(&self) -> bool {
-        self.app.is_unsaved()
-    }
-
     pub fn open_map(&mut self, text: Text) {
         let loaded = text.load_expecting(self.app.map().problem(), Ends::ANY);
         saving::offer_to_open(self.interrupt(), loaded);
@@ -59,16 +49,8 @@ impl Viewer {
         opening::list_lessons(self.interrupt());
     }
 
-    pub fn theme(&self) -> Theme {
-        self.app.theme
-    }
-
     pub fn set_theme(&mut self, theme: Theme) {
         (self.app.theme, self.is_drawn) = (theme, false);
-    }
-
-    pub fn is_typing(&self) -> bool {
-        self.app.is_typing()
     }
 
     /// The first key of each command that works right now, and what it does.

@@ -29,8 +29,10 @@ use super::drafts::memory::Memory;
 use super::host::{Files, FolderEntry, Host, ProgressStore, Work};
 use super::input::{Button, Key, MouseAction};
 use super::model::command;
+use super::model::dialog::{Dialog, Menu, MenuKind};
 use super::*;
-use crate::course::progress::Progress;
+use crate::course::Question;
+use crate::course::progress::{Progress, Reply};
 use crate::document::{Ends, Loaded, Origin, Text, bundled, name_of};
 use crate::scene::look::{Colours, Theme};
 use crate::words::text;
@@ -132,6 +134,14 @@ pub fn launch(map: impl AsRef<Path>) -> Launch {
     Launch::new(text.load(Ends::ANY).unwrap())
 }
 
+fn sample() -> User {
+    User::new(launch("sample"))
+}
+
+fn first_map(problem: Problem) -> User {
+    User::new(launch(bundled::first_of(problem).name))
+}
+
 pub fn launch_text(text: &str) -> Launch {
     Launch::new(Loaded::loose("test".to_owned(), Problem::LASER.read(text.as_bytes()).unwrap()))
 }
@@ -213,7 +223,40 @@ impl User {
     }
 
     pub fn app(&self) -> &App {
-        &self.viewer.app
+        self.viewer.app()
+    }
+
+    /// The question on screen, and the reply if there has been one.
+    fn question(&self) -> Option<(Question, Option<Reply>)> {
+        let mode = &self.app().mode;
+        match mode.attempt() {
+            Some(attempt) => {
+                Some((attempt.page()?.question(mode.searches().sides())?, attempt.reply()))
+            }
+            None => mode.quiz()?.current(),
+        }
+    }
+
+    /// The keys of the right choice for the question on screen, and of a wrong one.
+    fn right_and_wrong(&self) -> [String; 2] {
+        let (Question { right, choices, .. }, _) = self.question().unwrap();
+        [right, (right + 1) % choices.len()].map(|place| (place + 1).to_string())
+    }
+
+    fn answer(&mut self, rightly: bool) -> &mut Self {
+        let [right, wrong] = self.right_and_wrong();
+        self.keys(if rightly { &right } else { &wrong })
+    }
+
+    /// Moves to a problem in the list that is open, wherever it stands there.
+    pub fn select_problem(&mut self, name: &str) -> &mut Self {
+        let Some(Dialog::Menu(Menu { kind: MenuKind::Problems { problems, .. }, .. })) =
+            &self.app().dialog
+        else {
+            panic!("no list of problems in\n{}", self.screen());
+        };
+        let place = problems.iter().position(|problem| problem.name() == name).unwrap();
+        self.keys(&format!("Home Down*{place}"))
     }
 
     /// Runs the host's loop until this much time has passed and nothing is left to do.

@@ -7,8 +7,7 @@ use mirrorbeam::problem::{Puzzle, State, Way};
 use mirrorbeam::{Algorithm, End, Entry, Outcome, Search};
 
 use crate::scene::words::state;
-use crate::timeline::work;
-use crate::timeline::{Builder, Conclusion, Moment, RecordedEntry, Recording};
+use crate::timeline::{Builder, Conclusion, Moment, RecordedEntry, Recording, Searcher, work};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -113,7 +112,7 @@ impl HandSearch {
             if self.is_over() { Conclusion::true_answer(&self.map) } else { Conclusion::Pending };
         self.recording = Arc::new([work::finish(builder.finish(
             self.map.clone(),
-            self.algorithm,
+            Searcher::Algorithm(self.algorithm),
             self.waiting.iter().copied(),
             answer,
         ))]);

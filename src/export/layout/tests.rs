@@ -10,7 +10,7 @@ use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Point, Shape, Text};
 use crate::export::{film, font};
 use crate::scene::look::{Rgb, Theme};
-use crate::timeline::{Builder, Conclusion, Recording, work};
+use crate::timeline::{Builder, Conclusion, Recording, Searcher, work};
 use crate::words::text::Language;
 
 fn record(map: &Map, algorithms: &[Algorithm]) -> Vec<Recording> {
@@ -215,7 +215,8 @@ fn a_heap_that_comes_to_hold_three_costs_gives_each_and_has_room_for_that_in_eve
     let mut builder = Builder::new(&puzzle, 1);
     builder.step(entry(0, 0, 0), Outcome::Expanded, &pushes.map(|entry| (entry, End::Heap)));
     let (waiting, end) = (pushes.into_iter(), Conclusion::Pending);
-    let sides = [work::finish(builder.finish(puzzle.clone(), Algorithm::Dijkstra, waiting, end))];
+    let searcher = Searcher::Algorithm(Algorithm::Dijkstra);
+    let sides = [work::finish(builder.finish(puzzle.clone(), searcher, waiting, end))];
     let layout = Layout::new(subject(&sides), &film::stills(0..=1));
     let picture = layout.picture(1);
     assert_legible(&picture, "three costs");

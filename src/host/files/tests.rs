@@ -227,7 +227,8 @@ fn edits_to_a_pasted_map_are_offered_at_the_same_start_and_nowhere_else() {
     start("sample").keys("o").type_text("detour\n").paste("C..C").keys("e l Space C-c C-c");
     start("detour").hides("Draft found");
     let mut user = start("sample");
-    user.shows("Draft found").keys("Esc m 1 m End Enter").shows("sample.txt").hides("Draft found");
+    user.shows("Draft found").keys("Esc m").select_problem("maze").keys("Enter m");
+    user.select_problem("laser").keys("Enter").shows("sample.txt").hides("Draft found");
     drop(user);
     assert_eq!(start("sample").keys("y").rows(), "C*.C");
 }

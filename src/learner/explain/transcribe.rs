@@ -7,7 +7,7 @@ use super::explanation::Explanation;
 use super::routes::{Arrival, cost_of_answer, routes};
 use super::run::{Printed, ProgramRun};
 use super::search::{Entry, ProgramSearch, Push};
-use crate::timeline::{Conclusion, Diagnosis, HeldEntry, Sentence, Transcript};
+use crate::timeline::{Conclusion, Diagnosis, HeldEntry, Transcript};
 
 impl ProgramRun {
     pub fn transcript(&self) -> Transcript {
@@ -77,8 +77,6 @@ impl From<&Explanation> for Diagnosis {
         }
     }
 }
-
-impl Sentence for Explanation {}
 
 /// What a program used its container as.
 fn frontier_of(search: &ProgramSearch) -> FrontierKind {

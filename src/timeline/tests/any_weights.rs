@@ -9,7 +9,7 @@ use mirrorbeam::{Algorithm, End, Entry, Outcome};
 use proptest::prelude::*;
 
 use crate::common::seeded;
-use crate::timeline::{Builder, Conclusion, RecordedEntry, Recording, work};
+use crate::timeline::{Builder, Conclusion, RecordedEntry, Recording, Searcher, work};
 
 /// Runs a heap in which each step pushes one entry for each of its weights, and starts again when
 /// the heap is empty. Gives the recording, and what waited at each step from 0.
@@ -30,8 +30,12 @@ fn record_heap(weights: &[Vec<u32>]) -> (Recording, Vec<Vec<Entry>>) {
         frontiers.push(heap.clone().into());
     }
     let waiting = heap.into_iter();
-    let recording =
-        builder.finish(puzzle.clone(), Algorithm::Dijkstra, waiting, Conclusion::Pending);
+    let recording = builder.finish(
+        puzzle.clone(),
+        Searcher::Algorithm(Algorithm::Dijkstra),
+        waiting,
+        Conclusion::Pending,
+    );
     (work::finish(recording), frontiers)
 }
 

@@ -1,13 +1,13 @@
-//! A draft, and its text: a title line, then a map in its judge's format. A laser map has `S` and `E` for
-//! its ends.
+//! A draft, and its text: a title line, then a map in its judge's format, with whatever that format
+//! would lose.
 //!
 //! ```text
-//! mirrorbeam draft, version 2, unnamed, problem laser, file 0123456789abcdef, name a.txt
+//! mirrorbeam draft, version 2, unnamed, problem NAME, file 0123456789abcdef, name a.txt
 //! ```
 //!
 //! `unnamed` is there only if the map needs a name of its own. `file` is a hash of the file that was
-//! edited. The name comes last, since it may hold commas. Version 1 is always a laser map, and has
-//! only `unnamed`.
+//! edited. The name comes last, since it may hold commas. Version 1 is always of the default problem, and
+//! has only `unnamed`.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -65,7 +65,7 @@ impl Title {
         let fields: Vec<&str> = fields.split(", ").collect();
         let hash = |field: &&str| u64::from_str_radix(field.strip_prefix("file ")?, 16).ok();
         let problem = fields.iter().find_map(|field| field.strip_prefix("problem "));
-        let problem = problem.map_or(Some(Problem::LASER), Problem::from_name)?;
+        let problem = problem.map_or(Some(Problem::default()), Problem::from_name)?;
         VERSIONS.contains(&fields[0]).then(|| Self {
             needs_name: fields.contains(&"unnamed"),
             problem,

@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }
     // The lit lines would tell a learner the move that they are asked for.
     let moment = player.moment(0).filter(|_| !app.mode.is_guessing() && app.mode.hand().is_none());
     let problem = player.searches.map.problem();
-    let hunt = app.mode.lesson().and_then(|lesson| Some((lesson, lesson.bug()?)));
+    let hunt = app.mode.lesson.as_ref().and_then(|lesson| Some((lesson, lesson.attempt.bug()?)));
     let lines = match hunt {
         Some((_, bug)) => bug.pseudocode(problem),
         None => pseudocode(problem, player.searches.lineup.algorithm, moment),
@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }
     let hidden = lines.len().saturating_sub(area.height.into());
     for (row, (place, line)) in area.rows().zip(lines.iter().enumerate().skip(hidden)) {
         let (sign, tone) = match (hunt, line.light) {
-            (Some((lesson, bug)), _) if !lesson.is_hunting_bug() && bug.line == place => {
+            (Some((lesson, bug)), _) if !lesson.attempt.is_hunting_bug() && bug.line == place => {
                 ("✗", Tone::Bad)
             }
             (Some(_), _) => ("", Tone::Soft),
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }
             (_, Light::Marked(mark)) => ("▸", Tone::Of(mark)),
         };
         canvas.write(row.outer(Margin::new(1, 0)), sign, tone);
-        if let Some((lesson, _)) = hunt.filter(|(lesson, _)| lesson.is_hunting_bug()) {
+        if let Some((lesson, _)) = hunt.filter(|(lesson, _)| lesson.attempt.is_hunting_bug()) {
             canvas.spot(row, Target::Command(Command::Learn(LearnCommand::NameLine(Some(place)))));
             if lesson.line == Some(place) {
                 canvas.select(row);

@@ -84,7 +84,7 @@ fn is_worth_showing(app: &App, command: Command) -> bool {
     match command {
         Command::Watch(WatchCommand::Breakpoint) => app.cursor().is_some(),
         Command::General(Save) => app.is_unsaved(),
-        Command::Watch(WatchCommand::Layer(_))
+        Command::Watch(WatchCommand::CostLayer(_))
         | Command::General(StartEditing | Open | ListLessons) => !app.mode.is_learning(),
         _ => true,
     }

@@ -7,9 +7,9 @@ use ratatui::layout::{Position, Rect, Size};
 use super::area::{indent, narrow, padded, take_bottom, take_right, take_top};
 use super::map::row_label;
 use super::{code, help, inspector};
+use crate::viewer::model::attempt::LessonAttempt;
 use crate::viewer::model::camera::Zoom;
 use crate::viewer::model::card::Card;
-use crate::viewer::model::lesson::LessonMode;
 use crate::viewer::model::{App, Measures, Panels};
 
 /// From this many columns, a full column of panels fits beside the map.
@@ -72,7 +72,7 @@ impl Layout {
             card.rows(full_column(body) - 2) + code_rows + ROWS_AROUND_COLUMN > body.height.into()
         };
         let shows_code = is_watching
-            && app.mode.lesson().is_some()
+            && app.mode.lesson.is_some()
             && app.mode.hand().is_none()
             && !app.mode.is_map_only()
             && app.panels == Panels::All;
@@ -254,7 +254,7 @@ impl Layout {
 
 fn code_rows(app: &App) -> usize {
     let problem = app.map().problem();
-    match app.mode.lesson().and_then(LessonMode::bug) {
+    match app.mode.attempt().and_then(LessonAttempt::bug) {
         Some(bug) => bug.pseudocode(problem).len(),
         None => problem.pseudocode(app.mode.searches().lineup.algorithm).count(),
     }

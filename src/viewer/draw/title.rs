@@ -9,7 +9,6 @@ use super::map::end_label;
 use crate::scene::{self, Mark, Story};
 use crate::timeline::Recording;
 use crate::viewer::model::App;
-use crate::viewer::model::mode::Mode;
 use crate::viewer::model::watch::Watch;
 use crate::viewer::tone::Tone;
 use crate::words::text::{self, width};
@@ -86,7 +85,7 @@ fn status(app: &App) -> Vec<Label> {
         }
     }
     parts.extend(app.workspace.banner.clone().map(|banner| (banner, Tone::Bad)));
-    if let Mode::Quiz(quiz) = &app.mode {
+    if let Some(quiz) = app.mode.quiz() {
         parts.push((tr!("title.score", right = quiz.right, asked = quiz.asked), Tone::Key));
     }
     parts

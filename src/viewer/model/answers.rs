@@ -14,25 +14,18 @@ use crate::viewer::host::Host;
 pub struct Answers {
     map: Arc<Puzzle>,
     found: HashMap<Algorithm, Conclusion>,
-    /// The true answer.
     pub true_answer: Option<Conclusion>,
-    /// Gives an algorithm's answer, and the true one.
-    running: Option<(Algorithm, Job<(Conclusion, Conclusion)>)>,
+    /// It finds the answer of the next algorithm that is wanted, and the true one.
+    running: Option<Job<(Conclusion, Conclusion)>>,
 }
 
 impl Answers {
     /// The searches on show are not run again.
     pub fn new(searches: &Searches) -> Self {
         let sides = searches.sides();
-        Self {
-            map: searches.map.clone(),
-            found: sides
-                .iter()
-                .filter_map(|side| Some((side.algorithm()?, side.answer())))
-                .collect(),
-            true_answer: sides.first().map(|side| side.true_answer()),
-            running: None,
-        }
+        let found = sides.iter().filter_map(|side| Some((side.algorithm()?, side.answer())));
+        let true_answer = sides.first().map(|side| side.true_answer());
+        Self { map: searches.map.clone(), found: found.collect(), true_answer, running: None }
     }
 
     pub fn problem(&self) -> Problem {
@@ -54,24 +47,17 @@ impl Answers {
     /// Collects an answer and starts on the next. Says whether there are new answers.
     pub fn advance(&mut self, host: &dyn Host) -> bool {
         let known = self.found.len();
-        loop {
-            if let Some((algorithm, job)) = &mut self.running {
-                job.poll();
-                let Some(&(answer, true_answer)) = job.result() else { break };
-                self.found.insert(*algorithm, answer);
-                self.true_answer = Some(true_answer);
-            }
-            self.running = self.next_wanted().map(|algorithm| {
-                let (map, true_answer) = (self.map.clone(), self.true_answer);
-                let job = Job::start(host, |_| async move {
-                    let answer = Conclusion::of_search(&map, algorithm).await;
-                    (answer, true_answer.unwrap_or_else(|| Conclusion::true_answer(&map)))
-                });
-                (algorithm, job)
-            });
-            if self.running.is_none() {
-                break;
-            }
+        while let Some(algorithm) = self.next_wanted() {
+            let (map, true_answer) = (self.map.clone(), self.true_answer);
+            let answers = async move {
+                let answer = Conclusion::of_search(&map, algorithm).await;
+                (answer, true_answer.unwrap_or_else(|| Conclusion::true_answer(&map)))
+            };
+            let job = self.running.get_or_insert_with(|| Job::start(host, |_| answers));
+            job.poll();
+            let Some(&(answer, true_answer)) = job.result() else { break };
+            self.found.insert(algorithm, answer);
+            (self.true_answer, self.running) = (Some(true_answer), None);
         }
         self.found.len() > known
     }

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::Puzzle;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 
 use super::attempt::LessonAttempt;
-use super::camera::View;
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Field, Menu, MenuKind, Purpose};
 use super::mode::Mode;
+use super::mouse::Drag;
 use super::searches::first_cell;
 use super::workspace::{Measures, Workspace};
 use crate::scene::look::Theme;
@@ -56,19 +56,6 @@ pub enum Panels {
     MapAlone,
 }
 
-/// What the held mouse button is doing.
-pub enum Drag {
-    Timeline(Rect),
-    Minimap(View),
-    /// The button went down on a cell. Moving it pans the map, and letting go at once inspects the cell.
-    Map {
-        view: View,
-        cell: Cell,
-        has_moved: bool,
-    },
-    Stroke(View),
-}
-
 impl App {
     pub fn map(&self) -> &Arc<Puzzle> {
         self.workspace.map()
@@ -94,18 +81,34 @@ impl App {
         self.mode.attempt().is_none() && *self.map() != self.workspace.document.saved
     }
 
+    /// The lesson that is being taken, or else the one that was left to explore.
+    pub fn latest_attempt(&self) -> Option<&LessonAttempt> {
+        self.mode.attempt().or(self.paused_attempt.as_ref())
+    }
+
     /// Whether a text field has the keys.
     pub fn is_typing(&self) -> bool {
         matches!(self.dialog, Some(Dialog::Field(_) | Dialog::Picker(_)))
     }
 
+    /// Whether a question is up that only a key pressed alone can answer.
     pub fn is_confirming(&self) -> bool {
         matches!(self.dialog, Some(Dialog::Confirm(_)))
     }
 
     pub fn open_dialog(&mut self, dialog: Dialog) {
-        self.mode.watch_mut().into_iter().for_each(|watch| watch.player.pause());
+        if let Some(watch) = self.mode.watch_mut() {
+            watch.player.pause();
+        }
         self.dialog = Some(dialog);
+    }
+
+    pub fn open_field(&mut self, purpose: Purpose, suggestion: String) {
+        self.open_dialog(Dialog::Field(Field::new(purpose, suggestion)));
+    }
+
+    pub fn open_menu(&mut self, kind: MenuKind, selected: usize, current: Option<usize>) {
+        self.open_dialog(Dialog::Menu(Menu { kind, selected, current }));
     }
 
     /// Takes the measures of a new layout.

@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use mirrorbeam::problem::Puzzle;
 
-use crate::course::lesson::{Activity, Lesson, Page, Words};
+use crate::course::Question;
+use crate::course::lesson::{Activity, Bug, Lesson, Page, Words};
 use crate::course::progress::{Progress, Replies, Reply, Standing};
 use crate::course::syllabus::{self, BundledLesson};
+use crate::timeline::Recording;
 
 #[derive(Clone)]
 pub struct LessonAttempt {
@@ -95,13 +97,17 @@ impl LessonAttempt {
     }
 
     /// Its row in the list of lessons, which ends with the review and then a teacher's lesson.
-    pub fn place(&self) -> usize {
+    pub fn row_in_list(&self) -> usize {
         let before = syllabus::lessons().take_while(|&other| Some(other) != self.bundled()).count();
         before + usize::from(matches!(self.source, Source::File))
     }
 
     pub fn page(&self) -> Option<&Page> {
         self.lesson.pages.get(self.page_number)
+    }
+
+    pub fn activity(&self) -> Option<&Activity> {
+        self.page().map(|page| &page.activity)
     }
 
     pub fn reply(&self) -> Option<Reply> {
@@ -119,7 +125,31 @@ impl LessonAttempt {
     }
 
     pub fn is_task(&self) -> bool {
-        self.page().is_some_and(|page| matches!(page.activity, Activity::Edit { .. }))
+        matches!(self.activity(), Some(Activity::Edit { .. }))
+    }
+
+    /// The page's question, until it has a reply.
+    pub fn open_question(&self, sides: &[Recording]) -> Option<Question> {
+        self.page().filter(|_| self.reply().is_none())?.question(sides)
+    }
+
+    pub fn is_guessing(&self) -> bool {
+        matches!(self.activity(), Some(Activity::Predict(_))) && self.reply().is_none()
+    }
+
+    /// The wrong line of the code, on a page that asks for it.
+    pub fn bug(&self) -> Option<&Bug> {
+        if let Activity::FindBug { bug, .. } = self.activity()? { Some(bug) } else { None }
+    }
+
+    pub fn is_hunting_bug(&self) -> bool {
+        self.bug().is_some() && self.reply().is_none()
+    }
+
+    /// The author's answer to a task, for a learner who has not found one.
+    pub fn solution(&self) -> Option<&Puzzle> {
+        let Activity::Edit { solution, .. } = self.activity()? else { return None };
+        solution.as_ref().filter(|_| self.reply() != Some(Reply::Right))
     }
 
     /// Whether the page shows its map without the search's panels. The score looks like the last page.

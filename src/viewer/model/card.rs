@@ -3,8 +3,8 @@
 use mirrorbeam::map::Cell;
 
 use super::hand::Hand;
-use super::lesson::{LessonMode, Stage};
-use super::mode::Mode;
+use super::lesson::OpenLesson;
+use super::mode::{Mode, Stage};
 use super::quiz::Quiz;
 use crate::course::Question;
 use crate::course::lesson::Activity;
@@ -17,14 +17,10 @@ use crate::words::text;
 #[derive(Default)]
 pub struct Card {
     pub title: String,
-    parts: Vec<Part>,
+    /// Each is one line, until it is wrapped to the room that it has.
+    paragraphs: Vec<Line>,
     /// The cells that it speaks of.
     pub marks: Vec<Cell>,
-}
-
-enum Part {
-    Text(String, Tone),
-    Choice { place: usize, mark: char, text: String, tone: Tone },
 }
 
 pub struct Line {
@@ -37,10 +33,10 @@ pub struct Line {
 
 impl Card {
     pub fn of(mode: &Mode) -> Option<Self> {
-        match mode {
-            Mode::Lesson(lesson) => Some(Self::of_lesson(lesson)),
-            Mode::Quiz(quiz) => Self::of_quiz(quiz),
-            Mode::Hand(hand) => {
+        match (&mode.lesson, &mode.stage) {
+            (Some(lesson), stage) => Some(Self::of_lesson(lesson, stage)),
+            (None, Stage::Quiz(quiz)) => Self::of_quiz(quiz),
+            (None, Stage::Hand(hand)) => {
                 let mut card = Self { title: tr!("hand.title"), ..Self::default() };
                 card.ask_for_move(hand);
                 if hand.search.is_over() {
@@ -48,7 +44,7 @@ impl Card {
                 }
                 Some(card)
             }
-            Mode::Watch(_) | Mode::Edit(_) => None,
+            (None, Stage::Watch(_) | Stage::Edit(_)) => None,
         }
     }
 
@@ -66,9 +62,8 @@ impl Card {
         Some(card)
     }
 
-    fn of_lesson(lesson: &LessonMode) -> Self {
-        let (attempt, sides) = (&lesson.attempt, lesson.stage.searches().sides());
-        let pages = attempt.lesson.pages.len();
+    fn of_lesson(lesson: &OpenLesson, stage: &Stage) -> Self {
+        let (attempt, sides) = (&lesson.attempt, stage.searches().sides());
         let mut card = Self::default();
         let Some(page) = attempt.page() else {
             let (right, total) = attempt.score();
@@ -76,27 +71,19 @@ impl Card {
             card.say(text::harmless(attempt.lesson.title.get()), Tone::Strong);
             card.say(tr!("quiz.score", right = right, total = total), Tone::Plain);
             let next = attempt.next_lesson().map(BundledLesson::title);
-            card.say(
-                next.map_or_else(|| tr!("course.last"), |title| tr!("course.next", title = title)),
-                Tone::Key,
-            );
+            let onward = next.map(|title| tr!("course.next", title = title));
+            card.say(onward.unwrap_or_else(|| tr!("course.last")), Tone::Key);
             return card;
         };
-        card.title = match attempt.bundled() {
-            Some(bundled) => {
-                tr!(
-                    "course.numbered",
-                    number = bundled.number(),
-                    page = attempt.page_number + 1,
-                    pages = pages
-                )
-            }
-            None => tr!("course.title", page = attempt.page_number + 1, pages = pages),
+        let (nth, pages) = (attempt.page_number + 1, attempt.lesson.pages.len());
+        card.title = match attempt.bundled().map(BundledLesson::number) {
+            Some(number) => tr!("course.numbered", number = number, page = nth, pages = pages),
+            None => tr!("course.title", page = nth, pages = pages),
         };
         card.marks.clone_from(&page.marks);
         // The instructions are hidden once a task is done, or a search by hand has begun.
         let verdict = lesson.verdict();
-        let hand = if let Stage::Hand(hand) = &lesson.stage { Some(hand) } else { None };
+        let hand = if let Stage::Hand(hand) = stage { Some(hand) } else { None };
         if !matches!(verdict, Some(Ok(_))) && hand.is_none_or(|hand| hand.watch.player.step() == 0)
         {
             let text = page.text(sides);
@@ -112,18 +99,13 @@ impl Card {
         match (&page.activity, verdict) {
             (Activity::FindBug { why, .. }, _) => match attempt.reply() {
                 None => card.say(tr!("bug.prompt"), Tone::Strong),
-                Some(reply) => card.say(
-                    format!("{} {}", verdict_on(reply, "bug"), page.fill(why, sides)),
-                    Tone::Plain,
-                ),
+                Some(reply) => card.give_verdict(reply, "bug", &page.fill(why, sides)),
             },
             (Activity::Edit { why, .. }, Some(Ok(proof))) => {
-                let shown = attempt.reply() == Some(Reply::Shown);
-                card.say(
-                    if shown { tr!("course.solution") } else { tr!("course.done") },
-                    Tone::Good,
-                );
-                let is_editing = matches!(lesson.stage, Stage::Edit(_));
+                let was_shown = attempt.reply() == Some(Reply::Shown);
+                let done = if was_shown { tr!("course.solution") } else { tr!("course.done") };
+                card.say(done, Tone::Good);
+                let is_editing = matches!(stage, Stage::Edit(_));
                 card.say(proof.clone().filter(|_| is_editing).unwrap_or_default(), Tone::Strong);
                 card.say(page.fill(why, sides), Tone::Plain);
             }
@@ -135,8 +117,23 @@ impl Card {
 
     fn say(&mut self, text: String, tone: Tone) {
         if !text.is_empty() {
-            self.parts.push(Part::Text(text, tone));
+            self.paragraphs.push(Line { lead: String::new(), text, tone, choice: None });
         }
+    }
+
+    fn offer(&mut self, place: usize, mark: char, text: String, tone: Tone) {
+        let lead = format!("{mark}{}) ", place + 1);
+        self.paragraphs.push(Line { lead, text, tone, choice: Some(place) });
+    }
+
+    /// Says whether a reply was right, in the words of a `quiz` or of a hunt for a `bug`, and why.
+    fn give_verdict(&mut self, reply: Reply, activity: &str, why: &str) {
+        let verdict = match reply {
+            Reply::Right => "right",
+            Reply::Wrong(_) => "wrong",
+            Reply::Shown => "shown",
+        };
+        self.say(format!("{} {why}", tr!(&format!("{activity}.{verdict}"))), Tone::Plain);
     }
 
     fn ask(&mut self, question: Question, reply: Option<Reply>) {
@@ -150,18 +147,18 @@ impl Card {
                 // Once it is answered, the other choices make room for the reason.
                 Some(_) => continue,
             };
-            self.parts.push(Part::Choice { place, mark, text, tone });
+            self.offer(place, mark, text, tone);
         }
         if let Some(reply) = reply {
-            self.say(format!("{} {}", verdict_on(reply, "quiz"), question.why), Tone::Plain);
+            self.give_verdict(reply, "quiz", &question.why);
         }
     }
 
     fn ask_for_move(&mut self, Hand { search, hints, .. }: &Hand) {
         self.say(search.prompt(), Tone::Strong);
-        let choice =
-            |(place, (text, _))| Part::Choice { place, mark: ' ', text, tone: Tone::Plain };
-        self.parts.extend(search.choices().into_iter().enumerate().map(choice));
+        for (place, (text, _)) in search.choices().into_iter().enumerate() {
+            self.offer(place, ' ', text, Tone::Plain);
+        }
         if search.is_over() {
             self.say(tr!("hand.score", mistakes = search.mistakes, hints = hints), Tone::Plain);
         }
@@ -174,21 +171,11 @@ impl Card {
 
     pub fn lines(&self, columns: usize) -> Vec<Line> {
         let mut lines = Vec::new();
-        for part in &self.parts {
-            let (mut lead, text, tone, choice) = match part {
-                Part::Text(text, tone) => (String::new(), text, *tone, None),
-                Part::Choice { place, mark, text, tone } => {
-                    (format!("{mark}{}) ", place + 1), text, *tone, Some(*place))
-                }
-            };
-            let hang = " ".repeat(text::width(&lead));
-            for text in text::wrap(text, columns.saturating_sub(hang.len())) {
-                lines.push(Line {
-                    lead: std::mem::replace(&mut lead, hang.clone()),
-                    text,
-                    tone,
-                    choice,
-                });
+        for paragraph in &self.paragraphs {
+            let (mut lead, indent) = (paragraph.lead.clone(), text::width(&paragraph.lead));
+            for text in text::wrap(&paragraph.text, columns.saturating_sub(indent)) {
+                lines.push(Line { lead, text, ..*paragraph });
+                lead = " ".repeat(indent);
             }
         }
         lines
@@ -197,14 +184,4 @@ impl Card {
 
 fn needs_installed_program(text: &str) -> bool {
     ["start", "check", "replay"].iter().any(|name| text.contains(&format!("mirrorbeam {name}")))
-}
-
-/// "Right", or its opposite, in the words of a `quiz` or of a hunt for a `bug`.
-fn verdict_on(reply: Reply, activity: &str) -> String {
-    let verdict = match reply {
-        Reply::Right => "right",
-        Reply::Wrong(_) => "wrong",
-        Reply::Shown => "shown",
-    };
-    tr!(&format!("{activity}.{verdict}"))
 }

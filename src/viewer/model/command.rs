@@ -28,7 +28,7 @@ pub enum WatchCommand {
     Step(Direction),
     Play,
     Speed(Direction),
-    Layer(Direction),
+    CostLayer(Direction),
     First,
     Last,
     Inspect(Heading),
@@ -154,7 +154,7 @@ const WATCH: &[HelpRow] = rows! {
     step        3 Watch   [Arrow(Left), Key::PageUp => Step(Back); Arrow(Right), Key::PageDown => Step(Forward)]
     play        4 Watch   [Char(' ') => Play]
     speed      12 Watch   [Char('-'), Char('_') => Speed(Back); Char('+'), Char('=') => Speed(Forward)]
-    layer      12 Watch   [Char('[') => Layer(Back); Char(']') => Layer(Forward)]
+    layer      12 Watch   [Char('[') => CostLayer(Back); Char(']') => CostLayer(Forward)]
     first_last  0 Watch   [Key::Home, Char('0') => First; Key::End, Char('$') => Last]
     go_to       0 General [Char('g') => GoToStep]
     inspect    14 Watch   [Char('h') => Inspect(Left); Char('j') => Inspect(Down); Char('k') => Inspect(Up); Char('l') => Inspect(Right)]

@@ -67,10 +67,6 @@ impl Field {
         Self { purpose, text: suggestion.into(), is_suggested: true, error: None }
     }
 
-    pub fn of_size(purpose: Purpose, (width, height): (usize, usize)) -> Self {
-        Self::new(purpose, format!("{width}x{height}"))
-    }
-
     /// In a size, the arrows move the right and the bottom edge.
     pub fn press(&mut self, key: Key) {
         self.error = None;
@@ -81,8 +77,7 @@ impl Field {
                 _ if heading == less.opposite() => side.min(LARGEST_SIDE - 1) + 1,
                 _ => side,
             };
-            self.text =
-                format!("{}x{}", nudge(width, Heading::Left), nudge(height, Heading::Up)).into();
+            self.text = size_text((nudge(width, Heading::Left), nudge(height, Heading::Up))).into();
             return;
         }
         if self.is_suggested && matches!(key, Key::Char(_)) {
@@ -90,6 +85,10 @@ impl Field {
         }
         self.is_suggested &= !text_field::edit(&mut self.text, key);
     }
+}
+
+pub fn size_text((width, height): (usize, usize)) -> String {
+    format!("{width}x{height}")
 }
 
 pub struct Menu {

@@ -2,7 +2,6 @@
 
 use super::app::App;
 use super::attempt::LessonAttempt;
-use super::command::{Command, GeneralCommand};
 use super::dialog::{Confirm, Dialog, Field, Intent, Menu, MenuKind, Purpose};
 use super::text_field::moved;
 use super::{dispatch, opening, saving};
@@ -10,6 +9,7 @@ use crate::course::syllabus;
 use crate::document::edition::IS_PAGE;
 use crate::document::{Ends, Recipe, Text, bundled};
 use crate::viewer::input::Key;
+use crate::words::text::Language;
 
 /// The dialog has been taken out of the app, and stays closed unless it is put back.
 pub fn press(app: &mut App, dialog: Dialog, key: Key) {
@@ -31,15 +31,11 @@ pub fn press(app: &mut App, dialog: Dialog, key: Key) {
             advance(app);
         }
         (_, Key::Char('q')) if !IS_PAGE => saving::ask_if_unsaved(app, Intent::Quit),
-        (dialog, Key::Char(letter @ ('i' | 'c'))) => {
-            let command = if letter == 'i' {
-                GeneralCommand::OtherLanguage
-            } else {
-                GeneralCommand::NextTheme
-            };
-            dispatch::run(app, Command::General(command));
+        (dialog, Key::Char('i')) => {
+            Language::current().other().select();
             app.dialog = Some(dialog);
         }
+        (dialog, Key::Char('c')) => (app.theme, app.dialog) = (app.theme.next(), Some(dialog)),
         (Dialog::Menu(menu), _) => press_in_menu(app, menu, key),
         (Dialog::Help { .. }, Key::Char('?') | Key::F1 | Key::Enter) => {}
         (Dialog::Help { scroll }, _) => {
@@ -119,7 +115,7 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
         MenuKind::Lessons { progress, .. } => {
             let paused = app.paused_attempt.as_ref().filter(|attempt| attempt.page().is_some());
             return match syllabus::lessons().nth(place) {
-                _ if paused.map(LessonAttempt::place) == Some(place) => {
+                _ if paused.map(LessonAttempt::row_in_list) == Some(place) => {
                     dispatch::return_to_lesson(app)
                 }
                 Some(bundled) => saving::ask_to_open_lesson(app, bundled),
@@ -129,10 +125,8 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
         MenuKind::Problems { problems, text } => {
             let own = app.workspace.document.text_for(problems[place]);
             let text = text.or(own).unwrap_or_else(|| bundled::first_of(problems[place]).into());
-            return saving::offer_to_open(
-                app,
-                Text { problem: Some(problems[place]), ..text }.load(Ends::ANY),
-            );
+            let text = Text { problem: Some(problems[place]), ..text };
+            return saving::offer_to_open(app, text.load(Ends::ANY));
         }
         MenuKind::Algorithms { versus: true, answers } => {
             lineup.versus = answers.algorithms().get(place).copied()

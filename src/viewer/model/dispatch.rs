@@ -5,10 +5,10 @@ use mirrorbeam::map::{Cell, Heading};
 use super::answers::Answers;
 use super::app::{App, Departure, Panels};
 use super::command::{self, Command, Direction, GeneralCommand, LearnCommand};
-use super::dialog::{Dialog, Field, Intent, Menu, MenuKind, Purpose};
+use super::dialog::{Dialog, Intent, MenuKind, Purpose, size_text};
 use super::editor::Editor;
-use super::lesson::{LessonMode, Stage};
-use super::mode::Mode;
+use super::lesson::OpenLesson;
+use super::mode::{Mode, Stage};
 use super::picker::Picker;
 use super::quiz::Quiz;
 use super::{opening, saving};
@@ -33,21 +33,21 @@ pub fn can(app: &App, command: Command) -> bool {
     let (mode, is_watching) = (&app.mode, app.mode.watch().is_some());
     let may_explore =
         is_watching && !mode.is_guessing() && !mode.is_hunting_bug() && mode.hand().is_none();
-    let may_change_search = may_explore && !matches!(mode, Mode::Quiz(_));
+    let may_change_search = may_explore && mode.quiz().is_none();
+    let is_only_watching = is_watching && !mode.is_learning();
     match command {
         GoToStep | StartEditing => may_explore,
         StopEditing | Resize => !is_watching,
         NewMap => !is_watching && !app.map().problem().board().is_line(),
-        ChooseProblem => is_watching && !mode.is_learning(),
-        ChooseAlgorithm => may_change_search || matches!(mode, Mode::Edit(_)),
+        ChooseProblem | RunByHand => is_only_watching,
+        ChooseAlgorithm => may_change_search || !(is_watching || mode.is_learning()),
         ChooseVersus => may_change_search,
         CyclePanels => is_watching && !mode.is_hunting_bug(),
         ListLessons => is_watching,
-        RunByHand => matches!(mode, Mode::Watch(_)),
-        AnotherMap => matches!(mode, Mode::Hand(_)),
+        AnotherMap => mode.hand().is_some() && mode.lesson.is_none(),
         Predict => {
-            !mode.searches().has_program()
-                && matches!(mode, Mode::Watch(watch) if watch.player.steps().is_some())
+            is_only_watching
+                && mode.searches().sides().first().is_some_and(|side| side.program().is_none())
         }
         ReturnToLesson => {
             let is_paused =
@@ -66,13 +66,13 @@ pub fn run(app: &mut App, command: Command) {
     if let Some(editor) = app.mode.editor_mut().filter(|_| !command.keeps_stroke()) {
         editor.end_gesture(&mut app.workspace);
     }
-    match (command, &app.mode) {
-        (Command::General(command), _) => run_general(app, command),
-        (Command::Learn(LearnCommand::Next), Mode::Hand(hand)) if hand.search.is_over() => {
-            run_general(app, GeneralCommand::AnotherMap)
-        }
-        (Command::Learn(LearnCommand::Next), Mode::Lesson(LessonMode { attempt, .. }))
-            if attempt.page().is_none()
+    let is_next = command == Command::Learn(LearnCommand::Next);
+    match (command, app.mode.attempt(), app.mode.hand()) {
+        (Command::General(command), ..) => run_general(app, command),
+        (_, None, Some(hand)) if is_next && hand.search.is_over() => practise_on_another_map(app),
+        (_, Some(attempt), _)
+            if is_next
+                && attempt.page().is_none()
                 && let Some(next) = attempt.next_lesson() =>
         {
             saving::ask_to_open_lesson(app, next)
@@ -89,17 +89,16 @@ pub fn run(app: &mut App, command: Command) {
 fn run_general(app: &mut App, command: GeneralCommand) {
     use GeneralCommand::*;
     match command {
-        GoToStep => app.open_dialog(Dialog::Field(Field::new(Purpose::Step, String::new()))),
+        GoToStep => app.open_field(Purpose::Step, String::new()),
         StartEditing => opening::edit(app),
         StopEditing => opening::stop_editing(app),
         NewMap => saving::ask_if_unsaved(app, Intent::New),
         Resize if app.map().problem().board().is_line() => {
-            let positions = app.map().to_string().trim().to_owned();
-            app.open_dialog(Dialog::Field(Field::new(Purpose::Positions, positions)));
+            app.open_field(Purpose::Positions, app.map().to_string().trim().to_owned())
         }
         Resize => {
-            let size = (app.map().grid().width(), app.map().grid().height());
-            app.open_dialog(Dialog::Field(Field::of_size(Purpose::Resize, size)));
+            let grid = app.map().grid();
+            app.open_field(Purpose::Resize, size_text((grid.width(), grid.height())));
         }
         ChooseAlgorithm | ChooseVersus => list_algorithms(app, command == ChooseVersus),
         CyclePanels => {
@@ -111,21 +110,12 @@ fn run_general(app: &mut App, command: GeneralCommand) {
             };
         }
         Predict => {
-            if let Mode::Watch(watch) = app.mode.take() {
-                app.mode = Mode::Quiz(Quiz::new(watch, &mut app.workspace));
+            if let Stage::Watch(watch) = &app.mode.stage {
+                app.mode.stage = Stage::Quiz(Quiz::new(watch.clone(), &mut app.workspace));
             }
         }
         RunByHand => opening::run_by_hand(app, app.mode.searches().lineup.algorithm),
-        AnotherMap => {
-            let (algorithm, seed) =
-                (app.mode.searches().lineup.algorithm, app.workspace.host().random());
-            if let Some(map) = practice_map(app.map().problem(), algorithm, seed) {
-                saving::ask_if_unsaved(
-                    app,
-                    Intent::Practise(Box::new(Loaded::loose(tr!("name.practice"), map))),
-                );
-            }
-        }
+        AnotherMap => practise_on_another_map(app),
         ChooseProblem => opening::list_problems(app, None),
         ListLessons => opening::list_lessons(app),
         ReturnToLesson => return_to_lesson(app),
@@ -154,27 +144,33 @@ fn run_general(app: &mut App, command: GeneralCommand) {
     }
 }
 
+fn practise_on_another_map(app: &mut App) {
+    let (algorithm, seed) = (app.mode.searches().lineup.algorithm, app.workspace.host().random());
+    if let Some(map) = practice_map(app.map().problem(), algorithm, seed) {
+        let loaded = Loaded::loose(tr!("name.practice"), map);
+        saving::ask_if_unsaved(app, Intent::Practise(Box::new(loaded)));
+    }
+}
+
 fn list_algorithms(app: &mut App, versus: bool) {
     if let Some(editor) = app.mode.editor_mut() {
         editor.preview.solve(app.workspace.map(), app.workspace.host());
     }
     let searches = app.mode.searches();
-    let place = |wanted| {
-        searches.map.problem().algorithms().iter().position(|&listed| listed == wanted).unwrap_or(0)
-    };
+    let algorithms = searches.map.problem().algorithms();
+    let place = |wanted| algorithms.iter().position(|&listed| listed == wanted).unwrap_or(0);
     let (first, second) = (place(searches.lineup.algorithm), searches.lineup.versus.map(place));
     // A program is compared with the lineup's one algorithm.
     let current = if versus && !searches.has_program() { second } else { Some(first) };
     let selected = current.unwrap_or(usize::from(first == 0));
-    // With no second search, the list's last row, "none", is the one in use.
-    let last_row = searches.map.problem().algorithms().len();
     let kind = MenuKind::Algorithms { versus, answers: Answers::new(searches) };
-    app.open_dialog(Dialog::Menu(Menu { kind, selected, current: current.or(Some(last_row)) }));
+    // With no second search, the list's last row, "none", is the one in use.
+    app.open_menu(kind, selected, current.or(Some(algorithms.len())));
 }
 
 /// If a task's map is still on screen, the task goes on with the learner's edits.
 pub fn return_to_lesson(app: &mut App) {
-    let Some(attempt) = app.mode.attempt().or(app.paused_attempt.as_ref()).cloned() else { return };
+    let Some(attempt) = app.latest_attempt().cloned() else { return };
     let document = &app.workspace.document;
     let is_on_screen = attempt.page().is_some_and(|page| page.map == document.saved);
     if attempt.is_task()
@@ -185,8 +181,8 @@ pub fn return_to_lesson(app: &mut App) {
         // A task has no draft. One that was kept while exploring is set aside, so it can still be opened.
         app.workspace.services.drafts.set_aside();
         let editor = Editor::new(app.mode.searches().clone(), 0, &mut app.workspace);
-        (app.mode, app.paused_attempt) =
-            (Mode::Lesson(LessonMode::resume(attempt, Stage::Edit(editor))), None);
+        app.mode = Mode { stage: Stage::Edit(editor), lesson: Some(OpenLesson::new(attempt)) };
+        app.paused_attempt = None;
     } else {
         saving::ask_if_unsaved(app, Intent::Lesson(Box::new(attempt)));
     }

@@ -1,4 +1,4 @@
-//! Being the queue: the learner makes every move of a search.
+//! A search by hand, in which the learner makes every pop and every push.
 
 use std::sync::Arc;
 
@@ -34,7 +34,7 @@ impl Hand {
             LearnCommand::Toward(heading) => {
                 choices.find(|&choice| choice == Choice::Go(heading.way()))
             }
-            // Enter has just turned to this page. Pressed twice, it must not move and so hide the instructions.
+            // Enter also turns to this page. A second press must not make a move, which hides the instructions.
             LearnCommand::Next if self.watch.player.step() == 0 => None,
             LearnCommand::Next => choices.next().filter(|_| choices.next().is_none()),
             LearnCommand::Reveal => self.search.right_choice(),
@@ -52,7 +52,9 @@ impl Hand {
 
     pub fn run(&mut self, command: LearnCommand, workspace: &mut Workspace) {
         self.hints += usize::from(command == LearnCommand::Reveal);
-        self.choice_for(command).into_iter().for_each(|choice| self.choose(choice, workspace));
+        if let Some(choice) = self.choice_for(command) {
+            self.choose(choice, workspace);
+        }
     }
 
     pub fn choose(&mut self, choice: Choice, workspace: &mut Workspace) {

@@ -28,7 +28,7 @@ impl<T: Send + Sync + 'static> Job<T> {
         let mut work = Box::pin(work(Box::new(move |so_far| reported.store(so_far, Relaxed))));
         host.run(Box::new(move || {
             let Some(result) = wanted.upgrade() else { return false };
-            work::go_on(work.as_mut()).map(|value| result.set(value)).is_pending()
+            work::run_to_pause(work.as_mut()).map(|value| result.set(value)).is_pending()
         }));
         Self { is_done: result.get().is_some(), result, progress }
     }

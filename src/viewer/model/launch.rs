@@ -9,7 +9,7 @@ use super::app::{App, Panels};
 use super::attempt::{LessonAttempt, Source};
 use super::command::{Command, WatchCommand};
 use super::document::{Document, Ownership};
-use super::mode::Mode;
+use super::mode::{Mode, Stage};
 use super::searches::{Lineup, Searches};
 use super::watch::Watch;
 use super::workspace::Workspace;
@@ -37,7 +37,6 @@ pub struct Launch {
 }
 
 /// What the viewer does first.
-#[derive(Clone, Debug)]
 pub enum Start {
     Step(usize),
     Last,
@@ -95,7 +94,7 @@ pub fn start(
     }
     let mut app = App {
         workspace,
-        mode: Mode::Watch(watch),
+        mode: Mode { stage: Stage::Watch(watch), lesson: None },
         dialog: None,
         paused_attempt: None,
         theme: theme.unwrap_or_default(),
@@ -130,7 +129,7 @@ pub fn start(
 fn show_program(app: &mut App, transcript: Arc<Transcript>) {
     let (workspace, diagnosis) = (&mut app.workspace, transcript.diagnosis.as_ref());
     let searches = Searches::of_program(workspace.map().clone(), transcript.clone());
-    app.mode = Mode::Watch(Watch::new(searches, diagnosis.map_or(0, |why| why.step)));
+    app.mode.stage = Stage::Watch(Watch::new(searches, diagnosis.map_or(0, |why| why.step)));
     workspace.notice_cell = diagnosis.and_then(|why| why.cell(workspace.map()));
     match diagnosis {
         Some(diagnosis) => workspace.say(diagnosis.sentence.to_string(), Tone::Strong),

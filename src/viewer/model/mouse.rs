@@ -3,44 +3,52 @@
 use mirrorbeam::map::Heading;
 use ratatui::layout::Position;
 
-use super::app::{App, Drag};
+use super::app::App;
 use super::camera::View;
 use super::command::Command;
 use super::dialog::Dialog;
 use super::dispatch;
+use super::mode::Stage;
 use super::spot::{Spot, Target, step_at};
 use crate::course::by_hand::Choice;
 use crate::viewer::input::{Button, Key};
 
-pub fn spot_at(app: &App, point: Position) -> Option<Spot> {
+/// The mouse button is held down.
+pub struct Drag {
+    spot: Spot,
+    from: Position,
+    /// The pointer has left the cell that was pressed, so it pans the map and does not inspect the cell.
+    has_moved: bool,
+}
+
+fn spot_at(app: &App, point: Position) -> Option<Spot> {
     app.workspace.spots.iter().rfind(|spot| spot.area.contains(point)).cloned()
 }
 
 /// Gives the key that the click stands for, if it stands for one.
 pub fn press(app: &mut App, point: Position, button: Button) -> Option<Key> {
-    let Spot { area, target } = spot_at(app, point)?;
-    if let Some(hand) = app.mode.hand_mut() {
-        let choice = match &target {
-            Target::Map(view) => hand.search.choice_at(view.cell_at(point)),
-            &Target::Entry(entry) => Some(Choice::Pop(entry)),
-            _ => None,
+    let spot = spot_at(app, point)?;
+    let target = spot.target.clone();
+    if let Stage::Hand(hand) = &mut app.mode.stage
+        && matches!(target, Target::Map(_) | Target::Entry(_))
+    {
+        let choice = match target {
+            Target::Map(view) => hand.search.choice_at(view.cell_at(point))?,
+            _ => Choice::Pop(target.entry()?),
         };
-        choice.into_iter().for_each(|choice| hand.choose(choice, &mut app.workspace));
-        if matches!(target, Target::Map(_) | Target::Entry(_)) {
-            return None;
-        }
+        hand.choose(choice, &mut app.workspace);
+        return None;
+    }
+    if matches!(target, Target::Map(_) | Target::Minimap(_) | Target::Timeline) {
+        app.drag = Some(Drag { spot, from: point, has_moved: false });
     }
     match (target, app.mode.editor_mut()) {
         (Target::Map(view), Some(editor)) => {
-            editor.press_mouse(&view, point, button, &mut app.workspace);
-            app.drag = Some(Drag::Stroke(view));
-        }
-        (Target::Map(view), None) => {
-            app.drag = Some(Drag::Map { cell: view.cell_at(point), view, has_moved: false });
+            editor.press_mouse(&view, point, button, &mut app.workspace)
         }
         (Target::Command(command), _) => click(app, command),
         (Target::Key(key), _) => return Some(key),
-        // One click picks from a menu. In the picker the first shows the preview.
+        // One click picks from a menu. In the picker, the first click only shows the preview.
         (Target::Item(place), _) => {
             match &mut app.dialog {
                 Some(Dialog::Picker(picker)) if picker.selected != place => {
@@ -57,9 +65,7 @@ pub fn press(app: &mut App, point: Position, button: Button) -> Option<Key> {
             (watch.pointed, watch.cursor) = (Some(entry), Some(entry.cell));
         }
         (Target::Step(step), _) => app.mode.watch_mut()?.jump(step, &mut app.workspace),
-        (Target::Timeline, _) => app.drag = Some(Drag::Timeline(area)),
-        (Target::Minimap(view), _) => app.drag = Some(Drag::Minimap(view)),
-        (Target::Card, _) => {}
+        (Target::Map(_) | Target::Minimap(_) | Target::Timeline | Target::Card, _) => {}
     }
     drag_to(app, point);
     None
@@ -79,51 +85,41 @@ pub fn click(app: &mut App, command: Command) {
 }
 
 pub fn drag_to(app: &mut App, point: Position) {
+    let Some(Drag { spot, from, has_moved }) = &mut app.drag else { return };
     let workspace = &mut app.workspace;
-    match &mut app.drag {
-        Some(Drag::Timeline(area)) => {
-            if let Some(watch) = app.mode.watch_mut() {
-                watch.jump(step_at(*area, point.x, watch.player.steps().unwrap_or(0)), workspace);
-            }
+    match &spot.target {
+        Target::Timeline if let Some(watch) = app.mode.watch_mut() => {
+            watch.jump(step_at(spot.area, point.x, watch.player.steps().unwrap_or(0)), workspace)
         }
-        Some(Drag::Minimap(view)) => workspace.camera.centre = view.cell_at(point),
-        Some(Drag::Map { view, cell, has_moved }) => {
-            *has_moved |= view.cell_at(point) != *cell;
-            if *has_moved {
-                workspace.pan_under_point(*cell, on_left_side(point, view, &workspace.view()));
-            }
+        Target::Minimap(view) => workspace.camera.centre = view.cell_at(point),
+        Target::Map(view) if let Some(editor) = app.mode.editor_mut() => {
+            editor.drag_mouse(view, point, workspace)
         }
-        Some(Drag::Stroke(view)) => {
-            if let Some(editor) = app.mode.editor_mut() {
-                editor.drag_mouse(view, point, workspace);
-            }
-        }
-        None => {}
-    }
-}
-
-pub fn release(app: &mut App) {
-    match app.drag.take() {
-        Some(Drag::Stroke(_)) => {
-            if let Some(editor) = app.mode.editor_mut() {
-                editor.release_mouse(&mut app.workspace);
-            }
-        }
-        Some(Drag::Map { cell, has_moved: false, .. }) => {
-            if let Some(watch) = app.mode.watch_mut() {
-                (watch.cursor, watch.pointed) = (Some(cell), None);
-            }
+        Target::Map(view) if *has_moved || view.cell_at(point) != view.cell_at(*from) => {
+            *has_moved = true;
+            let point = on_left_side(point, view, &workspace.view());
+            workspace.pan_under_point(view.cell_at(*from), point);
         }
         _ => {}
     }
 }
 
+pub fn release(app: &mut App) {
+    let Some(Drag { spot, from, has_moved }) = app.drag.take() else { return };
+    let Target::Map(view) = spot.target else { return };
+    if let Some(editor) = app.mode.editor_mut() {
+        editor.release_mouse(&mut app.workspace);
+    } else if let Some(watch) = app.mode.watch_mut().filter(|_| !has_moved) {
+        (watch.cursor, watch.pointed) = (Some(view.cell_at(from)), None);
+    }
+}
+
 /// A move with no button down. Says whether the screen has changed.
 pub fn hover(app: &mut App, point: Position) -> bool {
-    // It also ends a drag that was let go outside the window.
+    // The button may have been let go outside the window, where no release is reported.
     let was_dragging = app.drag.is_some();
     release(app);
-    let entry = spot_at(app, point).and_then(|spot| spot.entry());
+    let entry = spot_at(app, point).and_then(|spot| spot.target.entry());
     let pointed = app.mode.watch_mut().map(|watch| std::mem::replace(&mut watch.pointed, entry));
     was_dragging || pointed.is_some_and(|before| before != entry)
 }

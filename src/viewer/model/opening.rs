@@ -5,12 +5,12 @@ use mirrorbeam::problem::Problem;
 
 use super::app::{App, Panels};
 use super::attempt::{LessonAttempt, Source};
-use super::dialog::{Confirm, Dialog, Menu, MenuKind};
+use super::dialog::{Confirm, Dialog, MenuKind};
 use super::document::{Document, Ownership};
 use super::editor::Editor;
 use super::hand::Hand;
-use super::lesson::{LessonMode, Stage};
-use super::mode::Mode;
+use super::lesson::OpenLesson;
+use super::mode::{Mode, Stage};
 use super::searches::{Lineup, Searches, first_cell};
 use super::watch::Watch;
 use super::workspace::Workspace;
@@ -34,27 +34,25 @@ pub fn open_map(app: &mut App, loaded: Loaded) {
 pub fn start_new_searches(app: &mut App, lineup: Lineup, step: usize) {
     stop_learning(app);
     let mut searches = Searches::new(app.map().clone(), lineup);
-    app.mode = match app.mode.editor().map(|editor| editor.cursor) {
+    app.mode.stage = match app.mode.editor().map(|editor| editor.cursor) {
         Some(cursor) => {
             let mut editor = Editor::new(searches, 0, &mut app.workspace);
             if app.map().grid().contains(cursor) && app.mode.searches().map == *app.map() {
                 editor.cursor = cursor;
             }
-            Mode::Edit(editor)
+            Stage::Edit(editor)
         }
         None => {
             searches.advance(app.workspace.host());
-            Mode::Watch(Watch::new(searches, step))
+            Stage::Watch(Watch::new(searches, step))
         }
     };
 }
 
 pub fn announce_picked_ends(app: &mut App, were_picked: bool) {
-    if let Some((source, target)) =
-        app.map().source().zip(app.map().target()).filter(|_| were_picked)
-    {
-        app.workspace
-            .say(tr!("notice.picked_ends", source = source, target = target), Tone::Strong);
+    if were_picked && let Some((source, target)) = app.map().source().zip(app.map().target()) {
+        let notice = tr!("notice.picked_ends", source = source, target = target);
+        app.workspace.say(notice, Tone::Strong);
     }
 }
 
@@ -87,13 +85,9 @@ pub fn edit(app: &mut App) {
     if !app.mode.attempt().is_some_and(LessonAttempt::is_task) {
         stop_learning(app);
     }
-    if let Some(watch) = app.mode.watch() {
-        let editor = Editor::new(
-            watch.player.searches.clone(),
-            watch.player.wanted_step(),
-            &mut app.workspace,
-        );
-        app.mode.set_stage(Stage::Edit(editor));
+    if let Some(Watch { player, .. }) = app.mode.watch() {
+        let editor = Editor::new(player.searches.clone(), player.wanted_step(), &mut app.workspace);
+        app.mode.stage = Stage::Edit(editor);
     }
 }
 
@@ -102,35 +96,33 @@ pub fn stop_editing(app: &mut App) {
     if let Some(mut watch) = app.mode.editor().map(|editor| editor.watch(&map)) {
         watch.player.searches.advance(app.workspace.host());
         app.workspace.breakpoints.retain(|&cell| map.grid().contains(cell));
-        app.mode.set_stage(Stage::Watch(watch));
+        app.mode.stage = Stage::Watch(watch);
     }
 }
 
 /// Ends the quiz or the search by hand, or steps out of the lesson.
 pub fn stop_learning(app: &mut App) {
-    app.mode = match app.mode.take() {
-        Mode::Quiz(mut quiz) => {
-            quiz.watch.player.gate = usize::MAX;
-            Mode::Watch(quiz.watch)
+    if let Some(OpenLesson { attempt, .. }) = app.mode.lesson.take() {
+        if attempt.page().is_some() {
+            app.workspace.say(tr!("notice.left_lesson"), Tone::Plain);
         }
-        Mode::Lesson(LessonMode { attempt, stage, .. }) => {
-            if attempt.page().is_some() {
-                app.workspace.say(tr!("notice.left_lesson"), Tone::Plain);
-            }
-            app.paused_attempt = Some(attempt);
-            stage.into()
-        }
-        mode => mode,
-    };
-    if let Mode::Hand(hand) = &app.mode {
-        let searches = Searches::new(app.map().clone(), hand.watch.player.searches.lineup);
-        app.mode = Mode::Watch(Watch::new(searches, 0));
+        app.paused_attempt = Some(attempt);
     }
+    let mut watch = match &app.mode.stage {
+        Stage::Quiz(quiz) => quiz.watch.clone(),
+        Stage::Hand(_) => {
+            Watch::new(Searches::new(app.map().clone(), app.mode.searches().lineup), 0)
+        }
+        Stage::Watch(_) | Stage::Edit(_) => return,
+    };
+    watch.player.last_allowed = usize::MAX;
+    app.mode.stage = Stage::Watch(watch);
 }
 
 pub fn open_lesson(app: &mut App, attempt: LessonAttempt) {
-    let lineup = app.mode.searches().lineup;
-    app.mode = Mode::Lesson(LessonMode::open(attempt, lineup, &mut app.workspace));
+    let lesson = OpenLesson::new(attempt);
+    let stage = lesson.set_stage(app.mode.searches().lineup, &mut app.workspace);
+    app.mode = Mode { stage, lesson: Some(lesson) };
     (app.paused_attempt, app.panels, app.card_scroll) = (None, Panels::All, 0);
 }
 
@@ -139,7 +131,7 @@ pub fn list_lessons(app: &mut App) {
     let is_closed =
         |bundled: BundledLesson| progress.of(bundled.name).is_some_and(Standing::is_closed);
     // Once it is over, only a lesson of the course stays in the list.
-    let open = app.mode.attempt().or(app.paused_attempt.as_ref());
+    let open = app.latest_attempt();
     let open = open.filter(|attempt| attempt.page().is_some() || attempt.bundled().is_some());
     let latest = progress.latest.as_deref().and_then(syllabus::find);
     let mut from_latest =
@@ -147,17 +139,16 @@ pub fn list_lessons(app: &mut App) {
     let next = from_latest.find(|&bundled| !is_closed(bundled));
     let selected = open.map_or(
         syllabus::lessons().take_while(|&bundled| Some(bundled) != next).count(),
-        LessonAttempt::place,
+        LessonAttempt::row_in_list,
     );
-    let current =
-        app.mode.attempt().filter(|attempt| attempt.page().is_some()).map(LessonAttempt::place);
+    let current = app
+        .mode
+        .attempt()
+        .filter(|attempt| attempt.page().is_some())
+        .map(LessonAttempt::row_in_list);
     let own = open.filter(|attempt| matches!(attempt.source, Source::File));
     let own_title = own.map(|attempt| attempt.lesson.title.get().to_owned());
-    app.open_dialog(Dialog::Menu(Menu {
-        kind: MenuKind::Lessons { progress, own_title },
-        selected,
-        current,
-    }));
+    app.open_menu(MenuKind::Lessons { progress, own_title }, selected, current);
 }
 
 /// If the wanted algorithm cannot be run by hand, the problem's usual one is run.
@@ -169,7 +160,8 @@ pub fn run_by_hand(app: &mut App, wanted: Algorithm) {
         app.workspace
             .say(tr!("notice.other_by_hand", wanted = wanted, algo = algorithm), Tone::Strong);
     }
-    (app.mode, app.panels) = (Mode::Hand(Hand::new(app.map().clone(), algorithm)), Panels::All);
+    app.mode.stage = Stage::Hand(Hand::new(app.map().clone(), algorithm));
+    app.panels = Panels::All;
 }
 
 /// Lists the problems that could read a text, or with no text, all of them.
@@ -179,9 +171,5 @@ pub fn list_problems(app: &mut App, which: Option<WhichProblem>) {
     });
     let selected = problems.iter().position(|&listed| listed == app.map().problem()).unwrap_or(0);
     let current = text.is_none().then_some(selected);
-    app.open_dialog(Dialog::Menu(Menu {
-        kind: MenuKind::Problems { problems, text },
-        selected,
-        current,
-    }));
+    app.open_menu(MenuKind::Problems { problems, text }, selected, current);
 }

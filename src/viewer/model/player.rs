@@ -12,13 +12,14 @@ use super::searches::Searches;
 use crate::timeline::{Moment, Recording};
 use crate::viewer::host::Host;
 
-/// At top speed a whole search takes this many seconds, and at the first speed about this many.
+/// At top speed a whole search takes this many seconds, and at the usual speed about this many.
 const FASTEST_SECONDS: usize = 5;
 const USUAL_SECONDS: usize = 30;
 const FRAME: Duration = Duration::from_millis(25);
 /// These take about a millisecond to record, and longer to play than any search takes to record.
 const FIRST_STEPS: usize = 5000;
 
+#[derive(Clone)]
 pub struct Player {
     pub searches: Searches,
     /// The first steps alone, which stand in for the searches while those are being recorded.
@@ -26,9 +27,9 @@ pub struct Player {
     /// The step asked for, which is past the end if it was asked before the end was known.
     wanted: usize,
     /// No step past this one is shown, because a question waits there.
-    pub gate: usize,
+    pub last_allowed: usize,
     playing: Option<Playback>,
-    /// Pops a second, once the user has chosen.
+    /// Stops a second, once the user has chosen.
     speed: Option<usize>,
     /// While the route is walked: the only steps to stop at, in order.
     pub walk: Option<Vec<usize>>,
@@ -43,8 +44,15 @@ struct Playback {
 
 impl Player {
     pub fn new(searches: Searches, step: usize) -> Self {
-        let (wanted, gate) = (step, usize::MAX);
-        Self { searches, first_steps: None, wanted, gate, playing: None, speed: None, walk: None }
+        Self {
+            searches,
+            first_steps: None,
+            wanted: step,
+            last_allowed: usize::MAX,
+            playing: None,
+            speed: None,
+            walk: None,
+        }
     }
 
     /// Starts the recordings, or collects them. Says whether there is more to show.
@@ -112,7 +120,7 @@ impl Player {
     }
 
     pub fn seek(&mut self, step: usize) {
-        self.wanted = step.min(self.gate);
+        self.wanted = step.min(self.last_allowed);
     }
 
     /// The step a number of stops away.
@@ -131,8 +139,8 @@ impl Player {
         }
     }
 
-    /// The first step of the next cost layer, or of this one or the last.
-    pub fn layer(&self, direction: Direction) -> usize {
+    /// The nearest step in a direction that pops a higher cost than any before it.
+    pub fn start_of_cost(&self, direction: Direction) -> usize {
         let mut starts =
             self.sides().first().map_or(&[][..], Recording::cost_starts).iter().copied();
         match direction {
@@ -141,6 +149,7 @@ impl Player {
         }
     }
 
+    /// How many steps play can stop at: those of the walk, or else all of them.
     fn stops(&self) -> usize {
         self.walk.as_ref().map_or(self.steps_so_far(), Vec::len)
     }
@@ -179,14 +188,14 @@ impl Player {
             return None;
         }
         let goal = self.stop_at(Direction::Forward, due as usize);
-        let goal = goal.min(self.gate).min(self.steps_so_far());
+        let goal = goal.min(self.last_allowed).min(self.steps_so_far());
         let moments = || (0..2).filter_map(|side| self.moment(side));
         let pops = breakpoints.iter().flat_map(|&cell| {
             moments().filter_map(move |moment| Some((moment.next_pop_of(cell)?, cell)))
         });
         let hit = pops.min().filter(|&(step, _)| step <= goal && self.walk.is_none());
         self.seek(hit.map_or(goal, |(step, _)| step));
-        if hit.is_some() || self.is_at_end() || self.step() == self.gate {
+        if hit.is_some() || self.is_at_end() || self.step() == self.last_allowed {
             self.pause();
         }
         hit.map(|(_, cell)| cell)

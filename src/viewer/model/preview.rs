@@ -10,9 +10,9 @@ use mirrorbeam::problem::Puzzle;
 
 use super::job::Job;
 use super::searches::Searches;
+use super::what_if::{WhatIf, what_if};
 use crate::timeline::{Conclusion, Recording, Route, quick_solution};
 use crate::viewer::host::Host;
-use crate::viewer::model::what_if::{WhatIf, what_if};
 
 /// A map of more cells than this is searched only when the strokes pause for this long.
 const QUICK_CELLS: usize = 200 * 200;
@@ -83,10 +83,9 @@ impl Preview {
             // The colours get a frame of their own first.
             None if has_news => {}
             None => {
-                let lasers = map.beam_map();
-                self.what_if = lasers.map(|map| {
-                    Job::start(host, |report| async move { what_if(&map, report).await })
-                });
+                let map = map.clone();
+                self.what_if =
+                    Some(Job::start(host, |report| async move { what_if(&map, report).await }));
                 has_news = true;
             }
         }

@@ -5,12 +5,13 @@ use std::collections::VecDeque;
 use super::command::{Command, LearnCommand, WatchCommand};
 use super::watch::Watch;
 use super::workspace::Workspace;
-use crate::course;
 use crate::course::progress::Reply;
-use crate::course::{Ask, Question};
+use crate::course::{self, Ask, Question};
+use crate::timeline::Moment;
 
 pub struct Quiz {
     pub watch: Watch,
+    /// The questions to come.
     ahead: VecDeque<Ask>,
     /// The question just answered, for as long as its explanation is up.
     answered: Option<(Ask, Reply)>,
@@ -21,17 +22,11 @@ pub struct Quiz {
 impl Quiz {
     /// Asks from the step on screen, or from the start if the search has ended.
     pub fn new(mut watch: Watch, workspace: &mut Workspace) -> Self {
-        let moment = watch.player.moment(0);
-        let plan = moment
-            .map(|now| course::plan(now.recording(), if now.is_last() { 0 } else { now.step() }));
+        let plan_from =
+            |now: Moment| course::plan(now.recording(), if now.is_last() { 0 } else { now.step() });
+        let ahead = watch.player.moment(0).map(plan_from).unwrap_or_default().into();
         watch.cursor = None;
-        let mut quiz = Self {
-            watch,
-            ahead: plan.unwrap_or_default().into(),
-            answered: None,
-            asked: 0,
-            right: 0,
-        };
+        let mut quiz = Self { watch, ahead, answered: None, asked: 0, right: 0 };
         quiz.run(LearnCommand::Next, workspace);
         quiz
     }
@@ -54,7 +49,7 @@ impl Quiz {
     }
 
     pub fn is_guessing(&self) -> bool {
-        self.answered.is_none() && self.watch.player.step() == self.watch.player.gate
+        self.answered.is_none() && self.watch.player.step() == self.watch.player.last_allowed
     }
 
     pub fn can(&self, command: Command, workspace: &Workspace) -> bool {
@@ -103,7 +98,7 @@ impl Quiz {
 
     /// Goes to a step, but stops before the one that answers the next question.
     fn go_to(&mut self, step: usize, workspace: &mut Workspace) {
-        self.watch.player.gate = self.ahead.front().map_or(usize::MAX, |ask| ask.step - 1);
+        self.watch.player.last_allowed = self.ahead.front().map_or(usize::MAX, |ask| ask.step - 1);
         self.watch.jump(step, workspace);
     }
 }

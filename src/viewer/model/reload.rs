@@ -1,6 +1,6 @@
 //! What a tab keeps for itself as JSON, so that a reload gives back its document and its lesson.
 //!
-//! The address will not do: it is for others, so it holds no name and no replies, and it lags behind.
+//! The page's address is not enough: it is meant to be shared, so it holds no name and no replies.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::app::App;
 use super::attempt::{LessonAttempt, Source};
 use super::document::{Document, Ownership};
-use super::mode::Mode;
+use super::mode::{Mode, Stage};
 use super::opening;
 use super::searches::{Lineup, Searches};
 use super::watch::Watch;
@@ -49,10 +49,11 @@ enum StoredOrigin {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredAttempt {
+pub struct StoredAttempt {
     source: StoredSource,
     page: usize,
     replies: Replies,
+    /// The learner has left it to explore.
     is_paused: bool,
 }
 
@@ -85,7 +86,7 @@ impl TabWriter {
         if !Arc::ptr_eq(&self.file.0, &document.file_bytes) {
             self.file = (document.file_bytes.clone(), None);
         }
-        let attempt = app.mode.attempt().or(app.paused_attempt.as_ref());
+        let is_paused = app.mode.lesson.is_none();
         let state = TabState {
             version: VERSION,
             name: document.name.clone(),
@@ -100,8 +101,7 @@ impl TabWriter {
             is_new_map: document.history.is_new_map(),
             has_draft_owner: document.ownership != Ownership::Guest,
             draft,
-            attempt: attempt
-                .map(|attempt| StoredAttempt::of(attempt, app.mode.attempt().is_none())),
+            attempt: app.latest_attempt().map(|attempt| StoredAttempt::of(attempt, is_paused)),
         };
         serde_json::to_string(&state).ok()
     }
@@ -119,7 +119,7 @@ impl StoredAttempt {
         Self { source, page: attempt.page_number, replies: attempt.replies.clone(), is_paused }
     }
 
-    fn open(self) -> Option<ReloadedAttempt> {
+    fn open(self) -> Option<LessonAttempt> {
         let attempt = match self.source {
             StoredSource::File(text) => {
                 LessonAttempt::new(lesson::read(text.as_bytes()).ok()?, Source::File)
@@ -135,8 +135,7 @@ impl StoredAttempt {
             }
         };
         let page_number = self.page.min(attempt.lesson.pages.len());
-        let attempt = LessonAttempt { page_number, replies: self.replies, ..attempt };
-        Some(ReloadedAttempt { attempt, is_paused: self.is_paused })
+        Some(LessonAttempt { page_number, replies: self.replies, ..attempt })
     }
 }
 
@@ -145,13 +144,8 @@ pub fn search_on_screen(app: &App) -> LinkedSearch {
     let step = app.mode.watch().map_or(0, |watch| {
         watch.player.wanted_step().min(watch.player.steps().unwrap_or(usize::MAX))
     });
-    LinkedSearch {
-        map: app.map().clone(),
-        algorithm,
-        versus,
-        step,
-        is_editing: app.mode.editor().is_some(),
-    }
+    let is_editing = app.mode.editor().is_some();
+    LinkedSearch { map: app.map().clone(), algorithm, versus, step, is_editing }
 }
 
 /// What a tab had before, which is not yet back on screen.
@@ -161,13 +155,7 @@ pub struct Reloaded {
     pub screen: LinkedSearch,
     pub is_new_map: bool,
     pub draft: Option<PathBuf>,
-    pub attempt: Option<ReloadedAttempt>,
-}
-
-pub struct ReloadedAttempt {
-    attempt: LessonAttempt,
-    /// The learner has left it to explore.
-    is_paused: bool,
+    pub attempt: Option<StoredAttempt>,
 }
 
 impl Reloaded {
@@ -191,8 +179,8 @@ impl Reloaded {
         };
         let ownership = if state.has_draft_owner { Ownership::Own } else { Ownership::Guest };
         let document = Document { ownership, ..loaded.into() };
-        let attempt = state.attempt.and_then(StoredAttempt::open);
-        Some(Self { document, screen, is_new_map: state.is_new_map, draft: state.draft, attempt })
+        let TabState { is_new_map, draft, attempt, .. } = state;
+        Some(Self { document, screen, is_new_map, draft, attempt })
     }
 
     /// The edits come back as one edit. A draft is written more often than a tab's state, so its map is preferred.
@@ -203,6 +191,8 @@ impl Reloaded {
         document.history.bring_back(map.clone(), is_new_map);
         document.history.end_stroke();
         document.sets_draft_aside = true;
+        let is_paused = attempt.as_ref().is_some_and(|stored| stored.is_paused);
+        let attempt = attempt.and_then(StoredAttempt::open);
         let may_be_lesson_map = attempt.is_some() && document.ownership != Ownership::Guest;
         app.workspace.replace_document(document);
         if !may_be_lesson_map {
@@ -210,18 +200,19 @@ impl Reloaded {
         }
 
         let lineup = Searches::new(stored, Lineup { algorithm, versus }).lineup_for(&map);
-        app.mode = Mode::Watch(Watch::new(Searches::new(app.map().clone(), lineup), step));
+        let watch = Watch::new(Searches::new(app.map().clone(), lineup), step);
+        app.mode = Mode { stage: Stage::Watch(watch), lesson: None };
         if is_editing {
             opening::edit(app);
         }
         match attempt {
-            Some(ReloadedAttempt { attempt, is_paused: false }) => {
+            Some(attempt) if !is_paused => {
                 opening::open_lesson(app, attempt);
                 if let Some(task) = app.mode.editor_mut() {
                     task.replace_map(map, &mut app.workspace);
                 }
             }
-            paused => app.paused_attempt = paused.map(|open| open.attempt),
+            paused => app.paused_attempt = paused,
         }
         opening::offer_draft(app);
     }

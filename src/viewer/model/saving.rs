@@ -7,7 +7,7 @@ use mirrorbeam::problem::Ends;
 
 use super::app::{App, Departure};
 use super::attempt::LessonAttempt;
-use super::dialog::{Confirm, Dialog, Field, Intent, Purpose};
+use super::dialog::{Confirm, Dialog, Field, Intent, Purpose, size_text};
 use super::opening;
 use crate::course::syllabus::BundledLesson;
 use crate::document::edit::NEW_SIZE;
@@ -74,7 +74,7 @@ pub fn carry_out(app: &mut App, intent: Intent) {
             opening::open_map(app, *loaded);
             opening::run_by_hand(app, algorithm);
         }
-        Intent::New => app.open_dialog(Dialog::Field(Field::of_size(Purpose::NewSize, NEW_SIZE))),
+        Intent::New => app.open_field(Purpose::NewSize, size_text(NEW_SIZE)),
         Intent::Lesson(attempt) => opening::open_lesson(app, *attempt),
     }
 }
@@ -127,7 +127,7 @@ pub fn ask_name(app: &mut App, then: Option<Intent>) {
         (1..).map(|n| if n == 1 { format!("{stem}.txt") } else { format!("{stem}-{n}.txt") });
     let is_free = |path: &Path| own != Some(path) && files.existing(path).is_none();
     let name = names.find(|name| is_free(Path::new(name))).unwrap_or_default();
-    app.open_dialog(Dialog::Field(Field::new(Purpose::FileName { then }, name)));
+    app.open_field(Purpose::FileName { then }, name);
 }
 
 pub fn save_to(app: &mut App, path: PathBuf, then: Option<Intent>) {

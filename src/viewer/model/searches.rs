@@ -68,7 +68,7 @@ impl Searches {
     pub fn searchers(&self) -> Vec<Searcher> {
         let sides = self.sides().iter().filter(|side| side.program().is_some());
         let programs = sides.map(|side| side.searcher().clone());
-        programs.chain(self.lineup.all().into_iter().map(Searcher::from)).collect()
+        programs.chain(self.lineup.all().into_iter().map(Searcher::Algorithm)).collect()
     }
 
     /// Whether two searches stand side by side.

@@ -29,9 +29,9 @@ pub enum Target {
     Card,
 }
 
-impl Spot {
+impl Target {
     pub fn entry(&self) -> Option<RecordedEntry> {
-        if let Target::Entry(entry) = self.target { Some(entry) } else { None }
+        if let Self::Entry(entry) = *self { Some(entry) } else { None }
     }
 }
 

@@ -22,7 +22,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// How a key arrived. A paste can come as keys, and must never destroy anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrival {
+pub enum Delivery {
     Alone,
     /// With more of the same, as from a key that is held down.
     Repeated,
@@ -30,8 +30,10 @@ pub enum Arrival {
 }
 
 /// Says whether the screen may have changed.
-pub fn handle(app: &mut App, input: Input, arrival: Arrival) -> bool {
-    let Input::Mouse(MouseAction::Press(_), point) = input else { return act(app, input, arrival) };
+pub fn handle(app: &mut App, input: Input, delivery: Delivery) -> bool {
+    let Input::Mouse(MouseAction::Press(_), point) = input else {
+        return act(app, input, delivery);
+    };
     // The second half of a double click must not answer the exercise that the first brought up.
     let now = app.workspace.host().now();
     if app.click_before_exercise.is_some_and(|(first, then)| {
@@ -41,13 +43,13 @@ pub fn handle(app: &mut App, input: Input, arrival: Arrival) -> bool {
     }
     let in_reach = |app: &App| app.mode.open_exercise().filter(|_| app.dialog.is_none());
     let before = in_reach(app);
-    act(app, input, arrival);
+    act(app, input, delivery);
     app.click_before_exercise =
         in_reach(app).filter(|&open| Some(open) != before).map(|_| (point, now));
     true
 }
 
-fn act(app: &mut App, input: Input, arrival: Arrival) -> bool {
+fn act(app: &mut App, input: Input, delivery: Delivery) -> bool {
     if matches!(input, Input::Key(_) | Input::Paste(_) | Input::Mouse(MouseAction::Press(_), _)) {
         mouse::release(app);
         (app.workspace.notice, app.workspace.notice_cell) = (None, None);
@@ -74,15 +76,15 @@ fn act(app: &mut App, input: Input, arrival: Arrival) -> bool {
         key => key.into_iter().collect(),
     };
     // One Korean syllable is several keys.
-    let arrival = if keys.len() > 1 { Arrival::InText } else { arrival };
-    keys.into_iter().for_each(|key| press(app, key, arrival));
+    let delivery = if keys.len() > 1 { Delivery::InText } else { delivery };
+    keys.into_iter().for_each(|key| press(app, key, delivery));
     app.mode.catch_up(&mut app.workspace);
     true
 }
 
-fn press(app: &mut App, key: Key, arrival: Arrival) {
+fn press(app: &mut App, key: Key, delivery: Delivery) {
     let is_harmless = matches!(key, Key::Esc | Key::Ctrl('c'));
-    if app.is_confirming() && arrival != Arrival::Alone && !is_harmless {
+    if app.is_confirming() && delivery != Delivery::Alone && !is_harmless {
         return;
     }
     if let Some(dialog) = app.dialog.take() {
@@ -90,7 +92,7 @@ fn press(app: &mut App, key: Key, arrival: Arrival) {
     }
     match dispatch::command_for(app, key) {
         // After an undo, the next letter of a text could draw, and the undone edit would be gone.
-        Some(Command::Edit(EditCommand::Undo)) if arrival == Arrival::InText => {}
+        Some(Command::Edit(EditCommand::Undo)) if delivery == Delivery::InText => {}
         Some(command) => dispatch::run(app, command),
         None if key == Key::Enter && app.mode.attempt().is_some_and(LessonAttempt::is_task) => {
             let is_editing = app.mode.editor().is_some();

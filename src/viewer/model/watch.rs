@@ -6,32 +6,29 @@ use super::command::{Command, Direction, WatchCommand};
 use super::job::Job;
 use super::player::Player;
 use super::searches::{Searches, first_cell};
-use super::spot::Spot;
 use super::workspace::Workspace;
 use crate::scene::{difference_at, narrate, place};
 use crate::timeline::work::{STEPS_BETWEEN_PAUSES, pause};
-use crate::timeline::{Moment, RecordedEntry};
+use crate::timeline::{Moment, RecordedEntry, Recording};
 use crate::viewer::tone::Tone;
 
+#[derive(Clone)]
 pub struct Watch {
     pub player: Player,
     /// The inspected cell.
     pub cursor: Option<Cell>,
     /// The waiting entry that is pointed at.
     pub pointed: Option<RecordedEntry>,
-    comparison: Option<Comparison>,
-}
-
-/// Looks for the next step at which two searches differ.
-struct Comparison {
-    after: usize,
-    /// There is none until both searches are recorded.
-    job: Option<Job<Option<usize>>>,
+    /// The next step at which the two sides differ has been asked for.
+    wants_difference: bool,
+    /// It looks for that step, once both sides are recorded.
+    difference: Option<Job<Option<usize>>>,
 }
 
 impl Watch {
     pub fn new(searches: Searches, step: usize) -> Self {
-        Self { player: Player::new(searches, step), cursor: None, pointed: None, comparison: None }
+        let player = Player::new(searches, step);
+        Self { player, cursor: None, pointed: None, wants_difference: false, difference: None }
     }
 
     /// The cell that the story is about.
@@ -45,7 +42,7 @@ impl Watch {
         match command {
             // The same arrows scroll a card that does not fit.
             WatchCommand::Point(_) => workspace.measures.card_overflow == 0,
-            WatchCommand::Layer(_) => self.player.steps().is_some(),
+            WatchCommand::CostLayer(_) => self.player.steps().is_some(),
             WatchCommand::CellEvent(_) => self.cursor.is_some(),
             WatchCommand::Deselect => {
                 self.cursor.is_some() || self.pointed.is_some() || self.player.walk.is_some()
@@ -73,7 +70,9 @@ impl Watch {
                     workspace.say(tr!("notice.speed", speed = self.player.speed()), Tone::Plain);
                 }
             }
-            WatchCommand::Layer(direction) => self.jump(self.player.layer(direction), workspace),
+            WatchCommand::CostLayer(direction) => {
+                self.jump(self.player.start_of_cost(direction), workspace)
+            }
             WatchCommand::First => self.jump(0, workspace),
             WatchCommand::Last => self.jump(usize::MAX, workspace),
             WatchCommand::Inspect(heading) => {
@@ -88,7 +87,7 @@ impl Watch {
             WatchCommand::Walk => self.toggle_walk(workspace),
             WatchCommand::Difference => {
                 self.player.pause();
-                self.comparison = Some(Comparison { after: self.player.step(), job: None });
+                self.wants_difference = true;
                 self.compare(workspace);
             }
             WatchCommand::Deselect => {
@@ -101,7 +100,7 @@ impl Watch {
     pub fn seek(&mut self, step: usize, workspace: &mut Workspace) {
         self.player.pause();
         self.player.seek(step);
-        self.arrive(workspace);
+        self.follow_step(workspace);
     }
 
     /// Goes to a step and pauses there, and ends any walk along the route.
@@ -110,7 +109,7 @@ impl Watch {
         self.seek(step, workspace);
     }
 
-    fn arrive(&mut self, workspace: &mut Workspace) {
+    fn follow_step(&mut self, workspace: &mut Workspace) {
         self.pointed = None;
         workspace.follow(workspace.notice_cell.unwrap_or(self.popped_cell()));
     }
@@ -121,11 +120,11 @@ impl Watch {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.player.steps().is_none() || self.comparison.is_some()
+        self.player.steps().is_none() || self.wants_difference
     }
 
     pub fn stop_comparing(&mut self) {
-        self.comparison = None;
+        (self.wants_difference, self.difference) = (false, None);
     }
 
     fn play(&mut self, workspace: &mut Workspace) -> bool {
@@ -133,7 +132,7 @@ impl Watch {
         let breakpoint = self.player.play_until(workspace.host().now(), &workspace.breakpoints);
         if step != self.player.step() {
             workspace.notice = None;
-            self.arrive(workspace);
+            self.follow_step(workspace);
         }
         if let Some((cell, moment)) = breakpoint.zip(self.player.moment(0)) {
             let hit = tr!("notice.breakpoint_hit", cell = place(workspace.map(), cell));
@@ -144,7 +143,8 @@ impl Watch {
 
     /// Points at the next entry or the one before, among those on screen.
     fn point(&mut self, direction: Direction, workspace: &mut Workspace) {
-        let shown: Vec<RecordedEntry> = workspace.spots.iter().filter_map(Spot::entry).collect();
+        let shown: Vec<RecordedEntry> =
+            workspace.spots.iter().filter_map(|spot| spot.target.entry()).collect();
         let place = match (shown.iter().position(|&entry| Some(entry) == self.pointed), direction) {
             (None, Direction::Forward) => 0,
             (None | Some(0), Direction::Back) => shown.len().saturating_sub(1),
@@ -174,11 +174,8 @@ impl Watch {
 
     fn toggle_breakpoint(&mut self, workspace: &mut Workspace) {
         let cell = *self.cursor.insert(self.cursor.unwrap_or(self.popped_cell()));
-        let is_ever_pushed = self
-            .player
-            .sides()
-            .iter()
-            .any(|side| side.at(usize::MAX).entries(cell).next().is_some());
+        let is_pushed = |side: &Recording| side.at(usize::MAX).entries(cell).next().is_some();
+        let is_ever_pushed = self.player.sides_so_far().iter().any(is_pushed);
         let message = if workspace.breakpoints.remove(&cell) {
             tr!("notice.breakpoint_gone", cell = place(workspace.map(), cell))
         } else if workspace.map().grid().is_wall(cell) && !is_ever_pushed {
@@ -207,13 +204,10 @@ impl Watch {
 
     /// Goes on looking for a difference. Says whether the screen has changed.
     fn compare(&mut self, workspace: &mut Workspace) -> bool {
-        let (Some(Comparison { after, job }), Some(sides), Some(last)) =
-            (&mut self.comparison, self.player.searches.recordings().cloned(), self.player.steps())
-        else {
-            return false;
-        };
-        let (after, shared) = (*after, sides.clone());
-        let job = job.get_or_insert_with(|| {
+        let recorded = self.player.searches.recordings().cloned().zip(self.player.steps());
+        let Some((sides, last)) = recorded.filter(|_| self.wants_difference) else { return false };
+        let (after, shared) = (self.player.step(), sides.clone());
+        let job = self.difference.get_or_insert_with(|| {
             Job::start(workspace.host(), |report| async move {
                 for step in after + 1..=last {
                     if step % STEPS_BETWEEN_PAUSES == 0 {
@@ -232,7 +226,7 @@ impl Watch {
             let notice = (tr!("notice.comparing", percent = job.progress()), Tone::Plain);
             return workspace.notice.replace(notice.clone()) != Some(notice);
         };
-        self.comparison = None;
+        self.stop_comparing();
         match found.and_then(|step| Some((step, difference_at([&sides[0], &sides[1]], step)?))) {
             Some((step, (cell, sentence))) => {
                 workspace.notice_cell = Some(cell);

@@ -1,4 +1,4 @@
-//! The cells where one wall, built or removed, would change the answer.
+//! The cells where one wall, built or removed, would change the answer on a board with mirrors.
 //!
 //! Removing a wall opens routes through that cell, whose cost is what it takes to reach it from the
 //! source plus what it takes from the target. Building one matters only on a cell that every
@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use mirrorbeam::map::{Cell, Grid, Heading, Map};
-use mirrorbeam::problem::Problem;
+use mirrorbeam::problem::Puzzle;
 use mirrorbeam::{Beam, solve};
 
 use crate::timeline::Conclusion;
@@ -19,37 +19,40 @@ const UNREACHED: u32 = u32::MAX / 4;
 /// The answer after the change, for each cell where it is not the answer now.
 pub type WhatIf = BTreeMap<Cell, Conclusion>;
 
+/// The same, as the fewest mirrors, or none if no beam would arrive.
+type Changes = BTreeMap<Cell, Option<u32>>;
+
 /// `progress` is told a percentage now and then.
-pub async fn what_if(map: &Map, progress: impl Fn(usize)) -> WhatIf {
-    let beam = solve(map);
-    let mut changes = removals(map, beam.as_ref().map_or(UNREACHED, |beam| beam.mirrors() as u32));
+pub async fn what_if(puzzle: &Puzzle, progress: impl Fn(usize)) -> WhatIf {
+    let Some(map) = puzzle.beam_map() else { return WhatIf::new() };
+    let beam = solve(&map);
+    let mut changes = by_removing(&map, beam.as_ref().map_or(UNREACHED, mirrors));
     if let Some(beam) = beam {
-        changes.extend(buildings(map, &beam, progress).await);
+        changes.extend(by_building(&map, &beam, progress).await);
     }
-    changes
+    let conclude = |(cell, mirrors)| (cell, Conclusion::of(puzzle.problem(), Ok(mirrors)));
+    changes.into_iter().map(conclude).collect()
 }
 
-fn removals(map: &Map, fewest: u32) -> WhatIf {
+fn by_removing(map: &Map, mirrors_now: u32) -> Changes {
     let grid = map.grid();
     let [from_source, from_target] = [map.source(), map.target()].map(|end| costs_from(grid, end));
     let through = |wall: Cell| {
         // The fewest mirrors with which light would enter the wall along its row, and its column.
         let entering = |costs: &[[u32; 2]]| {
-            let mut best = [UNREACHED; 2];
-            for way in Heading::ALL {
-                if let Some(beside) = grid.advance(wall, way) {
-                    best[axis(way)] = best[axis(way)].min(costs[index(grid, beside)][axis(way)]);
-                }
-            }
-            best
+            [Heading::Left, Heading::Up].map(|way| {
+                let beside =
+                    [way, way.opposite()].map(|way| grid.advance(wall, way)).into_iter().flatten();
+                beside.map(|cell| costs[index(grid, cell)][axis(way)]).fold(UNREACHED, u32::min)
+            })
         };
         let (one, other) = (entering(&from_source), entering(&from_target));
         let straight = (one[0] + other[0]).min(one[1] + other[1]);
         straight.min(1 + (one[0] + other[1]).min(one[1] + other[0]))
     };
     let walls = grid.cells().filter(|&cell| grid.is_wall(cell));
-    let better = walls.map(|wall| (wall, through(wall))).filter(|&(_, cost)| cost < fewest);
-    better.map(|(wall, cost)| (wall, Conclusion::Found(Problem::LASER, cost as usize))).collect()
+    let better = walls.map(|wall| (wall, through(wall))).filter(|&(_, cost)| cost < mirrors_now);
+    better.map(|(wall, cost)| (wall, Some(cost))).collect()
 }
 
 /// For each cell, the fewest mirrors that send light from an end along its row, and its column.
@@ -74,7 +77,7 @@ fn costs_from(grid: &Grid, end: Cell) -> Vec<[u32; 2]> {
     costs
 }
 
-async fn buildings(map: &Map, beam: &Beam, progress: impl Fn(usize)) -> WhatIf {
+async fn by_building(map: &Map, beam: &Beam, progress: impl Fn(usize)) -> Changes {
     let (grid, path) = (map.grid(), beam.path().collect::<Vec<Cell>>());
     let is_corridor = |cell| {
         Heading::ALL.into_iter().filter(|&way| grid.advance(cell, way).is_some()).count() == 2
@@ -82,13 +85,13 @@ async fn buildings(map: &Map, beam: &Beam, progress: impl Fn(usize)) -> WhatIf {
     let has_bypass = bypassed(grid, &path);
     // The cells that every cheapest beam found so far has crossed.
     let mut needed: HashSet<Cell> = path.iter().copied().collect();
-    let mut changes = WhatIf::new();
+    let mut changes = Changes::new();
     for place in 1..path.len() - 1 {
         let (before, cell) = (path[place - 1], path[place]);
         let same_corridor =
             changes.get(&before).filter(|_| is_corridor(before) && is_corridor(cell));
         let answer = match same_corridor {
-            _ if !has_bypass[place] => Conclusion::NoRoute(Problem::LASER),
+            _ if !has_bypass[place] => None,
             _ if !needed.contains(&cell) => continue,
             Some(&answer) => answer,
             None => {
@@ -101,9 +104,7 @@ async fn buildings(map: &Map, beam: &Beam, progress: impl Fn(usize)) -> WhatIf {
                         needed = other.path().filter(|cell| needed.contains(cell)).collect();
                         continue;
                     }
-                    other => {
-                        Conclusion::of(Problem::LASER, Ok(other.map(|beam| beam.mirrors() as u32)))
-                    }
+                    other => other.as_ref().map(mirrors),
                 }
             }
         };
@@ -138,10 +139,15 @@ fn bypassed(grid: &Grid, path: &[Cell]) -> Vec<bool> {
     path.iter().enumerate().map(explore_from).collect()
 }
 
+fn mirrors(beam: &Beam) -> u32 {
+    beam.mirrors() as u32
+}
+
 fn index(grid: &Grid, cell: Cell) -> usize {
     cell.row() * grid.width() + cell.col()
 }
 
+/// 0 along a row, and 1 along a column.
 fn axis(way: Heading) -> usize {
     usize::from(way.is_vertical())
 }
@@ -165,7 +171,7 @@ mod tests {
         };
         let expected: WhatIf =
             map.grid().cells().filter_map(flipped).filter(|&(_, then)| then != now).collect();
-        let found = crate::timeline::work::finish(what_if(map, |_| {}));
+        let found = crate::timeline::work::finish(what_if(&map.clone().into(), |_| {}));
         assert_eq!(found, expected, "{map}");
     }
 

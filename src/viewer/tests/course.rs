@@ -112,15 +112,10 @@ fn enter_takes_the_only_choice_by_hand_and_never_skips_the_page() {
 
 /// Turns the pages of a lesson until a question is open, and gives the keys of a right and a wrong choice.
 fn next_question(user: &mut User) -> [String; 2] {
-    loop {
-        match user.app().mode.question() {
-            Some((question, None)) => {
-                return [0, 1]
-                    .map(|off| ((question.right + off) % question.choices.len() + 1).to_string());
-            }
-            _ => user.keys("Enter"),
-        };
+    while !matches!(user.question(), Some((_, None))) {
+        user.keys("Enter");
     }
+    user.right_and_wrong()
 }
 
 #[test]

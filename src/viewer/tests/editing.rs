@@ -9,7 +9,7 @@ fn mirrors_in(path: &Path) -> usize {
 
 #[test]
 fn the_beam_answers_every_stroke() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     assert_snapshot!(
         "editor",
         user.keys("Right*5 e j j h h h Space").shows("3 → 2 mirrors").screen()
@@ -100,7 +100,7 @@ fn a_drag_draws_an_unbroken_wall_at_every_zoom() {
 #[test]
 fn a_six_mirror_map_is_built_and_saved_by_keyboard_alone() {
     let (_folder, path) = file_of("");
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     user.keys("e n Enter l*5 v j*13 v l*5 j v k*13 v l*5 k v j*13 v l*5 j v k*13 v C-s");
     user.type_text(path.to_str().unwrap())
         .keys("Enter")
@@ -131,7 +131,7 @@ fn a_six_mirror_map_is_built_and_saved_by_mouse_alone() {
 
 #[test]
 fn a_paste_loads_a_map_or_changes_nothing() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     user.paste("3 1\rCqC\r").shows("line 2, column 2: 'q'").shows("sample.txt");
     user.paste("3 1\rC\x1bC").shows("'\\u{1b}'").paste("2 2\rC.\r.C").shows("pasted");
     user.keys("e l Space").paste("C.C").shows("Unsaved edits").keys("Esc");
@@ -141,7 +141,7 @@ fn a_paste_loads_a_map_or_changes_nothing() {
 
 #[test]
 fn a_paste_that_comes_as_keys_runs_no_commands() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     assert_eq!(user.paste_as_keys("equip\n3 1\nC*C\n").rows(), "C*C");
     assert!(!user.has_quit() && user.app().mode.editor().is_none());
 }
@@ -157,7 +157,7 @@ fn a_copy_is_in_the_judges_format_and_is_claimed_only_if_it_was_taken() {
 #[test]
 fn the_picker_filters_previews_and_opens() {
     let (folder, _) = file_of("3 1\nCxC\n");
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     user.keys("o").type_text("deto").shows("8×7 · 2 mirrors").keys("Enter").shows("detour.txt");
     user.keys("o")
         .type_text("maze 9x7 5")
@@ -202,7 +202,7 @@ fn both_sides_are_edited_at_once_each_with_its_own_answer() {
 
 #[test]
 fn leaving_the_editor_with_no_change_keeps_the_step() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     user.keys("Right*20 e Esc").shows("step 20/84").keys("e h Space u Esc").shows("step 20/84");
     user.keys("e h Space Esc").shows("step 0/");
 }
@@ -246,7 +246,7 @@ fn choosing_a_tool_changes_nothing_with_either_button_in_any_problem() {
         _ => None,
     };
     for &problem in Problem::ALL {
-        let mut user = User::new(launch(crate::document::bundled::first_of(problem).name));
+        let mut user = first_map(problem);
         let cell = user.resize(120, 36).keys("e").at(0, 1);
         let drawn = user.drag(cell, cell).app().map().clone();
         // Those of the bottom line are among them.

@@ -2,7 +2,6 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::course::syllabus;
-use crate::viewer::model::mode::Mode;
 use crate::words::text::Language;
 
 fn versus(map: &str, other: Algorithm) -> User {
@@ -15,7 +14,7 @@ fn taking(name: &str) -> User {
 
 #[test]
 fn the_list_marks_what_is_wrong_here_and_the_end_gives_the_truth() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     assert_snapshot!("algorithms", user.keys("a").screen());
     user.keys("6 End").shows("step 99/99 · 4 mirrors · fewest 3").shows("Queue");
 }
@@ -47,7 +46,7 @@ fn a_search_that_is_cut_off_says_why() {
 
 #[test]
 fn an_open_question_hides_its_answer_and_holds_the_step() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     user.keys("p r Enter");
     assert_snapshot!(
         "question",
@@ -56,20 +55,17 @@ fn an_open_question_hides_its_answer_and_holds_the_step() {
     let (x, y) = user.find("●");
     let timeline: Vec<_> = (x + 1..79).map(|x| user.buffer[(x, y)].fg).collect();
     assert!(timeline.iter().all(|&colour| colour == timeline[0]));
-    let wrong = (user.app().mode.question().unwrap().0.right + 1) % 3 + 1;
-    user.keys(&wrong.to_string()).shows("No: ✓ marks").shows("at cost 0").shows("score 0/2");
+    user.answer(false).shows("No: ✓ marks").shows("at cost 0").shows("score 0/2");
 }
 
 #[test]
 fn only_a_right_answer_scores() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     user.keys("p");
     let (mut asked, mut right) = (0, 0);
-    while let Some((question, _)) = user.app().mode.question() {
-        let wrong = (question.right + 1) % question.choices.len();
-        let replies =
-            [(question.right + 1).to_string(), (wrong + 1).to_string(), "r".into(), "Right".into()];
-        user.keys(&replies[asked % 4]).keys("Enter");
+    while user.question().is_some() {
+        let [right_key, wrong_key] = user.right_and_wrong();
+        user.keys([&right_key, &wrong_key, "r", "Right"][asked % 4]).keys("Enter");
         (asked, right) = (asked + 1, right + usize::from(asked % 4 == 0));
     }
     user.shows(&format!("You got {right} of {asked}."))
@@ -81,51 +77,44 @@ fn only_a_right_answer_scores() {
     assert!(asked > 8);
 }
 
+#[track_caller]
+fn assert_card_fits(user: &User) {
+    assert_eq!(user.app().workspace.measures.card_overflow, 0, "{}", user.screen());
+}
+
+/// Does whatever the page asks for.
+fn do_exercise(user: &mut User, rightly: bool) {
+    let mode = &user.app().mode;
+    if user.question().is_some() {
+        user.answer(rightly).shows(if rightly { "✓" } else { "✗" });
+    } else if let Some(bug) = mode.attempt().unwrap().bug() {
+        let name_it = format!("Down*{} Enter", bug.line + 1);
+        user.keys(if rightly { &name_it } else { "r" }).shows("✗");
+    } else if mode.hand().is_some() {
+        while !user.app().mode.hand().unwrap().search.is_over() {
+            assert_card_fits(user.keys("r"));
+        }
+    } else if mode.editor().is_some() {
+        let lesson = user.keys("a").app().mode.lesson.as_ref().unwrap();
+        assert!(lesson.verdict().unwrap().is_ok());
+    }
+}
+
 #[test]
 fn every_lesson_is_taken_to_its_end_and_fits_at_80_by_24() {
-    for (language, wrongly) in [
-        (Language::English, 0),
-        (Language::English, 1),
-        (Language::Korean, 0),
-        (Language::Korean, 1),
-    ] {
+    for (language, rightly) in Language::ALL.into_iter().flat_map(|one| [(one, true), (one, false)])
+    {
         language.select();
         let mut user = taking("1.1");
         for listed in syllabus::lessons() {
             while user.app().mode.attempt().unwrap().page().is_some() {
-                assert_eq!(user.app().workspace.measures.card_overflow, 0, "{}", user.screen());
-                if let Some((question, _)) = user.app().mode.question() {
-                    user.keys(
-                        &((question.right + wrongly) % question.choices.len() + 1).to_string(),
-                    );
-                    user.shows(if wrongly == 1 { "✗" } else { "✓" });
-                } else if user.app().mode.is_hunting_bug() {
-                    let line = user.app().mode.lesson().unwrap().bug().unwrap().line;
-                    user.keys(&if wrongly == 1 {
-                        "r".to_owned()
-                    } else {
-                        format!("Down*{} Enter", line + 1)
-                    })
-                    .shows("✗");
-                } else if user.app().mode.hand().is_some() {
-                    while !user.app().mode.hand().unwrap().search.is_over() {
-                        user.keys("r");
-                        assert_eq!(
-                            user.app().workspace.measures.card_overflow,
-                            0,
-                            "{}",
-                            user.screen()
-                        );
-                    }
-                } else if user.app().mode.editor().is_some() {
-                    let Mode::Lesson(lesson) = &user.keys("a").app().mode else { panic!() };
-                    assert!(lesson.verdict().unwrap().is_ok());
-                }
-                assert_eq!(user.app().workspace.measures.card_overflow, 0, "{}", user.screen());
+                assert_card_fits(&user);
+                do_exercise(&mut user, rightly);
+                assert_card_fits(&user);
                 user.keys("Enter");
             }
             let attempt = user.app().mode.attempt().unwrap();
-            assert_eq!((attempt.bundled(), attempt.score().0 >= 2), (Some(listed), wrongly == 0));
+            assert_eq!((attempt.bundled(), attempt.score().0 >= 2), (Some(listed), rightly));
             user.keys("Enter");
         }
         assert!(user.keys("q").has_quit());
@@ -174,7 +163,7 @@ fn a_narrow_lesson_still_shows_the_frontier() {
 
 #[test]
 fn the_list_opens_at_once_and_fills_in_as_answers_arrive() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     let waiting = |user: &mut User| user.screen().matches("searching…").count();
     assert_eq!(waiting(user.hold_work().keys("a")), 8);
     assert_eq!(waiting(user.let_work_go()), 7);

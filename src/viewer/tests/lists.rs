@@ -13,7 +13,7 @@ fn assert_unchanged_by(user: &mut User, lists: &[&str]) {
 
 #[test]
 fn a_pasted_map_keeps_its_step_its_comparison_and_its_breakpoint() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     user.paste("C..\n.*.\n..C").keys("v Enter Right*4 b Left");
     assert_unchanged_by(user.shows("pasted").shows("step 3/"), &["m", "a", "v", "o", "g"]);
     assert_eq!(user.app().workspace.breakpoints.len(), 1);
@@ -22,7 +22,7 @@ fn a_pasted_map_keeps_its_step_its_comparison_and_its_breakpoint() {
 #[test]
 fn every_problem_keeps_its_map_whether_bundled_or_edited() {
     for &problem in Problem::ALL {
-        let map = crate::document::bundled::of(problem).nth(1).unwrap().name;
+        let map = bundled::of(problem).nth(1).unwrap().name;
         let mut user = User::new(launch(map));
         assert_unchanged_by(user.keys("Right*2"), &["m", "a", "o", "v End"]);
         assert_unchanged_by(user.keys("e l Space"), &["a", "o"]);
@@ -42,7 +42,7 @@ fn the_file_on_screen_is_opened_again_only_if_it_differs() {
 
 #[test]
 fn a_second_search_joins_the_first_at_its_step() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     user.keys("Right*7 v Enter").shows("dijkstra").shows("step 7/");
     user.keys("v End Enter")
         .hides("dijkstra")
@@ -54,8 +54,8 @@ fn a_second_search_joins_the_first_at_its_step() {
 #[test]
 fn an_exercise_goes_on() {
     assert_unchanged_by(User::new(lesson("bfs")).keys("Enter Right*2"), &["t", "a", "o"]);
-    assert_unchanged_by(User::new(launch("sample")).keys("p r Enter"), &["o"]);
-    assert_unchanged_by(User::new(launch("sample")).keys("u r r"), &["o"]);
+    assert_unchanged_by(sample().keys("p r Enter"), &["o"]);
+    assert_unchanged_by(sample().keys("u r r"), &["o"]);
     let mut user = User::new(lesson("shortest"));
     user.keys("r t End Enter r").shows("Review what you missed");
     assert_unchanged_by(&mut user, &["t"]);
@@ -65,8 +65,10 @@ fn an_exercise_goes_on() {
 
 #[test]
 fn a_pasted_or_piped_map_stays_in_the_list_whatever_takes_its_place() {
-    for leave in ["t Enter", "m Up Enter", "o t i e Enter", "u n Esc"] {
-        let mut pasted = User::new(launch("sample"));
+    let other = Problem::ALL.iter().position(|&problem| problem != Problem::default()).unwrap();
+    let switch_problem = format!("m Home Down*{other} Enter");
+    for leave in ["t Enter", &switch_problem, "o t i e Enter", "u n Esc"] {
+        let mut pasted = sample();
         pasted.paste("C..\n.*C");
         for mut user in [pasted, User::new(launch_text("C..\n.*C"))] {
             user.keys("o").hides("earlier").keys("Esc");

@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::common::seeded;
-use crate::viewer::model::dialog::{Confirm, Dialog, Purpose};
+use crate::viewer::model::dialog::{Confirm, Purpose};
 use crate::viewer::model::picker::Item;
 
 const KEYS: &str = "Up Down Left Right Left Right S-Up S-Down S-Left S-Right Enter Enter Esc Tab Backspace Delete Home End \

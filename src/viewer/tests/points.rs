@@ -1,7 +1,6 @@
 //! No point is lost to another copy, a restart or a second press.
 
 use super::*;
-use crate::course::progress::Reply;
 use crate::course::syllabus;
 
 /// Takes up the lesson that was left.
@@ -17,9 +16,8 @@ fn earned(progress: &SharedProgress, lesson: &str) -> Vec<usize> {
 }
 
 fn answer_rightly(user: &mut User) -> &mut User {
-    let (question, reply) = user.app().mode.question().unwrap();
-    assert_eq!(reply, None);
-    user.hides("✓").keys(&(question.right + 1).to_string()).shows("Right.")
+    assert_eq!(user.question().unwrap().1, None);
+    user.hides("✓").answer(true).shows("Right.")
 }
 
 #[test]
@@ -58,11 +56,11 @@ fn a_restart_in_a_retake_brings_back_the_replies_of_that_try_alone() {
     start();
     answer_rightly(&mut restart(&progress)).keys("Enter Enter");
     let mut user = restart(&progress);
-    let (question, reply) = user.app().mode.question().unwrap();
+    let (question, reply) = user.question().unwrap();
     let wrong = (question.right + 1) % question.choices.len();
     assert_eq!(reply, None);
     user.hides("✓").keys(&(wrong + 1).to_string());
-    assert_eq!(restart(&progress).app().mode.question().unwrap().1, Some(Reply::Wrong(wrong)));
+    assert_eq!(restart(&progress).question().unwrap().1, Some(Reply::Wrong(wrong)));
     assert_eq!(earned(&progress, "shortest"), [0, 2]);
 }
 
@@ -120,11 +118,11 @@ fn a_double_click_neither_answers_the_next_page_nor_skips_it() {
 
 #[test]
 fn a_later_click_on_the_same_place_answers() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     let next = user.keys("p r").find("Enter next");
     user.drag(next, next).drag(next, next).shows("score 0/1");
     user.computer.borrow_mut().now += Duration::from_secs(1);
-    assert!(user.drag(next, next).app().mode.question().unwrap().1.is_some());
+    assert!(user.drag(next, next).question().unwrap().1.is_some());
 }
 
 #[test]

@@ -3,12 +3,7 @@
 use insta::{assert_snapshot, with_settings};
 
 use super::*;
-use crate::document::bundled;
 use crate::words::text::Language;
-
-fn first_map(problem: Problem) -> User {
-    User::new(launch(bundled::first_of(problem).name))
-}
 
 #[test]
 fn each_problem_in_the_middle_of_its_search() {
@@ -40,16 +35,23 @@ fn every_sentence_of_every_search_fits_and_has_all_of_its_words() {
 
 #[test]
 fn a_key_switches_problem_and_takes_its_usual_algorithm() {
-    let mut user = User::new(launch("sample"));
-    user.keys("m");
-    for (problem, key) in Problem::ALL.iter().zip(1..) {
-        let line =
-            format!("{key} {problem} {} BOJ {}", say!(*problem, "teaches"), problem.number());
-        let screen = Vec::from_iter(user.screen().split_whitespace().map(str::to_owned)).join(" ");
-        assert!(screen.contains(&line), "{line}: {screen}");
+    for &problem in Problem::ALL {
+        let screen = sample().keys("m").select_problem(problem.name()).screen();
+        let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
+        let row = format!("{problem} {} BOJ {}", say!(problem, "teaches"), problem.number());
+        assert!(words.contains(&row), "{row}: {screen}");
     }
-    user.keys("1 End").shows("courtyard.txt · BFS").shows("· 15 cells");
-    user.keys("m").click("BOJ 6087").keys("End").shows("0-1 BFS").shows("· 3 mirrors");
+    for (&problem, digit) in Problem::ALL.iter().zip(1..=9) {
+        assert_eq!(sample().keys(&format!("m {digit}")).app().map().problem(), problem);
+    }
+    let mut user = sample();
+    user.keys("m")
+        .select_problem("maze")
+        .keys("Enter End")
+        .shows("courtyard.txt · BFS")
+        .shows("· 15 cells");
+    user.keys("m").select_problem("laser").click("BOJ 6087");
+    user.keys("End").shows("0-1 BFS").shows("· 3 mirrors");
 }
 
 #[test]
@@ -62,8 +64,8 @@ fn every_problem_is_inspected_walked_compared_and_predicted() {
         first_map(problem).keys("w").shows("Route 1/").wait(60.0).shows(&answer);
         let mut user = first_map(problem);
         user.keys("p");
-        while let Some((question, _)) = user.app().mode.question() {
-            user.keys(&(question.right + 1).to_string()).shows("Right.").hides("%{").keys("Enter");
+        while user.question().is_some() {
+            user.answer(true).shows("Right.").hides("%{").keys("Enter");
         }
         user.shows("You got").hides("You got 0");
     }
@@ -124,7 +126,7 @@ fn the_editor_paints_a_problems_own_cells_and_saves_its_judges_format() {
 
 #[test]
 fn a_text_that_several_problems_can_read_is_asked_about() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     user.paste("2 2\n01\n10").shows("which problem").shows("break").shows("dig").hides("fire");
     assert_eq!(user.click("dig").keys("End").shows("· 1 wall").app().map().problem().name(), "dig");
     let (_folder, path) = file_of("5 17\n");
@@ -132,17 +134,21 @@ fn a_text_that_several_problems_can_read_is_asked_about() {
         .paste(path.to_str().unwrap())
         .keys("Enter")
         .shows("which problem")
-        .keys("1 End")
+        .select_problem("line")
+        .keys("Enter End")
         .shows("4 seconds");
 }
 
 #[test]
 fn ones_own_n_and_k_go_along_to_the_other_number_line() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     user.paste("5 17")
-        .keys("1 End")
+        .select_problem("line")
+        .keys("Enter End")
         .shows("4 seconds")
-        .keys("m 7 End")
+        .keys("m")
+        .select_problem("warp")
+        .keys("Enter End")
         .shows("K=17")
         .shows("2 seconds");
 }

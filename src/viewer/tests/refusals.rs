@@ -29,15 +29,15 @@ fn a_typo_gets_the_error_of_the_problem_on_screen() {
 
 #[test]
 fn a_typo_in_another_problems_map_gets_the_error_of_the_one_that_read_furthest() {
-    let mut user = User::new(launch("sample"));
-    user.paste(&short_row()).shows("read as maze, break: line 4: 3 cells, not 4");
+    let mut user = sample();
+    user.paste(&short_row()).shows("read as ").shows("maze").shows("break").shows("3 cells, not 4");
     user.paste("3 3\n#x#\n#J.\n#F#").shows("read as fire: line 2, column 2");
     User::new(launch("escape")).paste("3 1\nCxC").shows("read as laser: line 2, column 2");
 }
 
 #[test]
 fn a_problem_in_which_both_corners_are_walls_is_not_offered() {
-    let mut user = User::new(launch("sample"));
+    let mut user = sample();
     user.paste("2 2\n10\n11").shows("which problem").shows("maze").hides("break").hides("dig");
 }
 

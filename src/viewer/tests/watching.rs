@@ -6,10 +6,6 @@ use crate::common::{answers, case_path};
 use crate::viewer::model::camera::Zoom;
 use crate::words::text::Language;
 
-fn sample() -> User {
-    User::new(launch("sample"))
-}
-
 #[test]
 fn the_sample_at_its_start_its_middle_and_its_end() {
     let mut user = sample();
@@ -44,7 +40,7 @@ fn every_case_ends_with_its_answer() {
 
 #[test]
 fn every_bundled_map_opens_and_has_a_point() {
-    for bundled in crate::document::bundled::all() {
+    for bundled in bundled::all() {
         User::new(launch(bundled.name)).shows("step 0/");
         assert!(bundled.point().ends_with('.'));
     }
