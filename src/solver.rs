@@ -22,7 +22,6 @@ mod frontier;
 mod graph;
 mod mark_on_pop;
 mod rays;
-mod repeats;
 mod rules;
 mod search;
 mod space;
@@ -30,7 +29,6 @@ mod state;
 mod step;
 pub mod unrecorded;
 mod visit_on_push;
-mod waitlist;
 mod zero_one;
 
 pub use algorithm::Algorithm;

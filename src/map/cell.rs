@@ -57,6 +57,13 @@ impl Cell {
         }
     }
 
+    /// The cell so many rows down and columns to the right. It wraps round as `toward` does.
+    #[inline]
+    pub(crate) fn shifted(self, rows: i8, cols: i8) -> Self {
+        let add = |place: u32, shift: i8| place.wrapping_add_signed(shift.into());
+        Self { row: add(self.row, rows), col: add(self.col, cols) }
+    }
+
     /// The next cell along. Past the top or the left it wraps round, to a cell that is off every map.
     #[inline]
     pub(crate) fn toward(self, heading: Heading) -> Self {

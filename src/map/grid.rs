@@ -138,6 +138,6 @@ impl Grid {
 
     #[inline]
     fn word(&self, cell: Cell) -> usize {
-        cell.row() * self.width.div_ceil(64) + cell.col() / 64
+        cell.row() * ((self.width + 63) >> 6) + cell.col() / 64
     }
 }

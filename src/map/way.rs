@@ -51,9 +51,7 @@ impl Way {
     pub fn leads_to(self, cell: Cell, grid: &Grid) -> Option<Cell> {
         match self.shift {
             Shift::OnGrid(rows, cols) => {
-                let row = cell.row().wrapping_add_signed(rows.into());
-                let col = cell.col().wrapping_add_signed(cols.into());
-                (row < grid.height() && col < grid.width()).then(|| Cell::new(row, col))
+                Some(cell.shifted(rows, cols)).filter(|&to| grid.contains(to))
             }
             Shift::OnLine { times, plus } => {
                 let to = (grid.node(cell) * u32::from(times)).checked_add_signed(plus.into())?;

@@ -7,21 +7,15 @@ use super::cost_table::CostTable;
 pub struct Findings {
     /// The cost at which a goal was first popped.
     pub goal_cost: Option<u32>,
+    /// It is complete only if no goal was popped.
     pub best: CostTable,
-    /// How many states were expanded after each [new start](super::Space::next_start).
+    /// How many states were reached from each [new start](super::Space::next_start).
     pub component_sizes: Vec<usize>,
 }
 
 impl Findings {
     pub(super) fn new(best: CostTable) -> Self {
         Self { goal_cost: None, best, component_sizes: Vec::new() }
-    }
-
-    #[inline]
-    pub(super) fn count_expansion(&mut self) {
-        if let Some(size) = self.component_sizes.last_mut() {
-            *size += 1;
-        }
     }
 }
 

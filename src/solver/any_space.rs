@@ -4,7 +4,6 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
 use super::answer::{Answer, Findings};
-use super::cost_table::CostTable;
 use super::space::{Edge, Move, Space, Weights};
 use super::state::{Layers, State};
 use crate::map::{Node, Way};
@@ -15,7 +14,7 @@ pub trait AnySpace: Debug + Send + Sync + RefUnwindSafe {
     fn weights(&self) -> Weights;
     fn starts(&self) -> Box<dyn Iterator<Item = State> + '_>;
     fn start_cost(&self) -> u32;
-    fn next_start(&self, from: Node, best: &CostTable) -> Option<State>;
+    fn next_start(&self, from: Node, is_reached: &dyn Fn(State) -> bool) -> Option<State>;
     fn moves(&self, from: State, cost: u32) -> Vec<Move>;
     /// Replaces `edges` with those of the moves that are allowed.
     fn fill_edges(&self, from: State, cost: u32, edges: &mut Vec<Edge>);
@@ -44,23 +43,33 @@ impl<S: Space + Debug + Send + Sync + RefUnwindSafe> AnySpace for S {
         Space::start_cost(self)
     }
 
-    fn next_start(&self, from: Node, best: &CostTable) -> Option<State> {
-        Space::next_start(self, from, best)
+    fn next_start(&self, from: Node, is_reached: &dyn Fn(State) -> bool) -> Option<State> {
+        Space::next_start(self, from, is_reached)
     }
 
     fn moves(&self, from: State, cost: u32) -> Vec<Move> {
-        Space::moves(self, from, cost).collect()
+        let mut moves = Vec::new();
+        self.for_each_move(from, cost, |tried| moves.push(tried));
+        moves
     }
 
     fn fill_edges(&self, from: State, cost: u32, edges: &mut Vec<Edge>) {
         edges.clear();
-        Space::moves(self, from, cost)
-            .flat_map(|tried| tried.edge)
-            .for_each(|edge| edges.push(edge));
+        self.for_each_move(from, cost, |tried| {
+            if let Ok(edge) = tried.edge {
+                edges.push(edge);
+            }
+        });
     }
 
     fn edge(&self, from: State, cost: u32, way: Way) -> Option<Edge> {
-        Space::moves(self, from, cost).find(|tried| tried.way.shift == way.shift)?.edge.ok()
+        let mut edge = None;
+        self.for_each_move(from, cost, |tried| {
+            if tried.way.shift == way.shift {
+                edge = tried.edge.ok();
+            }
+        });
+        edge
     }
 
     fn is_goal(&self, state: State) -> bool {

@@ -98,7 +98,7 @@ fn moves_as_counted(graph: &Graph<'_>, counts: Counts, from: Entry) -> Vec<Move>
     let moves = graph.space.moves(from.state(), from.cost()).into_iter();
     let counted = |edge: Edge| Edge { next: without_heading(graph.layers, edge.next), weight: 1 };
     let along_ray = |first: Move| {
-        let weight = rays::weight(graph, from.state());
+        let weight = rays::weight(from);
         let cells = rays::ray(graph.space, from.state(), from.cost(), first.way);
         let edges =
             cells.map(move |next| Ok(Edge { next, weight })).chain(first.edge.err().map(Err));

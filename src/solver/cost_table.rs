@@ -7,7 +7,7 @@ use super::state::State;
 /// The cost of what has not been reached.
 pub const UNSEEN: u32 = u32::MAX;
 
-const PAGE: usize = 1024;
+pub const PAGE: usize = 1024;
 
 /// A cost for each state. A page of them is made when it is first written, so that the first step
 /// on the largest map is as quick as on the smallest.
@@ -23,6 +23,11 @@ impl CostTable {
         Self { layers, pages: Vec::new() }
     }
 
+    /// From whole pages of costs, laid end to end.
+    pub(super) fn from_flat(layers: u32, costs: &[u32]) -> Self {
+        Self { layers, pages: costs.as_chunks().0.iter().map(|&page| Some(page.into())).collect() }
+    }
+
     /// The costs of all that has been reached.
     pub fn reached(&self) -> impl Iterator<Item = u32> {
         let costs = self.pages.iter().flatten().flat_map(|page| page.iter().copied());
@@ -32,12 +37,6 @@ impl CostTable {
     #[inline]
     fn slot(&self, State { node, layer }: State) -> usize {
         (node * self.layers + if layer < self.layers { layer } else { 0 }) as usize
-    }
-
-    #[cold]
-    fn add_page(&mut self, number: usize) {
-        self.pages.resize(self.pages.len().max(number + 1), None);
-        self.pages[number] = Some(Box::new([UNSEEN; PAGE]));
     }
 }
 
@@ -55,12 +54,17 @@ impl Index<State> for CostTable {
 }
 
 impl IndexMut<State> for CostTable {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, state: State) -> &mut u32 {
         let slot = self.slot(state);
-        if !matches!(self.pages.get(slot / PAGE), Some(Some(_))) {
-            self.add_page(slot / PAGE);
+        if slot / PAGE >= self.pages.len() {
+            self.pages.resize(slot / PAGE + 1, None);
         }
-        &mut self.pages[slot / PAGE].as_mut().expect("the page has been made")[slot % PAGE]
+        &mut self.pages[slot / PAGE].get_or_insert_with(new_page)[slot % PAGE]
     }
+}
+
+#[cold]
+fn new_page() -> Box<[u32; PAGE]> {
+    Box::new([UNSEEN; PAGE])
 }

@@ -1,18 +1,26 @@
 //! The entries that wait. Its pops and pushes are noted as steps, so the algorithms need not note them.
 
+use std::collections::{BTreeMap, VecDeque};
 use std::iter;
 
 use super::entry::Entry;
 use super::rules::FrontierKind;
 use super::state::{Numbering, PackedState, State};
 use super::step::{End, Outcome, Step};
-use super::waitlist::Waitlist;
+
+const MAX_SPARE_CAPACITY: usize = 1 << 16;
+
+/// An entry's state, its cost and the number of the step that pushed it.
+type Waiting = (PackedState, u32, u32);
 
 #[derive(Clone, Debug)]
 pub struct Frontier {
     numbering: Numbering,
-    /// Each state with the number of the step that pushed it.
-    waiting: Waitlist<(PackedState, u32)>,
+    is_heap: bool,
+    /// It pops at the front. A queue pushes only to the back, and a stack only to the front.
+    deque: VecDeque<Waiting>,
+    /// A heap is a queue for each cost, so that equal costs pop in the order of their pushes.
+    queues_by_cost: BTreeMap<u32, VecDeque<Waiting>>,
     len: usize,
     /// The last pop, and the pushes since. Each step is written over the one before.
     pub step: Step,
@@ -23,18 +31,31 @@ impl Frontier {
         // Step 0 pops nothing, and is never shown.
         let popped = Entry::new(numbering, State::at(0), 0, 0);
         let step = Step { number: 0, popped, outcome: Outcome::Expanded, pushes: Vec::new() };
-        Self { numbering, waiting: Waitlist::new(kind), len: 0, step }
+        let (deque, queues_by_cost) = Default::default();
+        Self { numbering, is_heap: kind == FrontierKind::Heap, deque, queues_by_cost, len: 0, step }
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(State, u32)> {
-        self.waiting.free_spare_memory();
-        let ((packed, pushed_at), cost) = self.waiting.pop()?;
+        // A deque never shrinks by itself, and a growing recording needs the memory.
+        if self.deque.capacity() > 2 * self.deque.len() + MAX_SPARE_CAPACITY {
+            self.deque.shrink_to(self.deque.len() + self.deque.len() / 2);
+        }
+        let (packed, cost, pushed_at) = self.deque.pop_front().or_else(|| self.pop_cheapest())?;
         self.len -= 1;
         self.step.number += 1;
         self.step.popped = Entry { numbering: self.numbering, packed, cost, pushed_at };
         self.step.pushes.clear();
         Some((self.numbering.unpack(packed), cost))
+    }
+
+    fn pop_cheapest(&mut self) -> Option<Waiting> {
+        let mut cheapest = self.queues_by_cost.first_entry()?;
+        let popped = cheapest.get_mut().pop_front();
+        if cheapest.get().is_empty() {
+            cheapest.remove();
+        }
+        popped
     }
 
     #[inline(always)]
@@ -47,7 +68,14 @@ impl Frontier {
     /// Adds an entry that no step is to list among its pushes, such as a start.
     #[inline(always)]
     pub fn add(&mut self, end: End, entry: Entry) {
-        self.waiting.push(end, (entry.packed, entry.pushed_at), entry.cost);
+        let waiting = (entry.packed, entry.cost, entry.pushed_at);
+        match end {
+            _ if self.is_heap => {
+                self.queues_by_cost.entry(entry.cost).or_default().push_back(waiting)
+            }
+            End::Front | End::Top => self.deque.push_front(waiting),
+            End::Back | End::Heap => self.deque.push_back(waiting),
+        }
         self.len += 1;
     }
 

@@ -5,6 +5,7 @@ use std::iter;
 
 use super::any_space::AnySpace;
 use super::cost_table::{CostTable, UNSEEN};
+use super::entry::Entry;
 use super::frontier::Frontier;
 use super::graph::Graph;
 use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
@@ -40,7 +41,7 @@ pub fn step(graph: &mut Graph<'_>, queue: &mut Frontier, best: &mut CostTable) -
     if graph.is_goal(state) {
         return Some(Outcome::Target);
     }
-    let price = cost + weight(graph, state);
+    let price = cost + weight(queue.step.popped);
     // A line that a ray has crossed holds nothing new, and walking it again would be quadratic.
     let is_crossed = *crossed(graph, state);
     let axis = |heading: Heading| usize::from(heading.is_vertical());
@@ -58,8 +59,8 @@ pub fn step(graph: &mut Graph<'_>, queue: &mut Frontier, best: &mut CostTable) -
 }
 
 /// Every ray takes a mirror, except those from the source.
-pub fn weight(graph: &Graph<'_>, from: State) -> u32 {
-    u32::from(graph.space.starts().next() != Some(from))
+pub fn weight(from: Entry) -> u32 {
+    u32::from(from.pushed_at() > 0)
 }
 
 /// The states that way, up to an obstacle.

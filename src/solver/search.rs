@@ -5,12 +5,12 @@ use std::iter::{self, FusedIterator};
 use super::algorithm::Algorithm;
 use super::answer::{Answer, Findings};
 use super::any_space::AnySpace;
+use super::cost_table::UNSEEN;
 use super::entry::Entry;
 use super::frontier::Frontier;
 use super::graph::Graph;
-use super::repeats::Repeats;
 use super::rules::{FrontierKind, PushRule};
-use super::state::{Numbering, State};
+use super::state::{Numbering, PackedState, State};
 use super::step::{End, Outcome, Step};
 use crate::map::{Cell, Grid, Node};
 
@@ -45,8 +45,9 @@ pub struct Search<'a> {
     frontier: Frontier,
     found: Findings,
     step_limit: usize,
-    /// They are counted only for an algorithm that can make them.
-    repeats: Option<Repeats>,
+    /// A bit for each state that has been expanded, if the algorithm can expand one again.
+    expanded: Option<Vec<u8>>,
+    repeats: usize,
     /// The first goal that was popped.
     arrival: Option<Entry>,
     last_start: Node,
@@ -80,7 +81,8 @@ impl<'a> Search<'a> {
             frontier: Frontier::new(algorithm.frontier(), numbering),
             found: Findings::new(algorithm.empty_table(layers)),
             step_limit: MIN_STEP_LIMIT.max(steps_per_node.saturating_mul(nodes)),
-            repeats: algorithm.can_expand_again(space.weights()).then(Repeats::default),
+            expanded: algorithm.can_expand_again(space.weights()).then(Vec::new),
+            repeats: 0,
             arrival: None,
             last_start: 0,
             finished: false,
@@ -118,7 +120,8 @@ impl<'a> Search<'a> {
     /// Pushes a start in the next component, if the problem wants each of them searched.
     #[cold]
     fn start_again(&mut self) {
-        if let Some(start) = self.graph.space.next_start(self.last_start, &self.found.best) {
+        let is_reached = |state: State| self.found.best[state] != UNSEEN;
+        if let Some(start) = self.graph.space.next_start(self.last_start, &is_reached) {
             let step = self.frontier.step.number + 1;
             self.add_start(Entry::new(self.numbering, start, self.start_cost(), step));
             self.found.component_sizes.push(0);
@@ -139,8 +142,8 @@ impl<'a> Search<'a> {
             self.algorithm.step(&mut self.graph, &mut self.frontier, &mut self.found.best)?;
         let popped = self.frontier.step.popped;
         if outcome == Outcome::Expanded {
-            self.found.count_expansion();
-            self.repeats.iter_mut().for_each(|repeats| repeats.note(popped.packed));
+            self.found.component_sizes.last_mut().into_iter().for_each(|size| *size += 1);
+            self.count_repeat(popped.packed);
         } else if outcome == Outcome::Target {
             self.arrival.get_or_insert(popped);
             self.finished = self.algorithm.rules().stops_at_goal;
@@ -149,12 +152,21 @@ impl<'a> Search<'a> {
         Some(&self.frontier.step)
     }
 
+    #[inline]
+    fn count_repeat(&mut self, PackedState(state): PackedState) {
+        let Some(expanded) = &mut self.expanded else { return };
+        let (byte, bit) = (state as usize / 8, state % 8);
+        expanded.resize(expanded.len().max(byte + 1), 0);
+        self.repeats += usize::from(expanded[byte] >> bit & 1);
+        expanded[byte] |= 1 << bit;
+    }
+
     /// Whether it has stopped at its limit, with work left to do.
     #[inline]
     pub fn cut_off(&self) -> Option<CutOff> {
         let (steps, waiting) = (self.frontier.step.number(), self.frontier.len());
         let at_limit = steps >= self.step_limit
-            || self.repeats.as_ref().is_some_and(|repeats| repeats.count >= REPEAT_LIMIT)
+            || self.repeats >= REPEAT_LIMIT
             || steps + waiting >= ENTRY_LIMIT;
         (at_limit && waiting > 0 && !self.finished).then_some(CutOff { steps })
     }

@@ -1,7 +1,6 @@
 //! All that a search needs to know about a problem: its starts, its moves and its goal.
 
 use super::answer::{Answer, Findings};
-use super::cost_table::CostTable;
 use super::state::{Layers, State};
 use super::unrecorded;
 use crate::map::{Node, Way};
@@ -14,8 +13,9 @@ pub trait Space: Sized {
 
     fn starts(&self) -> impl Iterator<Item = State>;
 
-    /// The moves out of a state that was reached at this cost, in the order to try them.
-    fn moves(&self, from: State, cost: u32) -> impl Iterator<Item = Move>;
+    /// Visits the moves out of a state that was reached at this cost, in the order to try them. A
+    /// visitor is inlined into the search, where an iterator takes twice the time.
+    fn for_each_move(&self, from: State, cost: u32, visit: impl FnMut(Move));
 
     fn is_goal(&self, state: State) -> bool;
 
@@ -26,7 +26,7 @@ pub trait Space: Sized {
 
     /// Where to start again when the frontier is empty, if each component is to be searched. No node
     /// before `from` needs to be looked at again.
-    fn next_start(&self, _from: Node, _best: &CostTable) -> Option<State> {
+    fn next_start(&self, _from: Node, _is_reached: &dyn Fn(State) -> bool) -> Option<State> {
         None
     }
 

@@ -42,6 +42,12 @@ impl Layers {
         self.count > 1 && !self.are_headings
     }
 
+    /// The highest layer that a state can be in.
+    #[inline]
+    pub(super) const fn highest(self) -> u32 {
+        if self.are_headings { Self::NO_HEADING } else { self.count - 1 }
+    }
+
     /// The heading of a state, if it has one.
     #[inline]
     pub fn heading(self, state: State) -> Option<Heading> {
@@ -74,8 +80,7 @@ impl Numbering {
     /// If the states cannot all be numbered in 32 bits.
     pub(crate) fn new(grid: &Grid, layers: Layers) -> Self {
         let (nodes, width) = (grid.width() * grid.height(), grid.width());
-        let highest_layer = layers.plain(0).layer.max(layers.count - 1);
-        let layer_bits = (u32::BITS - highest_layer.leading_zeros()) as u8;
+        let layer_bits = (u32::BITS - layers.highest().leading_zeros()) as u8;
         assert!((nodes as u64) << layer_bits <= 1 << 32, "a space has at most 2^32 states");
         Self { width: width as u16, layer_bits, has_headings: layers.are_headings }
     }

@@ -4,7 +4,7 @@ use pathfinding::prelude::dijkstra_all;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Algorithm, Answer, CostTable, Edge, Findings, Layers, Move, Search, Space, State};
+use super::{Algorithm, Answer, Edge, Findings, Layers, Move, Search, Space, State};
 use super::{UNSEEN, Weights};
 use crate::map::{Grid, Node, Way};
 
@@ -25,19 +25,22 @@ impl<const LAYERS: u32> Space for EdgeList<LAYERS> {
         [State::at(0)].into_iter()
     }
 
-    fn moves(&self, from: State, _cost: u32) -> impl Iterator<Item = Move> {
+    fn for_each_move(&self, from: State, _cost: u32, mut visit: impl FnMut(Move)) {
         let layer = (from.layer + 1) % LAYERS;
-        self.edges.iter().filter(move |edge| edge.0 == from.node).map(move |&(_, node, weight)| {
-            Move { way: Way::FOUR[0], edge: Ok(Edge { next: State { node, layer }, weight }) }
-        })
+        for &(_, node, weight) in self.edges.iter().filter(|edge| edge.0 == from.node) {
+            visit(Move {
+                way: Way::FOUR[0],
+                edge: Ok(Edge { next: State { node, layer }, weight }),
+            });
+        }
     }
 
     fn is_goal(&self, _state: State) -> bool {
         false
     }
 
-    fn next_start(&self, from: Node, best: &CostTable) -> Option<State> {
-        (from..self.nodes).map(State::at).find(|&state| self.starts_again && best[state] == UNSEEN)
+    fn next_start(&self, from: Node, is_reached: &dyn Fn(State) -> bool) -> Option<State> {
+        (from..self.nodes).map(State::at).find(|&state| self.starts_again && !is_reached(state))
     }
 
     fn answer(&self, found: &Findings) -> Answer {

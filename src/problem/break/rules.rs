@@ -44,16 +44,17 @@ impl Space for Break {
         1
     }
 
-    fn moves(&self, from: State, _cost: u32) -> impl Iterator<Item = Move> {
+    #[inline]
+    fn for_each_move(&self, from: State, _cost: u32, visit: impl FnMut(Move)) {
         let walls = &self.0.walls;
-        each_way(walls, from, Way::FOUR, move |_, next| {
+        each_way(walls, from, &Way::FOUR, visit, |next| {
             let broken = from.layer + u32::from(walls.is_wall(next));
             if broken > 1 {
                 Err(Obstacle("second_wall"))
             } else {
                 Ok(Arrival { layer: broken, weight: 1 })
             }
-        })
+        });
     }
 
     fn is_goal(&self, state: State) -> bool {

@@ -1,10 +1,12 @@
 //! What the problems on a number line share. A position is a node, and the line is wrapped into rows.
 
+use std::iter;
+
 use super::format::{DIGITS, Format};
 use super::parts::{Parts, PuzzleError};
 use super::tile::TileKind;
 use crate::map::{self, Cell, Dice, Grid, Node, Way};
-use crate::solver::{Edge, Move, Obstacle, State};
+use crate::solver::{Edge, Move, Obstacle, Space, State, Weights};
 
 /// The largest start or target on a number line.
 pub const MAX_POSITION: usize = 100_000;
@@ -50,20 +52,46 @@ pub(super) fn wrapped_afresh(parts: &Parts) -> Result<Parts, PuzzleError> {
     between(from as usize, to as usize)
 }
 
-#[inline]
 fn ends(parts: &Parts) -> [Node; 2] {
     [parts.source, parts.target].map(|end| end.map_or(0, |cell| parts.walls.node(cell)))
 }
 
-/// To x − 1 and x + 1 at weight 1, and to 2x at this weight.
-#[inline(always)]
-pub fn moves(parts: &Parts, from: State, doubling: u32) -> impl Iterator<Item = Move> {
-    let ([source, target], x) = (ends(parts), from.node);
-    let jumps = [(x.wrapping_sub(1), 1), (x + 1, 1), (2 * x, doubling)];
-    WAYS.into_iter().zip(jumps).map(move |(way, (to, weight))| {
-        let edge = (to <= source.max(target) + 1).then_some(Edge { next: State::at(to), weight });
-        Move { way, edge: edge.ok_or(Obstacle::BORDER) }
-    })
+/// x leads to x − 1 and x + 1 at weight 1, and to 2x at the weight `DOUBLING`.
+#[derive(Debug)]
+pub struct NumberLine<const DOUBLING: u32> {
+    source: Node,
+    target: Node,
+}
+
+impl<const DOUBLING: u32> NumberLine<DOUBLING> {
+    pub fn new(parts: &Parts) -> Self {
+        let [source, target] = ends(parts);
+        Self { source, target }
+    }
+}
+
+impl<const DOUBLING: u32> Space for NumberLine<DOUBLING> {
+    const WEIGHTS: Weights = if DOUBLING == 0 { Weights::ZeroOrOne } else { Weights::AllOne };
+
+    fn starts(&self) -> impl Iterator<Item = State> {
+        iter::once(State::at(self.source))
+    }
+
+    #[inline]
+    fn for_each_move(&self, from: State, _cost: u32, mut visit: impl FnMut(Move)) {
+        let (x, last) = (from.node, self.source.max(self.target) + 1);
+        let jump = |way: Way, to: Node, weight: u32| {
+            let edge = (to <= last).then_some(Edge { next: State::at(to), weight });
+            Move { way, edge: edge.ok_or(Obstacle::BORDER) }
+        };
+        visit(jump(WAYS[0], x.wrapping_sub(1), 1));
+        visit(jump(WAYS[1], x + 1, 1));
+        visit(jump(WAYS[2], 2 * x, DOUBLING));
+    }
+
+    fn is_goal(&self, state: State) -> bool {
+        state.node == self.target
+    }
 }
 
 /// Takes the cells for positions, and picks a start among the first and a target among the last.

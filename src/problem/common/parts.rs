@@ -1,5 +1,7 @@
 //! What one case of a puzzle is made of, before any problem has checked it.
 
+use std::iter;
+
 use super::tile::Tile;
 use crate::map::{Cell, EndError, Grid, Node, SizeError};
 use crate::solver::State;
@@ -71,7 +73,11 @@ impl Parts {
 
     /// The nodes that hold a tile which is neither open nor a wall, in reading order.
     pub(crate) fn nodes_with(&self, Tile(tile): Tile) -> impl Iterator<Item = Node> {
-        (0..).zip(&self.tiles).filter(move |&(_, &held)| held == tile).map(|(node, _)| node)
+        let mut unread = self.tiles.iter();
+        iter::from_fn(move || {
+            unread.position(|&held| held == tile)?;
+            Some((self.tiles.len() - unread.len() - 1) as Node)
+        })
     }
 
     /// The source in layer 0, if there is one.

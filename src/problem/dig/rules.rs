@@ -39,11 +39,12 @@ impl Space for Dig {
         self.0.walls.is_wall(Cell::new(0, 0)).into()
     }
 
-    fn moves(&self, from: State, _cost: u32) -> impl Iterator<Item = Move> {
+    #[inline]
+    fn for_each_move(&self, from: State, _cost: u32, visit: impl FnMut(Move)) {
         let walls = &self.0.walls;
-        each_way(walls, from, Way::FOUR, |_, next| {
+        each_way(walls, from, &Way::FOUR, visit, |next| {
             Ok(Arrival { layer: 0, weight: walls.is_wall(next).into() })
-        })
+        });
     }
 
     fn is_goal(&self, state: State) -> bool {

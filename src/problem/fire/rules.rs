@@ -40,8 +40,9 @@ impl Space for Spread {
         self.0.nodes_with(FIRE).map(State::at)
     }
 
-    fn moves(&self, from: State, _cost: u32) -> impl Iterator<Item = Move> {
-        walk(&self.0.walls, from, Obstacle::WALL)
+    #[inline]
+    fn for_each_move(&self, from: State, _cost: u32, visit: impl FnMut(Move)) {
+        walk(&self.0.walls, from, Obstacle::WALL, visit);
     }
 
     fn is_goal(&self, _state: State) -> bool {
@@ -68,13 +69,20 @@ impl Space for Escape {
         self.spread.0.start().into_iter()
     }
 
-    fn moves(&self, from: State, minute: u32) -> impl Iterator<Item = Move> {
+    #[inline]
+    fn for_each_move(&self, from: State, minute: u32, mut visit: impl FnMut(Move)) {
         let burns_at = self.minutes();
         let in_time = move |edge: Edge| {
             if minute + 1 < burns_at[edge.next] { Ok(edge) } else { Err(Obstacle("fire")) }
         };
-        let moves = walk(&self.spread.0.walls, from, Obstacle::WALL);
-        moves.map(move |tried| Move { edge: tried.edge.and_then(in_time), ..tried })
+        self.spread.for_each_move(
+            from,
+            minute,
+            #[inline(always)]
+            |tried| {
+                visit(Move { edge: tried.edge.and_then(in_time), ..tried });
+            },
+        );
     }
 
     fn is_goal(&self, state: State) -> bool {

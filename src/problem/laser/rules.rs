@@ -8,12 +8,10 @@ use std::{fmt, iter};
 
 use crate::Algorithm::{self, Bfs, CellStrict, CellTies, Dfs, Dijkstra, Fifo};
 use crate::Algorithm::{Rays, VisitOnPush, ZeroOne};
-use crate::map::{self, Heading, Kind, Map, ReadError, Way};
-use crate::problem::common::{
-    Arrival, Board, Definition, Ends, Format, Judge, RouteStyle, TileKind,
-};
-use crate::problem::common::{Parts, Problem, Puzzle, bundle, each_way};
-use crate::solver::{Answer, Layers, Move, Obstacle, Space, State, Weights};
+use crate::map::{self, Heading, Kind, Map, ReadError};
+use crate::problem::common::{Board, Definition, Ends, Format, Judge, RouteStyle, TileKind};
+use crate::problem::common::{Parts, Problem, Puzzle, bundle};
+use crate::solver::{Answer, Edge, Layers, Move, Obstacle, Space, State, Weights};
 use crate::{Beam, CutOff, Search};
 
 const FORMAT: Format = Format::Own { symbols: &[".", "*", "#", "C", "S", "E"], read, write };
@@ -46,14 +44,23 @@ impl Space for Map {
     }
 
     /// A state with no heading may leave any way for free. No mirror sends a beam back.
-    fn moves(&self, from: State, _cost: u32) -> impl Iterator<Item = Move> {
-        let heading = Self::LAYERS.heading(from);
-        let moves = each_way(self.grid(), from, Way::FOUR, move |way, next| {
-            let way = way.heading().filter(|_| !self.grid().is_wall(next)).ok_or(Obstacle::WALL)?;
-            let turns = heading.is_some_and(|heading| heading != way);
-            Ok(Arrival { layer: way as u32, weight: turns.into() })
-        });
-        moves.filter(move |tried| tried.way.heading().map(Heading::opposite) != heading)
+    #[inline]
+    fn for_each_move(&self, from: State, _cost: u32, mut visit: impl FnMut(Move)) {
+        let (grid, facing) = (self.grid(), Self::LAYERS.heading(from));
+        let cell = grid.cell(from.node);
+        for heading in Heading::ALL {
+            if facing != Some(heading.opposite()) {
+                let edge = match grid.neighbour(cell, heading) {
+                    None => Err(Obstacle::BORDER),
+                    Some(next) if grid.is_wall(next) => Err(Obstacle::WALL),
+                    Some(next) => Ok(Edge {
+                        next: State { node: grid.node(next), layer: heading as u32 },
+                        weight: facing.is_some_and(|facing| facing != heading).into(),
+                    }),
+                };
+                visit(Move { way: heading.way(), edge });
+            }
+        }
     }
 
     fn is_goal(&self, state: State) -> bool {

@@ -4,9 +4,11 @@
 
 use std::sync::Arc;
 
-use crate::problem::common::number_line::{self, FORMAT, MAX_POSITION};
-use crate::problem::common::{Board, Definition, Ends, Judge, Parts, bundle};
-use crate::solver::{Move, Space, State};
+use crate::problem::common::number_line::{self, FORMAT, MAX_POSITION, NumberLine};
+use crate::problem::common::{Board, Definition, Ends, Judge, bundle};
+
+/// Doubling takes a second, like any other move.
+type Line = NumberLine<1>;
 
 pub const DEFINITION: Definition = Definition {
     board: Board::LINE,
@@ -16,23 +18,6 @@ pub const DEFINITION: Definition = Definition {
     maps: bundle!("maps/line": "hops", "overshoot", "standstill", "backwards", "from-zero"),
     adapt_generated: number_line::pick_positions,
     ..Definition::of::<Line>("line", 1697, FORMAT, Judge::new(0..=MAX_POSITION, 2, 128), |parts| {
-        Arc::new(Line(parts))
+        Arc::new(Line::new(&parts))
     })
 };
-
-#[derive(Debug)]
-struct Line(Arc<Parts>);
-
-impl Space for Line {
-    fn starts(&self) -> impl Iterator<Item = State> {
-        self.0.start().into_iter()
-    }
-
-    fn moves(&self, from: State, _cost: u32) -> impl Iterator<Item = Move> {
-        number_line::moves(&self.0, from, 1)
-    }
-
-    fn is_goal(&self, state: State) -> bool {
-        self.0.is_target(state)
-    }
-}

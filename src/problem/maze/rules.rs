@@ -32,8 +32,9 @@ impl Space for Maze {
         1
     }
 
-    fn moves(&self, from: State, _cost: u32) -> impl Iterator<Item = Move> {
-        walk(&self.0.walls, from, Obstacle::WALL)
+    #[inline]
+    fn for_each_move(&self, from: State, _cost: u32, visit: impl FnMut(Move)) {
+        walk(&self.0.walls, from, Obstacle::WALL, visit);
     }
 
     fn is_goal(&self, state: State) -> bool {

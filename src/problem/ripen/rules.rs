@@ -41,8 +41,9 @@ impl Space for Ripen {
         self.0.nodes_with(RIPE).map(State::at)
     }
 
-    fn moves(&self, from: State, _cost: u32) -> impl Iterator<Item = Move> {
-        walk(&self.0.walls, from, Obstacle("empty"))
+    #[inline]
+    fn for_each_move(&self, from: State, _cost: u32, visit: impl FnMut(Move)) {
+        walk(&self.0.walls, from, Obstacle("empty"), visit);
     }
 
     fn is_goal(&self, _state: State) -> bool {
