@@ -74,7 +74,7 @@ fn largest(problem: Problem) -> Puzzle {
             let maps = [5, 40]
                 .map(|walls| problem.generate(Kind::Scatter, side, side, 1, Some(walls)).unwrap());
             maps.into_iter()
-                .max_by_key(|map| Search::of(map, problem.algorithms()[0]).count())
+                .max_by_key(|puzzle| Search::of(puzzle, problem.algorithms()[0]).count())
                 .unwrap()
         }
     }
@@ -84,14 +84,15 @@ fn is_recorded(screen: &vt100::Screen) -> bool {
     screen.contents().contains('●')
 }
 
-fn watch(folder: &Path, name: &str, map: &Puzzle) {
-    fs::write(folder.join("map.txt"), map.to_string()).unwrap();
-    let cells = map.grid().width() * map.grid().height();
+fn watch(folder: &Path, name: &str, puzzle: &Puzzle) {
+    fs::write(folder.join("map.txt"), puzzle.to_string()).unwrap();
+    let cells = puzzle.grid().width() * puzzle.grid().height();
     let (mut drawn, mut recorded, mut last) = (Vec::new(), Vec::new(), None);
     for _ in 0..if cells > 1024 * 1024 { 1 } else { STARTS } {
         drop(last.take());
         let began = Instant::now();
-        let (mut pty, first_frame) = start(folder, &["map.txt", "--problem", map.problem().name()]);
+        let (mut pty, first_frame) =
+            start(folder, &["map.txt", "--problem", puzzle.problem().name()]);
         pty.until(is_recorded);
         drawn.push(first_frame);
         recorded.push(settle(&mut pty, began));

@@ -78,7 +78,7 @@ fn next_pop(before: Moment<'_>, next: RecordedEntry) -> Option<Question> {
     let turn = next.popped_at % entries.len();
     entries.rotate_left(turn);
     let choice = |entry: &RecordedEntry| {
-        let state = state(before.recording().map(), entry.state);
+        let state = state(before.recording().puzzle(), entry.state);
         tr!("ask.next.choice", state = state, cost = entry.cost, step = entry.pushed_at)
     };
     let why = match kind {
@@ -117,9 +117,9 @@ fn a_push(moment: Moment<'_>, from: RecordedEntry) -> Option<Push> {
     let pushes: Vec<_> = pushes.filter(|_| counts != Counts::Rays).collect();
     let (next, way, price, end) = pushes[moment.step().checked_rem(pushes.len())?];
     let why = weight_reason(recording, from, way, price);
-    let [popped, pushed] = [from.state, next].map(|named| state(recording.map(), named));
+    let [popped, pushed] = [from.state, next].map(|named| state(recording.puzzle(), named));
     let lead = tr!("ask.push.lead", popped = popped, cost = from.cost, pushed = pushed);
-    Some(Push { lead, why, cells: vec![from.cell, recording.map().cell(next)], price, end })
+    Some(Push { lead, why, cells: vec![from.cell, recording.puzzle().cell(next)], price, end })
 }
 
 fn end(moment: Moment<'_>, from: RecordedEntry) -> Option<Question> {
@@ -168,7 +168,7 @@ fn stale(moment: Moment<'_>, entry: RecordedEntry) -> Option<Question> {
     can_be_stale.then(|| Question {
         prompt: tr!(
             "ask.stale.prompt",
-            state = state(recording.map(), entry.state),
+            state = state(recording.puzzle(), entry.state),
             cost = cost,
             costs = costs.join(", ")
         ),
@@ -202,7 +202,7 @@ fn final_answer(recording: &Recording) -> Option<Question> {
     let between_ends =
         recording.route().get(1..recording.route().len().saturating_sub(1)).unwrap_or_default();
     let mut cells: Vec<String> =
-        between_ends.iter().take(5).map(|&cell| words::place(recording.map(), cell)).collect();
+        between_ends.iter().take(5).map(|&cell| words::place(recording.puzzle(), cell)).collect();
     cells.extend(between_ends.get(5).map(|_| "…".to_owned()));
     let why = match (recording.correction(), answer) {
         (Some(fewest), _) => tr!("ask.answer.why_wrong", answer = answer, fewest = fewest),

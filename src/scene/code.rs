@@ -37,7 +37,7 @@ pub fn pseudocode(
     moment: Option<Moment<'_>>,
 ) -> Vec<CodeLine> {
     let wording = Wording::of_search(problem, algorithm);
-    let wording = moment.map_or(wording, |moment| wording.on(moment.recording().map()));
+    let wording = moment.map_or(wording, |moment| wording.on(moment.recording().puzzle()));
     let words = TERMS.map(|term| say!(wording, &format!("term.{term}")));
     let terms: Vec<(&str, &dyn Display)> =
         TERMS.into_iter().zip(words.iter().map(|word| word as _)).collect();

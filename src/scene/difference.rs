@@ -33,7 +33,7 @@ fn diagnosed(moment: Moment<'_>, entry: RecordedEntry) -> Option<Difference> {
     let recording = moment.recording();
     let diagnosis = recording.program()?.diagnosis.as_ref();
     let diagnosis = diagnosis.filter(|why| why.step.max(1) == moment.step())?;
-    Some((diagnosis.cell(recording.map()).unwrap_or(entry.cell), diagnosis.sentence.to_string()))
+    Some((diagnosis.cell(recording.puzzle()).unwrap_or(entry.cell), diagnosis.sentence.to_string()))
 }
 
 /// What the problem charges for the route to a popped entry.
@@ -44,11 +44,11 @@ fn price(recording: &Recording, entry: RecordedEntry) -> Option<usize> {
     if !recording.wording().counts_moves {
         return Some(entry.cost as usize);
     }
-    let is_affordable = entry.cost <= SHORT_ROUTE || recording.map().is_goal(entry.state);
+    let is_affordable = entry.cost <= SHORT_ROUTE || recording.puzzle().is_goal(entry.state);
     let mut route: Vec<Cell> =
         is_affordable.then(|| recording.at(entry.popped_at).route().collect())?;
     route.reverse();
-    Some(recording.map().price(&route) as usize)
+    Some(recording.puzzle().price(&route) as usize)
 }
 
 /// Both sides have now settled this cell, at different costs.
@@ -61,7 +61,7 @@ fn settled_at_other_cost(moment: Moment<'_>, other: Moment<'_>) -> Option<Differ
     sides.sort_by_key(|&(price, _)| price);
     let [(less, cheap), (more, costly)] =
         sides.map(|(price, side)| (recording.wording().amount(price), side));
-    let cell = place(recording.map(), entry.cell);
+    let cell = place(recording.puzzle(), entry.cell);
     let sentence =
         tr!("differ.cost", cell = cell, costly = costly, more = more, cheap = cheap, less = less);
     Some((entry.cell, sentence))
@@ -69,7 +69,7 @@ fn settled_at_other_cost(moment: Moment<'_>, other: Moment<'_>) -> Option<Differ
 
 /// An arrival was refused that a right search would have needed.
 fn thrown_away(moment: Moment<'_>) -> Option<Difference> {
-    let (recording, puzzle) = (moment.recording(), moment.recording().map());
+    let (recording, puzzle) = (moment.recording(), moment.recording().puzzle());
     let algo = recording.algorithm().filter(|&algo| !puzzle.problem().is_always_right(algo))?;
     let rules = algo.rules();
     let keeps_too_little = rules.push_rule == PushRule::FirstReached || rules.marks == Marks::Nodes;
@@ -95,7 +95,7 @@ fn thrown_away(moment: Moment<'_>) -> Option<Difference> {
 
 /// The cell straight on from a state, if this search never gets there for as little as this price.
 fn missed_straight_on(recording: &Recording, from: State, price: u32) -> Option<Cell> {
-    let puzzle = recording.map();
+    let puzzle = recording.puzzle();
     let heading = puzzle.heading(from).filter(|_| !puzzle.is_goal(from))?;
     let next = puzzle.grid().advance(puzzle.cell(from), heading)?;
     let paid = recording.at(usize::MAX).best(puzzle.state(next, Some(from.layer as usize))?)?;
@@ -109,7 +109,7 @@ fn expanded_again(moment: Moment<'_>, entry: RecordedEntry) -> Option<Difference
     let algo = recording.algorithm().filter(|_| expands(entry.popped_at))?;
     let mut same = moment.entries(entry.cell).filter(|other| other.state == entry.state);
     let earlier = same.find(|it| it.popped_at < entry.popped_at && expands(it.popped_at))?;
-    let (state, cost) = (state(recording.map(), entry.state), entry.cost);
+    let (state, cost) = (state(recording.puzzle(), entry.state), entry.cost);
     let (step, before) = (earlier.popped_at, earlier.cost);
     let sentence =
         tr!("differ.again", algo = algo, state = state, step = step, cost = cost, before = before);

@@ -25,7 +25,7 @@ pub fn jumps(moment: Moment<'_>, most: usize) -> Vec<Jump> {
         false => (moment.step(), pushed_by(moment, Mark::State(Phase::Pushed))),
     };
     let arrival = |stop: RecordedEntry| {
-        let wanted = (recording.map().position(stop.cell), stop.cost);
+        let wanted = (recording.puzzle().position(stop.cell), stop.cost);
         let jumps = pushed_by(recording.at(stop.pushed_at), Mark::Route).into_iter();
         jumps.filter(move |jump| (Some(jump.to), jump.cost) == wanted)
     };
@@ -38,7 +38,7 @@ pub fn jumps(moment: Moment<'_>, most: usize) -> Vec<Jump> {
 
 /// A jump for each entry that a step pushed.
 fn pushed_by(moment: Moment<'_>, mark: Mark) -> Vec<Jump> {
-    let position = |entry: RecordedEntry| moment.recording().map().position(entry.cell);
+    let position = |entry: RecordedEntry| moment.recording().puzzle().position(entry.cell);
     let made = moment.moves().into_iter().filter(|it| matches!(it.fate, Fate::Pushed { .. }));
     let ways = made.map(|made| Some(made.way)).chain(iter::repeat(None));
     let pushes = moment.fresh_states().into_iter().filter(|state| state.phase == Phase::Pushed);

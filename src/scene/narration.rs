@@ -46,7 +46,7 @@ pub fn narrate_pop(moment: Moment<'_>) -> Story {
     if let Some(program) = recording.program() {
         return program_story::narrate_pop(program, moment.step());
     }
-    let (problem, cell) = (recording.problem(), place(recording.map(), cell));
+    let (problem, cell) = (recording.problem(), place(recording.puzzle(), cell));
     let state = match heading {
         Some(heading) => tr!("say.state", cell = cell, way = words::way(problem, heading.way())),
         None if state.layer > 0 && problem.layers().are_counted() => {
@@ -68,7 +68,7 @@ pub fn narrate_pop(moment: Moment<'_>) -> Story {
 fn opening(algorithm: Algorithm, moment: Moment<'_>) -> String {
     let (recording, starts) = (moment.recording(), moment.counters().frontier());
     let cell =
-        recording.map().source().map(|cell| place(recording.map(), cell)).unwrap_or_default();
+        recording.puzzle().source().map(|cell| place(recording.puzzle(), cell)).unwrap_or_default();
     let key = if starts == 1 { "say.one_start" } else { "say.many_starts" };
     say!(recording.wording(), key, frontier = frontier_word(algorithm), cell = cell, count = starts)
 }
@@ -150,7 +150,8 @@ pub fn weight_reason(recording: &Recording, from: RecordedEntry, way: Way, price
 
 /// Where a move leads, and how, if the place alone does not say.
 fn arrival(recording: &Recording, from: State, way: Way, to: State) -> String {
-    let (problem, cell) = (recording.problem(), place(recording.map(), recording.map().cell(to)));
+    let (problem, cell) =
+        (recording.problem(), place(recording.puzzle(), recording.puzzle().cell(to)));
     if problem.board().is_line() {
         format!("{cell} ({})", words::way(problem, way))
     } else if problem.layers().are_counted() && to.layer != from.layer {

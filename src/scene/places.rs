@@ -107,10 +107,11 @@ impl<'a> Scene<'a> {
     fn place(&self, cell: Cell, fresh: Option<SeenState>, rule: CostRule) -> Place {
         let (puzzle, problem) = (self.puzzle, self.puzzle.problem());
         // A search knows nothing of a cell that has been painted over since.
-        let moment =
-            self.moment.filter(|moment| moment.recording().map().tile(cell) == puzzle.tile(cell));
+        let moment = self
+            .moment
+            .filter(|moment| moment.recording().puzzle().tile(cell) == puzzle.tile(cell));
         let (kind, is_closed) = (puzzle.tile_kind(cell), self.is_closed(cell));
-        let closes_at = moment.and_then(|moment| moment.recording().map().closes_at(cell));
+        let closes_at = moment.and_then(|moment| moment.recording().puzzle().closes_at(cell));
         let sign = match (problem.tile_with(Role::Hazard), closes_at) {
             _ if kind.glyph.is_some() && kind.role != Role::Floor => Some(Sign::Tile(kind)),
             (Some(hazard), _) if is_closed => Some(Sign::Spread(problem.tile_kind(hazard))),

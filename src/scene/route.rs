@@ -26,7 +26,7 @@ impl<'a> Route<'a> {
 
     /// The route that was found, or until the end, the last `most` cells on the way to the pop.
     pub fn at(moment: Moment<'a>, most: usize) -> Self {
-        let puzzle = moment.recording().map();
+        let puzzle = moment.recording().puzzle();
         if moment.is_last() {
             return Self::through(puzzle, moment.recording().route());
         }

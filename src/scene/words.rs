@@ -90,8 +90,8 @@ pub(super) fn program_state(puzzle: &Puzzle, entry: HeldEntry) -> String {
 /// The same for an entry of any search.
 pub fn entry_state(recording: &Recording, entry: RecordedEntry) -> String {
     match recording.original(entry.popped_at) {
-        Some(original) => program_state(recording.map(), original),
-        None => state(recording.map(), entry.state),
+        Some(original) => program_state(recording.puzzle(), original),
+        None => state(recording.puzzle(), entry.state),
     }
 }
 

@@ -33,7 +33,7 @@ pub struct Recording {
 }
 
 impl Recording {
-    pub fn map(&self) -> &Puzzle {
+    pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 

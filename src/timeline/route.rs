@@ -36,12 +36,12 @@ pub fn stops_along(puzzle: &Puzzle, cells: impl Iterator<Item = Cell>) -> Vec<Ce
 }
 
 /// The true answer at once, with its route where that comes at no extra cost.
-pub fn quick_solution(map: &Puzzle) -> (Conclusion, Route) {
-    let Some(lasers) = &map.beam_map() else { return (Conclusion::true_answer(map), Route::new()) };
-    let beam = solve(lasers);
-    let mirrors = beam.as_ref().map(|beam| beam.mirrors() as u32);
-    (
-        Conclusion::of(map.problem(), Ok(mirrors)),
-        beam.map(|beam| beam.corners().to_vec()).unwrap_or_default(),
-    )
+pub fn quick_solution(puzzle: &Puzzle) -> (Conclusion, Route) {
+    let Some(map) = puzzle.beam_map() else {
+        return (Conclusion::true_answer(puzzle), Route::new());
+    };
+    let beam = solve(&map);
+    let answer =
+        Conclusion::of(puzzle.problem(), Ok(beam.as_ref().map(|beam| beam.mirrors() as u32)));
+    (answer, beam.map(|beam| beam.corners().to_vec()).unwrap_or_default())
 }

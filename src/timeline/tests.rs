@@ -13,25 +13,25 @@ use crate::common::{any_puzzle, case_map, seeded};
 use crate::timeline::work;
 
 /// Steps a fresh search `t` times for every `t`, and holds the recording to it.
-fn assert_replays(map: &Puzzle, algorithm: Algorithm) {
-    let recording = Recording::new(Arc::new(map.clone()), algorithm);
+fn assert_replays(puzzle: &Puzzle, algorithm: Algorithm) {
+    let recording = Recording::new(Arc::new(puzzle.clone()), algorithm);
     let ours = |entry: RecordedEntry| (entry.state, entry.cost, entry.pushed_at);
     let theirs = |entry: mirrorbeam::Entry| (entry.state(), entry.cost(), entry.pushed_at());
     if recording.steps() > 2000 {
         return;
     }
-    if let Some(lasers) = &map.beam_map() {
-        assert_eq!(recording.beam(), algorithm.solve(lasers).unwrap());
+    if let Some(map) = &puzzle.beam_map() {
+        assert_eq!(recording.beam(), algorithm.solve(map).unwrap());
     }
-    let unrecorded = work::finish(Conclusion::of_search(map, algorithm));
+    let unrecorded = work::finish(Conclusion::of_search(puzzle, algorithm));
     assert_eq!(unrecorded, recording.answer());
-    assert_eq!(recording.steps(), Search::of(map, algorithm).count());
+    assert_eq!(recording.steps(), Search::of(puzzle, algorithm).count());
 
     let (mut stale_pops, mut largest) = (0, 0);
     let mut settled = std::collections::HashMap::new();
     for t in 0..=recording.steps() {
         let moment = recording.at(t);
-        let mut search = Search::of(map, algorithm);
+        let mut search = Search::of(puzzle, algorithm);
         let step = search.by_ref().take(t).last();
         let frontier: Vec<_> = search.into_frontier().map(theirs).collect();
         assert_eq!(moment.frontier().map(ours).collect::<Vec<_>>(), frontier);
@@ -60,7 +60,7 @@ fn assert_replays(map: &Puzzle, algorithm: Algorithm) {
         assert_eq!(moment.before().is_stale(popped), step.outcome() == Outcome::Stale);
         assert_eq!(moment.before().next_pop_of(popped.cell), Some(t));
         assert!(
-            Search::of(map, algorithm)
+            Search::of(puzzle, algorithm)
                 .starts()
                 .any(|start| moment.route().last() == Some(start.cell()))
         );
@@ -84,7 +84,7 @@ fn assert_replays(map: &Puzzle, algorithm: Algorithm) {
 
 /// All that a moment shows, less the steps at which its waiting entries will pop.
 fn facts_of(moment: Moment) -> impl PartialEq + std::fmt::Debug + use<> {
-    let puzzle = moment.recording().map();
+    let puzzle = moment.recording().puzzle();
     let seen = |state: SeenState| (state.entry.entry(puzzle), state.phase, state.stale);
     let of_cell = |cell| (moment.reach(0, cell), Vec::from_iter(moment.states(cell).map(seen)));
     let cells = Vec::from_iter(puzzle.grid().cells().take(200).map(of_cell));
@@ -96,8 +96,8 @@ proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn seeking_to_t_equals_stepping_t_times(map in any_puzzle(7)) {
-        map.problem().algorithms().iter().for_each(|&algorithm| assert_replays(&map, algorithm));
+    fn seeking_to_t_equals_stepping_t_times(puzzle in any_puzzle(7)) {
+        puzzle.problem().algorithms().iter().for_each(|&algorithm| assert_replays(&puzzle, algorithm));
     }
 
     #[test]
@@ -117,8 +117,8 @@ proptest! {
 
 #[test]
 fn seeking_holds_across_blocks() {
-    let map = format!("C{}\n{}{}C", ".".repeat(11), "............\n".repeat(10), "*".repeat(11));
-    assert_replays(&Problem::LASER.read(map.as_bytes()).unwrap(), Algorithm::ZeroOne);
+    let puzzle = format!("C{}\n{}{}C", ".".repeat(11), "............\n".repeat(10), "*".repeat(11));
+    assert_replays(&Problem::LASER.read(puzzle.as_bytes()).unwrap(), Algorithm::ZeroOne);
 }
 
 #[test]
@@ -138,20 +138,20 @@ fn a_state_is_pushed_then_popped_then_settled() {
 
 #[test]
 fn a_cut_off_search_knows_the_true_answer_and_keeps_cells_short() {
-    let map = Arc::new(Puzzle::from(case_map("rings-24.txt")));
-    let recording = Recording::new(map.clone(), Algorithm::CellTies);
+    let puzzle = Arc::new(Puzzle::from(case_map("rings-24.txt")));
+    let recording = Recording::new(puzzle.clone(), Algorithm::CellTies);
     assert_eq!(recording.answer(), Conclusion::CutOff);
     assert_eq!(recording.correction(), Some(Conclusion::Found(Problem::LASER, 96)));
-    assert!(map.grid().cells().all(|cell| recording.at(usize::MAX).entries(cell).count() <= 8));
+    assert!(puzzle.grid().cells().all(|cell| recording.at(usize::MAX).entries(cell).count() <= 8));
 }
 
 #[test]
 fn a_long_search_keeps_every_pop_and_its_counters() {
-    let map = Arc::new(Puzzle::from(generate(Kind::Scatter, 150, 150, 1, None).unwrap()));
+    let puzzle = Arc::new(Puzzle::from(generate(Kind::Scatter, 150, 150, 1, None).unwrap()));
     for algorithm in [Algorithm::ZeroOne, Algorithm::Fifo] {
-        let (recording, mut pushes) = (Recording::new(map.clone(), algorithm), 4);
+        let (recording, mut pushes) = (Recording::new(puzzle.clone(), algorithm), 4);
         assert!(recording.steps() > 30_000);
-        for step in Search::of(&map, algorithm) {
+        for step in Search::of(&puzzle, algorithm) {
             let (moment, popped) = (recording.at(step.number()), step.popped());
             pushes += step.pushes().len();
             let ours = moment.popped().map(|entry| (entry.cell, entry.cost, entry.pushed_at));
@@ -163,11 +163,11 @@ fn a_long_search_keeps_every_pop_and_its_counters() {
 
 #[test]
 fn a_long_search_pauses() {
-    let map = Arc::new(Puzzle::from(case_map("rings-24.txt")));
+    let puzzle = Arc::new(Puzzle::from(case_map("rings-24.txt")));
     assert!(
-        work::run_to_pause(pin!(Conclusion::of_search(&map, Algorithm::CellTies))).is_pending()
+        work::run_to_pause(pin!(Conclusion::of_search(&puzzle, Algorithm::CellTies))).is_pending()
     );
-    let recording = Recording::up_to(usize::MAX, map, Algorithm::CellTies, |_| {});
+    let recording = Recording::up_to(usize::MAX, puzzle, Algorithm::CellTies, |_| {});
     assert!(work::run_to_pause(pin!(recording)).is_pending());
 }
 
@@ -175,9 +175,10 @@ fn a_long_search_pauses() {
 fn two_sides_give_a_cost_one_colour_though_one_runs_further() {
     let far = generate(Kind::Scatter, 301, 301, 1, None).unwrap();
     let halfway = mirrorbeam::solve(&far).unwrap().corners()[30];
-    let map = Arc::new(Puzzle::from(Map::new(far.grid().clone(), far.source(), halfway).unwrap()));
+    let puzzle =
+        Arc::new(Puzzle::from(Map::new(far.grid().clone(), far.source(), halfway).unwrap()));
     let mut sides = [Algorithm::ZeroOne, Algorithm::Dijkstra]
-        .map(|algorithm| Recording::new(map.clone(), algorithm));
+        .map(|algorithm| Recording::new(puzzle.clone(), algorithm));
     assert_ne!(sides[0].band(29), sides[1].band(29));
     Recording::match_colours(&mut sides);
     assert_eq!(sides[0].band(29), sides[1].band(29));

@@ -43,7 +43,7 @@ pub struct Drafts {
 /// Edits that an earlier run left unsaved.
 pub struct Leftover {
     pub name: Option<String>,
-    pub map: Puzzle,
+    pub puzzle: Puzzle,
     pub needs_name: bool,
     /// The file is no longer the one that was edited.
     pub file_changed: bool,
@@ -149,7 +149,7 @@ impl Drafts {
         drafts.retain(|stored| owner_hash_in(&stored.path) == owner_hash);
         drafts.into_iter().find_map(|stored| {
             let held = self.storage.hold(&stored.path)?;
-            let (Title { name, needs_name, file_hash, .. }, map) = self.read(&stored.path)?;
+            let (Title { name, needs_name, file_hash, .. }, puzzle) = self.read(&stored.path)?;
             let file_differs = match (owner, file_hash) {
                 (Owner::File(_), Some(edited)) => edited != hash(file_bytes),
                 // Version 1 has no hash, so the dates must do.
@@ -161,7 +161,7 @@ impl Drafts {
             // A page knows a file only by its name, which many files share.
             let is_another_file = file_differs && !self.storage.sees_files();
             let leftover =
-                Leftover { name, map, needs_name, file_changed: file_differs && !needs_name };
+                Leftover { name, puzzle, needs_name, file_changed: file_differs && !needs_name };
             self.offered = (!is_another_file && is_wanted(&leftover)).then_some(held);
             self.offered.is_some().then_some(leftover)
         })
@@ -202,17 +202,17 @@ impl Drafts {
         let identity = match owner {
             Owner::File(path) => self.storage.real_path(path).to_string_lossy().into_owned(),
             Owner::Bundled(name) => (*name).to_owned(),
-            Owner::Map(map) => map.to_string(),
+            Owner::Map(puzzle) => puzzle.to_string(),
         };
         format!("{:016x}", hash(identity.as_bytes()))
     }
 
     fn has_sent(&self, draft: &Draft) -> bool {
-        self.sent.as_ref().is_some_and(|sent| Arc::ptr_eq(sent, &draft.map))
+        self.sent.as_ref().is_some_and(|sent| Arc::ptr_eq(sent, &draft.puzzle))
     }
 
     fn send(&mut self, draft: &Draft) {
-        (self.sent, self.is_behind) = (Some(draft.map.clone()), false);
+        (self.sent, self.is_behind) = (Some(draft.puzzle.clone()), false);
         match self.path_for(draft) {
             Ok(path) => self.writing = Some(self.storage.write(path, draft.clone())),
             Err(cause) => self.failure = Some(cause),
@@ -251,16 +251,16 @@ impl Drafts {
     pub fn resume(&mut self, path: &Path, on_screen: &Puzzle) -> Option<Puzzle> {
         let path =
             self.live().find(|live| live == path).or_else(|| Some(self.holding(on_screen)?.0))?;
-        let (_, map) = self.read(&path)?;
+        let (_, puzzle) = self.read(&path)?;
         self.offered = self.storage.hold(&path);
         self.adopt_leftover();
-        Some(map)
+        Some(puzzle)
     }
 
     /// The newest live draft that holds exactly this map, and the bundled map of which it is an edit, if any.
-    pub fn holding(&self, map: &Puzzle) -> Option<(PathBuf, Option<bundled::Bundled>)> {
+    pub fn holding(&self, puzzle: &Puzzle) -> Option<(PathBuf, Option<bundled::Bundled>)> {
         self.live().find_map(|path| {
-            let (title, _) = self.read(&path).filter(|(_, held)| held == map)?;
+            let (title, _) = self.read(&path).filter(|(_, held)| held == puzzle)?;
             let is_owner = |name| self.hash_of(&Owner::Bundled(name)) == owner_hash_in(&path);
             let edited = bundled::all().find(|known| is_owner(known.name));
             Some((path, edited.filter(|_| !title.needs_name)))

@@ -78,7 +78,7 @@ fn panels(canvas: &mut Canvas<'_>, app: &App, layout: &Layout) {
     }
     if let Some(editor) = app.mode.editor() {
         tools::draw(canvas, layout.tools, app, editor);
-        story::draw_edit(canvas, layout.notice, app.map(), editor);
+        story::draw_edit(canvas, layout.notice, app.puzzle(), editor);
     }
     legend::draw(canvas, layout.legend, app);
     story::draw_notice(canvas, layout.notice, app);

@@ -32,7 +32,7 @@ impl Viewer {
     }
 
     pub fn open_map(&mut self, text: Text) {
-        let loaded = text.load_expecting(self.app.map().problem(), Ends::ANY);
+        let loaded = text.load_expecting(self.app.puzzle().problem(), Ends::ANY);
         saving::offer_to_open(self.interrupt(), loaded);
     }
 

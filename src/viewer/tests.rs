@@ -407,7 +407,7 @@ impl User {
 
     /// The map's rows, joined by `/`.
     pub fn rows(&self) -> String {
-        self.app().map().to_string().lines().skip(1).collect::<Vec<_>>().join("/")
+        self.app().puzzle().to_string().lines().skip(1).collect::<Vec<_>>().join("/")
     }
 }
 

@@ -15,7 +15,9 @@ const FIGURES: [(&str, Figure); 10] = [
     ("moves", |moment| Some(moves(moment.recording())?.to_string())),
     ("step", |moment| Some(moment.step().to_string())),
     ("waiting", |moment| Some(moment.counters().frontier().to_string())),
-    ("popped", |moment| moment.popped().map(|entry| state(moment.recording().map(), entry.state))),
+    ("popped", |moment| {
+        moment.popped().map(|entry| state(moment.recording().puzzle(), entry.state))
+    }),
     ("cost", |moment| Some(moment.popped()?.cost.to_string())),
 ];
 

@@ -91,7 +91,7 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
         // Pages in a row mostly show the same searches.
         let wanted = || [Some(page.algorithm), page.versus].into_iter().flatten();
         if !sides.iter().filter_map(Recording::algorithm).eq(wanted())
-            || *sides[0].map() != *page.map
+            || *sides[0].puzzle() != *page.map
         {
             sides = wanted().map(|algorithm| Recording::new(page.map.clone(), algorithm)).collect();
             steps += sides.iter().map(Recording::steps).sum::<usize>();

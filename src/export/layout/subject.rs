@@ -31,7 +31,7 @@ impl<'a> Subject<'a> {
     }
 
     pub fn puzzle(self) -> &'a Puzzle {
-        self.sides[0].map()
+        self.sides[0].puzzle()
     }
 }
 

@@ -237,7 +237,7 @@ fn each_hop_of_a_route_is_an_arrow_and_the_title_names_one_case_of_several() {
         let is_head = |shape: &Shape| matches!(shape, Shape::Fill(Figure::Line(_), colour) if *colour == picture.palette.route);
         let (hops, in_legend) = (sides[0].answer().number().unwrap(), 1);
         assert_eq!(count(&picture, is_head), hops + in_legend, "{}", map.name);
-        assert_eq!(words(&picture).contains("case 1 of"), sides[0].map().cases().len() > 1);
+        assert_eq!(words(&picture).contains("case 1 of"), sides[0].puzzle().cases().len() > 1);
     }
 }
 

@@ -135,12 +135,12 @@ mod tests {
 
     const SAMPLE: Owner = Owner::Bundled("sample");
 
-    fn draft(map: &str) -> Draft {
-        let map = Arc::new(Problem::LASER.read(map.as_bytes()).unwrap());
+    fn draft(rows: &str) -> Draft {
+        let puzzle = Arc::new(Problem::LASER.read(rows.as_bytes()).unwrap());
         Draft {
             owner: Some(SAMPLE),
             name: "a, b.txt".into(),
-            map,
+            puzzle,
             needs_name: false,
             file_bytes: Arc::default(),
         }
@@ -171,7 +171,10 @@ mod tests {
             let stored = crate::common::case_path(&format!("drafts/version-{version}.txt"));
             fs::copy(stored, folder.path().join("f3d802fe7a8ba4c7-a1b2c3.txt")).unwrap();
             let found = drafts_in(folder.path()).find_leftover(&SAMPLE, &[], |_| true).unwrap();
-            assert_eq!((found.map, found.needs_name), (Problem::LASER.read(b"E*S").unwrap(), true));
+            assert_eq!(
+                (found.puzzle, found.needs_name),
+                (Problem::LASER.read(b"E*S").unwrap(), true)
+            );
             assert_eq!(found.name.as_deref(), name);
         }
     }

@@ -189,7 +189,7 @@ fn no_other_format_is_put_under_a_name_unasked() {
         fs::remove_file(&path).unwrap();
         user.keys("C-s").shows("Save under this name?").keys("s Enter").shows("Saved");
         let saved = fs::read_to_string(path.with_extension("txt")).unwrap();
-        assert_eq!((saved, path.exists()), (user.app().map().to_string(), false));
+        assert_eq!((saved, path.exists()), (user.app().puzzle().to_string(), false));
     }
 }
 
@@ -298,7 +298,7 @@ fn a_draft_with_walled_corners_opens_and_is_saved_once_a_corner_is_open() {
 
     let mut user = start(launch("sample"));
     user.keys("o").type_text("draft").keys("Enter");
-    assert_eq!(user.app().map().to_string(), "3 2\n110\n001\n");
+    assert_eq!(user.app().puzzle().to_string(), "3 2\n110\n001\n");
     let save =
         |user: &mut User| _ = user.keys("C-s C-u").paste(path.to_str().unwrap()).keys("Enter");
     save(user.keys("e"));
@@ -312,7 +312,7 @@ fn a_draft_with_walled_corners_opens_and_is_saved_once_a_corner_is_open() {
 fn a_draft_remembers_its_problem() {
     let folder = tempfile::tempdir().unwrap();
     let start = |map| user_in(launch(map), folder.path());
-    let edited = start("quarry").keys("e l l Space C-c C-c").app().map().clone();
-    assert_eq!(start("quarry").keys("y C-c C-c").app().map(), &edited);
-    assert_eq!(start("sample").keys("o").type_text("draft").keys("Enter").app().map(), &edited);
+    let edited = start("quarry").keys("e l l Space C-c C-c").app().puzzle().clone();
+    assert_eq!(start("quarry").keys("y C-c C-c").app().puzzle(), &edited);
+    assert_eq!(start("sample").keys("o").type_text("draft").keys("Enter").app().puzzle(), &edited);
 }

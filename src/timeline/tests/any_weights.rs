@@ -41,7 +41,7 @@ fn record_heap(weights: &[Vec<u32>]) -> (Recording, Vec<Vec<Entry>>) {
 
 fn assert_each_frontier_is_read_back(weights: &[Vec<u32>]) {
     let (recording, frontiers) = record_heap(weights);
-    let plain = |entry: RecordedEntry| entry.entry(recording.map());
+    let plain = |entry: RecordedEntry| entry.entry(recording.puzzle());
     for (step, frontier) in frontiers.iter().enumerate() {
         let moment = recording.at(step);
         assert_eq!(moment.counters().frontier(), frontier.len());

@@ -24,7 +24,7 @@ pub struct Draft {
     /// There is none for a map that cannot be opened again.
     pub owner: Option<Owner>,
     pub name: String,
-    pub map: Arc<Puzzle>,
+    pub puzzle: Arc<Puzzle>,
     /// The map does not belong in its owner's file.
     pub needs_name: bool,
     /// The file as it was when the edits began.
@@ -41,9 +41,9 @@ pub enum Owner {
 
 impl Draft {
     pub fn text(&self) -> String {
-        let Self { name, map, .. } = self;
+        let Self { name, puzzle, .. } = self;
         let unnamed = if self.needs_name { ", unnamed" } else { "" };
-        let (problem, file, rows) = (map.problem(), hash(&self.file_bytes), exact_text(map));
+        let (problem, file, rows) = (puzzle.problem(), hash(&self.file_bytes), exact_text(puzzle));
         format!("{OPENING}2{unnamed}, problem {problem}, file {file:016x}, name {name}\n{rows}")
     }
 }

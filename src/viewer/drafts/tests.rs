@@ -6,11 +6,11 @@ const SAMPLE: Owner = Owner::Bundled("sample");
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 fn draft(rows: &str) -> Draft {
-    let map = Arc::new(Problem::LASER.read(rows.as_bytes()).unwrap());
+    let puzzle = Arc::new(Problem::LASER.read(rows.as_bytes()).unwrap());
     Draft {
         owner: Some(SAMPLE),
         name: "a.txt".into(),
-        map,
+        puzzle,
         needs_name: false,
         file_bytes: Arc::default(),
     }
@@ -31,7 +31,7 @@ fn states(storage: &Memory) -> Vec<State> {
 }
 
 fn offered(storage: &Memory, owner: &Owner) -> Option<Arc<Puzzle>> {
-    viewer(storage).find_leftover(owner, &[], |_| true).map(|leftover| leftover.map.into())
+    viewer(storage).find_leftover(owner, &[], |_| true).map(|leftover| leftover.puzzle.into())
 }
 
 #[test]
@@ -40,9 +40,9 @@ fn the_newest_draft_that_no_viewer_holds_is_offered() {
     viewer(&storage).keep(&older);
     let mut running = viewer(&storage);
     running.keep(&newer);
-    assert_eq!(offered(&storage, &SAMPLE), Some(older.map));
+    assert_eq!(offered(&storage, &SAMPLE), Some(older.puzzle));
     drop(running);
-    assert_eq!(offered(&storage, &SAMPLE), Some(newer.map));
+    assert_eq!(offered(&storage, &SAMPLE), Some(newer.puzzle));
     assert_eq!(offered(&storage, &Owner::Bundled("detour")), None);
 }
 
@@ -54,7 +54,7 @@ fn a_draft_of_each_version_opens_whole_under_the_name_that_either_storage_gave_i
                 (Memory::default(), crate::common::case(&format!("drafts/version-{version}.txt")));
             storage.put(Path::new(path), Live, String::from_utf8(text).unwrap());
             let found = viewer(&storage).find_leftover(&SAMPLE, &[], |_| true).unwrap();
-            assert_eq!((&found.map, found.needs_name), (&*draft("E*S").map, true));
+            assert_eq!((&found.puzzle, found.needs_name), (&*draft("E*S").puzzle, true));
             assert_eq!(found.name.as_deref(), name);
         }
     }
@@ -68,7 +68,10 @@ fn a_draft_moves_with_its_owner_and_with_none_goes_to_the_home_map() {
     drafts.keep(&draft("S*E"));
     drafts.keep(&new_map);
     drop(drafts);
-    assert_eq!([offered(&storage, &SAMPLE), offered(&storage, &detour)], [None, Some(new_map.map)]);
+    assert_eq!(
+        [offered(&storage, &SAMPLE), offered(&storage, &detour)],
+        [None, Some(new_map.puzzle)]
+    );
 }
 
 #[test]
@@ -96,7 +99,7 @@ fn only_a_page_keeps_a_copy_of_what_was_saved() {
             drafts
                 .list()
                 .iter()
-                .all(|copy| drafts.read(&copy.path).unwrap().1 == *draft("S*E").map)
+                .all(|copy| drafts.read(&copy.path).unwrap().1 == *draft("S*E").puzzle)
         );
     }
 }
@@ -134,7 +137,7 @@ fn a_tab_whose_draft_was_adopted_by_another_writes_it_again() {
     assert_eq!(states(&storage), [Live]);
     second.delete();
     first.keep_now(&edits).unwrap();
-    assert_eq!(offered(&storage, &SAMPLE), Some(edits.map));
+    assert_eq!(offered(&storage, &SAMPLE), Some(edits.puzzle));
 }
 
 #[test]
@@ -142,13 +145,13 @@ fn a_reload_goes_on_with_its_draft_or_with_one_that_holds_its_map() {
     let (storage, edits) = (browser(), draft("S*E"));
     let path = viewer(&storage).keep_now(&edits).unwrap();
     let resumed = |on_screen: &Puzzle| viewer(&storage).resume(&path, on_screen).map(Arc::new);
-    let other = draft("S.E").map;
+    let other = draft("S.E").puzzle;
     // The first reload renames the draft.
     assert_eq!(
-        [&other, &other, &edits.map].map(|map| resumed(map)),
-        [Some(edits.map.clone()), None, Some(edits.map.clone())]
+        [&other, &other, &edits.puzzle].map(|puzzle| resumed(puzzle)),
+        [Some(edits.puzzle.clone()), None, Some(edits.puzzle.clone())]
     );
-    assert_eq!(viewer(&storage).holding(&edits.map).unwrap().1.unwrap().name, "sample");
+    assert_eq!(viewer(&storage).holding(&edits.puzzle).unwrap().1.unwrap().name, "sample");
     assert_eq!(states(&storage), [Live]);
 }
 

@@ -18,7 +18,7 @@ pub const BRIEF_COLUMNS: usize = 17;
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }: &Watch) {
     // The lit lines would tell a learner the move that they are asked for.
     let moment = player.moment(0).filter(|_| !app.mode.is_guessing() && app.mode.hand().is_none());
-    let problem = player.searches.map.problem();
+    let problem = player.searches.puzzle.problem();
     let hunt = app.mode.lesson.as_ref().and_then(|lesson| Some((lesson, lesson.attempt.bug()?)));
     let lines = match hunt {
         Some((_, bug)) => bug.pseudocode(problem),

@@ -71,8 +71,8 @@ fn hint(app: &App, row: &HelpRow) -> Option<Hint> {
 /// What a command does, in a word or two. The key that paints is named for the tile in hand.
 pub fn words(app: &App, row: &HelpRow) -> String {
     let painter = app.mode.editor().filter(|_| row.keys[0].1 == Command::Edit(EditCommand::Wall));
-    let problem = app.map().problem();
-    match painter.and_then(|editor| editor.brush(app.map())) {
+    let problem = app.puzzle().problem();
+    match painter.and_then(|editor| editor.brush(app.puzzle())) {
         Some(tile) => Mark::Tile(problem.tile_kind(tile)).name(problem),
         None => row.hint(problem),
     }

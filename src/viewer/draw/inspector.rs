@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, watch: &Watch, side: usize) {
     let at = |line: usize, column: usize| {
         indent(narrow(row(area, line), edge(column + 1)), edge(column))
     };
-    let (recording, puzzle) = (moment.recording(), moment.recording().map());
+    let (recording, puzzle) = (moment.recording(), moment.recording().puzzle());
     canvas.write(at(0, 0), &scene::place(puzzle, cell), Tone::Strong);
     if puzzle.grid().is_wall(cell) && moment.entries(cell).next().is_none() {
         canvas.write(row(area, 1), &say!(puzzle.problem(), "cell.wall"), Tone::Faint);
@@ -77,7 +77,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, watch: &Watch, side: usize) {
 fn states(moment: Moment<'_>, cell: Cell) -> Vec<(State, Option<SeenState>)> {
     let (recording, seen) = (moment.recording(), moment.states(cell).collect::<Vec<SeenState>>());
     let layers = recording.problem().layers();
-    let in_layer = |layer| recording.map().state(cell, layer);
+    let in_layer = |layer| recording.puzzle().state(cell, layer);
     let all: Vec<State> =
         if layers.are_headings && !recording.searcher().has_headings(recording.problem()) {
             in_layer(None).into_iter().collect()

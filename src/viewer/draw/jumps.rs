@@ -15,7 +15,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, side: usize) {
         (_, editor) => editor.and_then(|editor| Some(editor.preview.colours(side)?.at(usize::MAX))),
     };
     let Some(moment) = moment.filter(|_| area.height > 2 && area.width > 2) else { return };
-    let puzzle = moment.recording().map();
+    let puzzle = moment.recording().puzzle();
     let position = |(end, cell)| (puzzle.position(cell).unwrap_or(0), end);
     let mut ends: Vec<(usize, Mark)> = scene::ends(puzzle).map(position).collect();
     ends.sort_by_key(|&(position, _)| position);

@@ -103,7 +103,7 @@ impl Layout {
     }
 
     fn watch_one(&mut self, app: &App, card: Option<Card>, mut body: Rect) {
-        let puzzle = app.map();
+        let puzzle = app.puzzle();
         let code_rows = code_rows(app);
         let story_rows = match self.card {
             Some(_) => usize::from(body.height)
@@ -174,7 +174,7 @@ impl Layout {
     }
 
     fn watch_two(&mut self, app: &App, mut body: Rect) {
-        let puzzle = app.map();
+        let puzzle = app.puzzle();
         self.timeline = padded(take_bottom(&mut body, 1));
         let is_alone = app.panels == Panels::MapAlone;
         let mut pane = shorter(halves(body)[0], 1);
@@ -217,11 +217,11 @@ impl Layout {
         let mut column = padded(take_right(&mut body, columns));
         take_top(&mut column, 1);
         self.card = self.card.take().or(card.map(|card| (column, card)));
-        self.sides = vec![Side::with_map(app.map(), body)];
+        self.sides = vec![Side::with_map(app.puzzle(), body)];
     }
 
     fn edit(&mut self, app: &App, card: Option<Card>, mut body: Rect) {
-        let (puzzle, is_versus) = (app.map(), app.mode.searches().is_versus());
+        let (puzzle, is_versus) = (app.puzzle(), app.mode.searches().is_versus());
         let notice_rows = if self.card.is_some() { 1 } else { 2 + usize::from(body.width < WIDE) };
         self.notice = padded(take_bottom(&mut body, notice_rows));
         let columns = match body.width / if is_versus { 2 } else { 1 } {
@@ -253,7 +253,7 @@ impl Layout {
 }
 
 fn code_rows(app: &App) -> usize {
-    let problem = app.map().problem();
+    let problem = app.puzzle().problem();
     match app.mode.attempt().and_then(LessonAttempt::bug) {
         Some(bug) => bug.pseudocode(problem).len(),
         None => problem.pseudocode(app.mode.searches().lineup.algorithm).count(),
@@ -272,7 +272,7 @@ fn full_column(body: Rect) -> usize {
 fn code_column(app: &App, pane: Rect) -> usize {
     let coarseness = |columns: usize| {
         let pane = narrow(pane, usize::from(pane.width).saturating_sub(columns));
-        match fitting_zoom(app.map(), pane) {
+        match fitting_zoom(app.puzzle(), pane) {
             Zoom::Pixels(scale) => scale.min(2),
             _ => 0,
         }

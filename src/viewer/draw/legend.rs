@@ -39,7 +39,7 @@ fn items(canvas: &Canvas<'_>, app: &App) -> Vec<Item> {
     let is_under_way =
         !app.mode.is_map_bare() && app.mode.watch().is_some_and(|watch| !watch.player.is_at_end());
     let searchers = if is_under_way { app.mode.searches().searchers() } else { Vec::new() };
-    let problem = app.map().problem();
+    let problem = app.puzzle().problem();
     let has_headings = searchers.iter().any(|searcher| searcher.has_headings(problem));
     let sampler = Sampler { problem, has_headings, zoom, ink };
     let wording = Wording::of_search(problem, app.mode.searches().lineup.algorithm);

@@ -22,16 +22,16 @@ pub use rulers::row_label;
 pub use samples::Sampler;
 
 pub fn draw(canvas: &mut Canvas<'_>, room: Rect, app: &App, side: usize, marks: &[Cell]) {
-    let view = app.workspace.camera.view(app.map().grid(), room);
+    let view = app.workspace.camera.view(app.puzzle().grid(), room);
     if view.area.is_empty() {
         return;
     }
     let mut contents = Contents::of(app, side);
     contents.marks.extend(marks);
     draw_contents(canvas, &view, &contents);
-    rulers::draw(canvas, &view, app.map(), app.focus());
+    rulers::draw(canvas, &view, app.puzzle(), app.focus());
     canvas.spot(view.area, Target::Map(view.clone()));
-    if !view.shows_all(app.map().grid()) {
+    if !view.shows_all(app.puzzle().grid()) {
         minimap(canvas, &view, &contents.scene, app.focus());
     }
 }

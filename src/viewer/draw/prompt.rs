@@ -56,7 +56,7 @@ pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
             (title, text, vec![(&[Char('y')], yes), (&[Char('s')], tr!("button.other_name"))])
         }
         Confirm::Restore(leftover) => {
-            let size = crate::scene::size(&leftover.map);
+            let size = crate::scene::size(&leftover.puzzle);
             let buttons = vec![
                 (&[Enter, Char('y')][..], tr!("button.restore")),
                 (&[Char('d')], tr!("button.delete")),

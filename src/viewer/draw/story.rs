@@ -81,7 +81,7 @@ fn what_if(Editor { preview, cursor, .. }: &Editor) -> String {
     let Some(changes) = preview.what_if() else {
         return tr!("what_if.working", percent = preview.what_if_progress().unwrap_or(0));
     };
-    match (changes.get(cursor), preview.searches.map.grid().is_wall(*cursor)) {
+    match (changes.get(cursor), preview.searches.puzzle.grid().is_wall(*cursor)) {
         (Some(answer), true) => tr!("what_if.remove", answer = answer),
         (Some(answer), false) => tr!("what_if.build", answer = answer),
         (None, _) if changes.is_empty() => tr!("what_if.none"),

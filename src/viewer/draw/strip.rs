@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side:
         return;
     }
     let shows_costs = scene::mixes_costs(moment);
-    let longest = longest_entry(app.map()) + if shows_costs { 4 } else { 0 };
+    let longest = longest_entry(app.puzzle()) + if shows_costs { 4 } else { 0 };
     let is_roomy = usize::from(area.width) >= ROOMY_SLOTS * (longest + 3);
     let chips = Chips { recording: moment.recording(), watch, shows_costs, is_padded: is_roomy };
     let chip_columns = longest + if is_roomy { 2 } else { 0 };

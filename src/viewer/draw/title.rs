@@ -38,10 +38,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let star = if app.is_unsaved() { " *" } else { "" };
     let (room, least_name) = (usize::from(left.width), width(&name).min(LEAST_NAME));
     // Which case is on show matters more than the goal's words or the name.
-    let case = scene::case(app.map()).map_or_else(String::new, |case| format!("{DOT}{case}"));
+    let case = scene::case(app.puzzle()).map_or_else(String::new, |case| format!("{DOT}{case}"));
     let goal = goal(app, room.saturating_sub(2 + least_name + width(&case)));
     let case = match room < goal.width() + 2 + least_name + width(&case) && !case.is_empty() {
-        true => format!(" {}/{}", app.map().chosen_case() + 1, app.map().cases().len()),
+        true => format!(" {}/{}", app.puzzle().chosen_case() + 1, app.puzzle().cases().len()),
         false => case,
     };
     canvas.paragraph(left, goal.clone(), Tone::Strong);
@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let hides_algorithm =
         app.mode.searches().is_versus() || app.mode.is_hunting_bug() || app.mode.is_map_only();
     let algorithm = (!hides_algorithm).then(|| scene::title(lineup.algorithm));
-    let size = (!app.map().problem().board().is_line()).then(|| scene::size(app.map()));
+    let size = (!app.puzzle().problem().board().is_line()).then(|| scene::size(app.puzzle()));
     for detail in algorithm.into_iter().chain(size) {
         if width(DOT) + width(&detail) < left.width.into() {
             left = canvas.write(left, &format!("{DOT}{detail}"), Tone::Faint);
@@ -64,7 +64,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
 
 /// In words if they fit in these columns, and otherwise by the problem's name.
 fn goal(app: &App, columns: usize) -> Story {
-    let problem = app.map().problem();
+    let problem = app.puzzle().problem();
     let [source, target] = [Mark::Source, Mark::Target].map(|end| end_label(end, problem));
     let brief = || Story::from(problem.name().to_owned());
     Some(scene::goal(problem, &source, &target))

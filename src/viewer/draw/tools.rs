@@ -18,7 +18,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, editor: &Editor) {
     let is_listed = |command: Command| match command {
         Command::Edit(Move(_) | FinishShape | CancelShape) => false,
         Command::General(NewMap) => can(app, command),
-        Command::Edit(command) => Editor::applies(command, app.map()),
+        Command::Edit(command) => Editor::applies(command, app.puzzle()),
         Command::General(command) => matches!(command, Resize | Copy | Open | Save),
         Command::Watch(_) | Command::Learn(_) => false,
     };

@@ -12,7 +12,7 @@ use crate::timeline::Conclusion;
 use crate::viewer::host::Host;
 
 pub struct Answers {
-    map: Arc<Puzzle>,
+    puzzle: Arc<Puzzle>,
     found: HashMap<Algorithm, Conclusion>,
     pub true_answer: Option<Conclusion>,
     /// It finds the answer of the next algorithm that is wanted, and the true one.
@@ -25,11 +25,11 @@ impl Answers {
         let sides = searches.sides();
         let found = sides.iter().filter_map(|side| Some((side.algorithm()?, side.answer())));
         let true_answer = sides.first().map(|side| side.true_answer());
-        Self { map: searches.map.clone(), found: found.collect(), true_answer, running: None }
+        Self { puzzle: searches.puzzle.clone(), found: found.collect(), true_answer, running: None }
     }
 
     pub fn problem(&self) -> Problem {
-        self.map.problem()
+        self.puzzle.problem()
     }
 
     pub fn algorithms(&self) -> &'static [Algorithm] {
@@ -48,10 +48,10 @@ impl Answers {
     pub fn advance(&mut self, host: &dyn Host) -> bool {
         let known = self.found.len();
         while let Some(algorithm) = self.next_wanted() {
-            let (map, true_answer) = (self.map.clone(), self.true_answer);
+            let (puzzle, true_answer) = (self.puzzle.clone(), self.true_answer);
             let answers = async move {
-                let answer = Conclusion::of_search(&map, algorithm).await;
-                (answer, true_answer.unwrap_or_else(|| Conclusion::true_answer(&map)))
+                let answer = Conclusion::of_search(&puzzle, algorithm).await;
+                (answer, true_answer.unwrap_or_else(|| Conclusion::true_answer(&puzzle)))
             };
             let job = self.running.get_or_insert_with(|| Job::start(host, |_| answers));
             job.poll();

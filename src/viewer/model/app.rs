@@ -57,8 +57,8 @@ pub enum Panels {
 }
 
 impl App {
-    pub fn map(&self) -> &Arc<Puzzle> {
-        self.workspace.map()
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        self.workspace.puzzle()
     }
 
     /// The editor's cursor, or the inspected cell.
@@ -73,12 +73,12 @@ impl App {
             .notice_cell
             .or(self.cursor())
             .or_else(popped)
-            .unwrap_or(first_cell(self.map()))
+            .unwrap_or(first_cell(self.puzzle()))
     }
 
     /// Whether there are edits to lose. Edits in a lesson's task are only an exercise, and do not count.
     pub fn is_unsaved(&self) -> bool {
-        self.mode.attempt().is_none() && *self.map() != self.workspace.document.saved
+        self.mode.attempt().is_none() && *self.puzzle() != self.workspace.document.saved
     }
 
     /// The lesson that is being taken, or else the one that was left to explore.

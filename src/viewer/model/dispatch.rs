@@ -38,7 +38,7 @@ pub fn can(app: &App, command: Command) -> bool {
     match command {
         GoToStep | StartEditing => may_explore,
         StopEditing | Resize => !is_watching,
-        NewMap => !is_watching && !app.map().problem().board().is_line(),
+        NewMap => !is_watching && !app.puzzle().problem().board().is_line(),
         ChooseProblem | RunByHand => is_only_watching,
         ChooseAlgorithm => may_change_search || !(is_watching || mode.is_learning()),
         ChooseVersus => may_change_search,
@@ -93,11 +93,11 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         StartEditing => opening::edit(app),
         StopEditing => opening::stop_editing(app),
         NewMap => saving::ask_if_unsaved(app, Intent::New),
-        Resize if app.map().problem().board().is_line() => {
-            app.open_field(Purpose::Positions, app.map().to_string().trim().to_owned())
+        Resize if app.puzzle().problem().board().is_line() => {
+            app.open_field(Purpose::Positions, app.puzzle().to_string().trim().to_owned())
         }
         Resize => {
-            let grid = app.map().grid();
+            let grid = app.puzzle().grid();
             app.open_field(Purpose::Resize, size_text((grid.width(), grid.height())));
         }
         ChooseAlgorithm | ChooseVersus => list_algorithms(app, command == ChooseVersus),
@@ -132,7 +132,7 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         Pan(heading) => pan(app, heading),
         Open => app.open_dialog(Dialog::Picker(Picker::new(&app.workspace))),
         Save => saving::save(app, None),
-        Copy if app.workspace.host().copy(app.map().to_string()) => {
+        Copy if app.workspace.host().copy(app.puzzle().to_string()) => {
             app.workspace.say(tr!("notice.copied"), Tone::Good);
         }
         Copy => app.workspace.say(tr!("notice.copy_offered"), Tone::Plain),
@@ -146,18 +146,18 @@ fn run_general(app: &mut App, command: GeneralCommand) {
 
 fn practise_on_another_map(app: &mut App) {
     let (algorithm, seed) = (app.mode.searches().lineup.algorithm, app.workspace.host().random());
-    if let Some(map) = practice_map(app.map().problem(), algorithm, seed) {
-        let loaded = Loaded::loose(tr!("name.practice"), map);
+    if let Some(puzzle) = practice_map(app.puzzle().problem(), algorithm, seed) {
+        let loaded = Loaded::loose(tr!("name.practice"), puzzle);
         saving::ask_if_unsaved(app, Intent::Practise(Box::new(loaded)));
     }
 }
 
 fn list_algorithms(app: &mut App, versus: bool) {
     if let Some(editor) = app.mode.editor_mut() {
-        editor.preview.solve(app.workspace.map(), app.workspace.host());
+        editor.preview.solve(app.workspace.puzzle(), app.workspace.host());
     }
     let searches = app.mode.searches();
-    let algorithms = searches.map.problem().algorithms();
+    let algorithms = searches.puzzle.problem().algorithms();
     let place = |wanted| algorithms.iter().position(|&listed| listed == wanted).unwrap_or(0);
     let (first, second) = (place(searches.lineup.algorithm), searches.lineup.versus.map(place));
     // A program is compared with the lineup's one algorithm.
@@ -190,9 +190,9 @@ pub fn return_to_lesson(app: &mut App) {
 
 /// Zooms about a cell, or else about the focus if that is in view.
 pub fn zoom(app: &mut App, closer: bool, about: Option<Cell>) {
-    let (map, view) = (app.map().clone(), app.workspace.view());
+    let (puzzle, view) = (app.puzzle().clone(), app.workspace.view());
     let in_view = Some(app.focus()).filter(|&focus| view.square_of(focus).is_some());
-    app.workspace.camera.step_zoom(closer, map.grid(), app.workspace.measures.map_room);
+    app.workspace.camera.step_zoom(closer, puzzle.grid(), app.workspace.measures.map_room);
     app.workspace.camera.centre = about.or(in_view).unwrap_or(view.centre());
 }
 

@@ -51,8 +51,8 @@ pub enum Risk {
 }
 
 impl From<Loaded> for Document {
-    fn from(Loaded { name, origin, map, bytes, .. }: Loaded) -> Self {
-        let saved = Arc::new(map);
+    fn from(Loaded { name, origin, map: puzzle, bytes, .. }: Loaded) -> Self {
+        let saved = Arc::new(puzzle);
         let history = History::new(saved.clone());
         Self {
             name,
@@ -67,7 +67,7 @@ impl From<Loaded> for Document {
 }
 
 impl Document {
-    pub fn map(&self) -> &Arc<Puzzle> {
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
         self.history.map()
     }
 
@@ -86,21 +86,24 @@ impl Document {
 
     /// The map as it stands, for a list of maps.
     pub fn as_loaded(&self) -> Loaded {
-        Loaded { origin: self.origin.clone(), ..Loaded::loose(self.name(), (**self.map()).clone()) }
+        Loaded {
+            origin: self.origin.clone(),
+            ..Loaded::loose(self.name(), (**self.puzzle()).clone())
+        }
     }
 
     /// Whether opening a map would only put the same one on screen again.
-    pub fn shows(&self, Loaded { name, origin, map, .. }: &Loaded) -> bool {
-        (name, origin, map) == (&self.name(), &self.origin, self.map())
+    pub fn shows(&self, Loaded { name, origin, map: puzzle, .. }: &Loaded) -> bool {
+        (name, origin, puzzle) == (&self.name(), &self.origin, self.puzzle())
     }
 
     /// The user's own N and K mean the same on any number line, so they can go along to another problem.
     pub fn text_for(&self, problem: Problem) -> Option<Text> {
         let carries_over = problem.board().is_line()
-            && self.map().problem().board().is_line()
+            && self.puzzle().problem().board().is_line()
             && !matches!(self.origin, Origin::Bundled(_));
         carries_over
-            .then(|| Text::new(self.name(), Origin::Loose, self.map().to_string().into_bytes()))
+            .then(|| Text::new(self.name(), Origin::Loose, self.puzzle().to_string().into_bytes()))
     }
 
     /// The owner under which its drafts are stored. A guest owns none.
@@ -118,7 +121,7 @@ impl Document {
             needs_name: owner.is_none() || self.origin == Origin::Loose,
             owner,
             name: self.name(),
-            map: self.map().clone(),
+            puzzle: self.puzzle().clone(),
             file_bytes: self.file_bytes.clone(),
         }
     }
@@ -126,7 +129,7 @@ impl Document {
     /// Whether a draft that this map owns is worth offering over it.
     pub fn wants(&self, leftover: &Leftover) -> bool {
         let is_of_this_map = !leftover.needs_name || self.origin == Origin::Loose;
-        leftover.map != **self.map() && (is_of_this_map || self.ownership == Ownership::Home)
+        leftover.puzzle != **self.puzzle() && (is_of_this_map || self.ownership == Ownership::Home)
     }
 
     /// Notes that the last edit brought this draft back.
@@ -160,14 +163,14 @@ impl Document {
     /// Whether the file holds just a map, as the judge writes it. A file with tabs is a spreadsheet.
     fn has_judges_format(&self) -> bool {
         let text = Text::new(self.name(), Origin::Loose, self.file_bytes.to_vec());
-        !text.bytes.contains(&b'\t') && text.is_bare_map(self.map().problem())
+        !text.bytes.contains(&b'\t') && text.is_bare_map(self.puzzle().problem())
     }
 
     /// Writes the map in the judge's format, and ties the document to that file.
     pub fn save(&mut self, files: &dyn Files, path: PathBuf) -> anyhow::Result<()> {
-        let bytes = file_text(self.map())?.into_bytes();
+        let bytes = file_text(self.puzzle())?.into_bytes();
         files.write(&path, &bytes)?;
-        (self.saved, self.file_bytes) = (self.map().clone(), Arc::new(bytes));
+        (self.saved, self.file_bytes) = (self.puzzle().clone(), Arc::new(bytes));
         self.sets_draft_aside = false;
         self.history.note_named();
         self.name = name_of(&path);

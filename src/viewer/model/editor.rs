@@ -50,7 +50,7 @@ pub struct BeforeStroke {
 impl Editor {
     /// The step is the one to return to if nothing is changed.
     pub fn new(searches: Searches, step: usize, workspace: &mut Workspace) -> Self {
-        let (cursor, watched) = (first_cell(&searches.map), (searches.map.clone(), step));
+        let (cursor, watched) = (first_cell(&searches.puzzle), (searches.puzzle.clone(), step));
         workspace.follow(cursor);
         let preview = Preview::new(searches, workspace.host());
         Self {
@@ -66,34 +66,34 @@ impl Editor {
     }
 
     /// Goes back to watching, with the searches of the map as it now stands.
-    pub fn watch(&self, map: &Arc<Puzzle>) -> Watch {
+    pub fn watch(&self, puzzle: &Arc<Puzzle>) -> Watch {
         let searches = match &self.preview.searches {
-            searches if searches.map == *map => searches.clone(),
-            searches => Searches::new(map.clone(), searches.lineup_for(map)),
+            searches if searches.puzzle == *puzzle => searches.clone(),
+            searches => Searches::new(puzzle.clone(), searches.lineup_for(puzzle)),
         };
-        Watch::new(searches, self.step_to_watch(map))
+        Watch::new(searches, self.step_to_watch(puzzle))
     }
 
     /// The step that was left, unless the map has changed since.
-    pub fn step_to_watch(&self, map: &Arc<Puzzle>) -> usize {
-        if self.watched.0 == *map { self.watched.1 } else { 0 }
+    pub fn step_to_watch(&self, puzzle: &Arc<Puzzle>) -> usize {
+        if self.watched.0 == *puzzle { self.watched.1 } else { 0 }
     }
 
     /// The tile that strokes paint. A number line has none.
-    pub fn brush(&self, map: &Puzzle) -> Option<Tile> {
-        map.problem().tiles().map(|(tile, _)| tile).skip(1).cycle().nth(self.brush)
+    pub fn brush(&self, puzzle: &Puzzle) -> Option<Tile> {
+        puzzle.problem().tiles().map(|(tile, _)| tile).skip(1).cycle().nth(self.brush)
     }
 
     /// Whether a command means anything for a map's problem.
-    pub fn applies(command: EditCommand, map: &Puzzle) -> bool {
+    pub fn applies(command: EditCommand, puzzle: &Puzzle) -> bool {
         use EditCommand::*;
         match command {
-            Wall | Pen | Shape(_) | Clear => map.problem().tiles().count() > 1,
-            Rotate | Mirror => !map.problem().board().is_line(),
-            NextBrush => map.problem().tiles().count() > 2,
-            Place(end) => end.can_move_in(map.problem()),
-            Swap => Endpoint::Target.can_move_in(map.problem()),
-            WhatIf => map.problem().board().has_mirrors(),
+            Wall | Pen | Shape(_) | Clear => puzzle.problem().tiles().count() > 1,
+            Rotate | Mirror => !puzzle.problem().board().is_line(),
+            NextBrush => puzzle.problem().tiles().count() > 2,
+            Place(end) => end.can_move_in(puzzle.problem()),
+            Swap => Endpoint::Target.can_move_in(puzzle.problem()),
+            WhatIf => puzzle.problem().board().has_mirrors(),
             Move(_) | FinishShape | CancelShape | Undo | Redo => true,
         }
     }
@@ -111,23 +111,23 @@ impl Editor {
     }
 
     pub fn run(&mut self, command: EditCommand, workspace: &mut Workspace) {
-        let (cursor, map) = (self.cursor, workspace.map().clone());
+        let (cursor, puzzle) = (self.cursor, workspace.puzzle().clone());
         let tile =
-            self.brush(&map).filter(|&brush| brush != map.tile(cursor)).unwrap_or(Tile::OPEN);
+            self.brush(&puzzle).filter(|&brush| brush != puzzle.tile(cursor)).unwrap_or(Tile::OPEN);
         let mut reshape = |reshaped: Option<Puzzle>| {
-            reshaped.into_iter().for_each(|map| self.replace_map(map, workspace))
+            reshaped.into_iter().for_each(|puzzle| self.replace_puzzle(puzzle, workspace))
         };
         match command {
             EditCommand::Clear => {
-                reshape(edit::cleared(&map));
-                if *workspace.map() != map {
+                reshape(edit::cleared(&puzzle));
+                if *workspace.puzzle() != puzzle {
                     workspace.document.sets_draft_aside = true;
                     workspace.say(tr!("notice.cleared"), Tone::Strong);
                 }
             }
-            EditCommand::Rotate => reshape(edit::rotated(&map)),
-            EditCommand::Mirror => reshape(edit::mirrored(&map)),
-            EditCommand::Swap => reshape(edit::swapped(&map)),
+            EditCommand::Rotate => reshape(edit::rotated(&puzzle)),
+            EditCommand::Mirror => reshape(edit::mirrored(&puzzle)),
+            EditCommand::Swap => reshape(edit::swapped(&puzzle)),
             EditCommand::Move(heading) => {
                 self.move_cursor(workspace.one_press_from(cursor, heading), workspace);
                 workspace.follow(self.cursor);
@@ -140,9 +140,10 @@ impl Editor {
                 self.switch_tool(command, workspace);
             }
             EditCommand::Wall
-                if tile != Tile::OPEN && [map.source(), map.target()].contains(&Some(cursor)) =>
+                if tile != Tile::OPEN
+                    && [puzzle.source(), puzzle.target()].contains(&Some(cursor)) =>
             {
-                workspace.say(say!(map.problem(), "notice.end_not_wall"), Tone::Bad);
+                workspace.say(say!(puzzle.problem(), "notice.end_not_wall"), Tone::Bad);
             }
             EditCommand::Wall => {
                 self.change(workspace, |history| history.paint(vec![cursor], tile))
@@ -153,8 +154,8 @@ impl Editor {
             }
             EditCommand::Place(end) => {
                 self.change(workspace, |history| history.place(end, cursor));
-                match end.cell_in(workspace.map()) {
-                    Some(placed) if placed == cursor || map.problem().board().is_line() => {
+                match end.cell_in(workspace.puzzle()) {
+                    Some(placed) if placed == cursor || puzzle.problem().board().is_line() => {
                         self.cursor = placed
                     }
                     _ => workspace.say(tr!("ends.same_cell", cell = cursor), Tone::Bad),
@@ -197,7 +198,7 @@ impl Editor {
     fn begin_stroke(&mut self, workspace: &mut Workspace) {
         self.end_gesture(workspace);
         (self.tool, workspace.banner) = (None, None);
-        self.preview.solve(workspace.map(), workspace.host());
+        self.preview.solve(workspace.puzzle(), workspace.host());
         if let Some(answer) = self.preview.answer() {
             // A program's search is dropped when the map changes, so its route is left out.
             let searches = &self.preview.searches;
@@ -211,7 +212,7 @@ impl Editor {
         self.begin_stroke(workspace);
         self.gesture = Some(gesture);
         if let Gesture::Carry(end) = gesture {
-            self.cursor = end.cell_in(workspace.map()).unwrap_or(self.cursor);
+            self.cursor = end.cell_in(workspace.puzzle()).unwrap_or(self.cursor);
         }
         self.move_cursor(self.cursor, workspace);
     }
@@ -237,22 +238,23 @@ impl Editor {
     pub fn end_gesture(&mut self, workspace: &mut Workspace) {
         workspace.document.history.end_stroke();
         (self.gesture, self.is_anchored) = (None, false);
-        let (width, height) = (workspace.map().grid().width(), workspace.map().grid().height());
+        let (width, height) =
+            (workspace.puzzle().grid().width(), workspace.puzzle().grid().height());
         self.cursor =
             Cell::new(self.cursor.row().min(height - 1), self.cursor.col().min(width - 1));
     }
 
-    pub fn replace_map(&mut self, map: Puzzle, workspace: &mut Workspace) {
-        self.change(workspace, |history| history.replace(map));
+    pub fn replace_puzzle(&mut self, puzzle: Puzzle, workspace: &mut Workspace) {
+        self.change(workspace, |history| history.replace(puzzle));
     }
 
     /// Makes a whole stroke at once. It may give the map another size.
     pub fn change(&mut self, workspace: &mut Workspace, change: impl FnOnce(&mut History)) {
-        let before = workspace.map().clone();
+        let before = workspace.puzzle().clone();
         self.begin_stroke(workspace);
         change(&mut workspace.document.history);
         self.end_gesture(workspace);
-        if !has_same_shape(&before, workspace.map()) {
+        if !has_same_shape(&before, workspace.puzzle()) {
             self.before.iter_mut().for_each(|before| before.routes.clear());
             workspace.camera.zoom = None;
         }
@@ -265,35 +267,35 @@ impl Editor {
         is_new: bool,
         workspace: &mut Workspace,
     ) -> Result<(), String> {
-        let old = workspace.map().clone();
-        let map = if is_new {
+        let old = workspace.puzzle().clone();
+        let puzzle = if is_new {
             old.problem().blank(width, height).ok()
         } else {
             edit::resized(&old, width, height)
         };
-        let map = map
+        let puzzle = puzzle
             .filter(|_| width.max(height) <= LARGEST_SIDE)
             .ok_or_else(|| say!(old.problem(), "field.size_range", side = LARGEST_SIDE))?;
         if is_new {
-            self.change(workspace, |history| history.start_new_map(map));
-            self.cursor = first_cell(workspace.map());
+            self.change(workspace, |history| history.start_new_map(puzzle));
+            self.cursor = first_cell(workspace.puzzle());
             return Ok(());
         }
         let has_moved = |end: Endpoint| {
-            end.can_move_in(old.problem()) && end.cell_in(&map) != end.cell_in(&old)
+            end.can_move_in(old.problem()) && end.cell_in(&puzzle) != end.cell_in(&old)
         };
         if Endpoint::BOTH.into_iter().any(has_moved) {
             workspace.say(say!(old.problem(), "notice.end_moved"), Tone::Strong);
         }
-        self.replace_map(map, workspace);
+        self.replace_puzzle(puzzle, workspace);
         Ok(())
     }
 
     /// Sets both ends of a number line from a text such as `5 17`.
     pub fn set_positions(&mut self, typed: &str, workspace: &mut Workspace) -> Result<(), String> {
-        let map = workspace.map().problem().read(typed.as_bytes());
-        self.replace_map(
-            map.map_err(|_| tr!("field.positions_advice", most = MAX_POSITION))?,
+        let puzzle = workspace.puzzle().problem().read(typed.as_bytes());
+        self.replace_puzzle(
+            puzzle.map_err(|_| tr!("field.positions_advice", most = MAX_POSITION))?,
             workspace,
         );
         Ok(())
@@ -317,15 +319,16 @@ impl Editor {
             }
             _ => self.tool,
         };
-        let (map, anchor) = (workspace.map().clone(), view.cell_at(point));
+        let (puzzle, anchor) = (workspace.puzzle().clone(), view.cell_at(point));
         let under = || view.sharing_character(anchor);
-        let paints =
-            |&brush: &Tile| button == Button::Left && !under().all(|cell| map.tile(cell) == brush);
-        let tile = self.brush(&map).filter(paints).unwrap_or(Tile::OPEN);
+        let paints = |&brush: &Tile| {
+            button == Button::Left && !under().all(|cell| puzzle.tile(cell) == brush)
+        };
+        let tile = self.brush(&puzzle).filter(paints).unwrap_or(Tile::OPEN);
         let is_grabbed = |end: &Endpoint| {
             button == Button::Left
-                && end.can_move_in(map.problem())
-                && under().any(|cell| Some(cell) == end.cell_in(&map))
+                && end.can_move_in(puzzle.problem())
+                && under().any(|cell| Some(cell) == end.cell_in(&puzzle))
         };
         let gesture = match (tool, Endpoint::BOTH.into_iter().find(is_grabbed)) {
             (Some(EditCommand::Shape(shape)), _) => Gesture::Shape { shape, anchor, tile },

@@ -21,9 +21,9 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub fn new(map: Arc<Puzzle>, algorithm: Algorithm) -> Self {
-        let search = HandSearch::new(map.clone(), algorithm);
-        Self { watch: watch_so_far(map, &search), search, hints: 0 }
+    pub fn new(puzzle: Arc<Puzzle>, algorithm: Algorithm) -> Self {
+        let search = HandSearch::new(puzzle.clone(), algorithm);
+        Self { watch: watch_so_far(puzzle, &search), search, hints: 0 }
     }
 
     /// The move that a command stands for right now.
@@ -61,11 +61,11 @@ impl Hand {
         if let Err(why) = self.search.choose(choice) {
             return workspace.say(why, Tone::Bad);
         }
-        self.watch = watch_so_far(workspace.map().clone(), &self.search);
+        self.watch = watch_so_far(workspace.puzzle().clone(), &self.search);
         workspace.follow(self.watch.popped_cell());
     }
 }
 
-fn watch_so_far(map: Arc<Puzzle>, search: &HandSearch) -> Watch {
-    Watch::new(Searches::recorded(map, search.recording.clone()), usize::MAX)
+fn watch_so_far(puzzle: Arc<Puzzle>, search: &HandSearch) -> Watch {
+    Watch::new(Searches::recorded(puzzle, search.recording.clone()), usize::MAX)
 }

@@ -88,7 +88,7 @@ pub fn start(
         _ => 0,
     };
     let mut watch =
-        Watch::new(Searches::new(workspace.map().clone(), Lineup { algorithm, versus }), step);
+        Watch::new(Searches::new(workspace.puzzle().clone(), Lineup { algorithm, versus }), step);
     if let Start::Play(_) = start {
         watch.player.play();
     }
@@ -128,9 +128,9 @@ pub fn start(
 
 fn show_program(app: &mut App, transcript: Arc<Transcript>) {
     let (workspace, diagnosis) = (&mut app.workspace, transcript.diagnosis.as_ref());
-    let searches = Searches::of_program(workspace.map().clone(), transcript.clone());
+    let searches = Searches::of_program(workspace.puzzle().clone(), transcript.clone());
     app.mode.stage = Stage::Watch(Watch::new(searches, diagnosis.map_or(0, |why| why.step)));
-    workspace.notice_cell = diagnosis.and_then(|why| why.cell(workspace.map()));
+    workspace.notice_cell = diagnosis.and_then(|why| why.cell(workspace.puzzle()));
     match diagnosis {
         Some(diagnosis) => workspace.say(diagnosis.sentence.to_string(), Tone::Strong),
         None => workspace.say(transcript.notes().join(" "), Tone::Plain),

@@ -38,7 +38,7 @@ pub type TaskState = Result<Option<String>, String>;
 
 /// A verdict may take a million steps to find, so it is kept until the map or the language changes.
 struct Judged {
-    map: Arc<Puzzle>,
+    puzzle: Arc<Puzzle>,
     language: Language,
     verdict: TaskState,
 }
@@ -51,8 +51,8 @@ impl OpenLesson {
     /// Puts the page's map on screen. The closing page keeps the map and the lineup that are there.
     pub fn set_stage(&self, lineup: Lineup, workspace: &mut Workspace) -> Stage {
         let attempt = &self.attempt;
-        let (map, lineup, step) = match attempt.page() {
-            None => (workspace.map(), lineup, usize::MAX),
+        let (puzzle, lineup, step) = match attempt.page() {
+            None => (workspace.puzzle(), lineup, usize::MAX),
             Some(page) => {
                 let step = match page.activity {
                     Activity::Predict(ask) if attempt.reply().is_some() => ask.step,
@@ -61,20 +61,20 @@ impl OpenLesson {
                 (&page.map, Lineup { algorithm: page.algorithm, versus: page.versus }, step)
             }
         };
-        workspace.replace_document(Loaded::loose(tr!("name.lesson"), (**map).clone()).into());
+        workspace.replace_document(Loaded::loose(tr!("name.lesson"), (**puzzle).clone()).into());
         workspace.camera.prefers_compass = true;
-        let mut searches = Searches::new(workspace.map().clone(), lineup);
+        let mut searches = Searches::new(workspace.puzzle().clone(), lineup);
         searches.advance(workspace.host());
         match attempt.activity() {
             Some(Activity::Edit { .. }) => {
                 let mut editor = Editor::new(searches, 0, workspace);
                 let drawing = attempt.drawings.get(&attempt.page_number);
-                if let Some(drawing) = drawing.filter(|&drawing| drawing != workspace.map()) {
-                    editor.replace_map((**drawing).clone(), workspace);
+                if let Some(drawing) = drawing.filter(|&drawing| drawing != workspace.puzzle()) {
+                    editor.replace_puzzle((**drawing).clone(), workspace);
                 }
                 Stage::Edit(editor)
             }
-            Some(Activity::ByHand) => Stage::Hand(Hand::new(searches.map, lineup.algorithm)),
+            Some(Activity::ByHand) => Stage::Hand(Hand::new(searches.puzzle, lineup.algorithm)),
             _ => Stage::Watch(Watch::new(searches, step)),
         }
     }
@@ -132,7 +132,7 @@ impl OpenLesson {
     }
 
     pub fn run(&mut self, command: LearnCommand, stage: &mut Stage, workspace: &mut Workspace) {
-        let problem = workspace.map().problem();
+        let problem = workspace.puzzle().problem();
         let last_line = problem.pseudocode(problem.default_algorithm()).count() - 1;
         let reply = match command {
             LearnCommand::Line(direction) => {
@@ -154,8 +154,9 @@ impl OpenLesson {
                 Reply::to(&question, place)
             }
             LearnCommand::Reveal | LearnCommand::Solution => {
-                if let (Some(map), Stage::Edit(editor)) = (self.attempt.solution(), &mut *stage) {
-                    editor.replace_map(map.clone(), workspace);
+                if let (Some(puzzle), Stage::Edit(editor)) = (self.attempt.solution(), &mut *stage)
+                {
+                    editor.replace_puzzle(puzzle.clone(), workspace);
                 }
                 Reply::Shown
             }
@@ -179,7 +180,7 @@ impl OpenLesson {
 
     /// Judges what the learner has done, and keeps their progress up to date.
     pub fn catch_up(&mut self, stage: &Stage, workspace: &mut Workspace) {
-        self.judge_task(workspace.map());
+        self.judge_task(workspace.puzzle());
         if let Stage::Hand(hand) = stage
             && hand.search.is_over()
         {
@@ -198,18 +199,21 @@ impl OpenLesson {
         }
     }
 
-    fn judge_task(&mut self, map: &Arc<Puzzle>) {
+    fn judge_task(&mut self, puzzle: &Arc<Puzzle>) {
         let (Some(page), language) = (self.attempt.page(), Language::current()) else { return };
         let Activity::Edit { task, .. } = &page.activity else { return };
-        if self.judged.as_ref().is_some_and(|known| known.map == *map && known.language == language)
+        if self
+            .judged
+            .as_ref()
+            .is_some_and(|known| known.puzzle == *puzzle && known.language == language)
         {
             return;
         }
-        let verdict = task.shortfall(&page.map, map).map_or_else(|| Ok(task.proof(map)), Err);
+        let verdict = task.shortfall(&page.map, puzzle).map_or_else(|| Ok(task.proof(puzzle)), Err);
         if verdict.is_ok() {
             self.attempt.set_reply(Reply::Right);
         }
-        self.attempt.drawings.insert(self.attempt.page_number, map.clone());
-        self.judged = Some(Judged { map: map.clone(), language, verdict });
+        self.attempt.drawings.insert(self.attempt.page_number, puzzle.clone());
+        self.judged = Some(Judged { puzzle: puzzle.clone(), language, verdict });
     }
 }

@@ -25,7 +25,7 @@ pub fn open_map(app: &mut App, loaded: Loaded) {
     let picked_ends = loaded.picked_ends;
     let ownership = if loaded.origin == Origin::Loose { Ownership::Guest } else { Ownership::Own };
     app.workspace.replace_document(Document { ownership, ..loaded.into() });
-    start_new_searches(app, app.mode.searches().lineup_for(app.map()), 0);
+    start_new_searches(app, app.mode.searches().lineup_for(app.puzzle()), 0);
     announce_picked_ends(app, picked_ends);
     offer_draft(app);
 }
@@ -33,11 +33,11 @@ pub fn open_map(app: &mut App, loaded: Loaded) {
 /// Watching or editing goes on, with new searches of the map.
 pub fn start_new_searches(app: &mut App, lineup: Lineup, step: usize) {
     stop_learning(app);
-    let mut searches = Searches::new(app.map().clone(), lineup);
+    let mut searches = Searches::new(app.puzzle().clone(), lineup);
     app.mode.stage = match app.mode.editor().map(|editor| editor.cursor) {
         Some(cursor) => {
             let mut editor = Editor::new(searches, 0, &mut app.workspace);
-            if app.map().grid().contains(cursor) && app.mode.searches().map == *app.map() {
+            if app.puzzle().grid().contains(cursor) && app.mode.searches().puzzle == *app.puzzle() {
                 editor.cursor = cursor;
             }
             Stage::Edit(editor)
@@ -50,7 +50,8 @@ pub fn start_new_searches(app: &mut App, lineup: Lineup, step: usize) {
 }
 
 pub fn announce_picked_ends(app: &mut App, were_picked: bool) {
-    if were_picked && let Some((source, target)) = app.map().source().zip(app.map().target()) {
+    if were_picked && let Some((source, target)) = app.puzzle().source().zip(app.puzzle().target())
+    {
         let notice = tr!("notice.picked_ends", source = source, target = target);
         app.workspace.say(notice, Tone::Strong);
     }
@@ -72,9 +73,9 @@ pub fn restore(app: &mut App, leftover: &Leftover) {
     edit(app);
     if let Some(editor) = app.mode.editor_mut() {
         editor.change(&mut app.workspace, |history| {
-            history.bring_back(leftover.map.clone(), leftover.needs_name)
+            history.bring_back(leftover.puzzle.clone(), leftover.needs_name)
         });
-        editor.cursor = first_cell(&leftover.map);
+        editor.cursor = first_cell(&leftover.puzzle);
     }
     app.workspace.document.note_restored(leftover);
     app.workspace.services.drafts.adopt_leftover();
@@ -92,10 +93,10 @@ pub fn edit(app: &mut App) {
 }
 
 pub fn stop_editing(app: &mut App) {
-    let map = app.map().clone();
-    if let Some(mut watch) = app.mode.editor().map(|editor| editor.watch(&map)) {
+    let puzzle = app.puzzle().clone();
+    if let Some(mut watch) = app.mode.editor().map(|editor| editor.watch(&puzzle)) {
         watch.player.searches.advance(app.workspace.host());
-        app.workspace.breakpoints.retain(|&cell| map.grid().contains(cell));
+        app.workspace.breakpoints.retain(|&cell| puzzle.grid().contains(cell));
         app.mode.stage = Stage::Watch(watch);
     }
 }
@@ -111,7 +112,7 @@ pub fn stop_learning(app: &mut App) {
     let mut watch = match &app.mode.stage {
         Stage::Quiz(quiz) => quiz.watch.clone(),
         Stage::Hand(_) => {
-            Watch::new(Searches::new(app.map().clone(), app.mode.searches().lineup), 0)
+            Watch::new(Searches::new(app.puzzle().clone(), app.mode.searches().lineup), 0)
         }
         Stage::Watch(_) | Stage::Edit(_) => return,
     };
@@ -153,14 +154,14 @@ pub fn list_lessons(app: &mut App) {
 
 /// If the wanted algorithm cannot be run by hand, the problem's usual one is run.
 pub fn run_by_hand(app: &mut App, wanted: Algorithm) {
-    let problem = app.map().problem();
+    let problem = app.puzzle().problem();
     let algorithm =
         if can_run_by_hand(problem, wanted) { wanted } else { problem.default_algorithm() };
     if algorithm != wanted {
         app.workspace
             .say(tr!("notice.other_by_hand", wanted = wanted, algo = algorithm), Tone::Strong);
     }
-    app.mode.stage = Stage::Hand(Hand::new(app.map().clone(), algorithm));
+    app.mode.stage = Stage::Hand(Hand::new(app.puzzle().clone(), algorithm));
     app.panels = Panels::All;
 }
 
@@ -169,7 +170,8 @@ pub fn list_problems(app: &mut App, which: Option<WhichProblem>) {
     let (problems, text) = which.map_or((Problem::ALL.to_vec(), None), |which| {
         ([which.candidates, which.turned].concat(), Some(which.text))
     });
-    let selected = problems.iter().position(|&listed| listed == app.map().problem()).unwrap_or(0);
+    let selected =
+        problems.iter().position(|&listed| listed == app.puzzle().problem()).unwrap_or(0);
     let current = text.is_none().then_some(selected);
     app.open_menu(MenuKind::Problems { problems, text }, selected, current);
 }

@@ -90,7 +90,7 @@ impl Picker {
             items: Vec::new(),
             selected: 0,
             on_screen: Arc::new(document.as_loaded()),
-            earlier: loose_maps.iter().filter(|map| !document.shows(map)).cloned().collect(),
+            earlier: loose_maps.iter().filter(|loaded| !document.shows(loaded)).cloned().collect(),
             drafts: services.drafts.list(),
             seed_shift: 0,
             preview: None,
@@ -140,7 +140,7 @@ impl Picker {
             let wanted = part.strip_suffix(".txt").unwrap_or(part).to_lowercase();
             let is_wanted = |item: &Item| item.name().to_lowercase().contains(&wanted);
             let asks_for_drafts = tr!("picker.draft").starts_with(&wanted);
-            let is_listed = |map: &Bundled| !wanted.is_empty() || map.problem() == problem;
+            let is_listed = |bundled: &Bundled| !wanted.is_empty() || bundled.problem() == problem;
             items.extend(self.earlier.iter().cloned().map(Item::Earlier).filter(is_wanted));
             items.extend(bundled::all().filter(is_listed).map(Item::Bundled).filter(is_wanted));
             items.extend(

@@ -32,11 +32,11 @@ pub struct Preview {
 
 impl Preview {
     pub fn new(searches: Searches, host: &dyn Host) -> Self {
-        let map = searches.map.clone();
+        let puzzle = searches.puzzle.clone();
         Self {
             searches,
             earlier: None,
-            solution: Job::start(host, |_| async move { quick_solution(&map) }),
+            solution: Job::start(host, |_| async move { quick_solution(&puzzle) }),
             changed_at: host.now(),
             wants_what_if: false,
             what_if: None,
@@ -44,33 +44,33 @@ impl Preview {
     }
 
     /// Keeps the answer up with the map, one solve at a time. Says whether there is news.
-    pub fn solve(&mut self, map: &Arc<Puzzle>, host: &dyn Host) -> bool {
+    pub fn solve(&mut self, puzzle: &Arc<Puzzle>, host: &dyn Host) -> bool {
         let has_news = self.solution.poll();
-        if self.solution.is_running() || Arc::ptr_eq(&self.searches.map, map) {
+        if self.solution.is_running() || Arc::ptr_eq(&self.searches.puzzle, puzzle) {
             return has_news;
         }
 
         let is_useful = |side: &Recording| {
             side.program().is_none()
-                && has_same_shape(side.map(), map)
+                && has_same_shape(side.puzzle(), puzzle)
                 && side.steps() <= MOST_STEPS_KEPT
         };
         let earlier = self.searches.recordings().cloned().or(self.earlier.take());
         // Whatever still runs for the old map is stopped first, to leave the processor free.
         (self.searches, self.what_if) =
-            (Searches::new(map.clone(), self.searches.lineup_for(map)), None);
+            (Searches::new(puzzle.clone(), self.searches.lineup_for(puzzle)), None);
         *self = Self {
             earlier: earlier.filter(|sides| sides.iter().all(is_useful)),
-            wants_what_if: self.wants_what_if && map.problem().board().has_mirrors(),
+            wants_what_if: self.wants_what_if && puzzle.problem().board().has_mirrors(),
             ..Self::new(self.searches.clone(), host)
         };
         true
     }
 
     /// The same for the answer, the colours and the what-if.
-    pub fn catch_up(&mut self, map: &Arc<Puzzle>, host: &dyn Host) -> bool {
-        let mut has_news = self.solve(map, host);
-        let is_quick = map.grid().width() * map.grid().height() <= QUICK_CELLS;
+    pub fn catch_up(&mut self, puzzle: &Arc<Puzzle>, host: &dyn Host) -> bool {
+        let mut has_news = self.solve(puzzle, host);
+        let is_quick = puzzle.grid().width() * puzzle.grid().height() <= QUICK_CELLS;
         if self.solution.is_running() || !(is_quick || host.now() >= self.changed_at + PAUSE) {
             return has_news;
         }
@@ -83,9 +83,9 @@ impl Preview {
             // The colours get a frame of their own first.
             None if has_news => {}
             None => {
-                let map = map.clone();
+                let puzzle = puzzle.clone();
                 self.what_if =
-                    Some(Job::start(host, |report| async move { what_if(&map, report).await }));
+                    Some(Job::start(host, |report| async move { what_if(&puzzle, report).await }));
                 has_news = true;
             }
         }
@@ -127,6 +127,6 @@ impl Preview {
 
 /// Whether what was found on one map can be drawn on the other.
 pub fn has_same_shape(one: &Puzzle, other: &Puzzle) -> bool {
-    let shape = |map: &Puzzle| (map.problem(), map.grid().width(), map.grid().height());
+    let shape = |puzzle: &Puzzle| (puzzle.problem(), puzzle.grid().width(), puzzle.grid().height());
     shape(one) == shape(other)
 }

@@ -79,7 +79,7 @@ impl TabWriter {
         let draft = app.is_unsaved().then(|| app.workspace.keep_draft_now().ok()).flatten();
         let (document, mut screen) = (&app.workspace.document, search_on_screen(app));
         if let Some(editor) = app.mode.editor() {
-            screen.step = editor.step_to_watch(app.map());
+            screen.step = editor.step_to_watch(app.puzzle());
         }
         let Lineup { algorithm, versus } = Lineup::usual_for(document.saved.problem());
         let saved = LinkedSearch { map: document.saved.clone(), algorithm, versus, ..screen };
@@ -140,12 +140,12 @@ impl StoredAttempt {
 }
 
 pub fn search_on_screen(app: &App) -> LinkedSearch {
-    let Lineup { algorithm, versus } = app.mode.searches().lineup_for(app.map());
+    let Lineup { algorithm, versus } = app.mode.searches().lineup_for(app.puzzle());
     let step = app.mode.watch().map_or(0, |watch| {
         watch.player.wanted_step().min(watch.player.steps().unwrap_or(usize::MAX))
     });
     let is_editing = app.mode.editor().is_some();
-    LinkedSearch { map: app.map().clone(), algorithm, versus, step, is_editing }
+    LinkedSearch { map: app.puzzle().clone(), algorithm, versus, step, is_editing }
 }
 
 /// What a tab had before, which is not yet back on screen.
@@ -187,8 +187,8 @@ impl Reloaded {
     pub fn show(self, app: &mut App, drafted: Option<Puzzle>) {
         let Self { mut document, screen, is_new_map, attempt, .. } = self;
         let LinkedSearch { map: stored, algorithm, versus, step, is_editing } = screen;
-        let map = drafted.unwrap_or_else(|| (*stored).clone());
-        document.history.bring_back(map.clone(), is_new_map);
+        let puzzle = drafted.unwrap_or_else(|| (*stored).clone());
+        document.history.bring_back(puzzle.clone(), is_new_map);
         document.history.end_stroke();
         document.sets_draft_aside = true;
         let is_paused = attempt.as_ref().is_some_and(|stored| stored.is_paused);
@@ -199,8 +199,8 @@ impl Reloaded {
             app.workspace.keep_if_loose();
         }
 
-        let lineup = Searches::new(stored, Lineup { algorithm, versus }).lineup_for(&map);
-        let watch = Watch::new(Searches::new(app.map().clone(), lineup), step);
+        let lineup = Searches::new(stored, Lineup { algorithm, versus }).lineup_for(&puzzle);
+        let watch = Watch::new(Searches::new(app.puzzle().clone(), lineup), step);
         app.mode = Mode { stage: Stage::Watch(watch), lesson: None };
         if is_editing {
             opening::edit(app);
@@ -209,7 +209,7 @@ impl Reloaded {
             Some(attempt) if !is_paused => {
                 opening::open_lesson(app, attempt);
                 if let Some(task) = app.mode.editor_mut() {
-                    task.replace_map(map, &mut app.workspace);
+                    task.replace_puzzle(puzzle, &mut app.workspace);
                 }
             }
             paused => app.paused_attempt = paused,

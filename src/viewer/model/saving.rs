@@ -86,7 +86,7 @@ pub fn abandon(app: &mut App) -> Departure {
     }
     match app.workspace.keep_draft_now() {
         Ok(path) => Departure::QuitWithDraft(path),
-        Err(cause) => Departure::QuitWithoutDraft(app.map().clone(), cause),
+        Err(cause) => Departure::QuitWithoutDraft(app.puzzle().clone(), cause),
     }
 }
 
@@ -149,12 +149,13 @@ pub fn write(app: &mut App, path: PathBuf, then: Option<Intent>) {
         workspace.services.drafts.note_saved(&edits);
     }
     let name = text::harmless_path(&path);
-    let map = workspace.map();
-    let message = if map.problem().ends() != Ends::Interchangeable || map.source() < map.target() {
-        tr!("notice.saved", name = name)
-    } else {
-        tr!("notice.saved_swapped", name = name)
-    };
+    let puzzle = workspace.puzzle();
+    let message =
+        if puzzle.problem().ends() != Ends::Interchangeable || puzzle.source() < puzzle.target() {
+            tr!("notice.saved", name = name)
+        } else {
+            tr!("notice.saved_swapped", name = name)
+        };
     workspace.say(message, Tone::Good);
     if let Some(intent) = then {
         carry_out(app, intent);

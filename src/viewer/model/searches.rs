@@ -18,8 +18,8 @@ pub struct Lineup {
 }
 
 /// The cell to look at before anything has happened.
-pub fn first_cell(map: &Puzzle) -> Cell {
-    map.source().unwrap_or(Cell::new(0, 0))
+pub fn first_cell(puzzle: &Puzzle) -> Cell {
+    puzzle.source().unwrap_or(Cell::new(0, 0))
 }
 
 impl Lineup {
@@ -36,32 +36,32 @@ impl Lineup {
 /// Copies share their recordings.
 #[derive(Clone)]
 pub struct Searches {
-    pub map: Arc<Puzzle>,
+    pub puzzle: Arc<Puzzle>,
     pub lineup: Lineup,
     job: Option<Job<Arc<[Recording]>>>,
 }
 
 impl Searches {
     /// Not yet started.
-    pub fn new(map: Arc<Puzzle>, lineup: Lineup) -> Self {
-        Self { map, lineup, job: None }
+    pub fn new(puzzle: Arc<Puzzle>, lineup: Lineup) -> Self {
+        Self { puzzle, lineup, job: None }
     }
 
     /// Searches that something else has recorded. A program is no part of the lineup, so its side
     /// goes when the searches are made again.
-    pub fn recorded(map: Arc<Puzzle>, sides: Arc<[Recording]>) -> Self {
+    pub fn recorded(puzzle: Arc<Puzzle>, sides: Arc<[Recording]>) -> Self {
         let mut algorithms = sides.iter().filter_map(Recording::algorithm);
-        let algorithm = algorithms.next().unwrap_or(map.problem().default_algorithm());
+        let algorithm = algorithms.next().unwrap_or(puzzle.problem().default_algorithm());
         let lineup = Lineup { algorithm, versus: algorithms.next() };
-        Self { map, lineup, job: Some(Job::done(sides)) }
+        Self { puzzle, lineup, job: Some(Job::done(sides)) }
     }
 
     /// A program's search, beside the right one.
-    pub fn of_program(map: Arc<Puzzle>, transcript: Arc<Transcript>) -> Self {
-        let right = Recording::new(map.clone(), map.problem().default_algorithm());
+    pub fn of_program(puzzle: Arc<Puzzle>, transcript: Arc<Transcript>) -> Self {
+        let right = Recording::new(puzzle.clone(), puzzle.problem().default_algorithm());
         let mut sides = [Recording::of_program(transcript), right];
         Recording::match_colours(&mut sides);
-        Self::recorded(map, Arc::new(sides))
+        Self::recorded(puzzle, Arc::new(sides))
     }
 
     /// From left to right.
@@ -81,11 +81,11 @@ impl Searches {
     }
 
     /// The same algorithms, unless the map is of another problem.
-    pub fn lineup_for(&self, map: &Puzzle) -> Lineup {
-        if map.problem() == self.map.problem() {
+    pub fn lineup_for(&self, puzzle: &Puzzle) -> Lineup {
+        if puzzle.problem() == self.puzzle.problem() {
             self.lineup
         } else {
-            Lineup::usual_for(map.problem())
+            Lineup::usual_for(puzzle.problem())
         }
     }
 
@@ -98,11 +98,11 @@ impl Searches {
     }
 
     pub fn record_up_to(&self, last_step: usize, host: &dyn Host) -> Job<Arc<[Recording]>> {
-        let (map, algorithms) = (self.map.clone(), self.lineup.all());
+        let (puzzle, algorithms) = (self.puzzle.clone(), self.lineup.all());
         Job::start(host, |report| async move {
             let mut sides = Vec::new();
             for algorithm in algorithms {
-                sides.push(Recording::up_to(last_step, map.clone(), algorithm, &report).await);
+                sides.push(Recording::up_to(last_step, puzzle.clone(), algorithm, &report).await);
             }
             Recording::match_colours(&mut sides);
             sides.into()

@@ -122,7 +122,7 @@ fn paste(app: &mut App, pasted: String) {
                 editor.end_gesture(&mut app.workspace);
             }
             let text = Text::new(tr!("name.pasted"), Origin::Loose, pasted.into_bytes());
-            saving::offer_to_open(app, text.load_expecting(app.map().problem(), Ends::ANY));
+            saving::offer_to_open(app, text.load_expecting(app.puzzle().problem(), Ends::ANY));
         }
     }
 }
@@ -136,7 +136,7 @@ pub fn tick(app: &mut App) -> bool {
         shows_progress = watch.is_busy();
     }
     if let Some(editor) = app.mode.editor_mut() {
-        changed |= editor.preview.catch_up(app.workspace.map(), app.workspace.host());
+        changed |= editor.preview.catch_up(app.workspace.puzzle(), app.workspace.host());
         shows_progress = editor.preview.what_if_progress().is_some();
     }
     app.mode.catch_up(&mut app.workspace);

@@ -34,7 +34,7 @@ impl Watch {
     /// The cell that the story is about.
     pub fn popped_cell(&self) -> Cell {
         let popped = self.player.moment(0).and_then(Moment::popped);
-        popped.map_or(first_cell(&self.player.searches.map), |entry| entry.cell)
+        popped.map_or(first_cell(&self.player.searches.puzzle), |entry| entry.cell)
     }
 
     pub fn can(&self, command: Command, workspace: &Workspace) -> bool {
@@ -135,7 +135,7 @@ impl Watch {
             self.follow_step(workspace);
         }
         if let Some((cell, moment)) = breakpoint.zip(self.player.moment(0)) {
-            let hit = tr!("notice.breakpoint_hit", cell = place(workspace.map(), cell));
+            let hit = tr!("notice.breakpoint_hit", cell = place(workspace.puzzle(), cell));
             workspace.say(format!("{hit} {}", narrate(moment)), Tone::Strong);
         }
         (step, was_playing) != (self.player.step(), self.player.is_playing())
@@ -168,7 +168,7 @@ impl Watch {
             Some(step) => self.jump(step, workspace),
             None if !side.has_ended() => workspace.say(tr!("story.recording"), Tone::Plain),
             None => workspace
-                .say(tr!("notice.no_event", cell = place(workspace.map(), cell)), Tone::Plain),
+                .say(tr!("notice.no_event", cell = place(workspace.puzzle(), cell)), Tone::Plain),
         }
     }
 
@@ -177,12 +177,12 @@ impl Watch {
         let is_pushed = |side: &Recording| side.at(usize::MAX).entries(cell).next().is_some();
         let is_ever_pushed = self.player.sides_so_far().iter().any(is_pushed);
         let message = if workspace.breakpoints.remove(&cell) {
-            tr!("notice.breakpoint_gone", cell = place(workspace.map(), cell))
-        } else if workspace.map().grid().is_wall(cell) && !is_ever_pushed {
+            tr!("notice.breakpoint_gone", cell = place(workspace.puzzle(), cell))
+        } else if workspace.puzzle().grid().is_wall(cell) && !is_ever_pushed {
             tr!("notice.breakpoint_wall")
         } else {
             workspace.breakpoints.insert(cell);
-            tr!("notice.breakpoint_set", cell = place(workspace.map(), cell))
+            tr!("notice.breakpoint_set", cell = place(workspace.puzzle(), cell))
         };
         workspace.say(message, Tone::Plain);
     }

@@ -80,8 +80,8 @@ impl Workspace {
         }
     }
 
-    pub fn map(&self) -> &Arc<Puzzle> {
-        self.document.map()
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        self.document.puzzle()
     }
 
     /// Brings the draft up to date now. Gives where it is, or why it could not be written.
@@ -99,12 +99,13 @@ impl Workspace {
 
     /// The part of the map that is on screen.
     pub fn view(&self) -> View {
-        self.camera.view(self.map().grid(), self.measures.map_room)
+        self.camera.view(self.puzzle().grid(), self.measures.map_room)
     }
 
     /// Moves the camera if a cell has left the view.
     pub fn follow(&mut self, cell: Cell) {
-        if self.camera.zoom.is_some() && !self.view().shows_with_margin(self.map().grid(), cell) {
+        if self.camera.zoom.is_some() && !self.view().shows_with_margin(self.puzzle().grid(), cell)
+        {
             self.camera.centre = cell;
         }
     }
@@ -121,7 +122,8 @@ impl Workspace {
 
     /// The cell that lies this many cells away, or else the last one before the edge.
     pub fn slide(&self, from: Cell, heading: Heading, cells: usize) -> Cell {
-        (0..cells).fold(from, |cell, _| self.map().grid().neighbour(cell, heading).unwrap_or(cell))
+        (0..cells)
+            .fold(from, |cell, _| self.puzzle().grid().neighbour(cell, heading).unwrap_or(cell))
     }
 
     /// The cell one press of an arrow away.

@@ -32,8 +32,8 @@ fn a_search_by_hand_explains_each_wrong_move_and_takes_neighbours_in_any_order()
         .keys("5 1 5 1 5")
         .shows("is the goal");
     user.keys("6").shows("answer: 3 cells").shows("Wrong moves: 8");
-    let first = user.app().map().clone();
-    assert_ne!(user.keys("Enter").shows("practice").shows("Be the queue").app().map(), &first);
+    let first = user.app().puzzle().clone();
+    assert_ne!(user.keys("Enter").shows("practice").shows("Be the queue").app().puzzle(), &first);
     user.keys("Esc").hides("Be the queue").shows("step 0/");
 }
 

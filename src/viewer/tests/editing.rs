@@ -47,7 +47,7 @@ fn whole_map_changes_undo_too() {
     }
     user.keys("g 2 x 2 Enter").shows("A laser would have been cut off");
     user.keys("g 1 x 1 Enter").shows("room for two lasers").keys("Esc w");
-    assert!(user.app().map().source() > user.app().map().target());
+    assert!(user.app().puzzle().source() > user.app().puzzle().target());
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_drag_draws_an_unbroken_wall_at_every_zoom() {
         user.drag((view.area.x, y), (view.area.right() - 1, y));
         let row = view.cell_at((view.area.x, y).into()).row();
         assert!(
-            view.cols.clone().all(|col| user.app().map().grid().is_wall(Cell::new(row, col))),
+            view.cols.clone().all(|col| user.app().puzzle().grid().is_wall(Cell::new(row, col))),
             "{zooms}"
         );
     }
@@ -248,13 +248,13 @@ fn choosing_a_tool_changes_nothing_with_either_button_in_any_problem() {
     for &problem in Problem::ALL {
         let mut user = first_map(problem);
         let cell = user.resize(120, 36).keys("e").at(0, 1);
-        let drawn = user.drag(cell, cell).app().map().clone();
+        let drawn = user.drag(cell, cell).app().puzzle().clone();
         // Those of the bottom line are among them.
         let tools: Vec<(u16, u16)> = user.app().workspace.spots.iter().filter_map(tool).collect();
         assert!(tools.len() >= 2, "{problem}");
         for button in [Button::Left, Button::Right] {
             for &point in &tools {
-                assert_eq!(user.drag_with(button, point, point).keys("j k").app().map(), &drawn);
+                assert_eq!(user.drag_with(button, point, point).keys("j k").app().puzzle(), &drawn);
                 user.keys("Esc").shows("editing");
             }
         }

@@ -81,10 +81,10 @@ proptest! {
             };
             // What the searches on show were run on must be the map on show.
             let app = user.wait(0.3).app();
-            prop_assert_eq!(&app.mode.searches().map, app.map());
+            prop_assert_eq!(&app.mode.searches().puzzle, app.puzzle());
         }
         user.viewer.app.workspace.document.history.end_stroke();
         (0..user.viewer.app.workspace.document.history.depth()).for_each(|_| user.viewer.app.workspace.document.history.undo());
-        prop_assert_eq!(user.app().map(), &user.app().workspace.document.saved);
+        prop_assert_eq!(user.app().puzzle(), &user.app().workspace.document.saved);
     }
 }

@@ -91,7 +91,7 @@ fn assert_every_exercise_waits_after(turn: impl Fn(&mut User)) {
             turn(&mut user);
             let (app, screen) = (user.app(), user.screen());
             assert_eq!(
-                (app.mode.open_exercise(), app.map()),
+                (app.mode.open_exercise(), app.puzzle()),
                 (Some(number), &page.map),
                 "{screen}"
             );

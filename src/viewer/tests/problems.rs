@@ -42,7 +42,7 @@ fn a_key_switches_problem_and_takes_its_usual_algorithm() {
         assert!(words.contains(&row), "{row}: {screen}");
     }
     for (&problem, digit) in Problem::ALL.iter().zip(1..=9) {
-        assert_eq!(sample().keys(&format!("m {digit}")).app().map().problem(), problem);
+        assert_eq!(sample().keys(&format!("m {digit}")).app().puzzle().problem(), problem);
     }
     let mut user = sample();
     user.keys("m")
@@ -58,7 +58,7 @@ fn a_key_switches_problem_and_takes_its_usual_algorithm() {
 fn every_problem_is_inspected_walked_compared_and_predicted() {
     for &problem in Problem::ALL {
         let answer =
-            crate::timeline::Conclusion::true_answer(first_map(problem).app().map()).to_string();
+            crate::timeline::Conclusion::true_answer(first_map(problem).app().puzzle()).to_string();
         first_map(problem).keys("Right*9 b Right").shows("cost from");
         first_map(problem).keys("Right*9 b Home Space").wait(60.0).shows("Breakpoint at");
         first_map(problem).keys("w").shows("Route 1/").wait(60.0).shows(&answer);
@@ -91,7 +91,7 @@ fn hops_on_a_grid_are_numbered_and_never_drawn_as_lines() {
 fn the_title_names_the_case_only_if_there_are_several() {
     for map in bundled::all().filter(|map| map.problem().has_cases()) {
         let mut user = User::new(launch(map.name));
-        let cases = user.app().map().cases().len();
+        let cases = user.app().puzzle().cases().len();
         match cases {
             1 => user.hides("case 1"),
             _ => user.shows(&format!("case 1 of {cases}")),
@@ -128,7 +128,10 @@ fn the_editor_paints_a_problems_own_cells_and_saves_its_judges_format() {
 fn a_text_that_several_problems_can_read_is_asked_about() {
     let mut user = sample();
     user.paste("2 2\n01\n10").shows("which problem").shows("break").shows("dig").hides("fire");
-    assert_eq!(user.click("dig").keys("End").shows("· 1 wall").app().map().problem().name(), "dig");
+    assert_eq!(
+        user.click("dig").keys("End").shows("· 1 wall").app().puzzle().problem().name(),
+        "dig"
+    );
     let (_folder, path) = file_of("5 17\n");
     user.keys("o")
         .paste(path.to_str().unwrap())

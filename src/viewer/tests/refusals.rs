@@ -48,7 +48,7 @@ fn a_lesson_with_walled_corners_can_be_taken_to_its_end() {
                  [[page]]\nstep = 4\nask = 'next-pop'\ntext = 'Guess.'\n\
                  [[page]]\ntext = 'The last page.'";
     let mut user = User::new(own_lesson(pages));
-    assert!(user.shows("It takes").app().map().has_walled_corners());
+    assert!(user.shows("It takes").app().puzzle().has_walled_corners());
     user.keys("Enter").shows("Guess.").keys("Enter").shows("The last page.");
 }
 

@@ -55,7 +55,7 @@ impl<'a> Contents<'a> {
     }
 
     pub fn of(app: &'a App, side: usize) -> Self {
-        let puzzle: &Puzzle = app.map();
+        let puzzle: &Puzzle = app.puzzle();
         let mut contents = Self { cursor: app.cursor(), ..Self::solved(puzzle, &[]) };
         contents.marks.extend(app.workspace.notice_cell);
         contents.is_editing = app.mode.editor().is_some();
@@ -70,7 +70,9 @@ impl<'a> Contents<'a> {
         }
         // For a moment after a resize, the preview is still that of the old size.
         let editor = app.mode.editor();
-        if let Some(editor) = editor.filter(|it| has_same_shape(&it.preview.searches.map, puzzle)) {
+        if let Some(editor) =
+            editor.filter(|it| has_same_shape(&it.preview.searches.puzzle, puzzle))
+        {
             let moment = editor.preview.colours(side).map(|recording| recording.at(usize::MAX));
             contents.scene =
                 Scene { moment, ..Scene::unsearched(puzzle, editor.preview.route(side)) };
