@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Answer, Puzzle};
 use mirrorbeam::{Algorithm, Beam, solve};
 
 use super::args::{self, MapArgs};
@@ -30,21 +30,21 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let algorithm = args::suited(args.algo, problem)?;
     let mut out = BufWriter::new(io::stdout().lock());
     for case in input.cases() {
-        let answer = match algorithm {
-            Some(algorithm) => {
-                true_answer::compare_search(&case, algorithm, case.answer_by(algorithm))?
-            }
-            None => case.solve(),
-        };
+        let found = algorithm.map_or_else(|| Ok(case.case_answer()), |by| case.case_answer_by(by));
+        if let Some(algorithm) = algorithm {
+            let number = found.as_ref().map(Answer::number).map_err(|&cut_off| cut_off);
+            true_answer::compare_search(&case, algorithm, number)?;
+        }
+        let answer = found?;
         if args.json {
-            json::solution(&mut out, &case, answer, &route(&case, algorithm)?)?;
+            json::solution(&mut out, &case, answer.number(), &route(&case, algorithm)?)?;
         } else {
-            writeln!(out, "{}", problem.answer_text(answer))?;
+            writeln!(out, "{}", problem.output(&answer))?;
         }
         if args.draw {
             out.write_all(drawing::draw(&case, &route(&case, algorithm)?).as_bytes())?;
         }
-        if answer.is_none() {
+        if answer.number().is_none() {
             exit = Exit::No;
         }
     }
@@ -53,13 +53,10 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 }
 
 /// Every cell of an algorithm's route, or of a best one.
-fn route(map: &Puzzle, algorithm: Option<Algorithm>) -> anyhow::Result<Vec<Cell>> {
-    let usual = algorithm.unwrap_or(map.problem().default_algorithm());
-    Ok(match (&map.beam_map(), algorithm) {
-        (Some(lasers), None) => solve(lasers).iter().flat_map(Beam::path).collect(),
-        (Some(lasers), Some(algorithm)) => {
-            algorithm.solve(lasers)?.iter().flat_map(Beam::path).collect()
-        }
-        (None, _) => map.route_by(usual)?,
-    })
+fn route(puzzle: &Puzzle, algorithm: Option<Algorithm>) -> anyhow::Result<Vec<Cell>> {
+    let Some(map) = puzzle.beam_map() else {
+        return Ok(puzzle.route_by(algorithm.unwrap_or(puzzle.problem().default_algorithm()))?);
+    };
+    let beam = algorithm.map_or_else(|| Ok(solve(&map)), |algorithm| algorithm.solve(&map))?;
+    Ok(beam.iter().flat_map(Beam::path).collect())
 }

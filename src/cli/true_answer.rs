@@ -8,16 +8,15 @@ use mirrorbeam::{Algorithm, CutOff};
 use super::status::warn;
 use crate::timeline::{Conclusion, Recording};
 
-/// Gives back what the search found, right or wrong.
 pub fn compare_search(
-    map: &Puzzle,
+    puzzle: &Puzzle,
     algorithm: Algorithm,
     found: Result<Option<u32>, CutOff>,
-) -> anyhow::Result<Option<u32>> {
-    let true_answer = Conclusion::true_answer(map);
-    let answer = found.map_err(|limit| anyhow!(cut_off(algorithm, limit.steps(), true_answer)))?;
-    warn_if_wrong(algorithm, Conclusion::of(map.problem(), found), true_answer);
-    Ok(answer)
+) -> anyhow::Result<()> {
+    let true_answer = Conclusion::true_answer(puzzle);
+    found.map_err(|limit| anyhow!(cut_off(algorithm, limit.steps(), true_answer)))?;
+    warn_if_wrong(algorithm, Conclusion::of(puzzle.problem(), found), true_answer);
+    Ok(())
 }
 
 /// Every algorithm's side is reported, even if an earlier one was cut off.

@@ -41,7 +41,7 @@ fn price(recording: &Recording, entry: RecordedEntry) -> Option<usize> {
     if let Some(held) = recording.original(entry.popped_at) {
         return held.true_cost.map(|cost| cost as usize);
     }
-    if !recording.wording().counts_moves {
+    if !recording.ignores_weights() {
         return Some(entry.cost as usize);
     }
     let is_affordable = entry.cost <= SHORT_ROUTE || recording.puzzle().is_goal(entry.state);
@@ -73,7 +73,7 @@ fn thrown_away(moment: Moment<'_>) -> Option<Difference> {
     let algo = recording.algorithm().filter(|&algo| !puzzle.problem().is_always_right(algo))?;
     let rules = algo.rules();
     let keeps_too_little = rules.push_rule == PushRule::FirstReached || rules.marks == Marks::Nodes;
-    if !keeps_too_little || recording.wording().counts_moves {
+    if !keeps_too_little || recording.ignores_weights() {
         return None;
     }
     moment.moves().into_iter().find_map(|tried| {

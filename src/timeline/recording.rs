@@ -56,6 +56,11 @@ impl Recording {
         self.searcher.algorithm()
     }
 
+    /// Whether its costs count moves, though the problem's moves differ in weight.
+    pub fn ignores_weights(&self) -> bool {
+        self.algorithm().is_some_and(|algorithm| self.problem().has_weights_ignored_by(algorithm))
+    }
+
     pub fn program(&self) -> Option<&Transcript> {
         self.searcher.program()
     }
@@ -146,7 +151,7 @@ impl Recording {
 
     /// Gives a cost the same colour in every search that counts the same thing.
     pub fn match_colours(sides: &mut [Self]) {
-        if sides.iter().all(|side| side.wording().counts_moves == sides[0].wording().counts_moves) {
+        if sides.iter().all(|side| side.ignores_weights() == sides[0].ignores_weights()) {
             let most = sides.iter().map(|side| side.costs_per_band).max().unwrap_or(1);
             sides.iter_mut().for_each(|side| side.costs_per_band = most);
         }

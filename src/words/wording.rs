@@ -18,9 +18,9 @@ pub struct Wording {
     pub problem: Problem,
     /// The search counts moves, though some moves of its problem are free. So its costs are not in
     /// the problem's unit.
-    pub counts_moves: bool,
+    counts_moves: bool,
     /// The search starts on a wall, and pays for that.
-    pub starts_on_wall: bool,
+    starts_on_wall: bool,
 }
 
 impl Wording {
@@ -29,9 +29,9 @@ impl Wording {
         Self { counts_moves, ..problem.into() }
     }
 
-    /// The same, for a search of this map.
-    pub fn on(self, map: &Puzzle) -> Self {
-        Self { starts_on_wall: map.starts_on_wall() && !self.counts_moves, ..self }
+    /// The same, for a search of this puzzle.
+    pub fn on(self, puzzle: &Puzzle) -> Self {
+        Self { starts_on_wall: puzzle.starts_on_wall() && !self.counts_moves, ..self }
     }
 
     /// The key of the most particular message that there is.

@@ -200,7 +200,13 @@ impl Puzzle {
 
     /// The number that the judge expects, if there is one. It takes time linear in the states.
     pub fn solve(&self) -> Option<u32> {
-        self.space().solve().number()
+        self.case_answer().number()
+    }
+
+    /// The same with all of its lines.
+    #[doc(hidden)]
+    pub fn case_answer(&self) -> Answer {
+        self.space().solve()
     }
 
     /// All that the judge expects, for every case.
