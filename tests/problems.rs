@@ -1,4 +1,4 @@
-//! The eight problems: known answers, an independent oracle, reading, and the bundled maps.
+//! The problems: known answers, an independent oracle, reading, and the bundled maps.
 
 mod common;
 
