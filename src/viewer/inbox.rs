@@ -2,11 +2,16 @@
 
 use std::collections::VecDeque;
 
-use mirrorbeam::map::Map;
+use mirrorbeam::problem::Problem;
 
 use super::hangul::latin;
 use super::input::{Input, MouseAction::Press};
 use super::model::{Delivery, command};
+
+/// What may stand between the cells of a row.
+const SEPARATORS: &str = " ,\t";
+/// A map is also read with these for "..." and "C".
+const OTHER_SPELLINGS: &str = "…c";
 
 /// Characters that arrived together are one group, until it is judged to be a paste or keys. Any other
 /// input is a group of its own.
@@ -57,17 +62,17 @@ fn delivery_of(inputs: &[Input]) -> Delivery {
 
 /// Whether a text holds a map's rows, or characters that are no commands.
 fn is_paste(text: &str, in_field: bool) -> bool {
+    let with_tiles = Problem::ALL.iter().filter(|problem| problem.tiles().count() > 1);
+    let symbols = with_tiles.flat_map(|problem| problem.symbols()).copied();
+    let in_rows: String = symbols.chain([OTHER_SPELLINGS, SEPARATORS]).collect();
+    // A line of letters alone could be commands.
+    let is_sign = |symbol: char| !symbol.is_ascii_alphabetic() && !SEPARATORS.contains(symbol);
     let is_row = |line: &str| {
-        line.len() > 1
-            && line.contains(['.', '*', '#', '…'])
-            && line.chars().all(|symbol| ".*#…CcSEJF ,\t".contains(symbol))
+        line.len() > 1 && line.contains(is_sign) && line.chars().all(|one| in_rows.contains(one))
     };
-    let lines: Vec<&str> = text.lines().filter(|line| !line.is_empty()).collect();
-    let is_digits =
-        |line: &&str| line.len() > 1 && line.chars().all(|symbol| "01- ".contains(symbol));
-    let is_map = (lines.len() > 1
-        && lines.into_iter().any(|line| is_row(line) || is_digits(&line)))
-        || (text.contains(['C', 'S']) && text.parse::<Map>().is_ok());
+    let has_rows = text.trim_matches('\n').contains('\n') && text.lines().any(is_row);
+    let is_map = has_rows
+        || (text.contains(char::is_uppercase) && Problem::default().read(text.as_bytes()).is_ok());
     let is_no_command =
         |symbol: &char| symbol.is_uppercase() || !latin(*symbol).chars().all(command::is_key);
     is_map || (!in_field && text.chars().filter(is_no_command).count() > 1)
@@ -79,10 +84,12 @@ mod tests {
 
     #[test]
     fn a_text_is_a_paste_if_no_one_could_mean_it_as_commands() {
-        for pasted in ["3 1\nC.C\n", "C..C", "2 1\nCC", "3 2\nC.x\n...", "https://a.b/q"] {
+        for pasted in
+            ["3 1\nC.C\n", "C..C", "2 1\nCC", "3 2\nC.x\n...", "2 2\n0 -1\n1 0", "https://a.b/q"]
+        {
             assert!(is_paste(pasted, false), "{pasted:?}");
         }
-        for typed in ["g20\n", "cc", "....", "ejjll kkk hhs uuu", "ㅓㅓㅓㅓ", "oq"] {
+        for typed in ["g20\n", "cc", "....", "ejjll kkk hhs uuu", "ㅓㅓㅓㅓ", "oq", "g\n20\n"] {
             assert!(!is_paste(typed, false), "{typed:?}");
         }
         assert!(!is_paste("My Maps/first one.txt\n", true));

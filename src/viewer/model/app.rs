@@ -13,6 +13,7 @@ use super::dialog::{Dialog, Field, Menu, MenuKind, Purpose};
 use super::mode::Mode;
 use super::mouse::Drag;
 use super::searches::first_cell;
+use super::watch::Watch;
 use super::workspace::{Measures, Workspace};
 use crate::scene::look::Theme;
 
@@ -68,12 +69,8 @@ impl App {
 
     /// What the camera keeps in view: the cursor, or else the cell that the story is about.
     pub fn focus(&self) -> Cell {
-        let popped = || self.mode.watch().map(|watch| watch.popped_cell());
-        self.workspace
-            .notice_cell
-            .or(self.cursor())
-            .or_else(popped)
-            .unwrap_or(first_cell(self.puzzle()))
+        let popped = || self.mode.watch().map_or(first_cell(self.puzzle()), Watch::popped_cell);
+        self.workspace.notice_cell.or(self.cursor()).unwrap_or_else(popped)
     }
 
     /// Whether there are edits to lose. Edits in a lesson's task are only an exercise, and do not count.
@@ -84,6 +81,11 @@ impl App {
     /// The lesson that is being taken, or else the one that was left to explore.
     pub fn latest_attempt(&self) -> Option<&LessonAttempt> {
         self.mode.attempt().or(self.paused_attempt.as_ref())
+    }
+
+    /// The lesson that was left to explore, if pages of it remain.
+    pub fn attempt_to_resume(&self) -> Option<&LessonAttempt> {
+        self.paused_attempt.as_ref().filter(|attempt| !attempt.is_over())
     }
 
     /// Whether a text field has the keys.

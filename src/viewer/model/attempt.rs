@@ -74,9 +74,9 @@ impl LessonAttempt {
     /// Those of these pages that earn a point, as one lesson.
     pub fn review_of(wanted: &[(BundledLesson, usize)]) -> anyhow::Result<Option<Self>> {
         let (mut pages, mut origins) = (Vec::new(), Vec::new());
-        for bundled in
-            syllabus::lessons().filter(|&bundled| wanted.iter().any(|page| page.0 == bundled))
-        {
+        let has_wanted =
+            |bundled: &BundledLesson| wanted.iter().any(|(lesson, _)| lesson == bundled);
+        for bundled in syllabus::lessons().filter(has_wanted) {
             for (number, page) in bundled.open()?.pages.into_iter().enumerate() {
                 if wanted.contains(&(bundled, number)) && page.earns_a_point() {
                     pages.push(page);
@@ -104,6 +104,11 @@ impl LessonAttempt {
 
     pub fn page(&self) -> Option<&Page> {
         self.lesson.pages.get(self.page_number)
+    }
+
+    /// Whether the closing score has been reached.
+    pub fn is_over(&self) -> bool {
+        self.page().is_none()
     }
 
     pub fn activity(&self) -> Option<&Activity> {
@@ -169,7 +174,7 @@ impl LessonAttempt {
             progress.latest = Some(bundled.name.to_owned());
             let standing = progress.change(bundled.name);
             (standing.page, standing.points) = (self.page_number, self.score().1);
-            standing.is_finished |= self.page().is_none();
+            standing.is_finished |= self.is_over();
             standing.replies = self.page().map(|_| self.replies.clone());
         }
         for (number, page) in self.lesson.pages.iter().enumerate() {
@@ -181,9 +186,8 @@ impl LessonAttempt {
             // A task that was skipped counts as missed.
             let reply = self.replies.get(&number);
             if page.earns_a_point() && (reply.is_some() || number < self.page_number) {
-                progress
-                    .change(bundled.name)
-                    .note_reply(number_there, reply == Some(&Reply::Right));
+                let is_right = reply == Some(&Reply::Right);
+                progress.change(bundled.name).note_reply(number_there, is_right);
             }
         }
     }

@@ -82,10 +82,9 @@ impl Card {
         };
         card.marks.clone_from(&page.marks);
         // The instructions are hidden once a task is done, or a search by hand has begun.
-        let verdict = lesson.verdict();
+        let task = &lesson.task_state;
         let hand = if let Stage::Hand(hand) = stage { Some(hand) } else { None };
-        if !matches!(verdict, Some(Ok(_))) && hand.is_none_or(|hand| hand.watch.player.step() == 0)
-        {
+        if !matches!(task, Some(Ok(_))) && hand.is_none_or(|hand| hand.watch.player.step() == 0) {
             let text = page.text(sides);
             if IS_PAGE && needs_installed_program(&text) {
                 card.say(tr!("page.needs_program"), Tone::Strong);
@@ -96,7 +95,7 @@ impl Card {
             card.ask(question, attempt.reply());
         }
         hand.into_iter().for_each(|hand| card.ask_for_move(hand));
-        match (&page.activity, verdict) {
+        match (&page.activity, task) {
             (Activity::FindBug { why, .. }, _) => match attempt.reply() {
                 None => card.say(tr!("bug.prompt"), Tone::Strong),
                 Some(reply) => card.give_verdict(reply, "bug", &page.fill(why, sides)),

@@ -113,11 +113,9 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
     let mut lineup = app.mode.searches().lineup;
     match menu.kind {
         MenuKind::Lessons { progress, .. } => {
-            let paused = app.paused_attempt.as_ref().filter(|attempt| attempt.page().is_some());
+            let paused = app.attempt_to_resume().map(LessonAttempt::row_in_list);
             return match syllabus::lessons().nth(place) {
-                _ if paused.map(LessonAttempt::row_in_list) == Some(place) => {
-                    dispatch::return_to_lesson(app)
-                }
+                _ if paused == Some(place) => dispatch::return_to_lesson(app),
                 Some(bundled) => saving::ask_to_open_lesson(app, bundled),
                 None => saving::ask_to_open_attempt(app, LessonAttempt::review(&progress)),
             };
@@ -137,7 +135,7 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
     }
     // A second search is put beside the first, which stays where it is.
     let stays = lineup.algorithm == app.mode.searches().lineup.algorithm;
-    let step = app.mode.watch().filter(|_| stays).map_or(0, |watch| watch.player.wanted_step());
+    let step = app.mode.watch().filter(|_| stays).map_or(0, |watch| watch.player.wanted_step);
     opening::start_new_searches(app, lineup, step);
 }
 

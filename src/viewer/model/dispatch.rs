@@ -49,11 +49,7 @@ pub fn can(app: &App, command: Command) -> bool {
             is_only_watching
                 && mode.searches().sides().first().is_some_and(|side| side.program().is_none())
         }
-        ReturnToLesson => {
-            let is_paused =
-                app.paused_attempt.as_ref().is_some_and(|attempt| attempt.page().is_some());
-            is_watching && (is_paused || mode.attempt().is_some_and(|attempt| attempt.is_task()))
-        }
+        ReturnToLesson => is_watching && (app.attempt_to_resume().is_some() || mode.is_task()),
         StopLearning => mode.is_learning(),
         ScrollCard(_) => app.workspace.measures.card_overflow > 0,
         Fit | Pan(_) => app.workspace.camera.zoom.is_some(),
@@ -72,7 +68,7 @@ pub fn run(app: &mut App, command: Command) {
         (_, None, Some(hand)) if is_next && hand.search.is_over() => practise_on_another_map(app),
         (_, Some(attempt), _)
             if is_next
-                && attempt.page().is_none()
+                && attempt.is_over()
                 && let Some(next) = attempt.next_lesson() =>
         {
             saving::ask_to_open_lesson(app, next)
@@ -121,7 +117,7 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         ReturnToLesson => return_to_lesson(app),
         StopLearning => {
             opening::stop_learning(app);
-            if matches!(app.paused_attempt, Some(ref attempt) if attempt.page().is_some()) {
+            if app.attempt_to_resume().is_some() {
                 opening::offer_draft(app);
             }
         }
@@ -173,11 +169,8 @@ pub fn return_to_lesson(app: &mut App) {
     let Some(attempt) = app.latest_attempt().cloned() else { return };
     let document = &app.workspace.document;
     let is_on_screen = attempt.page().is_some_and(|page| page.map == document.saved);
-    if attempt.is_task()
-        && is_on_screen
-        && document.path().is_none()
-        && !document.history.is_new_map()
-    {
+    let is_lessons_own = document.path().is_none() && !document.history.is_new_map();
+    if attempt.is_task() && is_on_screen && is_lessons_own {
         // A task has no draft. One that was kept while exploring is set aside, so it can still be opened.
         app.workspace.services.drafts.set_aside();
         let editor = Editor::new(app.mode.searches().clone(), 0, &mut app.workspace);

@@ -21,8 +21,8 @@ pub struct Document {
     pub saved: Arc<Puzzle>,
     pub file_bytes: Arc<Vec<u8>>,
     pub history: History,
-    /// One key could leave nothing unsaved, by undoing a restore or clearing the map. The draft is then
-    /// set aside, and not deleted.
+    /// Once nothing is unsaved, the draft is set aside and not deleted. That guards against one key
+    /// losing it, by undoing a restore or by clearing the map.
     pub sets_draft_aside: bool,
     pub ownership: Ownership,
 }
@@ -30,7 +30,7 @@ pub struct Document {
 /// Which drafts are offered with a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ownership {
-    /// The viewer started on it, so it takes in the drafts of new maps and of guests, beside its own.
+    /// Its own, and those of new maps and of guests, since the viewer started on it.
     Home,
     /// Its own alone.
     Own,
@@ -97,7 +97,7 @@ impl Document {
         (name, origin, puzzle) == (&self.name(), &self.origin, self.puzzle())
     }
 
-    /// The user's own N and K mean the same on any number line, so they can go along to another problem.
+    /// The user's own two positions mean the same on any number line, so another problem can read them.
     pub fn text_for(&self, problem: Problem) -> Option<Text> {
         let carries_over = problem.board().is_line()
             && self.puzzle().problem().board().is_line()

@@ -10,7 +10,6 @@ use super::camera::View;
 use super::command::{Command, EditCommand};
 use super::preview::{Preview, has_same_shape};
 use super::searches::{Searches, first_cell};
-use super::watch::Watch;
 use super::workspace::Workspace;
 use crate::document::edit::{self, Endpoint, History, Shape};
 use crate::document::edition::LARGEST_SIDE;
@@ -41,6 +40,7 @@ pub enum Gesture {
     Carry(Endpoint),
 }
 
+/// What the last stroke is compared with.
 pub struct BeforeStroke {
     pub answer: Conclusion,
     /// One for each side.
@@ -63,15 +63,6 @@ impl Editor {
             before: None,
             watched,
         }
-    }
-
-    /// Goes back to watching, with the searches of the map as it now stands.
-    pub fn watch(&self, puzzle: &Arc<Puzzle>) -> Watch {
-        let searches = match &self.preview.searches {
-            searches if searches.puzzle == *puzzle => searches.clone(),
-            searches => Searches::new(puzzle.clone(), searches.lineup_for(puzzle)),
-        };
-        Watch::new(searches, self.step_to_watch(puzzle))
     }
 
     /// The step that was left, unless the map has changed since.
@@ -168,7 +159,7 @@ impl Editor {
         }
     }
 
-    pub fn pick(&mut self, tool: EditCommand, workspace: &mut Workspace) {
+    pub fn pick_up_tool(&mut self, tool: EditCommand, workspace: &mut Workspace) {
         self.put_down_tool(workspace);
         self.tool = Some(tool);
     }
@@ -238,10 +229,9 @@ impl Editor {
     pub fn end_gesture(&mut self, workspace: &mut Workspace) {
         workspace.document.history.end_stroke();
         (self.gesture, self.is_anchored) = (None, false);
-        let (width, height) =
-            (workspace.puzzle().grid().width(), workspace.puzzle().grid().height());
+        let (grid, cursor) = (workspace.puzzle().grid(), self.cursor);
         self.cursor =
-            Cell::new(self.cursor.row().min(height - 1), self.cursor.col().min(width - 1));
+            Cell::new(cursor.row().min(grid.height() - 1), cursor.col().min(grid.width() - 1));
     }
 
     pub fn replace_puzzle(&mut self, puzzle: Puzzle, workspace: &mut Workspace) {
@@ -293,11 +283,9 @@ impl Editor {
 
     /// Sets both ends of a number line from a text such as `5 17`.
     pub fn set_positions(&mut self, typed: &str, workspace: &mut Workspace) -> Result<(), String> {
-        let puzzle = workspace.puzzle().problem().read(typed.as_bytes());
-        self.replace_puzzle(
-            puzzle.map_err(|_| tr!("field.positions_advice", most = MAX_POSITION))?,
-            workspace,
-        );
+        let read = workspace.puzzle().problem().read(typed.as_bytes());
+        let puzzle = read.map_err(|_| tr!("field.positions_advice", most = MAX_POSITION))?;
+        self.replace_puzzle(puzzle, workspace);
         Ok(())
     }
 

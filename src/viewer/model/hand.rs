@@ -23,7 +23,8 @@ pub struct Hand {
 impl Hand {
     pub fn new(puzzle: Arc<Puzzle>, algorithm: Algorithm) -> Self {
         let search = HandSearch::new(puzzle.clone(), algorithm);
-        Self { watch: watch_so_far(puzzle, &search), search, hints: 0 }
+        let so_far = Searches::recorded(puzzle, algorithm, search.recording.clone());
+        Self { search, watch: Watch::new(so_far, usize::MAX), hints: 0 }
     }
 
     /// The move that a command stands for right now.
@@ -61,11 +62,9 @@ impl Hand {
         if let Err(why) = self.search.choose(choice) {
             return workspace.say(why, Tone::Bad);
         }
-        self.watch = watch_so_far(workspace.puzzle().clone(), &self.search);
+        let Searches { puzzle, lineup, .. } = self.watch.player.searches.clone();
+        let so_far = Searches::recorded(puzzle, lineup.algorithm, self.search.recording.clone());
+        self.watch = Watch::new(so_far, usize::MAX);
         workspace.follow(self.watch.popped_cell());
     }
-}
-
-fn watch_so_far(puzzle: Arc<Puzzle>, search: &HandSearch) -> Watch {
-    Watch::new(Searches::recorded(puzzle, search.recording.clone()), usize::MAX)
 }

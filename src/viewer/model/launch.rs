@@ -18,7 +18,7 @@ use crate::course::lesson::Lesson;
 use crate::course::syllabus::BundledLesson;
 use crate::document::{Loaded, WhichProblem};
 use crate::scene::look::Theme;
-use crate::timeline::Transcript;
+use crate::timeline::{Recording, Transcript};
 use crate::viewer::host::Services;
 use crate::viewer::tone::Tone;
 
@@ -126,9 +126,15 @@ pub fn start(
     app
 }
 
+/// A program's search stands beside the right one.
 fn show_program(app: &mut App, transcript: Arc<Transcript>) {
     let (workspace, diagnosis) = (&mut app.workspace, transcript.diagnosis.as_ref());
-    let searches = Searches::of_program(workspace.puzzle().clone(), transcript.clone());
+    let (puzzle, right) =
+        (workspace.puzzle().clone(), workspace.puzzle().problem().default_algorithm());
+    let mut sides =
+        [Recording::of_program(transcript.clone()), Recording::new(puzzle.clone(), right)];
+    Recording::match_colours(&mut sides);
+    let searches = Searches::recorded(puzzle, right, Arc::new(sides));
     app.mode.stage = Stage::Watch(Watch::new(searches, diagnosis.map_or(0, |why| why.step)));
     workspace.notice_cell = diagnosis.and_then(|why| why.cell(workspace.puzzle()));
     match diagnosis {

@@ -28,7 +28,10 @@ pub struct OpenLesson {
     /// The line of the code that is pointed at, while a bug is looked for. At first there is none, so
     /// pressing Enter twice to turn the page does not name a line.
     pub line: Option<usize>,
-    judged: Option<Judged>,
+    /// There is none if the page sets no task.
+    pub task_state: Option<TaskState>,
+    /// What that was worked out for. It may take a million steps, so it is kept until these change.
+    judged: Option<(Arc<Puzzle>, Language)>,
     /// The page and the reply that were last written into the learner's progress.
     noted: Option<(usize, Option<Reply>)>,
 }
@@ -36,16 +39,9 @@ pub struct OpenLesson {
 /// An error says what the task still needs. Once the task is done, this may say what the map proves.
 pub type TaskState = Result<Option<String>, String>;
 
-/// A verdict may take a million steps to find, so it is kept until the map or the language changes.
-struct Judged {
-    puzzle: Arc<Puzzle>,
-    language: Language,
-    verdict: TaskState,
-}
-
 impl OpenLesson {
     pub fn new(attempt: LessonAttempt) -> Self {
-        Self { attempt, line: None, judged: None, noted: None }
+        Self { attempt, line: None, task_state: None, judged: None, noted: None }
     }
 
     /// Puts the page's map on screen. The closing page keeps the map and the lineup that are there.
@@ -77,11 +73,6 @@ impl OpenLesson {
             Some(Activity::ByHand) => Stage::Hand(Hand::new(searches.puzzle, lineup.algorithm)),
             _ => Stage::Watch(Watch::new(searches, step)),
         }
-    }
-
-    /// There is none if the page sets no task.
-    pub fn verdict(&self) -> Option<&TaskState> {
-        self.judged.as_ref().map(|judged| &judged.verdict)
     }
 
     pub fn can(&self, command: Command, stage: &Stage, workspace: &Workspace) -> bool {
@@ -124,7 +115,7 @@ impl OpenLesson {
                 attempt.solution().is_some() && matches!(stage, Stage::Edit(_))
             }
             LearnCommand::GiveUp => attempt.is_task() && attempt.awaits_reply(),
-            LearnCommand::Next if attempt.page().is_none() => attempt.next_lesson().is_some(),
+            LearnCommand::Next if attempt.is_over() => attempt.next_lesson().is_some(),
             LearnCommand::Next => !attempt.awaits_reply(),
             // `Skip` is refused, since its key is the arrow that the lessons teach for stepping.
             _ => false,
@@ -192,28 +183,25 @@ impl OpenLesson {
             return;
         }
         let saved = workspace.services.progress.update(&|progress| self.attempt.note_in(progress));
-        if let Some(error) =
-            saved.err().filter(|_| !mem::replace(&mut workspace.has_warned_of_progress, true))
+        if let Err(error) = saved
+            && !mem::replace(&mut workspace.has_warned_of_progress, true)
         {
             workspace.say(tr!("progress.not_saved", cause = format!("{error:#}")), Tone::Bad);
         }
     }
 
     fn judge_task(&mut self, puzzle: &Arc<Puzzle>) {
-        let (Some(page), language) = (self.attempt.page(), Language::current()) else { return };
+        let Some(page) = self.attempt.page() else { return };
         let Activity::Edit { task, .. } = &page.activity else { return };
-        if self
-            .judged
-            .as_ref()
-            .is_some_and(|known| known.puzzle == *puzzle && known.language == language)
-        {
+        let now = Some((puzzle.clone(), Language::current()));
+        if self.judged == now {
             return;
         }
-        let verdict = task.shortfall(&page.map, puzzle).map_or_else(|| Ok(task.proof(puzzle)), Err);
-        if verdict.is_ok() {
+        let state = task.shortfall(&page.map, puzzle).map_or_else(|| Ok(task.proof(puzzle)), Err);
+        if state.is_ok() {
             self.attempt.set_reply(Reply::Right);
         }
         self.attempt.drawings.insert(self.attempt.page_number, puzzle.clone());
-        self.judged = Some(Judged { puzzle: puzzle.clone(), language, verdict });
+        (self.task_state, self.judged) = (Some(state), now);
     }
 }

@@ -97,6 +97,11 @@ impl Mode {
         self.attempt().is_some_and(LessonAttempt::is_hunting_bug)
     }
 
+    /// Whether a lesson's page asks for the map to be edited.
+    pub fn is_task(&self) -> bool {
+        self.attempt().is_some_and(LessonAttempt::is_task)
+    }
+
     /// Whether a lesson's page shows its map without the search's panels.
     pub fn is_map_only(&self) -> bool {
         self.attempt().is_some_and(LessonAttempt::is_map_only)

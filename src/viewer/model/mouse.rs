@@ -78,7 +78,7 @@ pub fn click(app: &mut App, command: Command) {
     }
     match (command, app.mode.editor_mut()) {
         (Command::Edit(tool), Some(editor)) if tool.is_tool() => {
-            editor.pick(tool, &mut app.workspace)
+            editor.pick_up_tool(tool, &mut app.workspace)
         }
         _ => dispatch::run(app, command),
     }

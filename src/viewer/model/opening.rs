@@ -83,37 +83,37 @@ pub fn restore(app: &mut App, leftover: &Leftover) {
 
 /// Only a lesson's task goes on while its map is edited.
 pub fn edit(app: &mut App) {
-    if !app.mode.attempt().is_some_and(LessonAttempt::is_task) {
+    if !app.mode.is_task() {
         stop_learning(app);
     }
     if let Some(Watch { player, .. }) = app.mode.watch() {
-        let editor = Editor::new(player.searches.clone(), player.wanted_step(), &mut app.workspace);
+        let editor = Editor::new(player.searches.clone(), player.wanted_step, &mut app.workspace);
         app.mode.stage = Stage::Edit(editor);
     }
 }
 
 pub fn stop_editing(app: &mut App) {
-    let puzzle = app.puzzle().clone();
-    if let Some(mut watch) = app.mode.editor().map(|editor| editor.watch(&puzzle)) {
-        watch.player.searches.advance(app.workspace.host());
-        app.workspace.breakpoints.retain(|&cell| puzzle.grid().contains(cell));
-        app.mode.stage = Stage::Watch(watch);
+    let (Some(editor), puzzle) = (app.mode.editor(), app.puzzle().clone()) else { return };
+    let mut searches = editor.preview.searches.clone();
+    if searches.puzzle != puzzle {
+        searches = searches.again_on(&puzzle);
     }
+    searches.advance(app.workspace.host());
+    app.mode.stage = Stage::Watch(Watch::new(searches, editor.step_to_watch(&puzzle)));
+    app.workspace.breakpoints.retain(|&cell| puzzle.grid().contains(cell));
 }
 
 /// Ends the quiz or the search by hand, or steps out of the lesson.
 pub fn stop_learning(app: &mut App) {
     if let Some(OpenLesson { attempt, .. }) = app.mode.lesson.take() {
-        if attempt.page().is_some() {
+        if !attempt.is_over() {
             app.workspace.say(tr!("notice.left_lesson"), Tone::Plain);
         }
         app.paused_attempt = Some(attempt);
     }
     let mut watch = match &app.mode.stage {
         Stage::Quiz(quiz) => quiz.watch.clone(),
-        Stage::Hand(_) => {
-            Watch::new(Searches::new(app.puzzle().clone(), app.mode.searches().lineup), 0)
-        }
+        Stage::Hand(_) => Watch::new(app.mode.searches().again_on(app.puzzle()), 0),
         Stage::Watch(_) | Stage::Edit(_) => return,
     };
     watch.player.last_allowed = usize::MAX;
@@ -131,22 +131,14 @@ pub fn list_lessons(app: &mut App) {
     let progress = app.workspace.services.progress.load().unwrap_or_default();
     let is_closed =
         |bundled: BundledLesson| progress.of(bundled.name).is_some_and(Standing::is_closed);
-    // Once it is over, only a lesson of the course stays in the list.
-    let open = app.latest_attempt();
-    let open = open.filter(|attempt| attempt.page().is_some() || attempt.bundled().is_some());
     let latest = progress.latest.as_deref().and_then(syllabus::find);
-    let mut from_latest =
-        std::iter::successors(latest, |bundled| bundled.next()).chain(syllabus::lessons());
-    let next = from_latest.find(|&bundled| !is_closed(bundled));
-    let selected = open.map_or(
-        syllabus::lessons().take_while(|&bundled| Some(bundled) != next).count(),
-        LessonAttempt::row_in_list,
-    );
-    let current = app
-        .mode
-        .attempt()
-        .filter(|attempt| attempt.page().is_some())
-        .map(LessonAttempt::row_in_list);
+    let from_latest = std::iter::successors(latest, |bundled| bundled.next());
+    let next = from_latest.chain(syllabus::lessons()).find(|&bundled| !is_closed(bundled));
+    let next_row = syllabus::lessons().take_while(|&bundled| Some(bundled) != next).count();
+    // Once it is over, only a lesson of the course stays in the list.
+    let open = app.latest_attempt().filter(|open| !open.is_over() || open.bundled().is_some());
+    let selected = open.map_or(next_row, LessonAttempt::row_in_list);
+    let current = app.mode.attempt().is_some_and(|open| !open.is_over()).then_some(selected);
     let own = open.filter(|attempt| matches!(attempt.source, Source::File));
     let own_title = own.map(|attempt| attempt.lesson.title.get().to_owned());
     app.open_menu(MenuKind::Lessons { progress, own_title }, selected, current);

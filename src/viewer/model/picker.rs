@@ -41,7 +41,7 @@ pub struct Picker {
     pub filter: Input,
     pub items: Vec<Item>,
     pub selected: usize,
-    /// Its problem's maps are listed, and the generators make more of them.
+    /// The list holds the bundled maps and the generators of this map's problem.
     on_screen: Arc<Loaded>,
     earlier: Vec<Arc<Loaded>>,
     drafts: Vec<ListedDraft>,

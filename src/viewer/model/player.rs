@@ -25,7 +25,7 @@ pub struct Player {
     /// The first steps alone, which stand in for the searches while those are being recorded.
     first_steps: Option<Job<Arc<[Recording]>>>,
     /// The step asked for, which is past the end if it was asked before the end was known.
-    wanted: usize,
+    pub wanted_step: usize,
     /// No step past this one is shown, because a question waits there.
     pub last_allowed: usize,
     playing: Option<Playback>,
@@ -47,7 +47,7 @@ impl Player {
         Self {
             searches,
             first_steps: None,
-            wanted: step,
+            wanted_step: step,
             last_allowed: usize::MAX,
             playing: None,
             speed: None,
@@ -88,19 +88,15 @@ impl Player {
 
     /// Whether the step that was asked for cannot be shown until more has been recorded.
     fn is_waiting(&self) -> bool {
-        self.steps().is_none() && self.wanted > self.steps_so_far()
+        self.steps().is_none() && self.wanted_step > self.steps_so_far()
     }
 
     pub fn step(&self) -> usize {
-        if self.is_waiting() { 0 } else { self.wanted.min(self.steps_so_far()) }
+        if self.is_waiting() { 0 } else { self.wanted_step.min(self.steps_so_far()) }
     }
 
     pub fn moment(&self, side: usize) -> Option<Moment<'_>> {
         Some(self.sides_so_far().get(side).filter(|_| !self.is_waiting())?.at(self.step()))
-    }
-
-    pub fn wanted_step(&self) -> usize {
-        self.wanted
     }
 
     pub fn is_playing(&self) -> bool {
@@ -120,12 +116,12 @@ impl Player {
     }
 
     pub fn seek(&mut self, step: usize) {
-        self.wanted = step.min(self.last_allowed);
+        self.wanted_step = step.min(self.last_allowed);
     }
 
     /// The step a number of stops away.
     pub fn stop_at(&self, direction: Direction, stops: usize) -> usize {
-        let step = self.wanted.min(self.steps().unwrap_or(usize::MAX));
+        let step = self.wanted_step.min(self.steps().unwrap_or(usize::MAX));
         match (&self.walk, direction) {
             (None, Direction::Forward) => step.saturating_add(stops),
             (None, Direction::Back) => step.saturating_sub(stops),

@@ -57,8 +57,7 @@ impl Preview {
         };
         let earlier = self.searches.recordings().cloned().or(self.earlier.take());
         // Whatever still runs for the old map is stopped first, to leave the processor free.
-        (self.searches, self.what_if) =
-            (Searches::new(puzzle.clone(), self.searches.lineup_for(puzzle)), None);
+        (self.searches, self.what_if) = (self.searches.again_on(puzzle), None);
         *self = Self {
             earlier: earlier.filter(|sides| sides.iter().all(is_useful)),
             wants_what_if: self.wants_what_if && puzzle.problem().board().has_mirrors(),

@@ -142,7 +142,7 @@ impl StoredAttempt {
 pub fn search_on_screen(app: &App) -> LinkedSearch {
     let Lineup { algorithm, versus } = app.mode.searches().lineup_for(app.puzzle());
     let step = app.mode.watch().map_or(0, |watch| {
-        watch.player.wanted_step().min(watch.player.steps().unwrap_or(usize::MAX))
+        watch.player.wanted_step.min(watch.player.steps().unwrap_or(usize::MAX))
     });
     let is_editing = app.mode.editor().is_some();
     LinkedSearch { map: app.puzzle().clone(), algorithm, versus, step, is_editing }
@@ -199,9 +199,8 @@ impl Reloaded {
             app.workspace.keep_if_loose();
         }
 
-        let lineup = Searches::new(stored, Lineup { algorithm, versus }).lineup_for(&puzzle);
-        let watch = Watch::new(Searches::new(app.puzzle().clone(), lineup), step);
-        app.mode = Mode { stage: Stage::Watch(watch), lesson: None };
+        let searches = Searches::new(stored, Lineup { algorithm, versus }).again_on(app.puzzle());
+        app.mode = Mode { stage: Stage::Watch(Watch::new(searches, step)), lesson: None };
         if is_editing {
             opening::edit(app);
         }

@@ -8,9 +8,10 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Problem, Puzzle};
 
 use super::job::Job;
-use crate::timeline::{Recording, Searcher, Transcript};
+use crate::timeline::{Recording, Searcher};
 use crate::viewer::host::Host;
 
+/// Which algorithm runs, and which runs beside it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Lineup {
     pub algorithm: Algorithm,
@@ -47,21 +48,15 @@ impl Searches {
         Self { puzzle, lineup, job: None }
     }
 
-    /// Searches that something else has recorded. A program is no part of the lineup, so its side
-    /// goes when the searches are made again.
-    pub fn recorded(puzzle: Arc<Puzzle>, sides: Arc<[Recording]>) -> Self {
-        let mut algorithms = sides.iter().filter_map(Recording::algorithm);
-        let algorithm = algorithms.next().unwrap_or(puzzle.problem().default_algorithm());
-        let lineup = Lineup { algorithm, versus: algorithms.next() };
-        Self { puzzle, lineup, job: Some(Job::done(sides)) }
+    /// The same algorithms on another puzzle, not yet started.
+    pub fn again_on(&self, puzzle: &Arc<Puzzle>) -> Self {
+        Self::new(puzzle.clone(), self.lineup_for(puzzle))
     }
 
-    /// A program's search, beside the right one.
-    pub fn of_program(puzzle: Arc<Puzzle>, transcript: Arc<Transcript>) -> Self {
-        let right = Recording::new(puzzle.clone(), puzzle.problem().default_algorithm());
-        let mut sides = [Recording::of_program(transcript), right];
-        Recording::match_colours(&mut sides);
-        Self::recorded(puzzle, Arc::new(sides))
+    /// An algorithm's search that is already recorded, perhaps beside a program's. A program is no
+    /// part of the lineup, so its side goes when the searches are made again.
+    pub fn recorded(puzzle: Arc<Puzzle>, algorithm: Algorithm, sides: Arc<[Recording]>) -> Self {
+        Self { puzzle, lineup: Lineup { algorithm, versus: None }, job: Some(Job::done(sides)) }
     }
 
     /// From left to right.

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::app::App;
-use super::attempt::LessonAttempt;
 use super::command::{Command, EditCommand};
 use super::dialog::Dialog;
 use super::{dialog_keys, dispatch, mouse, saving, text_field};
@@ -26,13 +25,14 @@ pub enum Delivery {
     Alone,
     /// With more of the same, as from a key that is held down.
     Repeated,
+    /// With other keys, so it may be part of a paste.
     InText,
 }
 
 /// Says whether the screen may have changed.
 pub fn handle(app: &mut App, input: Input, delivery: Delivery) -> bool {
     let Input::Mouse(MouseAction::Press(_), point) = input else {
-        return act(app, input, delivery);
+        return apply(app, input, delivery);
     };
     // The second half of a double click must not answer the exercise that the first brought up.
     let now = app.workspace.host().now();
@@ -41,19 +41,21 @@ pub fn handle(app: &mut App, input: Input, delivery: Delivery) -> bool {
     }) {
         return false;
     }
-    let in_reach = |app: &App| app.mode.open_exercise().filter(|_| app.dialog.is_none());
-    let before = in_reach(app);
-    act(app, input, delivery);
+    let answerable = |app: &App| app.mode.open_exercise().filter(|_| app.dialog.is_none());
+    let before = answerable(app);
+    apply(app, input, delivery);
     app.click_before_exercise =
-        in_reach(app).filter(|&open| Some(open) != before).map(|_| (point, now));
+        answerable(app).filter(|&open| Some(open) != before).map(|_| (point, now));
     true
 }
 
-fn act(app: &mut App, input: Input, delivery: Delivery) -> bool {
+fn apply(app: &mut App, input: Input, delivery: Delivery) -> bool {
     if matches!(input, Input::Key(_) | Input::Paste(_) | Input::Mouse(MouseAction::Press(_), _)) {
         mouse::release(app);
         (app.workspace.notice, app.workspace.notice_cell) = (None, None);
-        app.mode.watch_mut().into_iter().for_each(|watch| watch.stop_comparing());
+        if let Some(watch) = app.mode.watch_mut() {
+            watch.stop_comparing();
+        }
     }
     let mut key = None;
     match input {
@@ -94,7 +96,7 @@ fn press(app: &mut App, key: Key, delivery: Delivery) {
         // After an undo, the next letter of a text could draw, and the undone edit would be gone.
         Some(Command::Edit(EditCommand::Undo)) if delivery == Delivery::InText => {}
         Some(command) => dispatch::run(app, command),
-        None if key == Key::Enter && app.mode.attempt().is_some_and(LessonAttempt::is_task) => {
+        None if key == Key::Enter && app.mode.is_task() => {
             let is_editing = app.mode.editor().is_some();
             let advice =
                 if is_editing { tr!("notice.task_open") } else { tr!("notice.task_watched") };

@@ -96,7 +96,7 @@ fn do_exercise(user: &mut User, rightly: bool) {
         }
     } else if mode.editor().is_some() {
         let lesson = user.keys("a").app().mode.lesson.as_ref().unwrap();
-        assert!(lesson.verdict().unwrap().is_ok());
+        assert!(matches!(lesson.task_state, Some(Ok(_))));
     }
 }
 
