@@ -90,20 +90,15 @@ fn notes_around_a_map_are_dropped() {
 
 #[test]
 fn text_with_two_readings_is_refused() {
-    for (text, cause) in [
+    assert_refused(&[
         ("C.C\n3 1\nC.C", "line 2: a second map starts"),
         ("C.C\nnote\n...", "line 3: a second map starts"),
         ("...\n3 1\nC.C", "line 1: 1 rows promised, 2 found"),
         ("C..\nxyz\n..C", "line 2, column 1: 'x' is not a map character"),
-        (
-            "C ..\n..C",
-            "line 1, column 4: some cells are split and some are not; if spaces are floor, write . for them",
-        ),
+        ("C ..\n..C", "line 1, column 4: some cells are split and some are not; if spaces"),
         ("3 3\nC..\noops, no\n..C", "line 3, column 1: 'o' is not a map character"),
         ("// C.C.C", "line 1, column 1: '/' is not a map character"),
-    ] {
-        assert_eq!(refusal(text).lines().next(), Some(cause), "{text:?}");
-    }
+    ]);
 }
 
 #[test]

@@ -29,9 +29,11 @@ pub fn read<'a>(lines: &[Line<'a>], blank_rows: &[Line<'a>]) -> Result<Rows<'a>,
     rows.push(first)?;
     let width = rows.width();
     let shape = RowShape::of(first, width, rows.is_split());
+    // A Markdown heading is only told from a row if no row has a `#` in it.
     let has_hashes = |row: &Line<'_>| row.is_mostly_cells() && row.text.contains('#');
     let allows_headings = LazyCell::new(|| has_ends && !lines.iter().any(has_hashes));
-    // If blank lines split the rows, or one row cannot tell, a line across one may be a row too.
+    // If blank lines split the rows, or there is only one row, a note across a blank line is as
+    // doubtful as one that touches a row.
     let check_note = |note: Line<'_>, row: Line<'_>, may_be_next_row: bool| {
         let text = if *allows_headings { without_heading(note) } else { note };
         if note.touches(row) {
@@ -60,11 +62,11 @@ pub fn read<'a>(lines: &[Line<'a>], blank_rows: &[Line<'a>]) -> Result<Rows<'a>,
             continue;
         }
         let may_be_answer = is_number
-            && line.cells() > 0
+            && line.cells > 0
             && line.number >= last_that_fits.number
             && (has_gap || line.first_field() <= last.first_field());
         // A number right under the rows could be one of them, cut short.
-        let stands_apart = note.is_some() || has_gap || (line.cells() == 1 && width > 2);
+        let stands_apart = note.is_some() || has_gap || (line.cells == 1 && width > 2);
         if may_be_answer && stands_apart && !line.fits(width) {
             note = Some(line);
             continue;
@@ -105,6 +107,6 @@ fn is_damaged_row(line: Line<'_>, row: Line<'_>, width: usize) -> bool {
     }
     // A word, such as a spreadsheet's `#N/A`, may stand for one cell.
     let has_fields = line.text.contains(',') && line.text.split(',').count() == width;
-    let has_words = 2 * line.cells() > width && line.text.split_whitespace().count() == width;
-    line.fits(width) || (line.cells() > 0 && (has_fields || has_words))
+    let has_words = 2 * line.cells > width && line.text.split_whitespace().count() == width;
+    line.fits(width) || (line.cells > 0 && (has_fields || has_words))
 }

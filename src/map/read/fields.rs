@@ -1,11 +1,11 @@
-//! The lines of a file, with those that a spreadsheet wrote rid of their quotes and padding.
+//! Splits a file into lines, and takes the quotes and padding off those that a spreadsheet wrote.
 
 use super::cause::Cause;
+use super::decode::decode;
 use super::error::ReadError;
-use super::line::{Line, Start};
+use super::line::{self, Line};
 use super::notation::Notation;
 use super::record::{DELIMITERS, Splitter};
-use super::{decode, line};
 
 /// Gives `read` the lines that hold any text, and then the rows of blank fields. Fields are left
 /// with one comma after each.
@@ -14,23 +14,15 @@ pub fn with_lines<T>(
     notation: &Notation,
     read: impl FnOnce(&[Line<'_>], &[Line<'_>]) -> Result<T, ReadError>,
 ) -> Result<T, ReadError> {
-    let text = decode::decode(bytes)?;
+    let text = decode(bytes)?;
     let lines = line::split(&text, notation)?;
-    let mut splitters: Vec<_> = (DELIMITERS.into_iter())
-        .filter(|delimiter| text.as_bytes().contains(delimiter))
-        .map(|delimiter| (delimiter, Splitter::new(delimiter)))
-        .collect();
-    let records = lines.iter().map(|line| {
-        let (delimiter, splitter) =
-            splitters.iter_mut().find(|(delimiter, _)| line.raw.as_bytes().contains(delimiter))?;
-        Some((*delimiter, splitter.split(*line)?))
-    });
-    let records: Vec<_> = records.collect();
-    let respelled = lines.iter().zip(&records).map(|(&line, record)| match *record {
-        Some((delimiter, ref record)) => {
-            line.respelled(&record.text, Start::Field { index: record.filled.start, delimiter })
-        }
-        None => line,
+    let present = DELIMITERS.into_iter().filter(|delimiter| text.as_bytes().contains(delimiter));
+    let mut splitters: Vec<_> = present.map(Splitter::new).collect();
+    let records = Vec::from_iter(lines.iter().map(|&line| {
+        splitters.iter_mut().find(|one| line.raw.as_bytes().contains(&one.delimiter))?.split(line)
+    }));
+    let respelled = lines.iter().zip(&records).map(|(&line, record)| {
+        record.as_ref().map_or(line, |record| line.respelled(&record.text, record.start()))
     });
     let (blank, filled): (Vec<_>, Vec<_>) = respelled.partition(|line| line.text.is_empty());
     read(&filled, &blank)
@@ -42,7 +34,7 @@ pub fn check_fields(
     row: Line<'_>,
     blank_rows: &[Line<'_>],
 ) -> Result<(), ReadError> {
-    let is_split = |line: Line<'_>| !line.is_plain() && line.text.contains(',');
+    let is_split = |line: Line<'_>| !line.is_plain && line.text.contains(',');
     // Where blanks may be floor, they were filled in or refused when the sheet was respelled.
     if row.notation.has_blank_floor || !(is_split(last) || is_split(row)) {
         return Ok(());

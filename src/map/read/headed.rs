@@ -57,7 +57,7 @@ pub fn read<'a>(
                 return Err(Cause::RowCount { promised: height, found }.at(header.line));
             }
         };
-        if row.cells() > 0 && is_answer(row.text, cells) && !is_whole(row, width) {
+        if row.cells > 0 && is_answer(row.text, cells) && !is_whole(row, width) {
             check_for_hidden_row(None)?;
         }
         rows.lines.last().map_or(Ok(()), |&last| check_fields(last, row, blank_rows))?;
@@ -83,7 +83,7 @@ fn may_be_row(line: Line<'_>, width: usize) -> bool {
 }
 
 fn is_whole(line: Line<'_>, width: usize) -> bool {
-    line.cells() == width && whole_width(line).is_some()
+    line.cells == width && whole_width(line).is_some()
 }
 
 /// Refuses whole rows outside those that the header counts, unless there is one and it is an answer.

@@ -31,7 +31,8 @@ impl<'a> Header<'a> {
         known.then_some(Self { line, prefix, width, height })
     }
 
-    /// The last such line before the rows, and its index. Two numbers below an end are no header.
+    /// The last such line before the rows, and its index. Two numbers below a row that marks an end
+    /// are not a header.
     pub fn find(lines: &[Line<'a>]) -> Option<(usize, Self)> {
         let mut found: Option<(usize, Self)> = None;
         let mut has_rows = false;

@@ -10,14 +10,9 @@ const MAX_LINES: usize = 1_000_000;
 
 /// No row is longer than this many bytes, however it is padded, so a longer line is judged by its
 /// start.
-pub const LONGEST: usize = 1 << 16;
+pub const LONGEST_ROW: usize = 1 << 16;
 
 const ENDINGS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
-
-/// As much of a line as is looked at to tell a row from a note.
-fn head(text: &str) -> &str {
-    &text[..text.floor_char_boundary(LONGEST)]
-}
 
 /// A line that is not blank. Tabs alone count too, since they can be a row of a spreadsheet.
 #[derive(Clone, Copy)]
@@ -31,8 +26,12 @@ pub struct Line<'a> {
     pub text: &'a str,
     /// That of the problem that it is read for.
     pub notation: &'a Notation,
-    /// Every rule asks for this, so it is counted once.
-    tally: Tally,
+    /// How many cells its head holds. Every rule asks for these counts, so they are made once.
+    pub cells: usize,
+    /// How many characters of its head are neither cells nor separators.
+    strays: u32,
+    /// Whether it is a byte for each cell, with no end among them.
+    pub is_plain: bool,
 }
 
 /// Where a line's `text` starts in its `raw` form.
@@ -44,61 +43,33 @@ pub enum Start {
     Field { index: usize, delimiter: u8 },
 }
 
-/// How many cells the head of a text holds, and how many stray characters.
-#[derive(Clone, Copy)]
-struct Tally {
-    cells: u32,
-    strays: u16,
-    is_plain: bool,
-}
-
-impl Tally {
-    fn of(text: &str, notation: &Notation) -> Self {
-        let (text, is_plain) = (head(text), notation.is_plain(head(text)));
-        let (cells, strays) = if is_plain { (text.len(), 0) } else { notation.count(text) };
-        Self { cells: cells as u32, strays: strays.try_into().unwrap_or(u16::MAX), is_plain }
-    }
-}
-
 impl<'a> Line<'a> {
     fn new(number: usize, raw: &'a str, notation: &'a Notation) -> Option<Self> {
-        let tail = raw.trim_start_matches(is_space);
-        let text = tail.trim_end_matches(is_space);
-        let (start, tally) = (Start::Byte(raw.len() - tail.len()), Tally::of(text, notation));
-        let line = Self { number, raw, start, text, notation, tally };
-        (!text.is_empty() || raw.contains('\t')).then_some(line)
+        let (start, cells, strays, is_plain) = (Start::Byte(0), 0, 0, false);
+        let whole = Self { number, raw, start, text: raw, notation, cells, strays, is_plain };
+        let line = whole.part(raw.trim_start_matches(is_space).trim_end_matches(is_space));
+        (!line.text.is_empty() || raw.contains('\t')).then_some(line)
     }
 
     /// The same line of the file, to be read as another text.
     pub fn respelled(self, text: &'a str, start: Start) -> Self {
-        Self { start, text, tally: Tally::of(text, self.notation), ..self }
+        let line = Self { start, text, ..self };
+        let (head, is_plain) = (line.head(), self.notation.is_plain(line.head()));
+        let (cells, strays) = if is_plain { (head.len(), 0) } else { self.notation.count(head) };
+        Self { cells, strays: strays as u32, is_plain, ..line }
     }
 
     /// Takes a comment prefix off, if the line carries it.
     pub fn without(self, prefix: &str) -> Self {
         let tail = self.text.strip_prefix(prefix).filter(|_| !prefix.is_empty());
-        let Some(text) = tail.map(|tail| tail.trim_start_matches(is_space)) else { return self };
-        // To count every line again would be slow, so the prefix is subtracted. That is wrong if
-        // only the line's head was counted, or if the prefix gave a `1` its minus sign.
-        if self.text.len() > LONGEST || text.starts_with('1') {
-            return self.part(text);
-        }
-        let (all, cut) = (self.tally, Tally::of(prefix, self.notation));
-        let is_plain = all.strays == cut.strays && self.notation.is_plain(text);
-        let tally =
-            Tally { cells: all.cells - cut.cells, strays: all.strays - cut.strays, is_plain };
-        Self { start: self.start_of(text), text, tally, ..self }
+        tail.map_or(self, |tail| self.part(tail.trim_start_matches(is_space)))
     }
 
     /// A slice of its text, as a line of its own.
     pub fn part(self, slice: &'a str) -> Self {
-        self.respelled(slice, self.start_of(slice))
-    }
-
-    fn start_of(self, slice: &str) -> Start {
         match self.start {
-            Start::Byte(byte) => Start::Byte(byte + self.byte_of(slice)),
-            field @ Start::Field { .. } => field,
+            Start::Byte(byte) => self.respelled(slice, Start::Byte(byte + self.byte_of(slice))),
+            field @ Start::Field { .. } => self.respelled(slice, field),
         }
     }
 
@@ -156,43 +127,33 @@ impl<'a> Line<'a> {
         above.into_iter().chain(below.and_then(|text| text.split(ENDINGS).next()))
     }
 
-    /// As much of its text as is looked at.
+    /// As much of its text as is looked at to tell a row from a note.
     pub fn head(self) -> &'a str {
-        head(self.text)
+        &self.text[..self.text.floor_char_boundary(LONGEST_ROW)]
     }
 
     pub fn chars(self) -> impl DoubleEndedIterator<Item = char> + 'a {
         self.head().chars()
     }
 
-    /// How many cells its symbols stand for.
-    pub fn cells(self) -> usize {
-        self.tally.cells as usize
-    }
-
-    /// Whether it is a byte for each cell, with no end among them.
-    pub fn is_plain(self) -> bool {
-        self.tally.is_plain
-    }
-
     /// More than half of it is cells: it is a row, good or bad.
     pub fn is_mostly_cells(self) -> bool {
-        self.tally.cells > self.tally.strays.into()
+        self.cells > self.strays as usize
     }
 
     /// Its width, if it is nothing but cells and separators.
     pub fn pure_width(self) -> Option<usize> {
-        (self.cells() > 0 && self.tally.strays == 0).then_some(self.cells())
+        (self.cells > 0 && self.strays == 0).then_some(self.cells)
     }
 
     /// Whether it would be a row of this width, but for some wrong characters.
     pub fn fits(self, width: usize) -> bool {
-        self.cells() > 0 && self.cells() + usize::from(self.tally.strays) == width
+        self.cells > 0 && self.cells + self.strays as usize == width
     }
 
     /// The first character that is neither a cell nor a separator, and its byte.
     pub fn first_stray(self) -> Option<(usize, char)> {
-        if self.tally.strays == 0 && self.text.len() <= LONGEST {
+        if self.strays == 0 && self.text.len() <= LONGEST_ROW {
             return None;
         }
         let byte = self.notation.tokens(self.text).find(|token| token.cell == STRAY)?.bytes.start;
@@ -200,7 +161,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn marks_an_end(self) -> bool {
-        !self.is_plain() && self.notation.ends.iter().any(|&end| self.text.contains(end))
+        !self.is_plain && self.notation.ends.iter().any(|&end| self.text.contains(end))
     }
 
     /// Whether it is a flawless row with an end in it, which no title or rule would be.
@@ -210,8 +171,7 @@ impl<'a> Line<'a> {
 
     /// Its length in characters, with `…` as three.
     pub fn length(self) -> usize {
-        let text = head(self.text);
-        text.chars().count() + 2 * text.matches('…').count()
+        self.chars().count() + 2 * self.head().matches('…').count()
     }
 
     /// Whether it is just above another line, or just below.

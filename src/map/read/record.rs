@@ -4,7 +4,7 @@ use std::io::{Cursor, SeekFrom};
 use std::iter::repeat_n;
 use std::ops::Range;
 
-use super::line::{LONGEST, Line};
+use super::line::{LONGEST_ROW, Line, Start};
 use super::notation::{Notation, is_space};
 
 pub const DELIMITERS: [u8; 3] = *b",;\t";
@@ -12,6 +12,7 @@ pub const DELIMITERS: [u8; 3] = *b",;\t";
 /// One line of a spreadsheet.
 #[derive(Default)]
 pub struct Record {
+    delimiter: u8,
     /// How many fields it has, blank or not.
     pub fields: usize,
     /// From its first field that is not blank to its last.
@@ -46,9 +47,13 @@ impl Record {
         self.filled.end = self.fields;
     }
 
-    /// Its text widened to cover these columns, with `blank` in each blank field, and the column
-    /// at which that starts.
-    pub fn widened(&self, columns: Range<usize>, blank: &str) -> (usize, String) {
+    /// Where its text starts in its line.
+    pub fn start(&self) -> Start {
+        Start::Field { index: self.filled.start, delimiter: self.delimiter }
+    }
+
+    /// Its text widened to cover these columns, with `blank` in each blank field, and where that starts.
+    pub fn widened(&self, columns: Range<usize>, blank: &str) -> (String, Start) {
         let first_column = columns.start..columns.start + 1;
         let filled = if self.filled.is_empty() { &first_column } else { &self.filled };
         let before = repeat_n("", filled.start.saturating_sub(columns.start));
@@ -59,13 +64,14 @@ impl Record {
             text.push(',');
         }
         text.pop();
-        (columns.start.min(filled.start), text)
+        (text, Start::Field { index: columns.start.min(filled.start), delimiter: self.delimiter })
     }
 }
 
 /// A CSV reader that is given one line at a time, so that an open quote in a note cannot swallow
 /// the rows below it.
 pub struct Splitter<'a> {
+    pub delimiter: u8,
     reader: csv::Reader<Cursor<&'a str>>,
     fields: csv::StringRecord,
 }
@@ -74,24 +80,23 @@ impl<'a> Splitter<'a> {
     pub fn new(delimiter: u8) -> Self {
         let mut builder = csv::ReaderBuilder::new();
         builder.delimiter(delimiter).has_headers(false).flexible(true);
-        Self { reader: builder.from_reader(Cursor::new("")), fields: csv::StringRecord::new() }
+        let reader = builder.from_reader(Cursor::new(""));
+        Self { delimiter, reader, fields: csv::StringRecord::new() }
     }
 
     /// The fields of a line, unless it is longer than any row can be.
     pub fn split(&mut self, line: Line<'a>) -> Option<Record> {
-        if line.raw.len() > LONGEST {
+        if line.raw.len() > LONGEST_ROW {
             return None;
         }
         *self.reader.get_mut() = Cursor::new(line.raw);
         self.reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok()?;
         self.reader.read_record(&mut self.fields).ok()?;
-        let mut record = Record::default();
+        let mut record = Record { delimiter: self.delimiter, ..Record::default() };
         for field in &self.fields {
             // CSV takes a quote after a space for text, but people type `"C", "*"`.
-            record.push(
-                field.trim_matches(|symbol| symbol == '"' || is_space(symbol)),
-                line.notation,
-            );
+            let field = field.trim_matches(|symbol| symbol == '"' || is_space(symbol));
+            record.push(field, line.notation);
         }
         Some(record)
     }

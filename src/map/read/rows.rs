@@ -30,7 +30,7 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     /// Makes room for the cells that these lines hold, whatever a header claims.
     pub fn new(width: Option<usize>, lines: &[Line<'_>]) -> Self {
-        let room: usize = lines.iter().map(|line| line.cells()).sum();
+        let room: usize = lines.iter().map(|line| line.cells).sum();
         Self { width, cells: Vec::with_capacity(room.min(MAX_SIDE * MAX_SIDE)), ..Self::default() }
     }
 
@@ -43,7 +43,7 @@ impl<'a> Rows<'a> {
     }
 
     pub fn push(&mut self, line: Line<'a>) -> Result<(), ReadError> {
-        if line.cells() > MAX_SIDE {
+        if line.cells > MAX_SIDE {
             return Err(Cause::TooManyCells.at(line));
         }
         if let Some((byte, symbol)) = line.first_stray() {
@@ -60,12 +60,12 @@ impl<'a> Rows<'a> {
         check_size(found, self.lines.len()).map_err(|cause| cause.at(line))
     }
 
-    /// Reads a row that has no stray character, or gives the fault in its gaps and its byte.
+    /// Reads a row that has no stray character. An error is a fault in a gap, with its byte.
     fn push_cells(&mut self, line: Line<'_>) -> Result<(), (Cause, usize)> {
         let (notation, text) = (line.notation, line.text);
         // Where a space may be floor, split rows cannot be mixed with packed ones.
         self.is_split = self.is_split.filter(|_| notation.has_blank_floor);
-        if line.is_plain() && (text.len() == 1 || !*self.is_split.get_or_insert(false)) {
+        if line.is_plain && (text.len() == 1 || !*self.is_split.get_or_insert(false)) {
             self.cells.extend(text.bytes().map(notation.plain_cell()));
             return Ok(());
         }
@@ -89,7 +89,7 @@ impl<'a> Rows<'a> {
     fn stray_cause(&self, line: Line<'_>, byte: usize, symbol: char) -> Cause {
         let (before, after) = line.text.split_at(byte);
         let follows_row = match self.width {
-            Some(width) => line.part(before).cells() == width,
+            Some(width) => line.part(before).cells == width,
             // With no width to go by, a word after a gap is a note only in a grid with ends.
             // In any other it could be a mistyped cell, such as `NaN`.
             None => {

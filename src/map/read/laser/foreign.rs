@@ -2,7 +2,7 @@
 
 use crate::map::read::cause::Cause;
 use crate::map::read::error::ReadError;
-use crate::map::read::line::{LONGEST, Line};
+use crate::map::read::line::{LONGEST_ROW, Line};
 use crate::map::read::notation::is_separator;
 
 /// Rows that were taken for notes lead to errors that miss the cause. This names the character.
@@ -30,7 +30,7 @@ fn is_gap(symbol: char) -> bool {
 
 /// The first wrong character and its byte, if the line holds an end and is no phrase.
 fn stray_beside_an_end(line: Line<'_>) -> Option<(usize, char)> {
-    if line.cells() == 0 || line.text.len() > LONGEST || !line.text.contains(['C', 'S', 'E']) {
+    if line.cells == 0 || line.text.len() > LONGEST_ROW || !line.text.contains(['C', 'S', 'E']) {
         return None;
     }
     let has_word = line.text.split(is_gap).any(|field| field.chars().nth(1).is_some());

@@ -29,12 +29,12 @@ pub fn read(lines: &[Line<'_>]) -> Result<Reading, ReadError> {
     let has_header = Header::find(&lines).is_some();
     let rows = find_rows(&lines, &[]).map_err(|error| reword(error, &lines, has_header))?;
     if !has_header {
-        // A line that stands where one more row would could be that row, in another encoding.
+        // A line that stands where a further row would be may be that row, in another encoding.
         let gaps = rows.lines.len() - 1;
         let (first, last) = (rows.lines[0].number, rows.lines[gaps].number);
         let step = (last - first).checked_div(gaps).unwrap_or(1);
         let reach = first.saturating_sub(step)..=last + step;
-        let near = lines.iter().filter(|line| reach.contains(&line.number) && !line.is_plain());
+        let near = lines.iter().filter(|line| reach.contains(&line.number) && !line.is_plain);
         near.copied().try_for_each(check_decoded)?;
     }
     let ends = Some(find_ends(&rows.lines)?);

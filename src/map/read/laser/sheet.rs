@@ -24,9 +24,9 @@ const LINES_SEARCHED: usize = 100;
 
 /// The delimiter, if the text is a spreadsheet: one of its lines is split into single cells.
 pub fn find_delimiter(lines: &[Line<'_>]) -> Option<u8> {
-    let mut candidates = lines.iter().filter(|line| line.cells() > 0).take(LINES_SEARCHED);
+    let mut candidates = lines.iter().filter(|line| line.cells > 0).take(LINES_SEARCHED);
     candidates.find_map(|line| {
-        if line.cells() == line.raw.len() {
+        if line.cells == line.raw.len() {
             return None;
         }
         let mut present = DELIMITERS.into_iter().filter(|byte| line.raw.as_bytes().contains(byte));
@@ -42,38 +42,37 @@ pub fn read(lines: &[Line<'_>], delimiter: u8) -> Result<Reading, ReadError> {
     let rows: Vec<SheetRow<'_>> = (lines.iter().zip(&records))
         // A line of white space with no delimiter in it is no row of the sheet.
         .filter(|(line, record)| record.fields > 1 || !line.text.is_empty())
-        .map(|(line, record)| {
-            let start = Start::Field { index: record.filled.start, delimiter };
-            SheetRow { line: line.respelled(&record.text, start), record }
+        .map(|(line, record)| SheetRow {
+            line: line.respelled(&record.text, record.start()),
+            record,
         })
         .collect();
     // A long remark makes a whole row look like a note, and the error would then miss the cause.
-    read_rows(&rows, delimiter).map_err(|error| {
+    read_rows(&rows).map_err(|error| {
         let remarked = rows.iter().find(|row| row.ends_in_remark());
         remarked.map_or(error, |row| Cause::TextAfterRow.at(row.line))
     })
 }
 
-fn read_rows(rows: &[SheetRow<'_>], delimiter: u8) -> Result<Reading, ReadError> {
+fn read_rows(rows: &[SheetRow<'_>]) -> Result<Reading, ReadError> {
     let mut lines: Vec<Line<'_>> = rows.iter().map(|row| row.line).collect();
 
     let header = Header::find(&lines);
     let (above, below) = rows.split_at(header.map_or(0, |(index, _)| index + 1));
     let header = header.map(|(_, header)| header);
-    let Some(marked) = Frame::round_marks(below) else { return plain::read(&lines) };
+    let Some(least) = Frame::around_cells(below) else { return plain::read(&lines) };
 
-    let has_dots = below[marked.rows.clone()].iter().any(SheetRow::has_dot);
+    let has_dots = below[least.rows.clone()].iter().any(SheetRow::has_dot);
     let frame = match header.zip(above.last()) {
-        _ if has_dots => marked.without_doubts(header, below)?,
-        Some((header, row)) => marked.grown_to(&header, row.record.filled.start, below)?,
-        None => marked.without_blank_edges(below)?,
+        _ if has_dots => least.checked_with_dots(header, below)?,
+        Some((header, row)) => least.grown_to(&header, row.record.filled.start, below)?,
+        None => least.checked_without_dots(below)?,
     };
     let widened: Vec<_> = (frame.rows.clone())
         .filter_map(|index| Some((index, below[index].widened(&frame.columns, has_dots)?)))
         .collect();
-    for (index, (column, text)) in &widened {
-        let start = Start::Field { index: *column, delimiter };
-        lines[above.len() + index] = below[*index].line.respelled(text, start);
+    for (index, (text, start)) in &widened {
+        lines[above.len() + index] = below[*index].line.respelled(text, *start);
     }
     plain::read(&lines)
 }
@@ -99,7 +98,7 @@ struct SheetRow<'a> {
 
 impl SheetRow<'_> {
     /// Whether it has map characters in fields of their own, and nothing else.
-    fn is_marked(&self) -> bool {
+    fn has_only_cells(&self) -> bool {
         self.record.cells > 0 && self.line.pure_width().is_some()
     }
 
@@ -129,12 +128,12 @@ impl SheetRow<'_> {
         self.line.is_mostly_cells() && self.line.text.contains(['.', '…'])
     }
 
-    /// Its text across the map's columns, and the column where that starts, if it needs a new one.
-    fn widened(&self, columns: &Range<usize>, has_dots: bool) -> Option<(usize, String)> {
+    /// Its text across the map's columns, and where that starts, if it has to be widened.
+    fn widened(&self, columns: &Range<usize>, has_dots: bool) -> Option<(String, Start)> {
         if has_dots {
             // A blank field stays blank, to be refused as an empty cell.
             let columns = columns.start..columns.end.min(self.record.fields);
-            let has_blank_end = self.is_marked() && self.record.filled != columns;
+            let has_blank_end = self.has_only_cells() && self.record.filled != columns;
             has_blank_end.then(|| self.record.widened(columns, ""))
         } else {
             self.may_be_in_map(columns).then(|| self.record.widened(columns.clone(), "."))
@@ -146,21 +145,21 @@ impl SheetRow<'_> {
 struct Frame {
     rows: Range<usize>,
     columns: Range<usize>,
-    /// How many fields the longest of the marked rows has.
+    /// How many fields the longest of the rows of cells has.
     fields: usize,
 }
 
 impl Frame {
-    /// The smallest frame that holds all the marked rows' cells.
-    fn round_marks(rows: &[SheetRow<'_>]) -> Option<Self> {
-        let marked = rows.iter().filter(|row| row.is_marked()).map(|row| row.record);
-        let left = marked.clone().map(|record| record.filled.start).min()?;
-        let right = marked.clone().map(|record| record.filled.end).max()?;
+    /// The smallest frame that holds every row that is only cells.
+    fn around_cells(rows: &[SheetRow<'_>]) -> Option<Self> {
+        let records = rows.iter().filter(|row| row.has_only_cells()).map(|row| row.record);
+        let left = records.clone().map(|record| record.filled.start).min()?;
+        let right = records.clone().map(|record| record.filled.end).max()?;
         Some(Self {
-            rows: rows.iter().position(SheetRow::is_marked)?
-                ..rows.iter().rposition(SheetRow::is_marked)? + 1,
+            rows: rows.iter().position(SheetRow::has_only_cells)?
+                ..rows.iter().rposition(SheetRow::has_only_cells)? + 1,
             columns: left..right,
-            fields: marked.map(|record| record.fields).max()?,
+            fields: records.map(|record| record.fields).max()?,
         })
     }
 
@@ -174,14 +173,14 @@ impl Frame {
 
     /// In a sheet with dots, refuses a blank row inside the map, and a full row that only a header
     /// could place outside it.
-    fn without_doubts(
+    fn checked_with_dots(
         self,
         header: Option<Header<'_>>,
         rows: &[SheetRow<'_>],
     ) -> Result<Self, ReadError> {
         let inside = &rows[self.rows.clone()];
         let run = inside.iter().take_while(|row| row.may_be_in_map(&self.columns)).count();
-        let last = inside[..run].iter().rposition(SheetRow::is_marked).unwrap_or(0);
+        let last = inside[..run].iter().rposition(SheetRow::has_only_cells).unwrap_or(0);
         let height = header.as_ref().map_or(last, |header| header.height.min(last));
         if let Some(blank) = inside[..height].iter().find(|row| row.line.text.is_empty()) {
             return Err(Cause::EmptyCell.at(blank.line));
@@ -221,8 +220,8 @@ impl Frame {
         Ok(self)
     }
 
-    /// Refuses whatever only a header could place inside or outside the map.
-    fn without_blank_edges(self, rows: &[SheetRow<'_>]) -> Result<Self, ReadError> {
+    /// In a sheet with no dots, refuses whatever only a header could place inside or outside the map.
+    fn checked_without_dots(self, rows: &[SheetRow<'_>]) -> Result<Self, ReadError> {
         check_size(self.columns.len(), self.rows.len())?;
         let doubt = |row: &SheetRow<'_>| match row.line.text {
             "" => Cause::BlankRow.at(row.line),
