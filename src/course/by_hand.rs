@@ -4,23 +4,144 @@
 mod ask;
 mod judge;
 mod practice;
-mod search;
 
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use mirrorbeam::problem::{Puzzle, State, Way};
+use mirrorbeam::{Algorithm, End, Entry, Outcome, Search};
+
+use super::questions::Push;
+use crate::scene::words;
+use crate::timeline::{Builder, Conclusion, Moment, RecordedEntry, Recording, Searcher, work};
 pub use practice::{can_run_by_hand, practice_map};
-pub use search::{Choice, HandSearch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Pop(RecordedEntry),
+    Go(Way),
+    /// Nothing more is to be pushed.
+    Done,
+    /// The popped entry is stale.
+    Skip,
+    Goal,
+    End(End),
+    Cost(u32),
+}
+
+/// What the learner has to decide next.
+#[derive(Clone, Copy)]
+enum Turn {
+    Pop,
+    Expand,
+    Cost(Push),
+    End(Push),
+    Over,
+}
+
+/// A pop, and the pushes that the learner has made from it so far.
+struct Step {
+    popped: Entry,
+    outcome: Outcome,
+    pushes: Vec<(Entry, End)>,
+    ways_taken: Vec<Way>,
+}
+
+pub struct HandSearch {
+    puzzle: Arc<Puzzle>,
+    algorithm: Algorithm,
+    steps: Vec<Step>,
+    /// In the order that they will pop.
+    waiting: VecDeque<Entry>,
+    turn: Turn,
+    /// The search so far, for the viewer to draw.
+    pub recording: Arc<[Recording]>,
+    pub mistakes: usize,
+}
+
+impl HandSearch {
+    pub fn new(puzzle: Arc<Puzzle>, algorithm: Algorithm) -> Self {
+        let waiting = Search::of(&puzzle, algorithm).into_frontier().collect();
+        let (steps, turn, recording) = (Vec::new(), Turn::Pop, Arc::new([]));
+        let mut search = Self { puzzle, algorithm, steps, waiting, turn, recording, mistakes: 0 };
+        search.record();
+        search
+    }
+
+    /// Makes a move if it is right. The error says what is wrong with it.
+    pub fn choose(&mut self, choice: Choice) -> Result<(), String> {
+        let next = self.judge(choice).inspect_err(|_| self.mistakes += 1)?;
+        match (choice, self.turn, next) {
+            (Choice::Pop(entry), ..) => self.pop(entry),
+            (_, Turn::Cost(push) | Turn::End(push), Turn::Expand) => self.push(push),
+            _ => {}
+        }
+        self.turn = next;
+        self.record();
+        Ok(())
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.turn, Turn::Over)
+    }
+
+    fn moment(&self) -> Moment<'_> {
+        self.recording[0].at(usize::MAX)
+    }
+
+    fn name(&self, state: State) -> String {
+        words::state(&self.puzzle, state)
+    }
+
+    fn pop(&mut self, entry: RecordedEntry) {
+        let outcome = match entry {
+            _ if self.moment().is_stale(entry) => Outcome::Stale,
+            _ if self.puzzle.is_goal(entry.state) => Outcome::Target,
+            _ => Outcome::Expanded,
+        };
+        self.waiting.remove(entry.popped_at - self.steps.len() - 1);
+        let popped = entry.entry(&self.puzzle);
+        self.steps.push(Step { popped, outcome, pushes: Vec::new(), ways_taken: Vec::new() });
+    }
+
+    fn push(&mut self, Push { way, state, price, end }: Push) {
+        let entry = Entry::new(self.puzzle.numbering(), state, price, self.steps.len() as u32);
+        let place = match end {
+            End::Back => self.waiting.len(),
+            End::Heap => self.waiting.partition_point(|waiting| waiting.cost() <= price),
+            _ => 0,
+        };
+        self.waiting.insert(place, entry);
+        if let Some(step) = self.steps.last_mut() {
+            step.pushes.push((entry, end));
+            step.ways_taken.push(way);
+        }
+    }
+
+    /// Records the steps afresh, and ends the search if there is nothing to pop.
+    fn record(&mut self) {
+        if matches!(self.turn, Turn::Pop) && self.waiting.is_empty() {
+            self.turn = Turn::Over;
+        }
+        let (puzzle, searcher) = (self.puzzle.clone(), Searcher::Algorithm(self.algorithm));
+        let starts = Search::of(&puzzle, self.algorithm).into_frontier().count();
+        let mut builder = Builder::new(&puzzle, starts);
+        self.steps.iter().for_each(|step| builder.step(step.popped, step.outcome, &step.pushes));
+        let answer =
+            if self.is_over() { Conclusion::true_answer(&puzzle) } else { Conclusion::Pending };
+        let waiting = self.waiting.iter().copied();
+        self.recording =
+            Arc::new([work::finish(builder.finish(puzzle, searcher, waiting, answer))]);
+    }
+}
 
 #[cfg(test)]
 mod tests {
+    use mirrorbeam::problem::Problem;
     use proptest::prelude::*;
-
-    use std::sync::Arc;
-
-    use mirrorbeam::Algorithm;
-    use mirrorbeam::problem::{Problem, Puzzle};
 
     use super::*;
     use crate::common::{any_puzzle, seeded};
-    use crate::timeline::{Moment, Recording};
 
     proptest! {
         #![proptest_config(seeded(60))]

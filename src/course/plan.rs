@@ -1,8 +1,8 @@
 //! Chooses the steps of a search that are worth a question.
 
-use mirrorbeam::Outcome;
+use std::ops::Range;
 
-use super::questions::{Ask, Topic};
+use super::questions::{Ask, Question, Topic};
 use crate::timeline::Recording;
 
 /// A long search is asked about in this many of its layers, spread evenly.
@@ -17,28 +17,25 @@ pub fn plan(recording: &Recording, after: usize) -> Vec<Ask> {
     let mut starts = vec![after + 1];
     starts.extend(recording.cost_starts().iter().filter(|&&start| start > after + 1));
     let stride = starts.len().div_ceil(LAYERS_ASKED);
-    let mut add = |topic: Topic, steps: &mut dyn Iterator<Item = usize>, right: Option<usize>| {
-        let free = |ask: &Ask| plan.iter().all(|planned| planned.step != ask.step);
-        let fits = |ask: &Ask| {
-            ask.question(recording)
-                .is_some_and(|question| right.is_none_or(|place| place == question.right))
-        };
-        let found = steps.map(|step| Ask { step, topic }).find(|ask| free(ask) && fits(ask));
-        plan.extend(found);
+    // Adds the first step that is free and has such a question, with this right choice if one is given.
+    let mut add = |topic, steps: Range<usize>, right: Option<usize>| {
+        let is_free = |&step: &usize| plan.iter().all(|planned| planned.step != step);
+        let suits = |question: Question| right.is_none_or(|right| right == question.right);
+        let mut asks = steps.filter(is_free).map(|step| Ask { step, topic });
+        plan.extend(asks.find(|ask| ask.question(recording).is_some_and(suits)));
     };
 
-    add(Topic::Answer, &mut (after + 1..=after + 1), None);
+    add(Topic::Answer, after + 1..after + 2, None);
     for (turn, &start) in starts.iter().step_by(stride).enumerate() {
         let next = starts.get((turn + 1) * stride).copied().unwrap_or(recording.steps() + 1);
-        let layer = start..next.min(start + WINDOW);
-        let is_stale = |&step: &usize| recording.at(step).outcome() == Some(Outcome::Stale);
+        let end = next.min(start + WINDOW);
         // The right answers alternate, or a learner could score without looking.
-        add(Topic::Stale, &mut layer.clone().filter(is_stale), None);
-        add(Topic::NextPop, &mut layer.clone(), None);
-        add(Topic::End, &mut layer.clone(), Some(turn % 2));
+        add(Topic::Stale, start..end, Some(0));
+        add(Topic::NextPop, start..end, None);
+        add(Topic::End, start..end, Some(turn % 2));
         match turn % 3 {
-            2 => add(Topic::Stale, &mut layer.clone(), Some(1)),
-            _ => add(Topic::Cost, &mut layer.clone().skip(layer.len() / 2), Some(1 - turn % 2)),
+            2 => add(Topic::Stale, start..end, Some(1)),
+            _ => add(Topic::Cost, start.midpoint(end)..end, Some(1 - turn % 2)),
         }
     }
     plan.sort_by_key(|ask| ask.step);
@@ -52,17 +49,13 @@ mod tests {
     use mirrorbeam::Algorithm;
     use proptest::prelude::*;
 
-    use mirrorbeam::problem::Puzzle;
-
     use super::*;
     use crate::common::{any_puzzle, case_map, seeded};
 
     #[test]
     fn the_sample_is_asked_every_topic_at_few_of_its_steps() {
-        let plan = plan(
-            &Recording::new(Arc::new(Puzzle::from(case_map("sample.txt"))), Algorithm::ZeroOne),
-            0,
-        );
+        let sample = Arc::new(case_map("sample.txt").into());
+        let plan = plan(&Recording::new(sample, Algorithm::ZeroOne), 0);
         assert!(plan.len() <= 16, "{plan:?}");
         assert!(plan.contains(&Ask { step: 12, topic: Topic::Stale }));
         for topic in [Topic::NextPop, Topic::End, Topic::Cost, Topic::Answer] {

@@ -17,6 +17,8 @@ pub struct Progress {
     lessons: BTreeMap<String, Standing>,
 }
 
+/// How far the learner has come in one lesson.
+///
 /// Pages are counted from 0. So if the pages of a released lesson are ever moved, this file needs a
 /// new version, and a migration that moves these numbers with them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,8 +29,7 @@ pub struct Standing {
     pub points: usize,
     pub earned: BTreeSet<usize>,
     pub missed: BTreeSet<usize>,
-    /// Those of the try that is under way, whatever earlier tries earned or missed. There are none once it is
-    /// over, and a file may lack them.
+    /// The replies of the attempt that is under way, if one is. Older files lack them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replies: Option<Replies>,
 }

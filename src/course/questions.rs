@@ -1,10 +1,11 @@
 //! Questions about a step, with answers read from the recording.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Counts, Fate, Job, Marks};
-use mirrorbeam::{End, FrontierKind, Outcome};
+use mirrorbeam::problem::{Attempt, Counts, Fate, Job, Marks, Problem, State, Way};
+use mirrorbeam::{Algorithm, End, FrontierKind, Outcome};
 use serde::Deserialize;
 
 use crate::scene::narration::weight_reason;
@@ -49,8 +50,7 @@ impl Ask {
         let (entry, moment) = (recording.popped(self.step)?, recording.at(self.step));
         match self.topic {
             Topic::NextPop => next_pop(moment.before(), entry),
-            Topic::End => end(moment, entry),
-            Topic::Cost => cost(moment, entry),
+            Topic::End | Topic::Cost => about_a_push(self.topic, moment, entry),
             Topic::Stale => stale(moment, entry),
             Topic::Answer => final_answer(recording),
         }
@@ -62,18 +62,18 @@ fn next_pop(before: Moment<'_>, next: RecordedEntry) -> Option<Question> {
     let kind = before.recording().searcher().frontier();
     let just_pushed_free = next.pushed_at == before.step()
         && before.popped().is_some_and(|parent| parent.cost == next.cost);
-    let fair = |other: &RecordedEntry| match kind {
+    let is_clearly_wrong = |other: &RecordedEntry| match kind {
         FrontierKind::Deque => {
             other.cost > next.cost || (just_pushed_free && other.pushed_at != next.pushed_at)
         }
         FrontierKind::Heap => (other.cost, other.pushed_at) != (next.cost, next.pushed_at),
         _ => other.pushed_at != next.pushed_at,
     };
-    let near = before.frontier().take(LOOK_AHEAD).find(fair);
-    let far = before.frontier().rev().take(LOOK_AHEAD).find(fair);
+    let near = before.frontier().take(LOOK_AHEAD).find(is_clearly_wrong);
+    let far = before.frontier().rev().take(LOOK_AHEAD).find(is_clearly_wrong);
     let mut entries: Vec<RecordedEntry> = [Some(next), near, far].into_iter().flatten().collect();
     entries.dedup();
-    // Neither the order of the choices nor a habit of theirs may give the answer away.
+    // The right choice must not always stand in the same place.
     entries.sort_by_key(|entry| (entry.cell, entry.heading, entry.state.layer, entry.cost));
     let turn = next.popped_at % entries.len();
     entries.rotate_left(turn);
@@ -97,88 +97,72 @@ fn next_pop(before: Moment<'_>, next: RecordedEntry) -> Option<Question> {
     })
 }
 
-/// One of a step's pushes, put as a question's first sentences.
-struct Push {
-    lead: String,
-    why: String,
-    cells: Vec<Cell>,
-    price: u32,
-    end: End,
+/// A move that the algorithm pushes.
+#[derive(Clone, Copy)]
+pub struct Push {
+    pub way: Way,
+    pub state: State,
+    pub price: u32,
+    pub end: End,
 }
 
-fn a_push(moment: Moment<'_>, from: RecordedEntry) -> Option<Push> {
-    let recording = moment.recording();
-    let pushes = moment.moves().into_iter().filter_map(|tried| match tried.fate {
-        Fate::Pushed { state, price, end, .. } => Some((state, tried.way, price, end)),
-        _ => None,
-    });
-    // A whole ray is no single move to ask about.
-    let counts = recording.algorithm()?.rules().counts;
-    let pushes: Vec<_> = pushes.filter(|_| counts != Counts::Rays).collect();
-    let (next, way, price, end) = pushes[moment.step().checked_rem(pushes.len())?];
-    let why = weight_reason(recording, from, way, price);
-    let [popped, pushed] = [from.state, next].map(|named| state(recording.puzzle(), named));
+impl Push {
+    pub fn of(Attempt { way, fate }: Attempt) -> Option<Self> {
+        let Fate::Pushed { state, price, end, .. } = fate else { return None };
+        Some(Self { way, state, price, end })
+    }
+}
+
+/// Asks for the cost of one of a step's pushes, or for the end of the deque that it goes to.
+fn about_a_push(topic: Topic, moment: Moment<'_>, from: RecordedEntry) -> Option<Question> {
+    let (recording, puzzle) = (moment.recording(), moment.recording().puzzle());
+    // A whole ray is not a single move to ask about.
+    let algorithm = recording.algorithm().filter(|one| one.rules().counts != Counts::Rays)?;
+    let pushes: Vec<Push> = moment.moves().into_iter().filter_map(Push::of).collect();
+    let push = pushes[moment.step().checked_rem(pushes.len())?];
+    let [popped, pushed] = [from.state, push.state].map(|named| state(puzzle, named));
     let lead = tr!("ask.push.lead", popped = popped, cost = from.cost, pushed = pushed);
-    Some(Push { lead, why, cells: vec![from.cell, recording.puzzle().cell(next)], price, end })
-}
-
-fn end(moment: Moment<'_>, from: RecordedEntry) -> Option<Question> {
-    let Push { lead, why, cells, end, .. } = a_push(moment, from)?;
-    let rule = if end == End::Front { tr!("ask.end.why_front") } else { tr!("ask.end.why_back") };
-    (moment.recording().searcher().frontier() == FrontierKind::Deque).then(|| Question {
+    let why = weight_reason(recording, from, push.way, push.price);
+    let cells = vec![from.cell, puzzle.cell(push.state)];
+    if topic == Topic::Cost {
+        // The right cost must not always stand in the same place.
+        let low = push.price.saturating_sub(moment.step() as u32 % 3).min(from.cost);
+        let choices = (low..low + 3).map(|cost| tr!("ask.cost.choice", cost = cost)).collect();
+        let prompt = format!("{lead} {}", tr!("ask.cost.prompt"));
+        return Some(Question { prompt, choices, right: (push.price - low) as usize, why, cells });
+    }
+    let is_front = push.end == End::Front;
+    let rule = if is_front { tr!("ask.end.why_front") } else { tr!("ask.end.why_back") };
+    (algorithm.frontier() == FrontierKind::Deque).then(|| Question {
         prompt: format!("{lead} {}", tr!("ask.end.prompt")),
         choices: vec![tr!("ask.end.front"), tr!("ask.end.back")],
-        right: usize::from(end != End::Front),
+        right: usize::from(!is_front),
         why: format!("{why} {rule}"),
         cells,
     })
 }
 
-fn cost(moment: Moment<'_>, from: RecordedEntry) -> Option<Question> {
-    let Push { lead, why, cells, price, .. } = a_push(moment, from)?;
-    // The right cost must not always stand in the same place.
-    let low = price.saturating_sub(moment.step() as u32 % 3).min(from.cost);
-    Some(Question {
-        prompt: format!("{lead} {}", tr!("ask.cost.prompt")),
-        choices: (low..low + 3).map(|cost| tr!("ask.cost.choice", cost = cost)).collect(),
-        right: (price - low) as usize,
-        why,
-        cells,
-    })
+pub fn skips_stale_entries(problem: Problem, algorithm: Algorithm) -> bool {
+    problem.pseudocode(algorithm).any(|line| line.job == Job::SkipStale)
 }
 
 fn stale(moment: Moment<'_>, entry: RecordedEntry) -> Option<Question> {
+    let (recording, algorithm) = (moment.recording(), moment.recording().algorithm()?);
     let (cost, best) = (entry.cost, moment.before().best(entry.state)?);
-    let recording = moment.recording();
-    let can_be_stale = recording
-        .problem()
-        .pseudocode(recording.algorithm()?)
-        .any(|line| line.job == Job::SkipStale);
     // The learner is given what was pushed, and must work out the best for themselves.
-    let by_cell = recording.algorithm()?.rules().marks == Marks::Nodes;
-    let mut rivals: Vec<RecordedEntry> = moment
-        .before()
-        .entries(entry.cell)
-        .filter(|rival| by_cell || rival.state == entry.state)
-        .collect();
+    let mut rivals: Vec<RecordedEntry> = moment.before().entries(entry.cell).collect();
+    rivals.retain(|rival| algorithm.rules().marks == Marks::Nodes || rival.state == entry.state);
     // Within one step, a second push is made only if it is cheaper.
     rivals.sort_by_key(|rival| (rival.pushed_at, Reverse(rival.cost)));
     let costs: Vec<String> = rivals.iter().map(|rival| rival.cost.to_string()).collect();
+    let (state, costs) = (state(recording.puzzle(), entry.state), costs.join(", "));
     let is_stale = moment.outcome() == Some(Outcome::Stale);
-    can_be_stale.then(|| Question {
-        prompt: tr!(
-            "ask.stale.prompt",
-            state = state(recording.puzzle(), entry.state),
-            cost = cost,
-            costs = costs.join(", ")
-        ),
+    let why_stale = tr!("ask.stale.why_yes", cost = cost, best = best);
+    skips_stale_entries(recording.problem(), algorithm).then(|| Question {
+        prompt: tr!("ask.stale.prompt", state = state, cost = cost, costs = costs),
         choices: vec![tr!("ask.stale.yes"), tr!("ask.stale.no")],
         right: usize::from(!is_stale),
-        why: if is_stale {
-            tr!("ask.stale.why_yes", cost = cost, best = best)
-        } else {
-            tr!("ask.stale.why_no")
-        },
+        why: if is_stale { why_stale } else { tr!("ask.stale.why_no") },
         cells: vec![entry.cell],
     })
 }
@@ -188,17 +172,11 @@ fn final_answer(recording: &Recording) -> Option<Question> {
     // The right number must not always stand in the same place.
     let farthest = recording.popped(recording.steps()).map_or(0, |entry| entry.cost as usize);
     let low = answer.number().unwrap_or(farthest + 2).saturating_sub(recording.steps() % 3);
-    let mut numbers: Vec<usize> = (low..low + 3).collect();
+    let mut numbers: BTreeSet<usize> = (low..low + 3).collect();
     // A search that goes wrong is offered the true answer too.
     numbers.extend(recording.correction().and_then(Conclusion::number));
-    numbers.sort_unstable();
-    numbers.dedup();
-    let no_route = (!problem.board().is_line()).then_some(Conclusion::NoRoute(problem));
-    let answers: Vec<Conclusion> = numbers
-        .into_iter()
-        .map(|number| Conclusion::Found(problem, number))
-        .chain(no_route)
-        .collect();
+    let mut answers = Vec::from_iter(numbers.into_iter().map(|n| Conclusion::Found(problem, n)));
+    answers.extend((!problem.board().is_line()).then_some(Conclusion::NoRoute(problem)));
     let between_ends =
         recording.route().get(1..recording.route().len().saturating_sub(1)).unwrap_or_default();
     let mut cells: Vec<String> =

@@ -7,7 +7,7 @@ use mirrorbeam::problem::Problem;
 use toml::{Table, Value};
 
 use crate::scene::code::pseudocode;
-use crate::scene::words::{frontier_name, question};
+use crate::scene::words::{frontier_word, question};
 use crate::words::text::wrap;
 
 /// Each problem that has a `starter.toml`, with its text. `build.rs` gathers them.
@@ -61,39 +61,29 @@ impl Template {
             parts.extend(section(&parts, "number_line"));
         }
         parts.extend(section(&parse(own_parts), self.name));
-        parts.extend(self.comments(problem).map(|(name, text)| (name.to_owned(), text.into())));
+        self.add_comments(problem, &mut parts);
         expand("frame", &parts) + "\n"
     }
 
-    fn comments(self, problem: Problem) -> [(&'static str, String); 5] {
-        let note = |text: String| {
-            let lines = wrap(&text, NOTE_COLUMNS).into_iter();
-            lines.map(|line| format!("{} {line}", self.comment)).collect::<Vec<String>>().join("\n")
-        };
-        let algorithm = problem.default_algorithm();
-        let steps =
-            pseudocode(problem, algorithm, None).into_iter().zip(1..).map(|(line, number)| {
-                format!(
-                    "{}{} TODO {number}: {}\n",
-                    INDENT.repeat(line.depth),
-                    self.comment,
-                    line.text
-                )
-            });
+    /// Adds the parts that are comments, which say what the program is to do.
+    fn add_comments(self, problem: Problem, parts: &mut Table) {
+        let (sign, algorithm) = (self.comment, problem.default_algorithm());
         let (number, question) = (problem.number(), question(problem));
         let calls = tr!(&format!("start.calls.{}", self.name));
-        let name = frontier_name(algorithm.frontier()).to_lowercase();
-        let frontier = tr!("start.frontier", frontier = name, calls = calls);
-        [
-            (
-                "title",
-                note(tr!("start.title", problem = problem, number = number, question = question)),
-            ),
-            ("about_input", note(say!(problem, "start.input"))),
-            ("about_table", note(say!(problem, "start.table"))),
-            ("about_frontier", note(frontier)),
-            ("steps", steps.collect::<Vec<String>>().join("\n")),
-        ]
+        let frontier = frontier_word(algorithm);
+        for (name, text) in [
+            ("title", tr!("start.title", problem = problem, number = number, question = question)),
+            ("about_input", say!(problem, "start.input")),
+            ("about_table", say!(problem, "start.table")),
+            ("about_frontier", tr!("start.frontier", frontier = frontier, calls = calls)),
+        ] {
+            let lines = wrap(&text, NOTE_COLUMNS).into_iter().map(|line| format!("{sign} {line}"));
+            parts.insert(name.to_owned(), Vec::from_iter(lines).join("\n").into());
+        }
+        let steps = (1..).zip(pseudocode(problem, algorithm, None)).map(|(number, line)| {
+            format!("{}{sign} TODO {number}: {}\n", INDENT.repeat(line.depth), line.text)
+        });
+        parts.insert("steps".to_owned(), Vec::from_iter(steps).join("\n").into());
     }
 }
 

@@ -10,20 +10,31 @@ use super::progress::Progress;
 pub struct BundledLesson {
     pub name: &'static str,
     text: &'static str,
+    /// From 1, as is its place in that unit.
+    unit: usize,
+    place: usize,
 }
 
+/// Each lesson's name, with the text of its file.
 macro_rules! unit {
-    ($($name:literal),*) => { &[$(BundledLesson { name: $name, text: include_str!(concat!("lessons/", $name, ".toml")) }),*] };
+    ($($name:literal),*) => { &[$(($name, include_str!(concat!("lessons/", $name, ".toml")))),*] };
 }
 
-const UNITS: [&[BundledLesson]; 3] = [
+const UNITS: [&[(&str, &str)]; 3] = [
     unit!["graph", "bfs", "route", "speed", "ripen", "line"],
     unit!["fire", "break", "states", "shortest", "heading"],
     unit!["dig", "deque", "stale", "dijkstra", "ties", "rays"],
 ];
 
 pub fn lessons() -> impl Iterator<Item = BundledLesson> {
-    UNITS.into_iter().flatten().copied()
+    (1..).zip(UNITS).flat_map(|(unit, files)| {
+        (1..).zip(files).map(move |(place, &(name, text))| BundledLesson {
+            name,
+            text,
+            unit,
+            place,
+        })
+    })
 }
 
 /// Finds a lesson by its name, or by a number such as `2.3`.
@@ -39,29 +50,18 @@ pub fn find_linked(name: &str) -> anyhow::Result<BundledLesson> {
 
 /// A unit's first lesson that is not finished, or else its first. Units are numbered from 1.
 pub fn next_in_unit(unit: usize, progress: &Progress) -> Option<BundledLesson> {
-    let lessons = UNITS.get(unit.checked_sub(1)?)?;
-    let is_finished = |bundled: &BundledLesson| {
-        progress.of(bundled.name).is_some_and(|standing| standing.is_finished)
-    };
-    lessons.iter().find(|bundled| !is_finished(bundled)).or(lessons.first()).copied()
+    let is_finished = |name| progress.of(name).is_some_and(|standing| standing.is_finished);
+    lessons().filter(|lesson| lesson.unit == unit).min_by_key(|lesson| is_finished(lesson.name))
 }
 
 impl BundledLesson {
-    /// Its unit and its place there, both from 1.
-    fn place(self) -> (usize, usize) {
-        let place_in = |(unit, lessons): (usize, &[Self])| {
-            Some((unit + 1, 1 + lessons.iter().position(|bundled| bundled.name == self.name)?))
-        };
-        UNITS.into_iter().enumerate().find_map(place_in).unwrap_or_default()
-    }
-
     /// Its number, such as "2.3".
     pub fn number(self) -> String {
-        format!("{}.{}", self.place().0, self.place().1)
+        format!("{}.{}", self.unit, self.place)
     }
 
     pub fn unit_title(self) -> String {
-        tr!(&format!("unit.number_{}", self.place().0))
+        tr!(&format!("unit.number_{}", self.unit))
     }
 
     pub fn title(self) -> String {

@@ -2,121 +2,96 @@
 
 use mirrorbeam::End;
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Job, Way};
+use mirrorbeam::problem::Way;
 
-use super::search::{Choice, HandSearch, Turn};
-use crate::scene::words::{frontier_word, way};
+use super::{Choice, HandSearch, Turn};
+use crate::course::questions::skips_stale_entries;
+use crate::scene::words::{self, frontier_word};
 use crate::timeline::{Conclusion, RecordedEntry};
 
-/// This many entries are offered for a pop, from the two ends of the frontier.
-const ENTRIES_OFFERED: usize = 4;
+/// A pop is chosen from this many entries at each end of the frontier.
+const OFFERED_AT_EACH_END: usize = 2;
 
 impl HandSearch {
     /// What the learner is asked now.
     pub fn prompt(&self) -> String {
-        let frontier = frontier_word(self.algorithm);
         match (self.turn, self.moment().popped()) {
-            (Turn::Over, _) => tr!("hand.over", answer = Conclusion::true_answer(&self.map)),
+            (Turn::Over, _) => tr!("hand.over", answer = Conclusion::true_answer(&self.puzzle)),
             (Turn::Cost(push), _) => tr!("hand.cost", state = self.name(push.state)),
             (Turn::End(push), _) => tr!("hand.end", state = self.name(push.state)),
-            (Turn::Expand, Some(entry)) => {
-                say!(
-                    self.map.problem(),
-                    "hand.expand",
-                    state = self.name(entry.state),
-                    cost = entry.cost
-                )
-            }
-            _ => tr!("hand.pop", frontier = frontier),
+            (Turn::Expand, Some(entry)) => self.about("hand.expand", entry),
+            _ => tr!("hand.pop", frontier = frontier_word(self.algorithm)),
         }
     }
 
+    /// What the learner can choose now, each with its label.
     pub fn choices(&self) -> Vec<(String, Choice)> {
-        let moment = self.moment();
-        match (self.turn, moment.popped()) {
-            (Turn::Over, _) => Vec::new(),
-            // The right cost must not always stand in the same place.
-            (Turn::Cost(_), Some(from)) => (from.cost.saturating_sub(from.popped_at as u32 % 2)..)
-                .take(3)
-                .map(|cost| (tr!("ask.cost.choice", cost = cost), Choice::Cost(cost)))
-                .collect(),
-            (Turn::End(_), _) => {
-                vec![
-                    (tr!("ask.end.front"), Choice::End(End::Front)),
-                    (tr!("ask.end.back"), Choice::End(End::Back)),
-                ]
-            }
-            (Turn::Expand, _) => {
-                let can_be_stale = self
-                    .map
-                    .problem()
-                    .pseudocode(self.algorithm)
-                    .any(|line| line.job == Job::SkipStale);
-                let mut choices: Vec<(String, Choice)> = self
-                    .map
-                    .problem()
-                    .ways()
-                    .iter()
-                    .map(|&to| (tr!("hand.go", way = way(self.map.problem(), to)), Choice::Go(to)))
-                    .collect();
-                choices.push((tr!("hand.done"), Choice::Done));
-                choices.extend(
-                    self.map.problem().has_goal().then(|| (tr!("hand.goal"), Choice::Goal)),
-                );
-                choices.extend(can_be_stale.then(|| (tr!("ask.stale.yes"), Choice::Skip)));
-                choices
-            }
-            _ => {
-                let ends = moment
-                    .frontier()
-                    .take(ENTRIES_OFFERED / 2)
-                    .chain(moment.frontier().rev().take(ENTRIES_OFFERED / 2));
-                let mut entries: Vec<RecordedEntry> = ends.collect();
-                // Their order on the card must not be the order in which they pop.
-                entries.sort_by_key(|entry| (entry.state, entry.popped_at));
-                entries.dedup();
-                let choice = |entry: RecordedEntry| {
-                    (
-                        say!(
-                            self.map.problem(),
-                            "hand.entry",
-                            state = self.name(entry.state),
-                            cost = entry.cost
-                        ),
-                        Choice::Pop(entry),
-                    )
-                };
-                entries.into_iter().map(choice).collect()
-            }
-        }
+        self.offered().into_iter().map(|choice| (self.label(choice), choice)).collect()
     }
 
     /// What pointing at a cell means now.
     pub fn choice_at(&self, cell: Cell) -> Option<Choice> {
-        let (moment, from) = (self.moment(), self.moment().popped().map(|entry| entry.cell));
-        match self.turn {
-            Turn::Pop => moment.frontier().find(|entry| entry.cell == cell).map(Choice::Pop),
-            Turn::Expand => {
-                let leads_there = |to: &Way| {
-                    from.and_then(|from| to.leads_to(from, self.map.grid())) == Some(cell)
-                };
-                let ways: Vec<Way> =
-                    self.map.problem().ways().iter().copied().filter(leads_there).collect();
-                ways.iter()
-                    .find(|&&to| self.judge(Choice::Go(to)).is_ok())
-                    .or(ways.first())
-                    .copied()
-                    .map(Choice::Go)
+        match (self.turn, self.moment().popped()) {
+            (Turn::Pop, _) => {
+                self.moment().frontier().find(|one| one.cell == cell).map(Choice::Pop)
             }
-            Turn::Cost(_) | Turn::End(_) | Turn::Over => None,
+            (Turn::Expand, Some(from)) => {
+                let leads_there =
+                    |way: &Way| way.leads_to(from.cell, self.puzzle.grid()) == Some(cell);
+                let ways = self.puzzle.problem().ways().iter().copied().filter(leads_there);
+                // If several ways lead there, a right one is meant.
+                ways.map(Choice::Go).min_by_key(|&choice| self.judge(choice).is_err())
+            }
+            _ => None,
         }
     }
 
     /// One that is right, unless the search is over.
     pub fn right_choice(&self) -> Option<Choice> {
-        self.choices()
-            .into_iter()
-            .map(|(_, choice)| choice)
-            .find(|&choice| self.judge(choice).is_ok())
+        self.offered().into_iter().find(|&choice| self.judge(choice).is_ok())
+    }
+
+    fn offered(&self) -> Vec<Choice> {
+        let (problem, moment) = (self.puzzle.problem(), self.moment());
+        match (self.turn, moment.popped()) {
+            (Turn::Over, _) => Vec::new(),
+            (Turn::Cost(_), Some(from)) => {
+                // The right cost must not always stand in the same place.
+                let low = from.cost.saturating_sub(from.popped_at as u32 % 2);
+                (low..low + 3).map(Choice::Cost).collect()
+            }
+            (Turn::End(_), _) => vec![Choice::End(End::Front), Choice::End(End::Back)],
+            (Turn::Expand, _) => (problem.ways().iter().copied().map(Choice::Go))
+                .chain([Choice::Done])
+                .chain(problem.has_goal().then_some(Choice::Goal))
+                .chain(skips_stale_entries(problem, self.algorithm).then_some(Choice::Skip))
+                .collect(),
+            _ => {
+                let mut entries = Vec::from_iter(moment.frontier().take(OFFERED_AT_EACH_END));
+                entries.extend(moment.frontier().rev().take(OFFERED_AT_EACH_END));
+                // Their order on the card must not be the order in which they pop.
+                entries.sort_by_key(|entry| (entry.state, entry.popped_at));
+                entries.dedup();
+                entries.into_iter().map(Choice::Pop).collect()
+            }
+        }
+    }
+
+    fn label(&self, choice: Choice) -> String {
+        match choice {
+            Choice::Pop(entry) => self.about("hand.entry", entry),
+            Choice::Go(way) => tr!("hand.go", way = words::way(self.puzzle.problem(), way)),
+            Choice::Done => tr!("hand.done"),
+            Choice::Skip => tr!("ask.stale.yes"),
+            Choice::Goal => tr!("hand.goal"),
+            Choice::End(End::Front) => tr!("ask.end.front"),
+            Choice::End(_) => tr!("ask.end.back"),
+            Choice::Cost(cost) => tr!("ask.cost.choice", cost = cost),
+        }
+    }
+
+    /// A message that names an entry's state and cost.
+    fn about(&self, key: &str, entry: RecordedEntry) -> String {
+        say!(self.puzzle.problem(), key, state = self.name(entry.state), cost = entry.cost)
     }
 }

@@ -6,7 +6,7 @@ use mirrorbeam::map::Kind;
 use mirrorbeam::problem::{Counts, Problem, Puzzle};
 use mirrorbeam::{Algorithm, Search};
 
-/// A fresh map takes this many pops.
+/// A search on a practice map takes this many steps.
 const STEPS: RangeInclusive<usize> = 7..=14;
 const SIZES: [(usize, usize); 7] = [(3, 3), (4, 3), (3, 2), (5, 3), (4, 4), (4, 2), (5, 5)];
 const MOST_SEEDS: u64 = 5000;

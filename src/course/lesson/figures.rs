@@ -1,37 +1,10 @@
 //! The figures that a lesson's text can quote, such as `{fewest}`. They come from the search
 //! itself, so a lesson cannot state a wrong one.
 
+use std::collections::BTreeSet;
+
 use crate::scene::words::state;
-use crate::timeline::{Conclusion, Moment, Recording};
-
-type Figure = fn(Moment<'_>) -> Option<String>;
-
-const FIGURES: [(&str, Figure); 10] = [
-    ("fewest", |moment| number(moment.recording().true_answer())),
-    ("mirrors", |moment| number(moment.recording().answer())),
-    ("answer", |moment| number(moment.recording().answer())),
-    ("steps", |moment| Some(moment.recording().steps().to_string())),
-    ("pushes", |moment| Some(moment.recording().at(usize::MAX).counters().pushes.to_string())),
-    ("moves", |moment| Some(moves(moment.recording())?.to_string())),
-    ("step", |moment| Some(moment.step().to_string())),
-    ("waiting", |moment| Some(moment.counters().frontier().to_string())),
-    ("popped", |moment| {
-        moment.popped().map(|entry| state(moment.recording().puzzle(), entry.state))
-    }),
-    ("cost", |moment| Some(moment.popped()?.cost.to_string())),
-];
-
-/// These have no value where a search finds no route.
-const OF_A_ROUTE: [&str; 4] = ["fewest", "mirrors", "answer", "moves"];
-
-fn moves(recording: &Recording) -> Option<usize> {
-    let cells = recording.beam().map_or(recording.route().len(), |beam| beam.path().count());
-    cells.checked_sub(1)
-}
-
-fn number(answer: Conclusion) -> Option<String> {
-    answer.number().map(|number| number.to_string())
-}
+use crate::timeline::Recording;
 
 /// The names in braces. Braces round anything but a word are just text.
 pub fn names(text: &str) -> impl Iterator<Item = &str> {
@@ -43,31 +16,42 @@ pub fn names(text: &str) -> impl Iterator<Item = &str> {
 
 /// A figure of the first search, or with `vs.` before its name, of the second.
 pub fn value(name: &str, sides: &[Recording], step: usize) -> Option<String> {
-    let (side, name) = side_of(name);
-    let (_, figure) = FIGURES.iter().find(|(known, _)| *known == name)?;
-    figure(sides.get(side)?.at(step))
+    let (recording, name) = side_of(name, sides)?;
+    let moment = recording.at(step);
+    Some(match name {
+        "fewest" => recording.true_answer().number()?.to_string(),
+        "answer" | "mirrors" => recording.answer().number()?.to_string(),
+        "steps" => recording.steps().to_string(),
+        "pushes" => recording.at(usize::MAX).counters().pushes.to_string(),
+        "moves" => {
+            let cells =
+                recording.beam().map_or(recording.route().len(), |beam| beam.path().count());
+            cells.checked_sub(1)?.to_string()
+        }
+        "step" => moment.step().to_string(),
+        "waiting" => moment.counters().frontier().to_string(),
+        "popped" => state(recording.puzzle(), moment.popped()?.state),
+        "cost" => moment.popped()?.cost.to_string(),
+        _ => return None,
+    })
 }
 
 /// Whether a figure would have a value, if its search found a route.
 pub fn needs_route(name: &str, sides: &[Recording]) -> bool {
-    let (side, name) = side_of(name);
-    side < sides.len() && OF_A_ROUTE.contains(&name)
+    matches!(side_of(name, sides), Some((_, "fewest" | "answer" | "mirrors" | "moves")))
 }
 
-fn side_of(name: &str) -> (usize, &str) {
-    name.strip_prefix("vs.").map_or((0, name), |name| (1, name))
+/// The search that a figure is of, and the rest of its name.
+fn side_of<'a>(name: &'a str, sides: &'a [Recording]) -> Option<(&'a Recording, &'a str)> {
+    let (side, name) = name.strip_prefix("vs.").map_or((0, name), |name| (1, name));
+    Some((sides.get(side)?, name))
 }
 
 pub fn fill(text: &str, sides: &[Recording], step: usize) -> String {
     let mut filled = text.to_owned();
-    for (name, _) in FIGURES {
-        for name in [name.to_owned(), format!("vs.{name}")] {
-            let braced = format!("{{{name}}}");
-            if filled.contains(&braced) {
-                filled =
-                    filled.replace(&braced, value(&name, sides, step).as_deref().unwrap_or("…"));
-            }
-        }
+    for name in BTreeSet::from_iter(names(text)) {
+        let value = value(name, sides, step);
+        filled = filled.replace(&format!("{{{name}}}"), value.as_deref().unwrap_or("…"));
     }
     filled
 }

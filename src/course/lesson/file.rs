@@ -3,11 +3,13 @@
 
 use mirrorbeam::Algorithm;
 use mirrorbeam::problem::Problem;
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 use toml::{Spanned, Value};
 
 use super::page::Words;
 use crate::course::questions::Topic;
+use crate::document::problem_names;
 use crate::words::text::harmless_lines;
 
 pub const VERSION: i64 = 2;
@@ -32,9 +34,12 @@ pub struct LessonFile {
 #[serde(deny_unknown_fields)]
 pub struct PageFile {
     pub map: Option<Spanned<String>>,
-    pub problem: Option<ProblemName>,
-    pub algo: Option<Algo>,
-    pub vs: Option<Algo>,
+    #[serde(default, deserialize_with = "problem")]
+    pub problem: Option<Problem>,
+    #[serde(default, deserialize_with = "algorithm")]
+    pub algo: Option<Algorithm>,
+    #[serde(default, deserialize_with = "algorithm")]
+    pub vs: Option<Algorithm>,
     pub step: Option<Spanned<StepFile>>,
     #[serde(default)]
     pub mark: Vec<Spanned<[usize; 2]>>,
@@ -65,39 +70,23 @@ pub struct BugFile {
 pub struct TaskFile {
     #[serde(alias = "mirrors")]
     pub answer: Option<usize>,
-    pub wrong: Option<Algo>,
+    #[serde(default, deserialize_with = "algorithm")]
+    pub wrong: Option<Algorithm>,
     pub steps: Option<usize>,
     pub changes: Option<usize>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Algo(pub Algorithm);
-
-impl TryFrom<String> for Algo {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        let names: Vec<&str> = Algorithm::ALL.iter().map(|algorithm| algorithm.name()).collect();
-        Algorithm::from_name(&name)
-            .map(Self)
-            .ok_or_else(|| tr!("lesson.algo", name = name, names = names.join(", ")))
-    }
+fn algorithm<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Algorithm>, D::Error> {
+    let name = String::deserialize(from)?;
+    let names: Vec<&str> = Algorithm::ALL.iter().map(|algorithm| algorithm.name()).collect();
+    let unknown = || Error::custom(tr!("lesson.algo", name = name, names = names.join(", ")));
+    Algorithm::from_name(&name).map(Some).ok_or_else(unknown)
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "String")]
-pub struct ProblemName(pub Problem);
-
-impl TryFrom<String> for ProblemName {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        let names: Vec<&str> = Problem::ALL.iter().map(|problem| problem.name()).collect();
-        Problem::from_name(&name)
-            .map(Self)
-            .ok_or_else(|| tr!("lesson.problem", name = name, names = names.join(", ")))
-    }
+fn problem<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Problem>, D::Error> {
+    let (name, names) = (String::deserialize(from)?, problem_names(Problem::ALL));
+    let unknown = || Error::custom(tr!("lesson.problem", name = name, names = names));
+    Problem::from_name(&name).map(Some).ok_or_else(unknown)
 }
 
 /// A number, or `"last"` for `usize::MAX`.
@@ -117,7 +106,7 @@ impl TryFrom<Value> for StepFile {
 
 /// One text for both languages, or a table of `en` and `ko`, either of which stands in for the other.
 impl<'de> Deserialize<'de> for Words {
-    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let value = Value::deserialize(from)?;
         let is_text =
             |(code, text): (&String, &Value)| matches!(&**code, "en" | "ko") && text.is_str();
@@ -128,8 +117,7 @@ impl<'de> Deserialize<'de> for Words {
             text.as_str().map(|text| harmless_lines(text.trim()))
         };
         let both = pick("en", "ko").zip(pick("ko", "en"));
-        let (english, korean) =
-            both.ok_or_else(|| serde::de::Error::custom(tr!("lesson.words")))?;
+        let (english, korean) = both.ok_or_else(|| Error::custom(tr!("lesson.words")))?;
         Ok(Self { english, korean })
     }
 }

@@ -62,7 +62,7 @@ pub enum Activity {
     },
 }
 
-/// What turns the problem's right pseudocode into that of a page's search.
+/// The one line in which a page's wrong search differs from the problem's right pseudocode.
 #[derive(Clone, Debug)]
 pub struct Bug {
     /// From 0.
@@ -100,6 +100,11 @@ impl Bug {
 }
 
 impl Page {
+    /// Those of the one or two searches that it shows.
+    pub fn algorithms(&self) -> impl Iterator<Item = Algorithm> + use<> {
+        [self.algorithm].into_iter().chain(self.versus)
+    }
+
     pub fn earns_a_point(&self) -> bool {
         !matches!(self.activity, Activity::Read)
     }
@@ -123,10 +128,7 @@ impl Page {
                 why: self.fill(why, sides),
                 cells: Vec::new(),
             }),
-            Activity::Read
-            | Activity::ByHand
-            | Activity::FindBug { .. }
-            | Activity::Edit { .. } => None,
+            _ => None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Reads a lesson file, and proves that every page of it can be shown.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
@@ -9,14 +9,13 @@ use mirrorbeam::problem::{Problem, Puzzle};
 use toml::Spanned;
 
 use super::figures;
-use super::file::{BugFile, LessonFile, PageFile, VERSION, Versioned};
-use super::page::{Activity, Bug, Lesson, Page, Words};
+use super::file::{BugFile, LessonFile, PageFile, TaskFile, VERSION, Versioned};
+use super::page::{Activity, Bug, Lesson, Page};
 use super::task::{MAX_SIDE, Task};
 use super::wall_start;
 use crate::course::by_hand::can_run_by_hand;
 use crate::course::questions::Ask;
-use crate::document::bundled;
-use crate::document::read_error;
+use crate::document::{bundled, read_error};
 use crate::timeline::Recording;
 use crate::words::text::harmless_lines;
 
@@ -25,7 +24,7 @@ const MAX_PAGES: usize = 100;
 /// Every search is run when the lesson is read, and a hundred that are cut off would take a minute.
 const MAX_STEPS: usize = 3_500_000;
 /// Choices are picked with the keys 1 to 9.
-const CHOICES: std::ops::RangeInclusive<usize> = 2..=9;
+const CHOICES: RangeInclusive<usize> = 2..=9;
 /// A quoted value can be as long as the file.
 const LONGEST_CAUSE: usize = 400;
 
@@ -89,11 +88,9 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
     for spanned in &file.page {
         let mut page = page(spanned, pages.last())?;
         // Pages in a row mostly show the same searches.
-        let wanted = || [Some(page.algorithm), page.versus].into_iter().flatten();
-        if !sides.iter().filter_map(Recording::algorithm).eq(wanted())
-            || *sides[0].puzzle() != *page.map
-        {
-            sides = wanted().map(|algorithm| Recording::new(page.map.clone(), algorithm)).collect();
+        let are_same = sides.iter().filter_map(Recording::algorithm).eq(page.algorithms());
+        if !are_same || *sides[0].puzzle() != *page.map {
+            sides = page.algorithms().map(|one| Recording::new(page.map.clone(), one)).collect();
             steps += sides.iter().map(Recording::steps).sum::<usize>();
         }
         if let Activity::Edit { task, solution, .. } = &page.activity {
@@ -115,39 +112,29 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
 /// The problem, the map and the algorithm carry over from the page before.
 fn page(spanned: &Spanned<PageFile>, before: Option<&Page>) -> Result<Page, Fault> {
     let file = spanned.get_ref();
-    let (named, earlier) = (file.problem.map(|name| name.0), before.map(|page| page.map.problem()));
-    let map = match (&file.map, before) {
-        (Some(text), _) => Arc::new(map(text, named, earlier.unwrap_or(Problem::LASER))?),
-        (None, Some(before)) if named.is_none() || named == earlier => before.map.clone(),
+    let earlier = before.map(|page| page.map.problem());
+    let puzzle = match (&file.map, before) {
+        (Some(text), _) => Arc::new(puzzle(text, file.problem, earlier.unwrap_or_default())?),
+        (None, Some(before)) if file.problem.or(earlier) == earlier => before.map.clone(),
         (None, _) => return Err(Fault(spanned.span(), tr!("lesson.no_map"))),
     };
-    let mark = |mark: &Spanned<[usize; 2]>| {
-        let cell = Cell::new(mark.get_ref()[0], mark.get_ref()[1]);
-        map.grid()
-            .contains(cell)
-            .then_some(cell)
-            .ok_or_else(|| Fault(mark.span(), tr!("lesson.mark", cell = cell)))
-    };
+    let cell_of = |mark: &Spanned<[usize; 2]>| Cell::new(mark.get_ref()[0], mark.get_ref()[1]);
+    if let Some(mark) = file.mark.iter().find(|mark| !puzzle.grid().contains(cell_of(mark))) {
+        return Err(Fault(mark.span(), tr!("lesson.mark", cell = cell_of(mark))));
+    }
+    let problem = puzzle.problem();
+    let carried = before.filter(|_| earlier == Some(problem)).map(|page| page.algorithm);
     let mut page = Page {
-        marks: file.mark.iter().map(mark).collect::<Result<_, _>>()?,
-        algorithm: file
-            .algo
-            .map(|algo| algo.0)
-            .or(before.filter(|_| earlier == Some(map.problem())).map(|page| page.algorithm))
-            .unwrap_or(map.problem().default_algorithm()),
-        map,
-        versus: file.vs.map(|algo| algo.0),
+        map: puzzle,
+        algorithm: file.algo.or(carried).unwrap_or(problem.default_algorithm()),
+        versus: file.vs,
         step: file.step.as_ref().map_or(0, |step| step.get_ref().0),
+        marks: file.mark.iter().map(cell_of).collect(),
         is_map_only: file.map_only,
         text: file.text.clone(),
         activity: Activity::Read,
     };
-    let problem = page.map.problem();
-    if let Some(algo) = [page.algorithm]
-        .into_iter()
-        .chain(page.versus)
-        .find(|algo| !problem.algorithms().contains(algo))
-    {
+    if let Some(algo) = page.algorithms().find(|algo| !problem.algorithms().contains(algo)) {
         return Err(Fault(spanned.span(), tr!("lesson.unsuited", algo = algo, problem = problem)));
     }
     page.activity = activity(spanned, &page)?;
@@ -158,58 +145,47 @@ fn page(spanned: &Spanned<PageFile>, before: Option<&Page>) -> Result<Page, Faul
     Ok(page)
 }
 
+/// A page has at most one activity.
 fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault> {
-    let file = spanned.get_ref();
-    let why = file.why.clone();
-    let (problem, by_hand) =
-        (page.map.problem(), file.by_hand.as_ref().filter(|wanted| *wanted.get_ref()));
-    let kinds = [
-        file.ask.is_some(),
-        file.choices.is_some(),
-        file.task.is_some(),
-        by_hand.is_some(),
-        file.bug.is_some(),
-    ];
-    if kinds.into_iter().filter(|&is_given| is_given).count() > 1 {
-        return Err(Fault(spanned.span(), tr!("lesson.activity")));
-    }
-    if let Some(given) = by_hand {
-        let can_run = can_run_by_hand(problem, page.algorithm) && page.versus.is_none();
-        return can_run
-            .then_some(Activity::ByHand)
-            .ok_or_else(|| Fault(given.span(), tr!("lesson.by_hand")));
-    }
-    if let Some(given) = &file.bug {
-        let (BugFile { line, code }, count) =
-            (given.get_ref(), problem.pseudocode(problem.default_algorithm()).count());
-        if !(1..=count).contains(line) || page.versus.is_some() {
-            return Err(Fault(given.span(), tr!("lesson.bug", count = count)));
+    let PageFile { ask, choices, answer, task, solution, bug, by_hand, why, .. } =
+        spanned.get_ref();
+    let (problem, why) = (page.map.problem(), why.clone());
+    let by_hand = by_hand.as_ref().filter(|wanted| *wanted.get_ref());
+    match (by_hand, bug, ask, (choices, answer), (task, solution)) {
+        (None, None, None, (None, None), (None, None)) => Ok(Activity::Read),
+        (Some(given), None, None, (None, _), (None, _)) => {
+            if !can_run_by_hand(problem, page.algorithm) || page.versus.is_some() {
+                return Err(Fault(given.span(), tr!("lesson.by_hand")));
+            }
+            Ok(Activity::ByHand)
         }
-        return Ok(Activity::FindBug { bug: Bug { line: line - 1, code: code.clone() }, why });
-    }
-    match (&file.ask, (&file.choices, &file.answer), (&file.task, &file.solution)) {
-        (None, (None, None), (None, None)) => Ok(Activity::Read),
-        (Some(topic), (None, None), (None, None)) => Ok(Activity::Predict(Ask {
+        (None, Some(given), None, (None, _), (None, _)) => {
+            let BugFile { line, code } = given.get_ref();
+            let count = problem.pseudocode(problem.default_algorithm()).count();
+            if !(1..=count).contains(line) || page.versus.is_some() {
+                return Err(Fault(given.span(), tr!("lesson.bug", count = count)));
+            }
+            Ok(Activity::FindBug { bug: Bug { line: line - 1, code: code.clone() }, why })
+        }
+        (None, None, Some(topic), (None, None), (None, None)) => Ok(Activity::Predict(Ask {
             step: page.step.saturating_add(1),
             topic: *topic.get_ref(),
         })),
-        (None, (Some(choices), Some(answer)), (None, None)) => {
-            if !CHOICES.contains(&choices.len()) || !(1..=choices.len()).contains(answer.get_ref())
-            {
+        (None, None, None, (Some(choices), Some(answer)), (None, None)) => {
+            let right = answer.get_ref().wrapping_sub(1);
+            if !CHOICES.contains(&choices.len()) || right >= choices.len() {
                 return Err(Fault(answer.span(), tr!("lesson.answer")));
             }
-            Ok(Activity::Choose { choices: choices.clone(), right: answer.get_ref() - 1, why })
+            Ok(Activity::Choose { choices: choices.clone(), right, why })
         }
-        (None, (None, None), (Some(given), solution)) => {
-            let terms = given.get_ref();
-            let (wrong, steps) =
-                (terms.wrong.map(|algo| algo.0), terms.steps.map(|n| (page.algorithm, n)));
-            let task = Task { answer: terms.answer, wrong, steps, changes: terms.changes };
+        (None, None, None, (None, None), (Some(given), solution)) => {
+            let &TaskFile { answer, wrong, steps, changes } = given.get_ref();
+            let task = Task { answer, wrong, steps: steps.map(|n| (page.algorithm, n)), changes };
             if wall_start::is_surely_done(task, &page.map) {
                 return Err(Fault(given.span(), tr!("lesson.task_done")));
             }
             let solved = |text: &Spanned<String>| {
-                let solution = map(text, None, problem)?;
+                let solution = puzzle(text, None, problem)?;
                 match wall_start::sure_shortfall(task, &page.map, &solution) {
                     Some(why) => Err(Fault(text.span(), tr!("lesson.bad_solution", why = why))),
                     None => Ok(solution),
@@ -223,9 +199,13 @@ fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault>
 
 /// A bundled map's name, or a map's text. A problem that is named overrules a bundled map's own, and
 /// that overrules the one so far.
-fn map(given: &Spanned<String>, named: Option<Problem>, so_far: Problem) -> Result<Puzzle, Fault> {
+fn puzzle(
+    given: &Spanned<String>,
+    named: Option<Problem>,
+    prior: Problem,
+) -> Result<Puzzle, Fault> {
     let bundled = bundled::find(given.get_ref());
-    let problem = named.or(bundled.map(|bundled| bundled.problem())).unwrap_or(so_far);
+    let problem = named.or(bundled.map(|bundled| bundled.problem())).unwrap_or(prior);
     let text = bundled.map_or(given.get_ref().as_str(), |bundled| bundled.text);
     let fault = |cause: String| Fault(given.span(), tr!("lesson.bad_map", cause = cause));
     let map = problem.read(text.as_bytes()).map_err(|error| match error.problem() {
@@ -238,10 +218,11 @@ fn map(given: &Spanned<String>, named: Option<Problem>, so_far: Problem) -> Resu
     Ok(map)
 }
 
-/// Holds a page's step, question and figures to the searches that it shows.
+/// Refuses a page whose step, question or figures are not in the searches that it shows.
 fn check(spanned: &Spanned<PageFile>, page: &Page, sides: &[Recording]) -> Result<(), Fault> {
     let file = spanned.get_ref();
     let steps = sides.iter().map(Recording::steps).max().unwrap_or(0);
+    // A lesson that was written when a start on a wall was free must still open.
     let is_changed = wall_start::changes_search(&page.map);
     let last_step = if is_changed { wall_start::most_steps(page) } else { steps };
     let is_past_end = page.step > last_step && page.step != usize::MAX;
@@ -265,21 +246,14 @@ fn check(spanned: &Spanned<PageFile>, page: &Page, sides: &[Recording]) -> Resul
         };
         return Err(Fault(topic.span(), cause));
     }
-    let all: Vec<&Words> =
-        [&file.text, &file.why].into_iter().chain(file.choices.iter().flatten()).collect();
-    let mut names = all
-        .iter()
-        .flat_map(|words| [&words.english, &words.korean])
-        .flat_map(|text| figures::names(text));
+    let all = [&file.text, &file.why].into_iter().chain(file.choices.iter().flatten());
+    let mut names =
+        all.flat_map(|words| [&*words.english, &*words.korean]).flat_map(figures::names);
     let sides = if file.task.is_some() { &[] } else { sides };
     let has_value = |name: &str| {
         figures::value(name, sides, page.step).is_some()
             || (is_changed && figures::needs_route(name, sides))
     };
-    match names.find(|name| !has_value(name)) {
-        Some(name) => {
-            Err(Fault(spanned.span(), tr!("lesson.figure", name = format!("{{{name}}}"))))
-        }
-        None => Ok(()),
-    }
+    let Some(name) = names.find(|name| !has_value(name)) else { return Ok(()) };
+    Err(Fault(spanned.span(), tr!("lesson.figure", name = format!("{{{name}}}"))))
 }

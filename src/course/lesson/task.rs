@@ -24,12 +24,12 @@ pub struct Task {
 }
 
 impl Task {
-    /// The first thing that is still wanting in a learner's map, or `None` if the task is done.
+    /// The first thing that a learner's map still lacks, or `None` if the task is done.
     pub fn shortfall(&self, start: &Puzzle, map: &Puzzle) -> Option<String> {
-        self.forbidden_change(start, map).or_else(|| self.unmet_term(map))
+        self.forbidden_change(start, map).or_else(|| self.unmet_condition(map))
     }
 
-    /// The part of that which takes no search to tell.
+    /// What the learner changed but had to leave alone. It takes no search to tell.
     pub fn forbidden_change(&self, start: &Puzzle, map: &Puzzle) -> Option<String> {
         let size = |map: &Puzzle| (map.grid().width(), map.grid().height());
         if map.problem() != start.problem() {
@@ -38,35 +38,23 @@ impl Task {
         if size(map).0.max(size(map).1) > MAX_SIDE {
             return Some(tr!("lesson.too_large", side = MAX_SIDE));
         }
-        if let Some(most) = self.changes {
-            if (size(map), map.source(), map.target())
-                != (size(start), start.source(), start.target())
-            {
-                return Some(tr!("task.walls_only"));
-            }
-            let differs = |&cell: &_| map.tile(cell) != start.tile(cell);
-            let changed = map.grid().cells().filter(differs).count();
-            if changed > most {
-                return Some(tr!(
-                    "task.too_many",
-                    changed = count("unit.cell", changed),
-                    most = most
-                ));
-            }
+        let most = self.changes?;
+        let layout = |puzzle: &Puzzle| (size(puzzle), puzzle.source(), puzzle.target());
+        if layout(map) != layout(start) {
+            return Some(tr!("task.walls_only"));
         }
-        None
+        let changed = map.grid().cells().filter(|&cell| map.tile(cell) != start.tile(cell)).count();
+        (changed > most)
+            .then(|| tr!("task.too_many", changed = count("unit.cell", changed), most = most))
     }
 
-    fn unmet_term(&self, map: &Puzzle) -> Option<String> {
+    fn unmet_condition(&self, map: &Puzzle) -> Option<String> {
         let fewest = Conclusion::true_answer(map);
         if fewest.number().is_none() {
             return Some(tr!("task.no_answer", fewest = fewest));
         }
-        if let Some(wanted) = self
-            .answer
-            .map(|number| Conclusion::Found(map.problem(), number))
-            .filter(|&wanted| wanted != fewest)
-        {
+        let wanted = self.answer.map_or(fewest, |number| Conclusion::Found(map.problem(), number));
+        if wanted != fewest {
             return Some(tr!("task.mirrors", fewest = fewest, wanted = wanted));
         }
         if let Some(algo) = self.wrong.filter(|&algo| Conclusion::by(algo, map) == fewest) {
@@ -84,15 +72,11 @@ impl Task {
         searches.map(|(algo, most)| steps_up_to(most, algo, map)).sum()
     }
 
-    /// What the algorithm that was to be broken makes of a map that breaks it.
+    /// Says what the wrong algorithm answers on a map that meets the task, and what is true.
     pub fn proof(&self, map: &Puzzle) -> Option<String> {
         let (algo, fewest) = (self.wrong?, Conclusion::true_answer(map));
-        Some(tr!(
-            "task.proof",
-            algo = title(algo),
-            answer = Conclusion::by(algo, map),
-            fewest = fewest
-        ))
+        let answer = Conclusion::by(algo, map);
+        Some(tr!("task.proof", algo = title(algo), answer = answer, fewest = fewest))
     }
 }
 

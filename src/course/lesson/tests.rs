@@ -22,9 +22,8 @@ fn every_lesson_reads_as_its_transcript() {
     for lesson in course() {
         writeln!(transcript, "# {}", lesson.title.get()).unwrap();
         for page in &lesson.pages {
-            let algorithms = [Some(page.algorithm), page.versus].into_iter().flatten();
             let sides: Vec<_> =
-                algorithms.map(|algo| Recording::new(page.map.clone(), algo)).collect();
+                page.algorithms().map(|algo| Recording::new(page.map.clone(), algo)).collect();
             writeln!(transcript, "- {}", page.text(&sides)).unwrap();
             writeln!(transcript, "  ({})", crate::scene::narrate(sides[0].at(page.step))).unwrap();
             if let Some(Question { prompt, choices, right, why, .. }) = page.question(&sides) {

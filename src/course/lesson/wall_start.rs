@@ -22,7 +22,7 @@ fn adds_one(map: &Puzzle) -> bool {
 /// The most steps that a page of `break` could have had. A cell is two states, and only
 /// `mark-on-pop` pops a state more than once.
 pub fn most_steps(page: &Page) -> usize {
-    if page.algorithm == Algorithm::MarkOnPop || page.versus == Some(Algorithm::MarkOnPop) {
+    if page.algorithms().any(|algorithm| algorithm == Algorithm::MarkOnPop) {
         return usize::MAX;
     }
     2 * page.map.grid().width() * page.map.grid().height()
