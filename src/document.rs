@@ -4,17 +4,16 @@ pub mod bundled;
 pub mod edit;
 pub mod edition;
 mod ends;
+mod guess;
 #[allow(dead_code, reason = "only the page reads links")]
 pub mod link;
 mod loaded;
 pub mod read_error;
-mod readings;
 mod recipe;
 mod variety;
 
 pub use ends::Ends;
-pub use loaded::{
-    Loaded, Origin, Text, WhichProblem, exact_text, file_text, name_of, problem_names,
-};
+pub use guess::WhichProblem;
+pub use loaded::{Loaded, Origin, Text, exact_text, file_text, name_of, problem_names};
 pub use recipe::{LINE_SIZE, Recipe};
 pub use variety::{Made, different_maps};

@@ -1,4 +1,4 @@
-//! A walled grid with two lasers, and its text.
+//! Grids and laser maps: reading, writing and generating them.
 
 mod cell;
 mod generate;

@@ -1,9 +1,11 @@
 //! Puts the source and the target where the user asks, or finds places for them.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use anyhow::{Context, anyhow, bail};
 use mirrorbeam::map::{Cell, EndError, Grid, Heading, Map, Reading};
+use mirrorbeam::problem::Puzzle;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ends {
@@ -18,7 +20,7 @@ impl Ends {
     pub const ANY: Self = Self { from: None, to: None, may_pick: true };
 
     /// The map, and whether an end had to be chosen.
-    pub(super) fn place(self, reading: Reading) -> anyhow::Result<(Map, bool)> {
+    pub(super) fn place(self, reading: Reading) -> anyhow::Result<(Puzzle, bool)> {
         let (source, target) = reading.ends().unzip();
         let (source, target) = (self.from.or(source), self.to.or(target));
         let grid = reading.into_grid();
@@ -35,33 +37,23 @@ impl Ends {
                 (one.min(other), one.max(other))
             }
         };
-        let (width, height) = (grid.width(), grid.height());
+        let last = Cell::new(grid.height() - 1, grid.width() - 1);
         let map = Map::new(grid, source, target).map_err(|error| match error {
-            EndError::OffMap(cell) => {
-                let last = Cell::new(height - 1, width - 1);
-                anyhow!(tr!("ends.off_map", cell = cell, last = last))
-            }
+            EndError::OffMap(cell) => anyhow!(tr!("ends.off_map", cell = cell, last = last)),
             EndError::OnWall(cell) => anyhow!(tr!("ends.on_wall", cell = cell)),
             EndError::SameCell(cell) => anyhow!(tr!("ends.same_cell", cell = cell)),
             _ => error.into(),
         })?;
-        Ok((map, picked))
+        Ok((map.into(), picked))
     }
 }
 
 /// An outlying cell of the largest open region, if that has room for two lasers.
 fn far_cell_of_largest_region(grid: &Grid) -> Option<Cell> {
     let mut unseen = grid.clone();
-    let (mut size, mut far_cell) = (1, None);
-    for cell in grid.cells() {
-        if !unseen.is_wall(cell) {
-            let (cells, furthest) = flood(&mut unseen, cell);
-            if cells > size {
-                (size, far_cell) = (cells, Some(furthest));
-            }
-        }
-    }
-    far_cell
+    let fill_region = |cell| (!unseen.is_wall(cell)).then(|| flood(&mut unseen, cell));
+    let regions = grid.cells().filter_map(fill_region).filter(|&(size, _)| size > 1);
+    regions.min_by_key(|&(size, _)| Reverse(size)).map(|(_, furthest)| furthest)
 }
 
 /// Fills a region with walls. Gives its size and the cell furthest from the start.
@@ -92,8 +84,9 @@ mod tests {
     #[test]
     fn picked_ends_are_far_apart_in_the_largest_region() {
         let text = "type octile\nheight 3\nwidth 6\nmap\n.@....\n.@.@@@\n@@....";
-        let (map, picked) =
-            Ends::ANY.place(mirrorbeam::map::read(text.as_bytes()).unwrap()).unwrap();
-        assert_eq!((map.source(), map.target(), picked), (Cell::new(0, 2), Cell::new(2, 5), true));
+        let reading = mirrorbeam::map::read(text.as_bytes()).unwrap();
+        let (puzzle, picked) = Ends::ANY.place(reading).unwrap();
+        let ends = puzzle.source().zip(puzzle.target());
+        assert_eq!((ends, picked), (Some((Cell::new(0, 2), Cell::new(2, 5))), true));
     }
 }

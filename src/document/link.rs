@@ -11,16 +11,17 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use mirrorbeam::Algorithm;
+use mirrorbeam::map::Problem as Cause;
 use mirrorbeam::problem::{Problem, Puzzle};
 
 use super::edition::{PAGE_BYTES, PAGE_SIDE};
-use super::exact_text;
+use super::{exact_text, read_error};
 use crate::words::text;
 
 const VERSION: u32 = 1;
@@ -45,7 +46,7 @@ pub struct LinkedSearch {
     pub is_editing: bool,
 }
 
-/// It keeps the last map that it packed, since a large one is slow to pack and seldom changes.
+/// Writes links. It keeps the last map that it packed, since a large one is slow to pack and seldom changes.
 #[derive(Default)]
 pub struct Writer(Option<(Arc<Puzzle>, String)>);
 
@@ -66,9 +67,10 @@ impl Writer {
     }
 
     fn packed(&mut self, map: &Arc<Puzzle>) -> anyhow::Result<&str> {
-        let kept = self.0.take().filter(|(last, _)| Arc::ptr_eq(last, map));
-        let packed = kept.map_or_else(|| pack(map), |(_, packed)| Ok(packed))?;
-        Ok(&self.0.insert((map.clone(), packed)).1)
+        ensure!(map.longest_side() <= PAGE_SIDE, too_large());
+        self.0.take_if(|(last, _)| !Arc::ptr_eq(last, map));
+        let pack = || (map.clone(), pack_bytes(exact_text(map).as_bytes()));
+        Ok(&self.0.get_or_insert_with(pack).1)
     }
 }
 
@@ -104,11 +106,6 @@ impl Link {
     }
 }
 
-fn pack(map: &Puzzle) -> anyhow::Result<String> {
-    require_page_size(map)?;
-    Ok(pack_bytes(exact_text(map).as_bytes()))
-}
-
 pub fn pack_bytes(bytes: &[u8]) -> String {
     let effort = if bytes.len() <= MOST_BYTES_TO_PACK_TIGHTLY { 9 } else { 2 };
     URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(bytes, effort))
@@ -124,21 +121,13 @@ pub fn unpack_bytes(packed: &str) -> anyhow::Result<Vec<u8>> {
 }
 
 fn unpack(packed: &str, problem: Problem) -> anyhow::Result<Puzzle> {
-    let text = unpack_bytes(packed)?;
-    let map = problem.read(&text).map_err(|error| match error.problem() {
-        mirrorbeam::map::Problem::TooManyCells => anyhow::anyhow!(too_large()),
-        mirrorbeam::map::Problem::TooManyCellsInAll { .. } => {
-            anyhow::anyhow!(super::read_error::describe(&error))
-        }
-        _ => anyhow::anyhow!(damaged()),
+    let map = problem.read(&unpack_bytes(packed)?).map_err(|error| match error.problem() {
+        Cause::TooManyCells => anyhow!(too_large()),
+        Cause::TooManyCellsInAll { .. } => anyhow!(read_error::describe(&error)),
+        _ => anyhow!(damaged()),
     })?;
-    require_page_size(&map)?;
-    Ok(map)
-}
-
-fn require_page_size(map: &Puzzle) -> anyhow::Result<()> {
     ensure!(map.longest_side() <= PAGE_SIDE, too_large());
-    Ok(())
+    Ok(map)
 }
 
 fn within_length(fragment: &str) -> anyhow::Result<&str> {

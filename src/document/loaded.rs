@@ -1,17 +1,16 @@
 //! A map's text, and the map that is read from it.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
-use mirrorbeam::map::{self, ReadError};
+use anyhow::{Context, anyhow, bail, ensure};
+use mirrorbeam::map;
 use mirrorbeam::problem::{Problem, Puzzle, Tile};
 
 use super::bundled::Bundled;
+use super::edition::{LARGEST_SIDE, MOST_BYTES};
 use super::ends::Ends;
-use super::read_error;
-use super::readings::{Readings, is_turned};
-use crate::document::edition::{LARGEST_SIDE, MOST_BYTES};
+use super::guess;
+use super::read_error::{describe, too_many_cells};
 use crate::words::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +24,7 @@ pub enum Origin {
 /// The bytes of a map, not yet read.
 #[derive(Clone, Debug)]
 pub struct Text {
-    /// Safe to show.
+    /// It holds no control characters, so it is safe to show.
     pub name: String,
     pub origin: Origin,
     pub bytes: Vec<u8>,
@@ -35,7 +34,7 @@ pub struct Text {
 
 #[derive(Clone, Debug)]
 pub struct Loaded {
-    /// Safe to show.
+    /// It holds no control characters, so it is safe to show.
     pub name: String,
     pub origin: Origin,
     pub map: Puzzle,
@@ -45,102 +44,74 @@ pub struct Loaded {
     pub bytes: Vec<u8>,
 }
 
-/// A text that is no laser map, but that other problems can read. Their formats look alike, so only
-/// the user can say which is meant.
-#[derive(Clone, Debug)]
-pub struct WhichProblem {
-    pub text: Text,
-    pub candidates: Vec<Problem>,
-    /// These could read it too, if its header were the other way round.
-    pub turned: Vec<Problem>,
-    /// Why it is no laser map.
-    refusal: String,
-}
-
 impl Text {
     pub fn new(name: String, origin: Origin, bytes: Vec<u8>) -> Self {
         Self { name, origin, bytes, problem: None }
     }
 
-    /// Reads the map and moves its ends as asked. The error may be a [`WhichProblem`].
+    /// Reads the map and moves its ends as asked. The error may be a [`guess::WhichProblem`].
     pub fn load(self, ends: Ends) -> anyhow::Result<Loaded> {
         self.load_expecting(Problem::default(), ends)
     }
 
     /// The same in the viewer, where a faulty map is most likely for the problem on screen.
     pub fn load_expecting(self, expected: Problem, ends: Ends) -> anyhow::Result<Loaded> {
-        let too_long = || tr!("read.too_many_bytes", mebibytes = MOST_BYTES >> 20);
-        ensure!(self.bytes.len() <= MOST_BYTES, "{}: {}", self.name, too_long());
-        let (map, picked_ends) = match self.problem.filter(|&problem| problem != Problem::default())
-        {
-            Some(problem) => {
+        if self.bytes.len() > MOST_BYTES {
+            bail!(self.refusal(tr!("read.too_many_bytes", mebibytes = MOST_BYTES >> 20)));
+        }
+        let (puzzle, picked_ends) = match self.problem {
+            Some(problem) if problem != Problem::default() => {
                 ensure!(ends.from.or(ends.to).is_none(), tr!("ends.laser_only", problem = problem));
-                (problem.read(&self.bytes).map_err(|error| self.refusal_as_named(&error))?, false)
+                (self.read_as(problem)?, false)
             }
-            None => match map::read(&self.bytes) {
-                Ok(reading) => {
-                    let (map, picked_ends) =
-                        ends.place(reading).with_context(|| self.name.clone())?;
-                    (map.into(), picked_ends)
-                }
-                Err(error) if self.problem.is_some() => return Err(self.refusal(&error)),
-                Err(error) => return Err(self.doubt(expected, error)),
+            named => match map::read(&self.bytes) {
+                Ok(reading) => ends.place(reading).with_context(|| self.name.clone())?,
+                Err(error) if named.is_some() => bail!(self.refusal(describe(&error))),
+                Err(error) => return Err(guess::question_or_refusal(self, expected, error)),
             },
         };
-        ensure!(!map.has_walled_corners(), "{}: {}", self.name, self.walled_in(map.problem()));
-        ensure!(
-            map.longest_side() <= LARGEST_SIDE,
-            "{}: {}",
-            self.name,
-            read_error::too_many_cells()
-        );
-        Ok(Loaded { name: self.name, origin: self.origin, map, picked_ends, bytes: self.bytes })
+        if puzzle.has_walled_corners() {
+            let problem = puzzle.problem();
+            let wall = problem.symbols()[usize::from(Tile::WALL.0)];
+            let cause = tr!("read.walled_corners", problem = problem, wall = wall);
+            bail!(self.refusal(cause) + &self.other_readers(" "));
+        }
+        ensure!(puzzle.longest_side() <= LARGEST_SIDE, self.refusal(too_many_cells()));
+        Ok(Loaded {
+            name: self.name,
+            origin: self.origin,
+            map: puzzle,
+            picked_ends,
+            bytes: self.bytes,
+        })
     }
 
     /// Reads the map under a draft's title line. No guess is needed there, so any corners will do.
     pub fn recover(self, problem: Problem) -> anyhow::Result<Loaded> {
         let title = self.bytes.iter().take_while(|&&byte| byte != b'\n').count();
-        let map = problem.read(&self.bytes[title..]).map_err(|error| self.refusal(&error))?;
-        Ok(Loaded::loose(self.name, map))
-    }
-
-    fn refusal(&self, error: &ReadError) -> anyhow::Error {
-        anyhow!("{}: {}", self.name, read_error::describe(error))
-    }
-
-    /// For a text that names no problem and is no laser map: a question, or what is wrong with it.
-    fn doubt(self, expected: Problem, as_laser: ReadError) -> anyhow::Error {
-        let readings = Readings::of(&self.bytes, expected, Some(as_laser.clone()));
-        if !readings.fits.is_empty() {
-            let (turned, refusal) = (readings.turned(), read_error::describe(&as_laser));
-            return WhichProblem { candidates: readings.fits, turned, refusal, text: self }.into();
-        }
-        match readings.nearest_refusal() {
-            Some((problems, error)) if problems != [expected] => {
-                let (problems, cause) = (problem_names(&problems), read_error::describe(error));
-                anyhow!("{}: {}", self.name, tr!("read.as", problems = problems, cause = cause))
-            }
-            nearest => self.refusal(nearest.map_or(&as_laser, |(_, error)| error)),
+        match problem.read(&self.bytes[title..]) {
+            Ok(puzzle) => Ok(Loaded::loose(self.name, puzzle)),
+            Err(error) => bail!(self.refusal(describe(&error))),
         }
     }
 
-    /// Says that both corners are walls to a problem, and which others it fits.
-    fn walled_in(&self, problem: Problem) -> String {
-        let wall = problem.symbols()[usize::from(Tile::WALL.0)];
-        self.with_fits(tr!("read.walled_corners", problem = problem, wall = wall), " ")
+    fn read_as(&self, problem: Problem) -> anyhow::Result<Puzzle> {
+        problem.read(&self.bytes).map_err(|error| {
+            // A header that looks swapped may be right for another problem.
+            let advice = guess::is_turned(&error).then(|| self.other_readers("\n"));
+            anyhow!(self.refusal(describe(&error)) + &advice.unwrap_or_default())
+        })
     }
 
-    /// The refusal of a problem that was named. A header that looks swapped may be another's.
-    fn refusal_as_named(&self, error: &ReadError) -> anyhow::Error {
-        let refusal = self.refusal(error);
-        if is_turned(error) { anyhow!(self.with_fits(refusal.to_string(), "\n")) } else { refusal }
+    fn refusal(&self, cause: String) -> String {
+        format!("{}: {cause}", self.name)
     }
 
-    /// Adds the problems that the text fits, if there are any.
-    fn with_fits(&self, cause: String, gap: &str) -> String {
-        match &Readings::of(&self.bytes, Problem::default(), None).fits[..] {
-            [] => cause,
-            fits => format!("{cause}{gap}{}", tr!("read.fits", problems = problem_names(fits))),
+    /// A gap and a sentence that names the problems which can read it, or nothing if none can.
+    fn other_readers(&self, gap: &str) -> String {
+        match &guess::try_other_problems(&self.bytes, Problem::default()).0[..] {
+            [] => String::new(),
+            readers => format!("{gap}{}", tr!("read.fits", problems = problem_names(readers))),
         }
     }
 
@@ -152,23 +123,6 @@ impl Text {
         text.split_whitespace().eq(map.to_string().split_whitespace())
     }
 }
-
-impl fmt::Display for WhichProblem {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(
-            out,
-            "{}: {}",
-            self.text.name,
-            tr!("read.which_problem", problems = problem_names(&self.candidates))
-        )?;
-        if !self.turned.is_empty() {
-            writeln!(out, "{}", tr!("read.turned_for", problems = problem_names(&self.turned)))?;
-        }
-        out.write_str(&tr!("read.as_laser", cause = self.refusal))
-    }
-}
-
-impl std::error::Error for WhichProblem {}
 
 impl From<Bundled> for Text {
     fn from(bundled: Bundled) -> Self {

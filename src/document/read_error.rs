@@ -2,7 +2,7 @@
 
 use mirrorbeam::map::{MAX_BYTES, Problem as Cause, ReadError};
 
-use crate::document::edition::LARGEST_SIDE;
+use super::edition::LARGEST_SIDE;
 use crate::words::text::{self, count};
 
 /// The place and the cause, then the line at fault with a caret under it.

@@ -4,8 +4,8 @@ use anyhow::{anyhow, ensure};
 use mirrorbeam::map::{GenerateError, Kind};
 use mirrorbeam::problem::{Problem, Puzzle};
 
+use super::edition::LARGEST_SIDE;
 use super::read_error::too_many_cells;
-use crate::document::edition::LARGEST_SIDE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
@@ -40,23 +40,15 @@ impl Recipe {
     pub fn generate(self) -> anyhow::Result<Puzzle> {
         let (kind, (width, height)) = (self.kind.name(), self.size);
         ensure!(width.max(height) <= LARGEST_SIDE, too_many_cells());
-        self.problem.generate(self.kind, width, height, self.seed, self.walls).map_err(|error| {
-            match error {
-                GenerateError::TooSmall { min_width, min_height, .. } => {
-                    anyhow!(tr!(
-                        "generate.too_small",
-                        kind = kind,
-                        width = min_width,
-                        height = min_height
-                    ))
-                }
-                GenerateError::TooLarge => anyhow!(too_many_cells()),
-                GenerateError::WallsOutOfRange { .. } => anyhow!(tr!("generate.walls_range")),
-                GenerateError::WallsNotTaken { .. } => {
-                    anyhow!(tr!("generate.no_walls", kind = kind))
-                }
-                _ => error.into(),
+        let generated = self.problem.generate(self.kind, width, height, self.seed, self.walls);
+        generated.map_err(|error| match error {
+            GenerateError::TooSmall { min_width: width, min_height: height, .. } => {
+                anyhow!(tr!("generate.too_small", kind = kind, width = width, height = height))
             }
+            GenerateError::WallsOutOfRange { .. } => anyhow!(tr!("generate.walls_range")),
+            GenerateError::WallsNotTaken { .. } => anyhow!(tr!("generate.no_walls", kind = kind)),
+            GenerateError::TooLarge => anyhow!(too_many_cells()),
+            _ => error.into(),
         })
     }
 }

@@ -10,10 +10,11 @@ use super::recipe::Recipe;
 
 /// The maps of one set hold at most this many cells in all.
 const MOST_CELLS: usize = 64_000_000;
-/// The hunt ends when seeds worth this many cells, or this many seeds, have given nothing new.
+/// We give up when this many seeds in a row give no new map, or when their maps hold this many cells.
 const FRUITLESS_CELLS: usize = 20_000_000;
 const FRUITLESS_SEEDS: usize = 20_000;
 
+/// A map that was generated.
 pub struct Made {
     pub seed: u64,
     pub map: Puzzle,
@@ -28,10 +29,8 @@ pub fn different_maps(
 ) -> anyhow::Result<Vec<Made>> {
     let grid = recipe.generate()?.grid().clone();
     let cells = grid.width() * grid.height();
-    ensure!(
-        count * cells <= MOST_CELLS,
-        tr!("generate.too_many", most = (MOST_CELLS / cells).max(1))
-    );
+    let most = MOST_CELLS / cells;
+    ensure!(count <= most, tr!("generate.too_many", most = most));
     let patience = (FRUITLESS_CELLS / cells).clamp(3, FRUITLESS_SEEDS);
     let (mut made, mut seen, mut fruitless) = (Vec::new(), HashSet::new(), 0);
     let mut seed = recipe.seed;

@@ -66,17 +66,14 @@ impl Page {
 
         let reloaded = tab_state.as_deref().and_then(Reloaded::read);
         let link = (reloaded.is_none() && !fragment.is_empty()).then(|| opening::read(fragment));
-        let link = link
-            .transpose()
-            .inspect_err(|error| browser::warn(&error.to_string()))
-            .unwrap_or_default();
+        let link =
+            link.and_then(|link| link.inspect_err(|why| browser::warn(&why.to_string())).ok());
         let mut drafts = Drafts::new(BrowserDrafts::default());
         let reloaded = reloaded.or_else(|| opening::edits_at(link.as_ref()?, &drafts));
         let drafted = reloaded
             .as_ref()
             .and_then(|Reloaded { draft, screen, .. }| drafts.resume(draft.as_ref()?, &screen.map));
-        let (host, progress, size) =
-            (BrowserHost::default(), StoredProgress::default(), Size::ZERO);
+        let (host, progress) = (BrowserHost::default(), StoredProgress::default());
         let services = Services {
             host: Box::new(host.clone()),
             files: Arc::new(BrowserFiles),
@@ -85,6 +82,7 @@ impl Page {
         };
         let opens = link.as_ref().filter(|_| reloaded.is_none());
         let launch = Launch { theme: Some(theme), ..opening::launch(opens) };
+        let (language, size) = (Language::current(), Size::ZERO);
         let mut viewer = Viewer::new(launch, services, size);
         if let Some(reloaded) = reloaded {
             reloaded.show(viewer.interrupt(), drafted);
@@ -94,17 +92,7 @@ impl Page {
             viewer.resume_lesson(bundled);
         }
         let (screen, links, tab_writer) = Default::default();
-        Self {
-            viewer,
-            host,
-            progress,
-            screen,
-            size,
-            links,
-            tab_writer,
-            language: Language::current(),
-            theme,
-        }
+        Self { viewer, host, progress, screen, size, links, tab_writer, language, theme }
     }
 
     /// Handles input and lets time pass. Says whether it has painted a new frame.

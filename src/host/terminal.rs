@@ -1,7 +1,6 @@
 //! The viewer's host in a terminal, and the only user of crossterm.
 
 mod abilities;
-mod clipboard;
 mod events;
 mod modes;
 mod reader;
@@ -16,8 +15,10 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
+use crossterm::clipboard::CopyToClipboard;
+
 use crate::host::files::{Disk, DraftFolder, ProgressFile, own_folder};
-use crate::os::signals;
+use crate::os::{clipboard, signals};
 use crate::scene::look::Theme;
 use crate::viewer::drafts::Drafts;
 use crate::viewer::host::{Host, Services, Work};
@@ -90,6 +91,9 @@ impl Host for TerminalHost {
     }
 
     fn copy(&self, text: String) -> bool {
+        // The terminal is the only way to the user's clipboard over SSH, but it never says whether
+        // it took the text. If it has gone, the next frame will report that.
+        let _ = crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&text));
         clipboard::copy(text)
     }
 

@@ -46,14 +46,15 @@ type Stroke = Vec<Change>;
 pub struct History {
     map: Arc<Puzzle>,
     is_new_map: bool,
-    open: Stroke,
+    /// The stroke that is being made.
+    current: Stroke,
     done: Vec<Stroke>,
     undone: Vec<Stroke>,
 }
 
 impl History {
     pub fn new(map: Arc<Puzzle>) -> Self {
-        Self { map, is_new_map: false, open: Vec::new(), done: Vec::new(), undone: Vec::new() }
+        Self { map, is_new_map: false, current: Vec::new(), done: Vec::new(), undone: Vec::new() }
     }
 
     pub fn map(&self) -> &Arc<Puzzle> {
@@ -62,27 +63,23 @@ impl History {
 
     /// How many strokes there are to undo.
     pub fn depth(&self) -> usize {
-        self.done.len() + usize::from(!self.open.is_empty())
+        self.done.len() + usize::from(!self.current.is_empty())
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty() && self.open.is_empty()
+        !self.undone.is_empty() && self.current.is_empty()
     }
 
-    /// Paints cells, going round the ends.
+    /// Paints cells, but never over the source or the target.
     pub fn paint(&mut self, mut cells: Vec<Cell>, tile: Tile) {
         let (map, ends) = (&self.map, ends_of(&self.map));
         let may_change = |cell: Cell| tile == Tile::OPEN || !ends.contains(&Some(cell));
-        cells.retain(|&cell| {
-            map.grid().contains(cell) && map.tile(cell) != tile && may_change(cell)
-        });
+        cells.retain(|&at| map.grid().contains(at) && map.tile(at) != tile && may_change(at));
         cells.sort_unstable();
         cells.dedup();
         if !cells.is_empty() && map.problem().tiles().any(|(listed, _)| listed == tile) {
-            self.make(Change::Cells {
-                tiles: cells.into_iter().map(|cell| (cell, tile)).collect(),
-                ends,
-            });
+            let tiles = cells.into_iter().map(|cell| (cell, tile)).collect();
+            self.make(Change::Cells { tiles, ends });
         }
     }
 
@@ -129,16 +126,16 @@ impl History {
 
     /// Makes the changes since the last stroke into one.
     pub fn end_stroke(&mut self) {
-        if !self.open.is_empty() {
-            self.done.push(mem::take(&mut self.open));
+        if !self.current.is_empty() {
+            self.done.push(mem::take(&mut self.current));
             self.undone.clear();
         }
     }
 
     /// Takes back the changes since the last stroke, leaving no trace.
     pub fn cancel_stroke(&mut self) {
-        let open = mem::take(&mut self.open);
-        self.invert(open);
+        let stroke = mem::take(&mut self.current);
+        self.invert(stroke);
     }
 
     pub fn undo(&mut self) {
@@ -161,14 +158,15 @@ impl History {
         let inverse = self.apply(change);
         // A long drag stays one change, so undoing it copies the grid once.
         if let (Some(Change::Cells { tiles, .. }), Change::Cells { tiles: more, .. }) =
-            (self.open.last_mut(), &inverse)
+            (self.current.last_mut(), &inverse)
         {
             tiles.extend(more);
         } else {
-            self.open.push(inverse);
+            self.current.push(inverse);
         }
     }
 
+    /// Takes a stroke back, and gives the stroke that would restore it.
     fn invert(&mut self, stroke: Stroke) -> Stroke {
         stroke.into_iter().rev().map(|change| self.apply(change)).collect()
     }

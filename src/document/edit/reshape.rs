@@ -7,7 +7,7 @@ use mirrorbeam::problem::{Ends, Parts, Puzzle, Tile};
 pub const NEW_SIZE: (usize, usize) = (30, 15);
 
 /// Cropped or extended at the right and the bottom. An end that would be cut off moves to the
-/// nearest cell. There is none unless the size can hold the ends.
+/// nearest cell. It fails if the size has no room for the ends.
 pub fn resized(map: &Puzzle, width: usize, height: usize) -> Option<Puzzle> {
     let (width, height) = map.problem().board().fit(width, height);
     let grid = Grid::new(width, height).ok()?;

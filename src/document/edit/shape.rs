@@ -15,11 +15,8 @@ impl Shape {
             Self::Line => line(from, to),
             Self::Rectangle => {
                 let corners = [Cell::new(from.row(), to.col()), Cell::new(to.row(), from.col())];
-                corners
-                    .into_iter()
-                    .flat_map(|corner| [line(from, corner), line(corner, to)])
-                    .flatten()
-                    .collect()
+                let sides = corners.map(|corner| [line(from, corner), line(corner, to)]);
+                sides.as_flattened().concat()
             }
         }
     }

@@ -20,12 +20,11 @@ pub fn write(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> anyhow::Result<()> {
-    let saved = Destination::open(path).and_then(|destination| {
+    let contents = || {
         let mut bytes = Vec::new();
-        fill(&mut bytes)?;
-        destination.write(&bytes)
-    });
-    saved.map_err(|error| {
+        fill(&mut bytes).map(|()| bytes)
+    };
+    save(path, contents).map_err(|error| {
         // `main` ends quietly when the reader of our output has left.
         if error.kind() == ErrorKind::BrokenPipe && is_our_output(path) {
             return error.into();
@@ -44,57 +43,38 @@ pub fn is_our_output(path: &Path) -> bool {
     standard_stream(path).is_some()
 }
 
-enum Destination {
-    Stream(File),
-    InPlace(File),
-    Renamed { temporary: NamedTempFile, target: PathBuf },
-}
-
-impl Destination {
-    fn open(path: &Path) -> io::Result<Self> {
-        if let Some(stream) = standard_stream(path) {
-            return Ok(Self::Stream(stream));
-        }
-        if path.is_dir() {
-            return Err(ErrorKind::IsADirectory.into());
-        }
-        let target = follow_links(path)?;
-        // A rename ignores the old file's permissions, so the system is asked by opening it.
-        let old = match File::options().write(true).open(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Self::Renamed { temporary: temporary_beside(&target)?, target });
-            }
-            opened => opened?,
-        };
-        if !path.is_file() {
-            return Ok(Self::Stream(old));
-        }
+/// The contents can be slow to make, so they are asked for only once there is a place for them.
+fn save(path: &Path, contents: impl FnOnce() -> io::Result<Vec<u8>>) -> io::Result<()> {
+    if let Some(mut stream) = standard_stream(path) {
+        return stream.write_all(&contents()?);
+    }
+    if path.is_dir() {
+        return Err(ErrorKind::IsADirectory.into());
+    }
+    let target = follow_links(path)?;
+    // A rename ignores the old file's permissions, so the system is asked by opening it.
+    let temporary = match File::options().write(true).open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => temporary_beside(&target)?,
+        Err(error) => return Err(error),
+        Ok(mut device) if !path.is_file() => return device.write_all(&contents()?),
         // The system lets the superuser open even a read-only file.
-        if old.metadata()?.permissions().readonly() {
+        Ok(old) if old.metadata()?.permissions().readonly() => {
             return Err(ErrorKind::PermissionDenied.into());
         }
-        Ok(match replacement(&old, &target)? {
-            Some(temporary) => Self::Renamed { temporary, target },
-            None => Self::InPlace(old),
-        })
-    }
-
-    fn write(self, bytes: &[u8]) -> io::Result<()> {
-        match self {
-            Self::Stream(mut stream) => stream.write_all(bytes),
-            Self::InPlace(file) => overwrite(file, bytes),
-            Self::Renamed { mut temporary, target } => {
-                temporary.as_file_mut().write_all(bytes)?;
-                temporary.as_file().sync_all()?;
-                match temporary.persist(&target).map_err(io::Error::from) {
-                    // A file that is mounted by itself, as in a container, cannot be replaced.
-                    Err(error) if error.kind() == ErrorKind::ResourceBusy => {
-                        overwrite(File::options().write(true).open(target)?, bytes)
-                    }
-                    renamed => renamed.map(drop),
-                }
-            }
+        Ok(old) => match replacement(&old, &target)? {
+            Some(temporary) => temporary,
+            None => return overwrite(old, &contents()?),
+        },
+    };
+    let bytes = contents()?;
+    temporary.as_file().write_all(&bytes)?;
+    temporary.as_file().sync_all()?;
+    match temporary.persist(&target).map_err(io::Error::from) {
+        // A file that is mounted by itself, as in a container, cannot be replaced.
+        Err(error) if error.kind() == ErrorKind::ResourceBusy => {
+            overwrite(File::options().write(true).open(target)?, &bytes)
         }
+        renamed => renamed.map(drop),
     }
 }
 

@@ -19,7 +19,7 @@ const LIVE: &str = "txt";
 const SET_ASIDE: &str = "discarded";
 const LOCK: &str = "lock";
 
-/// It holds no path if the platform has no folder for drafts.
+/// The folder, if the platform has one for drafts.
 pub struct DraftFolder(pub Option<PathBuf>);
 
 impl DraftFolder {

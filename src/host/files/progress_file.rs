@@ -13,7 +13,7 @@ use crate::os::private;
 use crate::viewer::host::ProgressStore;
 use crate::words::text;
 
-/// It holds the program's own folder, if the platform has one.
+/// The file in this folder. The platform may have no folder for it.
 pub struct ProgressFile(pub Option<PathBuf>);
 
 const NAME: &str = "progress.json";
@@ -37,11 +37,11 @@ impl ProgressStore for ProgressFile {
     fn update(&self, change: &dyn Fn(&mut Progress)) -> anyhow::Result<()> {
         let folder = self.0.as_ref().with_context(|| tr!("io.not_found"))?;
         // The file itself is replaced by each save, so running copies take turns by locking another.
-        let turn = private::create_folder(folder)
+        let lock = private::create_folder(folder)
             .and_then(|()| private::open_file(&folder.join(LOCK)))
             .map_err(|error| anyhow!(text::io_cause(&error)))?;
         // Where the disk has no locks, a save that may clash with another is better than none.
-        let _ = turn.lock();
+        let _ = lock.lock();
         let mut progress = self.load()?;
         change(&mut progress);
         atomic::write(&folder.join(NAME), |out| out.write_all(&progress.to_bytes()))

@@ -10,12 +10,13 @@ use std::time::{Duration, SystemTime};
 use super::{browser, storage};
 use crate::viewer::drafts::{Draft, Held, State, Storage, Stored, Writing};
 
-const KEYS: &str = "mirrorbeam.draft.";
+const KEY_PREFIX: &str = "mirrorbeam.draft.";
 /// A write holds up the user's keys, so writes are spaced out.
 const MILLISECONDS_BETWEEN_WRITES: f64 = 300.0;
 
 #[derive(Default)]
 pub struct BrowserDrafts {
+    /// The time, by [`browser::now`], before which the next write should wait.
     rests_until: f64,
 }
 
@@ -32,11 +33,8 @@ impl Storage for BrowserDrafts {
             let date = date(milliseconds.parse().ok()?);
             Some(Stored { path: key.into(), state: state.unwrap_or(State::SetAside), date })
         };
-        browser::stored_keys()
-            .into_iter()
-            .filter(|key| key.starts_with(KEYS))
-            .filter_map(stored)
-            .collect()
+        let keys = browser::stored_keys().into_iter().filter(|key| key.starts_with(KEY_PREFIX));
+        keys.filter_map(stored).collect()
     }
 
     fn has(&self, path: &Path) -> bool {
@@ -52,7 +50,7 @@ impl Storage for BrowserDrafts {
     }
 
     fn new_name(&self, owner_hash: &str, old: Option<&Path>) -> Result<Held, String> {
-        let new_key = format!("{KEYS}{owner_hash}-{:x}", browser::random().to_bits());
+        let new_key = format!("{KEY_PREFIX}{owner_hash}-{:x}", browser::random().to_bits());
         if let Some((old, text)) = old.zip(old.and_then(text_at)) {
             storage::set_in_place_of([key(old)], &new_key, &value(State::Live, &text))?;
         }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use terminput::Event;
 
-use super::report::Report;
+use super::Report;
 use crate::host::terminal::events;
 use crate::viewer::input::{Input, Key};
 

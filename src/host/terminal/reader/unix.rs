@@ -14,8 +14,8 @@ use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
+use super::Report;
 use super::decoder::Decoder;
-use super::report::Report;
 use crate::host::terminal::modes;
 use crate::viewer::input::Input;
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crossterm::{cursor, event};
 use terminput_crossterm::to_terminput;
 
-use super::report::Report;
+use super::Report;
 use crate::host::terminal::events;
 
 pub struct Reader {

@@ -1,0 +1,119 @@
+//! Guesses which problem a text was meant for, when it names none and is not a laser map.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use anyhow::anyhow;
+use mirrorbeam::map::{self, ReadError};
+use mirrorbeam::problem::Problem;
+
+use super::loaded::{Text, problem_names};
+use super::read_error::describe;
+
+/// A longer text is not tried as every problem, so that a refusal stays quick. No judge sends as much.
+const MOST_BYTES_TO_TRY: usize = 4 << 20;
+
+/// A text that is not a laser map, but that other problems can read. Their formats look alike, so
+/// only the user can say which is meant.
+#[derive(Clone, Debug)]
+pub struct WhichProblem {
+    pub text: Text,
+    pub candidates: Vec<Problem>,
+    /// These could read it too, if its header were the other way round.
+    pub turned: Vec<Problem>,
+    /// Why it is not a laser map.
+    as_laser: ReadError,
+}
+
+impl fmt::Display for WhichProblem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let question = tr!("read.which_problem", problems = problem_names(&self.candidates));
+        writeln!(out, "{}: {question}", self.text.name)?;
+        if !self.turned.is_empty() {
+            writeln!(out, "{}", tr!("read.turned_for", problems = problem_names(&self.turned)))?;
+        }
+        out.write_str(&tr!("read.as_laser", cause = describe(&self.as_laser)))
+    }
+}
+
+impl std::error::Error for WhichProblem {}
+
+type Refusal = (Problem, ReadError);
+
+/// Asks which problem is meant if any can read the text, or else gives the refusal that is most to
+/// the point. `expected` is the problem that the user most likely has in mind.
+pub fn question_or_refusal(text: Text, expected: Problem, as_laser: ReadError) -> anyhow::Error {
+    let (candidates, mut refusals) = try_other_problems(&text.bytes, expected);
+    refusals.insert(0, (Problem::default(), as_laser.clone()));
+    if !candidates.is_empty() {
+        refusals.retain(|(_, error)| is_turned(error));
+        let turned = refusals.into_iter().map(|(problem, _)| problem).collect();
+        return WhichProblem { text, candidates, turned, as_laser }.into();
+    }
+    // The text's cells say most about its problem. Among problems with the same cells, the expected
+    // one is best, or else the one that read furthest.
+    let (start, ..) =
+        encoding_rs::UTF_8.decode(&text.bytes[..text.bytes.len().min(MOST_BYTES_TO_TRY)]);
+    let rank = |&(problem, ref error): &Refusal| {
+        Reverse((cells_known(problem, &start), problem == expected, lines_read(error)))
+    };
+    refusals.sort_by_cached_key(rank);
+    let (best, error) = (rank(&refusals[0]), &refusals[0].1);
+    let alike = refusals.iter().filter(|other| other.1 == *error && rank(other) == best);
+    let (problems, cause) = (Vec::from_iter(alike.map(|&(problem, _)| problem)), describe(error));
+    if problems == [expected] {
+        return anyhow!("{}: {cause}", text.name);
+    }
+    anyhow!("{}: {}", text.name, tr!("read.as", problems = problem_names(&problems), cause = cause))
+}
+
+/// The problems that can read a text and find a corner of it open, and the refusals of the rest.
+pub fn try_other_problems(bytes: &[u8], expected: Problem) -> (Vec<Problem>, Vec<Refusal>) {
+    let is_one_line = !bytes.trim_ascii().iter().any(|byte| b"\r\n".contains(byte));
+    let is_likely = |problem: Problem| match problem {
+        _ if problem == Problem::default() => false,
+        _ if bytes.len() > MOST_BYTES_TO_TRY => problem == expected,
+        // The header of any faulty map would pass for N and K with notes under them.
+        _ => !problem.board().is_line() || is_one_line || expected.board().is_line(),
+    };
+    let (mut readers, mut refusals) = (Vec::new(), Vec::new());
+    for &problem in Problem::ALL.iter().filter(|&&problem| is_likely(problem)) {
+        match problem.read(bytes) {
+            Ok(puzzle) if puzzle.has_walled_corners() => {}
+            Ok(_) => readers.push(problem),
+            // Any faulty text that starts with a number could pass for a count of cases.
+            Err(_) if problem.has_cases() && problem != expected => {}
+            Err(error) => refusals.push((problem, error)),
+        }
+    }
+    (readers, refusals)
+}
+
+/// Whether only the header is at fault, by being the wrong way round.
+pub fn is_turned(error: &ReadError) -> bool {
+    use map::Problem::{RowsComeFirst, SwappedHeader};
+    matches!(error.problem(), RowsComeFirst { .. } | SwappedHeader { .. })
+}
+
+/// How many of a problem's symbols stand in the lines that are at least half made of them.
+fn cells_known(problem: Problem, text: &str) -> usize {
+    let in_row = |line: &str| {
+        let known: usize = problem.symbols().iter().map(|cell| line.matches(cell).count()).sum();
+        let is_mark = |symbol: &char| !symbol.is_whitespace() && !",;\"".contains(*symbol);
+        (known > 0 && 2 * known >= line.chars().filter(is_mark).count()).then_some(known)
+    };
+    let rows = text.split(['\r', '\n']).filter_map(in_row);
+    // A problem with no tiles to write reads numbers, and would otherwise claim every grid of digits.
+    rows.take(if problem.tiles().count() == 1 { 1 } else { usize::MAX }).sum()
+}
+
+/// How far a reader came. Some faults are only found after the last row.
+fn lines_read(error: &ReadError) -> usize {
+    use map::Problem::{Ends, RowCount, Sources};
+    match error.problem() {
+        RowCount { found: 0, .. } => 0,
+        RowCount { .. } | Ends { .. } | Sources { .. } => usize::MAX,
+        _ if is_turned(error) => usize::MAX,
+        _ => error.line().unwrap_or(0),
+    }
+}
