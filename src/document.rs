@@ -12,8 +12,8 @@ pub mod read_error;
 mod recipe;
 mod variety;
 
-pub use ends::Ends;
+pub use ends::WantedEnds;
 pub use guess::WhichProblem;
 pub use loaded::{Loaded, Origin, Text, exact_text, file_text, name_of, problem_names};
 pub use recipe::{LINE_SIZE, Recipe};
-pub use variety::{Made, different_maps};
+pub use variety::{Generated, different_maps};

@@ -11,7 +11,7 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::Problem;
 
 use super::status::warn;
-use crate::document::{Ends, Loaded, Origin, Text};
+use crate::document::{Loaded, Origin, Text, WantedEnds};
 use crate::scene::look::Theme;
 use crate::viewer::Launch;
 
@@ -28,8 +28,8 @@ pub struct MapArgs {
 }
 
 impl MapArgs {
-    pub fn ends(&self) -> Ends {
-        Ends { from: self.from, to: self.to, may_pick: false }
+    pub fn ends(&self) -> WantedEnds {
+        WantedEnds { from: self.from, to: self.to, may_pick: false }
     }
 
     /// The map, for a command that prints and ends.

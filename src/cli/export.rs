@@ -81,7 +81,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
             .map(|(loaded, run)| (loaded, Some(Recording::of_program(run))))?,
         None => (args.map.load()?, None),
     };
-    let map = Arc::new(loaded.map);
+    let map = Arc::new(loaded.puzzle);
     let algorithms = [
         Some(args::suited_or_usual(args.algo, map.problem())?).filter(|_| program.is_none()),
         args::suited(args.vs, map.problem())?,

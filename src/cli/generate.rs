@@ -12,7 +12,7 @@ use mirrorbeam::problem::Problem;
 
 use super::args;
 use super::status::{Exit, warn};
-use crate::document::{Made, Recipe, different_maps};
+use crate::document::{Generated, Recipe, different_maps};
 use crate::words::text;
 
 /// A seed that we choose is below this, so that it is easy to read out to a class.
@@ -53,19 +53,19 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     }
     match &args.output {
         Some(folder) => write_set(folder, &made)?,
-        None => io::stdout().write_all(made[0].map.to_string().as_bytes())?,
+        None => io::stdout().write_all(made[0].puzzle.to_string().as_bytes())?,
     }
     Ok(Exit::Done)
 }
 
 /// Numbers the maps, and lists their answers. Nothing is written if any of the files is there already.
-fn write_set(folder: &Path, made: &[Made]) -> anyhow::Result<()> {
+fn write_set(folder: &Path, made: &[Generated]) -> anyhow::Result<()> {
     let digits = made.len().to_string().len().max(2);
     let (mut files, mut key) = (Vec::new(), "file,answer,seed\n".to_owned());
-    for (number, Made { seed, map, answer }) in (1..).zip(made) {
+    for (number, Generated { seed, puzzle, answer }) in (1..).zip(made) {
         let name = format!("{number:0digits$}.txt");
-        key += &format!("{name},{},{seed}\n", map.problem().answer_text(*answer));
-        files.push((name, map.to_string()));
+        key += &format!("{name},{},{seed}\n", puzzle.problem().answer_text(*answer));
+        files.push((name, puzzle.to_string()));
     }
     // The key comes first, so that no map is ever without it.
     files.insert(0, (KEY_NAME.to_owned(), key));

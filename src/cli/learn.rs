@@ -10,7 +10,7 @@ use super::show::show;
 use super::status::Exit;
 use crate::course::lesson::{self, Lesson};
 use crate::course::syllabus::{self, BundledLesson};
-use crate::document::{Ends, Text, bundled};
+use crate::document::{Text, WantedEnds, bundled};
 use crate::host::files::{ProgressFile, own_folder};
 use crate::os::file::read_file;
 use crate::viewer::host::ProgressStore;
@@ -42,7 +42,10 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         return Ok(Exit::Done);
     }
     let start = args.lesson.as_deref().map_or(Ok(Start::Lessons), find)?;
-    show(Launch { start, ..args.look.launch(Text::from(bundled::sample()).load(Ends::ANY)?) })?;
+    show(Launch {
+        start,
+        ..args.look.launch(Text::from(bundled::sample()).load(WantedEnds::ANY)?)
+    })?;
     Ok(Exit::Done)
 }
 

@@ -25,13 +25,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let map = Arc::new(args.map.load()?.map);
+    let puzzle = Arc::new(args.map.load()?.puzzle);
     let link = Link::Search(LinkedSearch {
-        algorithm: args::suited_or_usual(args.algo, map.problem())?,
-        versus: args::suited(args.vs, map.problem())?,
+        algorithm: args::suited_or_usual(args.algo, puzzle.problem())?,
+        versus: args::suited(args.vs, puzzle.problem())?,
         step: args.step.unwrap_or(0),
         is_editing: false,
-        map,
+        puzzle,
     });
     writeln!(io::stdout(), "{}#{}", args.base, Writer::default().write(&link)?)?;
     Ok(Exit::Done)

@@ -66,7 +66,7 @@ pub fn record_on(
 
     let source = &Source::read(path)?;
     let interrupts = Interrupts::hold()?;
-    let run = record::run_plainly(source, &loaded.map).and_then(|plain| {
+    let run = record::run_plainly(source, &loaded.puzzle).and_then(|plain| {
         let run = record::replay(source, &plain, fields);
         // This is often why there is nothing to record, so it is said first.
         if plain.verdict() == Some(Verdict::Crash) {

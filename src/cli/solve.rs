@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let input = args.map.load()?.map;
+    let input = args.map.load()?.puzzle;
     let (problem, mut exit) = (input.problem(), Exit::Done);
     let algorithm = args::suited(args.algo, problem)?;
     let mut out = BufWriter::new(io::stdout().lock());

@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let input = args.map.load()?.map;
+    let input = args.map.load()?.puzzle;
     let algorithm = args::suited_or_usual(args.algo, input.problem())?;
     let mut out = BufWriter::new(io::stdout().lock());
     for case in input.cases() {

@@ -10,7 +10,7 @@ use super::args::{self, LookArgs, MapArgs};
 use super::show::show;
 use super::status::Exit;
 use crate::document::edit;
-use crate::document::{Ends, LINE_SIZE, Origin, Text, WhichProblem, bundled, name_of};
+use crate::document::{LINE_SIZE, Origin, Text, WantedEnds, WhichProblem, bundled, name_of};
 use crate::host::terminal;
 use crate::viewer::{Launch, Start};
 
@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         Some(path) => new_file(path, args.map.problem.unwrap_or(Problem::default())),
         None => Text::find(path, args.map.problem),
     };
-    let ends = Ends { may_pick: true, ..args.map.ends() };
+    let ends = WantedEnds { may_pick: true, ..args.map.ends() };
     let loaded = match text.and_then(|text| text.load(ends)) {
         Ok(loaded) => loaded,
         Err(error) => {
@@ -51,7 +51,8 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
                 .downcast_ref::<WhichProblem>()
                 .filter(|_| terminal::require_terminal().is_ok());
             let Some(which) = which.cloned() else { return Err(advised(error, path)) };
-            let behind = Text::from(bundled::first_of(which.candidates[0])).load(Ends::ANY)?;
+            let behind =
+                Text::from(bundled::first_of(which.candidates[0])).load(WantedEnds::ANY)?;
             show(Launch { start: Start::Ask(which), ..args.look.launch(behind) })?;
             return Ok(Exit::Done);
         }
@@ -62,8 +63,8 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         step => Start::Step(step),
     };
     let launch = Launch {
-        algorithm: args::suited_or_usual(args.algo, loaded.map.problem())?,
-        versus: args::suited(args.vs, loaded.map.problem())?,
+        algorithm: args::suited_or_usual(args.algo, loaded.puzzle.problem())?,
+        versus: args::suited(args.vs, loaded.puzzle.problem())?,
         start,
         ..args.look.launch(loaded)
     };

@@ -148,10 +148,10 @@ mod tests {
 
         /// A learner who presses keys at random is stopped at every wrong move, so they too must find the answer.
         #[test]
-        fn any_accepted_order_of_moves_settles_the_true_costs(map in any_puzzle(4), mut luck in any::<u64>()) {
-            let map = Arc::new(map);
-            for &algorithm in map.problem().algorithms().iter().filter(|&&algorithm| can_run_by_hand(map.problem(), algorithm) && algorithm != Algorithm::Fifo) {
-                let (mut search, right) = (HandSearch::new(map.clone(), algorithm), Recording::new(map.clone(), Algorithm::Dijkstra));
+        fn any_accepted_order_of_moves_settles_the_true_costs(puzzle in any_puzzle(4), mut luck in any::<u64>()) {
+            let puzzle = Arc::new(puzzle);
+            for &algorithm in puzzle.problem().algorithms().iter().filter(|&&algorithm| can_run_by_hand(puzzle.problem(), algorithm) && algorithm != Algorithm::Fifo) {
+                let (mut search, right) = (HandSearch::new(puzzle.clone(), algorithm), Recording::new(puzzle.clone(), Algorithm::Dijkstra));
                 while !search.is_over() {
                     prop_assert!(search.right_choice().is_some(), "{}", search.prompt());
                     luck = luck.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
@@ -159,7 +159,7 @@ mod tests {
                     let _ = search.choose(choices[(luck >> 33) as usize % choices.len()].1);
                 }
                 let cost = |moment: Moment<'_>, cell| moment.settler(cell).map(|entry| entry.cost);
-                for cell in map.grid().cells().filter(|&cell| cost(search.moment(), cell).is_some()) {
+                for cell in puzzle.grid().cells().filter(|&cell| cost(search.moment(), cell).is_some()) {
                     // Dijkstra goes on past a goal without expanding it, so it settles at least these cells.
                     prop_assert_eq!(cost(search.moment(), cell), cost(right.at(usize::MAX), cell));
                 }

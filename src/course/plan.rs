@@ -67,9 +67,9 @@ mod tests {
         #![proptest_config(seeded(60))]
 
         #[test]
-        fn every_question_has_one_right_choice(map in any_puzzle(7)) {
-            for &algorithm in map.problem().algorithms() {
-                let recording = Recording::new(Arc::new(map.clone()), algorithm);
+        fn every_question_has_one_right_choice(puzzle in any_puzzle(7)) {
+            for &algorithm in puzzle.problem().algorithms() {
+                let recording = Recording::new(Arc::new(puzzle.clone()), algorithm);
                 let plan = plan(&recording, 0);
                 prop_assert!(plan.is_empty() == (recording.steps() == 0));
                 for ask in plan {

@@ -7,15 +7,16 @@ use anyhow::{Context, anyhow, bail};
 use mirrorbeam::map::{Cell, EndError, Grid, Heading, Map, Reading};
 use mirrorbeam::problem::Puzzle;
 
+/// Where the user wants the ends of a laser map, in place of those in its file.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Ends {
+pub struct WantedEnds {
     pub from: Option<Cell>,
     pub to: Option<Cell>,
     /// Whether to choose an end that neither the file nor the user gives.
     pub may_pick: bool,
 }
 
-impl Ends {
+impl WantedEnds {
     /// As the file has them, or else chosen.
     pub const ANY: Self = Self { from: None, to: None, may_pick: true };
 
@@ -85,7 +86,7 @@ mod tests {
     fn picked_ends_are_far_apart_in_the_largest_region() {
         let text = "type octile\nheight 3\nwidth 6\nmap\n.@....\n.@.@@@\n@@....";
         let reading = mirrorbeam::map::read(text.as_bytes()).unwrap();
-        let (puzzle, picked) = Ends::ANY.place(reading).unwrap();
+        let (puzzle, picked) = WantedEnds::ANY.place(reading).unwrap();
         let ends = puzzle.source().zip(puzzle.target());
         assert_eq!((ends, picked), (Some((Cell::new(0, 2), Cell::new(2, 5))), true));
     }

@@ -39,7 +39,7 @@ pub enum Link {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LinkedSearch {
-    pub map: Arc<Puzzle>,
+    pub puzzle: Arc<Puzzle>,
     pub algorithm: Algorithm,
     pub versus: Option<Algorithm>,
     pub step: usize,
@@ -55,21 +55,21 @@ impl Writer {
     pub fn write(&mut self, link: &Link) -> anyhow::Result<String> {
         let fields = match link {
             Link::Lesson(name) => format!("lesson={name}"),
-            Link::Search(LinkedSearch { map, algorithm, versus, step, is_editing }) => format!(
+            Link::Search(LinkedSearch { puzzle, algorithm, versus, step, is_editing }) => format!(
                 "problem={}&algo={algorithm}{}&step={step}{}&map={}",
-                map.problem(),
+                puzzle.problem(),
                 versus.map(|versus| format!("&vs={versus}")).unwrap_or_default(),
                 if *is_editing { "&edit=1" } else { "" },
-                self.packed(map)?
+                self.packed(puzzle)?
             ),
         };
         within_length(&format!("{fields}&v={VERSION}")).map(str::to_owned)
     }
 
-    fn packed(&mut self, map: &Arc<Puzzle>) -> anyhow::Result<&str> {
-        ensure!(map.longest_side() <= PAGE_SIDE, too_large());
-        self.0.take_if(|(last, _)| !Arc::ptr_eq(last, map));
-        let pack = || (map.clone(), pack_bytes(exact_text(map).as_bytes()));
+    fn packed(&mut self, puzzle: &Arc<Puzzle>) -> anyhow::Result<&str> {
+        ensure!(puzzle.longest_side() <= PAGE_SIDE, too_large());
+        self.0.take_if(|(last, _)| !Arc::ptr_eq(last, puzzle));
+        let pack = || (puzzle.clone(), pack_bytes(exact_text(puzzle).as_bytes()));
         Ok(&self.0.get_or_insert_with(pack).1)
     }
 }
@@ -101,7 +101,7 @@ impl Link {
             versus: fields.get("vs").map(|name| algorithm(name)).transpose()?,
             step: step.try_into().unwrap_or(usize::MAX),
             is_editing: fields.get("edit") == Some(&"1"),
-            map: Arc::new(unpack(field("map")?, problem)?),
+            puzzle: Arc::new(unpack(field("map")?, problem)?),
         }))
     }
 }
@@ -121,13 +121,13 @@ pub fn unpack_bytes(packed: &str) -> anyhow::Result<Vec<u8>> {
 }
 
 fn unpack(packed: &str, problem: Problem) -> anyhow::Result<Puzzle> {
-    let map = problem.read(&unpack_bytes(packed)?).map_err(|error| match error.problem() {
+    let puzzle = problem.read(&unpack_bytes(packed)?).map_err(|error| match error.problem() {
         Cause::TooManyCells => anyhow!(too_large()),
         Cause::TooManyCellsInAll { .. } => anyhow!(read_error::describe(&error)),
         _ => anyhow!(damaged()),
     })?;
-    ensure!(map.longest_side() <= PAGE_SIDE, too_large());
-    Ok(map)
+    ensure!(puzzle.longest_side() <= PAGE_SIDE, too_large());
+    Ok(puzzle)
 }
 
 fn within_length(fragment: &str) -> anyhow::Result<&str> {

@@ -8,7 +8,7 @@ use mirrorbeam::problem::{Problem, Puzzle, Tile};
 
 use super::bundled::Bundled;
 use super::edition::{LARGEST_SIDE, MOST_BYTES};
-use super::ends::Ends;
+use super::ends::WantedEnds;
 use super::guess;
 use super::read_error::{describe, too_many_cells};
 use crate::words::text;
@@ -37,7 +37,7 @@ pub struct Loaded {
     /// It holds no control characters, so it is safe to show.
     pub name: String,
     pub origin: Origin,
-    pub map: Puzzle,
+    pub puzzle: Puzzle,
     /// The file marks no ends, so we chose some.
     pub picked_ends: bool,
     /// The file as it was read, to tell later whether it has changed.
@@ -50,12 +50,12 @@ impl Text {
     }
 
     /// Reads the map and moves its ends as asked. The error may be a [`guess::WhichProblem`].
-    pub fn load(self, ends: Ends) -> anyhow::Result<Loaded> {
+    pub fn load(self, ends: WantedEnds) -> anyhow::Result<Loaded> {
         self.load_expecting(Problem::default(), ends)
     }
 
     /// The same in the viewer, where a faulty map is most likely for the problem on screen.
-    pub fn load_expecting(self, expected: Problem, ends: Ends) -> anyhow::Result<Loaded> {
+    pub fn load_expecting(self, expected: Problem, ends: WantedEnds) -> anyhow::Result<Loaded> {
         if self.bytes.len() > MOST_BYTES {
             bail!(self.refusal(tr!("read.too_many_bytes", mebibytes = MOST_BYTES >> 20)));
         }
@@ -77,13 +77,7 @@ impl Text {
             bail!(self.refusal(cause) + &self.other_readers(" "));
         }
         ensure!(puzzle.longest_side() <= LARGEST_SIDE, self.refusal(too_many_cells()));
-        Ok(Loaded {
-            name: self.name,
-            origin: self.origin,
-            map: puzzle,
-            picked_ends,
-            bytes: self.bytes,
-        })
+        Ok(Loaded { name: self.name, origin: self.origin, puzzle, picked_ends, bytes: self.bytes })
     }
 
     /// Reads the map under a draft's title line. No guess is needed there, so any corners will do.
@@ -117,10 +111,11 @@ impl Text {
 
     /// Whether it holds a map in its judge's format and nothing else, white space aside.
     pub fn is_bare_map(&self, problem: Problem) -> bool {
-        let (Ok(text), Ok(map)) = (str::from_utf8(&self.bytes), problem.read(&self.bytes)) else {
+        let (Ok(text), Ok(puzzle)) = (str::from_utf8(&self.bytes), problem.read(&self.bytes))
+        else {
             return false;
         };
-        text.split_whitespace().eq(map.to_string().split_whitespace())
+        text.split_whitespace().eq(puzzle.to_string().split_whitespace())
     }
 }
 
@@ -133,21 +128,27 @@ impl From<Bundled> for Text {
 
 impl Loaded {
     /// A map that came from no file.
-    pub fn loose(name: String, map: impl Into<Puzzle>) -> Self {
-        Self { name, origin: Origin::Loose, map: map.into(), picked_ends: false, bytes: Vec::new() }
+    pub fn loose(name: String, puzzle: impl Into<Puzzle>) -> Self {
+        Self {
+            name,
+            origin: Origin::Loose,
+            puzzle: puzzle.into(),
+            picked_ends: false,
+            bytes: Vec::new(),
+        }
     }
 }
 
 /// The judge's format, changed where it would lose something, such as which end is the source.
-pub fn exact_text(map: &Puzzle) -> String {
-    format!("{map:#}")
+pub fn exact_text(puzzle: &Puzzle) -> String {
+    format!("{puzzle:#}")
 }
 
 /// The judge's format, unless a file of it would be refused. Only a draft, a link or a lesson can
 /// bring in such a map.
-pub fn file_text(map: &Puzzle) -> anyhow::Result<String> {
-    ensure!(!map.has_walled_corners(), tr!("read.open_a_corner"));
-    Ok(map.to_string())
+pub fn file_text(puzzle: &Puzzle) -> anyhow::Result<String> {
+    ensure!(!puzzle.has_walled_corners(), tr!("read.open_a_corner"));
+    Ok(puzzle.to_string())
 }
 
 pub fn problem_names(problems: &[Problem]) -> String {

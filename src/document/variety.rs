@@ -14,10 +14,9 @@ const MOST_CELLS: usize = 64_000_000;
 const FRUITLESS_CELLS: usize = 20_000_000;
 const FRUITLESS_SEEDS: usize = 20_000;
 
-/// A map that was generated.
-pub struct Made {
+pub struct Generated {
     pub seed: u64,
-    pub map: Puzzle,
+    pub puzzle: Puzzle,
     pub answer: Option<u32>,
 }
 
@@ -26,7 +25,7 @@ pub fn different_maps(
     recipe: Recipe,
     count: usize,
     answers: Option<&RangeInclusive<u32>>,
-) -> anyhow::Result<Vec<Made>> {
+) -> anyhow::Result<Vec<Generated>> {
     let grid = recipe.generate()?.grid().clone();
     let cells = grid.width() * grid.height();
     let most = MOST_CELLS / cells;
@@ -35,12 +34,12 @@ pub fn different_maps(
     let (mut made, mut seen, mut fruitless) = (Vec::new(), HashSet::new(), 0);
     let mut seed = recipe.seed;
     while made.len() < count {
-        let map = Recipe { seed, ..recipe }.generate()?;
-        let answer = map.solve();
+        let puzzle = Recipe { seed, ..recipe }.generate()?;
+        let answer = puzzle.solve();
         let suits =
             answers.is_none_or(|range| answer.is_some_and(|answer| range.contains(&answer)));
-        if suits && seen.insert(map.to_string()) {
-            made.push(Made { seed, map, answer });
+        if suits && seen.insert(puzzle.to_string()) {
+            made.push(Generated { seed, puzzle, answer });
             fruitless = 0;
         } else if fruitless == patience {
             bail!(tr!("generate.too_few", found = made.len(), count = count, seeds = patience));

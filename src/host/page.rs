@@ -70,9 +70,9 @@ impl Page {
             link.and_then(|link| link.inspect_err(|why| browser::warn(&why.to_string())).ok());
         let mut drafts = Drafts::new(BrowserDrafts::default());
         let reloaded = reloaded.or_else(|| opening::edits_at(link.as_ref()?, &drafts));
-        let drafted = reloaded
-            .as_ref()
-            .and_then(|Reloaded { draft, screen, .. }| drafts.resume(draft.as_ref()?, &screen.map));
+        let drafted = reloaded.as_ref().and_then(|Reloaded { draft, screen, .. }| {
+            drafts.resume(draft.as_ref()?, &screen.puzzle)
+        });
         let (host, progress) = (BrowserHost::default(), StoredProgress::default());
         let services = Services {
             host: Box::new(host.clone()),

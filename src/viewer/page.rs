@@ -9,7 +9,7 @@ use super::model::{App, command_for, mouse, opening, saving};
 use crate::course::lesson::Lesson;
 use crate::course::syllabus::BundledLesson;
 use crate::document::link::{self, Link};
-use crate::document::{Ends, Text};
+use crate::document::{Text, WantedEnds};
 use crate::scene::look::Theme;
 
 impl Viewer {
@@ -32,7 +32,7 @@ impl Viewer {
     }
 
     pub fn open_map(&mut self, text: Text) {
-        let loaded = text.load_expecting(self.app.puzzle().problem(), Ends::ANY);
+        let loaded = text.load_expecting(self.app.puzzle().problem(), WantedEnds::ANY);
         saving::offer_to_open(self.interrupt(), loaded);
     }
 

@@ -33,7 +33,7 @@ use super::model::dialog::{Dialog, Menu, MenuKind};
 use super::*;
 use crate::course::Question;
 use crate::course::progress::{Progress, Reply};
-use crate::document::{Ends, Loaded, Origin, Text, bundled, name_of};
+use crate::document::{Loaded, Origin, Text, WantedEnds, bundled, name_of};
 use crate::scene::look::{Colours, Theme};
 use crate::words::text;
 
@@ -131,7 +131,7 @@ pub struct User {
 pub fn launch(map: impl AsRef<Path>) -> Launch {
     let bundled = map.as_ref().to_str().and_then(bundled::find);
     let text = bundled.map_or_else(|| PlainFiles.read(map.as_ref()).unwrap(), Text::from);
-    Launch::new(text.load(Ends::ANY).unwrap())
+    Launch::new(text.load(WantedEnds::ANY).unwrap())
 }
 
 fn sample() -> User {

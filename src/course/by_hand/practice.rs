@@ -22,7 +22,8 @@ pub fn practice_map(problem: Problem, algorithm: Algorithm, seed: u64) -> Option
         let (width, height) = SIZES[seed as usize % SIZES.len()];
         problem.generate(Kind::Scatter, width, height, seed, None).ok()
     };
-    let suits =
-        |map: &Puzzle| map.solve().is_some() && STEPS.contains(&Search::of(map, algorithm).count());
+    let suits = |puzzle: &Puzzle| {
+        puzzle.solve().is_some() && STEPS.contains(&Search::of(puzzle, algorithm).count())
+    };
     (0..MOST_SEEDS).filter_map(|more| make(seed.wrapping_add(more))).find(suits)
 }

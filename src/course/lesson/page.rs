@@ -25,7 +25,7 @@ pub struct Lesson {
 
 #[derive(Clone, Debug)]
 pub struct Page {
-    pub map: Arc<Puzzle>,
+    pub puzzle: Arc<Puzzle>,
     pub algorithm: Algorithm,
     pub versus: Option<Algorithm>,
     /// `usize::MAX` for the last.

@@ -89,12 +89,16 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
         let mut page = page(spanned, pages.last())?;
         // Pages in a row mostly show the same searches.
         let are_same = sides.iter().filter_map(Recording::algorithm).eq(page.algorithms());
-        if !are_same || *sides[0].puzzle() != *page.map {
-            sides = page.algorithms().map(|one| Recording::new(page.map.clone(), one)).collect();
+        if !are_same || *sides[0].puzzle() != *page.puzzle {
+            sides = page.algorithms().map(|one| Recording::new(page.puzzle.clone(), one)).collect();
             steps += sides.iter().map(Recording::steps).sum::<usize>();
         }
         if let Activity::Edit { task, solution, .. } = &page.activity {
-            steps += solution.iter().chain([&*page.map]).map(|map| task.work(map)).sum::<usize>();
+            steps += solution
+                .iter()
+                .chain([&*page.puzzle])
+                .map(|puzzle| task.work(puzzle))
+                .sum::<usize>();
         }
         if steps > MAX_STEPS {
             return Err(Fault(spanned.span(), tr!("lesson.too_slow", most = MAX_STEPS)));
@@ -112,10 +116,10 @@ fn lesson(text: &str) -> Result<Lesson, Fault> {
 /// The problem, the map and the algorithm carry over from the page before.
 fn page(spanned: &Spanned<PageFile>, before: Option<&Page>) -> Result<Page, Fault> {
     let file = spanned.get_ref();
-    let earlier = before.map(|page| page.map.problem());
+    let earlier = before.map(|page| page.puzzle.problem());
     let puzzle = match (&file.map, before) {
-        (Some(text), _) => Arc::new(puzzle(text, file.problem, earlier.unwrap_or_default())?),
-        (None, Some(before)) if file.problem.or(earlier) == earlier => before.map.clone(),
+        (Some(text), _) => Arc::new(read_puzzle(text, file.problem, earlier.unwrap_or_default())?),
+        (None, Some(before)) if file.problem.or(earlier) == earlier => before.puzzle.clone(),
         (None, _) => return Err(Fault(spanned.span(), tr!("lesson.no_map"))),
     };
     let cell_of = |mark: &Spanned<[usize; 2]>| Cell::new(mark.get_ref()[0], mark.get_ref()[1]);
@@ -125,7 +129,7 @@ fn page(spanned: &Spanned<PageFile>, before: Option<&Page>) -> Result<Page, Faul
     let problem = puzzle.problem();
     let carried = before.filter(|_| earlier == Some(problem)).map(|page| page.algorithm);
     let mut page = Page {
-        map: puzzle,
+        puzzle,
         algorithm: file.algo.or(carried).unwrap_or(problem.default_algorithm()),
         versus: file.vs,
         step: file.step.as_ref().map_or(0, |step| step.get_ref().0),
@@ -149,7 +153,7 @@ fn page(spanned: &Spanned<PageFile>, before: Option<&Page>) -> Result<Page, Faul
 fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault> {
     let PageFile { ask, choices, answer, task, solution, bug, by_hand, why, .. } =
         spanned.get_ref();
-    let (problem, why) = (page.map.problem(), why.clone());
+    let (problem, why) = (page.puzzle.problem(), why.clone());
     let by_hand = by_hand.as_ref().filter(|wanted| *wanted.get_ref());
     match (by_hand, bug, ask, (choices, answer), (task, solution)) {
         (None, None, None, (None, None), (None, None)) => Ok(Activity::Read),
@@ -181,12 +185,12 @@ fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault>
         (None, None, None, (None, None), (Some(given), solution)) => {
             let &TaskFile { answer, wrong, steps, changes } = given.get_ref();
             let task = Task { answer, wrong, steps: steps.map(|n| (page.algorithm, n)), changes };
-            if wall_start::is_surely_done(task, &page.map) {
+            if wall_start::is_surely_done(task, &page.puzzle) {
                 return Err(Fault(given.span(), tr!("lesson.task_done")));
             }
             let solved = |text: &Spanned<String>| {
-                let solution = puzzle(text, None, problem)?;
-                match wall_start::sure_shortfall(task, &page.map, &solution) {
+                let solution = read_puzzle(text, None, problem)?;
+                match wall_start::sure_shortfall(task, &page.puzzle, &solution) {
                     Some(why) => Err(Fault(text.span(), tr!("lesson.bad_solution", why = why))),
                     None => Ok(solution),
                 }
@@ -199,7 +203,7 @@ fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault>
 
 /// A bundled map's name, or a map's text. A problem that is named overrules a bundled map's own, and
 /// that overrules the one so far.
-fn puzzle(
+fn read_puzzle(
     given: &Spanned<String>,
     named: Option<Problem>,
     prior: Problem,
@@ -208,14 +212,14 @@ fn puzzle(
     let problem = named.or(bundled.map(|bundled| bundled.problem())).unwrap_or(prior);
     let text = bundled.map_or(given.get_ref().as_str(), |bundled| bundled.text);
     let fault = |cause: String| Fault(given.span(), tr!("lesson.bad_map", cause = cause));
-    let map = problem.read(text.as_bytes()).map_err(|error| match error.problem() {
+    let puzzle = problem.read(text.as_bytes()).map_err(|error| match error.problem() {
         map::Problem::NoMap => Fault(given.span(), tr!("lesson.not_a_map")),
         _ => fault(read_error::describe(&error)),
     })?;
-    if map.grid().width().max(map.grid().height()) > MAX_SIDE {
+    if puzzle.grid().width().max(puzzle.grid().height()) > MAX_SIDE {
         return Err(fault(tr!("lesson.too_large", side = MAX_SIDE)));
     }
-    Ok(map)
+    Ok(puzzle)
 }
 
 /// Refuses a page whose step, question or figures are not in the searches that it shows.
@@ -223,7 +227,7 @@ fn check(spanned: &Spanned<PageFile>, page: &Page, sides: &[Recording]) -> Resul
     let file = spanned.get_ref();
     let steps = sides.iter().map(Recording::steps).max().unwrap_or(0);
     // A lesson that was written when a start on a wall was free must still open.
-    let is_changed = wall_start::changes_search(&page.map);
+    let is_changed = wall_start::changes_search(&page.puzzle);
     let last_step = if is_changed { wall_start::most_steps(page) } else { steps };
     let is_past_end = page.step > last_step && page.step != usize::MAX;
     if let Some(step) = file.step.as_ref().filter(|_| is_past_end) {

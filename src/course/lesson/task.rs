@@ -25,62 +25,64 @@ pub struct Task {
 
 impl Task {
     /// The first thing that a learner's map still lacks, or `None` if the task is done.
-    pub fn shortfall(&self, start: &Puzzle, map: &Puzzle) -> Option<String> {
-        self.forbidden_change(start, map).or_else(|| self.unmet_condition(map))
+    pub fn shortfall(&self, start: &Puzzle, puzzle: &Puzzle) -> Option<String> {
+        self.forbidden_change(start, puzzle).or_else(|| self.unmet_condition(puzzle))
     }
 
     /// What the learner changed but had to leave alone. It takes no search to tell.
-    pub fn forbidden_change(&self, start: &Puzzle, map: &Puzzle) -> Option<String> {
-        let size = |map: &Puzzle| (map.grid().width(), map.grid().height());
-        if map.problem() != start.problem() {
+    pub fn forbidden_change(&self, start: &Puzzle, puzzle: &Puzzle) -> Option<String> {
+        let size = |puzzle: &Puzzle| (puzzle.grid().width(), puzzle.grid().height());
+        if puzzle.problem() != start.problem() {
             return Some(tr!("task.walls_only"));
         }
-        if size(map).0.max(size(map).1) > MAX_SIDE {
+        if size(puzzle).0.max(size(puzzle).1) > MAX_SIDE {
             return Some(tr!("lesson.too_large", side = MAX_SIDE));
         }
         let most = self.changes?;
         let layout = |puzzle: &Puzzle| (size(puzzle), puzzle.source(), puzzle.target());
-        if layout(map) != layout(start) {
+        if layout(puzzle) != layout(start) {
             return Some(tr!("task.walls_only"));
         }
-        let changed = map.grid().cells().filter(|&cell| map.tile(cell) != start.tile(cell)).count();
+        let changed =
+            puzzle.grid().cells().filter(|&cell| puzzle.tile(cell) != start.tile(cell)).count();
         (changed > most)
             .then(|| tr!("task.too_many", changed = count("unit.cell", changed), most = most))
     }
 
-    fn unmet_condition(&self, map: &Puzzle) -> Option<String> {
-        let fewest = Conclusion::true_answer(map);
+    fn unmet_condition(&self, puzzle: &Puzzle) -> Option<String> {
+        let fewest = Conclusion::true_answer(puzzle);
         if fewest.number().is_none() {
             return Some(tr!("task.no_answer", fewest = fewest));
         }
-        let wanted = self.answer.map_or(fewest, |number| Conclusion::Found(map.problem(), number));
+        let wanted =
+            self.answer.map_or(fewest, |number| Conclusion::Found(puzzle.problem(), number));
         if wanted != fewest {
             return Some(tr!("task.mirrors", fewest = fewest, wanted = wanted));
         }
-        if let Some(algo) = self.wrong.filter(|&algo| Conclusion::by(algo, map) == fewest) {
+        if let Some(algo) = self.wrong.filter(|&algo| Conclusion::by(algo, puzzle) == fewest) {
             return Some(tr!("task.still_right", algo = title(algo), fewest = fewest));
         }
         let (algo, wanted) = self.steps?;
-        let steps = steps_up_to(wanted, algo, map);
+        let steps = steps_up_to(wanted, algo, puzzle);
         (steps < wanted)
             .then(|| tr!("task.steps", algo = title(algo), steps = steps, wanted = wanted))
     }
 
     /// How many steps of searching it can take to judge a map.
-    pub fn work(&self, map: &Puzzle) -> usize {
+    pub fn work(&self, puzzle: &Puzzle) -> usize {
         let searches = self.wrong.map(|algo| (algo, usize::MAX)).into_iter().chain(self.steps);
-        searches.map(|(algo, most)| steps_up_to(most, algo, map)).sum()
+        searches.map(|(algo, most)| steps_up_to(most, algo, puzzle)).sum()
     }
 
     /// Says what the wrong algorithm answers on a map that meets the task, and what is true.
-    pub fn proof(&self, map: &Puzzle) -> Option<String> {
-        let (algo, fewest) = (self.wrong?, Conclusion::true_answer(map));
-        let answer = Conclusion::by(algo, map);
+    pub fn proof(&self, puzzle: &Puzzle) -> Option<String> {
+        let (algo, fewest) = (self.wrong?, Conclusion::true_answer(puzzle));
+        let answer = Conclusion::by(algo, puzzle);
         Some(tr!("task.proof", algo = title(algo), answer = answer, fewest = fewest))
     }
 }
 
-fn steps_up_to(most: usize, algorithm: Algorithm, map: &Puzzle) -> usize {
-    let mut search = Search::of(map, algorithm);
+fn steps_up_to(most: usize, algorithm: Algorithm, puzzle: &Puzzle) -> usize {
+    let mut search = Search::of(puzzle, algorithm);
     (0..most).take_while(|_| search.advance().is_some()).count()
 }

@@ -23,7 +23,7 @@ fn every_lesson_reads_as_its_transcript() {
         writeln!(transcript, "# {}", lesson.title.get()).unwrap();
         for page in &lesson.pages {
             let sides: Vec<_> =
-                page.algorithms().map(|algo| Recording::new(page.map.clone(), algo)).collect();
+                page.algorithms().map(|algo| Recording::new(page.puzzle.clone(), algo)).collect();
             writeln!(transcript, "- {}", page.text(&sides)).unwrap();
             writeln!(transcript, "  ({})", crate::scene::narrate(sides[0].at(page.step))).unwrap();
             if let Some(Question { prompt, choices, right, why, .. }) = page.question(&sides) {
@@ -68,7 +68,7 @@ fn every_task_has_a_solution_and_every_bug_is_followed_by_its_counter_example() 
             match &page.activity {
                 Activity::Edit { solution, .. } => assert!(solution.is_some()),
                 Activity::FindBug { .. } => {
-                    let search = Recording::new(page.map.clone(), page.algorithm);
+                    let search = Recording::new(page.puzzle.clone(), page.algorithm);
                     assert_ne!(search.answer(), search.true_answer(), "{}", page.text.get());
                     let Activity::Edit { task, .. } = &lesson.pages[at + 1].activity else {
                         panic!("no task follows: {}", page.text.get())
@@ -90,7 +90,7 @@ fn every_unit_has_a_search_by_hand_and_a_bug_and_ends_with_writing() {
         assert!(pages.iter().any(|page| matches!(page.activity, Activity::ByHand)));
         assert!(pages.iter().any(|page| matches!(page.activity, Activity::FindBug { .. })));
         let last = pages.last().unwrap();
-        let problem = last.map.problem();
+        let problem = last.puzzle.problem();
         for text in [&last.text.english, &last.text.korean] {
             assert!(text.contains(&format!("mirrorbeam start {problem} --in python")), "{text}");
             assert!(
@@ -130,7 +130,7 @@ fn a_file_of_each_version_opens_whole() {
             Activity::Edit { .. } => "edit",
         };
         let kinds: Vec<_> = pages.iter().map(kind).collect();
-        assert_eq!(format!("{} {}", pages[0].map.problem().name(), kinds.join(", ")), expected);
+        assert_eq!(format!("{} {}", pages[0].puzzle.problem().name(), kinds.join(", ")), expected);
     }
 }
 
@@ -203,15 +203,15 @@ fn the_searches_that_judge_a_task_count_toward_that_limit() {
     assert!(refusal(&format!("{OPENING}{first}{tasks}")).starts_with("line 12: by this page"));
 }
 
-fn one_page(problem: &str, map: &str, fields: &str) -> String {
-    let page = format!("problem = '{problem}'\nmap = \"{map}\"\n{fields}");
+fn one_page(problem: &str, rows: &str, fields: &str) -> String {
+    let page = format!("problem = '{problem}'\nmap = \"{rows}\"\n{fields}");
     format!("version = 2\ntitle = 'T'\n[[page]]\n{}", page.replace('/', "\\n"))
 }
 
 #[test]
 fn a_page_that_starts_on_a_wall_is_still_checked() {
     for problem in ["maze", "break", "dig"] {
-        let map = if problem == "maze" { "2 2/01/11" } else { "2 2/10/00" };
+        let rows = if problem == "maze" { "2 2/01/11" } else { "2 2/10/00" };
         for (fields, line) in [
             ("step = 999", 6),
             ("text = '{nonsense}'", 3),
@@ -220,7 +220,7 @@ fn a_page_that_starts_on_a_wall_is_still_checked() {
             ("step = 'last'\nask = 'next-pop'", 7),
             ("task = { answer = 9, changes = 1 }\nsolution = \"1 1/1\"", 7),
         ] {
-            let said = refusal(&one_page(problem, map, fields));
+            let said = refusal(&one_page(problem, rows, fields));
             assert!(said.starts_with(&format!("line {line}:")), "{problem} {fields}: {said}");
         }
     }
@@ -233,14 +233,14 @@ fn a_page_that_starts_on_a_wall_is_still_checked() {
 
 #[test]
 fn a_page_that_was_right_with_a_free_start_still_opens() {
-    for (problem, map, fields) in [
+    for (problem, rows, fields) in [
         ("break", "1 3/110", "step = 3\ntext = '{answer} {moves} {cost}'"),
         ("break", "1 3/110", "step = 1\nask = 'cost'"),
         ("break", "2 2/00/00", "task = { answer = 4 }\nsolution = \"1 4/1100\""),
         ("dig", "2 2/10/00", "task = { answer = 1 }\nsolution = \"2 2/11/10\""),
         ("dig", "2 2/00/00", "task = { answer = 1 }\nsolution = \"2 2/11/10\""),
     ] {
-        let lesson = read(one_page(problem, map, fields).as_bytes());
+        let lesson = read(one_page(problem, rows, fields).as_bytes());
         assert!(lesson.is_ok(), "{problem} {fields}: {lesson:?}");
     }
 }

@@ -10,13 +10,13 @@ use super::page::Page;
 use super::task::Task;
 
 /// Whether a free start gave other steps, and maybe a route where there is now none.
-pub fn changes_search(map: &Puzzle) -> bool {
-    map.starts_on_wall() && map.problem().layers().are_counted()
+pub fn changes_search(puzzle: &Puzzle) -> bool {
+    puzzle.starts_on_wall() && puzzle.problem().layers().are_counted()
 }
 
 /// Whether a free start gave the same steps, and an answer that was less by 1.
-fn adds_one(map: &Puzzle) -> bool {
-    map.starts_on_wall() && map.problem().weights() != Weights::AllOne
+fn adds_one(puzzle: &Puzzle) -> bool {
+    puzzle.starts_on_wall() && puzzle.problem().weights() != Weights::AllOne
 }
 
 /// The most steps that a page of `break` could have had. A cell is two states, and only
@@ -25,13 +25,13 @@ pub fn most_steps(page: &Page) -> usize {
     if page.algorithms().any(|algorithm| algorithm == Algorithm::MarkOnPop) {
         return usize::MAX;
     }
-    2 * page.map.grid().width() * page.map.grid().height()
+    2 * page.puzzle.grid().width() * page.puzzle.grid().height()
 }
 
 /// Whether a task's first map meets it already, and did so with a free start too.
-pub fn is_surely_done(task: Task, map: &Puzzle) -> bool {
-    let may_differ = changes_search(map) || (adds_one(map) && task.answer.is_some());
-    !may_differ && task.shortfall(map, map).is_none()
+pub fn is_surely_done(task: Task, puzzle: &Puzzle) -> bool {
+    let may_differ = changes_search(puzzle) || (adds_one(puzzle) && task.answer.is_some());
+    !may_differ && task.shortfall(puzzle, puzzle).is_none()
 }
 
 /// What a task's solution lacks, unless it may have met the task with a free start.

@@ -15,10 +15,10 @@ pub enum Endpoint {
 impl Endpoint {
     pub const BOTH: [Self; 2] = [Self::Source, Self::Target];
 
-    pub fn cell_in(self, map: &Puzzle) -> Option<Cell> {
+    pub fn cell_in(self, puzzle: &Puzzle) -> Option<Cell> {
         match self {
-            Self::Source => map.source(),
-            Self::Target => map.target(),
+            Self::Source => puzzle.source(),
+            Self::Target => puzzle.target(),
         }
     }
 
@@ -44,7 +44,7 @@ enum Change {
 type Stroke = Vec<Change>;
 
 pub struct History {
-    map: Arc<Puzzle>,
+    puzzle: Arc<Puzzle>,
     is_new_map: bool,
     /// The stroke that is being made.
     current: Stroke,
@@ -53,12 +53,18 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(map: Arc<Puzzle>) -> Self {
-        Self { map, is_new_map: false, current: Vec::new(), done: Vec::new(), undone: Vec::new() }
+    pub fn new(puzzle: Arc<Puzzle>) -> Self {
+        Self {
+            puzzle,
+            is_new_map: false,
+            current: Vec::new(),
+            done: Vec::new(),
+            undone: Vec::new(),
+        }
     }
 
-    pub fn map(&self) -> &Arc<Puzzle> {
-        &self.map
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        &self.puzzle
     }
 
     /// How many strokes there are to undo.
@@ -72,12 +78,12 @@ impl History {
 
     /// Paints cells, but never over the source or the target.
     pub fn paint(&mut self, mut cells: Vec<Cell>, tile: Tile) {
-        let (map, ends) = (&self.map, ends_of(&self.map));
+        let (puzzle, ends) = (&self.puzzle, ends_of(&self.puzzle));
         let may_change = |cell: Cell| tile == Tile::OPEN || !ends.contains(&Some(cell));
-        cells.retain(|&at| map.grid().contains(at) && map.tile(at) != tile && may_change(at));
+        cells.retain(|&at| puzzle.grid().contains(at) && puzzle.tile(at) != tile && may_change(at));
         cells.sort_unstable();
         cells.dedup();
-        if !cells.is_empty() && map.problem().tiles().any(|(listed, _)| listed == tile) {
+        if !cells.is_empty() && puzzle.problem().tiles().any(|(listed, _)| listed == tile) {
             let tiles = cells.into_iter().map(|cell| (cell, tile)).collect();
             self.make(Change::Cells { tiles, ends });
         }
@@ -85,34 +91,34 @@ impl History {
 
     /// Moves an end, in place of whatever tile is there, if the problem allows it.
     pub fn place(&mut self, end: Endpoint, cell: Cell) {
-        let mut ends = ends_of(&self.map);
+        let mut ends = ends_of(&self.puzzle);
         ends[end as usize] = Some(cell);
         let tiles = vec![(cell, Tile::OPEN)];
-        match changed(&self.map, &tiles, ends).filter(|map| *map != *self.map) {
+        match changed(&self.puzzle, &tiles, ends).filter(|puzzle| *puzzle != *self.puzzle) {
             // A number line is wrapped afresh, so its cells may no longer be the same ones.
-            Some(map) if map.problem().board().is_line() => self.replace(map),
-            Some(_) if end.can_move_in(self.map.problem()) => {
+            Some(puzzle) if puzzle.problem().board().is_line() => self.replace(puzzle),
+            Some(_) if end.can_move_in(self.puzzle.problem()) => {
                 self.make(Change::Cells { tiles, ends })
             }
             _ => {}
         }
     }
 
-    pub fn replace(&mut self, map: Puzzle) {
-        if map != *self.map {
-            self.make(Change::Whole(Arc::new(map)));
+    pub fn replace(&mut self, puzzle: Puzzle) {
+        if puzzle != *self.puzzle {
+            self.make(Change::Whole(Arc::new(puzzle)));
         }
     }
 
     /// As [`replace`](Self::replace), with a map that has nothing to do with the old one's file.
-    pub fn start_new_map(&mut self, map: Puzzle) {
-        self.replace(map);
+    pub fn start_new_map(&mut self, puzzle: Puzzle) {
+        self.replace(puzzle);
         self.make(Change::IsNewMap(true));
     }
 
     /// Puts back edits that were kept elsewhere.
-    pub fn bring_back(&mut self, map: Puzzle, is_new_map: bool) {
-        if is_new_map { self.start_new_map(map) } else { self.replace(map) }
+    pub fn bring_back(&mut self, puzzle: Puzzle, is_new_map: bool) {
+        if is_new_map { self.start_new_map(puzzle) } else { self.replace(puzzle) }
     }
 
     /// Whether the map was started afresh, and has not been given a name since.
@@ -173,14 +179,14 @@ impl History {
 
     fn apply(&mut self, change: Change) -> Change {
         match change {
-            Change::Whole(map) => Change::Whole(mem::replace(&mut self.map, map)),
+            Change::Whole(puzzle) => Change::Whole(mem::replace(&mut self.puzzle, puzzle)),
             Change::IsNewMap(is_new) => {
                 Change::IsNewMap(mem::replace(&mut self.is_new_map, is_new))
             }
             Change::Cells { tiles, ends } => {
-                let map = changed(&self.map, &tiles, ends)
+                let puzzle = changed(&self.puzzle, &tiles, ends)
                     .expect("a change is checked before it is made");
-                let old = mem::replace(&mut self.map, Arc::new(map));
+                let old = mem::replace(&mut self.puzzle, Arc::new(puzzle));
                 let tiles = tiles.into_iter().map(|(cell, _)| (cell, old.tile(cell))).collect();
                 Change::Cells { tiles, ends: ends_of(&old) }
             }
@@ -188,15 +194,15 @@ impl History {
     }
 }
 
-fn ends_of(map: &Puzzle) -> [Option<Cell>; 2] {
-    Endpoint::BOTH.map(|end| end.cell_in(map))
+fn ends_of(puzzle: &Puzzle) -> [Option<Cell>; 2] {
+    Endpoint::BOTH.map(|end| end.cell_in(puzzle))
 }
 
-fn changed(map: &Puzzle, tiles: &[(Cell, Tile)], ends: [Option<Cell>; 2]) -> Option<Puzzle> {
-    let mut parts = map.parts().clone();
+fn changed(puzzle: &Puzzle, tiles: &[(Cell, Tile)], ends: [Option<Cell>; 2]) -> Option<Puzzle> {
+    let mut parts = puzzle.parts().clone();
     tiles.iter().rev().for_each(|&(cell, tile)| parts.set_tile(cell, tile));
     [parts.source, parts.target] = ends;
-    map.with_parts(parts).ok()
+    puzzle.with_parts(parts).ok()
 }
 
 #[cfg(test)]
@@ -217,24 +223,24 @@ mod tests {
         ) {
             let mut history = History::new(Arc::new(first.clone()));
             for (kind, a, b) in edits {
-                let (map, cell) = (history.map().clone(), Cell::new(a, b));
+                let (puzzle, cell) = (history.puzzle().clone(), Cell::new(a, b));
                 match kind {
                     0 | 1 => history.paint(Shape::Line.cells(Cell::new(b, 0), cell), [Tile::WALL, Tile::OPEN][usize::from(kind)]),
                     2 => history.paint(Shape::Rectangle.cells(cell, Cell::new(1, 1)), Tile(2 + a as u8 % 2)),
                     3 | 4 => history.place(Endpoint::BOTH[a % 2], cell),
-                    5 => [edit::rotated, edit::mirrored, edit::cleared, edit::swapped][a % 4](&map).into_iter().for_each(|map| history.replace(map)),
-                    6 => edit::resized(&map, a, b).into_iter().for_each(|map| history.replace(map)),
+                    5 => [edit::rotated, edit::mirrored, edit::cleared, edit::swapped][a % 4](&puzzle).into_iter().for_each(|puzzle| history.replace(puzzle)),
+                    6 => edit::resized(&puzzle, a, b).into_iter().for_each(|puzzle| history.replace(puzzle)),
                     7 => history.undo(),
                     8 => history.redo(),
                     9 => history.cancel_stroke(),
                     _ => history.end_stroke(),
                 }
             }
-            let (last, depth) = (history.map().clone(), history.depth());
+            let (last, depth) = (history.puzzle().clone(), history.depth());
             (0..depth).for_each(|_| history.undo());
-            prop_assert_eq!(&**history.map(), &first);
+            prop_assert_eq!(&**history.puzzle(), &first);
             (0..depth).for_each(|_| history.redo());
-            prop_assert_eq!(history.map(), &last);
+            prop_assert_eq!(history.puzzle(), &last);
         }
     }
 }

@@ -8,72 +8,72 @@ pub const NEW_SIZE: (usize, usize) = (30, 15);
 
 /// Cropped or extended at the right and the bottom. An end that would be cut off moves to the
 /// nearest cell. It fails if the size has no room for the ends.
-pub fn resized(map: &Puzzle, width: usize, height: usize) -> Option<Puzzle> {
-    let (width, height) = map.problem().board().fit(width, height);
+pub fn resized(puzzle: &Puzzle, width: usize, height: usize) -> Option<Puzzle> {
+    let (width, height) = puzzle.problem().board().fit(width, height);
     let grid = Grid::new(width, height).ok()?;
     let within = |cell: Cell| Cell::new(cell.row().min(height - 1), cell.col().min(width - 1));
-    let mut ends = [map.source(), map.target()].map(|end| end.map(within));
+    let mut ends = [puzzle.source(), puzzle.target()].map(|end| end.map(within));
     if let [Some(source), Some(target)] = ends
         && source == target
-        && map.problem().ends() == Ends::Interchangeable
+        && puzzle.problem().ends() == Ends::Interchangeable
     {
         let beside = Heading::ALL.into_iter().find_map(|way| grid.neighbour(source, way))?;
-        ends[usize::from(ends[1] != map.target())] = Some(beside);
+        ends[usize::from(ends[1] != puzzle.target())] = Some(beside);
     }
-    rebuilt(map, grid, ends, |cell| cell)
+    rebuilt(puzzle, grid, ends, |cell| cell)
 }
 
 /// With nothing but its ends.
-pub fn cleared(map: &Puzzle) -> Option<Puzzle> {
-    let mut parts = Parts::new(Grid::new(map.grid().width(), map.grid().height()).ok()?);
-    (parts.source, parts.target) = (map.source(), map.target());
-    map.with_parts(parts).ok()
+pub fn cleared(puzzle: &Puzzle) -> Option<Puzzle> {
+    let mut parts = Parts::new(Grid::new(puzzle.grid().width(), puzzle.grid().height()).ok()?);
+    (parts.source, parts.target) = (puzzle.source(), puzzle.target());
+    puzzle.with_parts(parts).ok()
 }
 
 /// The source and the target exchanged.
-pub fn swapped(map: &Puzzle) -> Option<Puzzle> {
-    let mut parts = map.parts().clone();
-    (parts.source, parts.target) = (map.target(), map.source());
-    map.with_parts(parts).ok()
+pub fn swapped(puzzle: &Puzzle) -> Option<Puzzle> {
+    let mut parts = puzzle.parts().clone();
+    (parts.source, parts.target) = (puzzle.target(), puzzle.source());
+    puzzle.with_parts(parts).ok()
 }
 
 /// A quarter turn clockwise.
-pub fn rotated(map: &Puzzle) -> Option<Puzzle> {
-    let (width, height) = (map.grid().width(), map.grid().height());
-    moved(map, (height, width), |cell| Cell::new(cell.col(), height - 1 - cell.row()))
+pub fn rotated(puzzle: &Puzzle) -> Option<Puzzle> {
+    let (width, height) = (puzzle.grid().width(), puzzle.grid().height());
+    moved(puzzle, (height, width), |cell| Cell::new(cell.col(), height - 1 - cell.row()))
 }
 
 /// Left and right exchanged.
-pub fn mirrored(map: &Puzzle) -> Option<Puzzle> {
-    let (width, height) = (map.grid().width(), map.grid().height());
-    moved(map, (width, height), |cell| Cell::new(cell.row(), width - 1 - cell.col()))
+pub fn mirrored(puzzle: &Puzzle) -> Option<Puzzle> {
+    let (width, height) = (puzzle.grid().width(), puzzle.grid().height());
+    moved(puzzle, (width, height), |cell| Cell::new(cell.row(), width - 1 - cell.col()))
 }
 
 /// Moves every cell by a one-to-one rule.
 fn moved(
-    map: &Puzzle,
+    puzzle: &Puzzle,
     (width, height): (usize, usize),
     to: impl Fn(Cell) -> Cell,
 ) -> Option<Puzzle> {
-    let ends = [map.source(), map.target()].map(|end| end.map(&to));
-    rebuilt(map, Grid::new(width, height).ok()?, ends, to)
+    let ends = [puzzle.source(), puzzle.target()].map(|end| end.map(&to));
+    rebuilt(puzzle, Grid::new(width, height).ok()?, ends, to)
 }
 
 /// Copies the tiles onto an empty grid, and clears the cells of the ends.
 fn rebuilt(
-    map: &Puzzle,
+    puzzle: &Puzzle,
     grid: Grid,
     mut ends: [Option<Cell>; 2],
     to: impl Fn(Cell) -> Cell,
 ) -> Option<Puzzle> {
-    if map.problem().ends() == Ends::Corners {
+    if puzzle.problem().ends() == Ends::Corners {
         ends = [Cell::new(0, 0), Cell::new(grid.height() - 1, grid.width() - 1)].map(Some);
     }
     let mut parts = Parts::new(grid);
-    map.grid().cells().for_each(|cell| parts.set_tile(to(cell), map.tile(cell)));
+    puzzle.grid().cells().for_each(|cell| parts.set_tile(to(cell), puzzle.tile(cell)));
     ends.into_iter().flatten().for_each(|end| parts.set_tile(end, Tile::OPEN));
     [parts.source, parts.target] = ends;
-    map.with_parts(parts).ok()
+    puzzle.with_parts(parts).ok()
 }
 
 #[cfg(test)]
@@ -82,22 +82,22 @@ mod tests {
 
     use super::*;
 
-    fn map(text: &str) -> Puzzle {
+    fn laser(text: &str) -> Puzzle {
         Problem::LASER.read(text.as_bytes()).unwrap()
     }
 
     #[test]
     fn a_quarter_turn_is_clockwise_and_a_mirror_is_left_to_right() {
-        assert_eq!(rotated(&map("S.*\n..E")), Some(map(".S\n..\nE*")));
-        assert_eq!(mirrored(&map("S.*\n..E")), Some(map("*.S\nE..")));
+        assert_eq!(rotated(&laser("S.*\n..E")), Some(laser(".S\n..\nE*")));
+        assert_eq!(mirrored(&laser("S.*\n..E")), Some(laser("*.S\nE..")));
     }
 
     #[test]
     fn a_laser_that_would_be_cut_off_moves_in() {
-        assert_eq!(resized(&map("S*.\n.*E"), 2, 2), Some(map("S*\n.E")));
-        assert_eq!(resized(&map(".SE"), 2, 1), Some(map("ES")));
-        assert_eq!(resized(&map("S*E"), 4, 2), Some(map("S*E.\n....")));
-        assert_eq!(resized(&map("SE"), 1, 1), None);
+        assert_eq!(resized(&laser("S*.\n.*E"), 2, 2), Some(laser("S*\n.E")));
+        assert_eq!(resized(&laser(".SE"), 2, 1), Some(laser("ES")));
+        assert_eq!(resized(&laser("S*E"), 4, 2), Some(laser("S*E.\n....")));
+        assert_eq!(resized(&laser("SE"), 1, 1), None);
     }
 
     #[test]

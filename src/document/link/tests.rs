@@ -5,21 +5,27 @@ use super::*;
 use crate::common::{any_map, case_path, seeded};
 use crate::document::bundled;
 
-fn search_of(map: Puzzle) -> LinkedSearch {
-    let algorithm = map.problem().default_algorithm();
-    LinkedSearch { map: Arc::new(map), algorithm, versus: None, step: 0, is_editing: false }
+fn search_of(puzzle: Puzzle) -> LinkedSearch {
+    let algorithm = puzzle.problem().default_algorithm();
+    LinkedSearch { puzzle: Arc::new(puzzle), algorithm, versus: None, step: 0, is_editing: false }
 }
 
 fn any_link() -> impl Strategy<Value = Link> {
     let bundled = select(Vec::from_iter(bundled::all()))
-        .prop_map(|map| map.problem().read(map.text.as_bytes()).unwrap());
-    let map = prop_oneof![bundled, any_map(12).prop_map(Puzzle::from)];
-    (map, any::<(Index, Option<Index>, usize, bool)>()).prop_map(
-        |(map, (first, second, step, is_editing))| {
-            let algorithms = map.problem().algorithms();
+        .prop_map(|bundled| bundled.problem().read(bundled.text.as_bytes()).unwrap());
+    let puzzle = prop_oneof![bundled, any_map(12).prop_map(Puzzle::from)];
+    (puzzle, any::<(Index, Option<Index>, usize, bool)>()).prop_map(
+        |(puzzle, (first, second, step, is_editing))| {
+            let algorithms = puzzle.problem().algorithms();
             let (algorithm, versus) =
                 (*first.get(algorithms), second.map(|at| *at.get(algorithms)));
-            Link::Search(LinkedSearch { map: Arc::new(map), algorithm, versus, step, is_editing })
+            Link::Search(LinkedSearch {
+                puzzle: Arc::new(puzzle),
+                algorithm,
+                versus,
+                step,
+                is_editing,
+            })
         },
     )
 }
@@ -98,7 +104,7 @@ proptest! {
         let at = place.index(written.len());
         written.replace_range(at..=at, &junk);
         match (Link::read(&written), link) {
-            (Ok(Link::Search(read)), Link::Search(meant)) => prop_assert_eq!(read.map, meant.map),
+            (Ok(Link::Search(read)), Link::Search(meant)) => prop_assert_eq!(read.puzzle, meant.puzzle),
             (read, _) => prop_assert!(!read.unwrap_err().to_string().contains(char::is_control)),
         }
     }
@@ -107,5 +113,5 @@ proptest! {
 #[test]
 fn a_link_opens_whatever_its_corners() {
     let link = Link::read(&with_map(b"2 2\n10\n01\n").replace("laser", "dig")).unwrap();
-    assert!(matches!(link, Link::Search(search) if search.map.has_walled_corners()));
+    assert!(matches!(link, Link::Search(search) if search.puzzle.has_walled_corners()));
 }

@@ -8,7 +8,7 @@ use std::{fs, thread};
 use mirrorbeam::problem::Problem;
 
 use super::{Disk, DraftFolder, ProgressFile};
-use crate::document::{Ends, Loaded, Text};
+use crate::document::{Loaded, Text, WantedEnds};
 use crate::viewer::drafts::Drafts;
 use crate::viewer::drafts::memory::Memory;
 use crate::viewer::tests::{User, file_of, key, launch, launch_text, lesson, own_lesson};
@@ -181,7 +181,8 @@ fn no_other_format_is_put_under_a_name_unasked() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(name);
         fs::write(&path, text).unwrap();
-        let loaded = Text::find(Some(&path), Problem::from_name(problem)).unwrap().load(Ends::ANY);
+        let loaded =
+            Text::find(Some(&path), Problem::from_name(problem)).unwrap().load(WantedEnds::ANY);
         let mut user = user_of(Launch::new(loaded.unwrap()));
         let format = path.extension().unwrap().to_ascii_uppercase();
         user.keys("e l Space C-s").shows("Overwrite?").shows(format.to_str().unwrap()).keys("Esc");

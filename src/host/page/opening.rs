@@ -3,7 +3,7 @@
 use crate::course::syllabus;
 use crate::document::bundled::Bundled;
 use crate::document::link::{Link, LinkedSearch};
-use crate::document::{Ends, Loaded, Text, bundled};
+use crate::document::{Loaded, Text, WantedEnds, bundled};
 use crate::viewer::drafts::Drafts;
 use crate::viewer::{Launch, Ownership, Reloaded, Start};
 
@@ -20,17 +20,20 @@ pub fn read(fragment: &str) -> anyhow::Result<Link> {
 pub fn launch(link: Option<&Link>) -> Launch {
     // A link leads to its own map, which has nothing to do with what was pasted in an earlier visit.
     let ownership = if link.is_some() { Ownership::Own } else { Ownership::Home };
-    let Some(Link::Search(LinkedSearch { map, algorithm, versus, step, is_editing })) = link else {
+    let Some(Link::Search(LinkedSearch { puzzle, algorithm, versus, step, is_editing })) = link
+    else {
         return Launch { ownership, ..Launch::new(load(bundled::sample())) };
     };
     // A link holds no name, but a bundled map can have its own back.
-    let known = bundled::of(map.problem()).map(load).find(|known| known.map == **map);
+    let known = bundled::of(puzzle.problem()).map(load).find(|known| known.puzzle == **puzzle);
     Launch {
         algorithm: *algorithm,
         versus: *versus,
         start: if *is_editing { Start::Edit } else { Start::Step(*step) },
         ownership,
-        ..Launch::new(known.unwrap_or_else(|| Loaded::loose(tr!("page.linked"), (**map).clone())))
+        ..Launch::new(
+            known.unwrap_or_else(|| Loaded::loose(tr!("page.linked"), (**puzzle).clone())),
+        )
     }
 }
 
@@ -38,17 +41,17 @@ pub fn launch(link: Option<&Link>) -> Launch {
 /// that they were made to, so unless that is a bundled one they come back as a new map.
 pub fn edits_at(link: &Link, drafts: &Drafts) -> Option<Reloaded> {
     let Link::Search(screen) = link else { return None };
-    let (draft, edited) = drafts.holding(&screen.map)?;
+    let (draft, edited) = drafts.holding(&screen.puzzle)?;
     let saved = load(edited.unwrap_or(bundled::sample()));
-    (saved.map != *screen.map).then(|| Reloaded {
+    (saved.puzzle != *screen.puzzle).then(|| Reloaded {
         document: saved.into(),
-        screen: LinkedSearch { map: screen.map.clone(), ..*screen },
+        screen: LinkedSearch { puzzle: screen.puzzle.clone(), ..*screen },
         is_new_map: edited.is_none(),
         draft: Some(draft),
         attempt: None,
     })
 }
 
-fn load(map: Bundled) -> Loaded {
-    Text::from(map).load(Ends::ANY).expect("every bundled map can be read")
+fn load(bundled: Bundled) -> Loaded {
+    Text::from(bundled).load(WantedEnds::ANY).expect("every bundled map can be read")
 }

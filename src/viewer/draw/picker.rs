@@ -91,13 +91,13 @@ fn preview(canvas: &mut Canvas<'_>, mut area: Rect, picker: &Picker) {
         }
         Some(Ok(preview)) => preview,
     };
-    let summary = format!("{} · {answer}", crate::scene::size(&loaded.map));
+    let summary = format!("{} · {answer}", crate::scene::size(&loaded.puzzle));
     canvas.write(take_top(&mut area, 1), &summary, Tone::Strong);
     let rows = wrap(&about, area.width.into()).len();
     canvas.paragraph(take_bottom(&mut area, rows), about, Tone::Faint);
-    let view = Camera::default().view(loaded.map.grid(), area);
+    let view = Camera::default().view(loaded.puzzle.grid(), area);
     if !view.area.is_empty() {
-        draw_contents(canvas, &view, &Contents::solved(&loaded.map, route));
+        draw_contents(canvas, &view, &Contents::solved(&loaded.puzzle, route));
     }
 }
 

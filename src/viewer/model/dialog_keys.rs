@@ -7,7 +7,7 @@ use super::text_field::moved;
 use super::{dispatch, opening, saving};
 use crate::course::syllabus;
 use crate::document::edition::IS_PAGE;
-use crate::document::{Ends, Recipe, Text, bundled};
+use crate::document::{Recipe, Text, WantedEnds, bundled};
 use crate::viewer::input::Key;
 use crate::words::text::Language;
 
@@ -124,7 +124,7 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
             let own = app.workspace.document.text_for(problems[place]);
             let text = text.or(own).unwrap_or_else(|| bundled::first_of(problems[place]).into());
             let text = Text { problem: Some(problems[place]), ..text };
-            return saving::offer_to_open(app, text.load(Ends::ANY));
+            return saving::offer_to_open(app, text.load(WantedEnds::ANY));
         }
         MenuKind::Algorithms { versus: true, answers } => {
             lineup.versus = answers.algorithms().get(place).copied()

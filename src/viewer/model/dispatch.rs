@@ -168,7 +168,7 @@ fn list_algorithms(app: &mut App, versus: bool) {
 pub fn return_to_lesson(app: &mut App) {
     let Some(attempt) = app.latest_attempt().cloned() else { return };
     let document = &app.workspace.document;
-    let is_on_screen = attempt.page().is_some_and(|page| page.map == document.saved);
+    let is_on_screen = attempt.page().is_some_and(|page| page.puzzle == document.saved);
     let is_lessons_own = document.path().is_none() && !document.history.is_new_map();
     if attempt.is_task() && is_on_screen && is_lessons_own {
         // A task has no draft. One that was kept while exploring is set aside, so it can still be opened.

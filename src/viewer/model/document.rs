@@ -51,7 +51,7 @@ pub enum Risk {
 }
 
 impl From<Loaded> for Document {
-    fn from(Loaded { name, origin, map: puzzle, bytes, .. }: Loaded) -> Self {
+    fn from(Loaded { name, origin, puzzle, bytes, .. }: Loaded) -> Self {
         let saved = Arc::new(puzzle);
         let history = History::new(saved.clone());
         Self {
@@ -68,7 +68,7 @@ impl From<Loaded> for Document {
 
 impl Document {
     pub fn puzzle(&self) -> &Arc<Puzzle> {
-        self.history.map()
+        self.history.puzzle()
     }
 
     /// It holds no control characters, so it is safe to show.
@@ -93,7 +93,7 @@ impl Document {
     }
 
     /// Whether opening a map would only put the same one on screen again.
-    pub fn shows(&self, Loaded { name, origin, map: puzzle, .. }: &Loaded) -> bool {
+    pub fn shows(&self, Loaded { name, origin, puzzle, .. }: &Loaded) -> bool {
         (name, origin, puzzle) == (&self.name(), &self.origin, self.puzzle())
     }
 

@@ -97,7 +97,7 @@ impl Editor {
             EditCommand::CancelShape => self.gesture.is_some() || self.tool.is_some(),
             EditCommand::Undo => history.depth() > 0,
             EditCommand::Redo => history.can_redo(),
-            _ => Self::applies(command, history.map()),
+            _ => Self::applies(command, history.puzzle()),
         }
     }
 

@@ -57,7 +57,7 @@ pub enum Start {
 
 impl Launch {
     pub fn new(loaded: Loaded) -> Self {
-        let (algorithm, start) = (loaded.map.problem().default_algorithm(), Start::Step(0));
+        let (algorithm, start) = (loaded.puzzle.problem().default_algorithm(), Start::Step(0));
         Self {
             loaded,
             algorithm,

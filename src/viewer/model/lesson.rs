@@ -54,7 +54,7 @@ impl OpenLesson {
                     Activity::Predict(ask) if attempt.reply().is_some() => ask.step,
                     _ => page.step,
                 };
-                (&page.map, Lineup { algorithm: page.algorithm, versus: page.versus }, step)
+                (&page.puzzle, Lineup { algorithm: page.algorithm, versus: page.versus }, step)
             }
         };
         workspace.replace_document(Loaded::loose(tr!("name.lesson"), (**puzzle).clone()).into());
@@ -197,7 +197,8 @@ impl OpenLesson {
         if self.judged == now {
             return;
         }
-        let state = task.shortfall(&page.map, puzzle).map_or_else(|| Ok(task.proof(puzzle)), Err);
+        let state =
+            task.shortfall(&page.puzzle, puzzle).map_or_else(|| Ok(task.proof(puzzle)), Err);
         if state.is_ok() {
             self.attempt.set_reply(Reply::Right);
         }

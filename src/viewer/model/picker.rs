@@ -14,7 +14,7 @@ use super::text_field;
 use super::workspace::Workspace;
 use crate::document::bundled::{self, Bundled};
 use crate::document::edition::IS_PAGE;
-use crate::document::{Ends, Loaded, Recipe, Text, WhichProblem, name_of};
+use crate::document::{Loaded, Recipe, Text, WantedEnds, WhichProblem, name_of};
 use crate::timeline::{Conclusion, Route, quick_solution};
 use crate::viewer::drafts::ListedDraft;
 use crate::viewer::host::{Files, FolderEntry, Services};
@@ -69,16 +69,16 @@ impl Item {
     fn load(self, files: &dyn Files, on_screen: Problem) -> Solved {
         let loaded = match &self {
             Self::OnScreen(loaded) | Self::Earlier(loaded) => Loaded::clone(loaded),
-            Self::Bundled(bundled) => Text::from(*bundled).load(Ends::ANY)?,
+            Self::Bundled(bundled) => Text::from(*bundled).load(WantedEnds::ANY)?,
             Self::Generator(recipe) => Loaded::loose(recipe.name(), recipe.generate()?),
             Self::Draft(draft) => {
                 let name = tr!("name.recovered", name = self.name());
                 Text { name, ..files.read(&draft.path)? }.recover(draft.problem)?
             }
-            Self::File(path) => files.read(path)?.load_expecting(on_screen, Ends::ANY)?,
+            Self::File(path) => files.read(path)?.load_expecting(on_screen, WantedEnds::ANY)?,
             Self::Folder(_) => bail!(tr!("picker.folder")),
         };
-        let (answer, route) = quick_solution(&loaded.map);
+        let (answer, route) = quick_solution(&loaded.puzzle);
         Ok((loaded, answer, route))
     }
 }
@@ -132,7 +132,7 @@ impl Picker {
     /// Lists what matches the filter, and selects a place in that list.
     fn refresh(&mut self, place: usize, services: &Services) {
         let (folder, part) = self.split_filter();
-        let (mut items, problem) = (Vec::new(), self.on_screen.map.problem());
+        let (mut items, problem) = (Vec::new(), self.on_screen.puzzle.problem());
         if self.filter.value().is_empty() {
             items.push(Item::OnScreen(self.on_screen.clone()));
         }
@@ -163,7 +163,7 @@ impl Picker {
 
     pub fn select(&mut self, place: usize, services: &Services) {
         (self.selected, self.is_chosen) = (place.min(self.items.len().saturating_sub(1)), false);
-        let (files, problem) = (services.files.clone(), self.on_screen.map.problem());
+        let (files, problem) = (services.files.clone(), self.on_screen.puzzle.problem());
         self.preview = self.item().cloned().map(|item| {
             Job::start(&*services.host, |_| async move { item.load(&*files, problem) })
         });
@@ -205,7 +205,7 @@ impl Picker {
     /// Reads a filter such as `maze 41x21 7` or `scatter 30%`.
     fn recipe(&self, kind: Kind) -> Option<Recipe> {
         let mut words = self.filter.value().split_whitespace();
-        let mut recipe = Recipe::new(self.on_screen.map.problem(), kind, 1);
+        let mut recipe = Recipe::new(self.on_screen.puzzle.problem(), kind, 1);
         kind.name().contains(&words.next().unwrap_or("").to_lowercase()).then_some(())?;
         for word in words {
             recipe.size = Recipe::parse_size(word).unwrap_or(recipe.size);

@@ -82,7 +82,7 @@ impl TabWriter {
             screen.step = editor.step_to_watch(app.puzzle());
         }
         let Lineup { algorithm, versus } = Lineup::usual_for(document.saved.problem());
-        let saved = LinkedSearch { map: document.saved.clone(), algorithm, versus, ..screen };
+        let saved = LinkedSearch { puzzle: document.saved.clone(), algorithm, versus, ..screen };
         if !Arc::ptr_eq(&self.file.0, &document.file_bytes) {
             self.file = (document.file_bytes.clone(), None);
         }
@@ -145,7 +145,7 @@ pub fn search_on_screen(app: &App) -> LinkedSearch {
         watch.player.wanted_step.min(watch.player.steps().unwrap_or(usize::MAX))
     });
     let is_editing = app.mode.editor().is_some();
-    LinkedSearch { map: app.puzzle().clone(), algorithm, versus, step, is_editing }
+    LinkedSearch { puzzle: app.puzzle().clone(), algorithm, versus, step, is_editing }
 }
 
 /// What a tab had before, which is not yet back on screen.
@@ -175,7 +175,7 @@ impl Reloaded {
                 StoredOrigin::Loose => Origin::Loose,
             },
             bytes: link::unpack_bytes(&state.file).ok()?,
-            ..Loaded::loose(state.name, Arc::unwrap_or_clone(saved.map))
+            ..Loaded::loose(state.name, Arc::unwrap_or_clone(saved.puzzle))
         };
         let ownership = if state.has_draft_owner { Ownership::Own } else { Ownership::Guest };
         let document = Document { ownership, ..loaded.into() };
@@ -186,7 +186,7 @@ impl Reloaded {
     /// The edits come back as one edit. A draft is written more often than a tab's state, so its map is preferred.
     pub fn show(self, app: &mut App, drafted: Option<Puzzle>) {
         let Self { mut document, screen, is_new_map, attempt, .. } = self;
-        let LinkedSearch { map: stored, algorithm, versus, step, is_editing } = screen;
+        let LinkedSearch { puzzle: stored, algorithm, versus, step, is_editing } = screen;
         let puzzle = drafted.unwrap_or_else(|| (*stored).clone());
         document.history.bring_back(puzzle.clone(), is_new_map);
         document.history.end_stroke();

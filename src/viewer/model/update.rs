@@ -6,7 +6,7 @@ use super::app::App;
 use super::command::{Command, EditCommand};
 use super::dialog::Dialog;
 use super::{dialog_keys, dispatch, mouse, saving, text_field};
-use crate::document::{Ends, Origin, Text};
+use crate::document::{Origin, Text, WantedEnds};
 use crate::viewer::hangul::latin;
 use crate::viewer::input::{Input, Key, MouseAction};
 use crate::viewer::tone::Tone;
@@ -124,7 +124,10 @@ fn paste(app: &mut App, pasted: String) {
                 editor.end_gesture(&mut app.workspace);
             }
             let text = Text::new(tr!("name.pasted"), Origin::Loose, pasted.into_bytes());
-            saving::offer_to_open(app, text.load_expecting(app.puzzle().problem(), Ends::ANY));
+            saving::offer_to_open(
+                app,
+                text.load_expecting(app.puzzle().problem(), WantedEnds::ANY),
+            );
         }
     }
 }

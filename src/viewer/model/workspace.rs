@@ -75,7 +75,7 @@ impl Workspace {
     pub fn keep_if_loose(&mut self) {
         let Document { name, origin, saved, .. } = &self.document;
         if *origin == Origin::Loose {
-            self.loose_maps.retain(|kept| kept.map != **saved);
+            self.loose_maps.retain(|kept| kept.puzzle != **saved);
             self.loose_maps.insert(0, Arc::new(Loaded::loose(name.clone(), (**saved).clone())));
         }
     }

@@ -92,7 +92,7 @@ fn assert_every_exercise_waits_after(turn: impl Fn(&mut User)) {
             let (app, screen) = (user.app(), user.screen());
             assert_eq!(
                 (app.mode.open_exercise(), app.puzzle()),
-                (Some(number), &page.map),
+                (Some(number), &page.puzzle),
                 "{screen}"
             );
             assert!(app.mode.hand().is_none_or(|hand| hand.watch.player.step() == 0), "{screen}");

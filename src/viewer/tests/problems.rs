@@ -117,7 +117,7 @@ fn the_editor_paints_a_problems_own_cells_and_saves_its_judges_format() {
     ] {
         let (_folder, path) = file_of(text);
         let loaded = Text { problem: Problem::from_name(name), ..PlainFiles.read(&path).unwrap() }
-            .load(Ends::ANY)
+            .load(WantedEnds::ANY)
             .unwrap();
         User::new(Launch::new(loaded)).keys("e").keys(keys).keys("C-s").shows("Saved");
         assert_eq!(fs::read_to_string(&path).unwrap(), saved);

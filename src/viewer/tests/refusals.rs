@@ -64,7 +64,7 @@ proptest! {
         bytes[if cells.is_empty() { 0 } else { *place.get(&cells) }] = b'x';
         let error = map.problem().read(&bytes).unwrap_err();
         let text = Text::new("a".to_owned(), crate::document::Origin::Loose, bytes);
-        let said = text.load_expecting(map.problem(), Ends::ANY).unwrap_err().to_string();
+        let said = text.load_expecting(map.problem(), WantedEnds::ANY).unwrap_err().to_string();
         prop_assert_eq!(said, format!("a: {}", read_error::describe(&error)));
     }
 }

@@ -152,7 +152,7 @@ fn the_camera_follows_the_pop_and_can_be_moved() {
     let under = user.view().cell_at((20, 10).into());
     user.send([mouse(MouseAction::WheelUp, (20, 10))]);
     assert_eq!(user.view().cell_at((20, 10).into()), under);
-    assert!(user.keys("f").view().shows_all(launch("city").loaded.map.grid()));
+    assert!(user.keys("f").view().shows_all(launch("city").loaded.puzzle.grid()));
 }
 
 #[test]
@@ -310,7 +310,7 @@ fn keys_answer_while_a_search_is_recorded() {
 /// The city's search is long, and its recording has got as far as its first pause.
 fn while_the_city_is_recorded(keys: &str) -> User {
     let mut user = sample();
-    user.hold_work().paste(&launch("city").loaded.map.to_string()).keys(keys).give_work_a_turn();
+    user.hold_work().paste(&launch("city").loaded.puzzle.to_string()).keys(keys).give_work_a_turn();
     user.shows("/…");
     user
 }
