@@ -55,7 +55,7 @@ pub fn question_or_refusal(text: Text, expected: Problem, as_laser: ReadError) -
     let (start, ..) =
         encoding_rs::UTF_8.decode(&text.bytes[..text.bytes.len().min(MOST_BYTES_TO_TRY)]);
     let rank = |&(problem, ref error): &Refusal| {
-        Reverse((cells_known(problem, &start), problem == expected, lines_read(error)))
+        Reverse((cells_known(problem, error, &start), problem == expected, lines_read(error)))
     };
     refusals.sort_by_cached_key(rank);
     let (best, error) = (rank(&refusals[0]), &refusals[0].1);
@@ -96,15 +96,17 @@ pub fn is_turned(error: &ReadError) -> bool {
 }
 
 /// How many of a problem's symbols stand in the lines that are at least half made of them.
-fn cells_known(problem: Problem, text: &str) -> usize {
+fn cells_known(problem: Problem, error: &ReadError, text: &str) -> usize {
     let in_row = |line: &str| {
         let known: usize = problem.symbols().iter().map(|cell| line.matches(cell).count()).sum();
         let is_mark = |symbol: &char| !symbol.is_whitespace() && !",;\"".contains(*symbol);
         (known > 0 && 2 * known >= line.chars().filter(is_mark).count()).then_some(known)
     };
     let rows = text.split(['\r', '\n']).filter_map(in_row);
-    // A problem with no tiles to write reads numbers, and would otherwise claim every grid of digits.
-    rows.take(if problem.tiles().count() == 1 { 1 } else { usize::MAX }).sum()
+    // A problem with no tiles reads numbers, and would claim every grid of digits. So just one line
+    // counts for it, unless it has read a count of cases and gone on.
+    let has_cases = problem.has_cases() && lines_read(error) > 1;
+    rows.take(if problem.tiles().count() > 1 || has_cases { usize::MAX } else { 1 }).sum()
 }
 
 /// How far a reader came. Some faults are only found after the last row.
