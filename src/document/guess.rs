@@ -5,7 +5,7 @@ use std::fmt;
 
 use anyhow::anyhow;
 use mirrorbeam::map::{self, ReadError};
-use mirrorbeam::problem::Problem;
+use mirrorbeam::problem::{Problem, Puzzle};
 
 use super::loaded::{Text, problem_names};
 use super::read_error::describe;
@@ -76,10 +76,18 @@ pub fn try_other_problems(bytes: &[u8], expected: Problem) -> (Vec<Problem>, Vec
         // The header of any faulty map would pass for N and K with notes under them.
         _ => !problem.board().is_line() || is_one_line || expected.board().is_line(),
     };
+    let is_count_of_cases = |puzzle: &Puzzle| {
+        expected.has_cases()
+            && !is_one_line
+            && !puzzle.problem().has_cases()
+            && puzzle.grid().height() == 1
+    };
     let (mut readers, mut refusals) = (Vec::new(), Vec::new());
     for &problem in Problem::ALL.iter().filter(|&&problem| is_likely(problem)) {
         match problem.read(bytes) {
             Ok(puzzle) if puzzle.has_walled_corners() => {}
+            // A count of cases, such as `1`, could pass for a grid of one row with notes under it.
+            Ok(puzzle) if is_count_of_cases(&puzzle) => {}
             Ok(_) => readers.push(problem),
             // Any faulty text that starts with a number could pass for a count of cases.
             Err(_) if problem.has_cases() && problem != expected => {}
