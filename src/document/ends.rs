@@ -68,8 +68,8 @@ fn flood(grid: &mut Grid, start: Cell) -> (usize, Cell) {
         if distance(cell) > distance(furthest) {
             furthest = cell;
         }
-        for way in Heading::ALL {
-            if let Some(next) = grid.advance(cell, way) {
+        for heading in Heading::ALL {
+            if let Some(next) = grid.advance(cell, heading) {
                 grid.set_wall(next, true);
                 queue.push_back(next);
             }

@@ -17,7 +17,8 @@ pub fn resized(puzzle: &Puzzle, width: usize, height: usize) -> Option<Puzzle> {
         && source == target
         && puzzle.problem().ends() == Ends::Interchangeable
     {
-        let beside = Heading::ALL.into_iter().find_map(|way| grid.neighbour(source, way))?;
+        let beside =
+            Heading::ALL.into_iter().find_map(|heading| grid.neighbour(source, heading))?;
         ends[usize::from(ends[1] != puzzle.target())] = Some(beside);
     }
     rebuilt(puzzle, grid, ends, |cell| cell)

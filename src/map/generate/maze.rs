@@ -13,7 +13,8 @@ pub fn draw(grid: &mut Grid, dice: &mut Dice) -> [Cell; 2] {
     let mut trail = vec![source];
     let mut undug: Vec<Cell> = Vec::new();
     while let Some(&junction) = trail.last() {
-        let around = Heading::ALL.into_iter().map(|way| junction.toward(way).toward(way));
+        let around =
+            Heading::ALL.into_iter().map(|heading| junction.toward(heading).toward(heading));
         undug.clear();
         undug.extend(around.filter(|&next| grid.contains(next) && grid.is_wall(next)));
         if undug.is_empty() {

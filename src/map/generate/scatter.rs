@@ -20,8 +20,8 @@ pub fn draw(grid: &mut Grid, dice: &mut Dice, percent: u8) -> [Cell; 2] {
     grid.set_wall(cell, false);
     while cell != target {
         let (rows, cols) = (target.row() - cell.row(), target.col() - cell.col());
-        let way = if dice.below(rows + cols) < rows { Heading::Down } else { Heading::Right };
-        cell = cell.toward(way);
+        let heading = if dice.below(rows + cols) < rows { Heading::Down } else { Heading::Right };
+        cell = cell.toward(heading);
         grid.set_wall(cell, false);
     }
     [source, target]

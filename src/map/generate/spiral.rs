@@ -12,8 +12,8 @@ pub fn draw(grid: &mut Grid) -> [Cell; 2] {
     dig(grid, source, corner);
 
     let (mut length, mut next_length) = (grid.height() - 1, grid.width() - 1);
-    for way in [Down, Left, Up, Right].into_iter().cycle() {
-        let end = (0..length).fold(corner, |cell, _| cell.toward(way));
+    for heading in [Down, Left, Up, Right].into_iter().cycle() {
+        let end = (0..length).fold(corner, |cell, _| cell.toward(heading));
         dig(grid, corner, end);
         corner = end;
         // After so short a run, the next would have no wall between it and the last.

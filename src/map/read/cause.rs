@@ -55,7 +55,7 @@ pub enum Cause {
         /// In this row.
         found: usize,
     },
-    /// A row holds a character that is no cell.
+    /// A row holds a character that is not a cell.
     #[error("{0:?} is not a map character")]
     Stray(char),
     /// A whole row has more text on its line.
@@ -95,7 +95,7 @@ pub enum Cause {
     /// The text is a Moving AI `.scen` file, which lists searches to run on a map.
     #[error("this is a Moving AI scenario, not a map; open the .map file that it names")]
     MovingAiScenario,
-    /// A row, or a line that may be one, holds bytes that are no character.
+    /// A row, or a line that may be one, holds bytes that cannot be decoded.
     #[error("these bytes are not UTF-8; save the file as UTF-8")]
     Undecodable,
     /// A spreadsheet with no header and no `.` starts or ends with a blank row.

@@ -23,7 +23,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
     Ok(text)
 }
 
-/// A byte that is no character takes three in the text. Millions of them would take seconds to
+/// A byte that cannot be decoded takes three in the text. Millions of them would take seconds to
 /// decode, so they are counted against the limit first.
 fn is_too_long(bytes: &[u8]) -> bool {
     let most_odd_bytes = MAX_BYTES.div_ceil(char::REPLACEMENT_CHARACTER.len_utf8());

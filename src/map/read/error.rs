@@ -52,7 +52,7 @@ impl ReadError {
 }
 
 impl Cause {
-    /// What is wrong with a character that stands in a row and is no cell.
+    /// What is wrong with a character that stands in a row and is not a cell.
     pub(super) fn stray(symbol: char) -> Self {
         if symbol == char::REPLACEMENT_CHARACTER { Self::Undecodable } else { Self::Stray(symbol) }
     }

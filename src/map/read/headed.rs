@@ -44,7 +44,7 @@ pub fn read<'a>(
     let cells = width * height;
     let mut rows = Rows::new(Some(width), &rest[..height.min(rest.len())]);
     for found in 0..height {
-        // A line with a row after it is within the grid, so it is a bad row and no note. With no ends
+        // A line with a row after it is within the grid, so it is a bad row, not a note. With no ends
         // to count, the row after it could be an answer.
         let is_within = |line: Line<'_>| {
             let row_follows = rest.get(found + 1).is_some_and(|&row| is_whole(row, width));
@@ -61,7 +61,7 @@ pub fn read<'a>(
             check_for_hidden_row(None)?;
         }
         rows.lines.last().map_or(Ok(()), |&last| check_fields(last, row, blank_rows))?;
-        // The header gives the width, so a comma at the end of a row is no blank cell.
+        // The header gives the width, so a comma at the end of a row is not a blank cell.
         row.text = row.text.trim_end_matches(is_separator);
         rows.push(row)?;
     }

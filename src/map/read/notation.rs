@@ -8,7 +8,7 @@ use std::{array, iter};
 const SPELLINGS: [(&str, &str, usize); 4] =
     [("-1", "-1", 1), ("−1", "-1", 1), ("–1", "-1", 1), ("…", ".", 3)];
 
-/// What a byte is if it is no cell by itself.
+/// These stand in place of a cell, for a character between cells and for any other that is not one.
 const SEPARATOR: u8 = u8::MAX - 1;
 pub const STRAY: u8 = u8::MAX;
 
@@ -24,7 +24,7 @@ pub struct Notation {
     pub has_blank_floor: bool,
     /// The cell that each byte is by itself, or else `SEPARATOR` or `STRAY`.
     by_byte: [u8; 256],
-    /// The first symbols of one byte that are no end, each with its cell. Nearly every row of a
+    /// The first four one-byte symbols, ends aside, each with its cell. Nearly every row of a
     /// large grid is plain: it is made of these alone.
     plain: [(u8, u8); 4],
     /// The longer spellings of its symbols, each with its cell and how many of those it is.

@@ -23,7 +23,7 @@ pub fn read_pair(bytes: &[u8], limit: usize) -> Result<(usize, usize), ReadError
         if from.max(to) > limit {
             return Err(Cause::PositionTooLarge { limit }.at(pair.line));
         }
-        // Every grid starts with two numbers too, so whatever could be its rows is no note.
+        // Every grid starts with two numbers too, so whatever could be its rows is not a note.
         let below = lines.iter().filter(|line| line.number > pair.line.number);
         let mut rows = below.map(|line| line.without(pair.prefix)).filter(could_be_row).peekable();
         rows.next_if(|line| is_answer(line.text, from.max(to)));

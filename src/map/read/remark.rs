@@ -69,7 +69,7 @@ impl RowShape {
     }
 
     /// The same, below all the rows that a header counts. There a line must start with the row, and
-    /// that must be no answer up to `most`.
+    /// that must not be an answer up to `most`.
     pub fn check_footnote(&self, line: Line<'_>, most: usize) -> Result<(), ReadError> {
         match self.find_in(line) {
             Some(row) if row.start == 0 && !is_answer(&line.text[..row.end], most) => {
@@ -124,7 +124,7 @@ pub fn is_gap(symbol: char) -> bool {
     is_separator(symbol) || matches!(symbol, ';' | '"' | '|')
 }
 
-/// Whether these cells are no part of a word, and are not the marks of a heading or a rule.
+/// Whether these cells are not part of a word, and are not the marks of a heading or a rule.
 fn stands_alone(line: Line<'_>, row: &Range<usize>) -> bool {
     let is_mark = |symbol| matches!(symbol, '#' | '*') || is_separator(symbol);
     !line.text[..row.start].ends_with(char::is_alphanumeric)

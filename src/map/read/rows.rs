@@ -115,7 +115,8 @@ fn hides_a_cell(line: Line<'_>, gap: Range<usize>) -> bool {
     }
 }
 
-/// The width of a line that is cells alone. Its gaps must be even too, unless they may be floor.
+/// The width of a line that is nothing but cells. They must be all packed or all split, unless the
+/// gaps may be floor.
 pub fn whole_width(line: Line<'_>) -> Option<usize> {
     let is_even = || Rows::default().push_cells(line.part(line.head())).is_ok();
     line.pure_width().filter(|_| line.notation.has_blank_floor || is_even())

@@ -28,7 +28,7 @@ fn is_gap(symbol: char) -> bool {
     is_separator(symbol) || matches!(symbol, ';' | '"')
 }
 
-/// The first wrong character and its byte, if the line holds an end and is no phrase.
+/// The first wrong character and its byte, if the line holds an end and is not a phrase.
 fn stray_beside_an_end(line: Line<'_>) -> Option<(usize, char)> {
     if line.cells == 0 || line.text.len() > LONGEST_ROW || !line.text.contains(['C', 'S', 'E']) {
         return None;

@@ -14,7 +14,7 @@ use crate::map::read::line::{Line, Start};
 use crate::map::read::notation::is_space;
 use crate::map::read::remark::{RowShape, without_heading};
 
-/// Reads lines that are no spreadsheet, as a maze if they are one. `text` is where they come from.
+/// Reads lines that are not a spreadsheet, as a maze if they are one. `text` is where they come from.
 pub fn read(text: &str, lines: &[Line<'_>]) -> Result<Reading, ReadError> {
     let header = Header::find(lines);
     let Some(rows) = rows_without_dots(lines, header) else { return plain::read(lines) };

@@ -40,7 +40,7 @@ pub fn find_delimiter(lines: &[Line<'_>]) -> Option<u8> {
 pub fn read(lines: &[Line<'_>], delimiter: u8) -> Result<Reading, ReadError> {
     let records = split(lines, delimiter)?;
     let rows: Vec<SheetRow<'_>> = (lines.iter().zip(&records))
-        // A line of white space with no delimiter in it is no row of the sheet.
+        // A line of white space with no delimiter in it is not a row of the sheet.
         .filter(|(line, record)| record.fields > 1 || !line.text.is_empty())
         .map(|(line, record)| SheetRow {
             line: line.respelled(&record.text, record.start()),
