@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         terminal::require_terminal()?;
     }
     let text = match path.filter(|path| args.edit && is_free(path)) {
-        Some(path) => new_file(path, args.map.problem.unwrap_or(Problem::default())),
+        Some(path) => new_file(path, args.map.problem.unwrap_or_default()),
         None => Text::find(path, args.map.problem),
     };
     let ends = WantedEnds { may_pick: true, ..args.map.ends() };

@@ -177,9 +177,6 @@ proptest! {
         *column.get_mut(row) = mistake.to_owned();
         row.retain(|cell| !cell.is_empty());
         let mut lines = Vec::from_iter(rows.iter().map(|row| row.join(between_cells)));
-        // A line that ends in a word and three dots is a note, as `and so on...` is.
-        let before_dots = lines[place].strip_suffix("...").unwrap_or_default();
-        prop_assume!(!(is_before && before_dots.ends_with(char::is_alphabetic)));
         // Two digits straight after a word are a title's number.
         let remark = if is_before { format!("{remark} ->") } else { remark.to_owned() };
         let gap = if between_cells.is_empty() { " " } else { between_cells };

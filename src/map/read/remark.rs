@@ -53,7 +53,7 @@ impl RowShape {
         let tail = self.most_of_a_row(line, line.chars().rev());
         let is_prose = |length: usize| {
             let byte = line.head().len() - length;
-            is_labelled_number(line, byte) || is_trailing_off(&line.text[byte..])
+            is_labelled_number(line, byte) || is_trailing_off(line, byte)
         };
         if head.is_some() || tail.is_some_and(|length| !is_prose(length)) {
             return Err(Cause::RowWithRemark.at(line));
@@ -143,10 +143,13 @@ fn is_labelled_number(line: Line<'_>, byte: usize) -> bool {
         && number.parse::<i8>().is_ok()
 }
 
-/// Whether a text is a word and three dots, like the end of `and so on...`.
-fn is_trailing_off(text: &str) -> bool {
+/// Whether a word and three dots start at this byte, like the end of `and so on...`. The word has two
+/// letters that are no cells, since one could be a typing mistake in a row.
+fn is_trailing_off(line: Line<'_>, byte: usize) -> bool {
+    let text = &line.text[byte..];
     let word = text.strip_suffix("...").or(text.strip_suffix('…')).unwrap_or_default();
-    word.chars().count() > 1 && word.chars().all(char::is_alphabetic)
+    let letters = word.chars().filter(|&letter| line.notation.cells_in(letter).is_none());
+    letters.count() > 1 && word.chars().all(char::is_alphabetic)
 }
 
 /// A Markdown heading without its marks.
