@@ -1,24 +1,52 @@
 //! Gathers the messages of `locales/`, and the words, starters and oracles in each problem's folder,
-//! so that no list of those files is kept by hand. The messages become one sorted table, which is
-//! quick to compile and needs no parsing when the program starts.
+//! so that no list of those files is kept by hand.
 
-/// The library has no messages.
-#[cfg(not(feature = "app"))]
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
 fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+    // The fuzz targets use this script too, from a folder further down.
+    let package = env::current_dir().unwrap();
+    let root = package.ancestors().find(|folder| folder.join("locales").is_dir()).unwrap();
+    let name = |folder: &Path| folder.file_name().unwrap().to_string_lossy().replace('_', "-");
+    let folders = watched(&root.join("src/problem")).filter(|path| path.join("rules.rs").exists());
+    let mut problems: Vec<(String, PathBuf)> = folders.map(|path| (name(&path), path)).collect();
+    problems.sort();
+
+    let (mut modules, mut oracles, mut starters) = (String::new(), String::new(), Vec::new());
+    for (problem, folder) in &problems {
+        let module = format!("r#{}", problem.replace('-', "_"));
+        modules += &format!("#[path = {:?}] mod {module};", folder.join("oracle.rs"));
+        oracles += &format!("({problem:?}, {module}::ORACLE),");
+        starters
+            .extend(fs::read_to_string(folder.join("starter.toml")).map(|text| (problem, text)));
+    }
+    write("oracles.rs", format!("{modules} const ORACLES: &[(&str, Oracle)] = &[{oracles}];"));
+    // `Debug` prints strings, tuples and lists as Rust's source has them.
+    write("starters.rs", format!("{starters:?}"));
+    #[cfg(feature = "app")]
+    write("messages.rs", format!("{:?}", Vec::from_iter(messages::gather(root, &problems))));
 }
 
-#[cfg(feature = "app")]
-fn main() {
-    gather::all();
+fn write(file: &str, source: String) {
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join(file), source).unwrap();
 }
 
+/// What a folder holds, but for hidden files. Any change in it runs this script again.
+fn watched(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    shown.map(|entry| entry.path())
+}
+
+/// The messages become one sorted table, which is quick to compile and needs no parsing when the
+/// program starts. The library has none.
 #[cfg(feature = "app")]
-mod gather {
+mod messages {
     use std::collections::BTreeMap;
-    use std::fmt::Debug;
+    use std::fs;
     use std::path::{Path, PathBuf};
-    use std::{env, fs};
 
     use toml::{Table, Value};
 
@@ -27,62 +55,27 @@ mod gather {
 
     type Messages = BTreeMap<String, [String; LANGUAGES.len()]>;
 
-    pub fn all() {
-        // The fuzz targets use this script too, from a folder further down.
-        let package = env::current_dir().unwrap();
-        let root = package.ancestors().find(|folder| folder.join("locales").is_dir()).unwrap();
-
+    pub fn gather(root: &Path, problems: &[(String, PathBuf)]) -> Messages {
         let mut messages = Messages::new();
-        for file in watched(&root.join("locales")) {
+        for file in super::watched(&root.join("locales")) {
             if file.extension().is_some_and(|extension| extension == "toml") {
                 add(&mut messages, "", read(&file));
             }
         }
-        let (mut starters, mut modules, mut oracles) =
-            (BTreeMap::new(), String::new(), String::new());
-        for folder in watched(&root.join("src/problem")).filter(|path| path.is_dir()) {
-            let problem = folder.file_name().unwrap().to_string_lossy().replace('_', "-");
-            if folder.join("words.toml").exists() {
-                let mut words = read(&folder.join("words.toml"));
-                if let Some(Value::Table(on_wall)) = words.remove("on_wall") {
-                    add(&mut messages, &format!("own.{problem}_on_wall"), on_wall);
-                }
-                add(&mut messages, &format!("own.{problem}"), words);
+        for (problem, folder) in problems {
+            let mut words = read(&folder.join("words.toml"));
+            if let Some(Value::Table(on_wall)) = words.remove("on_wall") {
+                add(&mut messages, &format!("own.{problem}_on_wall"), on_wall);
             }
-            if let Some(path) = Some(folder.join("oracle.rs")).filter(|path| path.exists()) {
-                let module = format!("r#{}", problem.replace('-', "_"));
-                modules += &format!("#[path = {path:?}] mod {module};");
-                oracles += &format!("({problem:?}, {module}::ORACLE),");
-            }
-            if let Ok(parts) = fs::read_to_string(folder.join("starter.toml")) {
-                starters.insert(problem, parts);
-            }
+            add(&mut messages, &format!("own.{problem}"), words);
         }
-        write_array("messages.rs", messages);
-        write_array("starters.rs", starters);
-        write("oracles.rs", format!("{modules} const ORACLES: &[(&str, Oracle)] = &[{oracles}];"));
-    }
-
-    /// `Debug` prints strings, tuples and arrays as Rust's source has them.
-    fn write_array(file: &str, items: BTreeMap<String, impl Debug>) {
-        write(file, format!("{:?}", Vec::from_iter(items)));
-    }
-
-    fn write(file: &str, source: String) {
-        fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join(file), source).unwrap();
-    }
-
-    /// What a folder holds, but for hidden files. Any change in it runs this script again.
-    fn watched(folder: &Path) -> impl Iterator<Item = PathBuf> {
-        println!("cargo::rerun-if-changed={}", folder.display());
-        let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
-        let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-        shown.map(|entry| entry.path())
+        messages
     }
 
     fn read(file: &Path) -> Table {
-        let text = fs::read_to_string(file).unwrap();
-        text.parse().unwrap_or_else(|error| panic!("{}: {error}", file.display()))
+        let table = fs::read_to_string(file).map(|text| text.parse::<Table>());
+        let table = table.unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+        table.unwrap_or_else(|error| panic!("{}: {error}", file.display()))
     }
 
     /// Adds the message at `key`, if the table has one, and every message under it.
