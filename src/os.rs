@@ -16,7 +16,7 @@ pub fn run_as_helper() -> Option<ExitCode> {
     let mut arguments = env::args_os().skip(1);
     match arguments.next()?.to_str()? {
         confine::HELPER => Some(confine::start_confined(arguments)),
-        process::WATCHDOG => Some(process::keep_watch(arguments)),
+        process::WATCHDOG => Some(process::run_watchdog(arguments)),
         _ => None,
     }
 }

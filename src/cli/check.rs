@@ -21,8 +21,7 @@ use super::show::show;
 use super::status::Exit;
 use crate::document::{Loaded, Text};
 use crate::host::files::atomic;
-use crate::learner::check::{Failure, Options, Outcome, SimilarSearch, Unrecognised};
-use crate::learner::record;
+use crate::learner::check::{self, Failure, Options, Outcome, SimilarSearch, Unrecognised};
 use crate::learner::run::{Source, Subject};
 use crate::os::process::Interrupts;
 use crate::viewer::{Launch, Start};
@@ -88,8 +87,7 @@ impl Args {
             time_limit: self.time_limit.map(Duration::from_secs_f64),
             megabytes: self.memory_limit,
         };
-        let outcome =
-            bar::showing(|progress| record::check_and_explain(subject, &options, progress));
+        let outcome = bar::showing(|progress| check::check(subject, &options, progress));
         outcome.map_err(|error| match error.downcast_ref::<Unrecognised>() {
             Some(seen) => {
                 UnknownProblem::new(subject.source_path(), &report::unrecognised(seen)).into()
@@ -163,13 +161,9 @@ fn check_one(args: &Args, subject: &Subject) -> anyhow::Result<Exit> {
 
 fn launch(failure: Failure) -> Launch {
     let banner = Some(words::banner(&failure));
-    if let Some(run) = failure.replay {
-        let loaded = Loaded::loose(tr!("check.view.name"), run.search.puzzle.clone());
-        return Launch {
-            start: Start::Program(run.transcript().into()),
-            banner,
-            ..Launch::new(loaded)
-        };
+    if let Some(transcript) = failure.replay {
+        let loaded = Loaded::loose(tr!("check.view.name"), transcript.puzzle.clone());
+        return Launch { start: Start::Program(transcript.into()), banner, ..Launch::new(loaded) };
     }
     let turned = failure.similar_search.as_ref().is_some_and(|similar| similar.turned);
     let name = if turned { tr!("check.view.turned") } else { tr!("check.view.name") };

@@ -13,10 +13,10 @@ use super::status::{Exit, warn};
 use crate::document::{Loaded, bundled};
 use crate::export::json;
 use crate::host::terminal;
-use crate::learner::check::{Trial, Verdict};
 use crate::learner::explain::Fields;
 use crate::learner::record;
 use crate::learner::run::Source;
+use crate::learner::trial::{Trial, Verdict};
 use crate::os::process::Interrupts;
 use crate::timeline::Transcript;
 use crate::viewer::{Launch, Start};
@@ -75,7 +75,7 @@ pub fn record_on(
         run
     });
     interrupts.release()?;
-    let transcript = run?.transcript();
+    let transcript = run?;
     transcript.notes().iter().for_each(|note| warn(note));
     Ok((Loaded::loose(loaded.name, transcript.puzzle.clone()), Arc::new(transcript)))
 }

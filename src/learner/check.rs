@@ -1,8 +1,6 @@
 //! Runs a learner's program on many inputs, and finds a small one that breaks it.
 
 mod cut;
-mod explain;
-mod fault;
 mod growth;
 mod hint;
 mod judge;
@@ -10,10 +8,10 @@ mod pool;
 mod random;
 mod recognise;
 mod shrink;
+mod similar_search;
 mod smaller_inputs;
 mod suite;
 mod symmetry;
-mod trial;
 
 use std::num::NonZero;
 use std::thread;
@@ -21,20 +19,20 @@ use std::time::{Duration, Instant};
 
 use mirrorbeam::problem::{Problem, Puzzle};
 
-pub use explain::SimilarSearch;
-pub use fault::{DifferingLine, Fault, is_invisible};
-pub use hint::Hint;
 pub use judge::Phase;
 pub use recognise::Unrecognised;
-pub use trial::{Growth, Trial, Verdict};
+pub use similar_search::SimilarSearch;
 
-use crate::learner::explain::ProgramRun;
-use crate::learner::run::{Extras, Language, Limits, Objection, Program, Subject};
+use super::explain::MISPRICED;
+use super::record;
+use super::run::{Extras, Language, Limits, Program, Subject};
+use super::trial::{Fault, Trial, Verdict};
+use crate::timeline::Transcript;
 use judge::Judge;
 use suite::Suite;
 
 /// This computer may be slower than the judge's, so a run may take this many times the judge's limit.
-const SLACK: u32 = 2;
+const TIME_ALLOWANCE: u32 = 2;
 /// A time above this share of the limit earns a warning.
 const NEAR_THE_LIMIT: f64 = 0.75;
 /// After the first failure, more inputs are run as evidence for a hint: for this long, or for as
@@ -42,7 +40,7 @@ const NEAR_THE_LIMIT: f64 = 0.75;
 const SURVEY_TIME: Duration = Duration::from_secs(20);
 /// The same after a time-out, where each further failure is slow.
 const SHORT_SURVEY_TIME: Duration = Duration::from_secs(3);
-/// How often the last input is run again, to see whether the answer changes.
+/// How often the smallest failing input is run again, to see whether the answer changes.
 const REPEATS: usize = 8;
 
 /// An option that is `None` takes the default for the problem and the program's language.
@@ -61,12 +59,8 @@ pub struct Outcome {
     pub maps: usize,
     /// The judge's limits, or those that were asked for.
     pub limits: Limits,
-    /// The longest time of a right answer, if it was near the limit or over it.
-    pub near_the_limit: Option<Duration>,
-    /// The program answered in the file that another judge asks for, which has this name.
-    pub answer_file: Option<&'static str>,
-    /// Why the judge would refuse the source, whatever it answers.
-    pub objections: Vec<Objection>,
+    /// What the learner should know, even if the program passed.
+    pub warnings: Vec<String>,
     pub failure: Option<Failure>,
 }
 
@@ -80,12 +74,12 @@ pub struct Failure {
     pub may_shrink_further: bool,
     /// A run on the same input that ended differently.
     pub other_run: Option<Trial>,
-    pub hint: Option<Hint>,
+    pub hint: Option<String>,
     /// The line of the source at which the compiler's sanitizer stopped a crash.
     pub line: Option<usize>,
     pub similar_search: Option<SimilarSearch>,
-    /// The program's own search, if a recording explains the failure. `record` fills it in.
-    pub replay: Option<ProgramRun>,
+    /// The program's own search, if a recording explains the failure.
+    pub replay: Option<Transcript>,
 }
 
 /// Leaves no process and no file behind, even when it is interrupted. The error may be an
@@ -105,30 +99,35 @@ pub fn check(
         Program::of(subject, limits_of(subject.language()).megabytes, &Extras::default())?;
     // Only the build tells which Python it is.
     let (language, limits) = (program.language, limits_of(program.language));
-    let time = options.time_limit.unwrap_or(limits.time * SLACK);
+    let time = options.time_limit.unwrap_or(limits.time * TIME_ALLOWANCE);
     let threads = thread::available_parallelism().map_or(1, NonZero::get);
     let judge = Judge { program: &program, limits: Limits { time, ..limits }, threads, progress };
 
-    let suite = Suite::new(problem, options.maps.unwrap_or(language.maps()), options.seed);
+    let suite = Suite::new(problem, options.maps.unwrap_or(language.input_count()), options.seed);
     let trials = run_suite(judge, &suite, limits.time)?;
     let judge = judge.undisturbed();
-    if let Some(failed) = trials.last().filter(|last| last.fault.is_some())
+    if let Some(failed) = trials.last().filter(|last| last.has_failed())
         && options.is_problem_assumed
         && !recognise::is_an_attempt(judge, suite.make)?
     {
         return Err(Unrecognised { trial: failed.clone(), limits }.into());
     }
-    let used_a_file = trials.iter().any(|trial| trial.run.answered_in_a_file);
-    Ok(Outcome {
-        maps: trials.len(),
-        limits,
-        near_the_limit: near_the_limit(&trials, limits.time),
-        answer_file: problem.check_plan().file_name.filter(|_| used_a_file),
-        objections: program.objections().to_vec(),
-        failure: investigate(judge, subject, &suite, trials)?,
-    })
+    let (maps, warnings) = (trials.len(), warnings(&program, &trials, limits.time));
+    Ok(Outcome { maps, limits, warnings, failure: investigate(judge, subject, &suite, trials)? })
 }
 
+fn warnings(program: &Program, trials: &[Trial], limit: Duration) -> Vec<String> {
+    let slow = near_the_limit(trials, limit).map(|time| {
+        let seconds = format!("{:.1}", time.as_secs_f64());
+        tr!("check.warning.slow", seconds = seconds, limit = limit.as_secs_f64())
+    });
+    let in_a_file = trials.iter().find(|trial| trial.run.answered_in_a_file);
+    let file_name = in_a_file.and_then(|trial| trial.puzzle.problem().check_plan().file_name);
+    let file = file_name.map(|name| tr!("check.warning.file", name = name));
+    program.warnings().iter().cloned().chain(slow).chain(file).collect()
+}
+
+/// The longest time of a right answer, if it was near the limit or over it.
 fn near_the_limit(trials: &[Trial], limit: Duration) -> Option<Duration> {
     let passed = trials.iter().filter(|trial| trial.fault.is_none());
     passed.map(|trial| trial.run.time).max().filter(|&time| time > limit.mul_f64(NEAR_THE_LIMIT))
@@ -142,14 +141,15 @@ fn run_suite(judge: Judge, suite: &Suite, allowed: Duration) -> anyhow::Result<V
         {
             return Ok(blow_up);
         }
-        // A time-out that has not used up all the slack must happen again in a lone run.
-        let is_in_doubt = over.fault == Some(Fault::Timeout) && over.run.time < allowed * SLACK;
+        // A time-out that came before the full time allowance must happen again in a lone run.
+        let is_in_doubt =
+            over.fault == Some(Fault::Timeout) && over.run.time < allowed * TIME_ALLOWANCE;
         if is_in_doubt { judge.run_alone(&over.puzzle) } else { Ok(over) }
     };
     let mut trials = Vec::new();
-    judge.run_until_failure(&suite.small, (&mut trials, suite.count()), confirm)?;
-    if trials.iter().all(|trial| trial.fault.is_none()) {
-        judge.run_until_failure(&suite.large(), (&mut trials, suite.count()), confirm)?;
+    judge.run_until_failure(&suite.small, &mut trials, suite.count(), confirm)?;
+    if !trials.iter().any(Trial::has_failed) {
+        judge.run_until_failure(&suite.large(), &mut trials, suite.count(), confirm)?;
     }
     Ok(trials)
 }
@@ -172,22 +172,33 @@ fn investigate(
     // Shrinking can get stuck, so it starts from the smallest input that is known to fail.
     let alike = trials.iter().filter(|trial| trial.fails_like(&first) && !trial.is_over_a_limit());
     let start = alike.min_by_key(|trial| cut::size(&trial.puzzle)).unwrap_or(&first);
-    let shrink::Shrunk { trial, finished } = shrink::shrink(judge, start)?;
+    let (trial, is_smallest) = shrink::shrink(judge, start)?;
 
     (judge.progress)(Phase::Explaining);
-    let finding = explain::sanitize(subject, &trial, judge.limits);
-    let hint = explain::find_hint(judge, &trials, &trial, finding.as_ref())?;
-    let other_run = if verdict.is_over_a_limit() { None } else { differing_run(judge, &trial)? };
+    let finding = hint::sanitize(subject, &trial, judge.limits);
+    let other_run = if trial.is_over_a_limit() { None } else { differing_run(judge, &trial)? };
+    let (hint, replay) = match other_run {
+        // A program whose runs differ follows no pattern, and would not repeat itself for the recorder.
+        Some(_) => (Some(tr!("check.hint.unsteady").into()), None),
+        None => (
+            hint::find(judge, &trials, &trial, finding.as_ref())?,
+            record::explained(subject, &trial),
+        ),
+    };
+    // The built-in searches price every move right, so a program that does not matches one by chance.
+    let diagnosis = replay.as_ref().and_then(|replay| replay.diagnosis.as_ref());
+    let misprices = diagnosis.is_some_and(|diagnosis| diagnosis.kind == MISPRICED);
+    let hint = hint.filter(|hint| !(misprices && hint.matches_variants));
     Ok(Some(Failure {
         verdict,
         first: first.puzzle,
-        similar_search: SimilarSearch::of(&trial, hint.as_ref()).filter(|_| other_run.is_none()),
+        similar_search: SimilarSearch::of(&trial, hint.as_ref()),
         trial,
-        may_shrink_further: !finished,
+        may_shrink_further: !is_smallest,
         other_run,
-        hint,
+        hint: hint.map(|hint| hint.sentence),
         line: finding.map(|finding| finding.line),
-        replay: None,
+        replay,
     }))
 }
 

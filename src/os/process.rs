@@ -22,9 +22,10 @@ pub use meter::UsageMeter;
 #[cfg(unix)]
 pub use platform::ENDING_SIGNALS;
 pub use platform::{UTF8_LOCALE, link_dev_stdin, script_stack_kilobytes, set_child_limits};
-pub use watchdog::{WATCHDOG, keep_watch, temporary_folder};
+pub use watchdog::{WATCHDOG, run_watchdog, temporary_folder};
 
 use tag::Tag;
+use watchdog::News;
 
 /// A running program and its descendants. Dropping it kills them.
 pub struct ProcessTree {
@@ -39,7 +40,7 @@ impl ProcessTree {
         let tag = Tag::add_to(&mut command);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut group = platform::spawn_group(command.into())?;
-        watchdog::group_started(group.id());
+        watchdog::tell(&News::GroupStarted(group.id()));
         let pipes = group.stdout().take().zip(group.stderr().take());
         let (stdout, stderr) = pipes.expect("both were piped");
         Ok((Self { group, tag, killed: false }, stdout, stderr))
@@ -63,7 +64,7 @@ impl ProcessTree {
             if let Ok(None) = self.status() {
                 let _ = self.group.inner_mut().kill();
             }
-            watchdog::group_ended(self.id());
+            watchdog::tell(&News::GroupEnded(self.id()));
             platform::reap_group(self.id());
         }
     }

@@ -1,9 +1,9 @@
 //! Grades many programs, one at a time, since the end of a check stops every run of this process.
 
 mod mark;
-mod roll;
 mod rows;
 mod sheet;
+mod submissions;
 mod trust;
 
 use std::io::{self, Write};
@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 
-pub use roll::names_many;
+pub use submissions::names_many;
 
 use super::Args;
 use crate::cli::choice::ProblemChoice;
@@ -20,21 +20,26 @@ use crate::learner::run::Subject;
 use crate::os::process::{Interrupts, interrupted};
 use crate::words::text;
 use mark::Mark;
-use roll::Submission;
 use sheet::Sheet;
+use submissions::Submission;
 
 const PROBLEM_COLUMNS: usize = 9;
 const VERDICT_COLUMNS: usize = 17;
 
 pub fn run(given: &[PathBuf], args: &Args) -> anyhow::Result<Exit> {
     let mut sheet = args.csv.as_deref().map(Sheet::at).transpose()?;
-    let submissions = roll::read_all(given)?;
+    let submissions = submissions::read_all(given)?;
     trust::ask_unless_confined(args.trust)?;
-    let table = Table::new(&submissions, !matches!(sheet, Some(Sheet::Stdout)));
+    // The table is left out where the sheet takes its place on stdout.
+    let table: &mut dyn Write =
+        if let Some(Sheet::Stdout) = sheet { &mut io::sink() } else { &mut io::stdout() };
+    let titles = ["name", "problem", "verdict", "note"].map(|key| tr!(&format!("grade.{key}")));
+    let names = submissions.iter().map(|submission| text::width(&submission.name));
+    let name_columns = names.fold(text::width(&titles[0]), usize::max) + 2;
     let (mut marks, count) = (Vec::new(), submissions.len());
 
     let interrupts = Interrupts::hold()?;
-    table.row(["name", "problem", "verdict", "note"].map(|key| tr!(&format!("grade.{key}"))))?;
+    writeln!(table, "{}", table_row(titles, name_columns))?;
     for submission in submissions {
         let mark = grade(submission, args, sheet.as_ref());
         if interrupted() {
@@ -44,15 +49,15 @@ pub fn run(given: &[PathBuf], args: &Args) -> anyhow::Result<Exit> {
         let cells = mark.cells();
         marks.push(mark);
         sheet.as_mut().map_or(Ok(()), |sheet| sheet.record(&marks))?;
-        table.row(cells)?;
+        writeln!(table, "{}", table_row(cells, name_columns))?;
     }
     let saved = sheet.map(|sheet| sheet.finish(&marks));
     interrupts.release()?;
 
     let passed = marks.iter().filter(|mark| mark.has_passed()).count();
-    table.line(&format!("\n{}", tr!("grade.total", passed = passed, count = count)))?;
+    writeln!(table, "\n{}", tr!("grade.total", passed = passed, count = count))?;
     if passed < marks.len() && saved.is_none() {
-        table.line(&tr!("grade.more"))?;
+        writeln!(table, "{}", tr!("grade.more"))?;
     }
     saved.transpose()?;
     let unknown = marks.iter().filter(|mark| mark.needs_a_problem).count();
@@ -72,29 +77,8 @@ fn grade(submission: Submission, args: &Args, sheet: Option<&Sheet>) -> Mark {
     Mark::new(name, problem.filter(|_| outcome.is_ok() || !is_assumed), outcome)
 }
 
-/// Printed a row at a time, as the marks come.
-struct Table {
-    name_columns: usize,
-    is_shown: bool,
-}
-
-impl Table {
-    fn new(submissions: &[Submission], is_shown: bool) -> Self {
-        let names = submissions.iter().map(|submission| text::width(&submission.name));
-        let widest = names.fold(text::width(&tr!("grade.name")), usize::max);
-        Self { name_columns: widest + 2, is_shown }
-    }
-
-    fn row(&self, cells: [String; 4]) -> anyhow::Result<()> {
-        let widths = [self.name_columns, PROBLEM_COLUMNS, VERDICT_COLUMNS, 0];
-        let padded = cells.iter().zip(widths).map(|(cell, columns)| text::pad(cell, columns));
-        self.line(padded.collect::<String>().trim_end())
-    }
-
-    fn line(&self, line: &str) -> anyhow::Result<()> {
-        if self.is_shown {
-            writeln!(io::stdout(), "{line}")?;
-        }
-        Ok(())
-    }
+fn table_row(cells: [String; 4], name_columns: usize) -> String {
+    let widths = [name_columns, PROBLEM_COLUMNS, VERDICT_COLUMNS, 0];
+    let padded = cells.iter().zip(widths).map(|(cell, columns)| text::pad(cell, columns));
+    padded.collect::<String>().trim_end().to_owned()
 }

@@ -3,11 +3,10 @@
 use mirrorbeam::problem::Problem;
 use serde::Serialize;
 
-use super::words;
 use crate::export::json::Explained;
-use crate::learner::check::{Fault, Outcome};
+use crate::learner::check::{Failure, Outcome};
+use crate::learner::trial::{Fault, excerpt};
 use crate::os::process;
-use crate::timeline::Diagnosis;
 
 #[derive(Serialize)]
 struct Line {
@@ -43,42 +42,29 @@ struct Details {
 }
 
 pub fn line(outcome: &Outcome, problem: Problem) -> serde_json::Result<String> {
-    let failure = outcome.failure.as_ref();
-    let crash = failure.and_then(|failure| match failure.trial.fault {
-        Some(Fault::Crash(status, _)) => Some(status),
-        _ => None,
-    });
-    let details = failure.map(|failure| Details {
-        map: failure.trial.puzzle.to_string(),
-        expected: failure
-            .trial
-            .expected
-            .number()
-            .filter(|_| failure.trial.expected_numbers().count() == 1),
-        expected_text: failure.trial.expected_text(),
-        got: words::excerpt(failure.trial.reported_output()),
-        differing_line: failure.trial.differing_line().map(|line| line.number),
-        hint: words::hint(failure),
-        explanation: failure
-            .replay
-            .as_ref()
-            .and_then(|run| Some((&Diagnosis::from(run.explanation.as_ref()?)).into())),
-        stderr: failure
-            .trial
-            .has_useful_stderr()
-            .then(|| words::excerpt(&failure.trial.run.stderr)),
-        also_got: failure.other_run.as_ref().map(|other| words::excerpt(other.output())),
+    serde_json::to_string(&Line {
+        verdict: outcome.failure.as_ref().map_or("pass", |failure| failure.verdict.name()),
+        maps: outcome.maps,
+        failure: outcome.failure.as_ref().map(details),
+        problem: problem.name(),
+        warnings: outcome.warnings.clone(),
+    })
+}
+
+fn details(Failure { trial, hint, replay, other_run, line, .. }: &Failure) -> Details {
+    let crash = if let Some(Fault::Crash(status, _)) = trial.fault { Some(status) } else { None };
+    Details {
+        map: trial.puzzle.to_string(),
+        expected: trial.expected.number().filter(|_| trial.expected_numbers().count() == 1),
+        expected_text: trial.expected_text(),
+        got: excerpt(trial.reported_output()),
+        differing_line: trial.differing_line().map(|line| line.number),
+        hint: hint.clone(),
+        explanation: replay.as_ref().and_then(|replay| Some(replay.diagnosis.as_ref()?.into())),
+        stderr: trial.has_useful_stderr().then(|| excerpt(&trial.run.stderr)),
+        also_got: other_run.as_ref().map(|other| excerpt(other.output())),
         signal: crash.and_then(process::crash_name),
         exit_code: crash.and_then(|status| status.code()),
-        line: failure.line,
-    });
-    let verdict = failure.map_or("pass", |failure| failure.verdict.name());
-    let (problem, warnings) = (problem.name(), words::warnings(outcome));
-    serde_json::to_string(&Line {
-        verdict,
-        maps: outcome.maps,
-        failure: details,
-        problem,
-        warnings,
-    })
+        line: *line,
+    }
 }

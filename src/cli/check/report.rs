@@ -8,8 +8,9 @@ use super::words;
 use crate::cli::choice::ProblemChoice;
 use crate::cli::status::{COLUMNS, wrapped};
 use crate::export::drawing;
-use crate::learner::check::{Failure, Outcome, Trial, Unrecognised, Verdict};
+use crate::learner::check::{Failure, Outcome, Unrecognised};
 use crate::learner::run::Limits;
+use crate::learner::trial::{Trial, Verdict, excerpt};
 use crate::words::text;
 
 /// A map with a longer side than this is not drawn. Nor is it printed, unless its text is shorter.
@@ -24,7 +25,7 @@ pub fn text(outcome: &Outcome, choice: &ProblemChoice, seed: u64) -> String {
         None => parts.push(passed(outcome, seed)),
         Some(failure) => parts.extend(failed(failure, outcome)),
     }
-    parts.extend(words::warnings(outcome).iter().map(|warning| wrapped(warning)));
+    parts.extend(outcome.warnings.iter().map(|warning| wrapped(warning)));
     parts.join("\n\n")
 }
 
@@ -51,8 +52,8 @@ fn passed(outcome: &Outcome, seed: u64) -> String {
 fn failed(failure: &Failure, outcome: &Outcome) -> Vec<String> {
     let (trial, puzzle) = (&failure.trial, &failure.trial.puzzle);
     let mut parts = vec![wrapped(&heading(failure, outcome.maps))];
-    let (input, (width, height)) = (puzzle.to_string(), sides(puzzle));
-    if width.max(height).min(input.len()) <= LONGEST_SIDE {
+    let input = puzzle.to_string();
+    if puzzle.longest_side().min(input.len()) <= LONGEST_SIDE {
         parts.push(format!("{}\n{}", tr!("check.report.map"), input.trim_end()));
         parts.extend(right_route(trial));
     } else {
@@ -60,7 +61,7 @@ fn failed(failure: &Failure, outcome: &Outcome) -> Vec<String> {
     }
     parts.push(answers(trial, failure.other_run.as_ref(), outcome.limits));
     parts.extend(quoted_output(trial));
-    parts.extend(words::hint(failure).map(|hint| wrapped(&tr!("check.report.hint", hint = hint))));
+    parts.extend(failure.hint.iter().map(|hint| wrapped(&tr!("check.report.hint", hint = hint))));
     parts.extend(words::recorded(failure).map(|sentence| wrapped(&sentence)));
     parts
 }
@@ -88,10 +89,12 @@ fn right_route(trial: &Trial) -> Option<String> {
 /// A grid's width and height, or the whole of a line's input.
 fn size(puzzle: &Puzzle) -> String {
     let (width, height) = sides(puzzle);
+    let size = format!("{width}×{height}");
     match puzzle.cases().len() {
         _ if puzzle.problem().board().is_line() => format!("`{}`", puzzle.to_string().trim_end()),
-        1 => format!("{width}×{height}"),
-        cases => tr!("check.report.cases", cases = cases, size = format!("{width}×{height}")),
+        _ if !puzzle.problem().has_cases() => size,
+        1 => tr!("check.report.one_case", size = size),
+        cases => tr!("check.report.cases", cases = cases, size = size),
     }
 }
 
@@ -132,6 +135,6 @@ fn quoted_output(trial: &Trial) -> Option<String> {
         }
         _ => (tr!("check.report.stdout"), trial.output()),
     };
-    let quoted = words::excerpt(text).replace('\n', "\n  ");
+    let quoted = excerpt(text).replace('\n', "\n  ");
     (!text.is_empty()).then(|| format!("{title}\n  {quoted}"))
 }

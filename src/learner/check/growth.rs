@@ -5,9 +5,8 @@ use std::time::Duration;
 use mirrorbeam::problem::Puzzle;
 use mirrorbeam::problem::check::{InputMaker, Ladder};
 
-use super::fault::Fault;
 use super::judge::Judge;
-use super::trial::{Growth, Trial};
+use crate::learner::trial::{Fault, Growth, Trial};
 
 /// Once a run takes this long, the variation in start-up time no longer matters.
 const LONG_ENOUGH: Duration = Duration::from_millis(250);
@@ -21,14 +20,18 @@ const MAX_RATE: f64 = 4.0;
 const MARGIN: f64 = 4.0;
 
 /// If the time multiplies from rung to rung, a failing trial on the first rung that is out of reach.
-pub fn blow_up(judge: Judge, ladder: &Ladder, make: InputMaker) -> anyhow::Result<Option<Trial>> {
+pub fn blow_up(
+    judge: Judge,
+    ladder: &'static Ladder,
+    make: InputMaker,
+) -> anyhow::Result<Option<Trial>> {
     let limits = [judge, judge.with_short_limit()].map(|judge| judge.limits.time);
     climb(ladder, make, limits, |puzzle, time| judge.within(time).run_alone(puzzle))
 }
 
 /// `run` stops the program after the time that it is given.
 fn climb(
-    ladder: &Ladder,
+    ladder: &'static Ladder,
     make: InputMaker,
     [limit, short_limit]: [Duration; 2],
     run: impl Fn(&Puzzle, Duration) -> anyhow::Result<Trial>,
@@ -49,9 +52,7 @@ fn climb(
             _ => {}
         }
     };
-    let growth = |seconds| {
-        Some(Growth { ladder: ladder.name, algorithm: ladder.algorithm, times: work, seconds })
-    };
+    let growth = |seconds| Some(Growth { ladder, times: work, seconds });
     let [(_, first), _, (last_size, third)] = work;
     if last.fault == Some(Fault::Memory) {
         return Ok(Some(Trial { growth: growth(third.as_secs_f64()), ..last }));
@@ -107,7 +108,7 @@ mod tests {
             let trial = climbed(|side| start_up + (1 << (2 * side.saturating_sub(8)))).unwrap();
             let growth = trial.growth.unwrap();
             let times = growth.times.map(|(side, time)| (side, time.as_millis()));
-            assert_eq!((growth.ladder, times), ("square", [(10, 15), (11, 63), (12, 255)]));
+            assert_eq!((growth.ladder.name, times), ("square", [(10, 15), (11, 63), (12, 255)]));
             assert_eq!((trial.puzzle.grid().width(), trial.fault), (16, Some(Fault::Timeout)));
         }
     }

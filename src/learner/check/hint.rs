@@ -1,133 +1,147 @@
-//! What `check` can say of a failure. In each, "it" is the learner's program.
+//! Chooses the hint that the trials give evidence for, if there is one.
 //!
 //! A hint says what was seen. It gives a cause only where the evidence rules out the others.
 
+mod files;
+mod frontier;
+mod known;
+mod patterns;
+mod sanitizer;
+mod variant;
+mod variant_match;
+
 use mirrorbeam::Algorithm;
+use mirrorbeam::problem::{Problem, Puzzle};
 
-use super::trial::Growth;
+pub use sanitizer::sanitize;
 
-/// A hint that rests on a pattern needs at least this many maps to show it.
-pub const MIN_EVIDENCE: usize = 5;
+use super::judge::Judge;
+use crate::learner::trial::{Fault, Growth, Trial, code_point, excerpt};
+use crate::os::process;
+use sanitizer::Finding;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Hint {
-    /// It opens a file and ignores the map. The line counts from 1.
-    OpensFile {
-        name: String,
-        line: Option<usize>,
-    },
-    /// It writes a number to this file, and none to stdout.
-    AnswersInAFile {
-        name: String,
-        line: usize,
-    },
-    /// Confinement refused it something, as this line of its stderr says.
-    Refused(String),
-    /// It ignores the map, and names a file that we could not supply to see whether that is why.
-    NamesFile {
-        name: String,
-        line: usize,
-    },
-    /// It needs this header or module of its own, which was not copied with it.
-    NeedsAnotherFile(String),
-    /// Windows could not start it.
-    LacksALibrary,
-    /// It prints more than the answer.
-    ExtraOutput {
-        has_answer: bool,
-    },
-    /// Its answer holds this character, which cannot be seen.
-    Invisible(char),
-    /// It prints white space before the answer.
-    Indented,
-    /// Its numbers are right, but not the white space between them.
-    Spacing,
-    /// It gets each case of the input right when that is the only one.
-    RightOnEachCase,
-    DeepRecursion,
-    /// The compiler's sanitizer stops it at this line.
-    Sanitizer {
-        line: usize,
-        cause: String,
-    },
-    /// It prints the same on every map.
-    Constant {
-        maps: usize,
-    },
-    /// Every answer is this far from the right one.
-    Offset {
-        by: i64,
-        maps: usize,
-    },
-    /// It gives the same answers as this algorithm on every map tried, and `maps` of them are wrong.
-    SameAs {
-        algorithm: Algorithm,
-        maps: usize,
-    },
-    /// It gives the same answers as a variant of this algorithm's mistake.
-    VariantOf {
-        algorithm: Algorithm,
-        maps: usize,
-    },
-    /// It matches both `cell-strict` and `visit-on-push`, which agree on some heaps.
-    PerCellOrMarkedOnPush {
-        maps: usize,
-    },
-    /// It matches three mistakes that always agree, because in each a beam cannot cross another.
-    BeamsCannotCross {
-        maps: usize,
-    },
-    SquareOnly {
-        squares: usize,
-        failed: usize,
-        others: usize,
-        /// It gets its smallest failure right when the two numbers of the header change places.
-        swaps_the_header: bool,
-    },
-    /// It passes this many small maps, and fails a large one that cannot be made small.
-    LargeOnly {
-        maps: usize,
-    },
-    /// It passes maps as large as the one that it fails, but none has an answer above this.
-    LongAnswer {
-        longest_right: u32,
-    },
-    /// It gives -1 or infinity where there is an answer.
-    Unreached,
-    /// It passes this many small maps, and is over a limit on a large one.
-    CostlyOnLarge {
-        maps: usize,
-    },
-    /// It gives the same answers as each of these known mistakes, and `maps` are wrong.
-    Mistakes {
-        names: Vec<&'static str>,
-        maps: usize,
-        /// On this many more, it gave no answer because an index was out of range.
-        crashed: usize,
-    },
-    /// An index is out of range on `crashed` of these `maps`.
-    OutOfRange {
-        crashed: usize,
-        maps: usize,
-    },
-    /// It fails only on this special kind of input, and passes this many other maps.
-    SpecialInput {
-        name: &'static str,
-        passed: usize,
-    },
-    BlowsUp(Growth),
+/// A hint that rests on a pattern needs at least this many inputs to show it.
+const MIN_EVIDENCE: usize = 5;
+/// To test a mistake that fits, the program is run on this many more inputs at most.
+const MAX_PROBES: usize = 10;
+/// The most inputs that are generated to find those.
+const MAX_CANDIDATES: usize = 500;
+/// What runtimes print when recursion goes too deep.
+const TOO_DEEP: [&str; 4] =
+    ["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"];
+
+#[derive(Debug)]
+pub struct Hint {
+    pub sentence: String,
+    /// The built-in searches that make the mistake which it names.
+    pub algorithms: Vec<Algorithm>,
+    /// The program matched variants of those searches, which may try the headings in any order.
+    pub matches_variants: bool,
 }
 
-impl Hint {
-    /// Whether it says that the program answers like a built-in search, or a variant of one.
-    pub fn names_an_algorithm(&self) -> bool {
-        use Hint::{BeamsCannotCross, PerCellOrMarkedOnPush, SameAs, VariantOf};
-        matches!(
-            self,
-            SameAs { .. }
-                | VariantOf { .. }
-                | PerCellOrMarkedOnPush { .. }
-                | BeamsCannotCross { .. }
-        )
+impl From<String> for Hint {
+    fn from(sentence: String) -> Self {
+        Self { sentence, algorithms: Vec::new(), matches_variants: false }
+    }
+}
+
+/// `trials` are those from before shrinking, and `smallest` is its result.
+pub fn find(
+    judge: Judge,
+    trials: &[Trial],
+    smallest: &Trial,
+    finding: Option<&Finding>,
+) -> anyhow::Result<Option<Hint>> {
+    let problem = smallest.puzzle.problem();
+    let blow_up = smallest.growth.as_ref().map(|growth| blow_up(problem, growth));
+    if let Some(sentence) = files::wanted(judge, trials, smallest)?.or(blow_up) {
+        return Ok(Some(sentence.into()));
+    }
+    let special_input = known::special_input(trials, smallest);
+    let small_passes = patterns::small_passes(trials, smallest);
+    if smallest.is_over_a_limit() {
+        let is_costly = small_passes.map(|maps| tr!("check.hint.costly", maps = maps));
+        return Ok(special_input.or(is_costly).map(Hint::from));
+    }
+
+    let plain_cause = of_run(smallest)
+        .or(patterns::right_on_each_case(judge, smallest)?)
+        .or_else(|| patterns::constant(trials))
+        .or_else(|| patterns::offset(trials))
+        .or_else(|| patterns::square_only(judge, trials, &smallest.puzzle))
+        .or_else(|| finding.map(|finding| finding.hint.clone()));
+    let mut hint = plain_cause.map(Hint::from);
+
+    let run_on = |puzzles: &[Puzzle]| judge.run_until(puzzles, Trial::is_over_a_limit);
+    // Wrong answers rule out the most mistakes, so they are compared first.
+    let mut wrong_first = trials.to_vec();
+    wrong_first.sort_by_key(|trial| !trial.has_failed());
+    // A known mistake may answer just as a variant does, and then its hint names both.
+    if hint.is_none() && !patterns::is_large(&smallest.puzzle) {
+        hint = known::mistakes(problem, wrong_first.clone(), run_on)?;
+    }
+    if hint.is_none() && problem.board().has_mirrors() {
+        hint = variant_match::shared_mistake(wrong_first, run_on)?;
+    }
+
+    let observation = special_input
+        .or_else(|| patterns::long_answer(trials, smallest))
+        .or_else(|| small_passes.map(|maps| tr!("check.hint.large", maps = maps)))
+        .or_else(|| patterns::out_of_range(trials))
+        .or_else(|| unreached(smallest));
+    Ok(hint.or(observation.map(Hint::from)))
+}
+
+/// What one run shows by itself.
+fn of_run(trial: &Trial) -> Option<String> {
+    let is_too_deep = TOO_DEEP.iter().any(|sign| trial.run.stderr.contains(sign));
+    Some(match *trial.fault.as_ref()? {
+        Fault::ExtraOutput { has_answer } => match trial.expected_numbers().count() {
+            1 if has_answer => tr!("check.hint.extra_with_answer"),
+            1 => tr!("check.hint.extra"),
+            count => tr!("check.hint.extra_words", count = count),
+        },
+        Fault::Indented => tr!("check.hint.indented"),
+        Fault::Spacing => tr!("check.hint.spacing"),
+        Fault::Invisible(symbol) => tr!("check.hint.invisible", symbol = code_point(symbol)),
+        Fault::Crash(status, _) if process::lacks_a_library(status) => tr!("check.hint.library"),
+        Fault::Crash(..) | Fault::Silent if is_too_deep => tr!("check.hint.recursion"),
+        _ => return None,
+    })
+}
+
+/// The program gives -1 or infinity where there is an answer.
+fn unreached(trial: &Trial) -> Option<String> {
+    let value = excerpt(&trial.reported_line().filter(|_| trial.fault == Some(Fault::Unreached))?);
+    let says_none = value == trial.puzzle.problem().answer_text(None) || value == "-1";
+    let key = if says_none { "check.hint.unreached" } else { "check.hint.infinite" };
+    Some(tr!(key, value = value))
+}
+
+fn blow_up(problem: Problem, growth: &Growth) -> String {
+    let key = format!("check.ladder.{}", growth.ladder.name);
+    let times = growth.times.map(|(size, time)| {
+        say!(problem, &format!("{key}_time"), size = size, millis = time.as_millis())
+    });
+    say!(problem, &key, times = times.join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_blow_up_on_any_ladder_is_told_with_its_sizes_and_times() {
+        let times =
+            [(8, 20), (10, 80), (12, 320)].map(|(size, ms)| (size, Duration::from_millis(ms)));
+        for &problem in Problem::ALL {
+            for ladder in problem.check_plan().ladders {
+                let hint = blow_up(problem, &Growth { ladder, times, seconds: 9.0 });
+                let parts = ["multiplies", "(8", ": 20 ms, 10", ": 80 ms, 12", ": 320 ms)"];
+                assert!(parts.iter().all(|part| hint.contains(part)), "{hint}");
+            }
+        }
     }
 }

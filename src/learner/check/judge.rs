@@ -5,11 +5,9 @@ use std::time::Duration;
 
 use mirrorbeam::problem::Puzzle;
 
-use super::fault::Fault;
 use super::pool;
-use super::trial::Trial;
-use crate::learner::run::command::Limits;
-use crate::learner::run::program::{DataFiles, Program};
+use crate::learner::run::{DataFiles, Limits, Program};
+use crate::learner::trial::{Fault, Trial};
 
 /// A shortened time limit must still leave enough time to start a program.
 const MIN_SHORT_TIME: Duration = Duration::from_millis(400);
@@ -55,13 +53,14 @@ impl Judge<'_> {
         self.threads > 1 && self.program.folder().is_none()
     }
 
-    /// Adds trials in order, up to and including the first that fails. They start with the short
-    /// limit, and `confirm` has the last word on any that is over a limit. Any other failure must
-    /// happen undisturbed.
+    /// Adds trials in order, until one of all the trials has failed. Runs start with the short limit,
+    /// and `confirm` judges again any that goes over a limit. A failure that a clash between runs
+    /// may have caused is run again by itself.
     pub fn run_until_failure(
         self,
         puzzles: &[Puzzle],
-        (trials, total): (&mut Vec<Trial>, usize),
+        trials: &mut Vec<Trial>,
+        total: usize,
         confirm: impl Fn(Trial) -> anyhow::Result<Trial>,
     ) -> anyhow::Result<()> {
         let (before, mut parallel) = (trials.len(), self.with_short_limit());
@@ -82,7 +81,7 @@ impl Judge<'_> {
                 }
                 trials.push(confirm(over)?);
             } else if parallel.runs_can_clash() {
-                trials.pop_if(|trial| trial.fault.is_some());
+                trials.pop_if(|trial| trial.has_failed());
                 parallel = parallel.undisturbed();
             }
         }
@@ -95,12 +94,8 @@ impl Judge<'_> {
         puzzles: &[Puzzle],
         enough: impl Fn(&Trial) -> bool + Sync,
     ) -> anyhow::Result<Vec<Trial>> {
-        pool::until(
-            puzzles,
-            self.threads,
-            |puzzle, cancelled| self.trial(puzzle, cancelled),
-            enough,
-        )
+        let run = |puzzle: &Puzzle, cancelled: &dyn Fn() -> bool| self.trial(puzzle, cancelled);
+        pool::until(puzzles, self.threads, run, enough)
     }
 
     pub fn run_alone(self, puzzle: &Puzzle) -> anyhow::Result<Trial> {

@@ -2,7 +2,8 @@
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
-use std::{panic, thread};
+use std::sync::mpsc;
+use std::thread;
 
 /// The results in order, up to and including the first that is `enough` or an error.
 ///
@@ -15,28 +16,23 @@ pub fn until<T: Sync, R: Send, E: Send>(
     enough: impl Fn(&R) -> bool + Sync,
 ) -> Result<Vec<R>, E> {
     let (next, wanted) = (AtomicUsize::new(0), AtomicUsize::new(items.len()));
+    let (sender, receiver) = mpsc::channel();
     let worker = || {
-        let mut results = Vec::new();
         loop {
             let index = next.fetch_add(1, SeqCst);
             let cancelled = || index >= wanted.load(SeqCst);
             if cancelled() {
-                return results;
+                return;
             }
             let result = work(&items[index], &cancelled);
             if result.as_ref().map_or(true, &enough) {
                 wanted.fetch_min(index + 1, SeqCst);
             }
-            results.push((index, result));
+            sender.send((index, result)).expect("the receiver outlives the workers");
         }
     };
-    let mut results: Vec<(usize, Result<R, E>)> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads.min(items.len())).map(|_| scope.spawn(worker)).collect();
-        let joined = workers.into_iter().map(|worker| worker.join());
-        joined
-            .flat_map(|results| results.unwrap_or_else(|cause| panic::resume_unwind(cause)))
-            .collect()
-    });
+    thread::scope(|scope| (0..threads.min(items.len())).for_each(|_| drop(scope.spawn(worker))));
+    let mut results = Vec::from_iter(receiver.try_iter());
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().take(wanted.into_inner()).map(|(_, result)| result).collect()
 }

@@ -2,9 +2,9 @@
 
 use std::iter;
 
-use mirrorbeam::map::{Cell, Dice};
-use mirrorbeam::problem::check::{InputMaker, Size, cells, empty_parts, legal};
-use mirrorbeam::problem::{Problem, Puzzle, Tile};
+use mirrorbeam::map::{Cell, Dice, Grid};
+use mirrorbeam::problem::check::{InputMaker, Size, legal};
+use mirrorbeam::problem::{Parts, Problem, Puzzle, Tile};
 
 pub fn cell(dice: &mut Dice, (width, height): Size) -> Cell {
     Cell::new(dice.below(height), dice.below(width))
@@ -19,16 +19,17 @@ pub fn puzzle(dice: &mut Dice, problem: Problem, size: Size, percent: usize) -> 
         return Some(InputMaker { problem, seed: 0 }.between(from, to));
     }
     let size = problem.board().fit(size.0, size.1);
-    let mut parts = empty_parts(size)?;
+    let grid = Grid::new(size.0, size.1).ok()?;
+    let mut parts = Parts::new(grid.clone());
     for (tile, _) in problem.tiles().skip(1) {
         let painted: Vec<Cell> = match tile {
-            Tile::WALL => cells(size).filter(|_| dice.below(100) < percent).collect(),
+            Tile::WALL => grid.cells().filter(|_| dice.below(100) < percent).collect(),
             _ => (0..dice.below(4)).map(|_| cell(dice, size)).collect(),
         };
         painted.into_iter().for_each(|cell| parts.set_tile(cell, tile));
     }
     (parts.source, parts.target) = (Some(cell(dice, size)), Some(cell(dice, size)));
-    legal(problem, size, parts)
+    legal(problem, parts)
 }
 
 /// An endless supply of small puzzles for testing a hint. They are the same on every run.

@@ -7,8 +7,8 @@ use mirrorbeam::problem::check::InputMaker;
 
 use super::judge::Judge;
 use super::symmetry::symmetries;
-use super::trial::Trial;
-use crate::learner::run::command::Limits;
+use crate::learner::run::Limits;
+use crate::learner::trial::Trial;
 
 /// A program for another problem may print one right number by luck, but hardly two.
 const DIFFERENT_ANSWERS: usize = 2;

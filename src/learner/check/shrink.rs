@@ -10,7 +10,7 @@ use mirrorbeam::problem::check::sides;
 use super::cut::{self, cuts};
 use super::judge::{Judge, Phase};
 use super::smaller_inputs;
-use super::trial::Trial;
+use crate::learner::trial::Trial;
 
 /// The budget is a number of runs, so that results repeat. This limit stops only slow programs,
 /// and grows to the time that one run may take.
@@ -21,35 +21,31 @@ const MAX_TIME_OVER_A_LIMIT: Duration = Duration::from_secs(3);
 const BUDGET: usize = 5;
 /// How many smaller inputs are made ready at once.
 const BATCH: usize = 8;
-/// What fails only on more cells than this needs its size, so random inputs would not find it.
+/// If no cut gets a failure down to this many cells, it needs a large input, so no new ones are made.
 const MAX_CELLS_FOR_NEW_INPUTS: usize = 100;
-/// What is over a limit on more cells than this would still be too large to read after its cuts.
+/// A larger input that is over a limit is not cut, since it would still be too large to read.
 const MAX_CELLS_OVER_A_LIMIT: usize = 10_000;
 
-pub struct Shrunk {
-    pub trial: Trial,
-    /// No cut is left to try.
-    pub finished: bool,
-}
-
-pub fn shrink(judge: Judge, start: &Trial) -> anyhow::Result<Shrunk> {
+/// The smallest failure that was found, and whether every cut of it was tried.
+pub fn shrink(judge: Judge, start: &Trial) -> anyhow::Result<(Trial, bool)> {
     if start.is_over_a_limit() {
         return shrink_over_a_limit(judge, start);
     }
     let time = MAX_TIME.max(judge.limits.time);
     let mut shrinker = Shrinker::of(judge, start, time, |trial| trial.fails_like(start));
     let finished = shrinker.cut_and_search()?;
-    Ok(Shrunk { trial: shrinker.smallest().clone(), finished })
+    Ok((shrinker.smallest().clone(), finished))
 }
 
 /// Waiting for the full time limit at each cut would take minutes. So the cuts get a short limit,
 /// and their inputs are then run alone with the full one, smallest first, until one fails.
-fn shrink_over_a_limit(judge: Judge, start: &Trial) -> anyhow::Result<Shrunk> {
+fn shrink_over_a_limit(judge: Judge, start: &Trial) -> anyhow::Result<(Trial, bool)> {
     if start.growth.is_some() || cut::size(&start.puzzle).0 > MAX_CELLS_OVER_A_LIMIT {
-        return Ok(Shrunk { trial: start.clone(), finished: false });
+        return Ok((start.clone(), false));
     }
-    let hasty = judge.with_short_limit();
-    let mut shrinker = Shrinker::of(hasty, start, MAX_TIME_OVER_A_LIMIT, Trial::is_over_a_limit);
+    let impatient = judge.with_short_limit();
+    let mut shrinker =
+        Shrinker::of(impatient, start, MAX_TIME_OVER_A_LIMIT, Trial::is_over_a_limit);
     let finished = shrinker.cut()?;
 
     (judge.progress)(Phase::Confirming);
@@ -57,10 +53,10 @@ fn shrink_over_a_limit(judge: Judge, start: &Trial) -> anyhow::Result<Shrunk> {
     for step in shrinker.steps[1..].iter().rev().take_while(|_| Instant::now() < deadline) {
         let trial = judge.run_alone(&step.puzzle)?;
         if trial.fault == start.fault {
-            return Ok(Shrunk { trial, finished });
+            return Ok((trial, finished));
         }
     }
-    Ok(Shrunk { trial: start.clone(), finished })
+    Ok((start.clone(), finished))
 }
 
 /// Gives the first of some inputs that fails, with its place among them.
@@ -92,7 +88,7 @@ impl<'a> Shrinker<'a> {
             (judge.progress)(Phase::Shrinking { width, height });
             Ok(Some((trials.len(), smaller)))
         });
-        let runs = judge.program.language.maps();
+        let runs = judge.program.language.input_count();
         Self { first_failure, steps: vec![start.clone()], tried: HashSet::new(), runs, deadline }
     }
 
@@ -147,7 +143,7 @@ impl<'a> Shrinker<'a> {
                 let mut in_batch = HashSet::new();
                 let (numbers, puzzles): (Vec<usize>, Vec<Puzzle>) = batch
                     .iter()
-                    .filter_map(|&number| Some((number, cuts[number].apply(&puzzle)?)))
+                    .filter_map(|&number| Some((number, cuts[number](&puzzle)?)))
                     .filter(|(_, cut)| !self.tried.contains(cut) && in_batch.insert(cut.clone()))
                     .unzip();
                 if let Some(place) = self.step(&puzzles)? {

@@ -1,10 +1,9 @@
 //! New, smaller inputs to try when no cut of a failing one fails.
 
 use std::collections::HashSet;
-use std::slice;
 
 use mirrorbeam::map::Dice;
-use mirrorbeam::problem::check::{Size, Suspect, joined, legal, orders, separated, sides};
+use mirrorbeam::problem::check::{Size, Suspect, legal, orders, separated, sides, spliced};
 use mirrorbeam::problem::{Puzzle, Way};
 
 use super::cut::{self, cuts};
@@ -23,9 +22,7 @@ pub fn candidates(
 ) -> Vec<Puzzle> {
     let (cases, mut inputs) = (separated(stuck), Vec::new());
     for (number, case) in cases.iter().enumerate() {
-        let in_place = |other: &Puzzle| {
-            joined(&[&cases[..number], slice::from_ref(other), &cases[number + 1..]].concat())
-        };
+        let in_place = |other: &Puzzle| spliced(stuck, number..number + 1, Some(other.clone()));
         let is_new = |other: &Puzzle| !tried.contains(&in_place(other));
         inputs.extend(smaller_cases(case, count / cases.len(), is_new, dice).iter().map(in_place));
     }
@@ -33,8 +30,8 @@ pub fn candidates(
     inputs
 }
 
-/// A third are its cuts with one change, a third are random, and a third are of either kind and catch
-/// a known mistake that it catches too. Where one kind runs out, the others take its place.
+/// A third of them catch a known mistake that the stuck case catches too, a third are its cuts with
+/// one change, and a third are random. Where one kind runs out, the next takes its place.
 fn smaller_cases(
     stuck: &Puzzle,
     count: usize,
@@ -51,7 +48,7 @@ fn smaller_cases(
     }
     let has_fewer_cells = |puzzle: &Puzzle| cut::size(puzzle).0 < cells;
     let pieces: Vec<Puzzle> =
-        cuts(stuck).iter().filter_map(|cut| cut.apply(stuck)).filter(has_fewer_cells).collect();
+        cuts(stuck).iter().filter_map(|cut| cut(stuck)).filter(has_fewer_cells).collect();
 
     let (mut near, mut random) = (Vec::new(), Vec::new());
     for _ in 0..count * MADE_PER_RUN {
@@ -87,12 +84,11 @@ fn smaller_cases(
 
 /// The grid with one tile repainted, or one end moved.
 fn changed(puzzle: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
-    let (size, mut parts) = (sides(puzzle), puzzle.parts().clone());
-    let cell = random::cell(dice, size);
+    let (cell, mut parts) = (random::cell(dice, sides(puzzle)), puzzle.parts().clone());
     match dice.below(4) {
         0 => parts.source = Some(cell),
         1 => parts.target = Some(cell),
         _ => parts.set_tile(cell, dice.pick(&Vec::from_iter(puzzle.problem().tiles())).0),
     }
-    legal(puzzle.problem(), size, parts)
+    legal(puzzle.problem(), parts)
 }

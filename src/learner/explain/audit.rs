@@ -5,12 +5,11 @@
 use std::collections::HashMap;
 use std::iter;
 
-use mirrorbeam::map::Heading;
 use mirrorbeam::problem::State;
 
 use super::best_routes::BestRoutes;
-use super::explanation::Explanation;
-use super::mention::{KnownLayer, Mention};
+use super::explanation::{Explanation, MISPRICED};
+use super::mention::Mention;
 use super::routes::{Arrival, Route, cost_of_answer, routes};
 use super::search::{Entry, ProgramSearch};
 
@@ -24,19 +23,14 @@ pub struct Audit<'a> {
     pub answered_cost: Option<i64>,
     /// Whether each entry is sound, by its id.
     pub is_sound: Vec<bool>,
-    /// The step that popped each entry, by its id.
-    pub popped_at: Vec<Option<usize>>,
     /// The first sound entry of each state.
     pub sound: HashMap<State, Entry>,
+    /// The program's costs are numbers of mirrors, with nothing to be taken off at the end.
     counts_only_mirrors: bool,
 }
 
 impl<'a> Audit<'a> {
     pub fn new(search: &'a ProgramSearch, answer: Option<u32>) -> Self {
-        let mut popped_at = vec![None; search.entries().count()];
-        for (step, number) in search.steps.iter().zip(1..) {
-            popped_at[step.popped.id] = Some(number);
-        }
         let mut audit = Self {
             search,
             best: BestRoutes::of(&search.puzzle),
@@ -44,11 +38,12 @@ impl<'a> Audit<'a> {
             answer,
             answered_cost: answer.map(|answer| cost_of_answer(&search.puzzle, answer)),
             is_sound: Vec::new(),
-            popped_at,
             sound: HashMap::new(),
             counts_only_mirrors: false,
         };
-        audit.counts_only_mirrors = audit.has_a_free_first_move() || audit.prints_its_own_cost();
+        let is_free_first_move = |entry: Entry| audit.is_first_move(entry) && entry.cost == Some(0);
+        audit.counts_only_mirrors =
+            search.entries().any(is_free_first_move) || audit.prints_its_own_cost();
         for entry in search.entries() {
             let arrival = audit.arrival(entry).filter(|&arrival| audit.best.contains(arrival));
             let parent = search.parent(entry).filter(|parent| parent.cost.is_some());
@@ -68,7 +63,7 @@ impl<'a> Audit<'a> {
     }
 
     pub fn is_at_goal(&self, entry: Entry) -> bool {
-        self.arrival(entry).is_some_and(|arrival| self.best.is_goal(arrival.state))
+        self.arrival(entry).is_some_and(|arrival| self.search.puzzle.is_goal(arrival.state))
     }
 
     pub fn goal_entries(&self) -> impl Iterator<Item = Entry> {
@@ -85,11 +80,11 @@ impl<'a> Audit<'a> {
         let (puzzle, point) = (&self.search.puzzle, entry.point);
         let layer = if puzzle.problem().layers().are_headings {
             let came = self.search.parent(entry).and_then(|from| from.point.heading_to(point));
-            came.or(entry.layer.map(|layer| Heading::ALL[layer])).map(KnownLayer::Heading)
+            came.map(|heading| heading as u32).or(entry.layer.map(|layer| layer as u32))
         } else {
             self.arrival(entry).and_then(|arrival| Mention::of(arrival.state, puzzle).layer)
         };
-        Mention { point, layer }
+        Mention { problem: puzzle.problem(), point, layer }
     }
 
     /// What the program added to the cost for an entry's move, and the true weight. Programs differ in
@@ -112,14 +107,17 @@ impl<'a> Audit<'a> {
         let (added, weight) = self.price(entry).filter(|(rise, weight)| rise != weight)?;
         let answer = i64::from(self.answer?);
         let gaps = self.goal_entries().filter_map(|goal| Some(goal.cost?.abs_diff(answer)));
-        gaps.min().is_none_or(|gap| gap <= 1).then_some(Explanation::Mispriced {
-            step: entry.pushed_at,
-            from: self.mention(self.search.parent(entry)?),
-            to: self.mention(entry),
-            added,
-            weight,
-            is_first_move_of_beam: self.is_first_move(entry),
-        })
+        if gaps.min().is_some_and(|gap| gap > 1) {
+            return None;
+        }
+        let (from, to) = (self.mention(self.search.parent(entry)?), self.mention(entry));
+        let (step, is_first_move) = (entry.pushed_at, self.is_first_move(entry));
+        let key = if is_first_move { "record.why.first_move" } else { "record.why.mispriced" };
+        let sentence =
+            move || tr!(key, step = step, from = from, to = to, added = added, weight = weight);
+        let explanation = Explanation::new(MISPRICED, step, vec![to.point, from.point], sentence);
+        // Paying to leave the source puts answers out by one, as a miscount does, yet it is the cause.
+        Some(Explanation { breaks_a_rule: is_first_move, ..explanation })
     }
 
     fn holds_its_heading(&self, entry: Entry) -> bool {
@@ -136,15 +134,12 @@ impl<'a> Audit<'a> {
             && self.search.parent(entry).and_then(has_heading) == Some(false)
     }
 
-    fn has_a_free_first_move(&self) -> bool {
-        self.search.entries().any(|entry| self.is_first_move(entry) && entry.cost == Some(0))
-    }
-
-    /// A right program may start with no heading, charge every first move, and take 1 off at the end.
+    /// Whether its answer is the cost that it held at the goal. That need not be so: a right program
+    /// may start with no heading, charge every first move, and take 1 off at the end.
     fn prints_its_own_cost(&self) -> bool {
         let Some(answer) = self.answered_cost else { return false };
         let costs = || self.goal_entries().filter_map(|goal| goal.cost);
-        let has_no_heading = matches!(self.search.starts[..], [only] if only.entry.layer.is_none());
+        let has_no_heading = matches!(self.search.pushed_at(0), [only] if only.layer.is_none());
         let may_take_one_off = has_no_heading && costs().any(|cost| cost == answer + 1);
         costs().min() == Some(answer) && !may_take_one_off
     }

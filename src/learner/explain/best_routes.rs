@@ -1,6 +1,7 @@
 //! The states that lie on some best route of a puzzle.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use mirrorbeam::problem::{Puzzle, State};
 
@@ -11,8 +12,6 @@ pub struct BestRoutes {
     costs: HashMap<State, u32>,
     /// Each state on a best route, with the states that can follow it on one.
     next: HashMap<State, Vec<State>>,
-    /// Every goal that can be reached, at any cost.
-    goals: HashSet<State>,
     /// The cost of the nearest goal.
     pub cost: Option<u32>,
 }
@@ -21,29 +20,25 @@ impl BestRoutes {
     /// Where there is no goal, every cheapest route to any cell is a best route.
     pub fn of(puzzle: &Puzzle) -> Self {
         let starts = routes::starts(puzzle);
-        let (mut costs, mut goals) = (HashMap::new(), HashSet::new());
+        let mut costs = HashMap::new();
+        // Each state, with every state from which its cost can be reached.
         let mut previous: HashMap<State, Vec<State>> = HashMap::new();
-        let mut deque: VecDeque<_> = starts.iter().map(|&start| (start, None)).collect();
-        while let Some((at, from)) = deque.pop_front() {
-            let is_new = !costs.contains_key(&at.state);
-            if *costs.entry(at.state).or_insert(at.cost) == at.cost {
-                previous.entry(at.state).or_default().extend(from.filter(|&from| from != at.state));
+        let mut heap =
+            BinaryHeap::from_iter(starts.iter().map(|at| Reverse((at.cost, at.state, None))));
+        while let Some(Reverse((cost, state, from))) = heap.pop() {
+            if !costs.contains_key(&state) {
+                let moves = routes::moves(puzzle, Arrival { state, cost });
+                heap.extend(moves.iter().map(|next| Reverse((next.cost, next.state, Some(state)))));
             }
-            match is_new.then(|| routes::moves(puzzle, at)) {
-                Some(Some(moves)) => {
-                    moves.into_iter().for_each(|next| match next.cost == at.cost {
-                        true => deque.push_front((next, Some(at.state))),
-                        false => deque.push_back((next, Some(at.state))),
-                    })
-                }
-                Some(None) => goals.extend([at.state]),
-                None => {}
+            if *costs.entry(state).or_insert(cost) == cost {
+                previous.entry(state).or_default().extend(from.filter(|&from| from != state));
             }
         }
 
-        let cost = goals.iter().map(|goal| costs[goal]).min();
-        let is_end = |state: &State| {
-            !puzzle.problem().has_goal() || (goals.contains(state) && Some(costs[state]) == cost)
+        let cost =
+            costs.iter().filter(|&(&state, _)| puzzle.is_goal(state)).map(|(_, &cost)| cost).min();
+        let is_end = |&state: &State| {
+            !puzzle.problem().has_goal() || (puzzle.is_goal(state) && Some(costs[&state]) == cost)
         };
         let mut todo: Vec<State> = costs.keys().copied().filter(is_end).collect();
         let mut next: HashMap<State, Vec<State>> = todo.iter().map(|&end| (end, vec![])).collect();
@@ -56,7 +51,7 @@ impl BestRoutes {
             }
         }
         next.values_mut().for_each(|states| states.sort());
-        Self { starts, costs, next, goals, cost }
+        Self { starts, costs, next, cost }
     }
 
     /// Whether a best route gets to that state at that cost.
@@ -68,12 +63,8 @@ impl BestRoutes {
         self.next.get(&state).map_or(&[], Vec::as_slice)
     }
 
-    pub fn is_goal(&self, state: State) -> bool {
-        self.goals.contains(&state)
-    }
-
     /// Whether there is a goal, and every best route to it passes through a state.
-    pub fn all_pass(&self, needed: State) -> bool {
+    pub fn all_pass(&self, needed: State, puzzle: &Puzzle) -> bool {
         let mut todo: Vec<State> = self.starts.iter().map(|start| start.state).collect();
         let mut seen = HashSet::new();
         while let Some(state) = todo.pop() {
@@ -81,6 +72,6 @@ impl BestRoutes {
                 todo.extend(self.after(state));
             }
         }
-        self.cost.is_some() && seen.is_disjoint(&self.goals)
+        self.cost.is_some() && !seen.into_iter().any(|state| puzzle.is_goal(state))
     }
 }

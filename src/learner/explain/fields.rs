@@ -6,7 +6,7 @@ use std::str::FromStr;
 use mirrorbeam::problem::Problem;
 
 use super::log::{MAX_NUMBERS, Numbers};
-use super::point::Point;
+use crate::timeline::Point;
 use crate::words::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,12 +5,13 @@ use std::collections::HashSet;
 use mirrorbeam::problem::Puzzle;
 
 use super::fields::{Fields, Role};
-use super::follow::follow;
+use super::find_search::find_search;
 use super::log::Log;
-use super::point::{Link, Point};
+use super::point::Link;
 use super::refusal::Refusal;
 use super::routes::{Route, routes};
 use super::search::{Entry, ProgramSearch};
+use crate::timeline::Point;
 
 /// A search of fewer cells than this can fit a wrong reading by chance.
 const MIN_CELLS: usize = 6;
@@ -24,7 +25,7 @@ pub fn infer_fields(log: &Log, puzzle: &Puzzle) -> Result<Fields, Refusal> {
     if log.is_empty() {
         return Err(Refusal::NoQueue);
     }
-    let mut scored: Vec<(Fields, f64)> = places(log.width(), puzzle)
+    let mut scored: Vec<(Fields, f64)> = readings_of_the_place(log.width(), puzzle)
         .into_iter()
         .filter_map(|place| score(log, place, puzzle))
         .collect();
@@ -38,30 +39,32 @@ pub fn infer_fields(log: &Log, puzzle: &Puzzle) -> Result<Fields, Refusal> {
 
 /// For a program so broken that it reaches too few cells for [`infer_fields`]. A reading must keep to
 /// the rules in every run, and all that do must read the last run alike, as that is the one to show.
-pub fn infer_from_little(runs: &[(Log, &Puzzle)]) -> Option<Fields> {
+pub fn infer_from_short_runs(runs: &[(Log, &Puzzle)]) -> Option<Fields> {
     let (log, puzzle) = runs.iter().max_by_key(|(log, _)| log.pushes.len())?;
-    let mut readings = places(log.width(), puzzle);
+    let mut readings = readings_of_the_place(log.width(), puzzle);
     for (log, puzzle) in runs.iter().filter(|(log, _)| !log.is_empty()) {
-        readings.retain(|place| follow(log, place, puzzle).is_ok_and(|search| is_lawful(&search)));
+        readings.retain(|place| {
+            find_search(log, place, puzzle).is_ok_and(|search| keeps_to_the_rules(&search))
+        });
     }
     let points = |place: &Fields| -> Option<Vec<Point>> {
         let (log, puzzle) = runs.last()?;
-        Some(follow(log, place, puzzle).ok()?.entries().map(|entry| entry.point).collect())
+        Some(find_search(log, place, puzzle).ok()?.entries().map(|entry| entry.point).collect())
     };
     let first = readings.first()?;
-    let search = follow(log, first, puzzle).ok()?;
+    let search = find_search(log, first, puzzle).ok()?;
     let are_alike = readings.iter().all(|other| points(other) == points(first));
     are_alike.then(|| with_cost_and_layer(log, first.clone(), &search, puzzle).0)
 }
 
 /// Whether every push is a move that the rules allow.
-fn is_lawful(search: &ProgramSearch) -> bool {
-    search.links().all(|(from, to)| from.point != to.point)
+fn keeps_to_the_rules(search: &ProgramSearch) -> bool {
+    search.moves().all(|(from, to)| from.point != to.point)
         && routes(search).iter().all(|route| !matches!(route, Route::Forbidden(_)))
 }
 
 /// Every way in which the numbers could name a place.
-fn places(width: usize, puzzle: &Puzzle) -> Vec<Fields> {
+fn readings_of_the_place(width: usize, puzzle: &Puzzle) -> Vec<Fields> {
     let unknown = Fields::unknown(width);
     if puzzle.problem().board().is_line() {
         return (0..width).filter_map(|place| unknown.with(&[(place, Role::Position)])).collect();
@@ -72,10 +75,10 @@ fn places(width: usize, puzzle: &Puzzle) -> Vec<Fields> {
     pairs.flat_map(roles).filter_map(|roles| unknown.with(&roles)).collect()
 }
 
-/// The score of a place is the open cells that the search reaches, and more if the cost and the layer
-/// agree with the map, which tells row from column where walls can be entered.
+/// A reading scores a point for each open cell that the search reaches. It scores more if the cost and
+/// the layer agree with the map, since only they tell row from column where walls can be entered.
 fn score(log: &Log, place: Fields, puzzle: &Puzzle) -> Option<(Fields, f64)> {
-    let search = follow(log, &place, puzzle).ok().filter(is_like_a_search)?;
+    let search = find_search(log, &place, puzzle).ok().filter(is_like_a_search)?;
     let cells = search.entries().filter_map(|entry| entry.cell);
     let open: HashSet<_> = cells.filter(|&cell| !puzzle.grid().is_wall(cell)).collect();
     if open.len() < MIN_CELLS {
@@ -95,7 +98,7 @@ fn with_cost_and_layer(
     let routes = routes(search);
     let best = |candidates: Vec<Fields>, agreement: fn(&ProgramSearch, &[Route]) -> Option<f64>| {
         let rate = |fields: Fields| {
-            Some((agreement(&follow(log, &fields, puzzle).ok()?, &routes)?, fields))
+            Some((agreement(&find_search(log, &fields, puzzle).ok()?, &routes)?, fields))
         };
         candidates.into_iter().rev().filter_map(rate).max_by(|one, other| one.0.total_cmp(&other.0))
     };
@@ -114,7 +117,7 @@ fn with_cost_and_layer(
 /// Whether its pushes are beside its pops, allowing for one wrong direction in a table.
 fn is_like_a_search(search: &ProgramSearch) -> bool {
     let link = |(from, to): (Entry, Entry)| from.point.link_to(to.point, &search.puzzle);
-    let share_of = |kind| share(search.links().map(|pair| link(pair) == kind));
+    let share_of = |kind| share(search.moves().map(|pair| link(pair) == kind));
     share_of(Link::Far) < 0.05 && share_of(Link::Near) < 0.35
 }
 
@@ -125,13 +128,13 @@ fn cost_agreement(search: &ProgramSearch, routes: &[Route]) -> Option<f64> {
         Route::Legal { weight, .. } => Some((to.cost? - from.cost?, i64::from(weight))),
         _ => None,
     };
-    let links: Vec<(i64, i64)> = search.links().filter_map(rise_and_weight).collect();
+    let links: Vec<(i64, i64)> = search.moves().filter_map(rise_and_weight).collect();
     let agreement = share(links.iter().map(|(rise, weight)| rise == weight));
     let rises: HashSet<i64> = links.iter().map(|&(rise, _)| rise).collect();
     let costs: HashSet<Option<i64>> = search.entries().map(|entry| entry.cost).collect();
-    let is_a_count = costs.len() == search.entries().count();
-    let climbs = rises.iter().min() >= Some(&0) && costs.len() > 2 && !is_a_count;
-    ((rises.contains(&1) && agreement >= MIN_AGREEMENT) || climbs).then_some(agreement)
+    let counts_the_pushes = costs.len() == search.entries.len();
+    let only_grows = rises.iter().min() >= Some(&0) && costs.len() > 2 && !counts_the_pushes;
+    ((rises.contains(&1) && agreement >= MIN_AGREEMENT) || only_grows).then_some(agreement)
 }
 
 /// How often the layer is the true one.
@@ -142,10 +145,10 @@ fn layer_agreement(search: &ProgramSearch, routes: &[Route]) -> Option<f64> {
             routes[to.id].arrival().filter(|_| from.point != to.point)?.state.layer as usize;
         Some(to.layer == Some(truth))
     };
-    let agreement = share(search.links().filter_map(is_true));
+    let agreement = share(search.moves().filter_map(is_true));
     let layers: HashSet<usize> = search.entries().filter_map(|entry| entry.layer).collect();
     // Most entries have broken their wall, so the few that have not must be right too.
-    let unbroken = search.links().filter(|(_, to)| {
+    let unbroken = search.moves().filter(|(_, to)| {
         problem_layers.are_counted()
             && routes[to.id].arrival().is_some_and(|at| at.state.layer == 0)
     });

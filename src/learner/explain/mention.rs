@@ -5,41 +5,33 @@ use std::fmt;
 use mirrorbeam::map::Heading;
 use mirrorbeam::problem::{Problem, Puzzle, State};
 
-use super::point::Point;
+use crate::timeline::Point;
 
-/// A point, with its layer where the problem has layers and the recording shows which it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Mention {
+    pub problem: Problem,
     pub point: Point,
-    pub layer: Option<KnownLayer>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KnownLayer {
-    Heading(Heading),
-    /// Any other layer, in the words of its problem.
-    Other(Problem, u32),
+    /// There is one if the problem has layers, and the recording shows which this is.
+    pub layer: Option<u32>,
 }
 
 impl Mention {
     pub fn of(state: State, puzzle: &Puzzle) -> Self {
-        let problem = puzzle.problem();
-        let other =
-            problem.layers().are_counted().then_some(KnownLayer::Other(problem, state.layer));
-        let layer = puzzle.heading(state).map(KnownLayer::Heading).or(other);
-        Self { point: Point::of(puzzle.cell(state), puzzle), layer }
+        let (problem, point) = (puzzle.problem(), Point::of(puzzle.cell(state), puzzle));
+        let has_layer = puzzle.heading(state).is_some() || problem.layers().are_counted();
+        Self { problem, point, layer: has_layer.then_some(state.layer) }
     }
 }
 
 impl fmt::Display for Mention {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let point = self.point;
-        out.write_str(&match self.layer {
-            Some(KnownLayer::Heading(heading)) => {
-                let way = tr!(&format!("way.{}", heading.name()));
+        let Self { problem, point, layer } = *self;
+        out.write_str(&match layer {
+            Some(layer) if problem.layers().are_headings => {
+                let way = tr!(&format!("way.{}", Heading::ALL[layer as usize].name()));
                 tr!("record.mention.heading", point = point, way = way)
             }
-            Some(KnownLayer::Other(problem, layer)) => {
+            Some(layer) => {
                 let key = if layer == 0 { "layer.first" } else { "layer.later" };
                 say!(problem, key, place = point, label = (problem.layers().label)(layer))
             }

@@ -3,7 +3,7 @@
 use mirrorbeam::map::Heading;
 use mirrorbeam::problem::{Puzzle, Shift, Way};
 
-pub use crate::timeline::Point;
+use crate::timeline::Point;
 
 /// How a pushed point lies to the popped one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,56 +18,47 @@ pub enum Link {
 
 impl Point {
     pub(super) fn link_to(self, other: Self, puzzle: &Puzzle) -> Link {
-        let has_rays = puzzle.problem().board().has_mirrors();
-        match (self, other) {
-            _ if self == other => Link::Same,
-            (Self::Grid { row, col }, Self::Grid { row: to_row, col: to_col }) => {
-                let ways = puzzle.problem().ways();
-                let is_ray = has_rays && (row == to_row || col == to_col);
-                let distance = row.abs_diff(to_row).max(col.abs_diff(to_col));
-                let is_as_long = |way: &Way| match way.shift {
-                    Shift::OnGrid(rows, cols) => distance <= rows.abs().max(cols.abs()) as u64,
-                    Shift::OnLine { .. } => false,
-                };
-                if is_ray || self.way_to(other, puzzle).is_some() {
-                    Link::Move
-                } else if ways.iter().any(is_as_long) {
-                    Link::Near
-                } else {
-                    Link::Far
-                }
-            }
-            (Self::Line(from), Self::Line(to)) => {
-                let is_doubled = (1..20).any(|times| from << times == to);
-                if from.abs_diff(to) == 1 || is_doubled { Link::Move } else { Link::Far }
-            }
-            _ => Link::Far,
+        if self == other {
+            return Link::Same;
+        } else if let (Self::Line(from), Self::Line(to)) = (self, other) {
+            let is_doubled = (1..20).any(|times| from << times == to);
+            return if from.abs_diff(to) == 1 || is_doubled { Link::Move } else { Link::Far };
+        }
+        let Some((down, right)) = self.offset_to(other) else { return Link::Far };
+        let is_ray = puzzle.problem().board().has_mirrors() && (down == 0 || right == 0);
+        let is_as_long = |way: &Way| {
+            matches!(way.shift, Shift::OnGrid(rows, cols)
+                if down.abs().max(right.abs()) <= rows.abs().max(cols.abs()).into())
+        };
+        if is_ray || self.way_to(other, puzzle).is_some() {
+            Link::Move
+        } else if puzzle.problem().ways().iter().any(is_as_long) {
+            Link::Near
+        } else {
+            Link::Far
         }
     }
 
     /// The problem's move that leads to another point of a grid, whether or not that is on the map.
     pub(super) fn way_to(self, other: Self, puzzle: &Puzzle) -> Option<Way> {
-        let (Self::Grid { row, col }, Self::Grid { row: to_row, col: to_col }) = (self, other)
-        else {
-            return None;
-        };
-        let [rows, cols] = [to_row.checked_sub(row)?, to_col.checked_sub(col)?].map(i8::try_from);
-        let shift = Shift::OnGrid(rows.ok()?, cols.ok()?);
+        let (down, right) = self.offset_to(other)?;
+        let shift = Shift::OnGrid(down.try_into().ok()?, right.try_into().ok()?);
         puzzle.problem().ways().iter().copied().find(|way| way.shift == shift)
     }
 
     /// The heading to another point of the same row or column.
     pub(super) fn heading_to(self, other: Self) -> Option<Heading> {
+        let (down, right) = self.offset_to(other)?;
+        let shift = Shift::OnGrid(down.signum() as i8, right.signum() as i8);
+        Heading::ALL.into_iter().find(|heading| heading.way().shift == shift)
+    }
+
+    /// How many rows down and columns to the right another point of a grid lies.
+    fn offset_to(self, other: Self) -> Option<(i64, i64)> {
         let (Self::Grid { row, col }, Self::Grid { row: to_row, col: to_col }) = (self, other)
         else {
             return None;
         };
-        match ((to_row - row).signum(), (to_col - col).signum()) {
-            (-1, 0) => Some(Heading::Up),
-            (0, -1) => Some(Heading::Left),
-            (1, 0) => Some(Heading::Down),
-            (0, 1) => Some(Heading::Right),
-            _ => None,
-        }
+        Some((to_row - row, to_col - col))
     }
 }

@@ -1,48 +1,35 @@
 //! Why a program's search cannot be shown.
 
-use std::fmt;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// Only Python, C++ and Java are recorded.
+    #[error("{}", tr!("record.refusal.language"))]
     Language,
     /// It builds by itself, but not with the recorder.
+    #[error("{}", tr!("record.refusal.build"))]
     Build,
     /// It used no container that is recorded: its queue is hand-made, or it has none.
+    #[error("{}", tr!("record.refusal.no_queue"))]
     NoQueue,
     /// It used no container, and printed nothing either.
+    #[error("{}", tr!("record.refusal.idle"))]
     Idle,
     /// It searches on other maps, but pushed nothing on this one.
+    #[error("{}", tr!("record.refusal.no_search"))]
     NoSearch,
     /// No reading of the numbers fits, or more than one does.
+    #[error("{}", tr!("record.refusal.unknown_fields"))]
     UnknownFields,
     /// The fields are more or fewer than the numbers of an entry.
+    #[error("{}", tr!("record.refusal.field_count", named = named, held = held))]
     FieldCount { named: usize, held: usize },
     /// Read with these fields, no entry is at a start.
+    #[error("{}", tr!("record.refusal.no_start"))]
     NoStart,
     /// An entry came out that was not seen to go in.
+    #[error("{}", tr!("record.refusal.unseen_push"))]
     UnseenPush,
     /// The recorded run did not end as the plain run did.
+    #[error("{}", tr!("record.refusal.output_changed"))]
     OutputChanged,
 }
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&match *self {
-            Self::Language => tr!("record.refusal.language"),
-            Self::Build => tr!("record.refusal.build"),
-            Self::NoQueue => tr!("record.refusal.no_queue"),
-            Self::Idle => tr!("record.refusal.idle"),
-            Self::NoSearch => tr!("record.refusal.no_search"),
-            Self::UnknownFields => tr!("record.refusal.unknown_fields"),
-            Self::FieldCount { named, held } => {
-                tr!("record.refusal.field_count", named = named, held = held)
-            }
-            Self::NoStart => tr!("record.refusal.no_start"),
-            Self::UnseenPush => tr!("record.refusal.unseen_push"),
-            Self::OutputChanged => tr!("record.refusal.output_changed"),
-        })
-    }
-}
-
-impl std::error::Error for Refusal {}

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 
 use mirrorbeam::map::Heading;
-use mirrorbeam::problem::{Attempt, Fate, Obstacle, Problem, Puzzle, State};
+use mirrorbeam::problem::{Obstacle, Puzzle, State};
 use mirrorbeam::{Entry, Outcome, Search};
 
-use super::point::{Link, Point};
+use super::point::Link;
 use super::search::ProgramSearch;
+use crate::timeline::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrival {
@@ -20,19 +21,14 @@ pub enum Route {
     /// The weight is that of the move from its parent.
     Legal { arrival: Arrival, weight: u32 },
     /// The rules do not allow the move from its parent.
-    Forbidden(Rule),
+    Forbidden(Obstacle),
     /// We do not follow it, since no best route can go there: it lies past a goal, a U-turn or a
     /// forbidden move, or far along a line.
     Unfollowed,
 }
 
-/// The rule that a move breaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
-    /// No one move leads there.
-    Reach,
-    Blocked(Problem, Obstacle),
-}
+/// What forbids a move to a point that no way leads to.
+const OUT_OF_REACH: Obstacle = Obstacle("reach");
 
 impl Route {
     pub fn arrival(self) -> Option<Arrival> {
@@ -53,21 +49,12 @@ pub fn starts(puzzle: &Puzzle) -> Vec<Arrival> {
     starts
 }
 
-fn attempts(puzzle: &Puzzle, from: Arrival) -> Vec<Attempt> {
-    let entry = Entry::new(puzzle.numbering(), from.state, from.cost, 0);
-    puzzle.attempts(puzzle.problem().default_algorithm(), entry, |_| [])
-}
-
-/// Where each legal move leads, or `None` at a goal.
-pub fn moves(puzzle: &Puzzle, from: Arrival) -> Option<Vec<Arrival>> {
-    let attempts = attempts(puzzle, from);
-    let arrivals = attempts.iter().filter_map(|attempt| match attempt.fate {
-        Fate::Pushed { state, price, .. } | Fate::Refused { state, price, .. } => {
-            Some(Arrival { state, cost: price })
-        }
-        Fate::Blocked(_) => None,
-    });
-    (!attempts.is_empty()).then(|| arrivals.collect())
+/// Where each legal move leads. A search goes no further from a goal.
+pub fn moves(puzzle: &Puzzle, from: Arrival) -> Vec<Arrival> {
+    let moves =
+        if puzzle.is_goal(from.state) { vec![] } else { puzzle.moves(from.state, from.cost) };
+    let edges = moves.into_iter().flat_map(|tried| tried.edge);
+    edges.map(|edge| Arrival { state: edge.next, cost: from.cost + edge.weight }).collect()
 }
 
 /// The cost at a goal of a route that gives this answer. A runner's last step, off the map, is in the
@@ -126,12 +113,14 @@ fn walk(puzzle: &Puzzle, from: Arrival, to: Point) -> Route {
         return Route::Unfollowed;
     }
     if matches!(point(from).link_to(to, puzzle), Link::Near | Link::Far) {
-        return Route::Forbidden(Rule::Reach);
+        return Route::Forbidden(OUT_OF_REACH);
     }
     let has_rays = puzzle.problem().board().has_mirrors();
     let mut at = from;
     while point(at) != to {
-        let Some(moves) = moves(puzzle, at) else { return Route::Unfollowed };
+        if puzzle.is_goal(at.state) {
+            return Route::Unfollowed;
+        }
         let leads_there = |&next: &Arrival| match (point(at), point(next), to) {
             (_, next, _) if next == to => true,
             (Point::Line(x), Point::Line(y), Point::Line(end)) => {
@@ -139,21 +128,19 @@ fn walk(puzzle: &Puzzle, from: Arrival, to: Point) -> Route {
             }
             (here, next, _) => has_rays && here.heading_to(next) == heading,
         };
-        match moves.into_iter().filter(leads_there).min_by_key(|next| next.cost) {
+        match moves(puzzle, at).into_iter().filter(leads_there).min_by_key(|next| next.cost) {
             Some(next) => at = next,
-            None => return Route::Forbidden(rule_against(puzzle, at, to)),
+            None => return Route::Forbidden(obstacle(puzzle, at, to)),
         }
     }
     Route::Legal { arrival: at, weight: at.cost - from.cost }
 }
 
 /// What stops the move toward a point. On a line, only the step down from 0 can be stopped.
-fn rule_against(puzzle: &Puzzle, from: Arrival, to: Point) -> Rule {
+fn obstacle(puzzle: &Puzzle, from: Arrival, to: Point) -> Obstacle {
     let here = Point::of(puzzle.cell(from.state), puzzle);
     let way = here.way_to(to, puzzle).or(here.heading_to(to).map(Heading::way));
     let way = way.unwrap_or(puzzle.problem().ways()[0]);
-    match attempts(puzzle, from).into_iter().find(|attempt| attempt.way == way) {
-        Some(Attempt { fate: Fate::Blocked(why), .. }) => Rule::Blocked(puzzle.problem(), why),
-        _ => Rule::Reach,
-    }
+    let tried = puzzle.moves(from.state, from.cost).into_iter().find(|tried| tried.way == way);
+    tried.and_then(|tried| tried.edge.err()).unwrap_or(OUT_OF_REACH)
 }

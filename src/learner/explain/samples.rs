@@ -5,9 +5,24 @@ use std::fmt::Write;
 use mirrorbeam::problem::Puzzle;
 use proptest::prelude::*;
 
-use super::point::Point;
-use super::{Log, Printed, ProgramRun, explain_wrong_answer, follow, routes};
+use super::{Fields, Log, ProgramSearch, explain_wrong_answer, find_search, routes, transcribe};
 use crate::common::any_puzzle;
+use crate::timeline::{Conclusion, Point, Transcript};
+
+#[derive(Debug)]
+pub struct ProgramRun {
+    pub search: ProgramSearch,
+    pub fields: Fields,
+    answer: Option<u32>,
+}
+
+impl ProgramRun {
+    pub fn transcript(&self) -> Transcript {
+        let conclusion = Conclusion::of(self.search.puzzle.problem(), Ok(self.answer));
+        let explanation = explain_wrong_answer(&self.search, self.answer);
+        transcribe("mine.py", &self.search, &self.fields, conclusion, explanation)
+    }
+}
 
 /// The log's lines may be split by commas.
 pub fn run_of(puzzle: &Puzzle, fields: &str, log: &str, answer: Option<u32>) -> ProgramRun {
@@ -16,10 +31,8 @@ pub fn run_of(puzzle: &Puzzle, fields: &str, log: &str, answer: Option<u32>) -> 
 
 fn try_run(puzzle: &Puzzle, fields: &str, log: &str, answer: Option<u32>) -> Option<ProgramRun> {
     let fields = fields.parse().unwrap();
-    let search = follow(&Log::parse(log), &fields, puzzle).ok()?;
-    let explanation = explain_wrong_answer(&search, answer);
-    let (name, printed) = ("mine.py".to_owned(), Printed::Answer(answer));
-    Some(ProgramRun { name, search, fields, printed, explanation })
+    let search = find_search(&Log::parse(log), &fields, puzzle).ok()?;
+    Some(ProgramRun { search, fields, answer })
 }
 
 /// It pops from any place, and pushes anything nearby at any cost: walls, diagonals and points off the map.

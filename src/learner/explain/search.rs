@@ -4,37 +4,25 @@ use mirrorbeam::End;
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::Puzzle;
 
-use super::point::Point;
+use crate::timeline::Point;
 
 #[derive(Clone, Debug)]
 pub struct ProgramSearch {
-    /// Its ends are swapped if the program started from the other laser.
+    /// Its ends are swapped if they look alike, and the program started from the other one.
     pub puzzle: Puzzle,
-    pub starts: Vec<Push>,
-    /// One for each pop. Step 1 is the first, and step 0 is the starts.
-    pub steps: Vec<Step>,
+    /// In the order of the pushes.
+    pub entries: Vec<Entry>,
+    /// For each step, the id of the entry that it popped, and from which end. Step 1 is the first.
+    pub pops: Vec<(usize, End)>,
     /// How many searches the program made, not counting a fire's. This is the first.
     pub searches: usize,
     /// Whether the program was stopped before its end.
     pub is_cut_off: bool,
 }
 
-#[derive(Clone, Debug)]
-pub struct Step {
-    pub popped: Entry,
-    pub end: End,
-    pub pushes: Vec<Push>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Push {
-    pub entry: Entry,
-    pub end: End,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Its place in [`ProgramSearch::entries`].
+    /// Its place among the entries.
     pub id: usize,
     pub point: Point,
     /// There is none for a point off the map, or past the part of a line that is drawn.
@@ -43,26 +31,35 @@ pub struct Entry {
     pub layer: Option<usize>,
     /// The program's own number, if the entry holds it.
     pub cost: Option<i64>,
+    pub pushed_to: End,
+    /// The starts are pushed at step 0.
     pub pushed_at: usize,
+    pub popped_at: Option<usize>,
 }
 
 impl ProgramSearch {
-    /// Every entry, in the order of the pushes.
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        self.pushes().map(|push| push.entry)
+        self.entries.iter().copied()
     }
 
-    pub(super) fn pushes(&self) -> impl Iterator<Item = &Push> {
-        self.starts.iter().chain(self.steps.iter().flat_map(|step| &step.pushes))
+    /// The entries that were popped, in that order.
+    pub fn popped(&self) -> impl DoubleEndedIterator<Item = Entry> {
+        self.pops.iter().map(|&(id, _)| self.entries[id])
+    }
+
+    pub fn pushed_at(&self, step: usize) -> &[Entry] {
+        let count_before = |step| self.entries.partition_point(|entry| entry.pushed_at < step);
+        &self.entries[count_before(step)..count_before(step + 1)]
     }
 
     /// The entry that was popped in the step that pushed this one.
     pub fn parent(&self, entry: Entry) -> Option<Entry> {
-        Some(self.steps[entry.pushed_at.checked_sub(1)?].popped)
+        let (id, _) = self.pops[entry.pushed_at.checked_sub(1)?];
+        Some(self.entries[id])
     }
 
-    /// Every entry but the starts, after its parent.
-    pub(super) fn links(&self) -> impl Iterator<Item = (Entry, Entry)> {
+    /// Every entry but the starts, each after its parent.
+    pub(super) fn moves(&self) -> impl Iterator<Item = (Entry, Entry)> {
         self.entries().filter_map(|entry| Some((self.parent(entry)?, entry)))
     }
 }

@@ -1,12 +1,12 @@
 //! Finds the move that let a search answer less than the best route costs.
 
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Obstacle, Puzzle};
 
 use super::audit::Audit;
 use super::explanation::Explanation;
-use super::point::Point;
-use super::routes::{Arrival, Route, moves};
+use super::routes::{Arrival, Route};
 use super::search::Entry;
+use crate::timeline::Point;
 
 /// The forbidden move on the route that gave the answer, or else the first that the program used.
 pub fn forbidden_move(audit: &Audit) -> Option<Explanation> {
@@ -24,26 +24,22 @@ pub fn forbidden_move(audit: &Audit) -> Option<Explanation> {
     let cheapest = goals.min_by_key(|entry| entry.cost);
     let on_its_route = cheapest.and_then(|goal| audit.route_back_from(goal).find(is_a_used_kind));
     let to = on_its_route.or(used.first().copied())?;
-    Some(Explanation::Forbidden {
-        step: to.pushed_at,
-        from: audit.mention(audit.search.parent(to)?),
-        to: to.point,
-        rule: broken_rule(to)?,
-    })
+    let (problem, Obstacle(rule)) = (puzzle.problem(), broken_rule(to)?);
+    let (step, from, to) = (to.pushed_at, audit.mention(audit.search.parent(to)?), to.point);
+    let explanation = Explanation::new("forbidden", step, vec![to, from.point], move || {
+        let rule = say!(problem, &format!("record.rule.{rule}"));
+        tr!("record.why.forbidden", step = step, from = from, to = to, rule = rule)
+    });
+    Some(Explanation { breaks_a_rule: true, ..explanation })
 }
 
 /// A program may push anything and test it when it is popped. So a move must have led on, or have
 /// reached a goal sooner than the rules allow.
 fn is_used(audit: &Audit, entry: Entry) -> bool {
     let Some(from) = audit.search.parent(entry) else { return false };
-    let (puzzle, steps) = (&audit.search.puzzle, &audit.search.steps);
-    let is_early_goal = || {
-        let (state, cost) = (puzzle.state(entry.cell?, None)?, audit.arrival(from)?.cost + 1);
-        let is_goal = moves(puzzle, Arrival { state, cost }).is_none();
-        Some(is_goal && audit.best.cost.is_none_or(|best| cost < best))
-    };
-    audit.popped_at[entry.id].is_some_and(|step| !steps[step - 1].pushes.is_empty())
-        || is_early_goal() == Some(true)
+    let is_early = |from: Arrival| audit.best.cost.is_none_or(|best| from.cost + 1 < best);
+    entry.popped_at.is_some_and(|step| !audit.search.pushed_at(step).is_empty())
+        || (is_goal(entry.point, &audit.search.puzzle) && audit.arrival(from).is_some_and(is_early))
 }
 
 /// In Python, an index below 0 counts from the far side.
@@ -56,6 +52,10 @@ fn lands_on_a_goal(point: Point, puzzle: &Puzzle) -> bool {
         },
         Point::Line(_) => point,
     };
+    is_goal(point, puzzle)
+}
+
+fn is_goal(point: Point, puzzle: &Puzzle) -> bool {
     let state = point.cell(puzzle).and_then(|cell| puzzle.state(cell, None));
     state.is_some_and(|state| puzzle.is_goal(state))
 }

@@ -6,8 +6,7 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::Problem;
 use proptest::prelude::*;
 
-use super::ProgramRun;
-use super::samples::{any_run, run_of};
+use super::samples::{ProgramRun, any_run, run_of};
 use crate::common::seeded;
 use crate::document::Loaded;
 use crate::export::font;
@@ -81,11 +80,11 @@ proptest! {
     fn any_search_can_be_stepped_through_and_inspected(run in any_run()) {
         let mut user = replaying(&run);
         user.keys("Home l");
-        let mut waiting = run.search.starts.len();
-        for step in &run.search.steps {
+        let mut waiting = run.search.pushed_at(0).len();
+        for (popped, step) in run.search.popped().zip(1..) {
             let moment = user.keys("Right").app().mode.watch().unwrap().player.moment(0).unwrap();
-            waiting = waiting + step.pushes.len() - 1;
-            let (held, popped) = (moment.recording().original(moment.step()).unwrap(), step.popped);
+            waiting = waiting + run.search.pushed_at(step).len() - 1;
+            let held = moment.recording().original(moment.step()).unwrap();
             prop_assert_eq!((held.point, held.cell, held.layer), (popped.point, popped.cell, popped.layer));
             prop_assert_eq!((held.cost, held.pushed_at), (popped.cost, popped.pushed_at));
             prop_assert_eq!(moment.frontier().count(), waiting);

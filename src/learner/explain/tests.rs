@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::{Problem, Puzzle, Tile};
 use mirrorbeam::{Algorithm, End, Search};
 
 use super::*;
@@ -30,23 +30,20 @@ fn maze(text: &str) -> Puzzle {
 }
 
 fn read(log: &str, puzzle: &Puzzle) -> Result<ProgramSearch, Refusal> {
-    follow(&Log::parse(&log.replace(", ", "\n")), &"row,col".parse().unwrap(), puzzle)
+    find_search(&Log::parse(&log.replace(", ", "\n")), &"row,col".parse().unwrap(), puzzle)
 }
 
 #[test]
 fn each_probe_is_legal_and_settles_the_fields() {
     for &problem in Problem::ALL {
-        let expected = match problem.name() {
-            "line" | "warp" => "cost,_,pos",
-            "laser" | "break" => "cost,layer,col,row",
-            _ => "cost,_,col,row",
-        };
+        let layer = if problem.layers().count > 1 { "layer" } else { "_" };
+        let place = if problem.board().is_line() { "pos" } else { "col,row" };
         for probe in probes(problem) {
             assert!(probe.is_legal(), "{probe}");
             let fields = infer_fields(&log_of(&probe, problem.default_algorithm()), &probe);
             assert_eq!(
                 fields.map(|fields| fields.to_string()),
-                Ok(expected.into()),
+                Ok(format!("cost,{layer},{place}")),
                 "{problem}\n{probe}"
             );
         }
@@ -72,34 +69,27 @@ fn what_is_said_of_a_lost_route_is_true() {
         for seed in 0..300 {
             let puzzle = problem.generate(problem.kinds()[0], 7, 6, seed, None).unwrap();
             let fields = "cost,layer,col,row".parse().unwrap();
-            let search = follow(&log_of(&puzzle, algorithm), &fields, &puzzle).unwrap();
+            let search = find_search(&log_of(&puzzle, algorithm), &fields, &puzzle).unwrap();
             let answer = puzzle.answer_by(algorithm).unwrap();
             let explanation = explain_wrong_answer(&search, answer);
             assert_eq!(explanation.is_some(), answer != puzzle.solve(), "{algorithm}\n{puzzle}");
-            if let Some(Explanation::NotPushed {
-                step,
-                popped,
-                missed,
-                is_on_every_best_route,
-                ..
-            }) = explanation
-            {
-                let step = &search.steps[step - 1];
-                assert_eq!(step.popped.point, popped.point);
-                assert!(step.pushes.iter().all(|push| push.entry.point != missed.point));
-                let mut parts = puzzle.parts().clone();
-                parts
-                    .set_tile(missed.point.cell(&puzzle).unwrap(), mirrorbeam::problem::Tile::WALL);
-                let without = Puzzle::new(problem, parts).ok().and_then(|walled| walled.solve());
-                // Every best beam may need a cell, and yet cross it with another heading.
-                let needs_the_cell = without != puzzle.solve();
-                let may_differ = needs_the_cell && missed.layer.is_some();
-                assert!(
-                    is_on_every_best_route == needs_the_cell || may_differ,
-                    "{missed}\n{puzzle}"
-                );
-                checked += 1;
-            }
+            let Some(Explanation { diagnosis, .. }) = explanation else { continue };
+            let (explanation::NOT_PUSHED, &[missed, popped]) = (diagnosis.kind, &*diagnosis.points)
+            else {
+                continue;
+            };
+            assert_eq!(search.popped().nth(diagnosis.step - 1).unwrap().point, popped);
+            assert!(search.pushed_at(diagnosis.step).iter().all(|entry| entry.point != missed));
+
+            let mut parts = puzzle.parts().clone();
+            parts.set_tile(missed.cell(&puzzle).unwrap(), Tile::WALL);
+            let without = Puzzle::new(problem, parts).ok().and_then(|walled| walled.solve());
+            let needs_the_cell = without != puzzle.solve();
+            let says_so = diagnosis.sentence.to_string().contains("every best route");
+            // Every best beam may need a cell, and yet cross it with another heading.
+            let may_differ = needs_the_cell && problem.layers().are_headings;
+            assert!(says_so == needs_the_cell || may_differ, "{missed}\n{puzzle}");
+            checked += 1;
         }
     }
     assert!(checked > 30, "{checked}");
@@ -109,10 +99,10 @@ fn what_is_said_of_a_lost_route_is_true() {
 fn ends_and_points_off_the_map_are_kept() {
     let log = "+back 0 0 0, -front 0 0 0, +front 0 -1 0, +back 0 0 1, -back 0 0 1, +back 0 1";
     let search = read(log, &maze("11\n11")).unwrap();
-    let pushes = search.steps[0].pushes.iter().map(|push| (push.end, push.entry.cell.is_some()));
+    let pushes = search.pushed_at(1).iter().map(|entry| (entry.pushed_to, entry.cell.is_some()));
     assert!(pushes.eq([(End::Front, false), (End::Back, true)]));
-    assert_eq!((search.steps[1].end, search.steps[1].popped.id), (End::Back, 2));
-    assert!(search.steps[1].pushes.is_empty(), "half a line is not an event");
+    assert_eq!(search.pops[1], (2, End::Back));
+    assert!(search.pushed_at(2).is_empty(), "half a line is not an event");
 }
 
 #[test]
@@ -123,8 +113,8 @@ fn a_second_search_is_counted_and_not_mixed_in() {
         )
     };
     let search = read(&(once(0) + &once(1)), &maze("111\n111")).unwrap();
-    assert_eq!((search.searches, search.steps.len()), (2, 3));
-    assert_eq!(explain_wrong_answer(&search, None), None);
+    assert_eq!((search.searches, search.pops.len()), (2, 3));
+    assert!(explain_wrong_answer(&search, None).is_none());
     let run = samples::run_of(
         &search.puzzle,
         "row,col",
@@ -167,7 +157,7 @@ fn a_loss_is_told_in_korean() {
     Language::Korean.select();
     let search = read("+back 0 0 0, -front 0 0 0, ", &maze("11\n01")).unwrap();
     assert_eq!(
-        explain_wrong_answer(&search, None).unwrap().to_string(),
+        explain_wrong_answer(&search, None).unwrap().diagnosis.sentence.to_string(),
         "1단계에서 (0,0) 칸을 꺼냈지만, 모든 최적 경로가 지나는 (0,1) 칸을 넣지 않았습니다."
     );
 }

@@ -1,8 +1,8 @@
 //! Chooses what to look for in a search, by how its answer is wrong.
 
 use super::audit::Audit;
-use super::explanation::Explanation;
-use super::loss::{lost_route, missing_start, worse_arrival};
+use super::explanation::{Explanation, NOT_PUSHED};
+use super::lost_route::{lost_route, missing_start, worse_arrival};
 use super::search::ProgramSearch;
 use super::shortcut::{forbidden_move, underpriced_move};
 
@@ -27,9 +27,9 @@ pub fn explain_wrong_answer(search: &ProgramSearch, answer: Option<u32>) -> Opti
 /// A program that prints nothing may have lost its route, or may only have forgotten to print. So it
 /// must have searched on after the loss, until nothing was waiting.
 pub fn explain_silence(search: &ProgramSearch) -> Option<Explanation> {
-    let steps = search.steps.len();
+    let steps = search.pops.len();
     explain_wrong_answer(search, None)
-        .filter(|why| why.step() < steps && search.entries().count() == steps)
+        .filter(|why| why.diagnosis.step < steps && search.entries.len() == steps)
 }
 
 /// A search that never gets to its goal prints what its table began with, which is often 0 or 1.
@@ -38,5 +38,5 @@ fn never_arrived(audit: &Audit) -> Option<Explanation> {
     if has_arrived || !audit.search.puzzle.problem().has_goal() {
         return None;
     }
-    lost_route(audit).filter(|why| matches!(why, Explanation::NotPushed { .. }))
+    lost_route(audit).filter(|why| why.diagnosis.kind == NOT_PUSHED)
 }

@@ -6,18 +6,17 @@
 use std::path::Path;
 use std::{fs, io};
 
+use crate::learner::run::java;
+
 const THEIRS: &[u8; 10] = b"java/util/";
 const OURS: &[u8; 10] = b"recording/";
 const QUEUES: [&str; 4] = ["ArrayDeque", "LinkedList", "PriorityQueue", "Stack"];
 
 /// Changes every class under a folder, except the subclasses themselves.
 pub fn use_recorded_queues(folder: &Path) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.is_dir() && !path.ends_with("recording") {
-            use_recorded_queues(&path)?;
-        } else if path.extension().is_some_and(|extension| extension == "class") {
-            fs::write(&path, renamed(fs::read(&path)?))?;
+    for (name, file, bytes) in java::classes(folder, "")? {
+        if !name.starts_with("recording.") {
+            fs::write(file, renamed(bytes))?;
         }
     }
     Ok(())

@@ -2,19 +2,13 @@
 
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 use std::{env, fs, thread};
 
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::Problem;
 use tempfile::TempDir;
 
-use super::recorder::{MAX_OPERATIONS, Recorded, Recorder};
-use super::runner::Output;
 use super::*;
-use crate::learner::explain::{
-    Explanation, Fields, Printed, ProgramRun, Refusal, explain_wrong_answer,
-};
-use crate::learner::run::{Extras, Limits, Program, Source, Subject};
+use crate::learner::explain::{Refusal, explain_blow_up, explain_wrong_answer, solvable_puzzles};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), megabytes: 512 };
 
@@ -57,7 +51,7 @@ impl Changed {
         Self { source: Source::read(&path).unwrap(), folder }
     }
 
-    fn replay(&self, puzzle: &Puzzle, fields: Option<Fields>) -> anyhow::Result<ProgramRun> {
+    fn replay(&self, puzzle: &Puzzle, fields: Option<Fields>) -> anyhow::Result<Transcript> {
         replay(&self.source, &run_plainly(&self.source, puzzle)?, fields)
     }
 }
@@ -82,10 +76,10 @@ impl Learner {
         &mut self,
         puzzle: &Puzzle,
         fields: Option<Fields>,
-    ) -> (Option<u32>, anyhow::Result<Recorded>) {
-        let output = Output::of(&self.plain.run(puzzle, LIMITS, &|| false).unwrap());
-        let recording = self.recorder.record(puzzle, output.as_ref(), fields, MAX_OPERATIONS);
-        (output.unwrap().text.trim().parse().ok(), recording)
+    ) -> (Option<u32>, anyhow::Result<(ProgramSearch, Fields)>) {
+        let run = self.plain.run(puzzle, LIMITS, &|| false).unwrap();
+        let recording = self.recorder.record(puzzle, Some(&run), fields, MAX_OPERATIONS);
+        (run.stdout.trim().parse().ok(), recording)
     }
 
     /// Its fields are found, its search keeps to the rules, and nothing in that search is blamed
@@ -95,10 +89,10 @@ impl Learner {
         let mut fields = None;
         for puzzle in puzzles(style).take(maps) {
             let (answer, recording) = self.run(&puzzle, fields);
-            let recording = recording.unwrap_or_else(|error| panic!("{style}: {error}\n{puzzle}"));
-            let search = &recording.search;
+            let (search, found_fields) =
+                recording.unwrap_or_else(|error| panic!("{style}: {error}\n{puzzle}"));
             assert_eq!(answer, puzzle.solve(), "{style}\n{puzzle}");
-            assert_eq!(recording.fields.to_string(), expected_fields, "{style}");
+            assert_eq!(found_fields.to_string(), expected_fields, "{style}");
             assert!(search.searches <= 1 && !search.is_cut_off, "{style}\n{puzzle}");
             assert!(
                 search
@@ -106,17 +100,19 @@ impl Learner {
                     .all(|entry| entry.cost.is_some() == expected_fields.contains("cost"))
             );
             for misprint in [answer.unwrap_or(0) + 1, answer.unwrap_or(0).saturating_sub(1)] {
-                let explanation = explain_wrong_answer(search, Some(misprint));
-                let is_a_real_route = |explanation: Explanation| {
-                    matches!(explanation, Explanation::WorseArrival { cost, to, .. }
-                        if cost == misprint && to.point.cell(&puzzle) == search.puzzle.target())
+                let explanation = explain_wrong_answer(&search, Some(misprint));
+                let is_a_real_route = |Explanation { diagnosis, .. }: &Explanation| {
+                    let says_the_cost =
+                        diagnosis.sentence.to_string().contains(&format!("costs {misprint}. At"));
+                    says_the_cost && diagnosis.points[0].cell(&puzzle) == search.puzzle.target()
                 };
                 assert!(
-                    explanation.clone().is_none_or(is_a_real_route),
-                    "{style} printing {misprint}: {explanation:?}\n{puzzle}"
+                    explanation.as_ref().is_none_or(is_a_real_route),
+                    "{style} printing {misprint}: {}\n{puzzle}",
+                    explanation.unwrap().diagnosis.sentence
                 );
             }
-            fields = Some(recording.fields);
+            fields = Some(found_fields);
         }
     }
 }
@@ -203,14 +199,13 @@ fn a_runaway_is_cut_off_and_its_most_pushed_cells_are_named() {
         let mut learner = Learner::new("maze_list.py", &[(" and not dist[a][b]", "")]);
         let corridor = puzzle("maze", "2 2/11/01");
         let fields = "row1,col1".parse().ok();
-        let Recorded { search, .. } =
-            learner.recorder.record(&corridor, None, fields, 100).unwrap();
+        let (search, _) = learner.recorder.record(&corridor, None, fields, 100).unwrap();
         assert!(search.is_cut_off);
-        assert_eq!(search.entries().count() + search.steps.len(), 100);
-        assert_eq!(explain_wrong_answer(&search, None), None);
+        assert_eq!(search.entries.len() + search.pops.len(), 100);
+        assert!(explain_wrong_answer(&search, None).is_none());
         let sentence = "In 58 recorded pushes, your program pushed (0,1) 27 times, (0,0) 16 times, (1,1) 15 times.";
-        let blow_up = Explanation::of_blow_up(&search).unwrap();
-        assert_eq!((blow_up.step(), blow_up.to_string()), (3, sentence.to_owned()));
+        let blow_up = explain_blow_up(&search).unwrap().diagnosis;
+        assert_eq!((blow_up.step, blow_up.sentence.to_string()), (3, sentence.to_owned()));
     });
 }
 
@@ -245,7 +240,7 @@ fn a_crash_keeps_the_steps_before_it() {
         let mut learner = Learner::new("maze_list.py", &[("q.pop(0)", "q.pop(0); assert x < 3")]);
         let (answer, recording) =
             learner.run(&puzzle("maze", "3 2/10/10/11"), "row1,col1".parse().ok());
-        assert_eq!((answer, recording.unwrap().search.steps.len()), (None, 3));
+        assert_eq!((answer, recording.unwrap().0.pops.len()), (None, 3));
     });
 }
 
@@ -257,20 +252,21 @@ fn a_right_search_that_prints_one_too_many_is_not_blamed() {
         // waiting entry, and pushes nothing.
         for (name, map) in [("laser_turning", "3 3/C../.C./..."), ("dig_flags", "2 2/00/10")] {
             let puzzle = puzzle(name.split('_').next().unwrap(), map);
-            let source = Changed::new(&format!("{name}.py"), &[("print(", "print(1 + ")]);
-            let run = source.replay(&puzzle, None).unwrap();
-            let answer = puzzle.solve().map(|truth| truth + 1);
-            assert_eq!(run.printed, Printed::Answer(answer));
-            assert!(explain_wrong_answer(&run.search, answer).is_some(), "{name} is not in doubt");
-            assert_eq!(run.explanation, None, "{name}");
+            let (file, one_too_many) = (format!("{name}.py"), [("print(", "print(1 + ")]);
+            let (answer, recording) = Learner::new(&file, &one_too_many).run(&puzzle, None);
+            assert_eq!(answer, puzzle.solve().map(|truth| truth + 1));
+            let (search, _) = recording.unwrap();
+            assert!(explain_wrong_answer(&search, answer).is_some(), "{name} is not in doubt");
+            let transcript = Changed::new(&file, &one_too_many).replay(&puzzle, None).unwrap();
+            assert!(transcript.diagnosis.is_none(), "{name}");
         }
     });
 }
 
 #[test]
-fn every_problem_has_two_witnesses() {
+fn every_problem_has_two_solvable_puzzles() {
     for &problem in Problem::ALL {
-        assert_eq!(crate::learner::explain::witnesses(problem).count(), 2, "{problem}");
+        assert_eq!(solvable_puzzles(problem).count(), 2, "{problem}");
     }
 }
 
@@ -281,6 +277,6 @@ fn a_program_that_uses_the_files_of_usaco_is_recorded() {
         let files = "import sys\nsys.stdin, sys.stdout = open('lphone.in'), open('lphone.out', 'w')\nw, h =";
         let run = Changed::new("laser_rays.py", &[("w, h =", files)])
             .replay(&puzzle("laser", "2 2/C./*C"), None);
-        assert_eq!(run.unwrap().printed, Printed::Answer(Some(1)));
+        assert_eq!(run.unwrap().conclusion.number(), Some(1));
     });
 }

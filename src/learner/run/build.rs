@@ -8,7 +8,7 @@ use std::{env, iter};
 use anyhow::bail;
 
 use super::build_folder::BuildFolder;
-use super::java::{self, Objection};
+use super::java;
 use super::language::Language;
 use super::tool::{self, words};
 use crate::os::confine::{installation_of, on_the_path};
@@ -51,7 +51,7 @@ pub struct Launch {
     pub environment: Vec<(&'static str, OsString)>,
     pub is_pypy: bool,
     /// Why the judge would not take the source, though it runs here.
-    pub objections: Vec<Objection>,
+    pub warnings: Vec<String>,
 }
 
 pub fn build(folder: &mut BuildFolder, megabytes: u64, extras: &Extras) -> anyhow::Result<Launch> {
@@ -69,10 +69,7 @@ pub fn build(folder: &mut BuildFolder, megabytes: u64, extras: &Extras) -> anyho
             c_family(folder, &["g++", "c++", "clang++"], &standards, flags)
         }
         Language::Rust => rust(folder, flags),
-        Language::Java => {
-            let (command, objections) = java::build(folder, megabytes, flags)?;
-            Ok(Launch { command, objections, ..Launch::default() })
-        }
+        Language::Java => java::build(folder, megabytes, flags),
         Language::Python | Language::PyPy => {
             python(folder, extras.python_launcher.unwrap_or(include_str!("launch.py")))
         }

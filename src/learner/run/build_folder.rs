@@ -56,15 +56,14 @@ impl BuildFolder {
         }
     }
 
-    /// A new folder, for one run to work in.
-    pub fn for_a_run(&self) -> io::Result<TempDir> {
+    pub fn new_run_folder(&self) -> io::Result<TempDir> {
         let folder = TempDir::with_prefix_in("run-", self.top.path())?;
         process::link_dev_stdin(folder.path())?;
         Ok(folder)
     }
 
-    /// Asks a tool about itself. It is given no source, so it runs as the user set it up.
-    pub fn question(&self, words: &[impl AsRef<OsStr>]) -> Command {
+    /// For asking a tool about itself. The tool is given no source, so it runs as the user set it up.
+    pub fn unconfined_command(&self, words: &[impl AsRef<OsStr>]) -> Command {
         self.working_in(&self.path, command::command(words))
     }
 
@@ -88,7 +87,7 @@ impl BuildFolder {
 
     /// A run that worked in `folder`, with the learner's file name in its stderr in place of the
     /// path of the copy.
-    pub fn renamed(&self, folder: &Path, mut run: Run) -> Run {
+    pub fn with_learners_names(&self, folder: &Path, mut run: Run) -> Run {
         for ours in [folder, &self.path] {
             for ours in ours.canonicalize().into_iter().chain([ours.to_owned()]) {
                 run.stderr = run.stderr.replace(&format!("{}{MAIN_SEPARATOR}", ours.display()), "");

@@ -15,7 +15,7 @@ use crate::os::confine;
 use crate::os::process::{self, ProcessTree, UsageMeter};
 use crate::words::text;
 
-/// The answer is one number, so a program that prints more than this is stopped.
+/// No answer is nearly this long, so a program that prints more is stopped.
 const MAX_OUTPUT_BYTES: usize = 4 << 20;
 /// This much is kept from each end of stderr.
 const KEPT_STDERR_BYTES: usize = 16 << 10;
@@ -59,6 +59,10 @@ impl Run {
     pub fn succeeded(&self) -> bool {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }
+
+    pub fn was_stopped(&self) -> bool {
+        !matches!(self.ending, Ending::Exited(_))
+    }
 }
 
 /// A program and its arguments.
@@ -92,7 +96,7 @@ pub fn run(
     let started = Instant::now();
     let stdout = OutputReader::new(stdout, MAX_OUTPUT_BYTES / 2)?;
     let stderr = OutputReader::new(stderr, KEPT_STDERR_BYTES)?;
-    let filed_bytes = || Some(fs::metadata(answer_file?).ok()?.len() as usize);
+    let file_bytes = || Some(fs::metadata(answer_file?).ok()?.len() as usize);
     let mut meter = UsageMeter::new(processes.id());
     let ending = loop {
         if process::interrupted() || cancelled() {
@@ -100,11 +104,11 @@ pub fn run(
         }
         meter.update();
         let status = processes.status()?;
-        if stdout.total_bytes().max(filed_bytes().unwrap_or(0)) > MAX_OUTPUT_BYTES {
+        if stdout.total_bytes().max(file_bytes().unwrap_or(0)) > MAX_OUTPUT_BYTES {
             break Ending::Flooded;
         } else if let Some(status) = status {
             break Ending::Exited(status);
-        } else if meter.resident_bytes() > limits.megabytes << 20 {
+        } else if meter.resident_bytes > limits.megabytes << 20 {
             break Ending::OutOfMemory;
         } else if is_out_of_time(started.elapsed(), &meter, limits.time) {
             break Ending::OutOfTime;
@@ -115,7 +119,7 @@ pub fn run(
         }
     };
 
-    let time = meter.processor_time().min(started.elapsed());
+    let time = meter.processor_time.min(started.elapsed());
     processes.kill();
     let drained = |time| stdout.ends_within(time) && stderr.ends_within(time);
     if !drained(Duration::from_millis(50)) {
@@ -124,12 +128,12 @@ pub fn run(
     }
     // The last of a flood may have been read only now.
     let ending = if stdout.total_bytes() > MAX_OUTPUT_BYTES { Ending::Flooded } else { ending };
-    let mut filed = Vec::new();
+    let mut from_the_file = Vec::new();
     if let Some(file) = answer_file.and_then(|path| File::open(path).ok()) {
-        file.take(MAX_OUTPUT_BYTES as u64).read_to_end(&mut filed)?;
+        file.take(MAX_OUTPUT_BYTES as u64).read_to_end(&mut from_the_file)?;
     }
-    let answered_in_a_file = !filed.is_empty();
-    let answer = if answered_in_a_file { filed } else { stdout.bytes() };
+    let answered_in_a_file = !from_the_file.is_empty();
+    let answer = if answered_in_a_file { from_the_file } else { stdout.bytes() };
     let [stdout, stderr]: [String; 2] =
         [answer, stderr.bytes()].map(|bytes| String::from_utf8_lossy(&bytes).into());
     if let Some(error) = confine::failure_to_start(&stderr) {
@@ -146,6 +150,6 @@ pub fn cannot_run(program: &OsStr, error: &io::Error) -> anyhow::Error {
 
 /// A program that is kept waiting for a processor gets more time by the clock.
 fn is_out_of_time(clock: Duration, meter: &UsageMeter, limit: Duration) -> bool {
-    let was_kept_waiting = meter.processor_time() < limit && meter.idle_time() < ASLEEP_AFTER;
+    let was_kept_waiting = meter.processor_time < limit && meter.idle_time() < ASLEEP_AFTER;
     clock > if was_kept_waiting { limit * MAX_SLOWDOWN } else { limit }
 }

@@ -5,13 +5,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
 
+use super::build::Launch;
 use super::build_folder::BuildFolder;
-use super::command::Ending;
 use super::tool::{self, CompileError, words};
 use crate::os::confine::installation_of;
 
 /// The judge's newest Java.
-pub const NEWEST_VERSION: u32 = 15;
+const NEWEST_VERSION: u32 = 15;
 
 /// The JVM starts once per map, so it is tuned to start fast. It also writes no file of its own.
 const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
@@ -19,20 +19,8 @@ const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfDa
 /// How the compiler says that a public type is not named like its file.
 const MISNAMED: &str = "should be declared in a file named";
 
-/// A reason for which the judge refuses a source that runs here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
-    InAPackage,
-    NotNamedMain,
-    TooNew,
-}
-
-/// The command that runs the program, and the judge's objections to it.
-pub fn build(
-    folder: &mut BuildFolder,
-    megabytes: u64,
-    extra: &str,
-) -> anyhow::Result<(Vec<OsString>, Vec<Objection>)> {
+/// Warns of whatever would make the judge refuse a source that runs here.
+pub fn build(folder: &mut BuildFolder, megabytes: u64, extra: &str) -> anyhow::Result<Launch> {
     let flags = JVM_FLAGS.replace("-X", "-J-X").replace("-D", "-J-D") + " -J-Duser.language=en";
     let ask = format!("{flags} -J-XshowSettings:properties -version");
     let (_, settings) =
@@ -42,7 +30,7 @@ pub fn build(
     folder.allow_reading(installation_of(&javac).into_iter().chain(home.map(PathBuf::from)));
 
     let flags = format!("{flags} -encoding UTF-8 -nowarn -d . {extra} {}", folder.file);
-    let mut objections = compile(folder, &javac, &flags)?;
+    let mut warnings = compile(folder, &javac, &flags)?;
     let name = &folder.source.name;
     let class = main_class(
         folder.path(),
@@ -50,16 +38,17 @@ pub fn build(
     )?;
     let class = class.ok_or_else(|| CompileError(tr!("check.error.no_main", name = name)))?;
     if class.contains('.') {
-        objections.push(Objection::InAPackage);
+        warnings.push(tr!("check.warning.package"));
     }
-    if class.rsplit('.').next() != Some("Main") && !objections.contains(&Objection::NotNamedMain) {
-        objections.push(Objection::NotNamedMain);
+    let misnamed = tr!("check.warning.class_name");
+    if class.rsplit('.').next() != Some("Main") && !warnings.contains(&misnamed) {
+        warnings.push(misnamed);
     }
 
     let properties = "-DONLINE_JUDGE=1 -DBOJ=1 -Djava.io.tmpdir=.";
     let options = format!("{JVM_FLAGS} {properties} -Xss64m -Xmx{megabytes}m -cp");
     let command = [vec![java.into()], words(&options), vec![folder.path().into(), class.into()]];
-    Ok((command.concat(), objections))
+    Ok(Launch { command: command.concat(), warnings, ..Launch::default() })
 }
 
 /// The one on the PATH may be a version manager's stand-in, or a `java` too old for the classes.
@@ -70,21 +59,26 @@ fn own_tool(home: Option<&Path>, tool: &str) -> PathBuf {
     files.find(|file| file.is_file()).unwrap_or_else(|| tool.into())
 }
 
-/// Compiles as the judge does, and drops one of its rules after another until that works.
-fn compile(folder: &BuildFolder, javac: &Path, flags: &str) -> anyhow::Result<Vec<Objection>> {
-    let (mut objections, mut release) = (Vec::new(), format!("--release {NEWEST_VERSION}"));
+/// Compiles as the judge does, and drops one of its rules after another until that works. Each rule
+/// that is dropped gives a warning.
+fn compile(folder: &BuildFolder, javac: &Path, flags: &str) -> anyhow::Result<Vec<String>> {
+    let (mut warnings, mut release) = (Vec::new(), format!("--release {NEWEST_VERSION}"));
     loop {
+        let misnamed = tr!("check.warning.class_name");
         let command = iter::once(javac.into()).chain(words(&format!("{release} {flags}")));
         let run = tool::attempt(folder, &command.collect::<Vec<OsString>>())?;
         if run.succeeded() {
-            return Ok(objections);
-        } else if run.stderr.contains(MISNAMED) && !objections.contains(&Objection::NotNamedMain) {
-            objections.push(Objection::NotNamedMain);
+            return Ok(warnings);
+        } else if run.stderr.contains(MISNAMED) && !warnings.contains(&misnamed) {
+            warnings.push(misnamed);
             folder.write(&folder.file, without_public_types(&folder.source.text()))?;
-        } else if !release.is_empty() && matches!(run.ending, Ending::Exited(_)) {
+        } else if !release.is_empty() && !run.was_stopped() {
             // An older compiler refuses the flag itself, and names no line of the source.
             let blames_the_source = run.stderr.contains(&format!("{}:", folder.source.name));
-            objections.extend(blames_the_source.then_some(Objection::TooNew));
+            warnings.extend(
+                blames_the_source
+                    .then(|| tr!("check.warning.java_version", version = NEWEST_VERSION)),
+            );
             release.clear();
         } else {
             return Err(tool::compile_error(folder, &run));
@@ -118,16 +112,16 @@ fn main_class(folder: &Path, file_stem: &str) -> io::Result<Option<String>> {
     const TYPE: &[u8] = b"([Ljava/lang/String;)V";
     let holds = |bytes: &[u8], part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
 
-    let with_main = classes(folder, "")?.into_iter().filter(|(_, bytes)| holds(bytes, NAME));
-    let best = with_main.min_by_key(|(name, bytes)| {
+    let with_main = classes(folder, "")?.into_iter().filter(|(.., bytes)| holds(bytes, NAME));
+    let best = with_main.min_by_key(|(name, _, bytes)| {
         let short = name.rsplit('.').next();
         (!holds(bytes, TYPE), short != Some("Main"), short != Some(file_stem), name.clone())
     });
-    Ok(best.map(|(name, _)| name))
+    Ok(best.map(|(name, ..)| name))
 }
 
-/// The full name and the bytes of every class under a folder.
-fn classes(folder: &Path, package: &str) -> io::Result<Vec<(String, Vec<u8>)>> {
+/// The full name, the file and the bytes of every class under the folder of a package.
+pub fn classes(folder: &Path, package: &str) -> io::Result<Vec<(String, PathBuf, Vec<u8>)>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
@@ -135,7 +129,7 @@ fn classes(folder: &Path, package: &str) -> io::Result<Vec<(String, Vec<u8>)>> {
         if path.is_dir() {
             found.extend(classes(&path, &format!("{name}."))?);
         } else if path.extension().is_some_and(|extension| extension == "class") {
-            found.push((name, fs::read(&path)?));
+            found.push((name, path.clone(), fs::read(&path)?));
         }
     }
     Ok(found)

@@ -83,8 +83,8 @@ impl Language {
         (self == Self::PyPy).then(|| ("PYPY_GC_NURSERY", "4MB".into())).into_iter()
     }
 
-    /// How many maps a right program can solve in a few seconds. Most of the time is start-up.
-    pub fn maps(self) -> usize {
+    /// How many inputs a right program can solve in a few seconds. Most of the time is start-up.
+    pub fn input_count(self) -> usize {
         match self {
             Self::C | Self::Cpp | Self::Rust => 1000,
             Self::Python | Self::PyPy | Self::Other => 200,

@@ -1,6 +1,6 @@
 //! Drains a program's output, and keeps a bounded part of it.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -22,11 +22,17 @@ impl OutputReader {
     /// Keeps this many bytes from each end. A compiler's first lines matter most, and a crash's last.
     pub fn new(mut pipe: impl Read + Send + 'static, kept: usize) -> io::Result<Self> {
         let (captured, (sender, finished)) = (Arc::default(), mpsc::channel());
-        let mut sink = Sink { captured: Arc::clone(&captured), kept };
+        let shared = Arc::clone(&captured);
         thread::Builder::new().spawn(move || {
-            // A broken pipe counts as the end of the output.
-            let _ = io::copy(&mut pipe, &mut sink);
-            drop(sender);
+            let mut buffer = [0; 8 << 10];
+            loop {
+                match pipe.read(&mut buffer) {
+                    Ok(length @ 1..) => lock(&shared).add(&buffer[..length], kept),
+                    Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                    // A broken pipe counts as the end of the output.
+                    Ok(0) | Err(_) => return drop(sender),
+                }
+            }
         })?;
         Ok(Self { captured, finished })
     }
@@ -45,24 +51,13 @@ impl OutputReader {
     }
 }
 
-struct Sink {
-    captured: Arc<Mutex<Captured>>,
-    kept: usize,
-}
-
-impl Write for Sink {
-    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
-        let Captured { bytes, total } = &mut *lock(&self.captured);
-        *total += more.len();
-        bytes.extend_from_slice(more);
-        if bytes.len() > 2 * self.kept {
-            bytes.drain(self.kept..bytes.len() - self.kept);
+impl Captured {
+    fn add(&mut self, more: &[u8], kept: usize) {
+        self.total += more.len();
+        self.bytes.extend_from_slice(more);
+        if self.bytes.len() > 2 * kept {
+            self.bytes.drain(kept..self.bytes.len() - kept);
         }
-        Ok(more.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }
 

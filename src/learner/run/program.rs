@@ -9,7 +9,6 @@ use mirrorbeam::problem::Puzzle;
 use super::build::{self, Extras, Launch};
 use super::build_folder::BuildFolder;
 use super::command::{self, Limits, Run};
-use super::java::Objection;
 use super::language::Language;
 use super::source::Source;
 use crate::os::confine::{self, Role};
@@ -110,8 +109,8 @@ impl Program {
         self.folder.is_some() && confine::is_possible()
     }
 
-    pub fn objections(&self) -> &[Objection] {
-        &self.launch.objections
+    pub fn warnings(&self) -> &[String] {
+        &self.launch.warnings
     }
 
     /// Runs it once. Several threads may do so at a time.
@@ -153,7 +152,7 @@ impl Program {
             command.envs(environment);
             return command::run(command, input, None, limits, cancelled);
         };
-        let own = build.for_a_run()?;
+        let own = build.new_run_folder()?;
         let folders: Vec<&Path> =
             iter::once(own.path()).chain(self.shared_folder.as_deref()).collect();
         let mut command = build.command(Role::Program, &folders, &self.launch.command);
@@ -169,6 +168,6 @@ impl Program {
         }
         let answer_file = files.answer.as_ref().map(|name| own.path().join(name));
         let run = command::run(command, input, answer_file.as_deref(), limits, cancelled)?;
-        Ok(build.renamed(own.path(), run))
+        Ok(build.with_learners_names(own.path(), run))
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{anyhow, bail};
 
 use super::build_folder::BuildFolder;
-use super::command::{self, Ending, Limits, Run};
+use super::command::{self, Limits, Run};
 use super::{compiler_errors, missing_file, source};
 use crate::os::confine::Role;
 use crate::words::text;
@@ -26,7 +26,9 @@ pub fn find<'a>(
 ) -> anyhow::Result<(&'a str, Run)> {
     let found = tools.iter().find_map(|&tool| {
         let command = [words(tool), arguments.iter().map(OsString::from).collect()].concat();
-        let run = command::run(folder.question(&command), "", None, TOOL_LIMITS, &|| false).ok()?;
+        let run =
+            command::run(folder.unconfined_command(&command), "", None, TOOL_LIMITS, &|| false)
+                .ok()?;
         run.succeeded().then_some((tool, run))
     });
     let (name, tools) = (&folder.source.name, tools.join(", "));
@@ -38,7 +40,7 @@ pub fn attempt(folder: &BuildFolder, words: &[OsString]) -> anyhow::Result<Run> 
     let command = folder.command(Role::Compiler, &[folder.path()], words);
     let run = command::run(command, "", None, TOOL_LIMITS, &|| false)
         .map_err(|error| command::cannot_run(&words[0], &error))?;
-    Ok(folder.renamed(folder.path(), run))
+    Ok(folder.with_learners_names(folder.path(), run))
 }
 
 /// The judge offers several versions of a language, so a source is right if any of these commands
@@ -55,7 +57,7 @@ pub fn compile(
         } else if compiler_errors::lacks_main(&run.stderr) {
             bail!(CompileError(tr!("check.error.no_main_function", name = folder.source.name)));
         }
-        let was_stopped = !matches!(run.ending, Ending::Exited(_));
+        let was_stopped = run.was_stopped();
         first_failure.get_or_insert(run);
         if was_stopped {
             break;
@@ -65,9 +67,9 @@ pub fn compile(
 }
 
 pub fn compile_error(folder: &BuildFolder, run: &Run) -> anyhow::Error {
-    let output = match run.ending {
-        Ending::Exited(_) => format!("{}{}", run.stderr, run.stdout),
-        _ => tr!("check.error.compiler_stopped"),
+    let output = match run.was_stopped() {
+        false => format!("{}{}", run.stderr, run.stdout),
+        true => tr!("check.error.compiler_stopped"),
     };
     let source = &folder.source;
     let errors = compiler_errors::first_errors(&output, &source.name);

@@ -16,8 +16,8 @@ pub struct UsageMeter {
     read_at: Instant,
     scanned_at: Instant,
     busy_at: Instant,
-    resident_bytes: u64,
-    processor_time: Duration,
+    pub resident_bytes: u64,
+    pub processor_time: Duration,
 }
 
 impl UsageMeter {
@@ -55,14 +55,6 @@ impl UsageMeter {
         if time != self.processor_time {
             (self.processor_time, self.busy_at) = (time, self.read_at);
         }
-    }
-
-    pub fn resident_bytes(&self) -> u64 {
-        self.resident_bytes
-    }
-
-    pub fn processor_time(&self) -> Duration {
-        self.processor_time
     }
 
     /// How long it is since any of the processes last used a processor.

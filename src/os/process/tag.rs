@@ -1,5 +1,6 @@
 //! Finds the descendants that left their process group, by an inherited environment variable.
 
+use std::ffi::OsString;
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -40,12 +41,9 @@ impl Tag {
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&younger), true, facts);
 
         let prefix = format!("{VARIABLE}={}", self.0);
+        let is_the_tag = |variable: &OsString| variable.to_string_lossy().starts_with(&prefix);
         for process in system.processes().values() {
-            if process
-                .environ()
-                .iter()
-                .any(|variable| variable.to_string_lossy().starts_with(&prefix))
-            {
+            if process.environ().iter().any(is_the_tag) {
                 process.kill();
             }
         }

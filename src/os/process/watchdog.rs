@@ -29,7 +29,7 @@ static PIPE: LazyLock<Option<ChildStdin>> = LazyLock::new(|| {
 });
 
 #[derive(Serialize, Deserialize)]
-enum News {
+pub enum News {
     GroupStarted(u32),
     GroupEnded(u32),
     Folder(PathBuf),
@@ -39,14 +39,6 @@ pub fn start() {
     LazyLock::force(&PIPE);
 }
 
-pub fn group_started(id: u32) {
-    tell(&News::GroupStarted(id));
-}
-
-pub fn group_ended(id: u32) {
-    tell(&News::GroupEnded(id));
-}
-
 /// A new folder, which is removed when it is dropped, or when we are killed.
 pub fn temporary_folder() -> io::Result<TempDir> {
     let folder = TempDir::with_prefix("mirrorbeam-")?;
@@ -54,7 +46,7 @@ pub fn temporary_folder() -> io::Result<TempDir> {
     Ok(folder)
 }
 
-fn tell(news: &News) {
+pub fn tell(news: &News) {
     if let (Some(mut pipe), Ok(json)) = (PIPE.as_ref(), serde_json::to_vec(news)) {
         // One write keeps the news of several threads apart. Runs go on without a watchdog.
         let _ = pipe.write_all(&json);
@@ -62,7 +54,7 @@ fn tell(news: &News) {
 }
 
 /// The helper's whole life. Its argument is the id of the process that it watches.
-pub fn keep_watch(mut arguments: impl Iterator<Item = OsString>) -> ExitCode {
+pub fn run_watchdog(mut arguments: impl Iterator<Item = OsString>) -> ExitCode {
     let Some(watched) = arguments.next().and_then(|id| id.to_str()?.parse().ok()) else {
         return ExitCode::FAILURE;
     };

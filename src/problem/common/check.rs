@@ -8,8 +8,8 @@ mod plan;
 
 pub(in crate::problem) use flawed_search::{Costs, Flaw, TriedMove, walk};
 pub use flawed_search::{FlawedSearch, orders};
-pub use input_maker::{InputMaker, Size, cells, empty_parts, legal};
-pub use input_maker::{from_other_end, joined, positions, separated, sides};
+pub use input_maker::{InputMaker, Size, legal};
+pub use input_maker::{from_other_end, joined, positions, separated, sides, spliced};
 pub(in crate::problem) use input_maker::{stairs, winding};
 pub use plan::{Ladder, Mistake, Plan, SpecialInput, Suspect};
 pub(in crate::problem) use plan::{NO_ANSWER, ONE_CELL, OPEN_SQUARES, mistake};

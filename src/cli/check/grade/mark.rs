@@ -4,8 +4,9 @@ use mirrorbeam::problem::Problem;
 
 use crate::cli::check::words;
 use crate::cli::choice::UnknownProblem;
-use crate::learner::check::{Outcome, Verdict};
+use crate::learner::check::Outcome;
 use crate::learner::run::CompileError;
+use crate::learner::trial::{Verdict, excerpt};
 use crate::words::text;
 
 /// Every text in it is safe to show.
@@ -46,7 +47,7 @@ impl Mark {
     }
 
     fn of_outcome(outcome: &Outcome) -> Self {
-        let warnings = words::warnings(outcome).join("\n");
+        let warnings = outcome.warnings.join("\n");
         let Some(failure) = &outcome.failure else {
             let maps = text::count("check.unit.map", outcome.maps);
             let note = if warnings.is_empty() { maps } else { tr!("grade.warned", maps = maps) };
@@ -66,13 +67,13 @@ impl Mark {
             _ => tr!("grade.long_output"),
         };
         let cause = (!answered).then_some(result);
-        let hints = [cause, words::hint(failure), words::recorded(failure)];
+        let hints = [cause, failure.hint.clone(), words::recorded(failure)];
         let hints: Vec<String> = hints.into_iter().flatten().collect();
         Self {
             verdict: failure.verdict.name(),
             input: trial.puzzle.to_string().trim_end().to_owned(),
             expected,
-            output: words::excerpt(trial.reported_output()),
+            output: excerpt(trial.reported_output()),
             hint: hints.join("\n"),
             summary: [words::verdict(failure.verdict), note],
             ..Self::default()

@@ -65,18 +65,14 @@ impl<'a> Sheet<'a> {
 
     /// Called after each mark, so that Ctrl-C loses none.
     pub fn record(&mut self, marks: &[Mark]) -> io::Result<()> {
-        match (self, marks) {
-            (Self::Stdout, [.., newest]) => {
-                let titles = if marks.len() == 1 { Rows::default().to_csv() } else { Vec::new() };
-                io::stdout().write_all(&[titles, rows::line_of(newest)].concat())
-            }
-            (Self::File(file), _) => {
-                // If not even a spare file can be written, `finish` says so.
-                let _ = file.save(marks);
-                Ok(())
-            }
-            (Self::Stdout, []) => Ok(()),
+        if let Self::File(file) = self {
+            // If not even a spare file can be written, `finish` says so.
+            let _ = file.save(marks);
+            return Ok(());
         }
+        let titles = if marks.len() == 1 { Rows::default().to_csv() } else { Vec::new() };
+        io::stdout()
+            .write_all(&[titles, marks.last().map(rows::line_of).unwrap_or_default()].concat())
     }
 
     /// Tries the sheet once more, since it may have been closed by now, and says where the results are.

@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use mirrorbeam::map::Cell;
-use mirrorbeam::problem::check::{self, InputMaker, empty_parts, legal, separated};
-use mirrorbeam::problem::{Answer, Ends, Problem};
+use mirrorbeam::map::{Cell, Grid};
+use mirrorbeam::problem::check::{InputMaker, legal, separated};
+use mirrorbeam::problem::{Answer, Ends, Parts, Problem};
 
 use super::*;
 use crate::learner::check::suite::Suite;
-use crate::learner::run::language::Language;
+use crate::learner::run::Language;
 
 type Program<'a> = &'a dyn Fn(&Puzzle) -> Answer;
 
@@ -26,7 +26,7 @@ fn smallest(start: &Trial, program: Program, tries_new_inputs: bool) -> Puzzle {
         first_failure,
         steps: vec![start.clone()],
         tried: HashSet::new(),
-        runs: Language::Python.maps(),
+        runs: Language::Python.input_count(),
         deadline: Instant::now() + Duration::from_secs(3600),
     };
     if tries_new_inputs { shrinker.cut_and_search() } else { shrinker.cut() }.unwrap();
@@ -43,10 +43,10 @@ fn every_input(problem: Problem, cells: usize) -> Vec<Puzzle> {
     }
     let (tiles, mut inputs) = (Vec::from_iter(problem.tiles().map(|(tile, _)| tile)), Vec::new());
     for width in (1..=cells).filter(|&width| cells.is_multiple_of(width)) {
-        let size = (width, cells / width);
-        let all: Vec<Cell> = check::cells(size).collect();
+        let grid = Grid::new(width, cells / width).unwrap();
+        let all: Vec<Cell> = grid.cells().collect();
         for code in 0..tiles.len().pow(cells as u32) {
-            let mut parts = empty_parts(size).unwrap();
+            let mut parts = Parts::new(grid.clone());
             for (&cell, place) in all.iter().zip(0..) {
                 parts.set_tile(cell, tiles[code / tiles.len().pow(place) % tiles.len()]);
             }
@@ -64,7 +64,7 @@ fn every_input(problem: Problem, cells: usize) -> Vec<Puzzle> {
             };
             for ends in ends {
                 (parts.source, parts.target) = ends;
-                inputs.extend(legal(problem, size, parts.clone()));
+                inputs.extend(legal(problem, parts.clone()));
             }
         }
     }
@@ -74,7 +74,7 @@ fn every_input(problem: Problem, cells: usize) -> Vec<Puzzle> {
 fn failures(problem: Problem, program: Program) -> Vec<Trial> {
     let trials = Suite::new(problem, 200, 1).small.into_iter();
     let trials = trials.map(|puzzle| Trial::answered(&puzzle, program(&puzzle)));
-    trials.filter(|trial| trial.fault.is_some()).collect()
+    trials.filter(|trial| trial.has_failed()).collect()
 }
 
 fn has_failure_below(cells: usize, start: &Trial, program: Program) -> bool {

@@ -1,5 +1,7 @@
 //! Makes inputs that a problem's judge could send.
 
+use std::ops::Range;
+
 use crate::map::{Cell, Grid, Kind};
 use crate::problem::{Ends, Parts, Problem, Puzzle, Tile};
 
@@ -27,8 +29,9 @@ impl InputMaker {
 
     /// Each cell has the symbol, as in a drawing, that `symbol` gives for its row and column.
     pub fn painted(self, size: Size, symbol: impl Fn(usize, usize) -> char) -> Puzzle {
-        let mut parts = empty_parts(size).expect("the size is the judge's");
-        for cell in cells(size) {
+        let grid = Grid::new(size.0, size.1).expect("the size is the judge's");
+        let mut parts = Parts::new(grid.clone());
+        for cell in grid.cells() {
             let letter = symbol(cell.row(), cell.col());
             match self.problem.tiles().find(|(_, kind)| kind.letter == letter) {
                 Some((tile, _)) => parts.set_tile(cell, tile),
@@ -37,7 +40,7 @@ impl InputMaker {
                 None => parts.target = Some(cell),
             }
         }
-        legal(self.problem, size, parts).expect("our own maps are legal")
+        legal(self.problem, parts).expect("our own maps are legal")
     }
 
     /// No walls, and any ends in opposite corners.
@@ -75,14 +78,6 @@ pub fn stairs(row: usize, col: usize, side: usize) -> char {
     if is_wall && first != 0 && last != side - 1 { '*' } else { '.' }
 }
 
-pub fn empty_parts((width, height): Size) -> Option<Parts> {
-    Grid::new(width, height).ok().map(Parts::new)
-}
-
-pub fn cells((width, height): Size) -> impl Iterator<Item = Cell> {
-    (0..height).flat_map(move |row| (0..width).map(move |col| Cell::new(row, col)))
-}
-
 /// The greatest width and the greatest height among the cases.
 pub fn sides(puzzle: &Puzzle) -> Size {
     puzzle.cases().fold((0, 0), |(width, height), case| {
@@ -102,15 +97,22 @@ pub fn joined(cases: &[Puzzle]) -> Puzzle {
     Puzzle::of_cases(cases[0].problem(), parts).expect("the cases have been checked")
 }
 
+/// The input with these cases taken out, and any other case put in their place.
+pub fn spliced(puzzle: &Puzzle, range: Range<usize>, other: Option<Puzzle>) -> Puzzle {
+    let mut cases = separated(puzzle);
+    cases.splice(range, other);
+    joined(&cases)
+}
+
 /// The start and the target, if it is a number line.
 pub fn positions(puzzle: &Puzzle) -> Option<(usize, usize)> {
     puzzle.position(puzzle.source()?).zip(puzzle.position(puzzle.target()?))
 }
 
 /// The case that these parts make once its ends are cleared, if the judge could send it.
-pub fn legal(problem: Problem, (width, height): Size, mut parts: Parts) -> Option<Puzzle> {
+pub fn legal(problem: Problem, mut parts: Parts) -> Option<Puzzle> {
     let ends = match problem.ends() {
-        Ends::Corners => [Some(Cell::new(0, 0)), Some(Cell::new(height - 1, width - 1))],
+        Ends::Corners => <[Cell; 2]>::from(parts.corners()).map(Some),
         Ends::Source => [parts.source, None],
         Ends::Both | Ends::Interchangeable => [parts.source, parts.target],
         Ends::Neither => [None, None],

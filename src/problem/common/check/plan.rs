@@ -53,6 +53,7 @@ impl Plan {
 
 /// Ever larger inputs, its rungs. Each has about four times as many best routes as the one before,
 /// so a search that follows every route blows up, while a right one does even the last at once.
+#[derive(Debug)]
 pub struct Ladder {
     /// Its words are under `check.ladder`.
     pub name: &'static str,

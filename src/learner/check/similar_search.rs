@@ -1,15 +1,12 @@
 //! Finds a built-in search to show beside the right one.
 
-use std::slice;
-
 use mirrorbeam::Algorithm;
 use mirrorbeam::problem::Puzzle;
 use mirrorbeam::problem::check::from_other_end;
 
-use super::variant_match::LOOK_ALIKES;
-use crate::learner::check::hint::Hint;
-use crate::learner::check::symmetry::symmetries;
-use crate::learner::check::trial::Trial;
+use super::hint::Hint;
+use super::symmetry::symmetries;
+use crate::learner::trial::Trial;
 
 /// A built-in algorithm that fails on an input as the program does.
 pub struct SimilarSearch {
@@ -23,24 +20,13 @@ pub struct SimilarSearch {
 impl SimilarSearch {
     /// Where the hint names a cause, an algorithm that gives the same number by chance is not taken.
     pub fn of(trial: &Trial, hint: Option<&Hint>) -> Option<Self> {
-        let problem = trial.puzzle.problem();
-        let (suspects, may_turn) = match hint {
-            Some(Hint::BlowsUp(growth)) => {
-                let puzzle = trial.puzzle.clone();
-                return Some(Self { algorithm: growth.algorithm?, puzzle, turned: false });
-            }
-            Some(Hint::SameAs { algorithm, .. } | Hint::VariantOf { algorithm, .. }) => {
-                (slice::from_ref(algorithm), true)
-            }
-            Some(Hint::PerCellOrMarkedOnPush { .. }) => (&LOOK_ALIKES[..], true),
-            Some(Hint::BeamsCannotCross { .. }) => (&[Algorithm::VisitOnPush][..], true),
-            Some(Hint::Mistakes { names, .. }) => {
-                let mut mistakes = problem.check_plan().mistakes.iter();
-                (mistakes.find(|mistake| mistake.name == names[0])?.algorithm.as_slice(), false)
-            }
-            Some(_) => return None,
-            None => (problem.check_plan().wrong_algorithms, false),
-        };
+        if let Some(growth) = &trial.growth {
+            let puzzle = trial.puzzle.clone();
+            return Some(Self { algorithm: growth.ladder.algorithm?, puzzle, turned: false });
+        }
+        let wrong_algorithms = trial.puzzle.problem().check_plan().wrong_algorithms;
+        let suspects = hint.map_or(wrong_algorithms, |hint| &hint.algorithms);
+        let may_turn = hint.is_some_and(|hint| hint.matches_variants);
         // Trying the headings in another order is the same as searching a turned map.
         let images = symmetries(&trial.puzzle).take(if may_turn { usize::MAX } else { 1 });
         images.enumerate().find_map(|(number, image)| {

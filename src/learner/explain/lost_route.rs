@@ -8,24 +8,29 @@ use mirrorbeam::map::Heading;
 use mirrorbeam::problem::State;
 
 use super::audit::Audit;
-use super::explanation::{Earlier, Explanation};
+use super::explanation::{Explanation, NOT_PUSHED};
 use super::mention::Mention;
-use super::point::Point;
 use super::routes::{Arrival, moves};
 use super::search::Entry;
+use crate::timeline::Point;
 
 pub fn missing_start(audit: &Audit) -> Option<Explanation> {
-    let pushed: HashSet<_> = audit.search.starts.iter().map(|push| push.entry.cell).collect();
+    let pushed: HashSet<_> = audit.search.pushed_at(0).iter().map(|start| start.cell).collect();
     let mut cells = audit.best.starts.iter().map(|start| audit.search.puzzle.cell(start.state));
     let cell = cells.find(|&cell| !pushed.contains(&Some(cell)) && audit.best.starts.len() > 1)?;
-    Some(Explanation::MissingStart { start: Point::of(cell, &audit.search.puzzle) })
+    let start = Point::of(cell, &audit.search.puzzle);
+    let sentence = move || tr!("record.why.missing_start", start = start);
+    Some(Explanation {
+        breaks_a_rule: true,
+        ..Explanation::new("missing_start", 0, vec![start], sentence)
+    })
 }
 
 /// A costlier route was pushed over a sound entry. That matters where the cost is kept in a table
 /// and the sound entry was still waiting, or at a goal, if that route gave the answer.
 pub fn worse_arrival(audit: &Audit) -> Option<Explanation> {
     let mut sound_at: HashMap<(Point, Option<usize>), Entry> = HashMap::new();
-    audit.search.links().find_map(|(from, entry)| {
+    audit.search.moves().find_map(|(from, entry)| {
         let arrival = audit.arrival(entry)?;
         let place = (entry.point, entry.layer.filter(|_| !audit.is_at_goal(entry)));
         if audit.is_sound[entry.id] {
@@ -33,7 +38,7 @@ pub fn worse_arrival(audit: &Audit) -> Option<Explanation> {
         }
         let earlier = *sound_at.get(&place)?;
         let (cost, earlier_cost) = (arrival.cost, audit.arrival(earlier)?.cost);
-        let used_at = audit.popped_at[earlier.id];
+        let used_at = earlier.popped_at;
         let did_harm = match (entry.cost, earlier.cost) {
             // A table keeps each layer apart, so a push in another layer overwrites nothing.
             (None, _) if entry.layer != earlier.layer => false,
@@ -44,25 +49,32 @@ pub fn worse_arrival(audit: &Audit) -> Option<Explanation> {
             }
             _ => {
                 is_answer(audit, arrival)
-                    && used_at.is_some_and(|step| step < audit.search.steps.len())
+                    && used_at.is_some_and(|step| step < audit.search.pops.len())
             }
         };
-        (earlier_cost < cost && did_harm).then(|| Explanation::WorseArrival {
-            step: entry.pushed_at,
-            from: from.point,
-            to: audit.mention(entry),
-            cost,
-            earlier: audit.mention(earlier),
-            earlier_step: earlier.pushed_at,
-            earlier_cost,
-        })
+        if earlier_cost >= cost || !did_harm {
+            return None;
+        }
+        let (step, earlier_step) = (entry.pushed_at, earlier.pushed_at);
+        let (from, to, earlier) = (from.point, audit.mention(entry), audit.mention(earlier));
+        Some(Explanation::new("worse_arrival", step, vec![to.point, from], move || {
+            tr!(
+                "record.why.worse_arrival",
+                step = step,
+                from = from,
+                to = to,
+                cost = cost,
+                earlier = earlier,
+                earlier_step = earlier_step,
+                earlier_cost = earlier_cost
+            )
+        }))
     })
 }
 
-/// Where there is a goal, any one best route will do, so the loss is that of the last.
+/// Where there is a goal, any one best route will do, so the step to name is the one that lost the last.
 pub fn lost_route(audit: &Audit) -> Option<Explanation> {
-    let popped = audit.search.steps.iter().map(|step| step.popped);
-    let mut sound_pops = popped.filter(|entry| audit.is_sound[entry.id]);
+    let mut sound_pops = audit.search.popped().filter(|entry| audit.is_sound[entry.id]);
     if !audit.search.puzzle.problem().has_goal() {
         return sound_pops.find_map(|entry| dropped_after(audit, entry));
     }
@@ -70,7 +82,7 @@ pub fn lost_route(audit: &Audit) -> Option<Explanation> {
     let mut done = HashSet::new();
     let is_first = |&entry: &Entry| audit.arrival(entry).is_some_and(|at| done.insert(at.state));
     let first_pops: Vec<Entry> = sound_pops.filter(is_first).collect();
-    if done.iter().any(|&state| audit.best.is_goal(state)) {
+    if done.iter().any(|&state| audit.search.puzzle.is_goal(state)) {
         return None;
     }
     let waiting = audit.sound.iter().filter(|(state, _)| !done.contains(*state));
@@ -79,7 +91,7 @@ pub fn lost_route(audit: &Audit) -> Option<Explanation> {
     }
     let last = first_pops.into_iter().rfind(|&entry| missed_after(audit, entry).is_some())?;
     let entry = entry_to_go_on_from(audit, last)?;
-    match audit.popped_at[entry.id] {
+    match entry.popped_at {
         Some(_) => dropped_after(audit, entry),
         None => stopped_before(audit, entry),
     }
@@ -96,32 +108,41 @@ fn entry_to_go_on_from(audit: &Audit, one_of_them: Entry) -> Option<Entry> {
         let faces = |way: Option<Heading>| way.is_some_and(|way| entry.layer == Some(way as usize));
         let heading = audit.search.puzzle.heading(missed);
         let (ahead, back) = (faces(heading), faces(heading.map(Heading::opposite)));
-        let (tried_it, step) = (push_to(audit, entry, missed).is_some(), audit.popped_at[entry.id]);
+        let (tried_it, step) = (push_to(audit, entry, missed).is_some(), entry.popped_at);
         (!ahead, !tried_it, step.is_none(), back, entry.cost, step)
     })
 }
 
 /// A right search also ends with entries waiting, so the last pop must have given the answer.
 fn stopped_before(audit: &Audit, waiting: Entry) -> Option<Explanation> {
-    let last = audit.search.steps.last()?.popped;
+    let last = audit.search.popped().next_back()?;
     let at = audit.arrival(last)?;
-    let within_reach = moves(&audit.search.puzzle, at).unwrap_or(vec![at]);
+    let within_reach =
+        if audit.is_at_goal(last) { vec![at] } else { moves(&audit.search.puzzle, at) };
     let holds_answer =
         audit.is_at_goal(last) && last.cost == audit.answered_cost && waiting.cost < last.cost;
     let gave_answer = holds_answer || within_reach.into_iter().any(|next| is_answer(audit, next));
     // Some programs end when they see the goal at the front, and do not pop it.
     let is_peeked = audit.is_at_goal(waiting) && !audit.is_at_goal(last);
-    ((gave_answer && !is_peeked) || audit.answer.is_none()).then(|| Explanation::StoppedEarly {
-        step: audit.search.steps.len(),
-        popped: audit.mention(last),
-        waiting: audit.mention(waiting),
-        pushed_at: waiting.pushed_at,
-    })
+    if audit.answer.is_some() && (is_peeked || !gave_answer) {
+        return None;
+    }
+    let (step, pushed_at) = (audit.search.pops.len(), waiting.pushed_at);
+    let (popped, waiting) = (audit.mention(last), audit.mention(waiting));
+    Some(Explanation::new("stopped_early", step, vec![waiting.point, popped.point], move || {
+        tr!(
+            "record.why.stopped_early",
+            step = step,
+            popped = popped,
+            waiting = waiting,
+            pushed_at = pushed_at
+        )
+    }))
 }
 
 /// Whether it is at a goal, at the cost that the program printed.
 fn is_answer(audit: &Audit, arrival: Arrival) -> bool {
-    audit.best.is_goal(arrival.state) && Some(arrival.cost.into()) == audit.answered_cost
+    audit.search.puzzle.is_goal(arrival.state) && Some(arrival.cost.into()) == audit.answered_cost
 }
 
 /// A state that follows a sound entry on a best route, and never got a sound entry.
@@ -132,39 +153,41 @@ fn missed_after(audit: &Audit, entry: Entry) -> Option<State> {
 
 /// What was pushed to a state's cell when an entry was popped.
 fn push_to(audit: &Audit, popped: Entry, state: State) -> Option<Entry> {
-    let pushes = &audit.search.steps[audit.popped_at[popped.id]? - 1].pushes;
-    pushes
-        .iter()
-        .map(|push| push.entry)
-        .find(|entry| entry.cell == Some(audit.search.puzzle.cell(state)))
+    let cell = Some(audit.search.puzzle.cell(state));
+    audit.search.pushed_at(popped.popped_at?).iter().copied().find(|entry| entry.cell == cell)
 }
 
+/// The move of a best route that was not made, or was mispriced, when a sound entry was popped.
 fn dropped_after(audit: &Audit, popped: Entry) -> Option<Explanation> {
-    let (missed, step) = (missed_after(audit, popped)?, audit.popped_at[popped.id]?);
+    let (missed, step) = (missed_after(audit, popped)?, popped.popped_at?);
     if let Some(entry) = push_to(audit, popped, missed) {
         return audit.mispriced(entry);
     }
     if may_have_lowered(audit, missed, step) || may_have_answered_on_sight(audit, missed, step) {
         return None;
     }
+    let puzzle = &audit.search.puzzle;
+    // The last push before of the same state, or else of the same cell.
     let same_state = |entry| audit.arrival(entry).filter(|arrival| arrival.state == missed);
-    let is_earlier = |entry: Entry| {
-        entry.cell == Some(audit.search.puzzle.cell(missed)) && entry.pushed_at < step
-    };
-    let earlier = audit.search.links().filter(|&(_, entry)| is_earlier(entry));
-    let earlier = earlier.max_by_key(|&(_, entry)| same_state(entry).is_some());
-    Some(Explanation::NotPushed {
-        step,
-        popped: audit.mention(popped),
-        missed: Mention::of(missed, &audit.search.puzzle),
-        is_on_every_best_route: audit.best.all_pass(missed),
-        earlier: earlier.map(|(from, entry)| Earlier {
-            step: entry.pushed_at,
-            from: audit.mention(from),
-            to: audit.mention(entry),
-            was_costlier: same_state(entry).is_some_and(|arrival| !audit.best.contains(arrival)),
-        }),
-    })
+    let is_earlier =
+        |entry: Entry| entry.cell == Some(puzzle.cell(missed)) && entry.pushed_at < step;
+    let earlier = audit.search.moves().filter(|&(_, entry)| is_earlier(entry));
+    let earlier =
+        earlier.max_by_key(|&(_, entry)| same_state(entry).is_some()).map(|(from, to)| {
+            let was_costlier = same_state(to).is_some_and(|arrival| !audit.best.contains(arrival));
+            let (step, from, to) = (to.pushed_at, audit.mention(from), audit.mention(to));
+            move || match was_costlier {
+                true => tr!("record.why.earlier_costlier", step = step, from = from),
+                false => tr!("record.why.earlier", to = to, step = step, from = from),
+            }
+        });
+    let is_needed = audit.best.all_pass(missed, puzzle);
+    let (popped, missed) = (audit.mention(popped), Mention::of(missed, puzzle));
+    Some(Explanation::new(NOT_PUSHED, step, vec![missed.point, popped.point], move || {
+        let key = if is_needed { "record.why.not_pushed_every" } else { "record.why.not_pushed" };
+        let fact = tr!(key, step = step, popped = popped, missed = missed);
+        earlier.map_or(fact.clone(), |earlier| format!("{fact} {}", earlier()))
+    }))
 }
 
 /// Many programs take their answer when they see the goal, and never push it. We rule that out if
@@ -174,8 +197,8 @@ fn may_have_answered_on_sight(audit: &Audit, state: State, step: usize) -> bool 
     let is_ever_pushed =
         audit.search.entries().any(|entry| entry.cell == Some(audit.search.puzzle.cell(state)));
     let is_far_below = audit.best.cost.is_some_and(|best| answered + 1 < best.into());
-    let is_ruled_out = is_far_below && step < audit.search.steps.len();
-    audit.best.is_goal(state) && !is_ever_pushed && !is_ruled_out
+    let is_ruled_out = is_far_below && step < audit.search.pops.len();
+    audit.search.puzzle.is_goal(state) && !is_ever_pushed && !is_ruled_out
 }
 
 /// A program with its costs in a table may lower that of a waiting entry, and push nothing. We
@@ -184,7 +207,7 @@ fn may_have_lowered(audit: &Audit, state: State, step: usize) -> bool {
     let arrivals =
         || audit.search.entries().filter_map(|entry| Some((entry, audit.arrival(entry)?)));
     let was_waiting = arrivals().any(|(entry, arrival)| {
-        let is_left = audit.popped_at[entry.id].is_none_or(|popped| popped > step);
+        let is_left = entry.popped_at.is_none_or(|popped| popped > step);
         arrival.state == state && entry.cost.is_none() && entry.pushed_at < step && is_left
     });
     let mut seen = HashSet::new();

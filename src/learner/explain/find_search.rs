@@ -5,18 +5,21 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::check::from_other_end;
 use mirrorbeam::problem::{Layers, Puzzle, Role};
 
 use super::fields::Fields;
 use super::log::Log;
-use super::point::{Link, Point};
+use super::point::Link;
 use super::refusal::Refusal;
-use super::search::{Entry, ProgramSearch, Push, Step};
+use super::search::{Entry, ProgramSearch};
+use crate::timeline::Point;
 
 /// A search is cut off at a step with more pushes than this, which is a loop that has run away.
 const MAX_PUSHES_IN_A_STEP: usize = 8_000;
 
-pub fn follow(log: &Log, fields: &Fields, puzzle: &Puzzle) -> Result<ProgramSearch, Refusal> {
+pub fn find_search(log: &Log, fields: &Fields, puzzle: &Puzzle) -> Result<ProgramSearch, Refusal> {
     if log.is_empty() {
         return Err(Refusal::NoSearch);
     } else if !fields.suit(puzzle.problem()) {
@@ -53,12 +56,12 @@ impl Reading<'_> {
 
         let (starts, others): (Vec<usize>, Vec<usize>) =
             roots.iter().partition(|&&root| self.is_start(root, &puzzle));
-        let searches = |roots: &&[usize]| roots.iter().any(|root| with_children.contains(root));
-        let rounds = self.rounds(&starts);
-        let round = rounds.iter().copied().find(searches).or(rounds.first().copied());
-        let count = rounds.iter().copied().chain([&*others]).filter(searches).count();
+        let leads_on = |roots: &&[usize]| roots.iter().any(|root| with_children.contains(root));
+        let groups = self.starts_by_search(&starts);
+        let chosen = groups.iter().copied().find(leads_on).or(groups.first().copied());
+        let count = groups.iter().copied().chain([&*others]).filter(leads_on).count();
 
-        let mut search = self.descend(round.ok_or(Refusal::NoStart)?, &parents, puzzle)?;
+        let mut search = self.search_from(chosen.ok_or(Refusal::NoStart)?, &parents, puzzle)?;
         search.searches = count.max(1);
         Ok(search)
     }
@@ -76,7 +79,8 @@ impl Reading<'_> {
             let link = self.points[pop.push?]?.link_to(self.points[place]?, self.puzzle);
             let is_move = matches!(link, Link::Same | Link::Move);
             let is_new = push.is_first && (link == Link::Same || link == link_to_new_queue);
-            if self.is_origin(place) && (is_new || link == Link::Far || (!is_move && push.is_first))
+            if self.is_any_end_or_start(place)
+                && (is_new || link == Link::Far || (!is_move && push.is_first))
             {
                 starts_at = push.pops_before;
                 return None;
@@ -87,17 +91,20 @@ impl Reading<'_> {
     }
 
     /// The starts of each search: those that were pushed before any of them was popped.
-    fn rounds<'a>(&self, starts: &'a [usize]) -> Vec<&'a [usize]> {
+    fn starts_by_search<'a>(&self, starts: &'a [usize]) -> Vec<&'a [usize]> {
         let is_start = |push: usize| starts.binary_search(&push).is_ok();
         let pops = self.log.pops.iter().enumerate();
         let popped: Vec<usize> =
             pops.filter(|(_, pop)| pop.push.is_some_and(is_start)).map(|(at, _)| at).collect();
-        let round =
+        let starts_popped_before =
             |start: usize| popped.partition_point(|&at| at < self.log.pushes[start].pops_before);
-        starts.chunk_by(|&one, &next| round(one) == round(next)).collect()
+        starts
+            .chunk_by(|&one, &next| starts_popped_before(one) == starts_popped_before(next))
+            .collect()
     }
 
-    fn descend(
+    /// The search that goes on from these starts.
+    fn search_from(
         &self,
         starts: &[usize],
         parents: &[Option<usize>],
@@ -105,50 +112,55 @@ impl Reading<'_> {
     ) -> Result<ProgramSearch, Refusal> {
         let is_cut_off = self.log.is_cut_off;
         let mut search =
-            ProgramSearch { puzzle, starts: vec![], steps: vec![], searches: 1, is_cut_off };
+            ProgramSearch { puzzle, entries: vec![], pops: vec![], searches: 1, is_cut_off };
         let layers = self.layers(starts[0], parents);
-        let mut entries: Vec<Option<Entry>> = vec![None; parents.len()];
-        let (mut ids, mut containers) = (0.., HashSet::new());
-        let mut enter = |place: usize, pushed_at| {
-            let (push, point) = (&self.log.pushes[place], self.points[place]?);
-            let layer = layers.get(&self.fields.layer_code(&push.numbers)).copied();
-            let (cell, cost) = (point.cell(self.puzzle), self.fields.cost(&push.numbers));
-            let entry = Entry { id: ids.next()?, point, cell, layer, cost, pushed_at };
-            Some(Push { entry, end: push.end })
+        // The id of each push's entry, if it belongs to the search.
+        let mut ids: Vec<Option<usize>> = vec![None; parents.len()];
+        let add = |search: &mut ProgramSearch, place: usize| {
+            let (push, id) = (&self.log.pushes[place], search.entries.len());
+            let point = self.points[place]?;
+            search.entries.push(Entry {
+                id,
+                point,
+                cell: point.cell(self.puzzle),
+                layer: layers.get(&self.fields.layer_code(&push.numbers)).copied(),
+                cost: self.fields.cost(&push.numbers),
+                pushed_to: push.end,
+                pushed_at: search.pops.len(),
+                popped_at: None,
+            });
+            Some(id)
         };
 
+        let mut containers = HashSet::new();
         for &start in starts {
-            let push = enter(start, 0);
-            entries[start] = push.map(|push| push.entry);
+            ids[start] = add(&mut search, start);
             containers.insert(self.log.pushes[start].container);
-            search.starts.extend(push);
         }
-        let mut next = 0;
-        for (at, pop) in self.log.pops.iter().enumerate() {
+        let mut later_pushes = self.log.pushes.iter().enumerate().peekable();
+        'pops: for (at, pop) in self.log.pops.iter().enumerate() {
             if pop.push.is_none() && containers.contains(&pop.container) {
                 return Err(Refusal::UnseenPush);
             }
-            let Some(popped) = pop.push.and_then(|push| entries[push]) else { continue };
+            let Some(popped) = pop.push.and_then(|push| ids[push]) else { continue };
             containers.insert(pop.container);
-            let mut pushes = Vec::new();
-            while self.log.pushes.get(next).is_some_and(|push| push.pops_before <= at + 1) {
-                if parents[next] == pop.push {
-                    let push = enter(next, search.steps.len() + 1);
-                    entries[next] = push.map(|push| push.entry);
-                    pushes.extend(push);
+            search.pops.push((popped, pop.end));
+            search.entries[popped].popped_at = Some(search.pops.len());
+            let most_entries = search.entries.len() + MAX_PUSHES_IN_A_STEP;
+            while let Some((place, _)) =
+                later_pushes.next_if(|(_, push)| push.pops_before <= at + 1)
+            {
+                if parents[place] == pop.push {
+                    if search.entries.len() == most_entries {
+                        search.is_cut_off = true;
+                        break 'pops;
+                    }
+                    ids[place] = add(&mut search, place);
                 }
-                next += 1;
-            }
-            let has_run_away = pushes.len() > MAX_PUSHES_IN_A_STEP;
-            pushes.truncate(MAX_PUSHES_IN_A_STEP);
-            search.steps.push(Step { popped, end: pop.end, pushes });
-            if has_run_away {
-                search.is_cut_off = true;
-                break;
             }
         }
         // Other containers may hold longer entries, so only those of the search are measured.
-        let own = self.log.pushes.iter().zip(entries).filter(|(_, entry)| entry.is_some());
+        let own = self.log.pushes.iter().zip(ids).filter(|(_, id)| id.is_some());
         let (named, held) = (self.fields.count(), own.map(|(push, _)| push.width()).max());
         match held {
             Some(held) if held > named => Err(Refusal::FieldCount { named, held }),
@@ -177,19 +189,15 @@ impl Reading<'_> {
         layers.into_iter().filter_map(|(code, layer)| Some((code, layer?))).collect()
     }
 
-    /// The puzzle, with the laser that is nearer to the program's first entry as its source.
+    /// Of two ends that look alike, the one nearer to the program's first entry becomes the source.
     fn starting_near(&self, first: usize) -> Puzzle {
-        let distance = |end: Option<mirrorbeam::map::Cell>| {
+        let distance = |end: Option<Cell>| {
             let (end, cell) = (end?, self.points[first]?.cell(self.puzzle)?);
             let is_in_line = end == cell || end.heading_to(cell).is_some();
             Some((!is_in_line, end.row().abs_diff(cell.row()) + end.col().abs_diff(cell.col())))
         };
-        let mut parts = self.puzzle.parts().clone();
-        if self.has_rays() && distance(parts.target) < distance(parts.source) {
-            std::mem::swap(&mut parts.source, &mut parts.target);
-            return self.puzzle.with_parts(parts).expect("the ends were valid before");
-        }
-        self.puzzle.clone()
+        let is_nearer = |other: &Puzzle| distance(other.source()) < distance(self.puzzle.source());
+        from_other_end(self.puzzle).filter(is_nearer).unwrap_or_else(|| self.puzzle.clone())
     }
 
     /// Some programs start with the cells that a laser shines on, and not with the laser.
@@ -198,11 +206,11 @@ impl Reading<'_> {
             return self.role(push) == Some(Role::Start);
         };
         let link = Point::of(source, puzzle).link_to(point, puzzle);
-        link == Link::Same || (link == Link::Move && self.has_rays())
+        link == Link::Same || (link == Link::Move && puzzle.problem().board().has_mirrors())
     }
 
-    /// Whether a search of any kind might start there.
-    fn is_origin(&self, push: usize) -> bool {
+    /// A search of some kind might start there: from either end, or from a start or a hazard.
+    fn is_any_end_or_start(&self, push: usize) -> bool {
         let cell = self.points[push].and_then(|point| point.cell(self.puzzle));
         let is_end = cell.is_some() && [self.puzzle.source(), self.puzzle.target()].contains(&cell);
         is_end || matches!(self.role(push), Some(Role::Start | Role::Hazard))
@@ -210,9 +218,5 @@ impl Reading<'_> {
 
     fn role(&self, push: usize) -> Option<Role> {
         Some(self.puzzle.tile_kind(self.points[push]?.cell(self.puzzle)?).role)
-    }
-
-    fn has_rays(&self) -> bool {
-        self.puzzle.problem().board().has_mirrors()
     }
 }

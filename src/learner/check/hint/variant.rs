@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use mirrorbeam::Algorithm;
 use mirrorbeam::map::{Cell, Heading, Map};
-use mirrorbeam::problem::{Way, check};
+use mirrorbeam::problem::{Puzzle, Way, check};
 
 use super::frontier::{Frontier, Queued};
 
@@ -115,23 +115,19 @@ impl Variant {
         all
     }
 
-    pub fn answer(self, map: &Map) -> Option<i64> {
+    pub fn answer(self, puzzle: &Puzzle) -> Option<i64> {
+        let map = &puzzle.beam_map()?;
         let ends = (map.source(), map.target());
         let (source, target) = if self.from_target { (ends.1, ends.0) } else { ends };
         let mirrors = match self.method {
             Method::Steps { frontier, visited, finish, four_starts } => {
-                let four = self.order.map(Some);
-                let headings = if four_starts { &four[..] } else { &[None] };
-                let starts = headings.iter().map(|&heading| self.entry(source, heading, 0));
+                let ranks = if four_starts { Vec::from_iter((0..4).map(Some)) } else { vec![None] };
+                let starts = ranks.into_iter().map(|rank| Queued { cost: 0, cell: source, rank });
                 self.by_steps(map, starts.collect(), target, (frontier, visited, finish))
             }
             Method::ShortRays => self.by_short_rays(map, source, target),
         };
         mirrors.map(|mirrors| mirrors as i64)
-    }
-
-    fn entry(self, cell: Cell, heading: Option<Heading>, cost: usize) -> Queued {
-        Queued { cost, cell, rank: self.order.iter().position(|&way| Some(way) == heading) }
     }
 
     fn by_steps(
@@ -230,14 +226,14 @@ mod tests {
         for (puzzle, order) in
             small_puzzles(Problem::default(), 20).zip(orders().collect::<Vec<_>>().repeat(80))
         {
-            let map = &puzzle.beam_map().unwrap();
-            let answer = |method, order| Variant { method, order, from_target: false }.answer(map);
+            let answer =
+                |method, order| Variant { method, order, from_target: false }.answer(&puzzle);
             // The front of a deque gives back the first moves last to first.
             let rays = answer(Method::ShortRays, [3, 2, 1, 0].map(|rank| order[rank]));
             for visited in [Visited::PushedStates { u_turns: false }, Visited::PoppedCells] {
                 let (frontier, finish) = (Frontier::Deque, Finish::AtTarget);
                 let method = Method::Steps { frontier, visited, finish, four_starts: false };
-                assert_eq!(answer(method, order), rays, "{visited:?} {order:?}\n{map}");
+                assert_eq!(answer(method, order), rays, "{visited:?} {order:?}\n{puzzle}");
             }
         }
     }

@@ -5,45 +5,41 @@ use mirrorbeam::problem::Puzzle;
 use mirrorbeam::problem::check::from_other_end;
 
 use super::variant::{Method, Variant};
-use crate::learner::check::hint::{Hint, MIN_EVIDENCE};
+use super::{Hint, MAX_CANDIDATES, MAX_PROBES, MIN_EVIDENCE};
 use crate::learner::check::random::small_puzzles;
-use crate::learner::check::trial::Trial;
+use crate::learner::trial::Trial;
 
 /// Of several mistakes in one search, the first is named.
 const BY_PRECEDENCE: [Algorithm; 4] =
     [Algorithm::Fifo, Algorithm::Bfs, Algorithm::CellStrict, Algorithm::VisitOnPush];
-pub const LOOK_ALIKES: [Algorithm; 2] = [Algorithm::CellStrict, Algorithm::VisitOnPush];
-
-/// The most extra maps that the program is run on in one round.
-const MAX_PROBES: usize = 10;
-/// The most maps that are generated to find those.
-const MAX_CANDIDATES: usize = 500;
+/// These give the same answers on some heaps.
+const LOOK_ALIKES: [Algorithm; 2] = [Algorithm::CellStrict, Algorithm::VisitOnPush];
 
 /// The mistake made by every variant that answers just as the program does, if there is one.
 ///
 /// Different mistakes agree on most small maps. So `run_on` runs the program on further ones: first
 /// where the variants that still fit disagree, and then where they are wrong.
 pub fn shared_mistake(
-    trials: &[Trial],
+    mut trials: Vec<Trial>,
     run_on: impl Fn(&[Puzzle]) -> anyhow::Result<Vec<Trial>>,
 ) -> anyhow::Result<Option<Hint>> {
-    let failures = |trials: &[Trial]| trials.iter().filter(|trial| trial.fault.is_some()).count();
-    if failures(trials) < MIN_EVIDENCE {
+    let failures = |trials: &[Trial]| trials.iter().filter(|trial| trial.has_failed()).count();
+    if failures(&trials) < MIN_EVIDENCE {
         return Ok(None);
     }
-    let mut trials = trials.to_vec();
-    // Wrong answers rule out the most, so they go first.
-    trials.sort_by_key(|trial| trial.fault.is_none());
     let mut fitting = Variant::all();
     fitting.retain(|&variant| fits(variant, &trials));
 
     let mut candidates = small_puzzles(trials[0].puzzle.problem(), 20);
-    for (is_useful, needed) in [(disagree as fn(&[Variant], &Puzzle) -> bool, 2), (are_wrong, 1)] {
+    // It takes two kinds of variant to disagree, and one to be wrong.
+    for (is_useful, kinds_needed) in
+        [(disagree as fn(&[Variant], &Puzzle) -> bool, 2), (are_wrong, 1)]
+    {
         let kinds = one_of_each_kind(&fitting);
-        if kinds.len() >= needed {
-            let maps =
-                candidates.by_ref().take(MAX_CANDIDATES).filter(|map| is_useful(&kinds, map));
-            let answers = run_on(&maps.take(MAX_PROBES).collect::<Vec<Puzzle>>())?;
+        if kinds.len() >= kinds_needed {
+            let useful =
+                candidates.by_ref().take(MAX_CANDIDATES).filter(|puzzle| is_useful(&kinds, puzzle));
+            let answers = run_on(&useful.take(MAX_PROBES).collect::<Vec<Puzzle>>())?;
             fitting.retain(|&variant| fits(variant, &answers));
             trials.extend(answers);
         }
@@ -54,8 +50,13 @@ pub fn shared_mistake(
 
 /// Where mistakes could not be told apart, the hint names them all.
 fn conclusion(fitting: &[Variant], trials: &[Trial], maps: usize) -> Option<Hint> {
+    let hint = |algorithms: &[Algorithm], sentence| Hint {
+        sentence,
+        algorithms: algorithms.to_vec(),
+        matches_variants: true,
+    };
     if fitting.iter().any(|variant| variant.method == Method::ShortRays) {
-        return Some(Hint::BeamsCannotCross { maps });
+        return Some(hint(&[Algorithm::VisitOnPush], tr!("check.hint.no_crossing", maps = maps)));
     }
     let all_make_one_of = |mistakes: &[Algorithm]| {
         let makes_one = |variant: &Variant| {
@@ -64,15 +65,18 @@ fn conclusion(fitting: &[Variant], trials: &[Trial], maps: usize) -> Option<Hint
         !fitting.is_empty() && fitting.iter().all(makes_one)
     };
     let mut shared = BY_PRECEDENCE.into_iter().filter(|&mistake| all_make_one_of(&[mistake]));
-    if let Some(algorithm) = shared.clone().find(|&mistake| matches_exactly(mistake, trials)) {
-        return Some(Hint::SameAs { algorithm, maps });
-    }
-    let variant_of = shared.next().map(|algorithm| Hint::VariantOf { algorithm, maps });
-    variant_of.or(all_make_one_of(&LOOK_ALIKES).then_some(Hint::PerCellOrMarkedOnPush { maps }))
+    let exact = shared.clone().find(|&mistake| matches_exactly(mistake, trials));
+    let Some(algorithm) = exact.or(shared.next()) else {
+        let sentence = tr!("check.hint.either", maps = maps);
+        return all_make_one_of(&LOOK_ALIKES).then(|| hint(&LOOK_ALIKES, sentence));
+    };
+    let key = if exact.is_some() { "check.hint.like" } else { "check.hint.akin" };
+    let cause = tr!(&format!("check.cause.{algorithm}"));
+    Some(hint(&[algorithm], tr!(key, algo = algorithm, maps = maps, cause = cause)))
 }
 
 fn fits(variant: Variant, trials: &[Trial]) -> bool {
-    trials.iter().all(|trial| answer(variant, &trial.puzzle) == trial.answer())
+    trials.iter().all(|trial| variant.answer(&trial.puzzle) == trial.answer())
 }
 
 /// Variants are of the same kind if they make the same mistakes.
@@ -85,18 +89,14 @@ fn one_of_each_kind(variants: &[Variant]) -> Vec<Variant> {
     variants
 }
 
-fn answer(variant: Variant, puzzle: &Puzzle) -> Option<i64> {
-    variant.answer(&puzzle.beam_map()?)
-}
-
 fn disagree(variants: &[Variant], puzzle: &Puzzle) -> bool {
-    let first = answer(variants[0], puzzle);
-    variants[1..].iter().any(|&variant| answer(variant, puzzle) != first)
+    let first = variants[0].answer(puzzle);
+    variants[1..].iter().any(|&variant| variant.answer(puzzle) != first)
 }
 
 fn are_wrong(variants: &[Variant], puzzle: &Puzzle) -> bool {
     let fewest = puzzle.solve().map(i64::from);
-    variants.iter().all(|&variant| answer(variant, puzzle) != fewest)
+    variants.iter().all(|&variant| variant.answer(puzzle) != fewest)
 }
 
 fn matches_exactly(mistake: Algorithm, trials: &[Trial]) -> bool {
@@ -118,8 +118,8 @@ mod tests {
     use mirrorbeam::solve;
 
     use super::*;
-    use crate::learner::check::explain::frontier::Frontier;
-    use crate::learner::check::explain::variant::{Finish, Visited};
+    use crate::learner::check::hint::frontier::Frontier;
+    use crate::learner::check::hint::variant::{Finish, Visited};
     use crate::learner::check::suite::Suite;
 
     fn mirrors_by(algorithm: Algorithm, map: &Map) -> Option<usize> {
@@ -131,9 +131,11 @@ mod tests {
         puzzles.iter().map(|puzzle| Trial::answered(puzzle, answer(puzzle))).collect()
     }
 
-    fn hint_for(program: impl Fn(&Map) -> Option<usize>) -> Option<Hint> {
+    fn hint_for(program: impl Fn(&Map) -> Option<usize>) -> String {
         static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::new(Problem::default(), 79, 1));
-        shared_mistake(&run(&program, SUITE.survey()), |maps| Ok(run(&program, maps))).unwrap()
+        let hint =
+            shared_mistake(run(&program, SUITE.survey()), |puzzles| Ok(run(&program, puzzles)));
+        hint.unwrap().map(|hint| hint.sentence).unwrap_or_default()
     }
 
     /// The mistake as a learner might write it: on a deque, with the headings in another order.
@@ -169,9 +171,7 @@ mod tests {
                 let ends = [map.source(), map.target()];
                 mirrors_by(mistake, &Map::new(map.grid().clone(), ends[end], ends[1 - end]).ok()?)
             });
-            let named =
-                matches!(hint, Some(Hint::SameAs { algorithm, .. }) if algorithm == mistake);
-            assert!(named, "{mistake}: {hint:?}");
+            assert!(hint.contains(&format!("answers like `{mistake}`")), "{hint}");
         }
     }
 
@@ -180,9 +180,7 @@ mod tests {
         // From a single start, a plain queue is a plain BFS.
         for (mistake, named) in [(CellStrict, CellStrict), (Fifo, Bfs)] {
             let hint = hint_for(|map| rewritten(mistake, map));
-            let variant_of =
-                matches!(hint, Some(Hint::VariantOf { algorithm, .. }) if algorithm == named);
-            assert!(variant_of, "{mistake}: {hint:?}");
+            assert!(hint.contains(&format!("a variant of `{named}`")), "{hint}");
         }
     }
 
@@ -192,16 +190,13 @@ mod tests {
             hint_for(|map| mirrors_by(VisitOnPush, map)),
             hint_for(|map| rewritten(VisitOnPush, map)),
         ];
-        assert!(
-            hints.iter().all(|hint| matches!(hint, Some(Hint::BeamsCannotCross { .. }))),
-            "{hints:?}"
-        );
+        assert!(hints.iter().all(|hint| hint.starts_with("Three mistakes")), "{hints:?}");
     }
 
     #[test]
     fn one_cost_per_cell_on_our_heap_is_not_singled_out_from_visiting_on_push() {
         let hint = hint_for(|map| mirrors_by(CellStrict, map));
-        assert!(matches!(hint, Some(Hint::PerCellOrMarkedOnPush { .. })), "{hint:?}");
+        assert!(hint.starts_with("Two mistakes"), "{hint:?}");
     }
 
     #[test]
@@ -213,13 +208,13 @@ mod tests {
             four_starts: true,
         };
         let variant = Variant { method, order: [Right, Down, Left, Up], from_target: false };
-        let hint = hint_for(|map| Some(variant.answer(map)? as usize));
-        assert!(matches!(hint, Some(Hint::VariantOf { algorithm: VisitOnPush, .. })), "{hint:?}");
+        let hint = hint_for(|map| Some(variant.answer(&map.clone().into())? as usize));
+        assert!(hint.contains("a variant of `visit-on-push`"), "{hint:?}");
     }
 
     #[test]
     fn an_unrelated_mistake_is_not_named() {
-        assert_eq!(hint_for(|map| Some(solve(map)?.mirrors().max(2))), None);
+        assert_eq!(hint_for(|map| Some(solve(map)?.mirrors().max(2))), "");
     }
 
     #[test]
@@ -229,6 +224,6 @@ mod tests {
             true => mirrors_by(Algorithm::VisitOnPush, map),
             false => mirrors_by(Algorithm::ZeroOne, map),
         };
-        assert_eq!(hint_for(program), None);
+        assert_eq!(hint_for(program), "");
     }
 }

@@ -1,16 +1,12 @@
 //! Compares a program with the mistakes and the special inputs in its problem's plan.
 
-use mirrorbeam::problem::check::{Mistake, Plan, orders};
-use mirrorbeam::problem::{Puzzle, Way};
+use mirrorbeam::problem::check::{Mistake, orders};
+use mirrorbeam::problem::{Problem, Puzzle, Way};
 
-use crate::learner::check::hint::{Hint, MIN_EVIDENCE};
+use super::{Hint, MAX_CANDIDATES, MAX_PROBES, MIN_EVIDENCE};
 use crate::learner::check::random::small_puzzles;
-use crate::learner::check::trial::Trial;
+use crate::learner::trial::Trial;
 
-/// The most extra inputs that the program is run on, for each mistake that fits.
-const MAX_PROBES: usize = 10;
-/// The most inputs that are generated to find those.
-const MAX_CANDIDATES: usize = 500;
 /// Many mistakes find no route, so a program must find this many to be matched with one of them.
 const MIN_ROUTES: usize = 3;
 
@@ -18,14 +14,11 @@ const MIN_ROUTES: usize = 3;
 /// puts each to the test on further inputs where it is wrong. A run that ends with an index out of
 /// range has no answer to compare, and is counted apart.
 pub fn mistakes(
-    plan: &Plan,
-    trials: &[Trial],
+    problem: Problem,
+    mut trials: Vec<Trial>,
     run_on: impl Fn(&[Puzzle]) -> anyhow::Result<Vec<Trial>>,
 ) -> anyhow::Result<Option<Hint>> {
-    let mut trials = trials.to_vec();
-    // Wrong answers rule out the most, so they go first.
-    trials.sort_by_key(|trial| trial.fault.is_none());
-    let problem = trials[0].puzzle.problem();
+    let plan = problem.check_plan();
     let mut candidates =
         small_puzzles(problem, plan.wall_percent.start.midpoint(plan.wall_percent.end));
     for mistake in plan.mistakes {
@@ -41,10 +34,24 @@ pub fn mistakes(
     names.dedup();
     let count = |holds: fn(&Trial) -> bool| trials.iter().filter(|trial| holds(trial)).count();
     let crashed = count(Trial::is_out_of_range);
-    let maps = count(|trial| trial.fault.is_some()) - crashed;
+    let maps = count(Trial::has_failed) - crashed;
     let routes = count(|trial| trial.run.succeeded() && !trial.says(None));
-    let is_shown = !names.is_empty() && maps >= MIN_EVIDENCE && routes >= MIN_ROUTES;
-    Ok(is_shown.then_some(Hint::Mistakes { names, maps, crashed }))
+    if names.is_empty() || maps < MIN_EVIDENCE || routes < MIN_ROUTES {
+        return Ok(None);
+    }
+
+    let key = if names.len() == 1 { "check.hint.mistake" } else { "check.hint.mistakes" };
+    let causes =
+        Vec::from_iter(names.iter().map(|name| say!(problem, &format!("check.cause.{name}"))));
+    let tried = match crashed {
+        0 => tr!("check.hint.every_map"),
+        _ => tr!("check.hint.every_other_map", crashed = crashed),
+    };
+    let first = plan.mistakes.iter().find(|mistake| mistake.name == names[0]);
+    Ok(Some(Hint {
+        algorithms: Vec::from_iter(first.and_then(|mistake| mistake.algorithm)),
+        ..tr!(key, tried = tried, maps = maps, cause = causes.join(" ")).into()
+    }))
 }
 
 fn fitting_order(mistake: &Mistake, trials: &[Trial]) -> Option<Vec<Way>> {
@@ -55,14 +62,18 @@ fn fitting_order(mistake: &Mistake, trials: &[Trial]) -> Option<Vec<Way>> {
 }
 
 /// The special kind of input that every failure was on, and few passes.
-pub fn special_input(plan: &Plan, trials: &[Trial], smallest: &Trial) -> Option<Hint> {
-    plan.special_inputs.iter().filter(|kind| kind.is_in(&smallest.puzzle)).find_map(|kind| {
-        let (special, others): (Vec<&Trial>, Vec<&Trial>) =
-            trials.iter().partition(|trial| kind.is_in(&trial.puzzle));
-        let failed = special.iter().filter(|trial| trial.fault.is_some()).count();
-        let is_shown = 2 * failed > special.len()
-            && others.len() >= MIN_EVIDENCE
-            && others.iter().all(|trial| trial.fault.is_none());
-        is_shown.then_some(Hint::SpecialInput { name: kind.name, passed: others.len() })
-    })
+pub fn special_input(trials: &[Trial], smallest: &Trial) -> Option<String> {
+    let problem = smallest.puzzle.problem();
+    problem.check_plan().special_inputs.iter().filter(|kind| kind.is_in(&smallest.puzzle)).find_map(
+        |kind| {
+            let (special, others): (Vec<&Trial>, Vec<&Trial>) =
+                trials.iter().partition(|trial| kind.is_in(&trial.puzzle));
+            let failed = special.iter().filter(|trial| trial.has_failed()).count();
+            let is_shown = 2 * failed > special.len()
+                && others.len() >= MIN_EVIDENCE
+                && others.iter().all(|trial| trial.fault.is_none());
+            let kind = say!(problem, &format!("check.special.{}", kind.name));
+            is_shown.then(|| tr!("check.hint.special", passed = others.len(), kind = kind))
+        },
+    )
 }

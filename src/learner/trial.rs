@@ -1,13 +1,18 @@
 //! A run on an input, and what was wrong with it.
 
+mod excerpt;
+mod fault;
+
 use std::time::Duration;
 
-use mirrorbeam::Algorithm;
-use mirrorbeam::problem::check::separated;
+use mirrorbeam::problem::check::{Ladder, separated};
 use mirrorbeam::problem::{Answer, Puzzle};
 
-use super::fault::{DifferingLine, Fault, differing_line, fault_in};
-use crate::learner::run::command::{Ending, Run};
+pub use excerpt::{code_point, excerpt};
+pub use fault::{Fault, is_invisible};
+
+use super::run::{Ending, Run};
+use fault::{DifferingLine, differing_line, fault_in};
 
 /// What runtimes print when they run out of memory.
 const OUT_OF_MEMORY: [&str; 4] =
@@ -33,11 +38,6 @@ impl Verdict {
             Self::Memory => "memory",
         }
     }
-
-    /// Such a failure is slow to reproduce, and depends on the machine.
-    pub fn is_over_a_limit(self) -> bool {
-        matches!(self, Self::Timeout | Self::Memory)
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -51,11 +51,9 @@ pub struct Trial {
 }
 
 /// A time that multiplies from each rung of a ladder to the next.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Growth {
-    pub ladder: &'static str,
-    /// The built-in search that blows up in the same way, if one does.
-    pub algorithm: Option<Algorithm>,
+    pub ladder: &'static Ladder,
     /// The sizes of three rungs, each with its time less that of starting up.
     pub times: [(usize, Duration); 3],
     /// What the failing input would take at that rate.
@@ -92,6 +90,10 @@ impl Trial {
         Self::new(puzzle.clone(), run)
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.fault.is_some()
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
         self.fault.as_ref().map(|fault| match fault {
             Fault::Crash(..) => Verdict::Crash,
@@ -104,17 +106,18 @@ impl Trial {
     /// Any wrong value is as good a counter-example as any other, and so is any answer that is left
     /// out. Other faults must be equal.
     pub fn fails_like(&self, other: &Self) -> bool {
-        use Fault::{MissedNoRoute, MissingOutput, Silent, TooFew, TooMany, Unreached};
+        use Fault::{MissedNoRoute, MissingOutput, Silent, Unreached, WrongNumber};
         let kind = |trial: &Self| match &trial.fault {
-            Some(TooMany | TooFew | Unreached | MissedNoRoute) => Some(TooMany),
+            Some(Unreached | MissedNoRoute) => Some(WrongNumber),
             Some(MissingOutput) => Some(Silent),
             fault => fault.clone(),
         };
         kind(self) == kind(other)
     }
 
+    /// Such a failure is slow to reproduce, and depends on the machine.
     pub fn is_over_a_limit(&self) -> bool {
-        self.verdict().is_some_and(Verdict::is_over_a_limit)
+        matches!(self.fault, Some(Fault::Timeout | Fault::Memory))
     }
 
     pub fn is_out_of_range(&self) -> bool {
@@ -180,12 +183,17 @@ impl Trial {
         }
     }
 
+    /// The same, or only its differing line. There is none if the output ends before that line.
+    pub fn reported_line(&self) -> Option<String> {
+        self.differing_line().map_or(Some(self.reported_output().to_owned()), |line| line.printed)
+    }
+
     /// The number that the program gave, if it printed only that and exited with 0.
     pub fn answer(&self) -> Option<i64> {
         self.output().parse().ok().filter(|_| self.run.succeeded())
     }
 
-    /// The same for as many numbers as the right answer has.
+    /// Its numbers, if it exited with 0 and printed as many as the right answer has.
     pub fn numbers(&self) -> Option<Vec<i64>> {
         let words = self.output().split_ascii_whitespace();
         let numbers: Vec<i64> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;

@@ -8,11 +8,10 @@ use unicode_width::UnicodeWidthChar;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    TooMany,
-    TooFew,
+    WrongNumber,
     /// An answer that means that there is no route: -1, or infinity in any spelling.
     Unreached,
-    /// One word, where the judge expects its own word for no route.
+    /// Something else, where the judge expects its word for no route.
     MissedNoRoute,
     /// An answer with a character in it that cannot be seen.
     Invisible(char),
@@ -87,8 +86,7 @@ fn fault_in_word(word: &str, wanted: &str, puzzle: &Puzzle) -> Fault {
         _ if word == puzzle.problem().answer_text(None) => Fault::Unreached,
         // No answer, however it is miscounted, comes near twice the cells.
         (Ok(got), _) if got == -1.0 || got > (2 * width * height + 10) as f64 => Fault::Unreached,
-        (Ok(got), Ok(wanted)) if got > wanted => Fault::TooMany,
-        (Ok(got), Ok(wanted)) if got < wanted => Fault::TooFew,
+        (Ok(got), Ok(wanted)) if got != wanted && !got.is_nan() => Fault::WrongNumber,
         _ => Fault::NotANumber,
     }
 }
@@ -106,9 +104,9 @@ mod tests {
             ("2 \r\n\n", None),
             (" 2", Some(Fault::Indented)),
             ("\n2\n", Some(Fault::Indented)),
-            (" 3", Some(Fault::TooMany)),
-            ("3", Some(Fault::TooMany)),
-            ("1", Some(Fault::TooFew)),
+            (" 3", Some(Fault::WrongNumber)),
+            ("3", Some(Fault::WrongNumber)),
+            ("1", Some(Fault::WrongNumber)),
             ("-1", Some(Fault::Unreached)),
             ("inf", Some(Fault::Unreached)),
             ("987654321", Some(Fault::Unreached)),
@@ -139,7 +137,7 @@ mod tests {
             ("2 0 1 -1", Some((Fault::Spacing, 1))),
             ("2\n0 1", Some((Fault::MissingOutput, 3))),
             ("2\n0 1\n-1\n7", Some((Fault::ExtraOutput { has_answer: true }, 4))),
-            ("2\n0 3\n-1", Some((Fault::TooMany, 2))),
+            ("2\n0 3\n-1", Some((Fault::WrongNumber, 2))),
             ("2\n0 1\n4", Some((Fault::MissedNoRoute, 3))),
             ("2\u{a0}\n0 1\n-1", Some((Fault::Invisible('\u{a0}'), 1))),
         ];
