@@ -24,8 +24,6 @@ use sanitizer::Finding;
 const MIN_EVIDENCE: usize = 5;
 /// To test a mistake that fits, the program is run on this many more inputs at most.
 const MAX_PROBES: usize = 10;
-/// The most inputs that are generated to find those.
-const MAX_CANDIDATES: usize = 500;
 /// What runtimes print when recursion goes too deep.
 const TOO_DEEP: [&str; 4] =
     ["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"];

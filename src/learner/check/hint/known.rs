@@ -1,12 +1,16 @@
 //! Compares a program with the mistakes and the special inputs in its problem's plan.
 
+use std::collections::HashSet;
+
 use mirrorbeam::problem::check::{Mistake, orders};
 use mirrorbeam::problem::{Problem, Puzzle, Way};
 
-use super::{Hint, MAX_CANDIDATES, MAX_PROBES, MIN_EVIDENCE};
+use super::{Hint, MAX_PROBES, MIN_EVIDENCE};
 use crate::learner::check::random::small_puzzles;
 use crate::learner::trial::Trial;
 
+/// Some mistakes are wrong on fewer than one input in a hundred, so this many are looked through.
+const MAX_CANDIDATES: usize = 3000;
 /// Many mistakes find no route, so a program must find this many to be matched with one of them.
 const MIN_ROUTES: usize = 3;
 
@@ -24,8 +28,12 @@ pub fn mistakes(
     for mistake in plan.mistakes {
         let Some(ways) = fitting_order(mistake, &trials) else { continue };
         let is_wrong = |puzzle: &Puzzle| mistake.answer(puzzle, &ways) != puzzle.answer();
-        let is_new = |puzzle: &Puzzle| trials.iter().all(|trial| trial.puzzle != *puzzle);
-        let useful = candidates.by_ref().take(MAX_CANDIDATES).filter(is_new).filter(is_wrong);
+        let mut seen: HashSet<Puzzle> = trials.iter().map(|trial| trial.puzzle.clone()).collect();
+        let useful = candidates
+            .by_ref()
+            .take(MAX_CANDIDATES)
+            .filter(is_wrong)
+            .filter(|new| seen.insert(new.clone()));
         let more = run_on(&useful.take(MAX_PROBES).collect::<Vec<Puzzle>>())?;
         trials.extend(more);
     }
@@ -76,4 +84,34 @@ pub fn special_input(trials: &[Trial], smallest: &Trial) -> Option<String> {
             is_shown.then(|| tr!("check.hint.special", passed = others.len(), kind = kind))
         },
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::learner::check::suite::Suite;
+
+    #[test]
+    fn a_program_that_makes_a_known_mistake_is_told_of_it() {
+        for &problem in Problem::ALL {
+            let suite = Suite::new(problem, 61, 1);
+            for mistake in problem.check_plan().mistakes {
+                // Six orders are all that a number line has, and a sample of a grid's.
+                for ways in orders(problem.ways()).iter().take(6) {
+                    let run =
+                        |puzzle: &Puzzle| Trial::answered(puzzle, mistake.answer(puzzle, ways));
+                    let mut trials = Vec::from_iter(suite.survey().iter().map(run));
+                    trials.sort_by_key(|trial| !trial.has_failed());
+                    if !trials[0].has_failed() {
+                        // In this order it is right by luck.
+                        continue;
+                    }
+                    let hint = mistakes(problem, trials, |more| Ok(more.iter().map(run).collect()));
+                    let cause = say!(problem, &format!("check.cause.{}", mistake.name));
+                    let is_told = hint.unwrap().is_some_and(|hint| hint.sentence.contains(&cause));
+                    assert!(is_told, "{problem}: {} in the order {ways:?}", mistake.name);
+                }
+            }
+        }
+    }
 }

@@ -5,10 +5,12 @@ use mirrorbeam::problem::Puzzle;
 use mirrorbeam::problem::check::from_other_end;
 
 use super::variant::{Method, Variant};
-use super::{Hint, MAX_CANDIDATES, MAX_PROBES, MIN_EVIDENCE};
+use super::{Hint, MAX_PROBES, MIN_EVIDENCE};
 use crate::learner::check::random::small_puzzles;
 use crate::learner::trial::Trial;
 
+/// The most inputs that are looked through for useful ones in one round.
+const MAX_CANDIDATES: usize = 500;
 /// Of several mistakes in one search, the first is named.
 const BY_PRECEDENCE: [Algorithm; 4] =
     [Algorithm::Fifo, Algorithm::Bfs, Algorithm::CellStrict, Algorithm::VisitOnPush];
