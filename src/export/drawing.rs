@@ -45,3 +45,25 @@ pub fn draw(puzzle: &Puzzle, cells: &[Cell]) -> String {
     };
     grid.cells().map(column).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use mirrorbeam::problem::Problem;
+
+    use super::*;
+
+    #[test]
+    fn the_stops_between_the_ends_of_a_route_of_hops_are_numbered() {
+        for problem in Problem::ALL.iter().filter(|problem| problem.board().has_hops_on_grid()) {
+            let puzzle = problem.read(problem.maps()[0].text.as_bytes()).unwrap();
+            let route = puzzle.route_by(problem.default_algorithm()).unwrap();
+            let text = draw(&puzzle, &route);
+            let rows =
+                Vec::from_iter(text.lines().map(|row| Vec::from_iter(row.split_whitespace())));
+            for (number, stop) in route[..route.len() - 1].iter().enumerate().skip(1) {
+                assert_eq!(rows[stop.row()][stop.col()], number.to_string(), "{text}");
+            }
+            assert!(!text.contains(['-', '|', '+']), "{text}");
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! Writes scenes as a looping GIF, one at a time. A frame holds only the pixels that changed.
+//! Writes pictures as a looping GIF, one at a time. A frame holds only the pixels that changed.
 
 mod colours;
 

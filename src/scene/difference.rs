@@ -8,7 +8,8 @@ use mirrorbeam::{Outcome, PushRule};
 use super::words::{place, state};
 use crate::timeline::{Moment, RecordedEntry, Recording};
 
-/// A search that only counts moves has its routes priced afresh, if they are this short.
+/// A search that only counts moves does not know what its routes cost. Finding out means walking
+/// one back, so that is done only up to this length, and for a goal.
 const SHORT_ROUTE: u32 = 256;
 
 /// The cell at which two searches differ, and a sentence that says how.
@@ -44,9 +45,9 @@ fn price(recording: &Recording, entry: RecordedEntry) -> Option<usize> {
     if !recording.ignores_weights() {
         return Some(entry.cost as usize);
     }
-    let is_affordable = entry.cost <= SHORT_ROUTE || recording.puzzle().is_goal(entry.state);
+    let is_short_enough = entry.cost <= SHORT_ROUTE || recording.puzzle().is_goal(entry.state);
     let mut route: Vec<Cell> =
-        is_affordable.then(|| recording.at(entry.popped_at).route().collect())?;
+        is_short_enough.then(|| recording.at(entry.popped_at).route().collect())?;
     route.reverse();
     Some(recording.puzzle().price(&route) as usize)
 }
@@ -146,7 +147,7 @@ mod tests {
 
     #[test]
     fn each_mistake_is_named_for_what_it_does() {
-        for (puzzle, algorithm, words) in [
+        for (file, algorithm, words) in [
             ("tie-matters.txt", Algorithm::CellStrict, "cell-strict throws away (1,1) ←"),
             (
                 "tie-matters-flipped.txt",
@@ -156,7 +157,7 @@ mod tests {
             ("rings-4.txt", Algorithm::CellTies, "cell-ties expands (1,4) → again"),
             ("short-is-not-cheap.txt", Algorithm::Fifo, "fifo settles (3,5) with 6 mirrors"),
         ] {
-            let sentence = first_difference(&case_map(puzzle).into(), algorithm).unwrap();
+            let sentence = first_difference(&case_map(file).into(), algorithm).unwrap();
             assert!(sentence.starts_with(words), "{sentence}");
         }
     }

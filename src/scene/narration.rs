@@ -23,9 +23,9 @@ pub fn narrate(moment: Moment<'_>) -> Story {
     let recording = moment.recording();
     let (algorithm, entry) = match (recording.searcher(), moment.popped()) {
         (Searcher::Program(program), _) => return program_story::narrate(program, moment),
-        (&Searcher::Algorithm(it), _) if moment.is_last() => return ending(it, moment).into(),
-        (&Searcher::Algorithm(it), None) => return opening(it, moment).into(),
-        (&Searcher::Algorithm(it), Some(entry)) => (it, entry),
+        (&Searcher::Algorithm(ours), _) if moment.is_last() => return ending(ours, moment).into(),
+        (&Searcher::Algorithm(ours), None) => return opening(ours, moment).into(),
+        (&Searcher::Algorithm(ours), Some(entry)) => (ours, entry),
     };
     let (mut story, moves) = (narrate_pop(moment), moment.moves());
     match moment.outcome() {
@@ -232,8 +232,8 @@ mod tests {
     use super::*;
     use crate::common::case_map;
 
-    fn story(map: &str, algorithm: Algorithm, step: usize) -> String {
-        narrate(Recording::new(Arc::new(Puzzle::from(case_map(map))), algorithm).at(step))
+    fn story(file: &str, algorithm: Algorithm, step: usize) -> String {
+        narrate(Recording::new(Arc::new(Puzzle::from(case_map(file))), algorithm).at(step))
             .to_string()
     }
 

@@ -28,6 +28,7 @@ pub struct Place {
     /// The entry that settled it, and the band of colour that its ground takes from that.
     pub settler: Option<RecordedEntry>,
     pub band: Option<u32>,
+    /// Whether it holds a hazard, or one has spread to it.
     pub is_closed: bool,
     pub sign: Option<Sign>,
     /// What this step popped here, or else the cheapest state that it pushed.
@@ -64,7 +65,8 @@ pub struct Cost {
     pub is_fresh: bool,
 }
 
-/// Which of its costs a place shows. The two differ only if a search pops out of order.
+/// Which of its costs a place shows: the screen takes the first, and pictures the lowest. They
+/// differ only if a search pops out of order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CostRule {
     FirstSettled,
@@ -98,7 +100,7 @@ impl<'a> Scene<'a> {
     ) -> Vec<Place> {
         let mut fresh = fresh.to_vec();
         fresh.sort_by_key(|state| Reverse((state.phase, state.entry.cost)));
-        // Of the states of one cell, the last in that order stays in the table.
+        // A later state replaces an earlier one of its cell, which leaves the pop or the cheapest push.
         let fresh: BTreeMap<Cell, SeenState> =
             fresh.into_iter().map(|state| (state.entry.cell, state)).collect();
         cells.map(|cell| self.place(cell, fresh.get(&cell).copied(), rule)).collect()

@@ -35,10 +35,10 @@ pub fn draw(picture: &mut Picture, placement: Placement, ground: &Ground, moment
     fresh.retain(|state| plan.shows_entries() || state.phase == Phase::Popped);
 
     let mut squares = ground.colours(&scene, plan, palette);
-    let is_blot = plan.cell < TINY_CELL && scene.route.stops.len() > MOST_STOPS_IN_A_LINE;
-    let is_crowded = plan.cost_font.is_none() && ground.starts.len() > MOST_STARTS;
-    let mut painted = if is_blot { scene.route.cells() } else { Vec::new() };
-    painted.extend(ground.starts.iter().filter(|_| is_crowded));
+    let is_route_painted = plan.cell < TINY_CELL && scene.route.stops.len() > MOST_STOPS_IN_A_LINE;
+    let are_starts_painted = plan.cost_font.is_none() && ground.starts.len() > MOST_STARTS;
+    let mut painted = if is_route_painted { scene.route.cells() } else { Vec::new() };
+    painted.extend(ground.starts.iter().filter(|_| are_starts_painted));
     painted.into_iter().for_each(|cell| squares[ground.square_of(cell)] = palette.route);
     picture.stroke(Figure::Rounded(area.inset(-0.5), 0.5), palette.border, 1.0);
     picture.mosaic(area, ground.columns, squares);
@@ -55,10 +55,10 @@ pub fn draw(picture: &mut Picture, placement: Placement, ground: &Ground, moment
                 picture.fill(Figure::disc(hub, 0.3 * plan.cell), palette.waiting);
             }
         }
-        if !is_blot {
+        if !is_route_painted {
             route::draw(picture, placement, &scene.route);
         }
-        for &cell in ground.starts.iter().filter(|_| !is_crowded) {
+        for &cell in ground.starts.iter().filter(|_| !are_starts_painted) {
             let glyph = puzzle.tile_kind(cell).glyph.unwrap_or(Glyph::Disc);
             marks::glyph(picture, placement.hub_of(cell), 4.5, glyph);
         }

@@ -89,22 +89,30 @@ fn answer_colour(palette: &Palette, recording: &Recording) -> Rgb {
 }
 
 /// The steps so far, in the colours of their costs. The shorter of two searches has the shorter
-/// line. The steps to come are plain, or their colours would give the answer away.
-pub fn timeline(picture: &mut Picture, column: Column, top: f32, at: Moment, span: usize) -> f32 {
-    let (recording, palette) = (at.recording(), picture.palette);
+/// line, since the column is `span` steps wide. The steps to come are plain, or their colours would
+/// give the answer away.
+pub fn timeline(
+    picture: &mut Picture,
+    column: Column,
+    top: f32,
+    moment: Moment,
+    span: usize,
+) -> f32 {
+    let (recording, palette) = (moment.recording(), picture.palette);
     let along = |step: usize| column.width * step as f32 / span.max(1) as f32;
     let y = picture.scale.snap(top + 8.0);
     let whole = Area::new(column.left_at(y - 1.0), along(recording.steps()), 2.0);
     picture.fill(Figure::Rounded(whole, 0.0), palette.border);
-    let parts = along(at.step()).ceil() as usize;
+    let parts = along(moment.step()).ceil() as usize;
     let colours = (0..parts).map(|part| {
-        let step = (1 + (part as f32 / along(1)) as usize).min(at.step());
+        let step = (1 + (part as f32 / along(1)) as usize).min(moment.step());
         palette.band(recording.band(highest_cost(recording.at(step)))).bright
     });
     if parts > 0 {
         let bar = Area::new(column.left_at(y - 2.0), parts as f32, 4.0);
         picture.mosaic(bar, parts, colours.collect());
     }
-    picture.fill(Figure::disc(Point::new(column.left + along(at.step()), y), 4.5), palette.text);
+    picture
+        .fill(Figure::disc(Point::new(column.left + along(moment.step()), y), 4.5), palette.text);
     y + 12.0
 }

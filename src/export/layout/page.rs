@@ -43,7 +43,7 @@ impl Page {
 
         let pixels_per_unit = (f32::from(subject.width) / USUAL_WIDTH).max(1.0);
         let smallest_numbered = footprint.smallest_numbered_cell();
-        let halves_will_do = match whole >= smallest_numbered {
+        let fits_in_half = match whole >= smallest_numbered {
             true => half >= whole.min(COMFORTABLE_CELL / pixels_per_unit).max(smallest_numbered),
             false => footprint.across < 2.0 * footprint.down,
         };
@@ -52,7 +52,7 @@ impl Page {
         let (columns, code, cell) = match subject.sides.len() {
             1 if needs.code && fits_beside_code => (vec![all], CodePlace::BesideBoard, beside_code),
             1 if needs.code => (vec![all], CodePlace::BesideCaption, whole),
-            2 if halves_will_do => (all.halves().to_vec(), CodePlace::Nowhere, half),
+            2 if fits_in_half => (all.halves().to_vec(), CodePlace::Nowhere, half),
             sides => (vec![all; sides], CodePlace::Nowhere, whole),
         };
         Self { width: USUAL_WIDTH, columns, panel: None, code, cell }

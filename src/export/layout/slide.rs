@@ -117,11 +117,17 @@ fn pages(subject: Subject, needs: Needs, width: f32) -> Vec<Page> {
 
 /// Each side's board, and under it whatever is not in a panel. To measure them there is no need for
 /// the `ground`, which is slow to make.
-fn sides(picture: &mut Picture, plan: &Plan, ground: Option<&Ground>, top: f32, at: usize) -> f32 {
+fn sides(
+    picture: &mut Picture,
+    plan: &Plan,
+    ground: Option<&Ground>,
+    top: f32,
+    step: usize,
+) -> f32 {
     let (page, is_versus) = (&plan.page, plan.subject.sides.len() > 1);
     let mut bottom = top;
     for (recording, &column) in plan.subject.sides.iter().zip(&page.columns) {
-        let moment = recording.at(at);
+        let moment = recording.at(step);
         let mut y = if is_versus { header::side_title(picture, column, top, moment) } else { top };
         let board = plan.place_board(column, y);
         ground.into_iter().for_each(|ground| board::draw(picture, board, ground, moment));

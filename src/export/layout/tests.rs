@@ -129,7 +129,7 @@ fn a_30_by_15_map_shows_every_cost_whole_even_in_the_hundreds() {
     let map = Map::new(grid, Cell::new(0, 0), Cell::new(14, 0)).unwrap();
     for algorithms in [&[Algorithm::Bfs][..], &[Algorithm::Bfs; 2]] {
         let sides = record(&map, algorithms);
-        let picture = still(subject(&sides), sides[0].steps());
+        let picture = last_still(&sides);
         assert_legible(&picture, "the corridor");
         assert!(words(&picture).contains("… up to 24"));
         let texts = texts(&picture);
@@ -233,7 +233,7 @@ fn each_hop_of_a_route_is_an_arrow_and_the_title_names_one_case_of_several() {
     let hopping = Problem::ALL.iter().filter(|problem| problem.board().has_hops_on_grid());
     for (problem, map) in hopping.flat_map(|it| it.maps().iter().map(move |map| (it, map))) {
         let sides = search(problem.name(), map.text);
-        let picture = still(subject(&sides), sides[0].steps());
+        let picture = last_still(&sides);
         let is_head = |shape: &Shape| matches!(shape, Shape::Fill(Figure::Line(_), colour) if *colour == picture.palette.route);
         let (hops, in_legend) = (sides[0].answer().number().unwrap(), 1);
         assert_eq!(count(&picture, is_head), hops + in_legend, "{}", map.name);
@@ -282,7 +282,7 @@ fn a_tangled_beam_on_a_huge_map_is_painted_into_the_tiles() {
     }
     let map = Map::new(grid, Cell::new(0, 0), Cell::new(299, 299)).unwrap();
     let sides = record(&map, &[Algorithm::ZeroOne]);
-    let picture = still(subject(&sides), sides[0].steps());
+    let picture = last_still(&sides);
     let painted = picture.shapes.iter().map(|shape| match shape {
         Shape::Mosaic(mosaic) => {
             mosaic.colours.iter().filter(|&&rgb| rgb == picture.palette.route).count()
@@ -325,8 +325,19 @@ fn a_side_that_has_finished_waits() {
 
 fn search(problem: &str, text: &str) -> [Recording; 1] {
     let problem = Problem::from_name(problem).unwrap();
-    let map = Arc::new(problem.read(text.as_bytes()).unwrap());
-    [Recording::new(map, problem.default_algorithm())]
+    let puzzle = Arc::new(problem.read(text.as_bytes()).unwrap());
+    [Recording::new(puzzle, problem.default_algorithm())]
+}
+
+/// The first algorithms of a problem, on a map of its first generator.
+fn generated(problem: &Problem, (width, height): (usize, usize), most: usize) -> Vec<Recording> {
+    let puzzle = Arc::new(problem.generate(problem.kinds()[0], width, height, 1, None).unwrap());
+    let record = |&algorithm: &Algorithm| Recording::new(puzzle.clone(), algorithm);
+    problem.algorithms().iter().take(most).map(record).collect()
+}
+
+fn last_still(sides: &[Recording]) -> Picture {
+    still(subject(sides), sides[0].steps())
 }
 
 fn count(picture: &Picture, is_wanted: impl Fn(&Shape) -> bool) -> usize {
@@ -350,12 +361,8 @@ fn every_problem_is_legible_in_its_own_words_with_every_algorithm() {
     {
         language.select();
         for (width, height) in sizes {
-            let map =
-                Arc::new(problem.generate(problem.kinds()[0], width, height, 1, None).unwrap());
-            let record = |&algorithm: &Algorithm| Recording::new(map.clone(), algorithm);
             // Those that go wrong can take very many steps.
-            let tried = if width < 10 { problem.algorithms() } else { &problem.algorithms()[..2] };
-            let all: Vec<Recording> = tried.iter().map(record).collect();
+            let all = generated(problem, (width, height), if width < 10 { usize::MAX } else { 2 });
             for sides in all.chunks(1).chain(all.chunks(2)) {
                 let steps = subject(sides).steps();
                 for step in [0, steps / 2, steps] {
@@ -378,10 +385,7 @@ fn every_slide_is_16_by_9_and_legible_whatever_it_holds() {
     for (problem, language) in Problem::ALL.iter().zip(Language::ALL.into_iter().cycle()) {
         language.select();
         for (width, height) in [(3, 3), (9, 6), (26, 4), (5, 40), (60, 50)] {
-            let map =
-                Arc::new(problem.generate(problem.kinds()[0], width, height, 1, None).unwrap());
-            let record = |&algorithm: &Algorithm| Recording::new(map.clone(), algorithm);
-            let both: Vec<Recording> = problem.algorithms()[..2].iter().map(record).collect();
+            let both = generated(problem, (width, height), 2);
             let one = Subject { is_slide: true, width: 1280, ..subject(&both[..1]) };
             let two = Subject { sides: &both, ..one };
             let subjects = [
@@ -433,11 +437,9 @@ fn the_key_and_the_timeline_show_only_the_costs_so_far() {
 fn a_bare_map_is_the_same_whatever_search_lies_behind_it() {
     for problem in Problem::ALL {
         for side in [7, 60] {
-            let map = Arc::new(problem.generate(problem.kinds()[0], side, side, 1, None).unwrap());
-            let [first, second] = [0, 1].map(|at| {
-                let sides = [Recording::new(map.clone(), problem.algorithms()[at])];
-                still(Subject { is_bare: true, ..subject(&sides) }, 0)
-            });
+            let both = generated(problem, (side, side), 2);
+            let bare = |sides| still(Subject { is_bare: true, ..subject(sides) }, 0);
+            let [first, second] = [&both[..1], &both[1..]].map(bare);
             assert_eq!(format!("{:?}", first.shapes), format!("{:?}", second.shapes), "{problem}");
             assert!(!first.colours().contains(&first.palette.waiting), "{problem}");
         }
@@ -459,7 +461,7 @@ fn a_bare_map_writes_only_its_question_its_rulers_and_its_legend() {
 #[test]
 fn a_maze_has_no_mirrors_and_its_key_starts_at_1() {
     let sides = search("maze", "2 2\n11\n01");
-    let picture = still(subject(&sides), sides[0].steps());
+    let picture = last_still(&sides);
     assert_eq!(count(&picture, |shape| mirror_ends(&picture, shape).is_some()), 0);
     assert!(words(&picture).contains("distance in cells 1 2 3 "), "{}", words(&picture));
 }
@@ -495,7 +497,7 @@ fn the_fire_spreads_as_the_minutes_pass() {
 #[test]
 fn a_cell_shows_its_cost_with_the_wall_whole_above_that_with_it_broken() {
     let sides = search("break", "2 4\n0000\n1110");
-    let picture = still(subject(&sides), sides[0].steps());
+    let picture = last_still(&sides);
     // The start is reached again by way of the wall below it.
     let (broken, all) = (find(&picture, "3*"), texts(&picture));
     let is_above = |text: &&&Text| {
@@ -508,7 +510,7 @@ fn a_cell_shows_its_cost_with_the_wall_whole_above_that_with_it_broken() {
 #[test]
 fn a_dug_wall_is_still_a_wall_and_is_crossed_on_the_route() {
     let sides = search("dig", "4 1\n0110");
-    let picture = still(subject(&sides), sides[0].steps());
+    let picture = last_still(&sides);
     assert_eq!(board_colours(&picture)[1..3], [picture.palette.wall; 2]);
     let strokes = count(
         &picture,
@@ -521,7 +523,7 @@ fn a_dug_wall_is_still_a_wall_and_is_crossed_on_the_route() {
 #[test]
 fn a_number_line_is_straight_and_names_each_jump() {
     let sides = search("line", "4 15");
-    let picture = still(subject(&sides), sides[0].steps());
+    let picture = last_still(&sides);
     assert_eq!(board_colours(&picture).len(), 17);
     let words = words(&picture);
     assert!(
@@ -543,7 +545,7 @@ fn a_position_that_one_step_pushes_twice_shows_the_cheaper_push() {
 #[test]
 fn the_longest_number_line_shows_the_end_of_its_route() {
     let sides = search("line", "100000 0");
-    let picture = still(subject(&sides), sides[0].steps());
+    let picture = last_still(&sides);
     assert_legible(&picture, "the longest line");
     assert!(words(&picture).contains("… → ") && words(&picture).contains("2 → 1 → 0"));
 }

@@ -23,6 +23,7 @@ pub struct Display {
 pub struct Ink {
     pub theme: Theme,
     pub display: Display,
+    /// It draws what stands behind a dialog.
     pub is_faded: bool,
 }
 

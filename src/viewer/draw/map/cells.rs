@@ -135,7 +135,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A sign that matters more than the route.
+    /// A start or a hazard, which is placed before the route.
     fn main_sign(&mut self, place: &Place) {
         match place.sign {
             Some(Sign::Tile(kind)) if kind.role != Role::Floor => self.tile(place.cell, kind),
@@ -145,7 +145,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A sign that gives way to the search.
+    /// The glyph of a floor, or when a cell will close, in what room the search has left.
     fn lesser_sign(&mut self, place: &Place) {
         match place.sign {
             Some(Sign::ClosesAt(cost)) if self.height > 1 && place.settler.is_none() => {

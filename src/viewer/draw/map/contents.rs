@@ -86,16 +86,16 @@ impl<'a> Contents<'a> {
     /// What this step popped and pushed. Once the search has ended, no state is shown.
     pub fn fresh_states(&self) -> Vec<SeenState> {
         let states = self.scene.running().into_iter().flat_map(Moment::fresh_states);
-        states.map(|state| self.disguised(state)).collect()
+        states.map(|state| self.without_clues(state)).collect()
     }
 
     pub fn states(&self, cell: Cell) -> impl Iterator<Item = SeenState> {
         let states = self.scene.running().into_iter().flat_map(move |moment| moment.states(cell));
-        states.map(|state| self.disguised(state))
+        states.map(|state| self.without_clues(state))
     }
 
     /// Which entries are stale, and which were pushed last, would give a question away.
-    fn disguised(&self, state: SeenState) -> SeenState {
+    fn without_clues(&self, state: SeenState) -> SeenState {
         match state.phase {
             _ if !self.is_guessing => state,
             Phase::Pushed => SeenState { stale: false, phase: Phase::Waiting, ..state },

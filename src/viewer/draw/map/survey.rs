@@ -9,6 +9,7 @@ use crate::viewer::model::camera::View;
 pub const SHADES: u8 = 6;
 /// Up to this scale every cell of a square is looked at.
 const LARGEST_UNSAMPLED: usize = 4;
+/// A frontier of up to this many entries is walked for each frame.
 const THIN_FRONTIER: usize = 50_000;
 
 /// Measures the walls of the squares of one view.
