@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use mirrorbeam::Beam;
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::Puzzle;
 
 use crate::scene::{self, Route};
-use crate::timeline::stops_along;
 
 /// The rows of the map, given each cell of a route. Runs are `-`, `|` and `+`, mirrors are `/` and `\`,
 /// and hops are numbered where they land. A number line gives only its stops.
@@ -16,8 +16,7 @@ pub fn draw(puzzle: &Puzzle, cells: &[Cell]) -> String {
         let stops: Vec<String> = cells.iter().map(|&stop| scene::place(puzzle, stop)).collect();
         return stops.join(" -> ") + "\n";
     }
-    let stops = stops_along(puzzle, cells.iter().copied());
-    let route = Route::through(puzzle, &stops);
+    let route = Route::through(puzzle, cells);
     let at = |cell: Cell| cell.row() * grid.width() + cell.col();
     let mut symbols: Vec<char> = grid.cells().map(|cell| puzzle.tile_kind(cell).letter).collect();
     let mut numbers = BTreeMap::new();
@@ -27,8 +26,9 @@ pub fn draw(puzzle: &Puzzle, cells: &[Cell]) -> String {
         *symbol = if *symbol == '.' { line } else { '+' };
         numbers.extend(route.is_hops().then_some((ends[1], number)));
     }
-    stops.iter().skip(1).rev().skip(1).for_each(|&corner| symbols[at(corner)] = '+');
-    route.mirrors().into_iter().for_each(|(cell, mirror)| symbols[at(cell)] = mirror.symbol());
+    for (cell, mirror) in route.as_line().iter().flat_map(Beam::placed) {
+        symbols[at(cell)] = if board.has_mirrors() { mirror.symbol() } else { '+' };
+    }
     cells.iter().filter(|&&cell| grid.is_wall(cell)).for_each(|&cell| symbols[at(cell)] = 'X');
     for (end, cell) in scene::ends(puzzle).rev() {
         symbols[at(cell)] = end.letter(puzzle.problem()).chars().next().unwrap_or('?');

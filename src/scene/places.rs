@@ -1,6 +1,5 @@
 //! What each place of a map shows at one moment. The screen and the pictures only arrange it.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use mirrorbeam::map::Cell;
@@ -31,7 +30,7 @@ pub struct Place {
     /// Whether it holds a hazard, or one has spread to it.
     pub is_closed: bool,
     pub sign: Option<Sign>,
-    /// What this step popped here, or else the cheapest state that it pushed.
+    /// What this step popped here, or else one of the states that it pushed.
     pub fresh: Option<SeenState>,
     /// One cost for the first layer, and one for all the later layers. Headings count as one layer.
     pub costs: Vec<Cost>,
@@ -66,10 +65,10 @@ pub struct Cost {
 }
 
 /// Which of its costs a place shows: the screen takes the first, and pictures the lowest. They
-/// differ only if a search pops out of order.
+/// differ only if a search pops out of order, or one step pushes a cell twice.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CostRule {
-    FirstSettled,
+    First,
     Lowest,
 }
 
@@ -99,10 +98,11 @@ impl<'a> Scene<'a> {
         rule: CostRule,
     ) -> Vec<Place> {
         let mut fresh = fresh.to_vec();
-        fresh.sort_by_key(|state| Reverse((state.phase, state.entry.cost)));
-        // A later state replaces an earlier one of its cell, which leaves the pop or the cheapest push.
-        let fresh: BTreeMap<Cell, SeenState> =
-            fresh.into_iter().map(|state| (state.entry.cell, state)).collect();
+        if rule == CostRule::Lowest {
+            fresh.sort_by_key(|state| (state.phase, state.entry.cost));
+        }
+        // Going backward leaves the first state of each cell in the table.
+        let fresh = BTreeMap::from_iter(fresh.iter().rev().map(|&state| (state.entry.cell, state)));
         cells.map(|cell| self.place(cell, fresh.get(&cell).copied(), rule)).collect()
     }
 
@@ -130,13 +130,14 @@ impl<'a> Scene<'a> {
                 let mark = Mark::State(state.phase);
                 return Some(Cost { mark, is_fresh: true, ..self.cost(state.entry) });
             }
-            if let Some(entry) = settler.filter(belongs).filter(|_| rule == CostRule::FirstSettled)
-            {
+            if let Some(entry) = settler.filter(belongs).filter(|_| rule == CostRule::First) {
                 return Some(self.cost(entry));
             }
             let entries = || moment.entries(cell).filter(belongs);
             let cost = self.cost(entries().min_by_key(|entry| entry.cost)?);
-            let waits = entries().all(|entry| entry.popped_at > moment.step());
+            let is_waiting = |entry: RecordedEntry| entry.popped_at > moment.step();
+            let waits =
+                is_waiting(cost.entry) && (rule == CostRule::First || entries().all(is_waiting));
             Some(if waits { Cost { mark: Mark::State(Phase::Waiting), ..cost } } else { cost })
         };
         Place {

@@ -50,11 +50,8 @@ impl<'a> Route<'a> {
     /// tangle, so of that there are only the last few.
     pub fn joined_hops(&self) -> impl ExactSizeIterator<Item = (Cell, Cell)> {
         let (grid, all) = (self.puzzle.grid(), self.segments().len());
-        let shown = match all {
-            _ if !self.puzzle.problem().board().has_hops_on_grid() => 0,
-            _ if all > grid.width() + grid.height() => LAST_HOPS,
-            _ => all,
-        };
+        let most = if all > grid.width() + grid.height() { LAST_HOPS } else { all };
+        let shown = if self.puzzle.problem().board().has_hops_on_grid() { most } else { 0 };
         self.segments().skip(all.saturating_sub(shown))
     }
 

@@ -2,18 +2,20 @@
 
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Puzzle, RouteStyle};
-use mirrorbeam::solve;
+use mirrorbeam::{Beam, solve};
 
 use super::conclusion::Conclusion;
 
 /// From a start to the goal: the corners of its runs, or every stop of its hops.
 pub type Route = Vec<Cell>;
 
-/// Shortens a route that is given from its last cell back to its first.
+/// Shortens a route that is given from its last cell back to its first. Runs that double back
+/// cannot be drawn as one line, so they make no route.
 pub fn route_along(puzzle: &Puzzle, backward: impl Iterator<Item = Cell>) -> Route {
     let mut route = stops_along(puzzle, backward);
     route.reverse();
-    route
+    let is_hops = puzzle.problem().board().route == RouteStyle::Hops;
+    if is_hops || Beam::along(route.iter().copied()).is_some() { route } else { Route::new() }
 }
 
 /// The cells at which the segments of a route end. Cells that are not in line make no runs.

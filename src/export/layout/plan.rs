@@ -69,9 +69,10 @@ impl<'a> Plan<'a> {
     }
 
     /// The same with smaller cells. The captions, which are slow to measure, do not change.
-    pub fn with_cell(self, cell: f32) -> Self {
+    pub fn with_cells_up_to(self, most: f32) -> Self {
         let Self { subject, needs, page, caption_lines, .. } = self;
-        Self { caption_lines, ..Self::new(subject, needs, Page { cell, ..page }, &[]) }
+        let page = Page { cell: page.cell.min(most), ..page };
+        Self { caption_lines, ..Self::new(subject, needs, page, &[]) }
     }
 
     /// Whether single entries can be followed. A sampled film of a large map shows only its costs.

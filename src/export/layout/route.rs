@@ -16,7 +16,10 @@ pub fn draw(picture: &mut Picture, placement: Placement, route: &Route) {
     let [first, _, ..] = *route.stops else { return };
     let (palette, first) = (picture.palette, placement.area_of(first));
     let cell = first.width.min(first.height);
-    let between_stops = mean_segment(route) * cell;
+    let length =
+        |(from, to): (Cell, Cell)| from.row().abs_diff(to.row()) + from.col().abs_diff(to.col());
+    let cells: usize = route.segments().map(length).sum();
+    let between_stops = cells as f32 / route.segments().len() as f32 * cell;
     // A route that winds tightly is drawn thinner, or its turns would run together.
     let thickness = (0.075 * cell).clamp(2.4, 5.0).min(0.5 * between_stops).max(1.0);
     let points: Vec<Point> = route.stops.iter().map(|&cell| placement.hub_of(cell)).collect();
@@ -92,11 +95,4 @@ pub fn draw_exit(picture: &mut Picture, placement: Placement, last: Cell) {
     let head = marks::ahead(edge, heading, 2.0 - 0.9 * size, 0.0);
     picture.line(hub, head, picture.palette.route, thickness);
     marks::state(picture, head, Some(heading), size, picture.palette.route);
-}
-
-/// How many cells lie between one stop and the next, on average.
-fn mean_segment(route: &Route) -> f32 {
-    let cells =
-        |(from, to): (Cell, Cell)| from.row().abs_diff(to.row()) + from.col().abs_diff(to.col());
-    route.segments().map(cells).sum::<usize>() as f32 / route.segments().len() as f32
 }

@@ -55,8 +55,7 @@ impl Slide {
         if left_for_cells < thinnest {
             return None;
         }
-        let cell = plan.page.cell.min(left_for_cells / footprint.down);
-        let plan = plan.with_cell(cell);
+        let plan = plan.with_cells_up_to(left_for_cells / footprint.down);
 
         let heights = [sides(scratch, &plan, None, 0.0, 0), panel(scratch, &plan, 0.0, 0)];
         let [boards_top, panel_top] = heights.map(|height| top + (room - height) / 2.0);

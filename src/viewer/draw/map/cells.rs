@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
     // Where only every other cost has room, those that do form a chequerboard.
     cells.sort_by_key(|cell| (cell.row() + cell.col()) % 2);
     let fresh = contents.fresh_states();
-    let places = scene.places(cells.iter().copied(), &fresh, CostRule::FirstSettled);
+    let places = scene.places(cells.iter().copied(), &fresh, CostRule::First);
     let has_headings = problem.layers().are_headings;
     let is_compass =
         matches!(view.zoom, Zoom::Compass(_)) && scene.running().is_some() && has_headings;

@@ -1,5 +1,7 @@
 //! Which squares of a view a route crosses, and by which sides it leaves each.
 
+use std::mem;
+
 use mirrorbeam::map::{Cell, Heading};
 
 use crate::scene::Route;
@@ -20,18 +22,24 @@ impl Crossings {
             for square in route.stops.iter().filter_map(|&stop| view.square_of(stop)) {
                 crossings.sides[square.0 * across + square.1] = [true; 4];
             }
-        } else {
-            route.segments().for_each(|(from, to)| crossings.add(view, from.min(to), from.max(to)));
+        } else if let [mut start, .., last] = *route.stops {
+            // A run that doubles back is drawn only from where it starts to where it turns off.
+            for (stop, next) in route.segments() {
+                if start.row() != next.row() && start.col() != next.col() {
+                    crossings.add(view, mem::replace(&mut start, stop), stop);
+                }
+            }
+            crossings.add(view, start, last);
         }
         crossings
     }
 
-    /// A straight run, from its top or left end.
-    fn add(&mut self, view: &View, first: Cell, last: Cell) {
-        let (rows, cols) = (&view.rows, &view.cols);
+    /// Adds a straight run.
+    fn add(&mut self, view @ View { rows, cols, .. }: &View, one: Cell, other: Cell) {
+        let (first, last) = (one.min(other), one.max(other));
         let from = Cell::new(first.row().max(rows.start), first.col().max(cols.start));
         let to = Cell::new(last.row().min(rows.end - 1), last.col().min(cols.end - 1));
-        if from.row() > to.row() || from.col() > to.col() {
+        if first == last || from.row() > to.row() || from.col() > to.col() {
             return;
         }
         let (Some(start), Some(end)) = (view.square_of(from), view.square_of(to)) else { return };
