@@ -137,7 +137,7 @@ fn allow_native_tools(folder: &mut BuildFolder, compilers: Vec<PathBuf>) {
 }
 
 fn executable(folder: &BuildFolder) -> Launch {
-    let command = vec![folder.path().join(format!("Main{EXE_SUFFIX}")).into()];
+    let command = vec![folder.path.join(format!("Main{EXE_SUFFIX}")).into()];
     Launch { command, ..Launch::default() }
 }
 
@@ -161,7 +161,7 @@ fn python(folder: &mut BuildFolder, launcher: &str) -> anyhow::Result<Launch> {
     folder.write("launch.py", launcher)?;
     folder.write("surroundings.py", include_str!("surroundings.py"))?;
     Ok(Launch {
-        command: python(&[folder.path().join("launch.py").into(), modules.join("\n").into()]),
+        command: python(&[folder.path.join("launch.py").into(), modules.join("\n").into()]),
         takes_the_script: true,
         is_pypy: implementation == "pypy",
         ..Launch::default()
@@ -179,7 +179,7 @@ fn javascript(folder: &mut BuildFolder) -> anyhow::Result<Launch> {
     tool::compile(folder, [vec![node.clone().into(), "--check".into(), (&folder.file).into()]])?;
     folder.write("launch.cjs", include_str!("launch.cjs"))?;
     let stack = format!("--stack-size={}", process::script_stack_kilobytes());
-    let launcher = folder.path().join("launch.cjs");
+    let launcher = folder.path.join("launch.cjs");
     let command = vec![node.into(), stack.into(), "--require".into(), launcher.into()];
     Ok(Launch { command, takes_the_script: true, environment, ..Launch::default() })
 }

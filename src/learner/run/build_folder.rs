@@ -18,7 +18,7 @@ use crate::words::text;
 pub struct BuildFolder {
     /// It holds the build's folder, and beside it those of the runs.
     top: TempDir,
-    path: PathBuf,
+    pub path: PathBuf,
     /// Missing where the system cannot confine.
     confinement: Option<Confinement>,
     pub source: Source,
@@ -37,10 +37,6 @@ impl BuildFolder {
         folder.write(&folder.file, source.adapted())?;
         folder.allow_reading([folder.path.clone()]);
         Ok(folder)
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
     }
 
     pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {

@@ -33,7 +33,7 @@ pub fn build(folder: &mut BuildFolder, megabytes: u64, extra: &str) -> anyhow::R
     let mut warnings = compile(folder, &javac, &flags)?;
     let name = &folder.source.name;
     let class = main_class(
-        folder.path(),
+        &folder.path,
         &Path::new(name).file_stem().unwrap_or_default().to_string_lossy(),
     )?;
     let class = class.ok_or_else(|| CompileError(tr!("check.error.no_main", name = name)))?;
@@ -47,7 +47,8 @@ pub fn build(folder: &mut BuildFolder, megabytes: u64, extra: &str) -> anyhow::R
 
     let properties = "-DONLINE_JUDGE=1 -DBOJ=1 -Djava.io.tmpdir=.";
     let options = format!("{JVM_FLAGS} {properties} -Xss64m -Xmx{megabytes}m -cp");
-    let command = [vec![java.into()], words(&options), vec![folder.path().into(), class.into()]];
+    let command =
+        [vec![java.into()], words(&options), vec![folder.path.clone().into(), class.into()]];
     Ok(Launch { command: command.concat(), warnings, ..Launch::default() })
 }
 

@@ -102,7 +102,7 @@ impl Program {
 
     /// Where it was built.
     pub fn folder(&self) -> Option<&Path> {
-        self.folder.as_ref().map(BuildFolder::path)
+        self.folder.as_ref().map(|folder| &*folder.path)
     }
 
     pub fn is_confined(&self) -> bool {

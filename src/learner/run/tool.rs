@@ -37,10 +37,10 @@ pub fn find<'a>(
 
 /// Runs a compiler in the build folder, whether or not it takes the source.
 pub fn attempt(folder: &BuildFolder, words: &[OsString]) -> anyhow::Result<Run> {
-    let command = folder.command(Role::Compiler, &[folder.path()], words);
+    let command = folder.command(Role::Compiler, &[&folder.path], words);
     let run = command::run(command, "", None, TOOL_LIMITS, &|| false)
         .map_err(|error| command::cannot_run(&words[0], &error))?;
-    Ok(folder.with_learners_names(folder.path(), run))
+    Ok(folder.with_learners_names(&folder.path, run))
 }
 
 /// The judge offers several versions of a language, so a source is right if any of these commands

@@ -25,7 +25,7 @@ impl Descendants {
 
 impl Drop for Descendants {
     fn drop(&mut self) {
-        Tag::of_every_run().kill_tagged();
+        Tag::of_runs_by(process::id()).kill_tagged();
         // The children of each one that is killed become ours, for the next round.
         loop {
             let orphans: Vec<Pid> = children().difference(&self.spared).copied().collect();

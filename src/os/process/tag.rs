@@ -14,13 +14,13 @@ pub struct Tag(String);
 impl Tag {
     pub fn add_to(command: &mut Command) -> Self {
         static RUNS: AtomicUsize = AtomicUsize::new(0);
-        let value = format!("{}{}.", Self::of_every_run().0, RUNS.fetch_add(1, Ordering::Relaxed));
+        let value = format!(
+            "{}{}.",
+            Self::of_runs_by(process::id()).0,
+            RUNS.fetch_add(1, Ordering::Relaxed)
+        );
         command.env(VARIABLE, &value);
         Self(value)
-    }
-
-    pub fn of_every_run() -> Self {
-        Self::of_runs_by(process::id())
     }
 
     pub fn of_runs_by(process: u32) -> Self {
