@@ -161,17 +161,14 @@ fn check_one(args: &Args, subject: &Subject) -> anyhow::Result<Exit> {
 
 fn launch(failure: Failure) -> Launch {
     let banner = Some(words::banner(&failure));
-    if let Some(transcript) = failure.replay {
-        let loaded = Loaded::loose(tr!("check.view.name"), transcript.puzzle.clone());
-        return Launch { start: Start::Program(transcript.into()), banner, ..Launch::new(loaded) };
-    }
-    let turned = failure.similar_search.as_ref().is_some_and(|similar| similar.turned);
-    let name = if turned { tr!("check.view.turned") } else { tr!("check.view.name") };
-    let (puzzle, versus, start) = match failure.similar_search {
-        Some(SimilarSearch { algorithm, puzzle, .. }) => {
-            (puzzle, Some(algorithm), Start::FirstDifference)
+    let (name, puzzle, versus, start) = match (failure.replay, failure.similar_search) {
+        (Some(own), _) => ("name", own.puzzle.clone(), None, Start::Program(own.into())),
+        (None, Some(SimilarSearch { algorithm, puzzle, turned })) => {
+            let name = if turned { "turned" } else { "name" };
+            (name, puzzle, Some(algorithm), Start::FirstDifference)
         }
-        None => (failure.trial.failing_case(), None, Start::Last),
+        (None, None) => ("name", failure.trial.failing_case(), None, Start::Last),
     };
-    Launch { versus, start, banner, ..Launch::new(Loaded::loose(name, puzzle)) }
+    let loaded = Loaded::loose(tr!(&format!("check.view.{name}")), puzzle);
+    Launch { versus, start, banner, ..Launch::new(loaded) }
 }
