@@ -81,12 +81,12 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
             .map(|(loaded, run)| (loaded, Some(Recording::of_program(run))))?,
         None => (args.map.load()?, None),
     };
-    let map = Arc::new(loaded.puzzle);
+    let puzzle = Arc::new(loaded.puzzle);
     let algorithms = [
-        Some(args::suited_or_usual(args.algo, map.problem())?).filter(|_| program.is_none()),
-        args::suited(args.vs, map.problem())?,
+        Some(args::suited_or_usual(args.algo, puzzle.problem())?).filter(|_| program.is_none()),
+        args::suited(args.vs, puzzle.problem())?,
     ];
-    let searches = algorithms.into_iter().flatten().map(|algorithm| record(&map, algorithm));
+    let searches = algorithms.into_iter().flatten().map(|algorithm| record(&puzzle, algorithm));
     let mut sides: Vec<Recording> = program.into_iter().chain(searches).collect();
     Recording::match_colours(&mut sides);
     let subject = Subject {
@@ -194,10 +194,10 @@ impl Args {
     }
 }
 
-fn record(map: &Arc<Puzzle>, algorithm: Algorithm) -> Recording {
+fn record(puzzle: &Arc<Puzzle>, algorithm: Algorithm) -> Recording {
     let bar = progress("{msg} {human_pos}", tr!("export.progress.searching", algo = algorithm));
     let report = |step| bar.set_position(step as u64);
-    work::finish(Recording::up_to(usize::MAX, map.clone(), algorithm, report))
+    work::finish(Recording::up_to(usize::MAX, puzzle.clone(), algorithm, report))
 }
 
 /// Painting is slower than encoding, so it has a core to itself and runs one frame ahead.

@@ -34,7 +34,7 @@ fuzz_target!(|bytes: &[u8]| match course::lesson::read(bytes) {
     Ok(lesson) => {
         assert_harmless(lesson.title.get());
         for page in &lesson.pages {
-            let sides = [timeline::Recording::new(page.map.clone(), page.algorithm)];
+            let sides = [timeline::Recording::new(page.puzzle.clone(), page.algorithm)];
             assert_harmless(&page.text(&sides));
             if let Some(question) = page.question(&sides) {
                 assert_harmless(&format!("{}{}", question.choices[question.right], question.why));

@@ -293,9 +293,9 @@ fn a_file_of_progress_that_cannot_be_read_is_left_as_it_is() {
 fn a_draft_with_walled_corners_opens_and_is_saved_once_a_corner_is_open() {
     let (folder, path) = file_of("");
     fs::remove_file(&path).unwrap();
-    let map = Problem::from_name("dig").unwrap().read(b"3 2\n100\n001").unwrap();
+    let puzzle = Problem::from_name("dig").unwrap().read(b"3 2\n100\n001").unwrap();
     let start = |launch| user_in(launch, folder.path());
-    start(Launch::new(Loaded::loose("5 17".to_owned(), map))).keys("e l Space C-c C-c");
+    start(Launch::new(Loaded::loose("5 17".to_owned(), puzzle))).keys("e l Space C-c C-c");
 
     let mut user = start(launch("sample"));
     user.keys("o").type_text("draft").keys("Enter");

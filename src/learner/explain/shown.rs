@@ -53,13 +53,13 @@ fn a_point_off_the_map_keeps_its_step_and_an_unknown_cost_is_shown_as_such() {
 
 #[test]
 fn a_program_keeps_its_own_costs_and_the_route_of_its_answer() {
-    let map = Problem::LASER.read(b"C.\n*C").unwrap();
+    let puzzle = Problem::LASER.read(b"C.\n*C").unwrap();
     let log = "+heap 0 0 0 -1, -heap 0 0 0 -1, +heap 0 0 1 0, -heap 0 0 1 0, +heap 0 1 1 1";
     let route = |user: &User| user.app().mode.searches().sides()[0].route().len();
-    let mut user = replaying(&run_of(&map, "row,col,cost", log, Some(1)));
+    let mut user = replaying(&run_of(&puzzle, "row,col,cost", log, Some(1)));
     user.shows("read as (row, column, cost)").keys("Right").shows("Popped (0,0) at cost -1.");
     assert_eq!(route(&user), 3);
-    assert_eq!(route(&replaying(&run_of(&map, "row,col,cost", log, Some(2)))), 0);
+    assert_eq!(route(&replaying(&run_of(&puzzle, "row,col,cost", log, Some(2)))), 0);
 }
 
 #[test]

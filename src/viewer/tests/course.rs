@@ -6,8 +6,8 @@ use super::*;
 use crate::course::syllabus;
 
 fn by_hand(problem: &str, map: &str) -> User {
-    let map = Problem::from_name(problem).unwrap().read(map.as_bytes()).unwrap();
-    let mut user = User::new(Launch::new(Loaded::loose("test".to_owned(), map)));
+    let puzzle = Problem::from_name(problem).unwrap().read(map.as_bytes()).unwrap();
+    let mut user = User::new(Launch::new(Loaded::loose("test".to_owned(), puzzle)));
     user.keys("u");
     user
 }

@@ -57,14 +57,14 @@ proptest! {
 
     #[test]
     fn any_map_with_a_typo_gets_its_own_problems_error_on_that_problems_screen(
-        map in any_puzzle(7), place: Index,
+        puzzle in any_puzzle(7), place: Index,
     ) {
-        let mut bytes = map.to_string().into_bytes();
+        let mut bytes = puzzle.to_string().into_bytes();
         let cells = Vec::from_iter((4..bytes.len()).filter(|&at| !bytes[at].is_ascii_whitespace()));
         bytes[if cells.is_empty() { 0 } else { *place.get(&cells) }] = b'x';
-        let error = map.problem().read(&bytes).unwrap_err();
+        let error = puzzle.problem().read(&bytes).unwrap_err();
         let text = Text::new("a".to_owned(), crate::document::Origin::Loose, bytes);
-        let said = text.load_expecting(map.problem(), WantedEnds::ANY).unwrap_err().to_string();
+        let said = text.load_expecting(puzzle.problem(), WantedEnds::ANY).unwrap_err().to_string();
         prop_assert_eq!(said, format!("a: {}", read_error::describe(&error)));
     }
 }
