@@ -58,13 +58,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn largest_inputs(problem: Problem) -> Result<Vec<(&'static str, String)>, Box<dyn Error>> {
-    if problem.board().is_line() {
+    if problem.board.is_line() {
         return Ok(["1 99999", "100000 0"].map(|text| (text, text.to_owned())).into());
     }
-    let side = *problem.judge().sizes.end();
+    let side = *problem.judge.sizes.end();
     let generated = |walls| problem.generate(Kind::Scatter, side, side, 1, walls);
     let mut inputs = vec![("open", generated(Some(0))?), ("scatter", generated(None)?)];
-    if problem.kinds().contains(&Kind::Maze) {
+    if problem.kinds.contains(&Kind::Maze) {
         inputs.push(("maze", problem.generate(Kind::Maze, side, side, 1, None)?));
     }
     Ok(inputs.into_iter().map(|(label, puzzle)| (label, puzzle.to_string())).collect())

@@ -67,8 +67,8 @@ fn main() {
 
 /// The largest input that a problem's judge sends, with few walls or many, whichever makes the search longer.
 fn largest(problem: Problem) -> Puzzle {
-    let side = *problem.judge().sizes.end();
-    match problem.board().is_line() {
+    let side = *problem.judge.sizes.end();
+    match problem.board.is_line() {
         true => problem.read(b"0 100000").unwrap(),
         false => {
             let maps = [5, 40]

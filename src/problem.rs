@@ -68,5 +68,5 @@ pub use {
     crate::solver::{Answer, Edge, Layers, Move, Numbering, Obstacle, PackedState, State, Weights},
     crate::solver::{Attempt, Counts, Fate, Job, Line, Marks, Rules},
     common::{Board, BundledMap, Ends, Judge, MAX_POSITION, Outline, RouteStyle},
-    common::{Glyph, Parts, PuzzleError, Role, Tile, TileKind},
+    common::{Definition, Glyph, Parts, PuzzleError, Role, Tile, TileKind},
 };

@@ -125,7 +125,7 @@ fn a_trace_ends_with_the_answer_that_solve_gives() {
 #[test]
 fn json_numbers_the_cases_of_an_input_that_has_several() {
     for &problem in mirrorbeam::problem::Problem::ALL {
-        let maps = if problem.has_cases() { problem.maps() } else { &problem.maps()[..1] };
+        let maps = if problem.has_cases() { problem.maps } else { &problem.maps[..1] };
         for map in maps {
             let cases = problem.read(map.text.as_bytes()).unwrap().cases().len() as u64;
             let expected = Vec::from_iter((1..=cases).map(|case| (cases > 1).then_some(case)));

@@ -45,7 +45,7 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % CHOSEN_SEEDS);
     let problem = args.problem.unwrap_or_default();
-    let usual = Recipe::new(problem, args.kind.unwrap_or(problem.kinds()[0]), seed);
+    let usual = Recipe::new(problem, args.kind.unwrap_or(problem.kinds[0]), seed);
     let recipe = Recipe { size: args.size.unwrap_or(usual.size), walls: args.walls, ..usual };
     let made = different_maps(recipe, args.count.unwrap_or(1), args.answer.as_ref())?;
     if args.seed.is_none() {

@@ -90,7 +90,7 @@ fn is_free(path: &Path) -> bool {
 }
 
 fn new_file(path: &Path, problem: Problem) -> anyhow::Result<Text> {
-    let (width, height) = if problem.board().is_line() { LINE_SIZE } else { edit::NEW_SIZE };
+    let (width, height) = if problem.board.is_line() { LINE_SIZE } else { edit::NEW_SIZE };
     let bytes = problem.blank(width, height)?.to_string().into_bytes();
     Ok(Text {
         problem: Some(problem),

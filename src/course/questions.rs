@@ -176,7 +176,7 @@ fn final_answer(recording: &Recording) -> Option<Question> {
     // A search that goes wrong is offered the true answer too.
     numbers.extend(recording.correction().and_then(Conclusion::number));
     let mut answers = Vec::from_iter(numbers.into_iter().map(|n| Conclusion::Found(problem, n)));
-    answers.extend((!problem.board().is_line()).then_some(Conclusion::NoRoute(problem)));
+    answers.extend((!problem.board.is_line()).then_some(Conclusion::NoRoute(problem)));
     let between_ends =
         recording.route().get(1..recording.route().len().saturating_sub(1)).unwrap_or_default();
     let mut cells: Vec<String> =

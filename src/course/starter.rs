@@ -57,7 +57,7 @@ impl Template {
 
     fn starter_with(self, problem: Problem, own_parts: &str) -> String {
         let mut parts = parse(self.parts);
-        if problem.board().is_line() {
+        if problem.board.is_line() {
             parts.extend(section(&parts, "number_line"));
         }
         parts.extend(section(&parse(own_parts), self.name));

@@ -30,7 +30,7 @@ pub fn find(name: &str) -> Option<Bundled> {
 }
 
 pub fn of(problem: Problem) -> impl Iterator<Item = Bundled> {
-    problem.maps().iter().map(move |map| Bundled { name: map.name, text: map.text, problem })
+    problem.maps.iter().map(move |map| Bundled { name: map.name, text: map.text, problem })
 }
 
 /// The map to start a problem on.

@@ -74,7 +74,7 @@ pub fn try_other_problems(bytes: &[u8], expected: Problem) -> (Vec<Problem>, Vec
         _ if problem == Problem::default() => false,
         _ if bytes.len() > MOST_BYTES_TO_TRY => problem == expected,
         // The header of any faulty map would pass for N and K with notes under them.
-        _ => !problem.board().is_line() || is_one_line || expected.board().is_line(),
+        _ => !problem.board.is_line() || is_one_line || expected.board.is_line(),
     };
     let is_count_of_cases = |puzzle: &Puzzle| {
         expected.has_cases()

@@ -22,7 +22,7 @@ pub const LINE_SIZE: (usize, usize) = (10, 6);
 impl Recipe {
     /// At the usual size.
     pub fn new(problem: Problem, kind: Kind, seed: u64) -> Self {
-        let size = if problem.board().is_line() { LINE_SIZE } else { kind.default_size() };
+        let size = if problem.board.is_line() { LINE_SIZE } else { kind.default_size() };
         Self { problem, kind, size, seed, walls: None }
     }
 

@@ -11,7 +11,7 @@ use crate::scene::{self, Route};
 /// The rows of the map, given each cell of a route. Runs are `-`, `|` and `+`, mirrors are `/` and `\`,
 /// and hops are numbered where they land. A number line gives only its stops.
 pub fn draw(puzzle: &Puzzle, cells: &[Cell]) -> String {
-    let (grid, board) = (puzzle.grid(), puzzle.problem().board());
+    let (grid, board) = (puzzle.grid(), puzzle.problem().board);
     if board.is_line() {
         let stops: Vec<String> = cells.iter().map(|&stop| scene::place(puzzle, stop)).collect();
         return stops.join(" -> ") + "\n";
@@ -54,8 +54,8 @@ mod tests {
 
     #[test]
     fn the_stops_between_the_ends_of_a_route_of_hops_are_numbered() {
-        for problem in Problem::ALL.iter().filter(|problem| problem.board().has_hops_on_grid()) {
-            let puzzle = problem.read(problem.maps()[0].text.as_bytes()).unwrap();
+        for problem in Problem::ALL.iter().filter(|problem| problem.board.has_hops_on_grid()) {
+            let puzzle = problem.read(problem.maps[0].text.as_bytes()).unwrap();
             let route = puzzle.route_by(problem.default_algorithm()).unwrap();
             let text = draw(&puzzle, &route);
             let rows =

@@ -141,7 +141,7 @@ pub fn solution(
     answer: Option<u32>,
     route: &[Cell],
 ) -> io::Result<()> {
-    let has_mirrors = puzzle.problem().board().has_mirrors();
+    let has_mirrors = puzzle.problem().board.has_mirrors();
     let beam = Beam::along(route.iter().copied());
     let placed = beam.iter().flat_map(Beam::placed).map(|(at, mirror)| PlacedMirror {
         row: at.row(),
@@ -231,7 +231,7 @@ impl Input {
 
 impl Found {
     fn of(puzzle: &Puzzle, answer: Option<u32>) -> Self {
-        match puzzle.problem().board().has_mirrors() {
+        match puzzle.problem().board.has_mirrors() {
             true => Self::Mirrors(answer),
             false => Self::Answer(answer),
         }
@@ -270,7 +270,7 @@ impl TracedEntry {
             Point::Line(position) => return Self { position: Some(position), ..plain },
             Point::Grid { row, col } => (Some(row), Some(col)),
         };
-        let layers = puzzle.problem().layers();
+        let layers = puzzle.problem().layers;
         if layers.are_headings {
             let heading = layer.and_then(|layer| Heading::ALL.get(layer).copied());
             Self { row, col, heading: Some(heading.map(Heading::name)), ..plain }

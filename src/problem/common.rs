@@ -16,8 +16,8 @@ mod puzzle;
 mod tile;
 
 pub use board::{Board, Ends, Outline, RouteStyle};
-pub use definition::{BundledMap, Judge};
-pub(super) use definition::{Definition, FOR_FREE_MOVES, bundle};
+pub use definition::{BundledMap, Definition, Judge};
+pub(super) use definition::{FOR_FREE_MOVES, bundle};
 pub(super) use format::Format;
 pub(super) use generate::{open_corners, sprinkle};
 pub(super) use grid_moves::{Arrival, each_way, walk};

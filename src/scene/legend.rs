@@ -36,14 +36,14 @@ pub fn legend(problem: Problem, searching: &[Searcher]) -> Vec<Mark> {
         |algorithm: Algorithm| problem.pseudocode(algorithm).any(|line| line.job == Job::SkipStale);
     let phases = [Phase::Popped, Phase::Pushed, Phase::Waiting];
     let mut marks = phases.map(|phase| (Mark::State(phase), !searching.is_empty())).to_vec();
-    marks.push((Mark::Source, problem.ends() != Ends::Neither));
-    marks.push((Mark::Target, !matches!(problem.ends(), Ends::Neither | Ends::Source)));
+    marks.push((Mark::Source, problem.ends != Ends::Neither));
+    marks.push((Mark::Target, !matches!(problem.ends, Ends::Neither | Ends::Source)));
     marks.extend([Role::Start, Role::Floor, Role::Hazard].into_iter().flat_map(tiles));
     marks.push((Mark::ClosesAt, problem.tile_with(Role::Hazard).is_some()));
-    marks.push((Mark::LaterLayer, problem.layers().are_counted()));
+    marks.push((Mark::LaterLayer, problem.layers.are_counted()));
     marks.extend(tiles(Role::Wall));
     marks.extend([
-        (Mark::Mirror, problem.board().has_mirrors()),
+        (Mark::Mirror, problem.board.has_mirrors()),
         (Mark::Route, true),
         (Mark::Cost, true),
         (Mark::Stale, searching.iter().filter_map(Searcher::algorithm).any(skips_stale)),

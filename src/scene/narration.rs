@@ -49,13 +49,8 @@ pub fn narrate_pop(moment: Moment<'_>) -> Story {
     let (problem, cell) = (recording.problem(), place(recording.puzzle(), cell));
     let state = match heading {
         Some(heading) => tr!("say.state", cell = cell, way = words::way(problem, heading.way())),
-        None if state.layer > 0 && problem.layers().are_counted() => {
-            say!(
-                problem,
-                "layer.later",
-                place = cell,
-                label = (problem.layers().label)(state.layer)
-            )
+        None if state.layer > 0 && problem.layers.are_counted() => {
+            say!(problem, "layer.later", place = cell, label = (problem.layers.label)(state.layer))
         }
         None => cell,
     };
@@ -83,7 +78,7 @@ fn ending(algorithm: Algorithm, moment: Moment<'_>) -> String {
         (_, Some(_), _) => "say.wrong",
         (Conclusion::NoRoute(_), ..) => "say.no_route",
         _ if !recording.problem().is_always_right(algorithm) => "say.lucky",
-        _ if !algorithm.rules().stops_at_goal && recording.problem().has_goal() => "say.drained",
+        _ if !algorithm.rules().stops_at_goal && recording.problem().has_goal => "say.drained",
         _ if moment.has_cheaper_waiting() => "say.out_of_order",
         _ => "say.fewest",
     };
@@ -114,7 +109,7 @@ fn tell_moves(story: &mut Story, recording: &Recording, from: RecordedEntry, mov
         pushes.push((price, end, cell));
     }
     // On a line two moves can land on one position, so they are told in the order of trying.
-    if !recording.problem().board().is_line() {
+    if !recording.problem().board.is_line() {
         pushes.sort_by_key(|&(price, ..)| price);
     }
     for alike in pushes.chunk_by(|one, next| one.0 == next.0) {
@@ -152,10 +147,10 @@ pub fn weight_reason(recording: &Recording, from: RecordedEntry, way: Way, price
 fn arrival(recording: &Recording, from: State, way: Way, to: State) -> String {
     let (problem, cell) =
         (recording.problem(), place(recording.puzzle(), recording.puzzle().cell(to)));
-    if problem.board().is_line() {
+    if problem.board.is_line() {
         format!("{cell} ({})", words::way(problem, way))
-    } else if problem.layers().are_counted() && to.layer != from.layer {
-        say!(problem, "layer.entered", place = cell, label = (problem.layers().label)(to.layer))
+    } else if problem.layers.are_counted() && to.layer != from.layer {
+        say!(problem, "layer.entered", place = cell, label = (problem.layers.label)(to.layer))
     } else {
         cell
     }
@@ -181,7 +176,7 @@ pub fn why_not(recording: &Recording, fate: Fate) -> Option<String> {
 /// The moves that were not pushed, each with its reason. Where a problem has more than four ways,
 /// those that share a reason are only counted, or the sentence would be too long to read.
 fn refusals(problem: Problem, reasons: impl Iterator<Item = (Way, String)>) -> Option<String> {
-    let (has_many_ways, mut groups) = (problem.ways().len() > 4, Vec::new());
+    let (has_many_ways, mut groups) = (problem.ways.len() > 4, Vec::new());
     for (way, why) in reasons {
         match groups.iter_mut().find(|(_, _, other)| has_many_ways && *other == why) {
             Some((_, alike, _)) => *alike += 1,

@@ -124,7 +124,7 @@ impl<'a> Scene<'a> {
         let reached = moment.filter(|moment| moment.reach(0, cell) != Reach::Unseen);
         let settler = reached.and_then(|moment| moment.settler(cell));
         let cost = |later: bool| {
-            let moment = reached.filter(|_| !later || problem.layers().are_counted())?;
+            let moment = reached.filter(|_| !later || problem.layers.are_counted())?;
             let belongs = |entry: &RecordedEntry| self.is_in_later_layer(*entry) == later;
             if let Some(state) = fresh.filter(|state| belongs(&state.entry)) {
                 let mark = Mark::State(state.phase);
@@ -159,14 +159,14 @@ impl<'a> Scene<'a> {
         let mut text = in_search.unwrap_or_else(|| entry.cost.to_string());
         let is_in_later_layer = self.is_in_later_layer(entry);
         if is_in_later_layer {
-            text += &brief_label((self.puzzle.problem().layers().label)(entry.state.layer));
+            text += &brief_label((self.puzzle.problem().layers.label)(entry.state.layer));
         }
         let mark = if is_in_later_layer { Mark::LaterLayer } else { Mark::Cost };
         Cost { entry, text, mark, is_in_later_layer, is_fresh: false }
     }
 
     fn is_in_later_layer(&self, entry: RecordedEntry) -> bool {
-        entry.state.layer > 0 && self.puzzle.problem().layers().are_counted()
+        entry.state.layer > 0 && self.puzzle.problem().layers.are_counted()
     }
 }
 

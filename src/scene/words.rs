@@ -61,7 +61,7 @@ pub fn case(puzzle: &Puzzle) -> Option<String> {
 
 /// The longest of the labels that tell the states of a cell apart.
 pub fn longest_label(problem: Problem) -> String {
-    let labels = (0..problem.layers().count).map(problem.layers().label);
+    let labels = (0..problem.layers.count).map(problem.layers.label);
     labels.max_by_key(|label| label.chars().count()).unwrap_or_default()
 }
 
@@ -72,12 +72,12 @@ pub fn brief_label(label: String) -> String {
 
 /// A cost in a later layer, such as "5*", for the legend.
 pub fn label_sample(problem: Problem) -> String {
-    format!("5{}", brief_label((problem.layers().label)(1)))
+    format!("5{}", brief_label((problem.layers.label)(1)))
 }
 
 /// "(2,5) ↓", or the place alone if its layer has no label.
 pub fn state(puzzle: &Puzzle, state: State) -> String {
-    let label = (puzzle.problem().layers().label)(state.layer);
+    let label = (puzzle.problem().layers.label)(state.layer);
     format!("{} {label}", place(puzzle, puzzle.cell(state))).trim_end().to_owned()
 }
 

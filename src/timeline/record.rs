@@ -76,7 +76,7 @@ impl Recording {
 /// A program's entries as the log can hold them: on the map, and with costs from 0 up, which is what
 /// colours need. One that is off the map stands where its parent does.
 fn stand_ins(Transcript { puzzle, entries: held, .. }: &Transcript) -> Vec<Entry> {
-    let anywhere = puzzle.problem().layers().plain(0);
+    let anywhere = puzzle.problem().layers.plain(0);
     let mut entries: Vec<Entry> = Vec::new();
     for entry in held {
         let own = entry.cell.and_then(|cell| puzzle.state(cell, entry.layer));

@@ -84,7 +84,7 @@ impl Recording {
     /// the map, or go diagonally where routes are straight runs.
     pub(super) fn route_to(&self, number: usize) -> impl Iterator<Item = Cell> {
         let on_map = self.log.lineage(number).take_while(|&number| self.is_on_map(number));
-        let (can_hop, mut last) = (self.problem().board().route == RouteStyle::Hops, None);
+        let (can_hop, mut last) = (self.problem().board.route == RouteStyle::Hops, None);
         let cells = on_map.map(|number| self.log.place(number).0);
         let moves = cells.map(move |cell| (last.replace(cell), cell));
         moves
@@ -122,7 +122,7 @@ impl Recording {
 
     /// That route as a beam, if it is on a grid.
     pub fn beam(&self) -> Option<Beam> {
-        (!self.problem().board().is_line()).then(|| Beam::along(self.route.iter().copied()))?
+        (!self.problem().board.is_line()).then(|| Beam::along(self.route.iter().copied()))?
     }
 
     /// The steps that pop the entries of that route, from its end back to its start.

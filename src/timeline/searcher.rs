@@ -46,7 +46,7 @@ impl Searcher {
 
     /// Whether its entries are cells with headings, or cells alone.
     pub fn has_headings(&self, problem: Problem) -> bool {
-        problem.layers().are_headings
+        problem.layers.are_headings
             && match self {
                 Self::Algorithm(algorithm) => algorithm.rules().counts == Counts::Weights,
                 Self::Program(transcript) => transcript.has_layers,

@@ -31,8 +31,8 @@ fn obstacles_of(problem: Problem) -> Vec<String> {
 fn keys_named_by(problem: Problem) -> BTreeSet<String> {
     let plan = problem.check_plan();
     let mut keys = BTreeSet::new();
-    keys.extend(problem.maps().iter().map(|map| format!("maps.{}", map.name)));
-    keys.extend(problem.ways().iter().map(|way| format!("way.{}", way.name)));
+    keys.extend(problem.maps.iter().map(|map| format!("maps.{}", map.name)));
+    keys.extend(problem.ways.iter().map(|way| format!("way.{}", way.name)));
     // The legend leaves out the plain open cell.
     let tiles = problem.tiles().map(|(_, kind)| kind.name).filter(|&name| name != "open");
     keys.extend(tiles.map(|name| format!("legend.{name}")));
@@ -65,7 +65,7 @@ fn missing(messages: &Messages, calls: &[Call]) -> BTreeSet<String> {
     for &problem in Problem::ALL {
         let asked = certain().filter(|call| call.asks_the_problem).map(|call| call.key.clone());
         for key in asked.chain(keys_named_by(problem)) {
-            let is_shared = problem.board().is_line() && has(&format!("own.number_line.{key}"));
+            let is_shared = problem.board.is_line() && has(&format!("own.number_line.{key}"));
             if !(has(&key) || is_shared || has(&format!("own.{problem}.{key}"))) {
                 faults.insert(format!("{problem} lacks {key}"));
             }
@@ -82,7 +82,7 @@ fn fault_of(full_key: &str, messages: &Messages, calls: &[Call]) -> Option<Strin
         // A picture's legend falls back on the screen's.
         let on_screen = key.strip_prefix("export.").filter(|key| key.starts_with("legend."));
         let mut problems = Problem::ALL.iter().filter(|problem| match owner {
-            Some("number_line") => problem.board().is_line(),
+            Some("number_line") => problem.board.is_line(),
             Some("counting_moves") | None => true,
             Some(name) => problem.name() == name,
         });

@@ -41,7 +41,7 @@ impl Wording {
             self.counts_moves.then_some("counting_moves"),
             on_wall.as_deref(),
             Some(self.problem.name()),
-            self.problem.board().is_line().then_some("number_line"),
+            self.problem.board.is_line().then_some("number_line"),
         ];
         let mut keys = scopes.into_iter().flatten().map(|scope| format!("own.{scope}.{general}"));
         keys.find(|key| text::has(key)).unwrap_or_else(|| general.to_owned())

@@ -142,7 +142,7 @@ proptest! {
         match name {
             "maze" | "break" | "fire" => prop_assert_eq!(cells, answer),
             "line" | "ripen" => prop_assert_eq!(cells.max(1), answer + 1),
-            _ if puzzle.problem().weights() == Weights::AllOne => prop_assert_eq!(cells, answer + 1),
+            _ if puzzle.problem().weights == Weights::AllOne => prop_assert_eq!(cells, answer + 1),
             _ => prop_assert!(cells + u32::from(puzzle.starts_on_wall()) > answer),
         }
     }
@@ -152,10 +152,10 @@ proptest! {
         problem in prop::sample::select(Problem::ALL), kind: prop::sample::Index,
         width in 2..24_usize, height in 2..12_usize, seed: u64,
     ) {
-        let kind = *kind.get(problem.kinds());
+        let kind = *kind.get(problem.kinds);
         match problem.generate(kind, width, height, seed, None) {
             Ok(puzzle) => {
-                let is_in_range = problem.judge().sizes.contains(&width.min(height));
+                let is_in_range = problem.judge.sizes.contains(&width.min(height));
                 prop_assert_eq!(puzzle.is_legal(), is_in_range, "{}", puzzle);
                 let text = puzzle.to_string();
                 prop_assert_eq!(problem.read(text.as_bytes())?.to_string(), text);

@@ -38,7 +38,7 @@ impl HandSearch {
             (Turn::Expand, Some(from)) => {
                 let leads_there =
                     |way: &Way| way.leads_to(from.cell, self.puzzle.grid()) == Some(cell);
-                let ways = self.puzzle.problem().ways().iter().copied().filter(leads_there);
+                let ways = self.puzzle.problem().ways.iter().copied().filter(leads_there);
                 // If several ways lead there, a right one is meant.
                 ways.map(Choice::Go).min_by_key(|&choice| self.judge(choice).is_err())
             }
@@ -61,9 +61,9 @@ impl HandSearch {
                 (low..low + 3).map(Choice::Cost).collect()
             }
             (Turn::End(_), _) => vec![Choice::End(End::Front), Choice::End(End::Back)],
-            (Turn::Expand, _) => (problem.ways().iter().copied().map(Choice::Go))
+            (Turn::Expand, _) => (problem.ways.iter().copied().map(Choice::Go))
                 .chain([Choice::Done])
-                .chain(problem.has_goal().then_some(Choice::Goal))
+                .chain(problem.has_goal.then_some(Choice::Goal))
                 .chain(skips_stale_entries(problem, self.algorithm).then_some(Choice::Skip))
                 .collect(),
             _ => {

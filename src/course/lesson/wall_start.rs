@@ -11,12 +11,12 @@ use super::task::Task;
 
 /// Whether a free start gave other steps, and maybe a route where there is now none.
 pub fn changes_search(puzzle: &Puzzle) -> bool {
-    puzzle.starts_on_wall() && puzzle.problem().layers().are_counted()
+    puzzle.starts_on_wall() && puzzle.problem().layers.are_counted()
 }
 
 /// Whether a free start gave the same steps, and an answer that was less by 1.
 fn adds_one(puzzle: &Puzzle) -> bool {
-    puzzle.starts_on_wall() && puzzle.problem().weights() != Weights::AllOne
+    puzzle.starts_on_wall() && puzzle.problem().weights != Weights::AllOne
 }
 
 /// The most steps that a page of `break` could have had. A cell is two states, and only

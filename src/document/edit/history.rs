@@ -24,8 +24,8 @@ impl Endpoint {
 
     pub fn can_move_in(self, problem: Problem) -> bool {
         match self {
-            Self::Source => problem.ends().source_moves(),
-            Self::Target => problem.ends().target_moves(),
+            Self::Source => problem.ends.source_moves(),
+            Self::Target => problem.ends.target_moves(),
         }
     }
 }
@@ -96,7 +96,7 @@ impl History {
         let tiles = vec![(cell, Tile::OPEN)];
         match changed(&self.puzzle, &tiles, ends).filter(|puzzle| *puzzle != *self.puzzle) {
             // A number line is wrapped afresh, so its cells may no longer be the same ones.
-            Some(puzzle) if puzzle.problem().board().is_line() => self.replace(puzzle),
+            Some(puzzle) if puzzle.problem().board.is_line() => self.replace(puzzle),
             Some(_) if end.can_move_in(self.puzzle.problem()) => {
                 self.make(Change::Cells { tiles, ends })
             }

@@ -9,13 +9,13 @@ pub const NEW_SIZE: (usize, usize) = (30, 15);
 /// Cropped or extended at the right and the bottom. An end that would be cut off moves to the
 /// nearest cell. It fails if the size has no room for the ends.
 pub fn resized(puzzle: &Puzzle, width: usize, height: usize) -> Option<Puzzle> {
-    let (width, height) = puzzle.problem().board().fit(width, height);
+    let (width, height) = puzzle.problem().board.fit(width, height);
     let grid = Grid::new(width, height).ok()?;
     let within = |cell: Cell| Cell::new(cell.row().min(height - 1), cell.col().min(width - 1));
     let mut ends = [puzzle.source(), puzzle.target()].map(|end| end.map(within));
     if let [Some(source), Some(target)] = ends
         && source == target
-        && puzzle.problem().ends() == Ends::Interchangeable
+        && puzzle.problem().ends == Ends::Interchangeable
     {
         let beside =
             Heading::ALL.into_iter().find_map(|heading| grid.neighbour(source, heading))?;
@@ -67,7 +67,7 @@ fn rebuilt(
     mut ends: [Option<Cell>; 2],
     to: impl Fn(Cell) -> Cell,
 ) -> Option<Puzzle> {
-    if puzzle.problem().ends() == Ends::Corners {
+    if puzzle.problem().ends == Ends::Corners {
         ends = [Cell::new(0, 0), Cell::new(grid.height() - 1, grid.width() - 1)].map(Some);
     }
     let mut parts = Parts::new(grid);

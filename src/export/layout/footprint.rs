@@ -29,7 +29,7 @@ impl Footprint {
         let last = last_row.filter_map(|cell| puzzle.position(cell)).max();
         let shape = last.map_or([grid.width(), grid.height()], |last| [last + 1, 1]);
         let [across, down] = shape.map(|cells| cells as f32);
-        let has_two_costs = puzzle.problem().layers().are_counted();
+        let has_two_costs = puzzle.problem().layers.are_counted();
         Self { across, down, has_two_costs, is_line: last.is_some() }
     }
 

@@ -90,7 +90,7 @@ fn draw_sample(picture: &mut Picture, plan: &Plan, centre: Point, mark: Mark) {
         Mark::Target => marks::target(picture, centre, 6.5),
         Mark::Mirror => marks::mirror(picture, centre, Mirror::Slash, 5.0),
         Mark::CrossedWall => marks::cross(picture, centre, 7.0),
-        Mark::Route if problem.board().has_hops_on_grid() => {
+        Mark::Route if problem.board.has_hops_on_grid() => {
             marks::arrow(picture, left, right, -2.5, colour, 2.0)
         }
         Mark::Route => picture.line(left, right, colour, 3.0),

@@ -230,8 +230,8 @@ fn a_heap_that_comes_to_hold_three_costs_gives_each_and_has_room_for_that_in_eve
 
 #[test]
 fn each_hop_of_a_route_is_an_arrow_and_the_title_names_one_case_of_several() {
-    let hopping = Problem::ALL.iter().filter(|problem| problem.board().has_hops_on_grid());
-    for (problem, map) in hopping.flat_map(|it| it.maps().iter().map(move |map| (it, map))) {
+    let hopping = Problem::ALL.iter().filter(|problem| problem.board.has_hops_on_grid());
+    for (problem, map) in hopping.flat_map(|it| it.maps.iter().map(move |map| (it, map))) {
         let sides = search(problem.name(), map.text);
         let picture = last_still(&sides);
         let is_head = |shape: &Shape| matches!(shape, Shape::Fill(Figure::Line(_), colour) if *colour == picture.palette.route);
@@ -331,7 +331,7 @@ fn search(problem: &str, text: &str) -> [Recording; 1] {
 
 /// The first algorithms of a problem, on a map of its first generator.
 fn generated(problem: &Problem, (width, height): (usize, usize), most: usize) -> Vec<Recording> {
-    let puzzle = Arc::new(problem.generate(problem.kinds()[0], width, height, 1, None).unwrap());
+    let puzzle = Arc::new(problem.generate(problem.kinds[0], width, height, 1, None).unwrap());
     let record = |&algorithm: &Algorithm| Recording::new(puzzle.clone(), algorithm);
     problem.algorithms().iter().take(most).map(record).collect()
 }

@@ -78,7 +78,7 @@ pub fn find(
     if hint.is_none() && !patterns::is_large(&smallest.puzzle) {
         hint = known::mistakes(problem, wrong_first.clone(), run_on)?;
     }
-    if hint.is_none() && problem.board().has_mirrors() {
+    if hint.is_none() && problem.board.has_mirrors() {
         hint = variant_match::shared_mistake(wrong_first, run_on)?;
     }
 

@@ -14,11 +14,11 @@ pub fn cell(dice: &mut Dice, (width, height): Size) -> Cell {
 /// that comes out legal. A line has as many positions as the grid would have cells, and a square
 /// board takes the shorter side.
 pub fn puzzle(dice: &mut Dice, problem: Problem, size: Size, percent: usize) -> Option<Puzzle> {
-    if problem.board().is_line() {
+    if problem.board.is_line() {
         let [from, to] = [(); 2].map(|()| dice.below(size.0 * size.1));
         return Some(InputMaker { problem, seed: 0 }.between(from, to));
     }
-    let size = problem.board().fit(size.0, size.1);
+    let size = problem.board.fit(size.0, size.1);
     let grid = Grid::new(size.0, size.1).ok()?;
     let mut parts = Parts::new(grid.clone());
     for (tile, _) in problem.tiles().skip(1) {

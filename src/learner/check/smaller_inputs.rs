@@ -41,7 +41,7 @@ fn smaller_cases(
     let (problem, (cells, _)) = (stuck.problem(), cut::size(stuck));
     let sizes: Vec<Size> = (1..cells)
         .flat_map(|width| (1..=(cells - 1) / width).map(move |height| (width, height)))
-        .filter(|&(width, height)| problem.board().fit(width, height) == (width, height))
+        .filter(|&(width, height)| problem.board.fit(width, height) == (width, height))
         .collect();
     if sizes.is_empty() {
         return Vec::new();
@@ -54,14 +54,14 @@ fn smaller_cases(
     for _ in 0..count * MADE_PER_RUN {
         let (size, percent) = (*dice.pick(&sizes), dice.below(50));
         random.extend(random::puzzle(dice, problem, size, percent));
-        if !pieces.is_empty() && !problem.board().is_line() {
+        if !pieces.is_empty() && !problem.board.is_line() {
             near.extend(changed(dice.pick(&pieces), dice));
         }
     }
     // Little can go wrong in a single row, so those come last.
     random.sort_by_key(|puzzle| puzzle.grid().width().min(puzzle.grid().height()) == 1);
 
-    let orders = orders(problem.ways());
+    let orders = orders(problem.ways);
     let with_a_wrong_order = |suspect: Suspect| {
         Some((suspect, &orders.iter().find(|ways| suspect.is_wrong_on(stuck, ways))?[..]))
     };

@@ -63,7 +63,7 @@ impl Suite {
 
 /// Where an input can hold several cases, every second one does.
 fn random_inputs(InputMaker { problem, seed }: InputMaker) -> impl Iterator<Item = Puzzle> {
-    let (mut dice, orders) = (Dice::new(seed), orders(problem.ways()));
+    let (mut dice, orders) = (Dice::new(seed), orders(problem.ways));
     let suspects = problem.check_plan().suspects();
     (0..).map(move |number: usize| {
         // Most random inputs are too easy, so two in three are chosen because a suspect is wrong
@@ -86,7 +86,7 @@ fn random_case(
     ways: &[Way],
 ) -> Puzzle {
     // A short line has few inputs, so its positions grow as those are used up.
-    let longest = if problem.board().is_line() { (10 + number / 100).min(300) } else { 10 };
+    let longest = if problem.board.is_line() { (10 + number / 100).min(300) } else { 10 };
     let mut tries = TRIES;
     loop {
         let [width, height] = [(); 2].map(|()| dice.within(3..longest + 1));
@@ -112,7 +112,7 @@ mod tests {
     #[test]
     fn the_judge_could_send_every_input_and_the_largest_are_among_them() {
         for &problem in Problem::ALL {
-            let (suite, most) = (Suite::new(problem, 120, 1), *problem.judge().sizes.end());
+            let (suite, most) = (Suite::new(problem, 120, 1), *problem.judge.sizes.end());
             let (plan, make, large) = (problem.check_plan(), suite.make, suite.large());
             let rungs = plan.ladders.iter().flat_map(|ladder| {
                 ladder.sizes.clone().step_by(ladder.step).map(|size| (ladder.rung)(make, size))
@@ -135,9 +135,9 @@ mod tests {
                 let is_caught = |ways: &[Way]| {
                     suite.small.iter().any(|puzzle| suspect.is_wrong_on(puzzle, ways))
                 };
-                assert!(is_caught(problem.ways()), "{problem}: suspect {number}");
+                assert!(is_caught(problem.ways), "{problem}: suspect {number}");
                 // In another order, a mistake may be right by luck.
-                for ways in orders(problem.ways()).iter().filter(|ways| !is_caught(ways)) {
+                for ways in orders(problem.ways).iter().filter(|ways| !is_caught(ways)) {
                     let mut others = random::small_puzzles(problem, 25).take(200);
                     let is_wrong = others.any(|puzzle| suspect.is_wrong_on(&puzzle, ways));
                     assert!(!is_wrong, "{problem}: suspect {number} in the order {ways:?}");
@@ -170,13 +170,13 @@ mod tests {
     #[test]
     fn each_problem_is_sent_about_its_longest_answer() {
         for &problem in Problem::ALL {
-            let (most, make) = (*problem.judge().sizes.end(), InputMaker { problem, seed: 1 });
+            let (most, make) = (*problem.judge.sizes.end(), InputMaker { problem, seed: 1 });
             let solid = || make.painted((most, most), |_, _| '*').solve();
-            let wanted = if problem.board().is_line() {
+            let wanted = if problem.board.is_line() {
                 Some(most as u32)
             } else if problem.tile_with(Role::Wall).is_none() {
                 make.open((most, most)).solve()
-            } else if problem.ends() == Ends::Corners && problem.weights() != Weights::AllOne {
+            } else if problem.ends == Ends::Corners && problem.weights != Weights::AllOne {
                 // A wall only adds to the cost, so every cell between the corners is one.
                 solid()
             } else {

@@ -78,7 +78,7 @@ impl<'a> Audit<'a> {
     /// A beam heads the way that it came. If it has not moved, only its own entry can say.
     pub fn mention(&self, entry: Entry) -> Mention {
         let (puzzle, point) = (&self.search.puzzle, entry.point);
-        let layer = if puzzle.problem().layers().are_headings {
+        let layer = if puzzle.problem().layers.are_headings {
             let came = self.search.parent(entry).and_then(|from| from.point.heading_to(point));
             came.map(|heading| heading as u32).or(entry.layer.map(|layer| layer as u32))
         } else {
@@ -92,7 +92,7 @@ impl<'a> Audit<'a> {
     pub fn price(&self, entry: Entry) -> Option<(i64, i64)> {
         let Route::Legal { weight, .. } = self.routes[entry.id] else { return None };
         let parent = self.search.parent(entry).filter(|parent| parent.point != entry.point)?;
-        let is_comparable = match self.search.puzzle.problem().layers().are_headings {
+        let is_comparable = match self.search.puzzle.problem().layers.are_headings {
             true if self.is_first_move(entry) => {
                 self.counts_only_mirrors && parent.cost == Some(0) && self.holds_its_heading(entry)
             }

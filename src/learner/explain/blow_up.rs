@@ -15,7 +15,7 @@ pub fn explain_blow_up(search: &ProgramSearch) -> Option<Explanation> {
     let mut counts: BTreeMap<Point, usize> = BTreeMap::new();
     search.entries().for_each(|entry| *counts.entry(entry.point).or_default() += 1);
     let problem = search.puzzle.problem();
-    let most_allowed = problem.ways().len().max(4) * problem.layers().count as usize;
+    let most_allowed = problem.ways.len().max(4) * problem.layers.count as usize;
     let mut worst = Vec::from_iter(counts.into_iter().filter(|&(_, count)| count > most_allowed));
     worst.sort_by_key(|&(_, count)| Reverse(count));
     worst.truncate(POINTS_NAMED);

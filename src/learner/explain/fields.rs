@@ -59,7 +59,7 @@ impl Fields {
 
     /// Whether they name a place as this problem does: by position, or by row and column.
     pub(super) fn suit(&self, problem: Problem) -> bool {
-        self.0.contains(&Role::Position) == problem.board().is_line()
+        self.0.contains(&Role::Position) == problem.board.is_line()
     }
 
     pub(super) fn count(&self) -> usize {

@@ -172,7 +172,7 @@ impl Reading<'_> {
     /// with moves that way. Of two layers, the start's code is 0 and any other is 1.
     fn layers(&self, start: usize, parents: &[Option<usize>]) -> BTreeMap<Vec<i64>, usize> {
         let code = |push: usize| self.fields.layer_code(&self.log.pushes[push].numbers);
-        let layer = |push: usize| match self.puzzle.problem().layers() {
+        let layer = |push: usize| match self.puzzle.problem().layers {
             Layers { are_headings: true, .. } => {
                 Some(self.points[parents[push]?]?.heading_to(self.points[push]?)? as usize)
             }
@@ -206,7 +206,7 @@ impl Reading<'_> {
             return self.role(push) == Some(Role::Start);
         };
         let link = Point::of(source, puzzle).link_to(point, puzzle);
-        link == Link::Same || (link == Link::Move && puzzle.problem().board().has_mirrors())
+        link == Link::Same || (link == Link::Move && puzzle.problem().board.has_mirrors())
     }
 
     /// A search of some kind might start there: from either end, or from a start or a hazard.

@@ -66,7 +66,7 @@ fn keeps_to_the_rules(search: &ProgramSearch) -> bool {
 /// Every way in which the numbers could name a place.
 fn readings_of_the_place(width: usize, puzzle: &Puzzle) -> Vec<Fields> {
     let unknown = Fields::unknown(width);
-    if puzzle.problem().board().is_line() {
+    if puzzle.problem().board.is_line() {
         return (0..width).filter_map(|place| unknown.with(&[(place, Role::Position)])).collect();
     }
     let pairs = (0..width).flat_map(|row| (0..width).map(move |col| (row, col)));
@@ -139,7 +139,7 @@ fn cost_agreement(search: &ProgramSearch, routes: &[Route]) -> Option<f64> {
 
 /// How often the layer is the true one.
 fn layer_agreement(search: &ProgramSearch, routes: &[Route]) -> Option<f64> {
-    let problem_layers = search.puzzle.problem().layers();
+    let problem_layers = search.puzzle.problem().layers;
     let is_true = |(from, to): (Entry, Entry)| {
         let truth =
             routes[to.id].arrival().filter(|_| from.point != to.point)?.state.layer as usize;

@@ -29,7 +29,7 @@ const POSITIONS: (usize, usize) = (23, 77);
 /// The puzzles to try in turn, until one settles the fields.
 pub fn probes(problem: Problem) -> Vec<Puzzle> {
     let make = InputMaker { problem, seed: 0 };
-    if problem.board().is_line() {
+    if problem.board.is_line() {
         return vec![make.between(POSITIONS.0, POSITIONS.1)];
     }
     PICTURES.into_iter().filter_map(|picture| probe(make, picture)).collect()
@@ -37,7 +37,7 @@ pub fn probes(problem: Problem) -> Vec<Puzzle> {
 
 /// Two puzzles that have an answer. They show whether a program is always out by the same amount.
 pub fn solvable_puzzles(problem: Problem) -> impl Iterator<Item = Puzzle> {
-    let generate = move |seed| problem.generate(problem.kinds()[0], 6, 5, seed, None).ok();
+    let generate = move |seed| problem.generate(problem.kinds[0], 6, 5, seed, None).ok();
     let puzzles = probes(problem).into_iter().chain((0..100).filter_map(generate));
     puzzles.filter(|puzzle| puzzle.is_legal() && puzzle.solve().is_some()).take(2)
 }
@@ -50,7 +50,7 @@ fn probe(make: InputMaker, picture: &str) -> Option<Puzzle> {
     let symbol = |row: usize, col: usize| {
         // With no target the goal is the border, which is too near. So only one cell of it is open.
         let is_border = [0, height - 1].contains(&row) || [0, width - 1].contains(&col);
-        let is_closed = problem.ends() == Ends::Source && is_border && (row, col) != (0, 1);
+        let is_closed = problem.ends == Ends::Source && is_border && (row, col) != (0, 1);
         match rows[row].as_bytes()[col] {
             b'O' => letter(Role::Start).or(letter(Role::Hazard)).unwrap_or('.'),
             b'S' => letter(Role::Start).unwrap_or('S'),
@@ -59,6 +59,6 @@ fn probe(make: InputMaker, picture: &str) -> Option<Puzzle> {
             _ => '.',
         }
     };
-    (problem.board().fit(width, height) == (width, height))
+    (problem.board.fit(width, height) == (width, height))
         .then(|| make.painted((width, height), symbol))
 }

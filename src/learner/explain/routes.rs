@@ -115,7 +115,7 @@ fn walk(puzzle: &Puzzle, from: Arrival, to: Point) -> Route {
     if matches!(point(from).link_to(to, puzzle), Link::Near | Link::Far) {
         return Route::Forbidden(OUT_OF_REACH);
     }
-    let has_rays = puzzle.problem().board().has_mirrors();
+    let has_rays = puzzle.problem().board.has_mirrors();
     let mut at = from;
     while point(at) != to {
         if puzzle.is_goal(at.state) {
@@ -140,7 +140,7 @@ fn walk(puzzle: &Puzzle, from: Arrival, to: Point) -> Route {
 fn obstacle(puzzle: &Puzzle, from: Arrival, to: Point) -> Obstacle {
     let here = Point::of(puzzle.cell(from.state), puzzle);
     let way = here.way_to(to, puzzle).or(here.heading_to(to).map(Heading::way));
-    let way = way.unwrap_or(puzzle.problem().ways()[0]);
+    let way = way.unwrap_or(puzzle.problem().ways[0]);
     let tried = puzzle.moves(from.state, from.cost).into_iter().find(|tried| tried.way == way);
     tried.and_then(|tried| tried.edge.err()).unwrap_or(OUT_OF_REACH)
 }

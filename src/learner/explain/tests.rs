@@ -36,8 +36,8 @@ fn read(log: &str, puzzle: &Puzzle) -> Result<ProgramSearch, Refusal> {
 #[test]
 fn each_probe_is_legal_and_settles_the_fields() {
     for &problem in Problem::ALL {
-        let layer = if problem.layers().count > 1 { "layer" } else { "_" };
-        let place = if problem.board().is_line() { "pos" } else { "col,row" };
+        let layer = if problem.layers.count > 1 { "layer" } else { "_" };
+        let place = if problem.board.is_line() { "pos" } else { "col,row" };
         for probe in probes(problem) {
             assert!(probe.is_legal(), "{probe}");
             let fields = infer_fields(&log_of(&probe, problem.default_algorithm()), &probe);
@@ -67,7 +67,7 @@ fn what_is_said_of_a_lost_route_is_true() {
     ] {
         let problem = Problem::from_name(name).unwrap();
         for seed in 0..300 {
-            let puzzle = problem.generate(problem.kinds()[0], 7, 6, seed, None).unwrap();
+            let puzzle = problem.generate(problem.kinds[0], 7, 6, seed, None).unwrap();
             let fields = "cost,layer,col,row".parse().unwrap();
             let search = find_search(&log_of(&puzzle, algorithm), &fields, &puzzle).unwrap();
             let answer = puzzle.answer_by(algorithm).unwrap();
@@ -87,7 +87,7 @@ fn what_is_said_of_a_lost_route_is_true() {
             let needs_the_cell = without != puzzle.solve();
             let says_so = diagnosis.sentence.to_string().contains("every best route");
             // Every best beam may need a cell, and yet cross it with another heading.
-            let may_differ = needs_the_cell && problem.layers().are_headings;
+            let may_differ = needs_the_cell && problem.layers.are_headings;
             assert!(says_so == needs_the_cell || may_differ, "{missed}\n{puzzle}");
             checked += 1;
         }

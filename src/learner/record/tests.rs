@@ -125,7 +125,7 @@ fn puzzle(problem: &str, text: &str) -> Puzzle {
 fn puzzles(name: &str) -> impl Iterator<Item = Puzzle> + use<> {
     let problem = Problem::from_name(name.split('_').next().unwrap()).unwrap();
     let generate = move |seed: usize| {
-        problem.generate(problem.kinds()[0], 6 - seed % 4, 6 - seed % 3, seed as u64, None).ok()
+        problem.generate(problem.kinds[0], 6 - seed % 4, 6 - seed % 3, seed as u64, None).ok()
     };
     (0..).filter_map(generate).filter(Puzzle::is_legal)
 }

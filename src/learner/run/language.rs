@@ -60,7 +60,7 @@ impl Language {
 
     /// What the problem's judge allows a program in this language.
     pub fn limits(self, problem: Problem) -> Limits {
-        let judge = problem.judge();
+        let judge = &problem.judge;
         let (time, megabytes) = (judge.time, u64::from(judge.megabytes));
         let (longer, megabytes) = match self {
             Self::C | Self::Cpp | Self::Rust | Self::Other => (time, megabytes),

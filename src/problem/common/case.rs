@@ -21,7 +21,7 @@ impl Case {
     /// Ends that the problem does not let anyone move are set for it. A line takes only the
     /// positions of its two ends, and is wrapped afresh.
     pub fn new(problem: Problem, mut parts: Parts) -> Result<Self, PuzzleError> {
-        let (ends, board, (first, last)) = (problem.ends(), problem.board(), parts.corners());
+        let (ends, board, (first, last)) = (problem.ends, problem.board, parts.corners());
         let place = |end: Option<Cell>, moves: bool, corner: Cell| match end {
             _ if !moves => Ok((ends == Ends::Corners).then_some(corner)),
             None => Err(PuzzleError::MissingEnd),

@@ -12,12 +12,13 @@ use crate::Algorithm::{self, Bfs, Dfs, Dijkstra, Fifo, MarkOnPop, VisitOnPush, Z
 use crate::map::{Dice, Kind, Way};
 use crate::solver::{AnySpace, Layers, Space, Weights};
 
+#[doc(hidden)]
 pub struct Definition {
     /// Its name on the command line, and of its folder.
     pub name: &'static str,
     /// Its number at the judge.
     pub number: u32,
-    pub format: Format,
+    pub(crate) format: Format,
     pub judge: Judge,
     /// What the judge promises about an input, besides its size.
     pub promise: fn(&Arc<Parts>) -> bool,
@@ -38,7 +39,7 @@ pub struct Definition {
     /// Those of them that can give a wrong answer.
     pub wrong: &'static [Algorithm],
     /// Makes the space of one case.
-    pub space: fn(Arc<Parts>) -> Arc<dyn AnySpace>,
+    pub(crate) space: fn(Arc<Parts>) -> Arc<dyn AnySpace>,
 
     /// The maps in its folder of `maps`, with the one to start on first.
     pub maps: &'static [BundledMap],
@@ -48,12 +49,12 @@ pub struct Definition {
     pub scattered_walls: Option<u8>,
     /// Turns generated walls and two ends into an input of this problem. What a seed gives is a
     /// promise, so the order in which this draws random numbers must never change.
-    pub adapt_generated: fn(&mut Parts, &mut Dice),
+    pub(crate) adapt_generated: fn(&mut Parts, &mut Dice),
 }
 
 impl Definition {
     /// The usual facts: a grid with walls, searched by a BFS from corner to corner.
-    pub const fn of<S: Space>(
+    pub(crate) const fn of<S: Space>(
         name: &'static str,
         number: u32,
         format: Format,

@@ -2,14 +2,13 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::ops::Deref;
 
-use super::board::{Board, Ends};
-use super::definition::{BundledMap, Definition, Judge};
+use super::definition::Definition;
 use super::format::{DIGITS, Format};
 use super::tile::{Role, Tile, TileKind};
 use crate::Algorithm;
-use crate::map::{Kind, Way};
-use crate::solver::{Answer, Job, Layers, Line, Weights};
+use crate::solver::{Answer, Job, Line};
 
 /// One of the problems.
 ///
@@ -47,89 +46,60 @@ impl Problem {
         self.0.algorithms
     }
 
-    /// The algorithm that runs when none is chosen. It is always right.
-    #[doc(hidden)]
-    pub fn default_algorithm(self) -> Algorithm {
-        self.0.algorithms[0]
-    }
-
     /// Whether this is one of its [`algorithms`](Self::algorithms) and never gives a wrong answer.
     /// It may still be cut off.
     pub fn is_always_right(self, algorithm: Algorithm) -> bool {
         self.0.algorithms.contains(&algorithm) && !self.0.wrong.contains(&algorithm)
     }
 
+    /// What its judge expects a program to print for an answer, or for none.
+    pub fn answer_text(self, answer: Option<u32>) -> String {
+        answer.map_or_else(|| self.0.no_answer.to_owned(), |number| number.to_string())
+    }
+}
+
+/// For the application. These may change in any release.
+#[doc(hidden)]
+impl Problem {
+    /// The algorithm that runs when none is chosen. It is always right.
+    pub fn default_algorithm(self) -> Algorithm {
+        self.0.algorithms[0]
+    }
+
     /// An algorithm's pseudocode for this problem, in at most 11 lines.
-    #[doc(hidden)]
     pub fn pseudocode(self, algorithm: Algorithm) -> impl Iterator<Item = Line> {
-        let unused = if self.has_goal() { Job::Answer } else { Job::Goal };
+        let unused = if self.has_goal { Job::Answer } else { Job::Goal };
         algorithm.rules().pseudocode.iter().copied().filter(move |line| line.job != unused)
-    }
-
-    /// What tells the states of one node apart.
-    #[doc(hidden)]
-    pub fn layers(self) -> Layers {
-        self.0.layers
-    }
-
-    /// Whether a search looks for a goal, or must reach everything.
-    #[doc(hidden)]
-    pub fn has_goal(self) -> bool {
-        self.0.has_goal
-    }
-
-    /// The weights that its moves can have.
-    #[doc(hidden)]
-    pub fn weights(self) -> Weights {
-        self.0.weights
     }
 
     /// Whether an algorithm counts moves though they differ in weight here, so that its costs are
     /// not in the problem's unit.
-    #[doc(hidden)]
     pub fn has_weights_ignored_by(self, algorithm: Algorithm) -> bool {
         algorithm.ignores(self.0.weights)
     }
 
-    /// Its moves, in the order that they are tried.
-    #[doc(hidden)]
-    pub fn ways(self) -> &'static [Way] {
-        self.0.ways
-    }
-
-    /// Where its nodes lie, and how its routes are drawn.
-    #[doc(hidden)]
-    pub fn board(self) -> Board {
-        self.0.board
-    }
-
     /// Whether its header gives the rows before the columns.
-    #[doc(hidden)]
     pub fn has_rows_first(self) -> bool {
         matches!(self.0.format, Format::Grid { rows_first: true, .. })
     }
 
     /// What its cells can hold, the open tile first.
-    #[doc(hidden)]
     pub fn tiles(self) -> impl Iterator<Item = (Tile, TileKind)> + Clone {
         (0..).map(Tile).zip(self.0.tiles.iter().copied())
     }
 
     /// How a tile is named and drawn. One that the problem lacks lies off its board, like a wall.
-    #[doc(hidden)]
     #[inline]
     pub fn tile_kind(self, Tile(tile): Tile) -> TileKind {
         self.0.tiles.get(usize::from(tile)).copied().unwrap_or(TileKind::WALL)
     }
 
     /// Its first tile with a role.
-    #[doc(hidden)]
     pub fn tile_with(self, role: Role) -> Option<Tile> {
         self.tiles().find(|(_, kind)| kind.role == role).map(|(tile, _)| tile)
     }
 
     /// What its text is made of. Those of a grid begin with the symbol of each tile.
-    #[doc(hidden)]
     pub fn symbols(self) -> &'static [&'static str] {
         match self.0.format {
             Format::Grid { symbols, .. } | Format::Own { symbols, .. } => symbols,
@@ -138,48 +108,28 @@ impl Problem {
     }
 
     /// Whether one input can hold several cases.
-    #[doc(hidden)]
     pub fn has_cases(self) -> bool {
         matches!(self.0.format, Format::Cases { .. })
     }
 
-    /// The maps that come with it, with the one to start on first.
-    #[doc(hidden)]
-    pub fn maps(self) -> &'static [BundledMap] {
-        self.0.maps
-    }
-
-    /// Which ends it has, and whether they can be moved.
-    #[doc(hidden)]
-    pub fn ends(self) -> Ends {
-        self.0.ends
-    }
-
-    /// The kinds of map to offer for [`generate`](Self::generate), the default first.
-    #[doc(hidden)]
-    pub fn kinds(self) -> &'static [Kind] {
-        self.0.kinds
-    }
-
-    /// The sizes that its judge sends, and the time and memory that it allows.
-    #[doc(hidden)]
-    pub fn judge(self) -> &'static Judge {
-        &self.0.judge
-    }
-
-    /// What its judge expects a program to print for an answer, or for none.
-    pub fn answer_text(self, answer: Option<u32>) -> String {
-        answer.map_or_else(|| self.0.no_answer.to_owned(), |number| number.to_string())
-    }
-
-    /// The same for an answer of any number of lines, with no line break after the last.
-    #[doc(hidden)]
+    /// What its judge expects for an answer of any number of lines, with no line break after the last.
     pub fn output(self, answer: &Answer) -> String {
         let line = |numbers: &Vec<Option<u32>>| {
             let words = numbers.iter().map(|&number| self.answer_text(number));
             words.collect::<Vec<String>>().join(" ")
         };
         answer.0.iter().map(line).collect::<Vec<String>>().join("\n")
+    }
+}
+
+/// A problem points to its definition, so its facts read as fields: `problem.board`.
+#[doc(hidden)]
+impl Deref for Problem {
+    type Target = Definition;
+
+    #[inline]
+    fn deref(&self) -> &Definition {
+        self.0
     }
 }
 

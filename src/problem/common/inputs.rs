@@ -36,9 +36,9 @@ impl Problem {
     /// If the size is past the limits, or has no room for two lasers.
     #[doc(hidden)]
     pub fn blank(self, width: usize, height: usize) -> Result<Puzzle, PuzzleError> {
-        let (width, height) = self.board().fit(width, height);
+        let (width, height) = self.board.fit(width, height);
         let grid = Grid::new(width, height)?;
-        let last = match self.board().is_line() {
+        let last = match self.board.is_line() {
             true => (width * height).saturating_sub(2).min(MAX_POSITION),
             false => width * height - 1,
         };
@@ -73,7 +73,7 @@ impl Problem {
         walls: Option<u8>,
     ) -> Result<Puzzle, GenerateError> {
         let walls = walls.or(self.0.scattered_walls.filter(|_| kind == Kind::Scatter));
-        let (width, height) = self.board().fit(width, height);
+        let (width, height) = self.board.fit(width, height);
         let map = map::generate(kind, width, height, seed, walls)?;
         let mut parts = Parts::between(map.grid().clone(), map.source(), map.target());
         // The seed's own random numbers have gone into the walls.

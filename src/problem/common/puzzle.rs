@@ -135,7 +135,7 @@ impl Puzzle {
 
     /// The number that a cell stands for, if it is on a number line.
     pub fn position(&self, cell: Cell) -> Option<usize> {
-        let is_on_line = self.problem.board().is_line() && !self.grid().is_wall(cell);
+        let is_on_line = self.problem.board.is_line() && !self.grid().is_wall(cell);
         is_on_line.then(|| self.grid().node(cell) as usize)
     }
 
@@ -156,13 +156,13 @@ impl Puzzle {
     /// The heading of a state, if it has one.
     #[doc(hidden)]
     pub fn heading(&self, state: State) -> Option<Heading> {
-        self.problem.layers().heading(state)
+        self.problem.layers.heading(state)
     }
 
     /// The state in a layer of a cell, if there is one. With no layer given, it is the plain one.
     #[doc(hidden)]
     pub fn state(&self, cell: Cell, layer: Option<usize>) -> Option<State> {
-        let layers = self.problem.layers();
+        let layers = self.problem.layers;
         let node = self.grid().contains(cell).then(|| self.grid().node(cell))?;
         let Some(layer) = layer else { return Some(layers.plain(node)) };
         (layer < layers.count as usize).then_some(State { node, layer: layer as u32 })
@@ -171,17 +171,17 @@ impl Puzzle {
     /// How its states are packed into entries.
     #[doc(hidden)]
     pub fn numbering(&self) -> Numbering {
-        Numbering::new(self.grid(), self.problem.layers())
+        Numbering::new(self.grid(), self.problem.layers)
     }
 
     /// Whether the judge could send it: each case has a size in range, and keeps the judge's promises.
     #[doc(hidden)]
     pub fn is_legal(&self) -> bool {
-        let sizes = &self.problem.judge().sizes;
+        let sizes = &self.problem.judge.sizes;
         self.cases.iter().all(|Case { parts, .. }| {
             let fits =
                 sizes.contains(&parts.walls.width()) && sizes.contains(&parts.walls.height());
-            (fits || self.problem.board().is_line()) && (self.problem.0.promise)(parts)
+            (fits || self.problem.board.is_line()) && (self.problem.0.promise)(parts)
         })
     }
 

@@ -117,7 +117,7 @@ impl Puzzle {
     /// Its walls and its two ends, if its routes are beams.
     #[doc(hidden)]
     pub fn beam_map(&self) -> Option<Map> {
-        self.problem().board().has_mirrors().then(|| map_of(self.parts()))
+        self.problem().board.has_mirrors().then(|| map_of(self.parts()))
     }
 }
 

@@ -165,7 +165,7 @@ impl Rerun<'_> {
     fn arrival(&self, way: Way, push: Entry, pushed: &[Entry]) -> String {
         assert_eq!(self.next(way), Some(push.cell()));
         let mut cell = place(self.puzzle, push.cell());
-        if self.puzzle.problem().board().is_line() {
+        if self.puzzle.problem().board.is_line() {
             cell = format!("{cell} ({})", words::way(self.puzzle.problem(), way));
         } else if self.puzzle.problem().name() == "break" && self.puzzle.grid().is_wall(push.cell())
         {

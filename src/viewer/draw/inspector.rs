@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, watch: &Watch, side: usize) {
         return;
     }
     let mut states = states(moment, cell);
-    let is_crowded = states.len() >= ROWS && puzzle.problem().layers().are_counted();
+    let is_crowded = states.len() >= ROWS && puzzle.problem().layers.are_counted();
     let left_out = if is_crowded { keep_most_recent(&mut states) } else { 0 };
     if left_out > 0 {
         canvas.write(row(area, ROWS - 1), &tr!("cell.more", count = left_out), Tone::Faint);
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, watch: &Watch, side: usize) {
         canvas.write(at(0, column), &tr!(&format!("cell.{name}")), Tone::Faint);
     }
     for (line, (layer, state)) in (1..).zip(states) {
-        let label = (puzzle.problem().layers().label)(layer.layer);
+        let label = (puzzle.problem().layers.label)(layer.layer);
         let name = format!("  {}", if label.is_empty() { arrow(None).into() } else { label });
         let Some(SeenState { entry, phase, stale }) = state else {
             canvas.write(at(line, 0), &name, Tone::Faint);
@@ -76,7 +76,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, watch: &Watch, side: usize) {
 /// Each state that the cell can have, and what has been seen of it.
 fn states(moment: Moment<'_>, cell: Cell) -> Vec<(State, Option<SeenState>)> {
     let (recording, seen) = (moment.recording(), moment.states(cell).collect::<Vec<SeenState>>());
-    let layers = recording.problem().layers();
+    let layers = recording.problem().layers;
     let in_layer = |layer| recording.puzzle().state(cell, layer);
     let all: Vec<State> =
         if layers.are_headings && !recording.searcher().has_headings(recording.problem()) {

@@ -144,7 +144,7 @@ impl Picker {
             items.extend(self.earlier.iter().cloned().map(Item::Earlier).filter(is_wanted));
             items.extend(bundled::all().filter(is_listed).map(Item::Bundled).filter(is_wanted));
             items.extend(
-                problem.kinds().iter().filter_map(|&kind| self.recipe(kind)).map(Item::Generator),
+                problem.kinds.iter().filter_map(|&kind| self.recipe(kind)).map(Item::Generator),
             );
             let drafts = self.drafts.iter().cloned().map(Item::Draft);
             items.extend(drafts.filter(|draft| asks_for_drafts || is_wanted(draft)));

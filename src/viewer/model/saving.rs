@@ -151,7 +151,7 @@ pub fn write(app: &mut App, path: PathBuf, then: Option<Intent>) {
     let name = text::harmless_path(&path);
     let puzzle = workspace.puzzle();
     let message =
-        if puzzle.problem().ends() != Ends::Interchangeable || puzzle.source() < puzzle.target() {
+        if puzzle.problem().ends != Ends::Interchangeable || puzzle.source() < puzzle.target() {
             tr!("notice.saved", name = name)
         } else {
             tr!("notice.saved_swapped", name = name)

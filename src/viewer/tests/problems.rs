@@ -81,7 +81,7 @@ fn every_problem_is_inspected_walked_compared_and_predicted() {
 
 #[test]
 fn hops_on_a_grid_are_numbered_and_never_drawn_as_lines() {
-    for &problem in Problem::ALL.iter().filter(|problem| problem.board().has_hops_on_grid()) {
+    for &problem in Problem::ALL.iter().filter(|problem| problem.board.has_hops_on_grid()) {
         let mut user = first_map(problem);
         user.keys("End").shows("1 route").hides("┃").hides("╋");
     }

@@ -63,7 +63,7 @@ pub fn mistakes(
 }
 
 fn fitting_order(mistake: &Mistake, trials: &[Trial]) -> Option<Vec<Way>> {
-    orders(trials[0].puzzle.problem().ways()).into_iter().find(|ways| {
+    orders(trials[0].puzzle.problem().ways).into_iter().find(|ways| {
         let mut compared = trials.iter().filter(|trial| !trial.is_out_of_range());
         compared.all(|trial| trial.says(mistake.answer(&trial.puzzle, ways)))
     })
@@ -97,7 +97,7 @@ mod tests {
             let suite = Suite::new(problem, 61, 1);
             for mistake in problem.check_plan().mistakes {
                 // Six orders are all that a number line has, and a sample of a grid's.
-                for ways in orders(problem.ways()).iter().take(6) {
+                for ways in orders(problem.ways).iter().take(6) {
                     let run =
                         |puzzle: &Puzzle| Trial::answered(puzzle, mistake.answer(puzzle, ways));
                     let mut trials = Vec::from_iter(suite.survey().iter().map(run));

@@ -53,7 +53,7 @@ pub fn square_only(judge: Judge, trials: &[Trial], smallest: &Puzzle) -> Option<
         .partition(|trial| trial.puzzle.grid().width() == trial.puzzle.grid().height());
     let failed = others.iter().filter(|trial| trial.has_failed()).count();
     let with_routes = others.iter().filter(|trial| trial.expected.is_complete()).count();
-    let is_shown = !smallest.problem().board().is_line()
+    let is_shown = !smallest.problem().board.is_line()
         && squares.len().min(failed) >= MIN_EVIDENCE
         && !squares.iter().any(|trial| trial.has_failed())
         && 2 * failed > with_routes;

@@ -35,7 +35,7 @@ fn smallest(start: &Trial, program: Program, tries_new_inputs: bool) -> Puzzle {
 
 /// Every legal input of one case with this many cells.
 fn every_input(problem: Problem, cells: usize) -> Vec<Puzzle> {
-    if problem.board().is_line() {
+    if problem.board.is_line() {
         let make = InputMaker { problem, seed: 0 };
         return (0..cells)
             .flat_map(|at| [make.between(at, cells - 1), make.between(cells - 1, at)])
@@ -51,12 +51,12 @@ fn every_input(problem: Problem, cells: usize) -> Vec<Puzzle> {
                 parts.set_tile(cell, tiles[code / tiles.len().pow(place) % tiles.len()]);
             }
             let open = || all.iter().copied().filter(|&cell| parts.tile(cell) == tiles[0]);
-            let ends: Vec<(Option<Cell>, Option<Cell>)> = match problem.ends() {
+            let ends: Vec<(Option<Cell>, Option<Cell>)> = match problem.ends {
                 Ends::Source => open().map(|cell| (Some(cell), None)).collect(),
                 Ends::Both | Ends::Interchangeable => open()
                     .flat_map(|one| {
                         let may_be_target =
-                            move |&two: &Cell| one < two || problem.ends() == Ends::Both;
+                            move |&two: &Cell| one < two || problem.ends == Ends::Both;
                         open().filter(may_be_target).map(move |two| (Some(one), Some(two)))
                     })
                     .collect(),
@@ -86,12 +86,12 @@ fn has_failure_below(cells: usize, start: &Trial, program: Program) -> bool {
 fn each_known_mistake_is_shrunk_to_the_true_minimum() {
     for &problem in Problem::ALL {
         for mistake in problem.check_plan().mistakes {
-            let program = |puzzle: &Puzzle| mistake.answer(puzzle, problem.ways());
+            let program = |puzzle: &Puzzle| mistake.answer(puzzle, problem.ways);
             // The last failure is a random input, which is far from the smallest.
             let start = failures(problem, &program).pop().unwrap();
             let cells = shrunk(&start, &program, true);
             // Few mistakes need more than 12 cells, but some judges send no board so small.
-            let most = problem.judge().sizes.start().pow(2).max(12);
+            let most = problem.judge.sizes.start().pow(2).max(12);
             assert!(cells <= most, "{problem} {}: {cells}", mistake.name);
             // There are too many grids of 10 cells or more to try in a quick test.
             let is_minimum = !has_failure_below(cells.min(10), &start, &program);
@@ -112,7 +112,7 @@ fn a_fault_in_one_case_keeps_one_and_a_fault_between_cases_keeps_two() {
         lines((0..answers.len()).map(|last| answers[..=last].iter().copied().sum()).collect())
     };
     for &problem in Problem::ALL.iter().filter(|problem| problem.has_cases()) {
-        let least = *problem.judge().sizes.start();
+        let least = *problem.judge.sizes.start();
         for (program, cases) in [(&capped as Program, 1), (&left_over, 2)] {
             let mut starts = failures(problem, program);
             starts.retain(|start| start.puzzle.cases().len() > 2);

@@ -111,7 +111,7 @@ pub fn positions(puzzle: &Puzzle) -> Option<(usize, usize)> {
 
 /// The case that these parts make once its ends are cleared, if the judge could send it.
 pub fn legal(problem: Problem, mut parts: Parts) -> Option<Puzzle> {
-    let ends = match problem.ends() {
+    let ends = match problem.ends {
         Ends::Corners => <[Cell; 2]>::from(parts.corners()).map(Some),
         Ends::Source => [parts.source, None],
         Ends::Both | Ends::Interchangeable => [parts.source, parts.target],
@@ -125,7 +125,7 @@ pub fn legal(problem: Problem, mut parts: Parts) -> Option<Puzzle> {
 pub fn from_other_end(puzzle: &Puzzle) -> Option<Puzzle> {
     let (problem, mut parts) = (puzzle.problem(), puzzle.parts().clone());
     (parts.source, parts.target) = (parts.target, parts.source);
-    let ends_look_alike = problem.ends() == Ends::Interchangeable;
+    let ends_look_alike = problem.ends == Ends::Interchangeable;
     ends_look_alike.then(|| Puzzle::new(problem, parts).ok())?
 }
 

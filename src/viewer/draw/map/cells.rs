@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
     cells.sort_by_key(|cell| (cell.row() + cell.col()) % 2);
     let fresh = contents.fresh_states();
     let places = scene.places(cells.iter().copied(), &fresh, CostRule::First);
-    let has_headings = problem.layers().are_headings;
+    let has_headings = problem.layers.are_headings;
     let is_compass =
         matches!(view.zoom, Zoom::Compass(_)) && scene.running().is_some() && has_headings;
     // In a cell of one row, an arrow would seem to belong to the cost beside it.
@@ -213,7 +213,7 @@ impl Painter<'_> {
     }
 
     fn route(&mut self, cells: &[Cell]) {
-        let (route, board, hub) = (&self.scene.route, self.problem.board(), self.hub());
+        let (route, board, hub) = (&self.scene.route, self.problem.board, self.hub());
         let (line, mirror) = (self.ink.mark(Mark::Route), self.ink.mark(Mark::Mirror));
         if board.has_hops_on_grid() && !route.is_cut_short {
             self.number_stops(route);
@@ -262,7 +262,7 @@ impl Painter<'_> {
         let style = earlier_route_style(self.ink);
         for (cell, sides) in self.crossed(&self.contents.earlier_route, cells) {
             let glyph = match sides {
-                _ if self.problem.board().has_hops_on_grid() => '○',
+                _ if self.problem.board.has_hops_on_grid() => '○',
                 [_, false, _, false] => '┆',
                 [false, _, false, _] => '┄',
                 _ => '·',
@@ -311,7 +311,7 @@ impl Painter<'_> {
     /// The finished route leaves room for only one cost in a cell, so where a cell could have two, it
     /// shows the route's own. Gives those cells.
     fn route_costs(&mut self) -> BTreeSet<Cell> {
-        let is_needed = self.problem.layers().are_counted() && !self.contents.is_editing;
+        let is_needed = self.problem.layers.are_counted() && !self.contents.is_editing;
         let finished = self.scene.moment.filter(|moment| moment.is_last() && is_needed);
         let (view, mut cells) = (self.view, BTreeSet::new());
         let Some(recording) = finished.map(Moment::recording) else { return cells };
@@ -362,7 +362,7 @@ impl Painter<'_> {
         let (palette, shade) = (self.ink.palette(), (cell.row() + cell.col()) % 2);
         let floor = place.tint(palette)[shade];
         let colour = match (kind.role, band) {
-            (Role::Wall, _) if self.problem.board().is_line() => palette.background,
+            (Role::Wall, _) if self.problem.board.is_line() => palette.background,
             (Role::Wall, None) => palette.wall,
             (Role::Wall, Some(_)) => floor.mix(palette.wall, 0.8),
             _ if is_closed => palette.floor[shade].mix(palette.hazard, 0.35),
@@ -380,7 +380,7 @@ impl Painter<'_> {
     fn show(&mut self, canvas: &mut Canvas<'_>, place: &Place) {
         let (ink, cell, role) = (self.ink, place.cell, place.kind.role);
         let Some(square) = self.view.square_of(cell) else { return };
-        let is_wall = role == Role::Wall && !self.problem.board().is_line();
+        let is_wall = role == Role::Wall && !self.problem.board.is_line();
         if ink.is_mono() && role == Role::Floor && !place.is_reached {
             self.put_glyph(cell, &[self.hub()], '.', ink.tone(Tone::Faint));
         }

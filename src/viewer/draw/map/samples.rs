@@ -34,7 +34,7 @@ impl Sampler {
     }
 
     fn in_text(&self, mark: Mark) -> Option<(char, Style)> {
-        let (ink, palette, board) = (self.ink, self.ink.palette(), self.problem.board());
+        let (ink, palette, board) = (self.ink, self.ink.palette(), self.problem.board);
         let is_tall = self.zoom.square_size().1 > 2;
         let glyph = match mark {
             Mark::Tile(kind) if let Some(glyph) = kind.glyph => tile_glyph(glyph),
@@ -67,7 +67,7 @@ impl Sampler {
                 Role::Hazard => Pixel::Hazard,
             },
             Mark::State(Phase::Popped) => Pixel::Popped,
-            Mark::State(Phase::Pushed) if self.problem.board().has_hops_on_grid() => Pixel::Pushed,
+            Mark::State(Phase::Pushed) if self.problem.board.has_hops_on_grid() => Pixel::Pushed,
             Mark::State(Phase::Waiting) => Pixel::Waiting,
             Mark::Route => Pixel::Route,
             Mark::Cost => Pixel::Settled(0),
@@ -77,7 +77,7 @@ impl Sampler {
     }
 
     pub fn earlier_route(&self) -> (String, Style) {
-        let glyph = if self.problem.board().has_hops_on_grid() { "○" } else { "┄" };
+        let glyph = if self.problem.board.has_hops_on_grid() { "○" } else { "┄" };
         self.at_zoom((glyph.to_owned(), earlier_route_style(self.ink)), Pixel::FaintRoute)
     }
 
