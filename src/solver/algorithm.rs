@@ -2,13 +2,8 @@
 
 use std::fmt;
 
-use super::cost_table::CostTable;
-use super::frontier::Frontier;
-use super::graph::Graph;
-use super::rules::{Counts, FrontierKind, Marks, PushRule, Rules};
-use super::space::Weights;
-use super::state::{Layers, State};
-use super::step::Outcome;
+use super::{CostTable, Counts, Frontier, FrontierKind, Graph, Layers};
+use super::{Marks, Outcome, PushRule, Rules, State, Weights};
 use crate::map::Heading;
 
 /// A way to search. On a laser map, the first four always find the fewest mirrors.
@@ -131,7 +126,8 @@ impl Algorithm {
     }
 
     /// Whether it counts moves though they differ in weight, so that its costs are not the problem's.
-    pub(crate) fn ignores(self, weights: Weights) -> bool {
+    #[doc(hidden)]
+    pub fn ignores(self, weights: Weights) -> bool {
         weights != Weights::AllOne && self.rules().counts == Counts::Moves
     }
 

@@ -1,6 +1,6 @@
 //! What a search has found, and the answer that a problem makes of it.
 
-use super::cost_table::CostTable;
+use super::CostTable;
 
 /// What a search knows once it has ended.
 #[derive(Debug)]

@@ -3,9 +3,7 @@
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
-use super::answer::{Answer, Findings};
-use super::space::{Edge, Move, Space, Weights};
-use super::state::{Layers, State};
+use super::{Answer, Edge, Findings, Layers, Move, Space, State, Weights};
 use crate::map::{Node, Way};
 
 /// The items of [`Space`], in a form that can be called through a pointer.

@@ -1,53 +1,30 @@
 //! The moves that a step tried. A recording does not keep them, so the algorithm makes that one
 //! step again, on just the costs that it could see.
 
-use super::algorithm::Algorithm;
-use super::any_space::AnySpace;
-use super::cost_table::UNSEEN;
-use super::entry::Entry;
-use super::frontier::Frontier;
-use super::graph::{Graph, without_heading};
-use super::rays;
-use super::rules::{Counts, PushRule};
-use super::space::{Edge, Move, Obstacle};
-use super::state::State;
-use super::step::{End, Outcome};
+use super::graph::without_heading;
+use super::{Algorithm, AnySpace, Counts, Edge, End, Entry, Frontier, Graph};
+use super::{Move, Obstacle, Outcome, PushRule, State, UNSEEN, rays};
 use crate::map::{Node, Way};
 
-/// A move that a step tried.
+/// A move that a step tried. A ray makes one attempt for each cell along it.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    /// Which move it was. A ray makes one attempt for each cell along it.
     pub way: Way,
-    /// What came of it.
     pub fate: Fate,
 }
 
-/// What came of a move.
+/// What came of a move. `price` is the cost of arriving in `state` this way, and `best` is the cost
+/// that was marked there before.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     /// The problem does not allow it.
     Blocked(Obstacle),
-    /// The algorithm pushed it.
-    Pushed {
-        /// Where it leads.
-        state: State,
-        /// The cost of arriving this way.
-        price: u32,
-        /// Where in the frontier it went.
-        end: End,
-        /// The cost that was marked there before.
-        best: Option<u32>,
-    },
+    /// The algorithm pushed it to this end of the frontier.
+    Pushed { state: State, price: u32, end: End, best: Option<u32> },
     /// The algorithm's push rule turned it away.
-    Refused {
-        /// Where it leads.
-        state: State,
-        /// The cost of arriving this way.
-        price: u32,
-        /// The cost that was marked there.
-        best: u32,
-    },
+    Refused { state: State, price: u32, best: u32 },
 }
 
 /// `earlier` gives a node's entries that were pushed before the step, and whether each had been popped.

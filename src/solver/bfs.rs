@@ -3,11 +3,8 @@
 //!
 //! Its cost counts moves. Where some moves are free, the shortest route need not be the cheapest.
 
-use super::cost_table::{CostTable, UNSEEN};
-use super::frontier::Frontier;
-use super::graph::Graph;
-use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::step::{End, Outcome};
+use super::{CostTable, Counts, End, Frontier, FrontierKind, Graph, Job};
+use super::{Marks, Outcome, PushRule, Rules, UNSEEN, line};
 
 pub const RULES: Rules = Rules {
     name: "bfs",

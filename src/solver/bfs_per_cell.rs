@@ -2,10 +2,8 @@
 //!
 //! The first arrival at a cell then shuts out a later one that still has its wall to break.
 
-use super::bfs;
 pub use super::bfs::step;
-use super::rules::{Job, Marks, Rules, line};
-use super::step::End;
+use super::{End, Job, Marks, Rules, bfs, line};
 
 pub const RULES: Rules = Rules {
     name: "bfs-per-cell",

@@ -2,10 +2,8 @@
 //!
 //! An arrival that only ties is thrown away, though it may face a better way.
 
-use super::dijkstra;
 pub use super::dijkstra::step;
-use super::rules::{Job, Marks, Rules, line};
-use super::step::End;
+use super::{End, Job, Marks, Rules, dijkstra, line};
 
 pub const RULES: Rules = Rules {
     name: "cell-strict",

@@ -3,12 +3,8 @@
 //! On a laser map it is right, because an arrival that costs more can never win by facing a better
 //! way. But every route of equal cost is walked again, and there can be exponentially many.
 
-use super::cost_table::CostTable;
-use super::frontier::Frontier;
-use super::graph::Graph;
-use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::space::Edge;
-use super::step::{End, Outcome};
+use super::{CostTable, Counts, Edge, End, Frontier, FrontierKind, Graph};
+use super::{Job, Marks, Outcome, PushRule, Rules, line};
 
 pub const RULES: Rules = Rules {
     name: "cell-ties",

@@ -1,20 +1,13 @@
 //! The BFS with a stack in place of its queue. It follows the newest arrival as deep as it goes, so
 //! it finds a route, but not the shortest.
 
-use super::cost_table::{CostTable, UNSEEN};
-use super::frontier::Frontier;
-use super::graph::Graph;
-use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::step::{End, Outcome};
+use super::{
+    CostTable, End, Frontier, FrontierKind, Graph, Job, Outcome, Rules, UNSEEN, bfs, line,
+};
 
 pub const RULES: Rules = Rules {
     name: "dfs",
     frontier: FrontierKind::Stack,
-    push_rule: PushRule::FirstReached,
-    marks: Marks::States,
-    counts: Counts::Moves,
-    stops_at_goal: true,
-    starts_each_heading: false,
     pseudocode: &[
         line(0, Job::Start, "stack_one"),
         line(0, Job::Loop, "while_stack"),
@@ -27,6 +20,7 @@ pub const RULES: Rules = Rules {
         line(3, Job::Push(End::Top), "push_top"),
         line(0, Job::Answer, "answer"),
     ],
+    ..bfs::RULES
 };
 
 /// One pass of the loop `while the stack is not empty`.

@@ -1,12 +1,8 @@
 //! Dijkstra's algorithm as people most often write it: with no early exit and, for a laser, one
 //! start with no heading. The first pop of a goal gives the answer.
 
-use super::cost_table::CostTable;
-use super::frontier::Frontier;
-use super::graph::Graph;
-use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::space::Edge;
-use super::step::{End, Outcome};
+use super::{CostTable, Counts, Edge, End, Frontier, FrontierKind, Graph};
+use super::{Job, Marks, Outcome, PushRule, Rules, line};
 
 pub const RULES: Rules = Rules {
     name: "dijkstra",

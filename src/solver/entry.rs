@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::state::{Numbering, PackedState, State};
+use super::{Layers, Numbering, PackedState, State};
 use crate::map::{Cell, Heading};
 
 /// A state, the cost at which it was reached, and the step that pushed it.
@@ -46,14 +46,15 @@ impl Entry {
     /// start has none, nor does a search that counts moves or rays.
     #[inline]
     pub fn heading(self) -> Option<Heading> {
-        self.numbering.heading(self.state())
+        Layers { are_headings: self.numbering.has_headings, ..Layers::ONE }.heading(self.state())
     }
 
     /// What tells it from the other states of its cell: its heading's place in [`Heading::ALL`], or
     /// the number of walls broken, or else 0.
     #[inline]
     pub fn layer(self) -> usize {
-        self.numbering.layer(self.state()) as usize
+        let layer = self.state().layer;
+        (if self.numbering.has_headings { layer % Layers::NO_HEADING } else { layer }) as usize
     }
 
     /// The cost so far, such as mirrors or minutes. The BFS and its variants count moves instead.

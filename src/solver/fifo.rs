@@ -3,21 +3,12 @@
 //! A plain queue pops in order of moves, not of cost, so the goal can come out by a short, costly
 //! route while a long, cheap one still waits.
 
-use super::cost_table::CostTable;
-use super::frontier::Frontier;
-use super::graph::Graph;
-use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::space::Edge;
-use super::step::{End, Outcome};
+use super::{CostTable, Edge, End, Frontier, FrontierKind, Graph};
+use super::{Job, Outcome, Rules, line, zero_one};
 
 pub const RULES: Rules = Rules {
     name: "fifo",
     frontier: FrontierKind::Queue,
-    push_rule: PushRule::Cheaper,
-    marks: Marks::States,
-    counts: Counts::Weights,
-    stops_at_goal: true,
-    starts_each_heading: true,
     pseudocode: &[
         line(0, Job::Start, "queue_four"),
         line(0, Job::Loop, "while_queue"),
@@ -31,6 +22,7 @@ pub const RULES: Rules = Rules {
         line(3, Job::Push(End::Back), "push_all_back"),
         line(0, Job::Answer, "answer"),
     ],
+    ..zero_one::RULES
 };
 
 /// One pass of the loop `while the queue is not empty`.

@@ -1,8 +1,6 @@
 //! A space as the algorithms see it: only its goal, and the edges out of a state.
 
-use super::any_space::AnySpace;
-use super::space::Edge;
-use super::state::{Layers, State};
+use super::{AnySpace, Edge, Layers, State};
 use crate::map::Node;
 
 #[derive(Debug)]

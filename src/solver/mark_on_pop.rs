@@ -3,20 +3,11 @@
 //! Its answer is the BFS's. But a state that waits unmarked is pushed again by each neighbour, and
 //! each copy is expanded, so it walks every shortest route, and there can be exponentially many.
 
-use super::cost_table::{CostTable, UNSEEN};
-use super::frontier::Frontier;
-use super::graph::Graph;
-use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::step::{End, Outcome};
+use super::{CostTable, End, Frontier, Graph, Job, Outcome, PushRule, Rules, UNSEEN, bfs, line};
 
 pub const RULES: Rules = Rules {
     name: "mark-on-pop",
-    frontier: FrontierKind::Queue,
     push_rule: PushRule::NotYetPopped,
-    marks: Marks::States,
-    counts: Counts::Moves,
-    stops_at_goal: true,
-    starts_each_heading: false,
     pseudocode: &[
         line(0, Job::Start, "queue_one"),
         line(0, Job::Loop, "while_queue"),
@@ -29,6 +20,7 @@ pub const RULES: Rules = Rules {
         line(3, Job::Push(End::Back), "push_cell"),
         line(0, Job::Answer, "answer"),
     ],
+    ..bfs::RULES
 };
 
 /// One pass of the loop `while the queue is not empty`.

@@ -3,14 +3,8 @@
 
 use std::iter;
 
-use super::any_space::AnySpace;
-use super::cost_table::{CostTable, UNSEEN};
-use super::entry::Entry;
-use super::frontier::Frontier;
-use super::graph::Graph;
-use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::state::State;
-use super::step::{End, Outcome};
+use super::{AnySpace, CostTable, Counts, End, Entry, Frontier, FrontierKind, Graph};
+use super::{Job, Marks, Outcome, PushRule, Rules, State, UNSEEN, line};
 use crate::map::{Heading, Way};
 
 pub const RULES: Rules = Rules {

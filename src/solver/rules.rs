@@ -1,16 +1,8 @@
 //! How an algorithm describes itself: the rules that its loop follows, and its pseudocode.
 
-use super::step::End;
+use super::End;
 
 /// The facts about an algorithm.
-///
-/// ```
-/// use mirrorbeam::Algorithm;
-/// use mirrorbeam::problem::{Counts, Marks};
-///
-/// let rules = Algorithm::BfsPerCell.rules();
-/// assert_eq!((rules.marks, rules.counts), (Marks::Nodes, Counts::Moves));
-/// ```
 #[derive(Debug)]
 pub struct Rules {
     pub(super) name: &'static str,

@@ -2,16 +2,8 @@
 
 use std::iter::{self, FusedIterator};
 
-use super::algorithm::Algorithm;
-use super::answer::{Answer, Findings};
-use super::any_space::AnySpace;
-use super::cost_table::UNSEEN;
-use super::entry::Entry;
-use super::frontier::Frontier;
-use super::graph::Graph;
-use super::rules::{FrontierKind, PushRule};
-use super::state::{Numbering, PackedState, State};
-use super::step::{End, Outcome, Step};
+use super::{Algorithm, Answer, AnySpace, End, Entry, Findings, Frontier, FrontierKind};
+use super::{Graph, Numbering, Outcome, PackedState, PushRule, State, Step, UNSEEN};
 use crate::map::{Cell, Grid, Node};
 
 const MIN_STEP_LIMIT: usize = 1_000_000;
@@ -117,7 +109,8 @@ impl<'a> Search<'a> {
         self.frontier.add(if is_stack { End::Top } else { End::Back }, start);
     }
 
-    /// Pushes a start in the next component, if the problem wants each of them searched.
+    /// Pushes a start in the next component, if the problem wants each of them searched. The step
+    /// that pops it counts as having pushed it, and it has no parent.
     #[cold]
     fn start_again(&mut self) {
         let is_reached = |state: State| self.found.best[state] != UNSEEN;
@@ -216,12 +209,6 @@ impl<'a> Search<'a> {
             last = popped.iter().copied().filter(is_best).max_by_key(|entry| entry.cost());
         }
         Ok(last.into_iter().flat_map(|last| route_to(last, &popped_at)).map(Entry::cell).collect())
-    }
-
-    /// The entries that wait now, in the order that they would pop.
-    #[doc(hidden)]
-    pub fn frontier(&self) -> impl Iterator<Item = Entry> + use<> {
-        self.frontier.clone().into_entries()
     }
 
     /// Ends the search, and gives the entries that still wait, in the order that they would pop.

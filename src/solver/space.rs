@@ -1,8 +1,6 @@
 //! All that a search needs to know about a problem: its starts, its moves and its goal.
 
-use super::answer::{Answer, Findings};
-use super::state::{Layers, State};
-use super::unrecorded;
+use super::{Answer, Findings, Layers, State, unrecorded};
 use crate::map::{Node, Way};
 
 /// A graph of states. No route through it may cost as much as `u32::MAX`.
@@ -17,7 +15,10 @@ pub trait Space: Sized {
     /// visitor is inlined into the search, where an iterator takes twice the time.
     fn for_each_move(&self, from: State, cost: u32, visit: impl FnMut(Move));
 
-    fn is_goal(&self, state: State) -> bool;
+    /// A search that must reach everything has no goal.
+    fn is_goal(&self, _state: State) -> bool {
+        false
+    }
 
     /// What the problem charges for a start itself, as it does where the answer counts cells.
     fn start_cost(&self) -> u32 {

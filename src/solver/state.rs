@@ -70,7 +70,7 @@ pub struct PackedState(pub(super) u32);
 pub struct Numbering {
     width: u16,
     layer_bits: u8,
-    has_headings: bool,
+    pub(super) has_headings: bool,
 }
 
 impl Numbering {
@@ -101,16 +101,5 @@ impl Numbering {
     #[inline]
     pub fn cell(self, state: State) -> Cell {
         Cell::of_node(state.node, self.width.into())
-    }
-
-    /// The heading of a state, if it has one.
-    #[inline]
-    pub fn heading(self, state: State) -> Option<Heading> {
-        Layers { are_headings: self.has_headings, ..Layers::ONE }.heading(state)
-    }
-
-    /// The layer of a state, with 0 for one that has no heading.
-    pub(super) fn layer(self, state: State) -> u32 {
-        if self.has_headings { state.layer % Layers::NO_HEADING } else { state.layer }
     }
 }

@@ -1,6 +1,6 @@
 //! One pop, and what came of it.
 
-use super::entry::Entry;
+use super::Entry;
 
 /// One pop of a [`Search`](super::Search).
 ///
@@ -59,14 +59,6 @@ impl Step {
     #[inline]
     pub fn popped(&self) -> Entry {
         self.popped
-    }
-
-    /// Whether the frontier was empty, so that this step pushed a new start and popped it at once.
-    /// Such an entry has no parent.
-    #[inline]
-    #[doc(hidden)]
-    pub fn starts_again(&self) -> bool {
-        self.popped.pushed_at == self.number
     }
 
     /// What became of it.

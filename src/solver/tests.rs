@@ -35,10 +35,6 @@ impl<const LAYERS: u32> Space for EdgeList<LAYERS> {
         }
     }
 
-    fn is_goal(&self, _state: State) -> bool {
-        false
-    }
-
     fn next_start(&self, from: Node, is_reached: &dyn Fn(State) -> bool) -> Option<State> {
         (from..self.nodes).map(State::at).find(|&state| self.starts_again && !is_reached(state))
     }
@@ -105,9 +101,10 @@ fn a_heap_pops_equal_costs_in_the_order_of_their_pushes() {
 fn a_search_starts_again_in_each_component() {
     let edges = vec![(0, 1, 1), (2, 4, 1), (4, 5, 1)];
     let graph = EdgeList::<1> { nodes: 6, edges, starts_again: true };
-    let steps =
-        graph.search(Algorithm::Bfs).map(|step| (step.popped().state().node, step.starts_again()));
-    assert!(steps.eq([(0, false), (1, false), (2, true), (4, false), (5, false), (3, true)]));
+    // A new start is pushed by the very step that pops it.
+    let popped = graph.search(Algorithm::Bfs).map(|step| step.popped());
+    let pushes = popped.map(|entry| (entry.state().node, entry.pushed_at()));
+    assert!(pushes.eq([(0, 0), (1, 1), (2, 3), (4, 3), (5, 4), (3, 6)]));
 
     assert_eq!(graph.solve().0.last().unwrap(), &[Some(3), Some(1)]);
     for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Dijkstra] {

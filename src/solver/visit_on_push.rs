@@ -4,20 +4,12 @@
 //! best. Elsewhere a state may be pushed first with a weight of 1 and reached later for free, and the mark
 //! throws the cheaper arrival away.
 
-use super::cost_table::{CostTable, UNSEEN};
-use super::frontier::Frontier;
-use super::graph::Graph;
-use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::space::Edge;
-use super::step::{End, Outcome};
+use super::{CostTable, Edge, End, Frontier, Graph, Job};
+use super::{Outcome, PushRule, Rules, UNSEEN, line, zero_one};
 
 pub const RULES: Rules = Rules {
     name: "visit-on-push",
-    frontier: FrontierKind::Deque,
     push_rule: PushRule::FirstReached,
-    marks: Marks::States,
-    counts: Counts::Weights,
-    stops_at_goal: true,
     starts_each_heading: false,
     pseudocode: &[
         line(0, Job::Start, "deque_one"),
@@ -32,6 +24,7 @@ pub const RULES: Rules = Rules {
         line(3, Job::Push(End::Back), "push_back"),
         line(0, Job::Answer, "answer"),
     ],
+    ..zero_one::RULES
 };
 
 /// One pass of the loop `while the deque is not empty`.

@@ -4,12 +4,8 @@
 //! move goes to the front, and a move that costs 1 to the back. So entries are popped in order of
 //! cost, and the first time that a goal is popped, no cheaper route can be left.
 
-use super::cost_table::CostTable;
-use super::frontier::Frontier;
-use super::graph::Graph;
-use super::rules::{Counts, FrontierKind, Job, Marks, PushRule, Rules, line};
-use super::space::Edge;
-use super::step::{End, Outcome};
+use super::{CostTable, Counts, Edge, End, Frontier, FrontierKind, Graph};
+use super::{Job, Marks, Outcome, PushRule, Rules, line};
 
 pub const RULES: Rules = Rules {
     name: "zero-one",

@@ -58,7 +58,7 @@ impl Recording {
 
     /// Whether its costs count moves, though the problem's moves differ in weight.
     pub fn ignores_weights(&self) -> bool {
-        self.algorithm().is_some_and(|algorithm| self.problem().has_weights_ignored_by(algorithm))
+        self.algorithm().is_some_and(|algorithm| algorithm.ignores(self.problem().weights))
     }
 
     pub fn program(&self) -> Option<&Transcript> {

@@ -25,7 +25,7 @@ pub struct Wording {
 
 impl Wording {
     pub fn of_search(problem: Problem, algorithm: Algorithm) -> Self {
-        let counts_moves = problem.has_weights_ignored_by(algorithm);
+        let counts_moves = algorithm.ignores(problem.weights);
         Self { counts_moves, ..problem.into() }
     }
 

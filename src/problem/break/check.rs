@@ -1,10 +1,6 @@
 //! The inputs and the known mistakes of `break`, for `check`.
 
-use crate::Algorithm;
-use crate::problem::Answer;
-use crate::problem::check::{Flaw, FlawedSearch, Plan, mistake, stairs};
-use crate::problem::check::{NO_ANSWER, ONE_CELL, OPEN_SQUARES};
-use crate::problem::common::Arrival;
+use crate::problem::check::*;
 
 const FULL: (usize, usize) = (1000, 1000);
 

@@ -6,13 +6,10 @@
 use std::sync::Arc;
 
 use crate::Algorithm::{Bfs, BfsPerCell, Dfs, Dijkstra, MarkOnPop, ZeroOne};
-use crate::map::{Cell, Kind, Way};
-use crate::problem::common::{
-    Arrival, Definition, Format, Judge, Parts, bundle, each_way, open_corners,
-};
-use crate::solver::{Layers, Move, Obstacle, Space, State};
+use crate::problem::common::*;
 
 const FORMAT: Format = Format::Grid { rows_first: true, gap: "", symbols: &["0", "1"] };
+const JUDGE: Judge = Judge::new(1..=1000, 2, 192);
 
 pub const DEFINITION: Definition = Definition {
     promise: |parts| parts.has_open_corners(),
@@ -22,9 +19,7 @@ pub const DEFINITION: Definition = Definition {
     kinds: &[Kind::Scatter, Kind::Maze, Kind::Rooms],
     scattered_walls: Some(30),
     adapt_generated: open_corners,
-    ..Definition::of::<Break>("break", 2206, FORMAT, Judge::new(1..=1000, 2, 192), |parts| {
-        Arc::new(Break(parts))
-    })
+    ..Definition::of::<Break>("break", 2206, FORMAT, JUDGE, |parts| Arc::new(Break(parts)))
 };
 
 #[derive(Debug)]

@@ -33,7 +33,6 @@ pub enum RouteStyle {
 
 impl Board {
     pub(crate) const GRID: Self = Self { outline: Outline::Rectangle, route: RouteStyle::Runs };
-    pub(crate) const LINE: Self = Self { outline: Outline::Line, route: RouteStyle::Hops };
 
     /// Whether its cells are the positions of a number line.
     pub fn is_line(self) -> bool {

@@ -3,11 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::board::Ends;
-use super::handle::Problem;
-use super::number_line;
-use super::parts::{Parts, PuzzleError};
-use super::tile::Tile;
+use super::{Ends, Parts, Problem, PuzzleError, Tile, number_line};
 use crate::map::{Cell, EndError};
 use crate::solver::AnySpace;
 
@@ -32,7 +28,7 @@ impl Case {
         let source = place(parts.source, ends.source_moves(), first)?;
         (parts.source, parts.target) = (source, place(parts.target, ends.target_moves(), last)?);
 
-        let (size, tiles) = ((parts.walls.width(), parts.walls.height()), problem.0.tiles.len());
+        let (size, tiles) = ((parts.walls.width(), parts.walls.height()), problem.tiles.len());
         let highest_tile = parts.tiles.iter().copied().max().unwrap_or(0);
         let has_walls = || parts.walls.open_count() < size.0 * size.1;
         if board.is_line() {
@@ -48,7 +44,7 @@ impl Case {
             parts.tiles = Vec::new();
         }
         let parts = Arc::new(parts);
-        Ok(Self { space: (problem.0.space)(parts.clone()), parts })
+        Ok(Self { space: (problem.space)(parts.clone()), parts })
     }
 }
 

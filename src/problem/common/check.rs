@@ -12,4 +12,7 @@ pub use input_maker::{InputMaker, Size, legal};
 pub use input_maker::{from_other_end, joined, positions, separated, sides, spliced};
 pub(in crate::problem) use input_maker::{stairs, winding};
 pub use plan::{Ladder, Mistake, Plan, SpecialInput, Suspect};
-pub(in crate::problem) use plan::{NO_ANSWER, ONE_CELL, OPEN_SQUARES, mistake};
+pub(in crate::problem) use plan::{NO_ANSWER, ONE_CELL, OPEN_SQUARES, lacks, mistake};
+
+pub(in crate::problem) use super::{Answer, Arrival, Cell, Kind, Puzzle, Tile};
+pub(in crate::problem) use crate::Algorithm;

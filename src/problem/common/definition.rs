@@ -4,10 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::board::{Board, Ends};
-use super::format::Format;
-use super::parts::Parts;
-use super::tile::TileKind;
+use super::{Board, Ends, Format, Parts, TileKind};
 use crate::Algorithm::{self, Bfs, Dfs, Dijkstra, Fifo, MarkOnPop, VisitOnPush, ZeroOne};
 use crate::map::{Dice, Kind, Way};
 use crate::solver::{AnySpace, Layers, Space, Weights};

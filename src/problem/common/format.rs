@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::parts::Parts;
-use super::tile::Tile;
+use super::{Parts, Tile};
 use crate::map::{self, Cell, Node, Numbers, ReadError};
 
 /// The most cases that one input can hold.

@@ -1,7 +1,6 @@
 //! Steps that several problems take to turn generated walls into an input of their own.
 
-use super::parts::Parts;
-use super::tile::Tile;
+use super::{Parts, Tile};
 use crate::map::{Cell, Dice};
 
 /// Opens the corners. The generator has cleared a route that would make the problem too easy, so the

@@ -4,9 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
-use super::definition::Definition;
-use super::format::{DIGITS, Format};
-use super::tile::{Role, Tile, TileKind};
+use super::{DIGITS, Definition, Format, Role, Tile, TileKind};
 use crate::Algorithm;
 use crate::solver::{Answer, Job, Line};
 
@@ -49,12 +47,12 @@ impl Problem {
     /// Whether this is one of its [`algorithms`](Self::algorithms) and never gives a wrong answer.
     /// It may still be cut off.
     pub fn is_always_right(self, algorithm: Algorithm) -> bool {
-        self.0.algorithms.contains(&algorithm) && !self.0.wrong.contains(&algorithm)
+        self.0.algorithms.contains(&algorithm) && !self.wrong.contains(&algorithm)
     }
 
     /// What its judge expects a program to print for an answer, or for none.
     pub fn answer_text(self, answer: Option<u32>) -> String {
-        answer.map_or_else(|| self.0.no_answer.to_owned(), |number| number.to_string())
+        answer.map_or_else(|| self.no_answer.to_owned(), |number| number.to_string())
     }
 }
 
@@ -72,15 +70,9 @@ impl Problem {
         algorithm.rules().pseudocode.iter().copied().filter(move |line| line.job != unused)
     }
 
-    /// Whether an algorithm counts moves though they differ in weight here, so that its costs are
-    /// not in the problem's unit.
-    pub fn has_weights_ignored_by(self, algorithm: Algorithm) -> bool {
-        algorithm.ignores(self.0.weights)
-    }
-
     /// Whether its header gives the rows before the columns.
     pub fn has_rows_first(self) -> bool {
-        matches!(self.0.format, Format::Grid { rows_first: true, .. })
+        matches!(self.format, Format::Grid { rows_first: true, .. })
     }
 
     /// What its cells can hold, the open tile first.
@@ -91,7 +83,7 @@ impl Problem {
     /// How a tile is named and drawn. One that the problem lacks lies off its board, like a wall.
     #[inline]
     pub fn tile_kind(self, Tile(tile): Tile) -> TileKind {
-        self.0.tiles.get(usize::from(tile)).copied().unwrap_or(TileKind::WALL)
+        self.tiles.get(usize::from(tile)).copied().unwrap_or(TileKind::WALL)
     }
 
     /// Its first tile with a role.
@@ -101,7 +93,7 @@ impl Problem {
 
     /// What its text is made of. Those of a grid begin with the symbol of each tile.
     pub fn symbols(self) -> &'static [&'static str] {
-        match self.0.format {
+        match self.format {
             Format::Grid { symbols, .. } | Format::Own { symbols, .. } => symbols,
             Format::Cases { .. } => DIGITS,
         }
@@ -109,7 +101,7 @@ impl Problem {
 
     /// Whether one input can hold several cases.
     pub fn has_cases(self) -> bool {
-        matches!(self.0.format, Format::Cases { .. })
+        matches!(self.format, Format::Cases { .. })
     }
 
     /// What its judge expects for an answer of any number of lines, with no line break after the last.

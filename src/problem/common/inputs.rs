@@ -1,9 +1,6 @@
 //! Makes a problem's puzzles: from a text, from a size, and from a seed.
 
-use super::handle::Problem;
-use super::number_line::MAX_POSITION;
-use super::parts::{Parts, PuzzleError};
-use super::puzzle::Puzzle;
+use super::{MAX_POSITION, Parts, Problem, Puzzle, PuzzleError};
 use crate::map::{self, Dice, GenerateError, Grid, Kind, Node, ReadError};
 
 impl Problem {
@@ -12,7 +9,7 @@ impl Problem {
     /// # Errors
     /// If the bytes are not exactly one input of this problem, or are past a limit.
     pub fn read(self, bytes: &[u8]) -> Result<Puzzle, ReadError> {
-        let cases = self.0.format.read(bytes, self.0.tiles.len())?;
+        let cases = self.format.read(bytes, self.tiles.len())?;
         Ok(Puzzle::of_cases(self, cases).expect("the readers refuse whatever makes no puzzle"))
     }
 
@@ -72,12 +69,12 @@ impl Problem {
         seed: u64,
         walls: Option<u8>,
     ) -> Result<Puzzle, GenerateError> {
-        let walls = walls.or(self.0.scattered_walls.filter(|_| kind == Kind::Scatter));
+        let walls = walls.or(self.scattered_walls.filter(|_| kind == Kind::Scatter));
         let (width, height) = self.board.fit(width, height);
         let map = map::generate(kind, width, height, seed, walls)?;
         let mut parts = Parts::between(map.grid().clone(), map.source(), map.target());
         // The seed's own random numbers have gone into the walls.
-        (self.0.adapt_generated)(&mut parts, &mut Dice::new(!seed));
+        (self.adapt_generated)(&mut parts, &mut Dice::new(!seed));
         Ok(Puzzle::new(self, parts).expect("a problem generates only what it accepts"))
     }
 }

@@ -1,10 +1,10 @@
 //! What the problems on a number line share. A position is a node, and the line is wrapped into rows.
 
 use std::iter;
+use std::sync::Arc;
 
-use super::format::{DIGITS, Format};
-use super::parts::{Parts, PuzzleError};
-use super::tile::TileKind;
+use super::{Board, DIGITS, Definition, Ends, Format, Judge, Outline, Parts};
+use super::{PuzzleError, RouteStyle, TileKind};
 use crate::map::{self, Cell, Dice, Grid, Node, Way};
 use crate::solver::{Edge, Move, Obstacle, Space, State, Weights};
 
@@ -14,14 +14,11 @@ pub const MAX_POSITION: usize = 100_000;
 /// A line takes the first of these widths that leaves it at most twice as high as it is wide.
 const WIDTHS: [usize; 6] = [10, 20, 50, 100, 200, 300];
 
-/// Nothing can be painted on a line.
-pub const TILES: &[TileKind] = &[TileKind::FLOOR];
-
 pub const WAYS: [Way; 3] =
     [Way::on_line("minus", 1, -1), Way::on_line("plus", 1, 1), Way::on_line("double", 2, 0)];
 
 /// `N K`.
-pub const FORMAT: Format = Format::Own {
+const FORMAT: Format = Format::Own {
     symbols: DIGITS,
     read: |bytes| {
         let (from, to) = map::read_pair(bytes, MAX_POSITION)?;
@@ -32,6 +29,25 @@ pub const FORMAT: Format = Format::Own {
         writeln!(out, "{from} {to}")
     },
 };
+
+/// The facts of a problem on a line, where doubling has the weight `DOUBLING`.
+pub const fn definition<const DOUBLING: u32>(
+    name: &'static str,
+    number: u32,
+    judge: Judge,
+) -> Definition {
+    Definition {
+        board: Board { outline: Outline::Line, route: RouteStyle::Hops },
+        tiles: &[TileKind::FLOOR],
+        ends: Ends::Both,
+        ways: &WAYS,
+        adapt_generated: pick_positions,
+        ..Definition::of::<NumberLine<DOUBLING>>(name, number, FORMAT, judge, |parts| {
+            let [source, target] = ends(&parts);
+            Arc::new(NumberLine::<DOUBLING> { source, target })
+        })
+    }
+}
 
 /// A route never needs to go more than one past the larger end, so the line stops there.
 fn between(from: usize, to: usize) -> Result<Parts, PuzzleError> {
@@ -58,16 +74,9 @@ fn ends(parts: &Parts) -> [Node; 2] {
 
 /// x leads to x − 1 and x + 1 at weight 1, and to 2x at the weight `DOUBLING`.
 #[derive(Debug)]
-pub struct NumberLine<const DOUBLING: u32> {
+struct NumberLine<const DOUBLING: u32> {
     source: Node,
     target: Node,
-}
-
-impl<const DOUBLING: u32> NumberLine<DOUBLING> {
-    pub fn new(parts: &Parts) -> Self {
-        let [source, target] = ends(parts);
-        Self { source, target }
-    }
 }
 
 impl<const DOUBLING: u32> Space for NumberLine<DOUBLING> {
@@ -95,7 +104,7 @@ impl<const DOUBLING: u32> Space for NumberLine<DOUBLING> {
 }
 
 /// Takes the cells for positions, and picks a start among the first and a target among the last.
-pub fn pick_positions(parts: &mut Parts, dice: &mut Dice) {
+fn pick_positions(parts: &mut Parts, dice: &mut Dice) {
     let length = (parts.walls.width() * parts.walls.height() - 1).min(MAX_POSITION + 1);
     let quarter = length.div_ceil(4);
     parts.source = Some(parts.walls.cell(dice.below(quarter) as Node));

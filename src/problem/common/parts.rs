@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::tile::Tile;
+use super::Tile;
 use crate::map::{Cell, EndError, Grid, Node, SizeError};
 use crate::solver::State;
 
@@ -19,24 +19,19 @@ pub struct Parts {
 }
 
 /// Why some parts make no puzzle of a problem.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PuzzleError {
-    /// The grid is too small or too large.
     #[error(transparent)]
     Size(#[from] SizeError),
-    /// The problem's board cannot have this width with this height.
     #[error("the board must be square")]
     NotSquare,
-    /// An end is off the grid, on a cell that is not open, or on the other end.
     #[error(transparent)]
     End(#[from] EndError),
-    /// The problem needs an end that was not given.
     #[error("an end is missing")]
     MissingEnd,
-    /// The problem has no such tile.
     #[error("a tile is not one of this problem's")]
     ForeignTile,
-    /// A position is past [`MAX_POSITION`](super::MAX_POSITION).
     #[error("a position is too large")]
     PositionTooLarge,
 }

@@ -4,9 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::case::Case;
-use super::handle::Problem;
-use super::parts::{Parts, PuzzleError};
-use super::tile::{Tile, TileKind};
+use super::{Parts, Problem, PuzzleError, Tile, TileKind};
 use crate::map::{Cell, Grid, Heading, Node};
 use crate::solver::{self, Answer, AnySpace, Attempt, Graph, Move, Numbering, State};
 use crate::{Algorithm, CutOff, Entry, Search};
@@ -32,57 +30,9 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Checks the parts of one case, and puts them together.
-    ///
-    /// # Errors
-    /// If the problem has no such tile or size, or an end is missing or cannot be where it is.
-    #[doc(hidden)]
-    pub fn new(problem: Problem, parts: Parts) -> Result<Self, PuzzleError> {
-        Self::of_cases(problem, vec![parts])
-    }
-
-    /// The same for one case or more, where the problem's format allows that.
-    ///
-    /// # Errors
-    /// If one of them makes no puzzle.
-    #[doc(hidden)]
-    pub fn of_cases(problem: Problem, cases: Vec<Parts>) -> Result<Self, PuzzleError> {
-        let cases = cases.into_iter().map(|parts| Case::new(problem, parts));
-        Ok(Self { problem, cases: cases.collect::<Result<_, _>>()?, chosen: 0 })
-    }
-
-    /// The same input with other parts for the chosen case.
-    ///
-    /// # Errors
-    /// If they make no puzzle.
-    #[doc(hidden)]
-    pub fn with_parts(&self, parts: Parts) -> Result<Self, PuzzleError> {
-        let mut cases = self.cases.to_vec();
-        cases[self.chosen] = Case::new(self.problem, parts)?;
-        Ok(Self { cases: cases.into(), ..*self })
-    }
-
     /// The same input, with each of its cases chosen in turn.
     pub fn cases(&self) -> impl ExactSizeIterator<Item = Self> {
         (0..self.cases.len()).map(|chosen| Self { chosen, ..self.clone() })
-    }
-
-    /// The longest side of any of its cases.
-    #[doc(hidden)]
-    pub fn longest_side(&self) -> usize {
-        let sides = |case: &Case| [case.parts.walls.width(), case.parts.walls.height()];
-        self.cases.iter().flat_map(sides).max().unwrap_or(0)
-    }
-
-    /// The place of the chosen case among them, from 0.
-    #[doc(hidden)]
-    pub fn chosen_case(&self) -> usize {
-        self.chosen
-    }
-
-    #[inline]
-    fn space(&self) -> &dyn AnySpace {
-        &*self.cases[self.chosen].space
     }
 
     /// Which problem it is an input of.
@@ -90,31 +40,10 @@ impl Puzzle {
         self.problem
     }
 
-    /// What it is made of. Change a clone of them to make another puzzle.
-    #[doc(hidden)]
-    #[inline]
-    pub fn parts(&self) -> &Parts {
-        &self.cases[self.chosen].parts
-    }
-
     /// Its size, and its walls or empty places.
     #[inline]
     pub fn grid(&self) -> &Grid {
         &self.parts().walls
-    }
-
-    /// What a cell holds.
-    #[doc(hidden)]
-    #[inline]
-    pub fn tile(&self, cell: Cell) -> Tile {
-        self.parts().tile(cell)
-    }
-
-    /// How that is named and drawn.
-    #[doc(hidden)]
-    #[inline]
-    pub fn tile_kind(&self, cell: Cell) -> TileKind {
-        self.problem.tile_kind(self.tile(cell))
     }
 
     /// Where the search starts, if that is one cell.
@@ -127,92 +56,15 @@ impl Puzzle {
         self.parts().target
     }
 
-    /// The cost from which a cell cannot be entered, if it ever closes. The first call may search.
-    #[doc(hidden)]
-    pub fn closes_at(&self, cell: Cell) -> Option<u32> {
-        self.grid().contains(cell).then(|| self.space().closes_at(self.grid().node(cell)))?
-    }
-
     /// The number that a cell stands for, if it is on a number line.
     pub fn position(&self, cell: Cell) -> Option<usize> {
         let is_on_line = self.problem.board.is_line() && !self.grid().is_wall(cell);
         is_on_line.then(|| self.grid().node(cell) as usize)
     }
 
-    /// The cell that stands for a number, if there is one.
-    #[doc(hidden)]
-    pub fn cell_at(&self, position: usize) -> Option<Cell> {
-        let cell = self.grid().cell(Node::try_from(position).ok()?);
-        self.position(cell).map(|_| cell)
-    }
-
-    /// The cell of a state.
-    #[doc(hidden)]
-    #[inline]
-    pub fn cell(&self, state: State) -> Cell {
-        self.grid().cell(state.node)
-    }
-
-    /// The heading of a state, if it has one.
-    #[doc(hidden)]
-    pub fn heading(&self, state: State) -> Option<Heading> {
-        self.problem.layers.heading(state)
-    }
-
-    /// The state in a layer of a cell, if there is one. With no layer given, it is the plain one.
-    #[doc(hidden)]
-    pub fn state(&self, cell: Cell, layer: Option<usize>) -> Option<State> {
-        let layers = self.problem.layers;
-        let node = self.grid().contains(cell).then(|| self.grid().node(cell))?;
-        let Some(layer) = layer else { return Some(layers.plain(node)) };
-        (layer < layers.count as usize).then_some(State { node, layer: layer as u32 })
-    }
-
-    /// How its states are packed into entries.
-    #[doc(hidden)]
-    pub fn numbering(&self) -> Numbering {
-        Numbering::new(self.grid(), self.problem.layers)
-    }
-
-    /// Whether the judge could send it: each case has a size in range, and keeps the judge's promises.
-    #[doc(hidden)]
-    pub fn is_legal(&self) -> bool {
-        let sizes = &self.problem.judge.sizes;
-        self.cases.iter().all(|Case { parts, .. }| {
-            let fits =
-                sizes.contains(&parts.walls.width()) && sizes.contains(&parts.walls.height());
-            (fits || self.problem.board.is_line()) && (self.problem.0.promise)(parts)
-        })
-    }
-
-    /// Whether it runs from corner to corner, and both are walls. Its `0` and `1` are then most
-    /// likely meant the other way round.
-    #[doc(hidden)]
-    pub fn has_walled_corners(&self) -> bool {
-        self.starts_on_wall() && self.target().is_some_and(|cell| self.grid().is_wall(cell))
-    }
-
-    /// Whether its source is a wall, which only a corner can be.
-    #[doc(hidden)]
-    pub fn starts_on_wall(&self) -> bool {
-        self.source().is_some_and(|cell| self.grid().is_wall(cell))
-    }
-
     /// The number that the judge expects, if there is one. It takes time linear in the states.
     pub fn solve(&self) -> Option<u32> {
         self.case_answer().number()
-    }
-
-    /// The same with all of its lines.
-    #[doc(hidden)]
-    pub fn case_answer(&self) -> Answer {
-        self.space().solve()
-    }
-
-    /// All that the judge expects, for every case.
-    #[doc(hidden)]
-    pub fn answer(&self) -> Answer {
-        self.cases.iter().map(|case| case.space.solve()).collect()
     }
 
     /// The route that an algorithm finds: its cells from a start to the goal or, where there is no
@@ -249,12 +101,130 @@ impl Puzzle {
     pub fn answer_by(&self, algorithm: Algorithm) -> Result<Option<u32>, CutOff> {
         Ok(self.case_answer_by(algorithm)?.number())
     }
+}
 
-    /// The same with all of its lines.
-    ///
-    /// # Errors
-    /// If the [`Search`] is cut off.
-    #[doc(hidden)]
+/// For the application. These may change in any release.
+#[doc(hidden)]
+impl Puzzle {
+    /// Checks the parts of one case against the problem, and puts them together.
+    pub fn new(problem: Problem, parts: Parts) -> Result<Self, PuzzleError> {
+        Self::of_cases(problem, vec![parts])
+    }
+
+    /// The same for one case or more, where the problem's format allows that.
+    pub fn of_cases(problem: Problem, cases: Vec<Parts>) -> Result<Self, PuzzleError> {
+        let cases = cases.into_iter().map(|parts| Case::new(problem, parts));
+        Ok(Self { problem, cases: cases.collect::<Result<_, _>>()?, chosen: 0 })
+    }
+
+    /// The same input with other parts for the chosen case.
+    pub fn with_parts(&self, parts: Parts) -> Result<Self, PuzzleError> {
+        let mut cases = self.cases.to_vec();
+        cases[self.chosen] = Case::new(self.problem, parts)?;
+        Ok(Self { cases: cases.into(), ..*self })
+    }
+
+    /// The longest side of any of its cases.
+    pub fn longest_side(&self) -> usize {
+        let sides = |case: &Case| [case.parts.walls.width(), case.parts.walls.height()];
+        self.cases.iter().flat_map(sides).max().unwrap_or(0)
+    }
+
+    /// The place of the chosen case among them, from 0.
+    pub fn chosen_case(&self) -> usize {
+        self.chosen
+    }
+
+    #[inline]
+    fn space(&self) -> &dyn AnySpace {
+        &*self.cases[self.chosen].space
+    }
+
+    /// What it is made of. Change a clone of them to make another puzzle.
+    #[inline]
+    pub fn parts(&self) -> &Parts {
+        &self.cases[self.chosen].parts
+    }
+
+    /// What a cell holds.
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.parts().tile(cell)
+    }
+
+    /// How that is named and drawn.
+    #[inline]
+    pub fn tile_kind(&self, cell: Cell) -> TileKind {
+        self.problem.tile_kind(self.tile(cell))
+    }
+
+    /// The cost from which a cell cannot be entered, if it ever closes. The first call may search.
+    pub fn closes_at(&self, cell: Cell) -> Option<u32> {
+        self.grid().contains(cell).then(|| self.space().closes_at(self.grid().node(cell)))?
+    }
+
+    /// The cell that stands for a number, if there is one.
+    pub fn cell_at(&self, position: usize) -> Option<Cell> {
+        let cell = self.grid().cell(Node::try_from(position).ok()?);
+        self.position(cell).map(|_| cell)
+    }
+
+    /// The cell of a state.
+    #[inline]
+    pub fn cell(&self, state: State) -> Cell {
+        self.grid().cell(state.node)
+    }
+
+    /// The heading of a state, if it has one.
+    pub fn heading(&self, state: State) -> Option<Heading> {
+        self.problem.layers.heading(state)
+    }
+
+    /// The state in a layer of a cell, if there is one. With no layer given, it is the plain one.
+    pub fn state(&self, cell: Cell, layer: Option<usize>) -> Option<State> {
+        let layers = self.problem.layers;
+        let node = self.grid().contains(cell).then(|| self.grid().node(cell))?;
+        let Some(layer) = layer else { return Some(layers.plain(node)) };
+        (layer < layers.count as usize).then_some(State { node, layer: layer as u32 })
+    }
+
+    /// How its states are packed into entries.
+    pub fn numbering(&self) -> Numbering {
+        Numbering::new(self.grid(), self.problem.layers)
+    }
+
+    /// Whether the judge could send it: each case has a size in range, and keeps the judge's promises.
+    pub fn is_legal(&self) -> bool {
+        let sizes = &self.problem.judge.sizes;
+        self.cases.iter().all(|Case { parts, .. }| {
+            let fits =
+                sizes.contains(&parts.walls.width()) && sizes.contains(&parts.walls.height());
+            (fits || self.problem.board.is_line()) && (self.problem.promise)(parts)
+        })
+    }
+
+    /// Whether it runs from corner to corner, and both are walls. Its `0` and `1` are then most
+    /// likely meant the other way round.
+    pub fn has_walled_corners(&self) -> bool {
+        self.starts_on_wall() && self.target().is_some_and(|cell| self.grid().is_wall(cell))
+    }
+
+    /// Whether its source is a wall, which only a corner can be.
+    pub fn starts_on_wall(&self) -> bool {
+        self.source().is_some_and(|cell| self.grid().is_wall(cell))
+    }
+
+    /// As [`solve`](Self::solve), with all of its lines.
+    pub fn case_answer(&self) -> Answer {
+        self.space().solve()
+    }
+
+    /// All that the judge expects, for every case.
+    pub fn answer(&self) -> Answer {
+        self.cases.iter().map(|case| case.space.solve()).collect()
+    }
+
+    /// As [`answer_by`](Self::answer_by), with all of its lines.
     pub fn case_answer_by(&self, algorithm: Algorithm) -> Result<Answer, CutOff> {
         let (mut search, mut popped) = (Search::of(self, algorithm), Vec::new());
         let needs_route = search.ignores_weights();
@@ -265,19 +235,16 @@ impl Puzzle {
     }
 
     /// Whether a search has arrived when it pops this state.
-    #[doc(hidden)]
     pub fn is_goal(&self, state: State) -> bool {
         self.space().is_goal(state)
     }
 
     /// The moves out of a state that was reached at this cost, in the order that they are tried.
-    #[doc(hidden)]
     pub fn moves(&self, from: State, cost: u32) -> Vec<Move> {
         self.space().moves(from, cost)
     }
 
     /// What the problem charges for a route, given as each of its cells from a start.
-    #[doc(hidden)]
     pub fn price(&self, route: &[Cell]) -> u32 {
         let nodes: Vec<Node> = route.iter().map(|&cell| self.grid().node(cell)).collect();
         Graph::new(self.space()).cost_of(&nodes)
@@ -301,7 +268,6 @@ impl Puzzle {
     /// assert!(matches!(tried[2].fate, Fate::Refused { best: 0, .. }));
     /// # Ok::<(), mirrorbeam::map::ReadError>(())
     /// ```
-    #[doc(hidden)]
     pub fn attempts<Entries: IntoIterator<Item = (Entry, bool)>>(
         &self,
         algorithm: Algorithm,
@@ -325,6 +291,6 @@ impl<'a> Search<'a> {
 impl fmt::Display for Puzzle {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cases: Vec<&Parts> = self.cases.iter().map(|case| &*case.parts).collect();
-        self.problem.0.format.write(&cases, out)
+        self.problem.format.write(&cases, out)
     }
 }

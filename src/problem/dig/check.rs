@@ -1,10 +1,7 @@
 //! The inputs and the known mistakes of `dig`, for `check`.
 
-use crate::Algorithm;
 use crate::map::Heading;
-use crate::problem::Answer;
-use crate::problem::check::{Flaw, FlawedSearch, ONE_CELL, OPEN_SQUARES, Plan, mistake, winding};
-use crate::problem::common::Arrival;
+use crate::problem::check::*;
 
 const FULL: (usize, usize) = (100, 100);
 

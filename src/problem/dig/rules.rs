@@ -6,10 +6,7 @@
 use std::sync::Arc;
 
 use crate::Algorithm::{Bfs, Dfs, Fifo, MarkOnPop};
-use crate::map::{Cell, Way};
-use crate::problem::common::{Arrival, Definition, FOR_FREE_MOVES, Format, Judge, Parts};
-use crate::problem::common::{bundle, each_way, open_corners};
-use crate::solver::{Move, Space, State, Weights};
+use crate::problem::common::*;
 
 const FORMAT: Format = Format::Grid { rows_first: false, gap: "", symbols: &["0", "1"] };
 const JUDGE: Judge = Judge { gives_extra_time: false, ..Judge::new(1..=100, 1, 128) };

@@ -1,11 +1,7 @@
 //! The inputs and the known mistakes of `fire`, for `check`.
 
 use super::rules::FIRE;
-use crate::map::Cell;
-use crate::problem::check::{Costs, Flaw, FlawedSearch, InputMaker, Ladder, Plan, SpecialInput};
-use crate::problem::check::{NO_ANSWER, OPEN_SQUARES, mistake, sides, stairs, walk};
-use crate::problem::common::Arrival;
-use crate::problem::{Answer, Puzzle, Tile};
+use crate::problem::check::*;
 
 const FULL: (usize, usize) = (1000, 1000);
 
@@ -68,10 +64,7 @@ pub const PLAN: Plan = Plan {
         mistake("same_minute", |search| every_fire(search, |at, fire| at <= fire.unwrap_or(at))),
     ],
     special_inputs: &[
-        SpecialInput {
-            name: "no_fire",
-            holds: |puzzle| puzzle.grid().cells().all(|cell| puzzle.tile(cell) != FIRE),
-        },
+        SpecialInput { name: "no_fire", holds: |puzzle| lacks(puzzle, FIRE) },
         SpecialInput { name: "on_the_edge", holds: |puzzle| puzzle.solve() == Some(1) },
         NO_ANSWER,
     ],
@@ -79,10 +72,8 @@ pub const PLAN: Plan = Plan {
 };
 
 fn no_fire(make: InputMaker, (width, height): (usize, usize)) -> Puzzle {
-    make.painted(
-        (width, height),
-        |row, col| if (row, col) == (height / 2, width / 2) { 'J' } else { '.' },
-    )
+    let centre = (height / 2, width / 2);
+    make.painted((width, height), |row, col| if (row, col) == centre { 'J' } else { '.' })
 }
 
 /// An open square, in which this many diagonals burn from the top left corner.

@@ -5,11 +5,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::map::{Dice, Kind, Node};
-use crate::problem::common::{Definition, Ends, Format, Judge, Parts, bundle, sprinkle, walk};
-use crate::problem::common::{Glyph, Role, Tile, TileKind};
-use crate::solver::{Answer, CostTable, Edge, Findings, Move, Obstacle, Space, State};
-use crate::solver::{UNSEEN, unrecorded};
+use crate::problem::common::*;
+use crate::solver::{CostTable, UNSEEN, unrecorded};
 
 const FORMAT: Format = Format::Grid { rows_first: true, gap: "", symbols: &[".", "#", "F", "J"] };
 
@@ -43,10 +40,6 @@ impl Space for Spread {
     #[inline]
     fn for_each_move(&self, from: State, _cost: u32, visit: impl FnMut(Move)) {
         walk(&self.0.walls, from, Obstacle::WALL, visit);
-    }
-
-    fn is_goal(&self, _state: State) -> bool {
-        false
     }
 }
 

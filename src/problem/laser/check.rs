@@ -1,11 +1,7 @@
 //! The inputs and the known mistakes of `laser`, for `check`.
 
-use crate::Algorithm::{self, Bfs, CellStrict, Fifo, VisitOnPush};
-use crate::map::{Cell, Kind};
-use crate::problem::check::{Flaw, FlawedSearch, InputMaker, Ladder, Plan, TriedMove};
-use crate::problem::check::{mistake, sides, stairs};
-use crate::problem::common::Arrival;
-use crate::problem::{Answer, Puzzle};
+use crate::Algorithm::{Bfs, CellStrict, Fifo, VisitOnPush};
+use crate::problem::check::*;
 
 const FULL: (usize, usize) = (100, 100);
 /// The most rings that fit in a row of the judge's largest map.

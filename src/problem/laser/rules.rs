@@ -8,13 +8,12 @@ use std::{fmt, iter};
 
 use crate::Algorithm::{self, Bfs, CellStrict, CellTies, Dfs, Dijkstra, Fifo};
 use crate::Algorithm::{Rays, VisitOnPush, ZeroOne};
-use crate::map::{self, Heading, Kind, Map, ReadError};
-use crate::problem::common::{Board, Definition, Ends, Format, Judge, RouteStyle, TileKind};
-use crate::problem::common::{Parts, Problem, Puzzle, bundle};
-use crate::solver::{Answer, Edge, Layers, Move, Obstacle, Space, State, Weights};
+use crate::map::{self, Heading, Map, ReadError};
+use crate::problem::common::*;
 use crate::{Beam, CutOff, Search};
 
 const FORMAT: Format = Format::Own { symbols: &[".", "*", "#", "C", "S", "E"], read, write };
+const JUDGE: Judge = Judge::new(1..=100, 1, 128);
 
 pub const DEFINITION: Definition = Definition {
     promise: |parts| crate::solve(&map_of(parts)).is_some(),
@@ -26,9 +25,7 @@ pub const DEFINITION: Definition = Definition {
     maps: bundle!("maps": "sample", "detour", "tie", "too-soon", "sealed", "pinball", "spiral",
         "rings", "rings-24", "labyrinth", "floors", "city"),
     kinds: Kind::ALL,
-    ..Definition::of::<Map>("laser", 6087, FORMAT, Judge::new(1..=100, 1, 128), |parts| {
-        Arc::new(map_of(&parts))
-    })
+    ..Definition::of::<Map>("laser", 6087, FORMAT, JUDGE, |parts| Arc::new(map_of(&parts)))
 };
 
 impl Space for Map {

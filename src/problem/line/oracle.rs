@@ -3,11 +3,7 @@
 use super::*;
 
 pub const ORACLE: Oracle = Oracle {
-    answers: |text| vec![answer(text)],
+    answers: |text| vec![cost_on_line(text, 1)],
     any_input: || two_positions(),
     seed_6087: "0 40/",
 };
-
-fn answer(text: &str) -> Option<u32> {
-    cost_on_line(text, 1)
-}

@@ -1,10 +1,6 @@
 //! The inputs and the known mistakes of `maze`, for `check`.
 
-use crate::Algorithm;
-use crate::map::Kind;
-use crate::problem::Answer;
-use crate::problem::check::{Flaw, FlawedSearch, OPEN_SQUARES, Plan, mistake};
-use crate::problem::check::{stairs, walk, winding};
+use crate::problem::check::*;
 
 const FULL: (usize, usize) = (100, 100);
 

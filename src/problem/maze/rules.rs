@@ -4,20 +4,18 @@
 
 use std::sync::Arc;
 
-use crate::map::{Cell, Dice, Kind, dig};
-use crate::problem::common::{Definition, Format, Judge, Parts, bundle, walk};
-use crate::solver::{Move, Obstacle, Space, State};
+use crate::map::dig;
+use crate::problem::common::*;
 
 const FORMAT: Format = Format::Grid { rows_first: true, gap: "", symbols: &["1", "0"] };
+const JUDGE: Judge = Judge::new(2..=100, 1, 192);
 
 pub const DEFINITION: Definition = Definition {
     promise: |parts| Maze(parts.clone()).solve().is_complete(),
     maps: bundle!("maps/maze": "courtyard", "long-way", "plaza", "uphill", "far-side"),
     kinds: &[Kind::Maze, Kind::Scatter, Kind::Rooms],
     adapt_generated: join_corners,
-    ..Definition::of::<Maze>("maze", 2178, FORMAT, Judge::new(2..=100, 1, 192), |parts| {
-        Arc::new(Maze(parts))
-    })
+    ..Definition::of::<Maze>("maze", 2178, FORMAT, JUDGE, |parts| Arc::new(Maze(parts)))
 };
 
 #[derive(Debug)]

@@ -1,10 +1,7 @@
 //! The inputs and the known mistakes of `ripen`, for `check`.
 
 use super::rules::RIPE;
-use crate::Algorithm;
-use crate::problem::check::{Costs, Flaw, FlawedSearch, InputMaker, Ladder, Plan, SpecialInput};
-use crate::problem::check::{NO_ANSWER, OPEN_SQUARES, mistake, stairs, walk};
-use crate::problem::{Answer, Puzzle, Tile};
+use crate::problem::check::*;
 
 const FULL: (usize, usize) = (1000, 1000);
 
@@ -42,8 +39,8 @@ pub const PLAN: Plan = Plan {
         mistake("one_at_a_time", one_at_a_time),
     ],
     special_inputs: &[
-        SpecialInput { name: "none_ripe", holds: |puzzle| !has(puzzle, RIPE) },
-        SpecialInput { name: "all_ripe", holds: |puzzle| !has(puzzle, Tile::OPEN) },
+        SpecialInput { name: "none_ripe", holds: |puzzle| lacks(puzzle, RIPE) },
+        SpecialInput { name: "all_ripe", holds: |puzzle| lacks(puzzle, Tile::OPEN) },
         NO_ANSWER,
     ],
     ..Plan::EMPTY
@@ -51,10 +48,6 @@ pub const PLAN: Plan = Plan {
 
 fn from_a_corner(make: InputMaker, size: (usize, usize)) -> Puzzle {
     make.painted(size, |row, col| if row + col == 0 { 'O' } else { '.' })
-}
-
-fn has(puzzle: &Puzzle, tile: Tile) -> bool {
-    puzzle.grid().cells().any(|cell| puzzle.tile(cell) == tile)
 }
 
 fn all_at_once(search: FlawedSearch, flaw: Flaw) -> Answer {

@@ -5,12 +5,11 @@
 
 use std::sync::Arc;
 
-use crate::map::{Dice, Heading, Kind};
-use crate::problem::common::{Definition, Ends, Format, Judge, Parts, bundle, sprinkle, walk};
-use crate::problem::common::{Glyph, Role, Tile, TileKind};
-use crate::solver::{Answer, Findings, Move, Obstacle, Space, State};
+use crate::map::Heading;
+use crate::problem::common::*;
 
 const FORMAT: Format = Format::Grid { rows_first: false, gap: " ", symbols: &["0", "-1", "1"] };
+const JUDGE: Judge = Judge::new(2..=1000, 1, 256);
 
 /// A place with no tomato is a wall to the search.
 const EMPTY: Tile = Tile::WALL;
@@ -28,9 +27,7 @@ pub const DEFINITION: Definition = Definition {
     maps: bundle!("maps/ripen": "crate", "both-ends", "all-green", "all-ripe", "walled-off"),
     kinds: Kind::ALL,
     adapt_generated: ripen_some,
-    ..Definition::of::<Ripen>("ripen", 7576, FORMAT, Judge::new(2..=1000, 1, 256), |parts| {
-        Arc::new(Ripen(parts))
-    })
+    ..Definition::of::<Ripen>("ripen", 7576, FORMAT, JUDGE, |parts| Arc::new(Ripen(parts)))
 };
 
 #[derive(Debug)]
@@ -44,10 +41,6 @@ impl Space for Ripen {
     #[inline]
     fn for_each_move(&self, from: State, _cost: u32, visit: impl FnMut(Move)) {
         walk(&self.0.walls, from, Obstacle("empty"), visit);
-    }
-
-    fn is_goal(&self, _state: State) -> bool {
-        false
     }
 
     fn answer(&self, found: &Findings) -> Answer {

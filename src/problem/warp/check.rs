@@ -1,9 +1,8 @@
 //! The inputs and the known mistakes of `warp`, for `check`.
 
 use crate::Algorithm::{Bfs, VisitOnPush};
-use crate::problem::Answer;
-use crate::problem::check::number_line::{self, hop, with_no_room};
-use crate::problem::check::{Flaw, FlawedSearch, Plan, mistake};
+use crate::problem::check::number_line::{hop, with_no_room};
+use crate::problem::check::*;
 
 pub const PLAN: Plan = Plan {
     wrong_algorithms: &[VisitOnPush, Bfs],

@@ -1,11 +1,7 @@
 //! The inputs and the mistakes that the problems on a number line share.
 
-use super::flawed_search::{Flaw, FlawedSearch, TriedMove};
-use super::input_maker::positions;
-use super::plan::{Ladder, Plan, SpecialInput};
-use crate::problem::common::number_line::WAYS;
-use crate::problem::common::{Arrival, MAX_POSITION as LAST};
-use crate::problem::{Answer, Puzzle};
+use super::*;
+use crate::problem::common::number_line::{MAX_POSITION as LAST, WAYS};
 
 /// A plan that lacks only its mistakes.
 pub const PLAN: Plan = Plan {

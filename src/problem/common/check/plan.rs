@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use super::flawed_search::FlawedSearch;
 use super::input_maker::{InputMaker, from_other_end, sides};
 use crate::Algorithm;
-use crate::problem::{Answer, Puzzle, Way};
+use crate::problem::{Answer, Puzzle, Tile, Way};
 
 pub struct Plan {
     /// The smallest and oddest inputs, as [`InputMaker::drawn`] reads them.
@@ -139,6 +139,10 @@ pub const NO_ANSWER: SpecialInput =
     SpecialInput { name: "no_answer", holds: |puzzle| puzzle.solve().is_none() };
 pub const ONE_CELL: SpecialInput =
     SpecialInput { name: "one_cell", holds: |puzzle| sides(puzzle) == (1, 1) };
+
+pub fn lacks(puzzle: &Puzzle, tile: Tile) -> bool {
+    puzzle.grid().cells().all(|cell| puzzle.tile(cell) != tile)
+}
 
 impl SpecialInput {
     pub fn is_in(&self, puzzle: &Puzzle) -> bool {
