@@ -171,14 +171,10 @@ mod tests {
     #[test]
     fn every_problem_has_fresh_maps_that_differ() {
         for &problem in Problem::ALL {
-            for &algorithm in problem
-                .algorithms()
-                .iter()
-                .filter(|&&algorithm| can_run_by_hand(problem, algorithm))
-            {
-                let maps: std::collections::HashSet<Puzzle> = (0..6)
-                    .map(|seed| practice_map(problem, algorithm, seed * 10_000).unwrap())
-                    .collect();
+            let can_run = |&&algorithm: &&Algorithm| can_run_by_hand(problem, algorithm);
+            for &algorithm in problem.algorithms().iter().filter(can_run) {
+                let fresh = |seed: u64| practice_map(problem, algorithm, seed * 10_000).unwrap();
+                let maps: std::collections::HashSet<Puzzle> = (0..6).map(fresh).collect();
                 assert!(maps.len() > 2, "{problem} {algorithm}");
             }
         }

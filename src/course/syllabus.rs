@@ -28,12 +28,8 @@ const UNITS: [&[(&str, &str)]; 3] = [
 
 pub fn lessons() -> impl Iterator<Item = BundledLesson> {
     (1..).zip(UNITS).flat_map(|(unit, files)| {
-        (1..).zip(files).map(move |(place, &(name, text))| BundledLesson {
-            name,
-            text,
-            unit,
-            place,
-        })
+        let lesson = move |(place, &(name, text))| BundledLesson { name, text, unit, place };
+        (1..).zip(files).map(lesson)
     })
 }
 

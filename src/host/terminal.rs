@@ -62,7 +62,7 @@ fn drive(viewer: &mut Viewer, screen: &mut Screen, mut display: Display) -> io::
             None => {}
         }
         if is_frame_due {
-            display.ascii |= screen.draws_wide();
+            display.ascii |= screen.draws_wide;
             screen.show(screen.size()?, |buffer| viewer.draw(buffer, display))?;
         }
         viewer.receive(screen.inputs(viewer.longest_wait(), viewer.app().is_confirming())?);

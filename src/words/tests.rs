@@ -132,6 +132,8 @@ fn a_word_that_is_left_out_is_found() {
         ("own.maze.question", "maze lacks question"),
         ("own.dig.teaches", "dig lacks teaches"),
         ("own.ripen.maps.crate", "ripen lacks maps.crate"),
+        ("own.ripen.legend.unripe", "ripen lacks legend.unripe"),
+        ("way.double", "line lacks way.double, warp lacks way.double"),
         ("own.fire.why.fire", "fire lacks why.fire"),
         ("own.break.record.rule.second_wall", "break lacks record.rule.second_wall"),
         ("own.fire.check.cause.one_fire", "fire lacks check.cause.one_fire"),
@@ -140,18 +142,8 @@ fn a_word_that_is_left_out_is_found() {
     ] {
         let mut messages = catalogue(Language::English);
         messages.remove(key);
-        assert_eq!(Vec::from_iter(missing(&messages, &CALLS)), [fault]);
+        assert_eq!(Vec::from_iter(missing(&messages, &CALLS)).join(", "), fault);
     }
-}
-
-#[test]
-fn every_way_and_tile_needs_a_word() {
-    let mut messages = catalogue(Language::English);
-    messages.retain(|key, _| !key.ends_with("way.double") && !key.ends_with("legend.unripe"));
-    let faults = missing(&messages, &CALLS);
-    assert!(
-        faults.contains("warp lacks way.double") && faults.contains("ripen lacks legend.unripe")
-    );
 }
 
 #[test]

@@ -30,22 +30,19 @@ pub struct LessonFile {
     pub page: Vec<Spanned<PageFile>>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct PageFile {
     pub map: Option<Spanned<String>>,
-    #[serde(default, deserialize_with = "problem")]
+    #[serde(deserialize_with = "problem")]
     pub problem: Option<Problem>,
-    #[serde(default, deserialize_with = "algorithm")]
+    #[serde(deserialize_with = "algorithm")]
     pub algo: Option<Algorithm>,
-    #[serde(default, deserialize_with = "algorithm")]
+    #[serde(deserialize_with = "algorithm")]
     pub vs: Option<Algorithm>,
     pub step: Option<Spanned<StepFile>>,
-    #[serde(default)]
     pub mark: Vec<Spanned<[usize; 2]>>,
-    #[serde(default)]
     pub map_only: bool,
-    #[serde(default)]
     pub text: Words,
     pub ask: Option<Spanned<Topic>>,
     pub choices: Option<Vec<Words>>,
@@ -54,7 +51,6 @@ pub struct PageFile {
     pub bug: Option<Spanned<BugFile>>,
     pub task: Option<Spanned<TaskFile>>,
     pub solution: Option<Spanned<String>>,
-    #[serde(default)]
     pub why: Words,
 }
 

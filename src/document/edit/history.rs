@@ -194,11 +194,11 @@ impl History {
     }
 }
 
-fn ends_of(puzzle: &Puzzle) -> [Option<Cell>; 2] {
+pub fn ends_of(puzzle: &Puzzle) -> [Option<Cell>; 2] {
     Endpoint::BOTH.map(|end| end.cell_in(puzzle))
 }
 
-fn changed(puzzle: &Puzzle, tiles: &[(Cell, Tile)], ends: [Option<Cell>; 2]) -> Option<Puzzle> {
+pub fn changed(puzzle: &Puzzle, tiles: &[(Cell, Tile)], ends: [Option<Cell>; 2]) -> Option<Puzzle> {
     let mut parts = puzzle.parts().clone();
     tiles.iter().rev().for_each(|&(cell, tile)| parts.set_tile(cell, tile));
     [parts.source, parts.target] = ends;

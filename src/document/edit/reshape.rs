@@ -3,6 +3,8 @@
 use mirrorbeam::map::{Cell, Grid, Heading};
 use mirrorbeam::problem::{Ends, Parts, Puzzle, Tile};
 
+use super::history::{changed, ends_of};
+
 /// The size that a new map is offered at. It fills the editor at 80×24.
 pub const NEW_SIZE: (usize, usize) = (30, 15);
 
@@ -12,7 +14,7 @@ pub fn resized(puzzle: &Puzzle, width: usize, height: usize) -> Option<Puzzle> {
     let (width, height) = puzzle.problem().board.fit(width, height);
     let grid = Grid::new(width, height).ok()?;
     let within = |cell: Cell| Cell::new(cell.row().min(height - 1), cell.col().min(width - 1));
-    let mut ends = [puzzle.source(), puzzle.target()].map(|end| end.map(within));
+    let mut ends = ends_of(puzzle).map(|end| end.map(within));
     if let [Some(source), Some(target)] = ends
         && source == target
         && puzzle.problem().ends == Ends::Interchangeable
@@ -33,40 +35,31 @@ pub fn cleared(puzzle: &Puzzle) -> Option<Puzzle> {
 
 /// The source and the target exchanged.
 pub fn swapped(puzzle: &Puzzle) -> Option<Puzzle> {
-    let mut parts = puzzle.parts().clone();
-    (parts.source, parts.target) = (puzzle.target(), puzzle.source());
-    puzzle.with_parts(parts).ok()
+    changed(puzzle, &[], [puzzle.target(), puzzle.source()])
 }
 
 /// A quarter turn clockwise.
 pub fn rotated(puzzle: &Puzzle) -> Option<Puzzle> {
     let (width, height) = (puzzle.grid().width(), puzzle.grid().height());
-    moved(puzzle, (height, width), |cell| Cell::new(cell.col(), height - 1 - cell.row()))
+    let to = |cell: Cell| Cell::new(cell.col(), height - 1 - cell.row());
+    rebuilt(puzzle, Grid::new(height, width).ok()?, ends_of(puzzle), to)
 }
 
 /// Left and right exchanged.
 pub fn mirrored(puzzle: &Puzzle) -> Option<Puzzle> {
     let (width, height) = (puzzle.grid().width(), puzzle.grid().height());
-    moved(puzzle, (width, height), |cell| Cell::new(cell.row(), width - 1 - cell.col()))
+    let to = |cell: Cell| Cell::new(cell.row(), width - 1 - cell.col());
+    rebuilt(puzzle, Grid::new(width, height).ok()?, ends_of(puzzle), to)
 }
 
-/// Moves every cell by a one-to-one rule.
-fn moved(
-    puzzle: &Puzzle,
-    (width, height): (usize, usize),
-    to: impl Fn(Cell) -> Cell,
-) -> Option<Puzzle> {
-    let ends = [puzzle.source(), puzzle.target()].map(|end| end.map(&to));
-    rebuilt(puzzle, Grid::new(width, height).ok()?, ends, to)
-}
-
-/// Copies the tiles onto an empty grid, and clears the cells of the ends.
+/// Moves the tiles and these ends onto an empty grid, and clears the cells of the ends.
 fn rebuilt(
     puzzle: &Puzzle,
     grid: Grid,
-    mut ends: [Option<Cell>; 2],
+    ends: [Option<Cell>; 2],
     to: impl Fn(Cell) -> Cell,
 ) -> Option<Puzzle> {
+    let mut ends = ends.map(|end| end.map(&to));
     if puzzle.problem().ends == Ends::Corners {
         ends = [Cell::new(0, 0), Cell::new(grid.height() - 1, grid.width() - 1)].map(Some);
     }

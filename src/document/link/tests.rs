@@ -14,25 +14,16 @@ fn any_link() -> impl Strategy<Value = Link> {
     let bundled = select(Vec::from_iter(bundled::all()))
         .prop_map(|bundled| bundled.problem().read(bundled.text.as_bytes()).unwrap());
     let puzzle = prop_oneof![bundled, any_map(12).prop_map(Puzzle::from)];
-    (puzzle, any::<(Index, Option<Index>, usize, bool)>()).prop_map(
-        |(puzzle, (first, second, step, is_editing))| {
-            let algorithms = puzzle.problem().algorithms();
-            let (algorithm, versus) =
-                (*first.get(algorithms), second.map(|at| *at.get(algorithms)));
-            Link::Search(LinkedSearch {
-                puzzle: Arc::new(puzzle),
-                algorithm,
-                versus,
-                step,
-                is_editing,
-            })
-        },
-    )
+    let choices = any::<(Index, Option<Index>, usize, bool)>();
+    (puzzle, choices).prop_map(|(puzzle, (first, second, step, is_editing))| {
+        let algorithms = puzzle.problem().algorithms();
+        let (algorithm, versus) = (*first.get(algorithms), second.map(|at| *at.get(algorithms)));
+        Link::Search(LinkedSearch { algorithm, versus, step, is_editing, ..search_of(puzzle) })
+    })
 }
 
 fn with_map(text: &[u8]) -> String {
-    let map = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text, 1));
-    format!("problem=laser&algo=zero-one&step=0&map={map}&v=1")
+    format!("problem=laser&algo=zero-one&step=0&map={}&v=1", pack_bytes(text))
 }
 
 fn refusal(fragment: &str) -> String {

@@ -130,14 +130,13 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::viewer::tests::file_of;
 
     /// So a save that is cut short at any point leaves them whole.
     #[cfg(unix)]
     #[test]
     fn the_old_contents_are_replaced_and_never_written_over() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("map.txt");
-        fs::write(&path, "old").unwrap();
+        let (folder, path) = file_of("old");
         let old = File::open(&path).unwrap();
         write(&path, |out| out.write_all(b"new")).unwrap();
         assert_eq!(io::read_to_string(old).unwrap(), "old");
@@ -147,14 +146,12 @@ mod tests {
 
     #[test]
     fn a_failure_to_make_the_contents_leaves_the_old_file_and_nothing_else() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("map.txt");
-        fs::write(&path, "old").unwrap();
+        let (folder, path) = file_of("old");
         let error = write(&path, |out| {
             out.write_all(&[b'.'; 100_000])?;
             Err(io::ErrorKind::StorageFull.into())
         });
-        assert!(error.unwrap_err().to_string().ends_with("map.txt: the disk is full"));
+        assert!(error.unwrap_err().to_string().ends_with("a.txt: the disk is full"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
@@ -163,11 +160,10 @@ mod tests {
     #[test]
     fn a_symlink_and_the_permissions_behind_it_are_kept() {
         use std::os::unix::fs::{PermissionsExt, symlink};
-        let folder = tempfile::tempdir().unwrap();
-        let (real, link) = (folder.path().join("real.txt"), folder.path().join("link.txt"));
-        fs::write(&real, "old").unwrap();
+        let (folder, real) = file_of("old");
+        let link = folder.path().join("link.txt");
         fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-        symlink("real.txt", &link).unwrap();
+        symlink("a.txt", &link).unwrap();
         write(&link, |out| out.write_all(b"new")).unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(&real).unwrap(), "new");

@@ -36,7 +36,9 @@ pub struct Screen {
     shown: Buffer,
     /// The frame before that, kept so that its memory is used again.
     spare: Buffer,
-    draws_wide: bool,
+    /// Whether arrows and lines take two cells here. Nothing waits for the terminal to say so:
+    /// when it does, this turns true, and that batch of inputs holds a resize.
+    pub draws_wide: bool,
 }
 
 impl Screen {
@@ -53,12 +55,6 @@ impl Screen {
 
     pub fn size(&self) -> io::Result<Size> {
         crossterm::terminal::size().map(Size::from)
-    }
-
-    /// Whether arrows and lines take two cells here. Nothing waits for the terminal to say so:
-    /// when it does, this turns true, and that batch of inputs holds a resize.
-    pub fn draws_wide(&self) -> bool {
-        self.draws_wide
     }
 
     /// Has a frame drawn, which must cover the whole buffer, and sends what differs from the last one.
