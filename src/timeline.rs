@@ -33,4 +33,4 @@ pub use searcher::Searcher;
 pub use transcript::{Diagnosis, HeldEntry, Transcript};
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

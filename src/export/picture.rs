@@ -144,6 +144,13 @@ impl Picture {
         (self.scale.pixels(self.width), self.scale.pixels(self.height))
     }
 
+    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text(text) => Some(text),
+            _ => None,
+        })
+    }
+
     /// Every colour that is painted, before edges are smoothed.
     pub fn colours(&self) -> HashSet<Rgb> {
         let mut colours = HashSet::from([self.palette.background]);

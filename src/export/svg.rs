@@ -50,12 +50,8 @@ pub fn write(out: &mut dyn Write, picture: &Picture) -> io::Result<()> {
 
 /// Defines each glyph of the picture once.
 fn write_glyphs(out: &mut dyn Write, picture: &Picture) -> io::Result<()> {
-    let mut glyphs: BTreeSet<FontGlyph> = BTreeSet::new();
-    for shape in &picture.shapes {
-        if let Shape::Text(text) = shape {
-            glyphs.extend(text.font.glyphs(&text.line).map(|(glyph, _)| glyph));
-        }
-    }
+    let used = picture.texts().flat_map(|text| text.font.glyphs(&text.line));
+    let glyphs: BTreeSet<FontGlyph> = used.map(|(glyph, _)| glyph).collect();
     writeln!(out, "<defs>")?;
     for glyph in glyphs {
         let outline = glyph.outline();

@@ -74,28 +74,21 @@ fn light(job: Job, moment: Moment<'_>, moves: &[Attempt]) -> Light {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
-    use mirrorbeam::problem::Puzzle;
 
     use super::*;
-    use crate::common::case_map;
-    use crate::timeline::Recording;
+    use crate::timeline::tests::sample;
     use crate::words::text::{Language, width};
 
     /// A character for each line: `>` if it is the point of the step, `+` if it ran, and `.` if not.
     fn lights(step: usize) -> String {
-        let recording =
-            Recording::new(Arc::new(Puzzle::from(case_map("sample.txt"))), Algorithm::ZeroOne);
+        let recording = sample(Algorithm::ZeroOne);
         let sign = |line: &CodeLine| match line.light {
             Light::Off => '.',
             Light::Ran => '+',
             Light::Marked(_) => '>',
         };
-        pseudocode(Problem::LASER, Algorithm::ZeroOne, Some(recording.at(step)))
-            .iter()
-            .map(sign)
-            .collect()
+        let lines = pseudocode(Problem::LASER, Algorithm::ZeroOne, Some(recording.at(step)));
+        lines.iter().map(sign).collect()
     }
 
     #[test]
@@ -111,15 +104,12 @@ mod tests {
     fn every_line_fits_its_column_in_both_languages() {
         for language in Language::ALL {
             language.select();
-            let listings = |&problem: &Problem| {
-                problem
-                    .algorithms()
-                    .iter()
-                    .flat_map(move |&algorithm| pseudocode(problem, algorithm, None))
-            };
-            for line in Problem::ALL.iter().flat_map(listings) {
-                assert!(2 * line.depth + width(&line.text) <= 37, "{}", line.text);
-                assert!(line.depth + width(&line.brief) <= 14, "{}", line.brief);
+            for &problem in Problem::ALL {
+                let algorithms = problem.algorithms().iter();
+                for line in algorithms.flat_map(|&algorithm| pseudocode(problem, algorithm, None)) {
+                    assert!(2 * line.depth + width(&line.text) <= 37, "{}", line.text);
+                    assert!(line.depth + width(&line.brief) <= 14, "{}", line.brief);
+                }
             }
         }
     }

@@ -128,36 +128,30 @@ fn other_answer(moment: Moment<'_>, other: &Recording) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
 
-    use mirrorbeam::Algorithm;
+    use mirrorbeam::Algorithm::{self, *};
     use mirrorbeam::problem::{Problem, Puzzle};
     use proptest::prelude::*;
 
     use super::*;
     use crate::common::{any_puzzle, case_map, seeded};
+    use crate::timeline::tests::record;
 
-    fn first_difference(puzzle: &Puzzle, other: Algorithm) -> Option<String> {
+    fn first_difference(puzzle: &Puzzle, other: Algorithm) -> Option<Difference> {
         let [a, b] = [puzzle.problem().default_algorithm(), other]
-            .map(|algorithm| Recording::new(Arc::new(puzzle.clone()), algorithm));
-        (1..=a.steps().max(b.steps()))
-            .find_map(|step| difference_at([&a, &b], step))
-            .map(|(_, sentence)| sentence)
+            .map(|algorithm| record(puzzle.clone(), algorithm));
+        (1..=a.steps().max(b.steps())).find_map(|step| difference_at([&a, &b], step))
     }
 
     #[test]
     fn each_mistake_is_named_for_what_it_does() {
         for (file, algorithm, words) in [
-            ("tie-matters.txt", Algorithm::CellStrict, "cell-strict throws away (1,1) ←"),
-            (
-                "tie-matters-flipped.txt",
-                Algorithm::VisitOnPush,
-                "visit-on-push throws away (1,2) →",
-            ),
-            ("rings-4.txt", Algorithm::CellTies, "cell-ties expands (1,4) → again"),
-            ("short-is-not-cheap.txt", Algorithm::Fifo, "fifo settles (3,5) with 6 mirrors"),
+            ("tie-matters.txt", CellStrict, "cell-strict throws away (1,1) ←"),
+            ("tie-matters-flipped.txt", VisitOnPush, "visit-on-push throws away (1,2) →"),
+            ("rings-4.txt", CellTies, "cell-ties expands (1,4) → again"),
+            ("short-is-not-cheap.txt", Fifo, "fifo settles (3,5) with 6 mirrors"),
         ] {
-            let sentence = first_difference(&case_map(file).into(), algorithm).unwrap();
+            let (_, sentence) = first_difference(&case_map(file).into(), algorithm).unwrap();
             assert!(sentence.starts_with(words), "{sentence}");
         }
     }
@@ -167,21 +161,12 @@ mod tests {
 
         #[test]
         fn a_change_of_order_is_no_difference_and_a_wrong_answer_always_is(puzzle in any_puzzle(8)) {
-            prop_assert_eq!(first_difference(&puzzle, Algorithm::Dijkstra), None);
-            prop_assert!(puzzle.problem() != Problem::LASER || first_difference(&puzzle, Algorithm::Rays).is_none());
+            prop_assert_eq!(first_difference(&puzzle, Dijkstra), None);
+            prop_assert!(puzzle.problem() != Problem::LASER || first_difference(&puzzle, Rays).is_none());
             for &algorithm in puzzle.problem().algorithms() {
-                let wrong = Recording::new(Arc::new(puzzle.clone()), algorithm).correction().is_some();
+                let wrong = record(puzzle.clone(), algorithm).correction().is_some();
                 prop_assert!(!wrong || first_difference(&puzzle, algorithm).is_some());
             }
         }
-    }
-
-    #[test]
-    fn one_mark_a_cell_is_caught_losing_the_unbroken_state() {
-        let puzzle = Problem::from_name("break")
-            .unwrap()
-            .read(crate::document::bundled::find("save-it").unwrap().text.as_bytes());
-        let sentence = first_difference(&puzzle.unwrap(), Algorithm::BfsPerCell).unwrap();
-        assert!(sentence.contains("with no wall broken"), "{sentence}");
     }
 }

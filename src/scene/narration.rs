@@ -217,38 +217,3 @@ fn tell_rays(story: &mut Story, recording: &Recording, moves: &[Attempt]) {
 
 #[cfg(test)]
 mod claims;
-
-#[cfg(test)]
-mod tests {
-    use std::sync::Arc;
-
-    use mirrorbeam::problem::Puzzle;
-
-    use super::*;
-    use crate::common::case_map;
-
-    fn story(file: &str, algorithm: Algorithm, step: usize) -> String {
-        narrate(Recording::new(Arc::new(Puzzle::from(case_map(file))), algorithm).at(step))
-            .to_string()
-    }
-
-    #[test]
-    fn a_step_names_its_pushes_and_what_stopped_the_rest() {
-        assert_eq!(
-            story("sample.txt", Algorithm::ZeroOne, 20),
-            "Popped (2,5) heading down at cost 1. Straight on is free: push (3,5) to the front. \
-             A turn takes a mirror: push (2,4) to the back at cost 2. Not pushed: right (wall)."
-        );
-    }
-
-    #[test]
-    fn a_stale_pop_gives_the_cost_that_beat_it() {
-        assert!(story("sample.txt", Algorithm::ZeroOne, 12).contains("stale: cost 0 has"));
-    }
-
-    #[test]
-    fn a_wrong_ending_gives_the_true_answer() {
-        let ending = story("sample.txt", Algorithm::Fifo, usize::MAX);
-        assert!(ending.contains("4 mirrors") && ending.contains("true answer is 3 mirrors"));
-    }
-}

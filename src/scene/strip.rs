@@ -82,23 +82,17 @@ fn slots(moment: Moment<'_>, group: &CostGroup, room: usize, ends: [bool; 2]) ->
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use mirrorbeam::{Algorithm, Search};
 
-    use mirrorbeam::problem::Puzzle;
-
     use super::*;
-    use crate::common::case_map;
-    use crate::timeline::Recording;
+    use crate::timeline::tests::sample;
 
     #[test]
     fn every_push_is_in_sight_and_every_entry_is_counted() {
-        let puzzle = Arc::new(Puzzle::from(case_map("sample.txt")));
         for algorithm in [Algorithm::ZeroOne, Algorithm::Dijkstra, Algorithm::Bfs, Algorithm::Fifo]
         {
-            let recording = Recording::new(puzzle.clone(), algorithm);
-            for step in Search::of(&puzzle, algorithm) {
+            let recording = sample(algorithm);
+            for step in Search::of(recording.puzzle(), algorithm) {
                 let moment = recording.at(step.number());
                 let strip = Strip::of(moment, 9);
                 let slots: Vec<Slot> =

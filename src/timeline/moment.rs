@@ -40,13 +40,13 @@ pub struct SeenState {
     pub stale: bool,
 }
 
-/// How far the search has got with a cell, or with a square of cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How far the search has got with a cell, or with a square of cells. The furthest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
-    Unseen,
-    Waiting,
     /// With the cost at which that happened.
     Settled(u32),
+    Waiting,
+    Unseen,
 }
 
 /// A stretch of the frontier.

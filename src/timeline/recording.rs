@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use mirrorbeam::Algorithm;
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Problem, Puzzle, RouteStyle};
-use mirrorbeam::{Algorithm, Beam};
 
 use super::conclusion::Conclusion;
 use super::counters::Tally;
@@ -118,11 +118,6 @@ impl Recording {
     /// The route that this algorithm found, right or wrong. It is empty if there is none.
     pub fn route(&self) -> &[Cell] {
         &self.route
-    }
-
-    /// That route as a beam, if it is on a grid.
-    pub fn beam(&self) -> Option<Beam> {
-        (!self.problem().board.is_line()).then(|| Beam::along(self.route.iter().copied()))?
     }
 
     /// The steps that pop the entries of that route, from its end back to its start.

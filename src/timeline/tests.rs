@@ -1,31 +1,44 @@
-mod any_weights;
+pub mod any_weights;
 
 use std::pin::pin;
 use std::sync::Arc;
 
 use mirrorbeam::map::{Kind, Map, generate};
 use mirrorbeam::problem::{Fate, Problem, Puzzle};
-use mirrorbeam::{Algorithm, Outcome, Search};
+use mirrorbeam::{Algorithm, Beam, Outcome, Search};
 use proptest::prelude::*;
 
 use super::*;
 use crate::common::{any_puzzle, case_map, seeded};
-use crate::timeline::work;
+
+pub fn record(puzzle: impl Into<Puzzle>, algorithm: Algorithm) -> Recording {
+    Recording::new(Arc::new(puzzle.into()), algorithm)
+}
+
+pub fn sample(algorithm: Algorithm) -> Recording {
+    record(case_map("sample.txt"), algorithm)
+}
+
+/// `/` stands for the end of a line.
+pub fn read(problem: &str, text: &str) -> Puzzle {
+    Problem::from_name(problem).unwrap().read(text.replace('/', "\n").as_bytes()).unwrap()
+}
 
 /// Steps a fresh search `t` times for every `t`, and holds the recording to it.
 fn assert_replays(puzzle: &Puzzle, algorithm: Algorithm) {
-    let recording = Recording::new(Arc::new(puzzle.clone()), algorithm);
+    let recording = record(puzzle.clone(), algorithm);
     let ours = |entry: RecordedEntry| (entry.state, entry.cost, entry.pushed_at);
     let theirs = |entry: mirrorbeam::Entry| (entry.state(), entry.cost(), entry.pushed_at());
     if recording.steps() > 2000 {
         return;
     }
     if let Some(map) = &puzzle.beam_map() {
-        assert_eq!(recording.beam(), algorithm.solve(map).unwrap());
+        assert_eq!(Beam::along(recording.route().iter().copied()), algorithm.solve(map).unwrap());
     }
     let unrecorded = work::finish(Conclusion::of_search(puzzle, algorithm));
     assert_eq!(unrecorded, recording.answer());
     assert_eq!(recording.steps(), Search::of(puzzle, algorithm).count());
+    let starts = Vec::from_iter(Search::of(puzzle, algorithm).starts().map(|start| start.cell()));
 
     let (mut stale_pops, mut largest) = (0, 0);
     let mut settled = std::collections::HashMap::new();
@@ -59,11 +72,7 @@ fn assert_replays(puzzle: &Puzzle, algorithm: Algorithm) {
         assert_eq!((ours(popped), moment.outcome()), (theirs(step.popped()), Some(step.outcome())));
         assert_eq!(moment.before().is_stale(popped), step.outcome() == Outcome::Stale);
         assert_eq!(moment.before().next_pop_of(popped.cell), Some(t));
-        assert!(
-            Search::of(puzzle, algorithm)
-                .starts()
-                .any(|start| moment.route().last() == Some(start.cell()))
-        );
+        assert!(starts.contains(&moment.route().last().unwrap()));
         if step.outcome() != Outcome::Stale {
             let first = *settled.entry(popped.cell).or_insert(popped.cost);
             assert_eq!(moment.reach(0, popped.cell), Reach::Settled(first));
@@ -71,14 +80,10 @@ fn assert_replays(puzzle: &Puzzle, algorithm: Algorithm) {
         }
 
         let pushed = moment.moves().into_iter().filter_map(|tried| match tried.fate {
-            Fate::Pushed { state, price, end, .. } => Some((state, price, end)),
+            Fate::Pushed { state, price, end, .. } => Some(((state, price, t), end)),
             _ => None,
         });
-        assert!(pushed.eq(step.pushes().iter().map(|&(entry, end)| (
-            entry.state(),
-            entry.cost(),
-            end
-        ))));
+        assert!(pushed.eq(step.pushes().iter().map(|&(entry, end)| (theirs(entry), end))));
     }
 }
 
@@ -117,14 +122,13 @@ proptest! {
 
 #[test]
 fn seeking_holds_across_blocks() {
-    let puzzle = format!("C{}\n{}{}C", ".".repeat(11), "............\n".repeat(10), "*".repeat(11));
-    assert_replays(&Problem::LASER.read(puzzle.as_bytes()).unwrap(), Algorithm::ZeroOne);
+    let rows = format!("C{}\n{}{}C", ".".repeat(11), "............\n".repeat(10), "*".repeat(11));
+    assert_replays(&read("laser", &rows), Algorithm::ZeroOne);
 }
 
 #[test]
 fn a_state_is_pushed_then_popped_then_settled() {
-    let recording =
-        Recording::new(Arc::new(Puzzle::from(case_map("sample.txt"))), Algorithm::ZeroOne);
+    let recording = sample(Algorithm::ZeroOne);
     let entry = recording.popped(2).unwrap();
     let phase = |t| {
         let mut states = recording.at(t).states(entry.cell);
@@ -138,11 +142,11 @@ fn a_state_is_pushed_then_popped_then_settled() {
 
 #[test]
 fn a_cut_off_search_knows_the_true_answer_and_keeps_cells_short() {
-    let puzzle = Arc::new(Puzzle::from(case_map("rings-24.txt")));
-    let recording = Recording::new(puzzle.clone(), Algorithm::CellTies);
+    let recording = record(case_map("rings-24.txt"), Algorithm::CellTies);
     assert_eq!(recording.answer(), Conclusion::CutOff);
     assert_eq!(recording.correction(), Some(Conclusion::Found(Problem::LASER, 96)));
-    assert!(puzzle.grid().cells().all(|cell| recording.at(usize::MAX).entries(cell).count() <= 8));
+    let is_short = |cell| recording.at(usize::MAX).entries(cell).count() <= 8;
+    assert!(recording.puzzle().grid().cells().all(is_short));
 }
 
 #[test]
@@ -164,10 +168,9 @@ fn a_long_search_keeps_every_pop_and_its_counters() {
 #[test]
 fn a_long_search_pauses() {
     let puzzle = Arc::new(Puzzle::from(case_map("rings-24.txt")));
-    assert!(
-        work::run_to_pause(pin!(Conclusion::of_search(&puzzle, Algorithm::CellTies))).is_pending()
-    );
-    let recording = Recording::up_to(usize::MAX, puzzle, Algorithm::CellTies, |_| {});
+    let answer = Conclusion::of_search(&puzzle, Algorithm::CellTies);
+    assert!(work::run_to_pause(pin!(answer)).is_pending());
+    let recording = Recording::up_to(usize::MAX, puzzle.clone(), Algorithm::CellTies, |_| {});
     assert!(work::run_to_pause(pin!(recording)).is_pending());
 }
 
@@ -175,10 +178,8 @@ fn a_long_search_pauses() {
 fn two_sides_give_a_cost_one_colour_though_one_runs_further() {
     let far = generate(Kind::Scatter, 301, 301, 1, None).unwrap();
     let halfway = mirrorbeam::solve(&far).unwrap().corners()[30];
-    let puzzle =
-        Arc::new(Puzzle::from(Map::new(far.grid().clone(), far.source(), halfway).unwrap()));
-    let mut sides = [Algorithm::ZeroOne, Algorithm::Dijkstra]
-        .map(|algorithm| Recording::new(puzzle.clone(), algorithm));
+    let map = Map::new(far.grid().clone(), far.source(), halfway).unwrap();
+    let mut sides = [Algorithm::ZeroOne, Algorithm::Dijkstra].map(|it| record(map.clone(), it));
     assert_ne!(sides[0].band(29), sides[1].band(29));
     Recording::match_colours(&mut sides);
     assert_eq!(sides[0].band(29), sides[1].band(29));

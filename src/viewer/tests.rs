@@ -35,6 +35,7 @@ use crate::course::Question;
 use crate::course::progress::{Progress, Reply};
 use crate::document::{Loaded, Origin, Text, WantedEnds, bundled, name_of};
 use crate::scene::look::{Colours, Theme};
+use crate::timeline::tests::read;
 use crate::words::text;
 
 /// A computer whose clock and background work the test controls.
@@ -88,11 +89,8 @@ impl Files for PlainFiles {
     fn list(&self, folder: &Path) -> Vec<FolderEntry> {
         let listed =
             |path: PathBuf| FolderEntry { is_folder: path.is_dir(), name: name_of(&path), path };
-        fs::read_dir(folder)
-            .into_iter()
-            .flatten()
-            .map(|entry| listed(entry.unwrap().path()))
-            .collect()
+        let entries = fs::read_dir(folder).into_iter().flatten();
+        entries.map(|entry| listed(entry.unwrap().path())).collect()
     }
 
     fn read(&self, path: &Path) -> anyhow::Result<Text> {
@@ -134,20 +132,24 @@ pub fn launch(map: impl AsRef<Path>) -> Launch {
     Launch::new(text.load(WantedEnds::ANY).unwrap())
 }
 
+fn open(map: impl AsRef<Path>) -> User {
+    User::new(launch(map))
+}
+
 fn sample() -> User {
-    User::new(launch("sample"))
+    open("sample")
 }
 
 fn first_map(problem: Problem) -> User {
-    User::new(launch(bundled::first_of(problem).name))
+    open(bundled::first_of(problem).name)
 }
 
 pub fn launch_text(text: &str) -> Launch {
-    Launch::new(Loaded::loose("test".to_owned(), Problem::LASER.read(text.as_bytes()).unwrap()))
+    Launch::new(Loaded::loose("test".to_owned(), read("laser", text)))
 }
 
 fn editing(text: &str) -> User {
-    User::new(Launch { start: Start::Edit, ..launch_text(&text.replace('/', "\n")) })
+    User::new(Launch { start: Start::Edit, ..launch_text(text) })
 }
 
 pub fn file_of(text: &str) -> (tempfile::TempDir, PathBuf) {
@@ -169,6 +171,10 @@ pub fn own_lesson(pages: &str) -> Launch {
     let lesson =
         crate::course::lesson::read(format!("version = 2\ntitle = 'T'\n{pages}").as_bytes());
     Launch { start: Start::Lesson(lesson.unwrap()), ..launch("sample") }
+}
+
+fn lesson_list(progress: &SharedProgress) -> User {
+    User::with_progress(Launch { start: Start::Lessons, ..launch("sample") }, progress)
 }
 
 /// `Right`, `C-s` or a character.
@@ -210,12 +216,8 @@ impl User {
     }
 
     fn with_progress(launch: Launch, progress: &SharedProgress) -> Self {
-        Self::with(
-            launch,
-            Arc::new(PlainFiles),
-            Drafts::new(Memory::default()),
-            Box::new(progress.clone()),
-        )
+        let drafts = Drafts::new(Memory::default());
+        Self::with(launch, Arc::new(PlainFiles), drafts, Box::new(progress.clone()))
     }
 
     pub fn new(launch: Launch) -> Self {
@@ -237,15 +239,10 @@ impl User {
         }
     }
 
-    /// The keys of the right choice for the question on screen, and of a wrong one.
-    fn right_and_wrong(&self) -> [String; 2] {
-        let (Question { right, choices, .. }, _) = self.question().unwrap();
-        [right, (right + 1) % choices.len()].map(|place| (place + 1).to_string())
-    }
-
     fn answer(&mut self, rightly: bool) -> &mut Self {
-        let [right, wrong] = self.right_and_wrong();
-        self.keys(if rightly { &right } else { &wrong })
+        let (Question { right, choices, .. }, _) = self.question().unwrap();
+        let place = if rightly { right } else { (right + 1) % choices.len() };
+        self.keys(&(place + 1).to_string())
     }
 
     /// Moves to a problem in the list that is open, wherever it stands there.
@@ -356,6 +353,14 @@ impl User {
         self.drag(point, point)
     }
 
+    fn click_cell(&mut self, row: usize, col: usize) -> &mut Self {
+        self.drag(self.at(row, col), self.at(row, col))
+    }
+
+    fn drag_cells(&mut self, from: (usize, usize), to: (usize, usize)) -> &mut Self {
+        self.drag(self.at(from.0, from.1), self.at(to.0, to.1))
+    }
+
     fn find(&self, shown: &str) -> (u16, u16) {
         let screen = self.screen();
         let found = screen
@@ -413,21 +418,11 @@ impl User {
 
 #[test]
 fn the_manual_lists_every_key() {
-    let manual =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md")).unwrap();
-    let section = |(name, rows): (&str, &[command::HelpRow])| {
-        let rows: Vec<_> =
-            rows.iter().map(|row| format!("| `{}` | {} |\n", row.label(), row.help())).collect();
-        format!(
-            "## {}\n\n| Keys | Does |\n| --- | --- |\n{}",
-            tr!(&format!("help.{name}")),
-            rows.concat()
-        )
-    };
-    let sections = command::GROUPS.map(section);
-    assert!(
-        sections.iter().all(|section| manual.contains(section)),
-        "docs/keys.md must hold:\n{}",
-        sections.join("\n")
-    );
+    let manual = include_str!("../../docs/keys.md");
+    for (name, rows) in command::GROUPS {
+        let mut section =
+            format!("## {}\n\n| Keys | Does |\n| --- | --- |\n", tr!(&format!("help.{name}")));
+        section.extend(rows.iter().map(|row| format!("| `{}` | {} |\n", row.label(), row.help())));
+        assert!(manual.contains(&section), "docs/keys.md must hold:\n{section}");
+    }
 }

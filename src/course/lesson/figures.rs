@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::scene::words::state;
+use crate::scene::{Route, state};
 use crate::timeline::Recording;
 
 /// The names in braces. Braces round anything but a word are just text.
@@ -24,9 +24,8 @@ pub fn value(name: &str, sides: &[Recording], step: usize) -> Option<String> {
         "steps" => recording.steps().to_string(),
         "pushes" => recording.at(usize::MAX).counters().pushes.to_string(),
         "moves" => {
-            let cells =
-                recording.beam().map_or(recording.route().len(), |beam| beam.path().count());
-            cells.checked_sub(1)?.to_string()
+            let route = Route::through(recording.puzzle(), recording.route());
+            route.cells().len().checked_sub(1)?.to_string()
         }
         "step" => moment.step().to_string(),
         "waiting" => moment.counters().frontier().to_string(),

@@ -97,12 +97,7 @@ impl Ground {
     fn reach_along_line(&self, moment: Moment, square: usize) -> Reach {
         let positions = square << self.level..(square + 1) << self.level;
         let cells = positions.filter_map(|position| moment.recording().puzzle().cell_at(position));
-        let furthest = cells.map(|cell| moment.reach(0, cell)).min_by_key(|reach| match *reach {
-            Reach::Settled(cost) => (0, cost),
-            Reach::Waiting => (1, 0),
-            Reach::Unseen => (2, 0),
-        });
-        furthest.unwrap_or(Reach::Unseen)
+        cells.map(|cell| moment.reach(0, cell)).min().unwrap_or(Reach::Unseen)
     }
 }
 

@@ -1,28 +1,28 @@
-use std::sync::Arc;
-
+use mirrorbeam::Algorithm::{Bfs, CellStrict, Dijkstra, Fifo, Rays, ZeroOne};
 use mirrorbeam::map::{Cell, Grid, Map};
-use mirrorbeam::problem::{Problem, State};
-use mirrorbeam::{Algorithm, End, Entry, Outcome};
+use mirrorbeam::problem::Problem;
 
 use super::*;
 use crate::common::case_map;
 use crate::export::font::Font;
-use crate::export::picture::{Area, Figure, Point, Shape, Text};
+use crate::export::picture::{Area, Figure, Mosaic, Point, Shape, Text};
 use crate::export::{film, font};
 use crate::scene::look::{Rgb, Theme};
-use crate::timeline::{Builder, Conclusion, Recording, Searcher, work};
+use crate::timeline::Recording;
+use crate::timeline::tests::{any_weights::record_heap, read, record, sample};
 use crate::words::text::Language;
 
-fn record(map: &Map, algorithms: &[Algorithm]) -> Vec<Recording> {
-    algorithms
-        .iter()
-        .map(|&algorithm| Recording::new(Arc::new(map.clone().into()), algorithm))
-        .collect()
+const LAST: usize = usize::MAX;
+
+/// Its source is in the top left corner.
+fn walled(width: usize, height: usize, target: Cell, is_wall: fn(Cell) -> bool) -> Map {
+    let mut grid = Grid::new(width, height).unwrap();
+    grid.clone().cells().for_each(|cell| grid.set_wall(cell, is_wall(cell)));
+    Map::new(grid, Cell::new(0, 0), target).unwrap()
 }
 
 fn open(width: usize, height: usize) -> Map {
-    let far = Cell::new(height - 1, width - 1);
-    Map::new(Grid::new(width, height).unwrap(), Cell::new(0, 0), far).unwrap()
+    walled(width, height, Cell::new(height - 1, width - 1), |_| false)
 }
 
 fn subject(sides: &[Recording]) -> Subject<'_> {
@@ -40,28 +40,30 @@ fn subject(sides: &[Recording]) -> Subject<'_> {
 }
 
 fn still(subject: Subject, step: usize) -> Picture {
+    let step = step.min(subject.steps());
     Layout::new(subject, &film::frames(step..=step, None)).picture(step)
 }
 
-fn texts(picture: &Picture) -> Vec<&Text> {
-    let texts = picture.shapes.iter().filter_map(|shape| match shape {
-        Shape::Text(text) => Some(text),
-        _ => None,
-    });
-    texts.collect()
+fn picture_at(sides: &[Recording], step: usize) -> Picture {
+    still(subject(sides), step)
+}
+
+/// The usual search of a problem's map.
+fn search(problem: &str, text: &str) -> [Recording; 1] {
+    [record(read(problem, text), Problem::from_name(problem).unwrap().default_algorithm())]
 }
 
 fn words(picture: &Picture) -> String {
-    texts(picture).iter().map(|text| text.line.as_str()).collect::<Vec<_>>().join(" ")
+    picture.texts().map(|text| text.line.as_str()).collect::<Vec<_>>().join(" ")
 }
 
 /// The words of a still picture.
 pub fn words_at(sides: &[Recording], step: usize) -> String {
-    words(&still(subject(sides), step))
+    words(&picture_at(sides, step))
 }
 
 fn find<'a>(picture: &'a Picture, line: &str) -> &'a Text {
-    let found = texts(picture).into_iter().find(|text| text.line == line);
+    let found = picture.texts().find(|text| text.line == line);
     found.unwrap_or_else(|| panic!("no {line} in {}", words(picture)))
 }
 
@@ -70,17 +72,33 @@ fn extent(Text { start, font, line, .. }: &Text) -> Area {
     Area::new(start.moved(0.0, -0.73 * font.size), font.width(line), 0.73 * font.size)
 }
 
-fn mirror_ends<'a>(picture: &Picture, shape: &'a Shape) -> Option<&'a [Point]> {
-    match shape {
-        Shape::Stroke(Figure::Line(ends), colour, _) if *colour == picture.palette.mirror => {
-            Some(ends)
-        }
+fn fills(picture: &Picture, colour: Rgb) -> impl Iterator<Item = &Figure> {
+    picture.shapes.iter().filter_map(move |shape| match shape {
+        Shape::Fill(figure, ink) if *ink == colour => Some(figure),
         _ => None,
-    }
+    })
+}
+
+fn strokes(picture: &Picture, colour: Rgb) -> impl Iterator<Item = &Figure> {
+    picture.shapes.iter().filter_map(move |shape| match shape {
+        Shape::Stroke(figure, ink, _) if *ink == colour => Some(figure),
+        _ => None,
+    })
+}
+
+fn corners(figure: &Figure) -> Option<&[Point]> {
+    if let Figure::Line(corners) = figure { Some(corners) } else { None }
+}
+
+/// It is the last of the tiled areas.
+fn board(picture: &Picture) -> &Mosaic {
+    let mosaic = picture.shapes.iter().rfind(|shape| matches!(shape, Shape::Mosaic(_)));
+    let Some(Shape::Mosaic(board)) = mosaic else { panic!("no board") };
+    board
 }
 
 fn assert_legible(picture: &Picture, what: &str) {
-    let texts = texts(picture);
+    let texts = Vec::from_iter(picture.texts());
     for (at, text) in texts.iter().enumerate() {
         let area = extent(text);
         let on_page =
@@ -93,7 +111,6 @@ fn assert_legible(picture: &Picture, what: &str) {
 
 #[test]
 fn no_text_covers_another_or_leaves_the_page_and_the_height_never_changes() {
-    use Algorithm::{Bfs, CellStrict, Dijkstra, Fifo, Rays, ZeroOne};
     let shapes =
         [(2, 1), (1, 2), (1, 20), (20, 1), (10, 10), (20, 20), (25, 3), (1, 4096), (4096, 1)];
     let maps = shapes.map(|(width, height)| open(width, height));
@@ -101,7 +118,7 @@ fn no_text_covers_another_or_leaves_the_page_and_the_height_never_changes() {
     for (map, language) in maps.iter().zip(Language::ALL.into_iter().cycle()) {
         language.select();
         for algorithms in [&[ZeroOne][..], &[Rays], &[Bfs, Dijkstra], &[CellStrict, Fifo]] {
-            let sides = record(map, algorithms);
+            let sides = Vec::from_iter(algorithms.iter().map(|&it| record(map.clone(), it)));
             let subject = Subject { name: &long_name, ..subject(&sides) };
             let middle = subject.steps() / 2;
             let sampled = film::frames(0..=subject.steps(), Some(0.2));
@@ -121,26 +138,23 @@ fn no_text_covers_another_or_leaves_the_page_and_the_height_never_changes() {
 #[test]
 fn a_30_by_15_map_shows_every_cost_whole_even_in_the_hundreds() {
     // One corridor that winds through every other row.
-    let mut grid = Grid::new(30, 15).unwrap();
-    for cell in grid.clone().cells() {
-        let gap = if cell.row() % 4 == 1 { 29 } else { 0 };
-        grid.set_wall(cell, cell.row() % 2 == 1 && cell.col() != gap);
-    }
-    let map = Map::new(grid, Cell::new(0, 0), Cell::new(14, 0)).unwrap();
-    for algorithms in [&[Algorithm::Bfs][..], &[Algorithm::Bfs; 2]] {
-        let sides = record(&map, algorithms);
-        let picture = last_still(&sides);
+    let map = walled(30, 15, Cell::new(14, 0), |cell| {
+        cell.row() % 2 == 1 && cell.col() != if cell.row() % 4 == 1 { 29 } else { 0 }
+    });
+    let both = [Bfs; 2].map(|algorithm| record(map.clone(), algorithm));
+    for sides in [&both[..1], &both] {
+        let picture = picture_at(sides, LAST);
         assert_legible(&picture, "the corridor");
         assert!(words(&picture).contains("… up to 24"));
-        let texts = texts(&picture);
-        for mirror in picture.shapes.iter().filter_map(|shape| mirror_ends(&picture, shape)) {
+        for mirror in strokes(&picture, picture.palette.mirror).filter_map(corners) {
             let tips = mirror.iter().map(|&end| Area::around(end, 1.0, 1.0));
-            let covered = tips.flat_map(|tip| texts.iter().find(|text| tip.overlaps(extent(text))));
+            let covered =
+                tips.flat_map(|tip| picture.texts().find(|text| tip.overlaps(extent(text))));
             assert_eq!(covered.count(), 0, "{mirror:?} covers a cost");
         }
         for cost in 100..246 {
-            let is_cost = |text: &&&Text| text.line == cost.to_string() && text.font.size >= 8.0;
-            assert_eq!(texts.iter().filter(is_cost).count(), sides.len(), "cost {cost}");
+            let is_cost = |text: &&Text| text.line == cost.to_string() && text.font.size >= 8.0;
+            assert_eq!(picture.texts().filter(is_cost).count(), sides.len(), "cost {cost}");
         }
     }
 }
@@ -148,30 +162,15 @@ fn a_30_by_15_map_shows_every_cost_whole_even_in_the_hundreds() {
 /// The corners of every arrowhead of a waiting state that stands above the key to the costs.
 fn waiting_arrowheads(picture: &Picture) -> Vec<&[Point]> {
     let key = find(picture, "cost in mirrors").start.y;
-    let arrowheads = picture.shapes.iter().filter_map(|shape| match shape {
-        Shape::Fill(Figure::Line(corners), colour) if *colour == picture.palette.waiting => {
-            Some(corners.as_slice())
-        }
-        _ => None,
-    });
-    arrowheads
-        .filter(|corners| {
-            corners[0].y < key
-                && corners[0].x < Column::across(picture.width).split(CODE_WIDTH)[1].left
-        })
-        .collect()
+    let code = Column::across(picture.width).split(CODE_WIDTH)[1].left;
+    let arrowheads = fills(picture, picture.palette.waiting).filter_map(corners);
+    arrowheads.filter(|corners| corners[0].y < key && corners[0].x < code).collect()
 }
 
 #[test]
 fn the_beam_covers_no_waiting_state_and_the_answer_has_the_map_to_itself() {
-    let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
-    let picture = still(subject(&sides), 40);
-    let beam = picture.shapes.iter().find_map(|shape| match shape {
-        Shape::Stroke(Figure::Line(corners), colour, _) if *colour == picture.palette.route => {
-            Some(corners)
-        }
-        _ => None,
-    });
+    let picture = picture_at(&[sample(ZeroOne)], 40);
+    let beam = strokes(&picture, picture.palette.route).find_map(corners);
     // The beam runs along the top row, where states wait to go the other way.
     let top_row = beam.unwrap()[1].y;
     let mut in_top_row = waiting_arrowheads(&picture);
@@ -179,16 +178,14 @@ fn the_beam_covers_no_waiting_state_and_the_answer_has_the_map_to_itself() {
     assert_eq!(in_top_row.len(), 6);
     assert!(in_top_row.concat().iter().all(|corner| (corner.y - top_row).abs() > 2.5));
 
-    assert_eq!(waiting_arrowheads(&still(subject(&sides), 84)).len(), 0);
+    assert_eq!(waiting_arrowheads(&picture_at(&[sample(ZeroOne)], 84)).len(), 0);
 }
 
 #[test]
 fn the_strip_runs_from_the_front_to_the_back_with_each_push_at_its_end() {
-    let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
-    let picture = still(subject(&sides), 20);
+    let picture = picture_at(&[sample(ZeroOne)], 20);
     let popped = find(&picture, "2,5");
-    let mut row = texts(&picture);
-    row.retain(|text| text.start.y == popped.start.y);
+    let row = Vec::from_iter(picture.texts().filter(|text| text.start.y == popped.start.y));
     assert!(row.is_sorted_by(|left, right| left.start.x < right.start.x));
     let (front, back) = (row[1], row[row.len() - 1]);
     assert_eq!([&row[0].line, &front.line, &back.line], ["2,5", "3,5", "2,4"]);
@@ -202,30 +199,20 @@ fn the_strip_runs_from_the_front_to_the_back_with_each_push_at_its_end() {
 
 #[test]
 fn entries_that_are_not_in_order_each_give_their_cost() {
-    let sides = record(&case_map("sample.txt"), &[Algorithm::Fifo]);
-    let words = words(&still(subject(&sides), 50));
+    let words = words_at(&[sample(Fifo)], 50);
     assert!(words.contains("2,3 cost 2 1,2 cost 3"), "{words}");
 }
 
 #[test]
 fn a_heap_that_comes_to_hold_three_costs_gives_each_and_has_room_for_that_in_every_frame() {
-    let puzzle = Arc::new(Problem::from_name("dig").unwrap().blank(4, 4).unwrap());
-    let entry = |node, cost, step| Entry::new(puzzle.numbering(), State::at(node), cost, step);
-    let pushes = [entry(1, 2, 1), entry(4, 5, 1), entry(5, 20, 1)];
-    let mut builder = Builder::new(&puzzle, 1);
-    builder.step(entry(0, 0, 0), Outcome::Expanded, &pushes.map(|entry| (entry, End::Heap)));
-    let (waiting, end) = (pushes.into_iter(), Conclusion::Pending);
-    let searcher = Searcher::Algorithm(Algorithm::Dijkstra);
-    let sides = [work::finish(builder.finish(puzzle.clone(), searcher, waiting, end))];
+    let sides = [record_heap(&[vec![2, 5, 20]]).0];
     let layout = Layout::new(subject(&sides), &film::stills(0..=1));
     let picture = layout.picture(1);
     assert_legible(&picture, "three costs");
     assert_eq!(picture.size(), layout.picture(0).size());
     let words = words(&picture);
-    assert!(
-        words.contains("0,1 cost 2 1 at cost 2 1,0 cost 5 1,1 cost 20 2 at higher costs"),
-        "{words}"
-    );
+    let strip = "0,1 cost 2 1 at cost 2 0,2 cost 5 0,3 cost 20 2 at higher costs";
+    assert!(words.contains(strip), "{words}");
 }
 
 #[test]
@@ -233,18 +220,17 @@ fn each_hop_of_a_route_is_an_arrow_and_the_title_names_one_case_of_several() {
     let hopping = Problem::ALL.iter().filter(|problem| problem.board.has_hops_on_grid());
     for (problem, map) in hopping.flat_map(|it| it.maps.iter().map(move |map| (it, map))) {
         let sides = search(problem.name(), map.text);
-        let picture = last_still(&sides);
-        let is_head = |shape: &Shape| matches!(shape, Shape::Fill(Figure::Line(_), colour) if *colour == picture.palette.route);
+        let picture = picture_at(&sides, LAST);
+        let heads = fills(&picture, picture.palette.route).filter_map(corners);
         let (hops, in_legend) = (sides[0].answer().number().unwrap(), 1);
-        assert_eq!(count(&picture, is_head), hops + in_legend, "{}", map.name);
+        assert_eq!(heads.count(), hops + in_legend, "{}", map.name);
         assert_eq!(words(&picture).contains("case 1 of"), sides[0].puzzle().cases().len() > 1);
     }
 }
 
 #[test]
 fn the_sentence_takes_the_colours_of_the_map() {
-    let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
-    let picture = still(subject(&sides), 20);
+    let picture = picture_at(&[sample(ZeroOne)], 20);
     assert_eq!(find(&picture, "(2,5) heading down").colour, picture.palette.popped);
     assert_eq!(find(&picture, "(3,5)").colour, picture.palette.pushed);
 }
@@ -252,8 +238,8 @@ fn the_sentence_takes_the_colours_of_the_map() {
 #[test]
 fn the_code_is_whole_and_lit_unless_steps_are_left_out() {
     for map in [case_map("sample.txt"), open(30, 15), open(100, 100)] {
-        let sides = record(&map, &[Algorithm::ZeroOne]);
-        let picture = still(subject(&sides), 0);
+        let sides = [record(map, ZeroOne)];
+        let picture = picture_at(&sides, 0);
         let is_lit = |line| find(&picture, line).colour != picture.palette.faint;
         assert!(is_lit("deque = source, each heading, cost 0"));
         assert!(!is_lit("straight: push_front") && !is_lit("turn: push_back"));
@@ -266,8 +252,7 @@ fn the_code_is_whole_and_lit_unless_steps_are_left_out() {
 #[test]
 fn the_goal_and_the_legend_are_there_at_every_size() {
     for side in [3, 20, 100] {
-        let sides = record(&open(side, side), &[Algorithm::ZeroOne]);
-        let words = words(&still(subject(&sides), 0));
+        let words = words_at(&[record(open(side, side), ZeroOne)], 0);
         assert!(words.starts_with("Fewest mirrors from"), "{words}");
         assert!(words.contains("source target wall mirror beam"), "{words}");
     }
@@ -276,37 +261,26 @@ fn the_goal_and_the_legend_are_there_at_every_size() {
 #[test]
 fn a_tangled_beam_on_a_huge_map_is_painted_into_the_tiles() {
     // One staircase, which takes a mirror in every cell.
-    let mut grid = Grid::new(300, 300).unwrap();
-    for cell in grid.clone().cells() {
-        grid.set_wall(cell, ![cell.row(), cell.row() + 1].contains(&cell.col()));
-    }
-    let map = Map::new(grid, Cell::new(0, 0), Cell::new(299, 299)).unwrap();
-    let sides = record(&map, &[Algorithm::ZeroOne]);
-    let picture = last_still(&sides);
-    let painted = picture.shapes.iter().map(|shape| match shape {
-        Shape::Mosaic(mosaic) => {
-            mosaic.colours.iter().filter(|&&rgb| rgb == picture.palette.route).count()
-        }
-        _ => 0,
-    });
-    assert_eq!(painted.sum::<usize>(), 599);
+    let is_wall = |cell: Cell| ![cell.row(), cell.row() + 1].contains(&cell.col());
+    let sides = [record(walled(300, 300, Cell::new(299, 299), is_wall), ZeroOne)];
+    let picture = picture_at(&sides, LAST);
+    let painted = board(&picture).colours.iter().filter(|&&rgb| rgb == picture.palette.route);
+    assert_eq!(painted.count(), 599);
 }
 
 #[test]
 fn the_last_step_has_one_unbroken_beam_over_its_mirrors() {
-    let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
-    let picture = still(subject(&sides), 84);
-    let is_mirror = |shape: &&Shape| mirror_ends(&picture, shape).is_some();
-    let in_legend = 1;
-    assert_eq!(picture.shapes.iter().filter(is_mirror).count(), 3 + in_legend);
-    let is_whole_beam = |shape: &Shape| matches!(shape, Shape::Stroke(Figure::Line(corners), colour, _) if *colour == picture.palette.route && corners.len() == 5);
-    let beam = picture.shapes.iter().position(is_whole_beam).unwrap();
-    assert_eq!(picture.shapes[..beam].iter().filter(is_mirror).count(), 3);
+    let mut picture = picture_at(&[sample(ZeroOne)], LAST);
+    let (palette, in_legend) = (picture.palette, 1);
+    assert_eq!(strokes(&picture, palette.mirror).filter_map(corners).count(), 3 + in_legend);
+    let is_whole_beam = |shape: &Shape| matches!(shape, Shape::Stroke(Figure::Line(corners), colour, _) if *colour == palette.route && corners.len() == 5);
+    picture.shapes.truncate(picture.shapes.iter().position(is_whole_beam).unwrap());
+    assert_eq!(strokes(&picture, palette.mirror).filter_map(corners).count(), 3);
 }
 
 #[test]
 fn a_wrong_search_gives_the_true_answer_once_at_any_step_and_under_any_caption() {
-    let sides = record(&case_map("sample.txt"), &[Algorithm::Fifo]);
+    let sides = [sample(Fifo)];
     for (step, caption) in [(0, None), (99, None), (50, Some("Mine")), (99, Some(""))] {
         let words = words(&still(Subject { caption, ..subject(&sides) }, step));
         assert_eq!(words.matches("true answer is 3 mirrors").count(), 1, "{words}");
@@ -315,42 +289,17 @@ fn a_wrong_search_gives_the_true_answer_once_at_any_step_and_under_any_caption()
 
 #[test]
 fn a_side_that_has_finished_waits() {
-    let sides = record(&case_map("sample.txt"), &[Algorithm::Bfs, Algorithm::ZeroOne]);
-    let words = words(&still(subject(&sides), 60));
+    let words = words_at(&[sample(Bfs), sample(ZeroOne)], 60);
     for part in ["step 60/84", "cost in moves", " at step 39 ", "cost in mirrors"] {
         assert!(words.contains(part), "{part} in {words}");
     }
     assert_eq!(words.matches(" at step ").count(), 1, "{words}");
 }
 
-fn search(problem: &str, text: &str) -> [Recording; 1] {
-    let problem = Problem::from_name(problem).unwrap();
-    let puzzle = Arc::new(problem.read(text.as_bytes()).unwrap());
-    [Recording::new(puzzle, problem.default_algorithm())]
-}
-
 /// The first algorithms of a problem, on a map of its first generator.
 fn generated(problem: &Problem, (width, height): (usize, usize), most: usize) -> Vec<Recording> {
-    let puzzle = Arc::new(problem.generate(problem.kinds[0], width, height, 1, None).unwrap());
-    let record = |&algorithm: &Algorithm| Recording::new(puzzle.clone(), algorithm);
-    problem.algorithms().iter().take(most).map(record).collect()
-}
-
-fn last_still(sides: &[Recording]) -> Picture {
-    still(subject(sides), sides[0].steps())
-}
-
-fn count(picture: &Picture, is_wanted: impl Fn(&Shape) -> bool) -> usize {
-    picture.shapes.iter().filter(|shape| is_wanted(shape)).count()
-}
-
-/// The colours of the board, which is the last of the tiled areas.
-fn board_colours(picture: &Picture) -> &[Rgb] {
-    let board = picture.shapes.iter().rev().find_map(|shape| match shape {
-        Shape::Mosaic(mosaic) => Some(&mosaic.colours),
-        _ => None,
-    });
-    board.unwrap()
+    let puzzle = problem.generate(problem.kinds[0], width, height, 1, None).unwrap();
+    problem.algorithms().iter().take(most).map(|&it| record(puzzle.clone(), it)).collect()
 }
 
 #[test]
@@ -366,7 +315,7 @@ fn every_problem_is_legible_in_its_own_words_with_every_algorithm() {
             for sides in all.chunks(1).chain(all.chunks(2)) {
                 let steps = subject(sides).steps();
                 for step in [0, steps / 2, steps] {
-                    let picture = still(subject(sides), step);
+                    let picture = picture_at(sides, step);
                     let what = format!("{problem} {width}×{height} {} {step}", sides[0].searcher());
                     assert_legible(&picture, &what);
                     let words = words(&picture);
@@ -412,18 +361,17 @@ fn every_slide_is_16_by_9_and_legible_whatever_it_holds() {
 
 #[test]
 fn the_slide_of_a_small_map_has_large_text_and_a_large_board() {
-    let sides = record(&case_map("sample.txt"), &[Algorithm::ZeroOne]);
+    let sides = [sample(ZeroOne)];
     let picture = still(Subject { is_slide: true, width: 1920, ..subject(&sides) }, 20);
     assert!(find(&picture, "turn: push_back").font.size > picture.height / 40.0);
-    let is_large = |shape: &Shape| matches!(shape, Shape::Mosaic(mosaic) if mosaic.area.height > 0.65 * picture.height);
-    assert_eq!(count(&picture, is_large), 1);
+    assert!(board(&picture).area.height > 0.65 * picture.height);
 }
 
 #[test]
 fn the_key_and_the_timeline_show_only_the_costs_so_far() {
     let sides = search("maze", "1 9\n111111111");
     for (step, key, layers) in [(0, "1", 0), (3, "1 2 3", 3), (7, "1 2 3 4 5  … up to 7", 5)] {
-        let picture = still(subject(&sides), step);
+        let picture = picture_at(&sides, step);
         let words = words(&picture);
         let next = if step == 0 { "Queue".to_owned() } else { format!("0,{}", step - 1) };
         assert!(words.contains(&format!("distance in cells {key} {next}")), "{words}");
@@ -449,82 +397,60 @@ fn a_bare_map_is_the_same_whatever_search_lies_behind_it() {
 #[test]
 fn a_bare_map_writes_only_its_question_its_rulers_and_its_legend() {
     let sides = search("fire", "2 3\nJ..\n#.F");
-    assert_eq!(
-        words(&still(Subject { is_bare: true, ..subject(&sides) }, 0))
-            .split_once("map.txt")
-            .unwrap()
-            .1,
-        " · 2×3 0 1 2 0 1 runner J fire wall"
-    );
+    let words = words(&still(Subject { is_bare: true, ..subject(&sides) }, 0));
+    assert!(words.ends_with("map.txt · 2×3 0 1 2 0 1 runner J fire wall"), "{words}");
 }
 
 #[test]
 fn a_maze_has_no_mirrors_and_its_key_starts_at_1() {
-    let sides = search("maze", "2 2\n11\n01");
-    let picture = last_still(&sides);
-    assert_eq!(count(&picture, |shape| mirror_ends(&picture, shape).is_some()), 0);
+    let picture = picture_at(&search("maze", "2 2\n11\n01"), LAST);
+    assert_eq!(strokes(&picture, picture.palette.mirror).filter_map(corners).count(), 0);
     assert!(words(&picture).contains("distance in cells 1 2 3 "), "{}", words(&picture));
 }
 
 #[test]
 fn tomatoes_ripen_as_they_are_pushed() {
-    let sides = search("ripen", "5 1\n1 0 0 -1 0");
-    let unripe = |step| {
-        let picture = still(subject(&sides), step);
-        count(
-            &picture,
-            |shape| matches!(shape, Shape::Stroke(Figure::Rounded(..), colour, _) if *colour == picture.palette.faint),
-        )
-    };
-    let in_legend = 1;
-    assert_eq!([0, 1, 2, 3].map(|step| unripe(step) - in_legend), [3, 2, 1, 1]);
+    let (sides, in_legend) = (search("ripen", "5 1\n1 0 0 -1 0"), 1);
+    for (step, unripe) in [(0, 3), (1, 2), (2, 1), (3, 1)] {
+        let picture = picture_at(&sides, step);
+        let rings = strokes(&picture, picture.palette.faint).filter(|it| corners(it).is_none());
+        assert_eq!(rings.count(), unripe + in_legend, "step {step}");
+    }
 }
 
 #[test]
 fn the_fire_spreads_as_the_minutes_pass() {
-    let sides = search("fire", "3 9\n#########\n#F...J...\n#########");
-    let flames = |step| {
-        let picture = still(subject(&sides), step);
-        count(
-            &picture,
-            |shape| matches!(shape, Shape::Fill(_, colour) if *colour == picture.palette.hazard),
-        )
-    };
-    let in_legend = 1;
-    assert_eq!([0, 2, sides[0].steps()].map(|step| flames(step) - in_legend), [1, 2, 4]);
+    let (sides, in_legend) = (search("fire", "3 9\n#########\n#F...J...\n#########"), 1);
+    for (step, flames) in [(0, 1), (2, 2), (LAST, 4)] {
+        let picture = picture_at(&sides, step);
+        assert_eq!(fills(&picture, picture.palette.hazard).count(), flames + in_legend);
+    }
 }
 
 #[test]
 fn a_cell_shows_its_cost_with_the_wall_whole_above_that_with_it_broken() {
-    let sides = search("break", "2 4\n0000\n1110");
-    let picture = last_still(&sides);
+    let picture = picture_at(&search("break", "2 4\n0000\n1110"), LAST);
     // The start is reached again by way of the wall below it.
-    let (broken, all) = (find(&picture, "3*"), texts(&picture));
-    let is_above = |text: &&&Text| {
+    let broken = find(&picture, "3*");
+    let is_above = |text: &&Text| {
         (extent(text).right() - extent(broken).right()).abs() < 0.1 && text.start.y < broken.start.y
     };
-    assert_eq!(all.iter().rfind(is_above).unwrap().line, "1");
+    assert_eq!(picture.texts().filter(is_above).last().unwrap().line, "1");
     assert_eq!(broken.colour, picture.palette.hazard);
 }
 
 #[test]
 fn a_dug_wall_is_still_a_wall_and_is_crossed_on_the_route() {
-    let sides = search("dig", "4 1\n0110");
-    let picture = last_still(&sides);
-    assert_eq!(board_colours(&picture)[1..3], [picture.palette.wall; 2]);
-    let strokes = count(
-        &picture,
-        |shape| matches!(shape, Shape::Stroke(_, colour, _) if *colour == picture.palette.hazard),
-    );
-    let in_legend = 1;
-    assert_eq!(strokes / 2 - in_legend, 2);
+    let picture = picture_at(&search("dig", "4 1\n0110"), LAST);
+    assert_eq!(board(&picture).colours[1..3], [picture.palette.wall; 2]);
+    let (crosses, in_legend) = (strokes(&picture, picture.palette.hazard).count() / 2, 1);
+    assert_eq!(crosses, 2 + in_legend);
 }
 
 #[test]
 fn a_number_line_is_straight_and_names_each_jump() {
-    let sides = search("line", "4 15");
-    let picture = last_still(&sides);
-    assert_eq!(board_colours(&picture).len(), 17);
+    let picture = picture_at(&search("line", "4 15"), LAST);
+    assert_eq!(board(&picture).colours.len(), 17);
     let words = words(&picture);
     assert!(
         words.contains("N = 4, K = 15") && words.contains("-1 ×2 ×2 4 → 8 → 16 → 15"),
@@ -534,18 +460,15 @@ fn a_number_line_is_straight_and_names_each_jump() {
 
 #[test]
 fn a_position_that_one_step_pushes_twice_shows_the_cheaper_push() {
-    let sides = search("warp", "1 3");
-    let picture = still(subject(&sides), 1);
-    let mut pushed = texts(&picture);
-    pushed.retain(|text| text.colour == picture.palette.pushed);
+    let picture = picture_at(&search("warp", "1 3"), 1);
+    let pushed = Vec::from_iter(picture.texts().filter(|it| it.colour == picture.palette.pushed));
     // Position 0 costs a step, and position 2 is both a step and a free leap away.
     assert_eq!([&pushed[0].line, &pushed[1].line], ["1", "0"]);
 }
 
 #[test]
 fn the_longest_number_line_shows_the_end_of_its_route() {
-    let sides = search("line", "100000 0");
-    let picture = last_still(&sides);
+    let picture = picture_at(&search("line", "100000 0"), LAST);
     assert_legible(&picture, "the longest line");
     assert!(words(&picture).contains("… → ") && words(&picture).contains("2 → 1 → 0"));
 }

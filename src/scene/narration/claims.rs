@@ -2,9 +2,8 @@
 //! must be made only of sentences that are true of that run.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
-use mirrorbeam::map::{Cell, Heading};
+use mirrorbeam::map::{Cell, Grid, Heading};
 use mirrorbeam::problem::{Marks, Puzzle, Role};
 use mirrorbeam::{Entry, Search, Step};
 use proptest::prelude::*;
@@ -12,6 +11,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::common::{any_puzzle, seeded};
 use crate::document::bundled;
+use crate::timeline::tests::{read, record};
 use crate::words::text::Language;
 
 /// The first steps of a search are checked, and its last.
@@ -20,6 +20,8 @@ const STEPS_CHECKED: usize = 80;
 /// The search that runs beside a recording, as it stands after a step.
 struct Rerun<'a> {
     puzzle: &'a Puzzle,
+    problem: Problem,
+    grid: &'a Grid,
     algorithm: Algorithm,
     step: Option<Step>,
     /// What was pushed, and what was popped, before that step.
@@ -46,7 +48,7 @@ impl Rerun<'_> {
     /// Where a move from the popped entry leads, unless that is off the map.
     fn next(&self, way: Way) -> Option<Cell> {
         let from = self.entry()?.cell();
-        way.leads_to(from, self.puzzle.grid())
+        way.leads_to(from, self.grid)
     }
 
     /// Whether a message about the start is true.
@@ -54,12 +56,9 @@ impl Rerun<'_> {
         let all_cost = |cost| self.pushed.iter().all(|start| start.cost() == cost);
         let (is_one, first) = (self.pushed.len() == 1, self.pushed[0]);
         let is_alone = is_one && Some(first.cell()) == self.puzzle.source();
-        let on_wall = self.puzzle.grid().is_wall(first.cell());
-        let starts = self
-            .puzzle
-            .grid()
-            .cells()
-            .filter(|&cell| self.puzzle.tile_kind(cell).role == Role::Start);
+        let on_wall = self.grid.is_wall(first.cell());
+        let starts =
+            self.grid.cells().filter(|&cell| self.puzzle.tile_kind(cell).role == Role::Start);
         match key.strip_suffix(if is_one { ".say.one_start" } else { ".say.many_starts" }) {
             Some("own.maze" | "own.break") => is_alone && all_cost(1) && first.layer() == 0,
             Some("own.break_on_wall") => is_alone && on_wall && all_cost(1) && first.layer() == 1,
@@ -77,7 +76,7 @@ impl Rerun<'_> {
 
     /// Whether a message about the end is true.
     fn ends_as(&self, key: &str, (answer, waiting): &(Conclusion, Vec<Entry>)) -> bool {
-        let (problem, rule) = (self.puzzle.problem(), self.algorithm.push_rule());
+        let (problem, rule) = (self.problem, self.algorithm.push_rule());
         let is_right = *answer == Conclusion::true_answer(self.puzzle);
         let all_popped = || self.popped.iter().copied().chain(self.entry());
         let first_goal = all_popped().find(|entry| self.puzzle.is_goal(entry.state()));
@@ -87,10 +86,7 @@ impl Rerun<'_> {
         let gives_answer = |goal: Entry| answer.number() == Some((goal.cost() + step_out) as usize);
         let is_all_reached = || {
             let reached = BTreeSet::from_iter(all_popped().map(Entry::cell));
-            self.puzzle
-                .grid()
-                .cells()
-                .all(|cell| self.puzzle.grid().is_wall(cell) != reached.contains(&cell))
+            self.grid.cells().all(|cell| self.grid.is_wall(cell) != reached.contains(&cell))
         };
         let is_drained = is_right && waiting.is_empty();
         let is_cut_off = *answer == Conclusion::CutOff && !waiting.is_empty();
@@ -116,8 +112,7 @@ impl Rerun<'_> {
     /// Whether a message is true of one of the pushes that it lists.
     fn pushes_as(&self, key: &str, way: Way, push: Entry) -> bool {
         let from = self.entry().unwrap();
-        let (weight, on_wall) =
-            (push.cost() - from.cost(), self.puzzle.grid().is_wall(push.cell()));
+        let (weight, on_wall) = (push.cost() - from.cost(), self.grid.is_wall(push.cell()));
         let turns = from.heading().map(|heading| heading.way() != way);
         match key {
             "say.first_move" => weight == 0 && from.pushed_at() == 0,
@@ -136,10 +131,10 @@ impl Rerun<'_> {
 
     /// Why a move was not pushed, given all that has been.
     fn why_not(&self, way: Way, fate: Fate, pushed: &[Entry]) -> String {
-        let (from, problem) = (self.entry().unwrap(), self.puzzle.problem());
+        let (from, problem) = (self.entry().unwrap(), self.problem);
         let Some(next) = self.next(way) else { return say!(problem, "why.edge") };
         let Fate::Refused { state, price, .. } = fate else {
-            return match (self.puzzle.grid().is_wall(next), problem.name()) {
+            return match (self.grid.is_wall(next), problem.name()) {
                 (true, "ripen") => tr!("own.ripen.why.empty"),
                 (true, "break") if from.layer() == 1 => tr!("own.break.why.second_wall"),
                 (true, _) => tr!("why.wall"),
@@ -165,10 +160,9 @@ impl Rerun<'_> {
     fn arrival(&self, way: Way, push: Entry, pushed: &[Entry]) -> String {
         assert_eq!(self.next(way), Some(push.cell()));
         let mut cell = place(self.puzzle, push.cell());
-        if self.puzzle.problem().board.is_line() {
-            cell = format!("{cell} ({})", words::way(self.puzzle.problem(), way));
-        } else if self.puzzle.problem().name() == "break" && self.puzzle.grid().is_wall(push.cell())
-        {
+        if self.problem.board.is_line() {
+            cell = format!("{cell} ({})", words::way(self.problem, way));
+        } else if self.problem.name() == "break" && self.grid.is_wall(push.cell()) {
             cell = tr!("own.break.layer.entered", place = cell);
         }
         let compares = self.algorithm.push_rule() != PushRule::NotYetPopped;
@@ -207,7 +201,7 @@ impl Rerun<'_> {
                 }
             }
         }
-        truths.extend(refusal(self.puzzle.problem(), refused));
+        truths.extend(self.about_refusals(refused));
         truths
     }
 
@@ -219,16 +213,13 @@ impl Rerun<'_> {
             let is_along = |push: &&(Entry, End)| from.heading_to(push.0.cell()) == Some(heading);
             match (step.pushes().iter().filter(is_along).count(), self.next(way)) {
                 (0, None) => refused.push((way, tr!("why.edge"))),
-                (0, Some(next)) if self.puzzle.grid().is_wall(next) => {
+                (0, Some(next)) if self.grid.is_wall(next) => {
                     refused.push((way, tr!("why.wall")));
                 }
                 (0, _) => refused.push((way, tr!("why.nothing_new"))),
                 (n, _) => {
-                    rays.push(tr!(
-                        "say.ray",
-                        way = words::way(self.puzzle.problem(), way),
-                        cells = count("unit.cell", n)
-                    ));
+                    let (way, cells) = (words::way(self.problem, way), count("unit.cell", n));
+                    rays.push(tr!("say.ray", way = way, cells = cells));
                 }
             }
         }
@@ -238,7 +229,11 @@ impl Rerun<'_> {
         };
         assert!(step.pushes().iter().all(is_new));
         let rays = (tr!("say.rays", rays = rays.join(", "), price = price), "say.rays".to_owned());
-        refusal(self.puzzle.problem(), refused).into_iter().chain([rays]).collect()
+        self.about_refusals(refused).into_iter().chain([rays]).collect()
+    }
+
+    fn about_refusals(&self, refused: Vec<(Way, String)>) -> Option<(String, String)> {
+        Some((refusals(self.problem, refused.into_iter())?, "say.refused".to_owned()))
     }
 
     /// Every sentence that would be true of this step, with its key.
@@ -249,7 +244,7 @@ impl Rerun<'_> {
         let cell = cell.map(|cell| place(self.puzzle, cell)).unwrap_or_default();
         let state = match entry.map(|entry| (entry.heading(), entry.layer())) {
             Some((Some(way), _)) => {
-                tr!("say.state", cell = cell, way = words::way(self.puzzle.problem(), way.way()))
+                tr!("say.state", cell = cell, way = words::way(self.problem, way.way()))
             }
             Some((None, 1)) => tr!("own.break.layer.later", place = cell),
             _ => cell.clone(),
@@ -307,30 +302,29 @@ impl Rerun<'_> {
                     said.insert(key);
                 }
             }
-            let (puzzle, algorithm, step) = (self.puzzle, self.algorithm, moment.step());
-            assert_eq!(
-                rest.trim(),
-                "",
-                "{algorithm}, step {step} of {}\n{puzzle}",
-                puzzle.problem()
-            );
+            let (Self { puzzle, problem, algorithm, .. }, step) = (self, moment.step());
+            assert_eq!(rest.trim(), "", "{algorithm}, step {step} of {problem}\n{puzzle}");
         }
     }
-}
-
-fn refusal(problem: Problem, refused: Vec<(Way, String)>) -> Option<(String, String)> {
-    Some((super::refusals(problem, refused.into_iter())?, "say.refused".to_owned()))
 }
 
 /// Checks every search of a map, and gives the keys of the sentences that were said.
 fn check_stories(puzzle: &Puzzle) -> BTreeSet<String> {
     let mut said = BTreeSet::new();
     for &algorithm in puzzle.problem().algorithms() {
-        let recording = Recording::new(Arc::new(puzzle.clone()), algorithm);
+        let recording = record(puzzle.clone(), algorithm);
         let mut search = Search::of(puzzle, algorithm);
-        let pushed = search.starts().collect();
-        let mut rerun =
-            Rerun { puzzle, algorithm, step: None, pushed, popped: Vec::new(), end: None };
+        let (problem, grid, pushed) = (puzzle.problem(), puzzle.grid(), search.starts().collect());
+        let mut rerun = Rerun {
+            puzzle,
+            problem,
+            grid,
+            algorithm,
+            step: None,
+            pushed,
+            popped: vec![],
+            end: None,
+        };
         for step in search.by_ref() {
             if step.number() <= STEPS_CHECKED {
                 rerun.check(&recording, &mut said);
@@ -340,18 +334,12 @@ fn check_stories(puzzle: &Puzzle) -> BTreeSet<String> {
                 rerun.pushed.extend(before.pushes().iter().map(|&(entry, _)| entry));
             }
         }
-        let answer = Conclusion::of(
-            puzzle.problem(),
-            search.answer(&|number| rerun.popped[number - 1]).map(|found| found.number()),
-        );
+        let found = search.answer(&|number| rerun.popped[number - 1]);
+        let answer = Conclusion::of(problem, found.map(|found| found.number()));
         rerun.end = Some((answer, search.into_frontier().collect()));
         rerun.check(&recording, &mut said);
     }
     said
-}
-
-fn read(name: &str, text: &str) -> Puzzle {
-    Problem::from_name(name).unwrap().read(text.replace('/', "\n").as_bytes()).unwrap()
 }
 
 #[test]
@@ -370,14 +358,14 @@ fn every_sentence_is_said_of_some_map_and_is_true_there() {
         let is_own_story = key.starts_with("own.") && key.split('.').nth(2) == Some("say");
         assert!(!is_own_story || key.ends_with(".goal") || said.contains(key), "{key}");
     }
-    for name in ["out_of_order", "stale", "drained", "lucky", "cut_off_ties", "cut_off_repeats"] {
+    for name in "out_of_order stale drained lucky wrong cut_off_ties cut_off_repeats".split(' ') {
         assert!(said.contains(&format!("say.{name}")), "{name}");
     }
 }
 
 #[test]
 fn the_route_to_the_last_tomato_does_not_end_in_a_repeat() {
-    let recording = Recording::new(Arc::new(read("ripen", "4 1/1 0 0 1")), Algorithm::MarkOnPop);
+    let recording = record(read("ripen", "4 1/1 0 0 1"), Algorithm::MarkOnPop);
     assert_eq!(recording.winning_steps().count(), 2);
 }
 

@@ -13,7 +13,7 @@ use crate::timeline::{Builder, Conclusion, RecordedEntry, Recording, Searcher, w
 
 /// Runs a heap in which each step pushes one entry for each of its weights, and starts again when
 /// the heap is empty. Gives the recording, and what waited at each step from 0.
-fn record_heap(weights: &[Vec<u32>]) -> (Recording, Vec<Vec<Entry>>) {
+pub fn record_heap(weights: &[Vec<u32>]) -> (Recording, Vec<Vec<Entry>>) {
     let puzzle = Arc::new(Problem::default().generate(Kind::Scatter, 9, 9, 1, None).unwrap());
     let mut nodes = (0..81).cycle();
     let mut entry =
@@ -29,13 +29,8 @@ fn record_heap(weights: &[Vec<u32>]) -> (Recording, Vec<Vec<Entry>>) {
         heap.make_contiguous().sort_by_key(|entry| entry.cost());
         frontiers.push(heap.clone().into());
     }
-    let waiting = heap.into_iter();
-    let recording = builder.finish(
-        puzzle.clone(),
-        Searcher::Algorithm(Algorithm::Dijkstra),
-        waiting,
-        Conclusion::Pending,
-    );
+    let searcher = Searcher::Algorithm(Algorithm::Dijkstra);
+    let recording = builder.finish(puzzle.clone(), searcher, heap.into_iter(), Conclusion::Pending);
     (work::finish(recording), frontiers)
 }
 

@@ -1,19 +1,14 @@
 use super::State::{Live, Saved, SetAside};
 use super::memory::Memory;
 use super::*;
+use crate::timeline::tests::read;
 
 const SAMPLE: Owner = Owner::Bundled("sample");
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 fn draft(rows: &str) -> Draft {
-    let puzzle = Arc::new(Problem::LASER.read(rows.as_bytes()).unwrap());
-    Draft {
-        owner: Some(SAMPLE),
-        name: "a.txt".into(),
-        puzzle,
-        needs_name: false,
-        file_bytes: Arc::default(),
-    }
+    let (name, puzzle) = ("a.txt".into(), Arc::new(read("laser", rows)));
+    Draft { owner: Some(SAMPLE), name, puzzle, needs_name: false, file_bytes: Arc::default() }
 }
 
 fn browser() -> Memory {
@@ -68,10 +63,8 @@ fn a_draft_moves_with_its_owner_and_with_none_goes_to_the_home_map() {
     drafts.keep(&draft("S*E"));
     drafts.keep(&new_map);
     drop(drafts);
-    assert_eq!(
-        [offered(&storage, &SAMPLE), offered(&storage, &detour)],
-        [None, Some(new_map.puzzle)]
-    );
+    assert_eq!(offered(&storage, &SAMPLE), None);
+    assert_eq!(offered(&storage, &detour), Some(new_map.puzzle));
 }
 
 #[test]
@@ -95,12 +88,9 @@ fn only_a_page_keeps_a_copy_of_what_was_saved() {
         drafts.note_saved(&draft("S*E"));
         drafts.delete();
         assert_eq!((states(&storage), offered(&storage, &SAMPLE)), (kept, None));
-        assert!(
-            drafts
-                .list()
-                .iter()
-                .all(|copy| drafts.read(&copy.path).unwrap().1 == *draft("S*E").puzzle)
-        );
+        for copy in drafts.list() {
+            assert_eq!(drafts.read(&copy.path).unwrap().1, read("laser", "S*E"));
+        }
     }
 }
 

@@ -41,15 +41,6 @@ impl Zoom {
         if let Self::Pixels(scale) = self { scale } else { 1 }
     }
 
-    /// The columns and rows that a whole grid takes.
-    pub fn extent(self, grid: &Grid) -> (usize, usize) {
-        let ((columns, halves), scale) = (self.square_size(), self.scale());
-        (
-            grid.width().div_ceil(scale) * columns,
-            (grid.height().div_ceil(scale) * halves).div_ceil(2),
-        )
-    }
-
     /// The closest zoom that shows a whole grid.
     pub fn fitting(grid: &Grid, room: Rect) -> Self {
         let large =
@@ -65,8 +56,9 @@ impl Zoom {
     }
 
     fn fits(self, grid: &Grid, room: Rect) -> bool {
-        let (columns, rows) = self.extent(grid);
-        columns <= room.width.into() && rows <= room.height.into()
+        let ((columns, halves), scale) = (self.square_size(), self.scale());
+        grid.width().div_ceil(scale) * columns <= room.width.into()
+            && grid.height().div_ceil(scale) * halves <= 2 * usize::from(room.height)
     }
 
     /// The rows of a cell, if it is large enough to be a compass.

@@ -186,11 +186,9 @@ mod tests {
 
     #[test]
     fn generated_maps_agree_with_brute_force() {
-        for (&kind, seed) in Kind::ALL.iter().flat_map(|kind| (0..4).map(move |seed| (kind, seed)))
-        {
-            assert_agrees_with_a_search_for_every_cell(
-                &generate(kind, 21, 15, seed, None).unwrap(),
-            );
+        for &kind in Kind::ALL {
+            let maps = (0..4).map(|seed| generate(kind, 21, 15, seed, None).unwrap());
+            maps.for_each(|map| assert_agrees_with_a_search_for_every_cell(&map));
         }
     }
 }

@@ -6,8 +6,7 @@ use super::*;
 use crate::course::syllabus;
 
 fn by_hand(problem: &str, map: &str) -> User {
-    let puzzle = Problem::from_name(problem).unwrap().read(map.as_bytes()).unwrap();
-    let mut user = User::new(Launch::new(Loaded::loose("test".to_owned(), puzzle)));
+    let mut user = User::new(Launch::new(Loaded::loose("test".to_owned(), read(problem, map))));
     user.keys("u");
     user
 }
@@ -40,12 +39,8 @@ fn a_search_by_hand_explains_each_wrong_move_and_takes_neighbours_in_any_order()
 #[test]
 fn a_deque_by_hand_asks_for_the_end_and_can_be_worked_with_the_mouse() {
     let mut user = by_hand("dig", "3 1\n010");
-    let [start, wall] = [0, 1].map(|col| user.at(0, col));
-    user.drag(start, start)
-        .drag(wall, wall)
-        .click("Cost 1")
-        .click("The front")
-        .shows("before any that cost 0");
+    user.click_cell(0, 0).click_cell(0, 1).click("Cost 1");
+    user.click("The front").shows("before any that cost 0");
     user.click("The back").click("Nothing more").click("0,1").shows("You popped (0,1) at cost 1");
 }
 
@@ -91,14 +86,6 @@ fn a_page_can_show_its_map_with_no_search() {
 }
 
 #[test]
-fn the_list_opens_on_the_lesson_that_was_left() {
-    let progress = SharedProgress::default();
-    User::with_progress(lesson("2.1"), &progress).keys("Enter").shows("2.1 · 2/");
-    let list = Launch { start: Start::Lessons, ..launch("sample") };
-    User::with_progress(list, &progress).keys("Enter").shows("2.1 · 2/");
-}
-
-#[test]
 fn enter_takes_the_only_choice_by_hand_and_never_skips_the_page() {
     let mut user = User::new(own_lesson("[[page]]\nproblem = 'line'\nmap = '2 6'\nby_hand = true"));
     user.keys("Right 1 Enter Enter").shows("You popped 2").keys("PageDown").shows("You got 0 of 1");
@@ -110,30 +97,22 @@ fn enter_takes_the_only_choice_by_hand_and_never_skips_the_page() {
         .shows("You popped (0,1)");
 }
 
-/// Turns the pages of a lesson until a question is open, and gives the keys of a right and a wrong choice.
-fn next_question(user: &mut User) -> [String; 2] {
-    while !matches!(user.question(), Some((_, None))) {
-        user.keys("Enter");
-    }
-    user.right_and_wrong()
-}
-
 #[test]
 fn learning_resumes_shows_what_was_earned_and_brings_back_what_was_missed() {
     let progress = SharedProgress::default();
-    let start =
-        || User::with_progress(Launch { start: Start::Lessons, ..launch("sample") }, &progress);
+    let start = || lesson_list(&progress);
     let mut user = start();
-    let [right, wrong] = next_question(user.keys("Enter"));
-    let page = user.keys(&wrong).keys("Enter").app().mode.attempt().unwrap().page_number + 1;
+    while user.question().is_none() {
+        user.keys("Enter");
+    }
+    let missed = user.question().unwrap().0.prompt;
+    let page = user.answer(false).keys("Enter").app().mode.attempt().unwrap().page_number + 1;
 
     start().shows(&format!("page {page}")).keys("Enter").shows(&format!("Lesson 1.1 · {page}/"));
     let mut user = start();
-    user.keys("End Enter")
-        .shows("Review what you missed")
-        .shows("· 1/1")
-        .keys(&right)
-        .shows("Right.");
+    user.keys("End Enter").shows("Review what you missed").shows("· 1/1");
+    assert_eq!(user.question().unwrap().0.prompt, missed);
+    user.answer(true).shows("Right.");
     start().keys("End Enter").shows("You have missed nothing");
 
     let mut user = start();

@@ -79,21 +79,16 @@ fn a_fast_drag_leaves_no_gap_and_a_lost_release_does_not_stick() {
 
 #[test]
 fn a_drag_draws_an_unbroken_wall_at_every_zoom() {
+    let rows = format!("C{0}/{1}{0}C", ".".repeat(59), format!("{}/", ".".repeat(60)).repeat(58));
     for zooms in 0..8 {
-        let mut user = editing(&format!(
-            "C{0}/{1}{0}C",
-            ".".repeat(59),
-            format!("{}/", ".".repeat(60)).repeat(58)
-        ));
+        let mut user = editing(&rows);
         user.keys("z*9").keys(&format!("x*{zooms}"));
         let view = user.view();
         let y = view.area.y + view.area.height / 2;
         user.drag((view.area.x, y), (view.area.right() - 1, y));
         let row = view.cell_at((view.area.x, y).into()).row();
-        assert!(
-            view.cols.clone().all(|col| user.app().puzzle().grid().is_wall(Cell::new(row, col))),
-            "{zooms}"
-        );
+        let grid = user.app().puzzle().grid();
+        assert!(view.cols.clone().all(|col| grid.is_wall(Cell::new(row, col))), "{zooms}");
     }
 }
 
@@ -114,15 +109,13 @@ fn a_six_mirror_map_is_built_and_saved_by_keyboard_alone() {
 #[test]
 fn a_six_mirror_map_is_built_and_saved_by_mouse_alone() {
     let (_folder, path) = file_of("2 1\nCC\n");
-    let mut user = User::new(launch(&path));
+    let mut user = open(&path);
     user.click("edit").click("resize");
     (0..28).for_each(|_| _ = user.click("wider"));
     (0..14).for_each(|_| _ = user.click("taller"));
-    let (from, to) = (user.click("OK").shows("30×15").at(0, 1), user.at(14, 29));
-    user.drag(from, to);
+    user.click("OK").shows("30×15").drag_cells((0, 1), (14, 29));
     for (col, top) in [(5, 0), (10, 1), (15, 0), (20, 1)] {
-        let (from, to) = (user.at(top, col), user.at(top + 13, col));
-        user.click("line").drag(from, to);
+        user.click("line").drag_cells((top, col), (top + 13, col));
     }
     user.click("save").shows("Saved");
     assert!(mirrors_in(&path) >= 6);
@@ -177,9 +170,8 @@ fn the_picker_filters_previews_and_opens() {
 #[test]
 fn a_clicked_tool_waits_for_clicks_on_the_map() {
     let mut user = editing("C..../...../....C");
-    let [left, right, top] = [(1, 0), (1, 3), (0, 4)].map(|(row, col)| user.at(row, col));
-    assert_eq!(user.click("line").drag(left, left).drag(right, right).rows(), "C..../****./....C");
-    assert_eq!(user.click("s     source").drag(top, top).rows(), "....C/****./....C");
+    assert_eq!(user.click("line").click_cell(1, 0).click_cell(1, 3).rows(), "C..../****./....C");
+    assert_eq!(user.click("s     source").click_cell(0, 4).rows(), "....C/****./....C");
     assert_eq!(user.keys("u u").rows(), "C..../...../....C");
 }
 
@@ -247,8 +239,7 @@ fn choosing_a_tool_changes_nothing_with_either_button_in_any_problem() {
     };
     for &problem in Problem::ALL {
         let mut user = first_map(problem);
-        let cell = user.resize(120, 36).keys("e").at(0, 1);
-        let drawn = user.drag(cell, cell).app().puzzle().clone();
+        let drawn = user.resize(120, 36).keys("e").click_cell(0, 1).app().puzzle().clone();
         // Those of the bottom line are among them.
         let tools: Vec<(u16, u16)> = user.app().workspace.spots.iter().filter_map(tool).collect();
         assert!(tools.len() >= 2, "{problem}");
@@ -264,21 +255,19 @@ fn choosing_a_tool_changes_nothing_with_either_button_in_any_problem() {
 #[test]
 fn a_clicked_tool_keeps_the_last_stroke_and_what_can_be_redone() {
     let mut user = editing("C..../...../....C");
-    let [one, two] = [(1, 1), (1, 3)].map(|(row, col)| user.at(row, col));
-    user.drag(one, one).drag(two, two).keys("u");
+    user.click_cell(1, 1).click_cell(1, 3).keys("u");
     for tool in ["p     pen", "Space wall", "v     line", "b     rect", "p     pen"] {
         assert_eq!(user.click(tool).rows(), "C..../.*.../....C");
     }
     assert_eq!(user.keys("r").rows(), "C..../.*.*./....C");
-    assert_eq!(user.click("p     pen").drag(one, two).rows(), "C..../...../....C");
+    assert_eq!(user.click("p     pen").drag_cells((1, 1), (1, 3)).rows(), "C..../...../....C");
 }
 
 #[test]
 fn a_clicked_tool_cancels_an_unfinished_shape_and_keeps_a_pens_stroke() {
     let blank = "C..../...../....C";
     let mut user = editing(blank);
-    let cell = user.at(1, 1);
-    assert_ne!(user.click("v     line").drag(cell, cell).rows(), blank);
+    assert_ne!(user.click("v     line").click_cell(1, 1).rows(), blank);
     assert_eq!(user.click("b     rect").rows(), blank);
     assert_ne!(user.keys("v l l").rows(), blank);
     assert_eq!(user.click("p     pen").rows(), blank);

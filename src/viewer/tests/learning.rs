@@ -8,10 +8,6 @@ fn versus(map: &str, other: Algorithm) -> User {
     User::new(Launch { versus: Some(other), ..launch(map) })
 }
 
-fn taking(name: &str) -> User {
-    User::new(lesson(name))
-}
-
 #[test]
 fn the_list_marks_what_is_wrong_here_and_the_end_gives_the_truth() {
     let mut user = sample();
@@ -64,8 +60,13 @@ fn only_a_right_answer_scores() {
     user.keys("p");
     let (mut asked, mut right) = (0, 0);
     while user.question().is_some() {
-        let [right_key, wrong_key] = user.right_and_wrong();
-        user.keys([&right_key, &wrong_key, "r", "Right"][asked % 4]).keys("Enter");
+        match asked % 4 {
+            0 => user.answer(true),
+            1 => user.answer(false),
+            2 => user.keys("r"),
+            _ => user.keys("Right"),
+        };
+        user.keys("Enter");
         (asked, right) = (asked + 1, right + usize::from(asked % 4 == 0));
     }
     user.shows(&format!("You got {right} of {asked}."))
@@ -105,7 +106,7 @@ fn every_lesson_is_taken_to_its_end_and_fits_at_80_by_24() {
     for (language, rightly) in Language::ALL.into_iter().flat_map(|one| [(one, true), (one, false)])
     {
         language.select();
-        let mut user = taking("1.1");
+        let mut user = User::new(lesson("1.1"));
         for listed in syllabus::lessons() {
             while user.app().mode.attempt().unwrap().page().is_some() {
                 assert_card_fits(&user);
@@ -123,7 +124,7 @@ fn every_lesson_is_taken_to_its_end_and_fits_at_80_by_24() {
 
 #[test]
 fn a_task_is_checked_as_the_learner_draws() {
-    let mut user = taking("shortest");
+    let mut user = User::new(lesson("shortest"));
     user.keys("r Enter Enter r Enter").shows("Now: 2 mirrors. Wanted: 3 mirrors.");
     user.keys("j Space l l Space")
         .shows("You have changed 2 cells")
@@ -136,7 +137,7 @@ fn a_task_is_checked_as_the_learner_draws() {
 
 #[test]
 fn a_learner_goes_back_leaves_to_explore_and_returns() {
-    let mut user = taking("bfs");
+    let mut user = User::new(lesson("bfs"));
     user.keys("Enter Enter r Backspace").shows("Lesson 1.2 · 2/").keys("Esc").hides("Lesson 1");
     user.keys("e l Space Esc t")
         .shows("Unsaved edits")
@@ -148,17 +149,15 @@ fn a_learner_goes_back_leaves_to_explore_and_returns() {
 
 #[test]
 fn a_long_page_scrolls() {
-    let mut user = User::new(own_lesson(&format!(
-        "[[page]]\nmap = 'tie'\ntext = '{}finis'",
-        "words ".repeat(250)
-    )));
+    let page = format!("[[page]]\nmap = 'tie'\ntext = '{}finis'", "words ".repeat(250));
+    let mut user = User::new(own_lesson(&page));
     user.shows("▼").hides("finis").keys("Down*30").shows("finis").hides("▼");
-    taking("bfs").keys("Enter*2 r").resize(40, 10).keys("Down*9").shows("▲").hides("▼");
+    User::new(lesson("bfs")).keys("Enter*2 r").resize(40, 10).keys("Down*9").shows("▲").hides("▼");
 }
 
 #[test]
 fn a_narrow_lesson_still_shows_the_frontier() {
-    taking("deque").resize(60, 24).shows("front").shows("1,0");
+    User::new(lesson("deque")).resize(60, 24).shows("front").shows("1,0");
 }
 
 #[test]

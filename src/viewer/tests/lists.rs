@@ -23,7 +23,7 @@ fn a_pasted_map_keeps_its_step_its_comparison_and_its_breakpoint() {
 fn every_problem_keeps_its_map_whether_bundled_or_edited() {
     for &problem in Problem::ALL {
         let map = bundled::of(problem).nth(1).unwrap().name;
-        let mut user = User::new(launch(map));
+        let mut user = open(map);
         assert_unchanged_by(user.keys("Right*2"), &["m", "a", "o", "v End"]);
         assert_unchanged_by(user.keys("e l Space"), &["a", "o"]);
         assert_unchanged_by(user.keys("Esc Right"), &["m", "a", "o"]);
@@ -33,7 +33,7 @@ fn every_problem_keeps_its_map_whether_bundled_or_edited() {
 #[test]
 fn the_file_on_screen_is_opened_again_only_if_it_differs() {
     let (_folder, path) = file_of("3 2\nC..\n..C\n");
-    let mut user = User::new(launch(&path));
+    let mut user = open(&path);
     let name = path.to_str().unwrap();
     user.keys("Right*3 o").paste(name).keys("Enter").shows("step 3/");
     fs::write(&path, "C.C").unwrap();

@@ -22,31 +22,22 @@ const PASTES: [&str; 8] = [
 ];
 
 #[derive(Clone, Debug)]
-enum Move {
+enum Event {
     Send(Input),
     Resize(u16, u16),
 }
 
-fn any_move() -> impl Strategy<Value = Move> {
+fn any_event() -> impl Strategy<Value = Event> {
     use Button::{Left, Right};
-    use MouseAction::{Drag, Press, Release, WheelDown, WheelUp};
-    let actions = vec![
-        Press(Left),
-        Press(Left),
-        Press(Right),
-        Drag,
-        Drag,
-        Release,
-        MouseAction::Move,
-        WheelUp,
-        WheelDown,
-    ];
+    use MouseAction::*;
+    let actions =
+        vec![Press(Left), Press(Left), Press(Right), Drag, Drag, Release, Move, WheelUp, WheelDown];
     prop_oneof![
-        24 => select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(|name| Move::Send(key(name))),
-        10 => (select(actions), 0..90u16, 0..28u16).prop_map(|(action, x, y)| Move::Send(mouse(action, (x, y)))),
-        1 => select(PASTES.to_vec()).prop_map(|text| Move::Send(Input::Paste(text.to_owned()))),
-        1 => (0..130u16, 0..45u16).prop_map(|(columns, rows)| Move::Resize(columns, rows)),
-        1 => Just(Move::Resize(80, 24)),
+        24 => select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(|name| Event::Send(key(name))),
+        10 => (select(actions), 0..90u16, 0..28u16).prop_map(|(action, x, y)| Event::Send(mouse(action, (x, y)))),
+        1 => select(PASTES.to_vec()).prop_map(|text| Event::Send(Input::Paste(text.to_owned()))),
+        1 => (0..130u16, 0..45u16).prop_map(|(columns, rows)| Event::Resize(columns, rows)),
+        1 => Just(Event::Resize(80, 24)),
     ]
 }
 
@@ -62,11 +53,11 @@ proptest! {
     fn nothing_panics_and_undo_returns_to_the_first_map(
         map in select(vec!["sample", "sealed", "rings", "floors", "crate", "hops", "escape", "shortcut", "all-green", "one-cell"]),
         mode in select(vec!["c", "e", "e z z", "e d", "v Enter e", "p", "v Enter", "t Enter", "t Down Enter Enter r Enter r Enter", "u r r r", "o", "w"]),
-        moves in prop::collection::vec(any_move(), 150),
+        events in prop::collection::vec(any_event(), 150),
     ) {
-        let mut user = User::new(launch(map));
+        let mut user = open(map);
         user.keys(mode);
-        for next in moves {
+        for next in events {
             // The monkey must not write files, nor open whatever lies in this folder.
             let risky = match &user.app().dialog {
                 Some(Dialog::Field(field)) => matches!(field.purpose, Purpose::FileName { .. }) || field.text.value().len() > 6,
@@ -76,8 +67,8 @@ proptest! {
             };
             match next {
                 _ if risky => user.keys("Esc"),
-                Move::Send(input) => user.send([input]),
-                Move::Resize(columns, rows) => user.resize(columns, rows),
+                Event::Send(input) => user.send([input]),
+                Event::Resize(columns, rows) => user.resize(columns, rows),
             };
             // What the searches on show were run on must be the map on show.
             let app = user.wait(0.3).app();

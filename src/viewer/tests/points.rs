@@ -5,8 +5,7 @@ use crate::course::syllabus;
 
 /// Takes up the lesson that was left.
 fn restart(progress: &SharedProgress) -> User {
-    let mut user =
-        User::with_progress(Launch { start: Start::Lessons, ..launch("sample") }, progress);
+    let mut user = lesson_list(progress);
     user.keys("Enter");
     user
 }
@@ -59,7 +58,7 @@ fn a_restart_in_a_retake_brings_back_the_replies_of_that_try_alone() {
     let (question, reply) = user.question().unwrap();
     let wrong = (question.right + 1) % question.choices.len();
     assert_eq!(reply, None);
-    user.hides("✓").keys(&(wrong + 1).to_string());
+    user.hides("✓").answer(false);
     assert_eq!(restart(&progress).question().unwrap().1, Some(Reply::Wrong(wrong)));
     assert_eq!(earned(&progress, "shortest"), [0, 2]);
 }
@@ -90,11 +89,8 @@ fn assert_every_exercise_waits_after(turn: impl Fn(&mut User)) {
             }
             turn(&mut user);
             let (app, screen) = (user.app(), user.screen());
-            assert_eq!(
-                (app.mode.open_exercise(), app.puzzle()),
-                (Some(number), &page.puzzle),
-                "{screen}"
-            );
+            assert_eq!(app.mode.open_exercise(), Some(number), "{screen}");
+            assert_eq!(app.puzzle(), &page.puzzle, "{screen}");
             assert!(app.mode.hand().is_none_or(|hand| hand.watch.player.step() == 0), "{screen}");
             exercises += 1;
         }

@@ -90,7 +90,7 @@ fn hops_on_a_grid_are_numbered_and_never_drawn_as_lines() {
 #[test]
 fn the_title_names_the_case_only_if_there_are_several() {
     for map in bundled::all().filter(|map| map.problem().has_cases()) {
-        let mut user = User::new(launch(map.name));
+        let mut user = open(map.name);
         let cases = user.app().puzzle().cases().len();
         match cases {
             1 => user.hides("case 1"),
@@ -101,7 +101,7 @@ fn the_title_names_the_case_only_if_there_are_several() {
 
 #[test]
 fn the_fire_spreads_beside_the_runner() {
-    let mut user = User::new(launch("escape"));
+    let mut user = open("escape");
     let flames = |user: &mut User| user.screen().matches('▲').count();
     assert!(flames(&mut user) < flames(user.keys("] ] ]")));
 }
@@ -116,9 +116,8 @@ fn the_editor_paints_a_problems_own_cells_and_saves_its_judges_format() {
         ("warp", "3 8\n", "g 7 Space 3 0 0 Enter", "7 300\n"),
     ] {
         let (_folder, path) = file_of(text);
-        let loaded = Text { problem: Problem::from_name(name), ..PlainFiles.read(&path).unwrap() }
-            .load(WantedEnds::ANY)
-            .unwrap();
+        let text = Text { problem: Problem::from_name(name), ..PlainFiles.read(&path).unwrap() };
+        let loaded = text.load(WantedEnds::ANY).unwrap();
         User::new(Launch::new(loaded)).keys("e").keys(keys).keys("C-s").shows("Saved");
         assert_eq!(fs::read_to_string(&path).unwrap(), saved);
     }
@@ -158,8 +157,5 @@ fn ones_own_n_and_k_go_along_to_the_other_number_line() {
 
 #[test]
 fn a_pasted_map_with_its_header_swapped_is_told_so() {
-    User::new(launch("courtyard"))
-        .paste("3 2\n111\n111")
-        .keys("Enter")
-        .shows("the rows come first");
+    open("courtyard").paste("3 2\n111\n111").keys("Enter").shows("the rows come first");
 }

@@ -13,17 +13,16 @@ fn short_row() -> String {
 
 #[test]
 fn a_typo_gets_the_error_of_the_problem_on_screen() {
-    User::new(launch("shortcut"))
-        .paste(&short_row())
-        .shows(": line 4: 3 cells, not 4")
-        .hides("read as");
-    User::new(launch("escape"))
-        .paste("3 3\n#x#\n#J.\n#F#")
-        .shows("pasted: line 2, column 2: 'x' is not a cell");
-    User::new(launch("hops")).paste("5 100001").shows("from 0 to 100000").hides("read as");
-    User::new(launch("quarry")).paste("2 2\n0x\n00").shows("write one of 0 1").hides("read as");
+    for (map, pasted, error) in [
+        ("shortcut", &*short_row(), ": line 4: 3 cells, not 4"),
+        ("escape", "3 3\n#x#\n#J.\n#F#", "pasted: line 2, column 2: 'x' is not a cell"),
+        ("hops", "5 100001", "from 0 to 100000"),
+        ("quarry", "2 2\n0x\n00", "write one of 0 1"),
+    ] {
+        open(map).paste(pasted).shows(error).hides("read as");
+    }
     let path = case_path("ordinary/short-row.txt");
-    let mut user = User::new(launch("shortcut"));
+    let mut user = open("shortcut");
     user.keys("o").paste(path.to_str().unwrap()).shows("line 4").hides("read as");
 }
 
@@ -32,7 +31,7 @@ fn a_typo_in_another_problems_map_gets_the_error_of_the_one_that_read_furthest()
     let mut user = sample();
     user.paste(&short_row()).shows("read as ").shows("maze").shows("break").shows("3 cells, not 4");
     user.paste("3 3\n#x#\n#J.\n#F#").shows("read as fire: line 2, column 2");
-    User::new(launch("escape")).paste("3 1\nCxC").shows("read as laser: line 2, column 2");
+    open("escape").paste("3 1\nCxC").shows("read as laser: line 2, column 2");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 use insta::assert_snapshot;
 use mirrorbeam::map::{Kind, generate};
+use ratatui::buffer;
+use ratatui::layout::Position;
 
 use super::*;
 use crate::common::{answers, case_path};
@@ -33,7 +35,7 @@ fn every_case_ends_with_its_answer() {
             Some(1) => "1 mirror".to_owned(),
             Some(mirrors) => format!("{mirrors} mirrors"),
         };
-        let screen = User::new(launch(case_path(&format!("maps/{name}")))).keys("End").screen();
+        let screen = open(case_path(&format!("maps/{name}"))).keys("End").screen();
         assert!(screen.lines().next().unwrap().ends_with(&format!("· {result}")), "{screen}");
     }
 }
@@ -41,7 +43,7 @@ fn every_case_ends_with_its_answer() {
 #[test]
 fn every_bundled_map_opens_and_has_a_point() {
     for bundled in bundled::all() {
-        User::new(launch(bundled.name)).shows("step 0/");
+        open(bundled.name).shows("step 0/");
         assert!(bundled.point().ends_with('.'));
     }
 }
@@ -49,25 +51,18 @@ fn every_bundled_map_opens_and_has_a_point() {
 #[test]
 fn steps_layers_and_ends_are_a_key_away() {
     let mut user = sample();
-    user.keys("Left").shows("step 0/84").keys("PageDown*3 PageUp").shows("step 2/84");
-    user.keys("]")
-        .shows("step 12/84")
-        .keys("] [")
-        .shows("step 12/84")
-        .keys("[ [")
-        .shows("step 0/84");
-    user.keys("$ Right")
-        .shows("step 84/84")
-        .keys("Left")
-        .shows("step 83/84")
-        .keys("0")
-        .shows("step 0/84");
-    user.keys("g 9*30 Enter").shows("step 84/84").keys("g x Enter").shows("give a whole number");
+    let steps = [("Left", 0), ("PageDown*3 PageUp", 2)];
+    let layers = [("]", 12), ("] [", 12), ("[ [", 0)];
+    let ends = [("$ Right", 84), ("Left", 83), ("0", 0), ("g 9*30 Enter", 84)];
+    for (keys, step) in steps.into_iter().chain(layers).chain(ends) {
+        user.keys(keys).shows(&format!("step {step}/84"));
+    }
+    user.keys("g x Enter").shows("give a whole number");
 }
 
 #[test]
 fn play_runs_from_one_pop_a_second_to_the_whole_search_in_five() {
-    let mut user = User::new(launch("city"));
+    let mut user = open("city");
     user.keys("-*20 Space").wait(3.0).shows("step 3/").shows("playing 1/s");
     user.keys("Home +*20 Space").wait(4.8).hides("4 mirrors").wait(0.3).shows("4 mirrors");
     assert_eq!(user.viewer.longest_wait(), None);
@@ -76,12 +71,8 @@ fn play_runs_from_one_pop_a_second_to_the_whole_search_in_five() {
 #[test]
 fn a_breakpoint_stops_play_at_each_pop_of_its_cell() {
     let mut user = sample();
-    let cell = user.at(2, 5);
-    user.drag(cell, cell)
-        .keys("b +*5 Space")
-        .wait(9.0)
-        .shows("step 20/84\n")
-        .shows("Breakpoint at (2,5)");
+    user.click_cell(2, 5).keys("b +*5 Space").wait(9.0);
+    user.shows("step 20/84\n").shows("Breakpoint at (2,5)");
     user.keys("Space").wait(9.0).shows("Popped (2,5) heading right");
     user.keys("b Space").wait(9.0).shows("step 84/84");
 }
@@ -89,13 +80,11 @@ fn a_breakpoint_stops_play_at_each_pop_of_its_cell() {
 #[test]
 fn an_inspected_cell_leads_to_its_pushes_and_pops() {
     let mut user = sample();
-    user.keys("h")
-        .shows("(1,5)   cost")
-        .keys(".")
-        .shows("step 1/84")
-        .keys(". . .")
-        .shows("step 12/84");
-    user.keys(",").shows("step 4/84").click("3      4").shows("step 3/84");
+    user.keys("h").shows("(1,5)   cost");
+    for (keys, step) in [(".", 1), (". . .", 12), (",", 4)] {
+        user.keys(keys).shows(&format!("step {step}/84"));
+    }
+    user.click("3      4").shows("step 3/84");
 }
 
 #[test]
@@ -124,7 +113,7 @@ fn the_walk_stops_only_on_the_winning_beam() {
         .keys("Right Right")
         .shows("Route 3/13: Popped (2,5)");
     user.keys("Space").wait(9.0).shows("step 84/84").keys("Space").shows("Route 1/13");
-    User::new(launch("sealed")).keys("w").shows("no route to walk");
+    open("sealed").keys("w").shows("no route to walk");
 }
 
 #[test]
@@ -139,7 +128,7 @@ fn the_timeline_is_clicked_and_dragged() {
 
 #[test]
 fn the_camera_follows_the_pop_and_can_be_moved() {
-    let mut user = User::new(launch("city"));
+    let mut user = open("city");
     user.keys("z*4");
     assert_eq!(user.view().zoom, Zoom::Text(2, 1));
     for keys in ["]", "] ]", "Right*30", "End"] {
@@ -158,18 +147,14 @@ fn the_camera_follows_the_pop_and_can_be_moved() {
 #[test]
 fn tab_cycles_the_panels_down_to_the_map_alone() {
     let mut user = sample();
-    user.keys("Tab")
-        .shows("push_back")
-        .hides("Deque")
-        .keys("Tab")
-        .hides("push_back")
-        .shows("Deque");
-    user.keys("Tab")
-        .hides("push_back")
-        .hides("Deque")
-        .keys("Tab")
-        .shows("push_back")
-        .shows("Deque");
+    for code_and_deque in [[true, false], [false, true], [false, false], [true, true]] {
+        let screen = user.keys("Tab").screen();
+        assert_eq!(
+            ["push_back", "Deque"].map(|it| screen.contains(it)),
+            code_and_deque,
+            "{screen}"
+        );
+    }
 }
 
 #[test]
@@ -188,12 +173,8 @@ fn mono_sets_no_colour_and_ascii_draws_nothing_else() {
             User::new(Launch { theme: Some(Theme::Mono), ascii: true, ..launch("sample") });
         let screen = user.keys(keys).screen().replace("한국어", "");
         assert!(screen.is_ascii(), "{screen}");
-        assert!(
-            user.buffer
-                .content
-                .iter()
-                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
-        );
+        let is_plain = |cell: &buffer::Cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset);
+        assert!(user.buffer.content.iter().all(is_plain));
     }
 }
 
@@ -226,20 +207,13 @@ fn no_border_breaks_at_any_width() {
 }
 
 fn assert_boxes_are_whole(buffer: &Buffer, screen: &str) {
-    for corner in buffer.area.positions().filter(|&point| "╭╮".contains(buffer[point].symbol()))
+    let at = |x, y| buffer[(x, y)].symbol();
+    for Position { x, y } in buffer.area.positions().filter(|it| "╭╮".contains(at(it.x, it.y)))
     {
-        let mut edge = (corner.y + 1..buffer.area.height).map(|y| buffer[(corner.x, y)].symbol());
-        assert!(
-            edge.find(|&symbol| symbol != "│").is_some_and(|foot| "╰╯".contains(foot)),
-            "{screen}"
-        );
-        let hidden = |y| corner.x > 0 && text::width(buffer[(corner.x - 1, y)].symbol()) > 1;
-        assert!(
-            !(corner.y..buffer.area.height)
-                .take_while(|&y| "╭╮│╰╯".contains(buffer[(corner.x, y)].symbol()))
-                .any(hidden),
-            "{screen}"
-        );
+        let foot = (y + 1..buffer.area.height).find(|&y| at(x, y) != "│");
+        let foot = foot.filter(|&y| "╰╯".contains(at(x, y))).expect(screen);
+        // A wide character would cover the edge to its right.
+        assert!(x == 0 || (y..=foot).all(|y| text::width(at(x - 1, y)) <= 1), "{screen}");
     }
 }
 
@@ -288,12 +262,9 @@ fn a_terminal_is_sent_only_the_colours_that_it_has_and_layers_stay_apart() {
             user.display.colours = colours;
             user.keys("g 6 0 Enter");
             let is_within = |colour, most| matches!(colour, Color::Indexed(index) if index <= most);
-            assert!(
-                user.buffer
-                    .content
-                    .iter()
-                    .all(|cell| is_within(cell.fg, most_text) && is_within(cell.bg, most_ground))
-            );
+            for cell in &user.buffer.content {
+                assert!(is_within(cell.fg, most_text) && is_within(cell.bg, most_ground));
+            }
             let grounds = [(1, 2), (2, 1), (3, 0), (5, 0)]
                 .map(|(row, col)| user.buffer[user.at(row, col)].bg);
             assert_eq!(std::collections::HashSet::from(grounds).len(), 4, "{grounds:?}");
