@@ -55,6 +55,7 @@ problems! {
     dig,
     warp,
     laser,
+    knight,
 }
 
 #[doc(hidden)]
