@@ -20,7 +20,7 @@ const WAYS: [(isize, isize); 4] = [(-1, 0), (0, -1), (1, 0), (0, 1)];
 
 type Textbook = fn(&str) -> Option<u32>;
 
-const TEXTBOOKS: [(&str, Textbook); 8] = [
+const TEXTBOOKS: &[(&str, Textbook)] = &[
     ("maze", maze),
     ("ripen", ripen),
     ("line", |text| line(text, 1)),
@@ -29,12 +29,13 @@ const TEXTBOOKS: [(&str, Textbook); 8] = [
     ("dig", dig),
     ("warp", |text| line(text, 0)),
     ("laser", laser),
+    ("knight", knight),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("| Problem | Input | Answer | Read + `solve`, ms | Textbook, ms | × textbook |");
     println!("| --- | --- | ---: | ---: | ---: | ---: |");
-    for (name, textbook) in TEXTBOOKS {
+    for &(name, textbook) in TEXTBOOKS {
         let problem = Problem::from_name(name).ok_or(name)?;
         for (label, text) in largest_inputs(problem)? {
             let answer = textbook(&text);
@@ -62,6 +63,9 @@ fn largest_inputs(problem: Problem) -> Result<Vec<(&'static str, String)>, Box<d
         return Ok(["1 99999", "100000 0"].map(|text| (text, text.to_owned())).into());
     }
     let side = *problem.judge.sizes.end();
+    if problem.has_cases() {
+        return Ok(vec![("corner to corner", problem.blank(side, side)?.to_string())]);
+    }
     let generated = |walls| problem.generate(Kind::Scatter, side, side, 1, walls);
     let mut inputs = vec![("open", generated(Some(0))?), ("scatter", generated(None)?)];
     if problem.kinds.contains(&Kind::Maze) {
@@ -194,9 +198,9 @@ fn line(text: &str, doubling: u32) -> Option<u32> {
         if x == to {
             return Some(cost);
         }
-        for (next, toll) in [(x.wrapping_sub(1), 1), (x + 1, 1), (2 * x, doubling)] {
+        for (next, weight) in [(x.wrapping_sub(1), 1), (x + 1, 1), (2 * x, doubling)] {
             if let Some(best) = best.get_mut(next) {
-                relax(&mut deque, best, next, cost, toll);
+                relax(&mut deque, best, next, cost, weight);
             }
         }
     }
@@ -217,18 +221,38 @@ fn laser(text: &str) -> Option<u32> {
         for (turned, way) in WAYS.into_iter().enumerate() {
             let Some((row, col, next)) = flat.next(row, col, way) else { continue };
             if flat.cells[next] != b'*' {
-                let (state, toll) = (((row, col), turned), u32::from(turned != heading));
-                relax(&mut deque, &mut best[next][turned], state, cost, toll);
+                let (state, weight) = (((row, col), turned), u32::from(turned != heading));
+                relax(&mut deque, &mut best[next][turned], state, cost, weight);
             }
         }
     }
     None
 }
 
+fn knight(text: &str) -> Option<u32> {
+    let numbers: Vec<usize> = text.split_ascii_whitespace().flat_map(str::parse).collect();
+    let [_, side, row, col, goal_row, goal_col] = numbers[..] else { return None };
+    let board = Flat { width: side, height: side, cells: Vec::new() };
+    let mut moves = vec![UNSEEN; side * side];
+    moves[row * side + col] = 0;
+    let mut queue = VecDeque::from([(row, col)]);
+    while let Some((row, col)) = queue.pop_front() {
+        let cost = moves[row * side + col];
+        if (row, col) == (goal_row, goal_col) {
+            return Some(cost);
+        }
+        for jump in [(-2, -1), (-1, -2), (1, -2), (2, -1), (2, 1), (1, 2), (-1, 2), (-2, 1)] {
+            let Some((row, col, next)) = board.next(row, col, jump) else { continue };
+            relax(&mut queue, &mut moves[next], (row, col), cost, 1);
+        }
+    }
+    None
+}
+
 /// The push of a 0-1 BFS.
-fn relax<State>(deque: &mut VecDeque<State>, best: &mut u32, next: State, cost: u32, toll: u32) {
-    if cost + toll < *best {
-        *best = cost + toll;
-        if toll == 0 { deque.push_front(next) } else { deque.push_back(next) }
+fn relax<State>(deque: &mut VecDeque<State>, best: &mut u32, next: State, cost: u32, weight: u32) {
+    if cost + weight < *best {
+        *best = cost + weight;
+        if weight == 0 { deque.push_front(next) } else { deque.push_back(next) }
     }
 }
