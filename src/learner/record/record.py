@@ -13,7 +13,7 @@ import types
 import zlib
 from typing import Any, Iterable, Iterator
 
-import surroundings  # type: ignore[import-not-found]  # It is check/surroundings.py.
+import surroundings  # type: ignore[import-not-found]  # It is run/surroundings.py.
 
 MAX_NUMBERS = 8
 
