@@ -11,7 +11,7 @@ const STEPS_PER_NODE: usize = 16;
 const STEPS_PER_STATE: usize = 4;
 /// Repeated work fills memory whatever the map's size, so its limit does not grow with the map.
 const REPEAT_LIMIT: usize = 4_000_000;
-/// A recording takes 12 bytes an entry, and may take 2 GiB.
+/// A recording takes 12 bytes an entry, its index included, and may take 2 GiB.
 const ENTRY_LIMIT: usize = (2 << 30) / 12;
 
 /// An algorithm at work on a map or a puzzle: an iterator of its pops.
@@ -135,8 +135,11 @@ impl<'a> Search<'a> {
             self.algorithm.step(&mut self.graph, &mut self.frontier, &mut self.found.best)?;
         let popped = self.frontier.step.popped;
         if outcome == Outcome::Expanded {
-            self.found.component_sizes.last_mut().into_iter().for_each(|size| *size += 1);
-            self.count_repeat(popped.packed);
+            if self.is_repeat(popped.packed) {
+                self.repeats += 1;
+            } else if let Some(size) = self.found.component_sizes.last_mut() {
+                *size += 1;
+            }
         } else if outcome == Outcome::Target {
             self.arrival.get_or_insert(popped);
             self.finished = self.algorithm.rules().stops_at_goal;
@@ -145,13 +148,15 @@ impl<'a> Search<'a> {
         Some(&self.frontier.step)
     }
 
+    /// Notes that a state is being expanded, and says whether it has been before.
     #[inline]
-    fn count_repeat(&mut self, PackedState(state): PackedState) {
-        let Some(expanded) = &mut self.expanded else { return };
-        let (byte, bit) = (state as usize / 8, state % 8);
+    fn is_repeat(&mut self, PackedState(state): PackedState) -> bool {
+        let Some(expanded) = &mut self.expanded else { return false };
+        let (byte, bit) = (state as usize / 8, 1 << (state % 8));
         expanded.resize(expanded.len().max(byte + 1), 0);
-        self.repeats += usize::from(expanded[byte] >> bit & 1);
-        expanded[byte] |= 1 << bit;
+        let is_repeat = expanded[byte] & bit != 0;
+        expanded[byte] |= bit;
+        is_repeat
     }
 
     /// Whether it has stopped at its limit, with work left to do.

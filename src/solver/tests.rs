@@ -98,6 +98,13 @@ fn a_heap_pops_equal_costs_in_the_order_of_their_pushes() {
 }
 
 #[test]
+fn a_state_that_is_expanded_twice_counts_once_in_its_component() {
+    let edges = vec![(1, 2, 1), (1, 3, 1), (2, 4, 1), (3, 4, 1)];
+    let diamond = EdgeList::<1> { nodes: 5, edges, starts_again: true };
+    assert_eq!(diamond.answer_by(Algorithm::MarkOnPop).0.last().unwrap(), &[Some(4)]);
+}
+
+#[test]
 fn a_search_starts_again_in_each_component() {
     let edges = vec![(0, 1, 1), (2, 4, 1), (4, 5, 1)];
     let graph = EdgeList::<1> { nodes: 6, edges, starts_again: true };
