@@ -48,7 +48,7 @@ pub fn is_separator(symbol: char) -> bool {
 }
 
 impl Notation {
-    /// A letter may also be written in lower case, unless it marks an end.
+    /// A letter may also be written in lower case, unless it marks an end or that is another symbol.
     pub fn new(symbols: &'static [&'static str], ends: &'static [char]) -> Self {
         let is_separator = |byte| byte < 128 && is_separator(char::from(byte as u8));
         let mut by_byte = array::from_fn(|byte| if is_separator(byte) { SEPARATOR } else { STRAY });
@@ -59,7 +59,9 @@ impl Notation {
             let &[byte] = symbol.as_bytes() else { continue };
             by_byte[usize::from(byte)] = cell;
             if !ends.contains(&char::from(byte)) {
-                by_byte[usize::from(byte.to_ascii_lowercase())] = cell;
+                if !symbols.contains(&&*symbol.to_ascii_lowercase()) {
+                    by_byte[usize::from(byte.to_ascii_lowercase())] = cell;
+                }
                 plain.push((byte, cell));
             }
         }
@@ -165,4 +167,10 @@ impl Notation {
             |byte, (symbol, cell): (u8, u8)| cell | if byte == symbol { 0 } else { STRAY };
         move |byte| plain.iter().fold(STRAY, |found, &one| found & cell_if(byte, one))
     }
+}
+
+#[test]
+fn a_small_letter_is_its_capital_unless_it_is_a_symbol_itself() {
+    let cells = |symbols| crate::map::read_table(b"1 2\naA", symbols, true).unwrap().cells;
+    assert_eq!((cells(&[".", "A"]), cells(&[".", "a", "A"])), (vec![1, 1], vec![1, 2]));
 }

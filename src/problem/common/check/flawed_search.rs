@@ -81,7 +81,10 @@ impl FlawedSearch<'_> {
         let mut costs = Costs::new();
         while let Some((at, layer, cost)) = waiting.pop_front() {
             if flaw != Flaw::WrapsPastTarget || at == indexes(self.cell(at)) {
-                costs.entry(self.cell(at)).or_insert(cost);
+                let least = costs.entry(self.cell(at)).or_insert(cost);
+                if compares_costs {
+                    *least = cost.min(*least);
+                }
             }
             for &way in self.ways {
                 let Some(next) = self.neighbour(at, way, flaw) else { continue };
