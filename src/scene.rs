@@ -19,7 +19,7 @@ pub use difference::difference_at;
 pub use jumps::{Jump, jumps};
 pub use legend::{Mark, legend};
 pub use narration::{goal, narrate, narrate_pop};
-pub use places::{Cost, CostRule, Place, Scene, Sign, ends};
+pub use places::{Cost, Place, Scene, Sign, ends};
 pub use program_story::program_result;
 pub use route::Route;
 pub use story::{Phrase, Story};

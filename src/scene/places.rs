@@ -32,7 +32,7 @@ pub struct Place {
     pub sign: Option<Sign>,
     /// What this step popped here, or else one of the states that it pushed.
     pub fresh: Option<SeenState>,
-    /// One cost for the first layer, and one for all the later layers. Headings count as one layer.
+    /// The lowest cost in the first layer, and the lowest in all the later layers. Headings count as one layer.
     pub costs: Vec<Cost>,
 }
 
@@ -64,14 +64,6 @@ pub struct Cost {
     pub is_fresh: bool,
 }
 
-/// Which of its costs a place shows: the screen takes the first, and pictures the lowest. They
-/// differ only if a search pops out of order, or one step pushes a cell twice.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum CostRule {
-    First,
-    Lowest,
-}
-
 impl<'a> Scene<'a> {
     /// A map with no search, and the stops of a route across it.
     pub fn unsearched(puzzle: &'a Puzzle, stops: &'a [Cell]) -> Self {
@@ -91,22 +83,15 @@ impl<'a> Scene<'a> {
     }
 
     /// The places of some cells. `fresh` is as much of the step's pop and pushes as is to be shown.
-    pub fn places(
-        &self,
-        cells: impl Iterator<Item = Cell>,
-        fresh: &[SeenState],
-        rule: CostRule,
-    ) -> Vec<Place> {
+    pub fn places(&self, cells: impl Iterator<Item = Cell>, fresh: &[SeenState]) -> Vec<Place> {
         let mut fresh = fresh.to_vec();
-        if rule == CostRule::Lowest {
-            fresh.sort_by_key(|state| (state.phase, state.entry.cost));
-        }
+        fresh.sort_by_key(|state| (state.phase, state.entry.cost));
         // Going backward leaves the first state of each cell in the table.
         let fresh = BTreeMap::from_iter(fresh.iter().rev().map(|&state| (state.entry.cell, state)));
-        cells.map(|cell| self.place(cell, fresh.get(&cell).copied(), rule)).collect()
+        cells.map(|cell| self.place(cell, fresh.get(&cell).copied())).collect()
     }
 
-    fn place(&self, cell: Cell, fresh: Option<SeenState>, rule: CostRule) -> Place {
+    fn place(&self, cell: Cell, fresh: Option<SeenState>) -> Place {
         let (puzzle, problem) = (self.puzzle, self.puzzle.problem());
         // A search knows nothing of a cell that has been painted over since.
         let moment = self
@@ -130,14 +115,14 @@ impl<'a> Scene<'a> {
                 let mark = Mark::State(state.phase);
                 return Some(Cost { mark, is_fresh: true, ..self.cost(state.entry) });
             }
-            if let Some(entry) = settler.filter(belongs).filter(|_| rule == CostRule::First) {
+            if let Some(entry) = settler.filter(belongs)
+                && moment.recording().pops_in_order
+            {
                 return Some(self.cost(entry));
             }
             let entries = || moment.entries(cell).filter(belongs);
-            let cost = self.cost(entries().min_by_key(|entry| entry.cost)?);
-            let is_waiting = |entry: RecordedEntry| entry.popped_at > moment.step();
-            let waits =
-                is_waiting(cost.entry) && (rule == CostRule::First || entries().all(is_waiting));
+            let cost = self.cost(entries().min_by_key(|entry| (entry.cost, entry.popped_at))?);
+            let waits = entries().all(|entry| entry.popped_at > moment.step());
             Some(if waits { Cost { mark: Mark::State(Phase::Waiting), ..cost } } else { cost })
         };
         Place {

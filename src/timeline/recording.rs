@@ -28,7 +28,7 @@ pub struct Recording {
     pub(super) answer: Conclusion,
     pub(super) true_answer: Conclusion,
     /// Whether each step pops the cheapest entry that waits.
-    pub(super) pops_in_order: bool,
+    pub pops_in_order: bool,
     pub(super) costs_per_band: u32,
 }
 

@@ -11,7 +11,7 @@ use super::placement::Placement;
 use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Picture, Point};
 use crate::scene::look::Rgb;
-use crate::scene::{Cost, CostRule, Place, Scene, Sign};
+use crate::scene::{Cost, Place, Scene, Sign};
 use crate::timeline::{Moment, Phase, SeenState};
 
 /// How much of a wall shows round a plate, as a share of the cell.
@@ -28,9 +28,7 @@ pub fn draw_all(
     let Some(font) = placement.plan.cost_font else { return };
     let mirrors: HashMap<Cell, Mirror> = scene.route.mirrors().into_iter().collect();
     let on_route: HashSet<Cell> = scene.route.cells().into_iter().collect();
-    for place @ &Place { cell, fresh, .. } in
-        &scene.places(placement.cells(), fresh, CostRule::Lowest)
-    {
+    for place @ &Place { cell, fresh, .. } in &scene.places(placement.cells(), fresh) {
         let (area, hub) = (placement.area_of(cell), placement.hub_of(cell));
         if placement.plan.subject.is_bare {
             // Print loses the chequers, and a student needs boxes to write in.

@@ -13,7 +13,7 @@ use super::characters::Characters;
 use super::contents::{Contents, LONGEST_TRACE, end_label};
 use super::crossings::Crossings;
 use crate::scene::look::{Rgb, arrow, line_glyph, tile_glyph};
-use crate::scene::{self, Cost, CostRule, Mark, Place, Route, Scene, Sign};
+use crate::scene::{self, Cost, Mark, Place, Route, Scene, Sign};
 use crate::timeline::{Moment, Phase, SeenState};
 use crate::viewer::draw::canvas::Canvas;
 use crate::viewer::draw::ink::Ink;
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
     // Where only every other cost has room, those that do form a chequerboard.
     cells.sort_by_key(|cell| (cell.row() + cell.col()) % 2);
     let fresh = contents.fresh_states();
-    let places = scene.places(cells.iter().copied(), &fresh, CostRule::First);
+    let places = scene.places(cells.iter().copied(), &fresh);
     let has_headings = problem.layers.are_headings;
     let is_compass =
         matches!(view.zoom, Zoom::Compass(_)) && scene.running().is_some() && has_headings;
