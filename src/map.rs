@@ -17,7 +17,7 @@ pub use grid::{Grid, MAX_SIDE, SizeError};
 pub use heading::Heading;
 pub use lasers::{EndError, Map};
 pub use read::{Cause as Problem, MAX_BYTES, ReadError, Reading, read};
-pub(crate) use read::{Numbers, read_numbers, read_pair, read_table};
+pub(crate) use read::{Cause, Numbers, read_numbers, read_pair, read_table};
 #[doc(hidden)]
 pub use {
     cell::Node,

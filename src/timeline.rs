@@ -28,7 +28,7 @@ pub use log::RecordedEntry;
 pub use moment::{CostGroup, Moment, Phase, Reach, SeenState};
 pub use point::Point;
 pub use recording::Recording;
-pub use route::{Route, quick_solution, stops_along};
+pub use route::{Stops, quick_solution, stops_along};
 pub use searcher::Searcher;
 pub use transcript::{Diagnosis, HeldEntry, Transcript};
 

@@ -145,7 +145,8 @@ impl Algorithm {
         }
     }
 
-    /// A table of headings has no place for a start with none. Nothing leads back to that state.
+    /// Whether its table has a place for this state. A laser's start with no heading has none, and
+    /// needs none, since no move leads back to it.
     pub(super) fn has_mark_for(self, state: State, layers: Layers) -> bool {
         !(layers.are_headings && self.keeps_headings()) || layers.heading(state).is_some()
     }

@@ -50,7 +50,7 @@ impl Entry {
     }
 
     /// What tells it from the other states of its cell: its heading's place in [`Heading::ALL`], or
-    /// the number of walls broken, or else 0.
+    /// else its problem's own layer, such as the number of walls broken.
     #[inline]
     pub fn layer(self) -> usize {
         let layer = self.state().layer;

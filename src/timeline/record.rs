@@ -22,7 +22,8 @@ impl Recording {
     }
 
     /// Records a search with pauses, but no further than `last_step`, and tells `progress` the step at
-    /// each pause. The time that it takes depends on the steps, and not on the size of the map.
+    /// each pause. The time that it takes depends on the steps, and not on the size of the map,
+    /// unless the problem needs a whole search of its own first.
     pub async fn up_to(
         last_step: usize,
         puzzle: Arc<Puzzle>,

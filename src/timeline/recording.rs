@@ -10,7 +10,7 @@ use super::conclusion::Conclusion;
 use super::counters::Tally;
 use super::index::Index;
 use super::log::{Log, RecordedEntry};
-use super::route::Route;
+use super::route::Stops;
 use super::searcher::Searcher;
 use super::transcript::{HeldEntry, Transcript};
 use crate::words::wording::Wording;
@@ -24,7 +24,7 @@ pub struct Recording {
     pub(super) cost_starts: Vec<usize>,
     /// The step that first pops a goal, or where there is none, the furthest state.
     pub(super) arrival: Option<usize>,
-    pub(super) route: Route,
+    pub(super) route: Stops,
     pub(super) answer: Conclusion,
     pub(super) true_answer: Conclusion,
     /// Whether each step pops the cheapest entry that waits.

@@ -7,15 +7,15 @@ use mirrorbeam::{Beam, solve};
 use super::conclusion::Conclusion;
 
 /// From a start to the goal: the corners of its runs, or every stop of its hops.
-pub type Route = Vec<Cell>;
+pub type Stops = Vec<Cell>;
 
 /// Shortens a route that is given from its last cell back to its first. Runs that double back
 /// cannot be drawn as one line, so they make no route.
-pub fn route_along(puzzle: &Puzzle, backward: impl Iterator<Item = Cell>) -> Route {
+pub fn route_along(puzzle: &Puzzle, backward: impl Iterator<Item = Cell>) -> Stops {
     let mut route = stops_along(puzzle, backward);
     route.reverse();
     let is_hops = puzzle.problem().board.route == RouteStyle::Hops;
-    if is_hops || Beam::along(route.iter().copied()).is_some() { route } else { Route::new() }
+    if is_hops || Beam::along(route.iter().copied()).is_some() { route } else { Stops::new() }
 }
 
 /// The cells at which the segments of a route end. Cells that are not in line make no runs.
@@ -38,9 +38,9 @@ pub fn stops_along(puzzle: &Puzzle, cells: impl Iterator<Item = Cell>) -> Vec<Ce
 }
 
 /// The true answer at once, with its route where that comes at no extra cost.
-pub fn quick_solution(puzzle: &Puzzle) -> (Conclusion, Route) {
+pub fn quick_solution(puzzle: &Puzzle) -> (Conclusion, Stops) {
     let Some(map) = puzzle.beam_map() else {
-        return (Conclusion::true_answer(puzzle), Route::new());
+        return (Conclusion::true_answer(puzzle), Stops::new());
     };
     let beam = solve(&map);
     let answer =

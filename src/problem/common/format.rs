@@ -50,7 +50,7 @@ impl Format {
         if let Some(&symbol) = symbols.get(tiles) {
             let found = table.cells.len() - table.mask(source).open_count();
             if found != 1 {
-                return Err(map::Problem::Sources { symbol, found }.into());
+                return Err(map::Cause::Sources { symbol, found }.into());
             }
             let node = table.cells.iter().position(|&cell| cell == source);
             parts.source = node.map(|node| parts.walls.cell(node as Node));
@@ -100,7 +100,7 @@ fn read_cases(
             let case = read_case(numbers)?;
             cells += case.walls.width() * case.walls.height();
             if cells > MAX_CELLS_IN_ALL {
-                return Err(map::Problem::TooManyCellsInAll { limit: MAX_CELLS_IN_ALL }.into());
+                return Err(map::Cause::TooManyCellsInAll { limit: MAX_CELLS_IN_ALL }.into());
             }
             Ok(case)
         };

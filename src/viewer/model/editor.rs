@@ -13,7 +13,7 @@ use super::searches::{Searches, first_cell};
 use super::workspace::Workspace;
 use crate::document::edit::{self, Endpoint, History, Shape};
 use crate::document::edition::LARGEST_SIDE;
-use crate::timeline::{Conclusion, Route};
+use crate::timeline::{Conclusion, Stops};
 use crate::viewer::input::Button;
 use crate::viewer::tone::Tone;
 
@@ -44,7 +44,7 @@ pub enum Gesture {
 pub struct BeforeStroke {
     pub answer: Conclusion,
     /// One for each side.
-    pub routes: Vec<Route>,
+    pub routes: Vec<Stops>,
 }
 
 impl Editor {

@@ -15,7 +15,7 @@ use super::workspace::Workspace;
 use crate::document::bundled::{self, Bundled};
 use crate::document::edition::IS_PAGE;
 use crate::document::{Loaded, Recipe, Text, WantedEnds, WhichProblem, name_of};
-use crate::timeline::{Conclusion, Route, quick_solution};
+use crate::timeline::{Conclusion, Stops, quick_solution};
 use crate::viewer::drafts::ListedDraft;
 use crate::viewer::host::{Files, FolderEntry, Services};
 use crate::viewer::input::Key;
@@ -34,7 +34,7 @@ pub enum Item {
 }
 
 /// A map with its answer and route, or why it cannot be read.
-pub type Solved = anyhow::Result<(Loaded, Conclusion, Route)>;
+pub type Solved = anyhow::Result<(Loaded, Conclusion, Stops)>;
 
 pub struct Picker {
     /// Part of a name, a path, or a generator with its size, seed and share of walls.

@@ -29,7 +29,7 @@ pub struct Player {
     /// No step past this one is shown, because a question waits there.
     pub last_allowed: usize,
     playing: Option<Playback>,
-    /// Stops a second, once the user has chosen.
+    /// The speed, once the user has chosen one.
     speed: Option<usize>,
     /// While the route is walked: the only steps to stop at, in order.
     pub walk: Option<Vec<usize>>,
@@ -119,7 +119,7 @@ impl Player {
         self.wanted_step = step.min(self.last_allowed);
     }
 
-    /// The step a number of stops away.
+    /// The step this many steps away. During a walk, only the steps of the route count.
     pub fn stop_at(&self, direction: Direction, stops: usize) -> usize {
         let step = self.wanted_step.min(self.steps().unwrap_or(usize::MAX));
         match (&self.walk, direction) {
@@ -150,7 +150,7 @@ impl Player {
         self.walk.as_ref().map_or(self.steps_so_far(), Vec::len)
     }
 
-    /// Stops a second.
+    /// Steps per second. During a walk, only the steps of the route count.
     pub fn speed(&self) -> usize {
         let usual = (self.stops() / USUAL_SECONDS).max(3).next_power_of_two();
         self.speed.unwrap_or(usual).min(self.top_speed())

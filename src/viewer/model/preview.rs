@@ -11,7 +11,7 @@ use mirrorbeam::problem::Puzzle;
 use super::job::Job;
 use super::searches::Searches;
 use super::what_if::{WhatIf, what_if};
-use crate::timeline::{Conclusion, Recording, Route, quick_solution};
+use crate::timeline::{Conclusion, Recording, Stops, quick_solution};
 use crate::viewer::host::Host;
 
 /// A map of more cells than this is searched only when the strokes pause for this long.
@@ -24,7 +24,7 @@ pub struct Preview {
     pub searches: Searches,
     /// The recordings of an earlier map, which colour this one until its own are ready.
     earlier: Option<Arc<[Recording]>>,
-    solution: Job<(Conclusion, Route)>,
+    solution: Job<(Conclusion, Stops)>,
     changed_at: Duration,
     pub wants_what_if: bool,
     what_if: Option<Job<WhatIf>>,
