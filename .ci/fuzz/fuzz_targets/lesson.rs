@@ -15,15 +15,12 @@ mod program {
     pub mod words;
     pub mod course;
     pub mod document;
-    pub mod learner {
-        pub mod explain;
-    }
     pub mod scene;
     pub mod timeline;
 }
 
 use libfuzzer_sys::fuzz_target;
-use program::{course, document, learner, scene, timeline, words};
+use program::{course, document, scene, timeline, words};
 
 fn assert_harmless(text: &str) {
     assert!(!text.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{text:?}");
