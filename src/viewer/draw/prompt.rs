@@ -79,20 +79,21 @@ pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
 
 pub fn field(canvas: &mut Canvas<'_>, app: &App, field: &Field) {
     let mut buttons: Vec<Button> = Vec::new();
+    let size_title = |is_new| if is_new { tr!("field.new") } else { tr!("field.resize") };
     let (title, advice) = match field.purpose {
         Purpose::Step => {
             let steps = app.mode.watch().and_then(|watch| watch.player.steps());
             let last = steps.map_or_else(|| "…".to_owned(), |steps| steps.to_string());
             (tr!("field.step"), tr!("field.step_advice", last = last))
         }
-        Purpose::NewSize => (tr!("field.new"), tr!("field.size_form")),
-        Purpose::Resize => (tr!("field.resize"), tr!("field.size_form")),
+        Purpose::Size { is_new } => (size_title(is_new), tr!("field.size_form")),
+        Purpose::Side { is_new } => (size_title(is_new), tr!("field.side_form")),
         Purpose::Positions => {
             (tr!("field.positions"), tr!("field.positions_advice", most = MAX_POSITION))
         }
         Purpose::FileName { .. } => (tr!("field.name"), tr!("field.name_advice")),
     };
-    if matches!(field.purpose, Purpose::NewSize | Purpose::Resize) {
+    if matches!(field.purpose, Purpose::Size { .. }) {
         buttons.extend([
             (&[Arrow(Left)][..], tr!("button.narrower")),
             (&[Arrow(Right)], tr!("button.wider")),

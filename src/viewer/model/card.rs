@@ -121,7 +121,8 @@ impl Card {
     }
 
     fn offer(&mut self, place: usize, mark: char, text: String, tone: Tone) {
-        let lead = format!("{mark}{}) ", place + 1);
+        // The tenth choice takes the key after 9.
+        let lead = format!("{mark}{}) ", (place + 1) % 10);
         self.paragraphs.push(Line { lead, text, tone, choice: Some(place) });
     }
 

@@ -196,7 +196,7 @@ const EDIT: &[HelpRow] = rows! {
 
 #[rustfmt::skip]
 const LEARN: &[HelpRow] = rows! {
-    choose      2 Learn   [Char('1') => Choose(0); Char('2') => Choose(1); Char('3') => Choose(2); Char('4') => Choose(3); Char('5') => Choose(4); Char('6') => Choose(5); Char('7') => Choose(6); Char('8') => Choose(7); Char('9') => Choose(8)]
+    choose      2 Learn   [Char('1') => Choose(0); Char('2') => Choose(1); Char('3') => Choose(2); Char('4') => Choose(3); Char('5') => Choose(4); Char('6') => Choose(5); Char('7') => Choose(6); Char('8') => Choose(7); Char('9') => Choose(8); Char('0') => Choose(9)]
     toward      2 Learn   [Arrow(Left) => Toward(Left); Arrow(Down) => Toward(Down); Arrow(Up) => Toward(Up); Arrow(Right) => Toward(Right)]
     code_line   2 Learn   [Arrow(Up) => Line(Back); Arrow(Down) => Line(Forward)]
     name_line   2 Learn   [Key::Enter => NameLine(None)]
@@ -274,6 +274,7 @@ impl HelpRow {
 pub fn label(keys: &[Key]) -> String {
     let names: Vec<String> = keys.iter().map(Key::to_string).collect();
     match keys {
+        [Char('1'), .., Char('0')] => "0-9".to_owned(),
         [Char('1'), .., Char(last)] => format!("1-{last}"),
         [ShiftArrow(_), ..] => format!("Shift-{}", names.concat().replace("Shift-", "")),
         [Arrow(_), _, _, _] | [Char(_), _, _, _] => names.concat(),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use mirrorbeam::map::Heading;
-use mirrorbeam::problem::Problem;
+use mirrorbeam::problem::{Board, Outline, Problem};
 use tui_input::Input;
 
 use super::answers::Answers;
@@ -53,8 +53,14 @@ pub struct Field {
 
 pub enum Purpose {
     Step,
-    NewSize,
-    Resize,
+    /// The width and the height of a new map, or of this one.
+    Size {
+        is_new: bool,
+    },
+    /// The same for a board that is always square.
+    Side {
+        is_new: bool,
+    },
     /// The two ends of a number line.
     Positions,
     FileName {
@@ -67,10 +73,18 @@ impl Field {
         Self { purpose, text: suggestion.into(), is_suggested: true, error: None }
     }
 
+    /// Asks for a size in the form that a board needs.
+    pub fn for_size(board: Board, size: (usize, usize), is_new: bool) -> Self {
+        match board.outline {
+            Outline::Square => Self::new(Purpose::Side { is_new }, size.1.to_string()),
+            _ => Self::new(Purpose::Size { is_new }, size_text(size)),
+        }
+    }
+
     /// In a size, the arrows move the right and the bottom edge.
     pub fn press(&mut self, key: Key) {
         self.error = None;
-        if let (Purpose::NewSize | Purpose::Resize, Key::Arrow(heading)) = (&self.purpose, key) {
+        if let (Purpose::Size { .. }, Key::Arrow(heading)) = (&self.purpose, key) {
             let (width, height) = Recipe::parse_size(self.text.value()).unwrap_or((1, 1));
             let nudge = |side: usize, less: Heading| match heading {
                 _ if heading == less => side.saturating_sub(1).max(1),
@@ -87,7 +101,7 @@ impl Field {
     }
 }
 
-pub fn size_text((width, height): (usize, usize)) -> String {
+fn size_text((width, height): (usize, usize)) -> String {
     format!("{width}x{height}")
 }
 

@@ -77,11 +77,12 @@ fn submit(app: &mut App, mut field: Field) {
             let path = app.workspace.services.files.path_of(typed);
             return saving::save_to(app, path, then.take());
         }
-        (purpose @ (Purpose::NewSize | Purpose::Resize), Some(editor)) => {
-            Recipe::parse_size(typed).ok_or_else(|| tr!("field.size_form")).and_then(|size| {
-                editor.set_size(size, matches!(purpose, Purpose::NewSize), &mut app.workspace)
-            })
-        }
+        (&mut Purpose::Size { is_new }, Some(editor)) => Recipe::parse_size(typed)
+            .ok_or_else(|| tr!("field.size_form"))
+            .and_then(|size| editor.set_size(size, is_new, &mut app.workspace)),
+        (&mut Purpose::Side { is_new }, Some(editor)) => (typed.parse())
+            .map_err(|_| tr!("field.side_form"))
+            .and_then(|side| editor.set_size((side, side), is_new, &mut app.workspace)),
         (Purpose::Positions, Some(editor)) => editor.set_positions(typed, &mut app.workspace),
         _ if !typed.bytes().all(|digit| digit.is_ascii_digit()) => Err(tr!("cli.error.whole")),
         _ => {

@@ -5,7 +5,7 @@ use mirrorbeam::map::{Cell, Heading};
 use super::answers::Answers;
 use super::app::{App, Departure, Panels};
 use super::command::{self, Command, Direction, GeneralCommand, LearnCommand};
-use super::dialog::{Dialog, Intent, MenuKind, Purpose, size_text};
+use super::dialog::{Dialog, Field, Intent, MenuKind, Purpose};
 use super::editor::Editor;
 use super::lesson::OpenLesson;
 use super::mode::{Mode, Stage};
@@ -94,7 +94,8 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         }
         Resize => {
             let grid = app.puzzle().grid();
-            app.open_field(Purpose::Resize, size_text((grid.width(), grid.height())));
+            let (board, size) = (app.puzzle().problem().board, (grid.width(), grid.height()));
+            app.open_dialog(Dialog::Field(Field::for_size(board, size, false)));
         }
         ChooseAlgorithm | ChooseVersus => list_algorithms(app, command == ChooseVersus),
         CyclePanels => {

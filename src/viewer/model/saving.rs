@@ -7,7 +7,7 @@ use mirrorbeam::problem::Ends;
 
 use super::app::{App, Departure};
 use super::attempt::LessonAttempt;
-use super::dialog::{Confirm, Dialog, Field, Intent, Purpose, size_text};
+use super::dialog::{Confirm, Dialog, Field, Intent, Purpose};
 use super::opening;
 use crate::course::syllabus::BundledLesson;
 use crate::document::edit::NEW_SIZE;
@@ -74,7 +74,10 @@ pub fn carry_out(app: &mut App, intent: Intent) {
             opening::open_map(app, *loaded);
             opening::run_by_hand(app, algorithm);
         }
-        Intent::New => app.open_field(Purpose::NewSize, size_text(NEW_SIZE)),
+        Intent::New => {
+            let field = Field::for_size(app.puzzle().problem().board, NEW_SIZE, true);
+            app.open_dialog(Dialog::Field(field));
+        }
         Intent::Lesson(attempt) => opening::open_lesson(app, *attempt),
     }
 }

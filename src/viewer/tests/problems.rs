@@ -2,7 +2,10 @@
 
 use insta::{assert_snapshot, with_settings};
 
+use mirrorbeam::problem::Outline;
+
 use super::*;
+use crate::viewer::model::mode::Stage;
 use crate::words::text::Language;
 
 #[test]
@@ -158,4 +161,28 @@ fn ones_own_n_and_k_go_along_to_the_other_number_line() {
 #[test]
 fn a_pasted_map_with_its_header_swapped_is_told_so() {
     open("courtyard").paste("3 2\n111\n111").keys("Enter").shows("the rows come first");
+}
+
+#[test]
+fn every_choice_of_a_search_by_hand_has_a_key() {
+    for &problem in Problem::ALL {
+        let mut user = sample();
+        user.keys("m").select_problem(problem.name()).keys("Enter u r");
+        let Stage::Hand(hand) = &user.app().mode.stage else { panic!("{problem}") };
+        let (choices, screen) = (hand.search.choices(), user.screen());
+        assert!(choices.len() <= 10, "{problem}");
+        for ((label, _), key) in choices.iter().zip("1234567890".chars()) {
+            assert!(screen.contains(&format!("{key}) {label}")), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_square_board_is_resized_by_its_side() {
+    for problem in Problem::ALL.iter().filter(|problem| problem.board.outline == Outline::Square) {
+        let mut user = sample();
+        user.keys("m").select_problem(problem.name()).keys("Enter e g").shows("side of the board");
+        user.keys("5 x 9 Enter").shows("side of the board");
+        user.keys("Esc g 1 2 Enter").shows("12×12");
+    }
 }
