@@ -18,6 +18,7 @@ use crate::learner::record;
 use crate::learner::run::Source;
 use crate::learner::trial::{Trial, Verdict};
 use crate::os::process::Interrupts;
+use crate::scene;
 use crate::timeline::Transcript;
 use crate::viewer::{Launch, Start};
 
@@ -64,6 +65,11 @@ pub fn record_on(
     let loaded = load(map, &choice)?;
     choice.sentence().iter().for_each(|sentence| warn(sentence));
 
+    // The program is given one case, so its name says which.
+    let case = scene::case(&loaded.puzzle);
+    case.iter().for_each(|case| warn(&tr!("record.one_case", case = case)));
+    let name = case.map_or(loaded.name.clone(), |case| format!("{case} · {}", loaded.name));
+
     let source = &Source::read(path)?;
     let interrupts = Interrupts::hold()?;
     let run = record::run_plainly(source, &loaded.puzzle).and_then(|plain| {
@@ -77,7 +83,7 @@ pub fn record_on(
     interrupts.release()?;
     let transcript = run?;
     transcript.notes().iter().for_each(|note| warn(note));
-    Ok((Loaded::loose(loaded.name, transcript.puzzle.clone()), Arc::new(transcript)))
+    Ok((Loaded::loose(name, transcript.puzzle.clone()), Arc::new(transcript)))
 }
 
 /// A bundled map that the chosen problem cannot read is no faulty file, but another problem's map.

@@ -39,6 +39,8 @@ pub const PLAN: Plan = Plan {
         mistake("wrong_move", |search| with_a_diagonal_move(search, 2)),
         mistake("wraps", |search| search.cost_of_target(Flaw::Wraps, walk).into()),
         mistake("wraps", |search| search.cost_of_target(Flaw::WrapsPastTarget, walk).into()),
+        mistake("stack", |search| search.cost_of_target(Flaw::MarkedStack, walk).into())
+            .made_by(Algorithm::Dfs),
         mistake("off_the_board", |search| with_margins(search, 0, 1)),
         mistake("off_the_board", |search| with_margins(search, 0, 2)),
         mistake("off_the_board", |search| with_margins(search, 2, 2)),

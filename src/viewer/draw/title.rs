@@ -93,8 +93,9 @@ fn status(app: &App) -> Vec<Label> {
 
 fn progress(Watch { player, .. }: &Watch) -> Vec<Label> {
     let Some(steps) = player.steps() else {
+        let step = if player.is_waiting() { "…".to_owned() } else { player.step().to_string() };
         return vec![
-            (tr!("title.step", step = player.step(), steps = "…"), Tone::Strong),
+            (tr!("title.step", step = step, steps = "…"), Tone::Strong),
             (tr!("title.recording", steps = player.searches.progress()), Tone::Faint),
         ];
     };

@@ -87,7 +87,7 @@ impl Player {
     }
 
     /// Whether the step that was asked for cannot be shown until more has been recorded.
-    fn is_waiting(&self) -> bool {
+    pub fn is_waiting(&self) -> bool {
         self.steps().is_none() && self.wanted_step > self.steps_so_far()
     }
 
