@@ -40,7 +40,7 @@ fn watched(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     shown.map(|entry| entry.path())
 }
 
-/// The messages become one sorted table, which is quick to compile and needs no parsing when the
+/// The messages become one table, which is quick to compile and needs no parsing when the
 /// program starts. The library has none.
 #[cfg(feature = "app")]
 mod messages {

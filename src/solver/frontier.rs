@@ -41,7 +41,8 @@ impl Frontier {
         if self.deque.capacity() > 2 * self.deque.len() + MAX_SPARE_CAPACITY {
             self.deque.shrink_to(self.deque.len() + self.deque.len() / 2);
         }
-        let (packed, cost, pushed_at) = self.deque.pop_front().or_else(|| self.pop_cheapest())?;
+        let (packed, cost, pushed_at) =
+            if self.is_heap { self.pop_cheapest()? } else { self.deque.pop_front()? };
         self.len -= 1;
         self.step.number += 1;
         self.step.popped = Entry { numbering: self.numbering, packed, cost, pushed_at };

@@ -34,7 +34,7 @@ impl Index {
         for number in (1..=log.len()).rev().filter(|&number| searcher.is_on_map(number)) {
             let (cell, pushed_at) = log.place(number);
             let (row, col) = (cell.row(), cell.col());
-            let first = &mut cells.page_mut(row, col)[row % PAGE_SIDE][col % PAGE_SIDE];
+            let first = &mut cells.page_mut(row, col)[row % PAGE_ROWS][col % PAGE_COLS];
             next[number] = first.pop;
             *first = FirstTouch { push: first.push.min(pushed_at), pop: number as u32 };
             if can_repeat {
@@ -78,9 +78,12 @@ fn unlink_repeat(next: &mut [u32], log: &Log, number: usize) {
     }
 }
 
-const PAGE_SIDE: usize = 16;
+/// A frame reads squares along their rows, so a page is wide. Its sides are even, so that it halves
+/// into one page.
+const PAGE_ROWS: usize = 4;
+const PAGE_COLS: usize = 128;
 
-type Page = [[FirstTouch; PAGE_SIDE]; PAGE_SIDE];
+type Page = [[FirstTouch; PAGE_COLS]; PAGE_ROWS];
 
 /// The map in squares of one size. A page of squares is made when it is first touched, so that a
 /// short search of a large map is quick to index.
@@ -93,26 +96,26 @@ struct Level {
 
 impl Level {
     fn new(width: usize, height: usize) -> Self {
-        let pages = vec![None; width.div_ceil(PAGE_SIDE) * height.div_ceil(PAGE_SIDE)];
+        let pages = vec![None; width.div_ceil(PAGE_COLS) * height.div_ceil(PAGE_ROWS)];
         Self { width, height, pages }
     }
 
     #[inline]
     fn page_number(&self, row: usize, col: usize) -> usize {
-        row / PAGE_SIDE * self.width.div_ceil(PAGE_SIDE) + col / PAGE_SIDE
+        row / PAGE_ROWS * self.width.div_ceil(PAGE_COLS) + col / PAGE_COLS
     }
 
     #[inline]
     fn square(&self, row: usize, col: usize) -> FirstTouch {
         let page = self.pages[self.page_number(row, col)].as_ref();
-        page.map_or(UNTOUCHED, |page| page[row % PAGE_SIDE][col % PAGE_SIDE])
+        page.map_or(UNTOUCHED, |page| page[row % PAGE_ROWS][col % PAGE_COLS])
     }
 
     /// The page that holds a square.
     #[inline]
     fn page_mut(&mut self, row: usize, col: usize) -> &mut Page {
         let number = self.page_number(row, col);
-        self.pages[number].get_or_insert_with(|| Box::new([[UNTOUCHED; PAGE_SIDE]; PAGE_SIDE]))
+        self.pages[number].get_or_insert_with(|| Box::new([[UNTOUCHED; PAGE_COLS]; PAGE_ROWS]))
     }
 
     /// The level above, in which a square stands for four of these. One square has none above it.
@@ -121,14 +124,14 @@ impl Level {
             return None;
         }
         let mut above = Self::new(self.width.div_ceil(2), self.height.div_ceil(2));
-        let across = self.width.div_ceil(PAGE_SIDE);
+        let across = self.width.div_ceil(PAGE_COLS);
         for (number, page) in self.pages.iter().enumerate() {
             let Some(page) = page else { continue };
-            let (top, left) = (number / across * PAGE_SIDE, number % across * PAGE_SIDE);
+            let (top, left) = (number / across * PAGE_ROWS, number % across * PAGE_COLS);
             let page_above = above.page_mut(top / 2, left / 2);
             for (row, squares) in (top..).zip(&**page) {
                 for (col, square) in (left..).zip(squares) {
-                    let whole = &mut page_above[row / 2 % PAGE_SIDE][col / 2 % PAGE_SIDE];
+                    let whole = &mut page_above[row / 2 % PAGE_ROWS][col / 2 % PAGE_COLS];
                     whole.push = whole.push.min(square.push);
                     whole.pop = whole.pop.min(square.pop);
                 }

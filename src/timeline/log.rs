@@ -30,6 +30,7 @@ impl RecordedEntry {
         Self { state, cell, heading, cost: entry.cost(), pushed_at: entry.pushed_at(), popped_at }
     }
 
+    #[inline]
     pub fn entry(self, puzzle: &Puzzle) -> Entry {
         Entry::new(puzzle.numbering(), self.state, self.cost, self.pushed_at as u32)
     }
@@ -89,15 +90,18 @@ impl Log {
         self.entries.len()
     }
 
+    #[inline]
     pub fn get(&self, number: usize) -> RecordedEntry {
         RecordedEntry::new(self.entry(number), number)
     }
 
+    #[inline]
     pub fn entry(&self, number: usize) -> Entry {
         let Packed { state, pushed_at } = self.entries[number - 1];
         Entry::new(self.numbering, self.numbering.unpack(state), self.cost(number), pushed_at)
     }
 
+    #[inline]
     pub fn cost(&self, number: usize) -> u32 {
         self.runs[self.run_holding(number)].1
     }
@@ -124,6 +128,7 @@ impl Log {
     }
 
     /// The place in `runs` of the run that holds an entry.
+    #[inline]
     fn run_holding(&self, number: usize) -> usize {
         let runs_before = |block: usize| {
             self.blocks.get(block).map_or(self.runs.len(), |block| block.runs_before as usize)

@@ -4,9 +4,11 @@
 //! side by side. `build.rs` gathers them.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::fmt::{Display, Write};
 use std::io;
 use std::path::Path;
+use std::sync::LazyLock;
 #[cfg(not(test))]
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -16,9 +18,10 @@ use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-/// Each key with its text in every language, sorted by key.
-static MESSAGES: &[(&str, [&str; Language::ALL.len()])] =
-    &include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+/// One message in every language.
+type Texts = [&'static str; Language::ALL.len()];
+
+static MESSAGES: &[(&str, Texts)] = &include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// The message with this key in the current language: `tr!("read.width", found = 6, expected = 7)`.
 macro_rules! tr {
@@ -87,8 +90,9 @@ impl Language {
 
 /// A message in the current language, with its placeholders still in it.
 fn template(key: &str) -> Option<&'static str> {
-    let found = MESSAGES.binary_search_by_key(&key, |(key, _)| key).ok()?;
-    Some(MESSAGES[found].1[Language::current() as usize])
+    static BY_KEY: LazyLock<HashMap<&str, Texts>> =
+        LazyLock::new(|| MESSAGES.iter().copied().collect());
+    Some(BY_KEY.get(key)?[Language::current() as usize])
 }
 
 pub fn has(key: &str) -> bool {

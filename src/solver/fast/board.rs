@@ -16,6 +16,7 @@ pub struct Patch {
 
 impl Patch {
     /// Its cells, and those that they reach on this tile by going either way through open ones.
+    #[inline(always)]
     pub fn spread(self, axis: Axis, open: Cells) -> Self {
         let [back, forth] = axis.headings();
         Self {
@@ -83,20 +84,24 @@ impl Board {
         Cell::new(row as usize * SIDE + bit / SIDE, col as usize * SIDE + bit % SIDE)
     }
 
+    #[inline]
     pub fn dark(&self, index: TileIndex, axis: Axis) -> Cells {
         self.tiles[index as usize][axis as usize].dark
     }
 
     /// What this wave has lit, and the earlier waves of its axis and phase.
+    #[inline]
     pub fn lit(&self, index: TileIndex, wave: Wave) -> Cells {
         self.tiles[index as usize][wave.axis as usize].lit[wave.phase as usize]
     }
 
     /// Where a mirror would send the previous wave into a dark run of this one.
+    #[inline(always)]
     pub fn turns(&self, index: TileIndex, wave: Wave) -> Cells {
         self.lit(index, wave.previous()) & self.dark(index, wave.axis)
     }
 
+    #[inline(always)]
     pub fn light(&mut self, patch: Patch, wave: Wave) {
         let runs = &mut self.tiles[patch.index as usize][wave.axis as usize];
         runs.dark &= !patch.cells;
@@ -123,6 +128,7 @@ impl Board {
         (entering != 0).then(|| Patch { index, cells: tile::slide(entering, way, open) })
     }
 
+    #[inline(always)]
     fn neighbour(&self, index: TileIndex, way: Heading) -> TileIndex {
         match way {
             Heading::Up => index.wrapping_sub(self.stride),

@@ -9,16 +9,19 @@ pub const SIDE: usize = 8;
 pub type Cells = u64;
 
 /// Where the cells are after one move, if they stay on this tile.
+#[inline(always)]
 pub fn step_within(cells: Cells, way: Heading) -> Cells {
     rotate(cells, way, 1) & !entrance(way)
 }
 
 /// Where the cells are after one move, if it takes them to the next tile.
+#[inline(always)]
 pub fn step_across(cells: Cells, way: Heading) -> Cells {
     rotate(cells, way.opposite(), 7) & entrance(way)
 }
 
 /// The cells, and all that they reach by going straight through open ones.
+#[inline(always)]
 pub fn slide(mut cells: Cells, way: Heading, open: Cells) -> Cells {
     // The cells that can be entered from `distance` away. Sums of 1, 2 and 4 cover 1 to 7.
     let mut clear = open & !entrance(way);
@@ -30,6 +33,7 @@ pub fn slide(mut cells: Cells, way: Heading, open: Cells) -> Cells {
 }
 
 /// Moves the cells. Those that pass an edge come round in wrong places, for the caller to mask.
+#[inline(always)]
 fn rotate(cells: Cells, way: Heading, distance: u32) -> Cells {
     match way {
         Heading::Up => cells.rotate_right(8 * distance),

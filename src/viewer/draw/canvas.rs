@@ -93,6 +93,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    #[inline]
     pub fn glyph(&mut self, x: u16, y: u16, glyph: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             // Most of a map is spaces, and setting a character is slow.

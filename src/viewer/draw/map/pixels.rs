@@ -170,6 +170,7 @@ impl Half {
 struct ColourCache([Option<(Half, Color)>; 64]);
 
 impl ColourCache {
+    #[inline]
     fn of(&mut self, half: Half, ink: Ink) -> Color {
         let kind = if let Pixel::Settled(band) = half.pixel { band as usize + 1 } else { 0 };
         let slot = &mut self.0[(8 * kind + usize::from(half.walls)) % self.0.len()];
@@ -229,10 +230,11 @@ fn as_one_character(top: Half, bottom: Option<Half>, ink: Ink) -> (char, Style) 
 }
 
 /// What the search has made of a square.
+#[inline]
 fn reach(scene: &Scene<'_>, view: &View, square: (usize, usize)) -> Pixel {
     let first = view.cell_of(square);
     // Floors and walls come first among tiles, and most problems have no others to look for.
-    if scene.puzzle.problem().tiles().count() > 2 {
+    if scene.puzzle.problem().tiles.len() > 2 {
         if scene.is_closed(first) {
             return Pixel::Hazard;
         }

@@ -32,6 +32,7 @@ impl<'a> Walls<'a> {
     }
 
     /// From 0 to [`SHADES`], for the square that starts at a cell. Any wall at all gets a shade.
+    #[inline]
     pub fn shade(&self, first: Cell) -> u8 {
         let (mut walls, mut seen) = (0_u32, 0_u32);
         for &(down, across) in &self.samples {
@@ -46,6 +47,7 @@ impl<'a> Walls<'a> {
 }
 
 /// The furthest that the search has got in the square that starts at a cell.
+#[inline]
 pub fn reach(moment: Moment<'_>, view: &View, first: Cell) -> Reach {
     // The recording knows blocks whose side is a power of two. A square is one of those, or nine.
     let (scale, mut reach) = (view.zoom.scale(), Reach::Unseen);
