@@ -270,7 +270,7 @@ impl<'a> Moment<'a> {
 
     /// The furthest that any cell has got in the square of `2^level` cells a side that holds this
     /// one. Level 0 is the cell alone.
-    #[inline]
+    #[inline(always)]
     pub fn reach(self, level: u32, cell: Cell) -> Reach {
         let Recording { index, log, tally, .. } = self.recording;
         let first = index.first_touch(level, cell);

@@ -163,6 +163,7 @@ impl View {
     }
 
     /// The first cell of a square.
+    #[inline]
     pub fn cell_of(&self, (down, across): (usize, usize)) -> Cell {
         let scale = self.zoom.scale();
         Cell::new(self.rows.start + down * scale, self.cols.start + across * scale)

@@ -55,7 +55,8 @@ impl Crossings {
     }
 
     /// The sides of a square, if the route crosses it.
+    #[inline]
     pub fn at(&self, (down, across): (usize, usize)) -> Option<[bool; 4]> {
-        Some(self.sides[down * self.across + across]).filter(|sides| sides.contains(&true))
+        Some(self.sides[down * self.across + across]).filter(|&sides| sides != [false; 4])
     }
 }

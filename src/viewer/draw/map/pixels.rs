@@ -230,7 +230,7 @@ fn as_one_character(top: Half, bottom: Option<Half>, ink: Ink) -> (char, Style) 
 }
 
 /// What the search has made of a square.
-#[inline]
+#[inline(always)]
 fn reach(scene: &Scene<'_>, view: &View, square: (usize, usize)) -> Pixel {
     let first = view.cell_of(square);
     // Floors and walls come first among tiles, and most problems have no others to look for.

@@ -47,7 +47,7 @@ impl<'a> Walls<'a> {
 }
 
 /// The furthest that the search has got in the square that starts at a cell.
-#[inline]
+#[inline(always)]
 pub fn reach(moment: Moment<'_>, view: &View, first: Cell) -> Reach {
     // The recording knows blocks whose side is a power of two. A square is one of those, or nine.
     let (scale, mut reach) = (view.zoom.scale(), Reach::Unseen);
