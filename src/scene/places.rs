@@ -91,6 +91,7 @@ impl<'a> Scene<'a> {
         cells.map(|cell| self.place(cell, fresh.get(&cell).copied())).collect()
     }
 
+    #[inline]
     fn place(&self, cell: Cell, fresh: Option<SeenState>) -> Place {
         let (puzzle, problem) = (self.puzzle, self.puzzle.problem());
         // A search knows nothing of a cell that has been painted over since.

@@ -97,7 +97,7 @@ impl<'a> Canvas<'a> {
     pub fn glyph(&mut self, x: u16, y: u16, glyph: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             // Most of a map is spaces, and setting a character is slow.
-            if glyph != ' ' || cell.symbol() != " " {
+            if glyph != ' ' || !matches!(cell.symbol().as_bytes(), b" ") {
                 cell.set_char(glyph);
             }
             cell.set_style(style);

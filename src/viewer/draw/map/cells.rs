@@ -30,9 +30,10 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
     let mut painter = Painter { characters, ink, view, contents, scene, problem, width, height };
     let in_view =
         view.rows.clone().flat_map(|row| view.cols.clone().map(move |col| Cell::new(row, col)));
-    let mut cells: Vec<Cell> = in_view.collect();
-    // Where only every other cost has room, those that do form a chequerboard.
-    cells.sort_by_key(|cell| (cell.row() + cell.col()) % 2);
+    // Where only every other cost has room, those that come first form a chequerboard.
+    let (mut cells, odd): (Vec<Cell>, Vec<Cell>) =
+        in_view.partition(|cell| (cell.row() + cell.col()) % 2 == 0);
+    cells.extend(odd);
     let fresh = contents.fresh_states();
     let places = scene.places(cells.iter().copied(), &fresh);
     let has_headings = problem.layers.are_headings;
@@ -391,11 +392,11 @@ impl Painter<'_> {
         if self.contents.cursor == Some(cell) {
             ground = ground.patch(ink.if_mono(Modifier::UNDERLINED));
         }
+        let blank = (blank.0, ground.patch(blank.1));
+        let written = |(glyph, style): (char, Style)| (glyph, ground.patch(style.patch(on_ground)));
         for point in self.view.area_of(square).positions() {
-            let written =
-                self.characters.at(point).map(|(glyph, style)| (glyph, style.patch(on_ground)));
-            let (glyph, style) = written.unwrap_or(blank);
-            canvas.glyph(point.x, point.y, glyph, ground.patch(style));
+            let (glyph, style) = self.characters.at(point).map_or(blank, written);
+            canvas.glyph(point.x, point.y, glyph, style);
         }
     }
 }

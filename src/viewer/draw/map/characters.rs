@@ -13,6 +13,7 @@ impl Characters {
         Self { area, taken: vec![None; area.area() as usize] }
     }
 
+    #[inline]
     pub fn at(&self, Position { x, y }: Position) -> Option<(char, Style)> {
         self.taken[self.index(x.into(), y.into())?]
     }
