@@ -87,6 +87,12 @@ impl Frontier {
 
     /// The entries, in the order that they would pop.
     pub fn into_entries(mut self) -> impl Iterator<Item = Entry> {
-        iter::from_fn(move || self.pop().map(|_| self.step.popped))
+        iter::from_fn(move || {
+            // Nothing more is pushed, so the deque can give its memory up as fast as it empties.
+            if self.deque.capacity() > self.len + self.len / 16 + MAX_SPARE_CAPACITY {
+                self.deque.shrink_to_fit();
+            }
+            self.pop().map(|_| self.step.popped)
+        })
     }
 }
