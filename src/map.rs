@@ -5,6 +5,7 @@ mod generate;
 mod grid;
 mod heading;
 mod lasers;
+mod network;
 mod read;
 mod way;
 
@@ -21,5 +22,6 @@ pub(crate) use read::{Cause, Numbers, read_numbers, read_pair, read_table};
 #[doc(hidden)]
 pub use {
     cell::Node,
-    way::{Shift, Way},
+    network::{ListedEdge, MAX_EDGES, MAX_NODES, MAX_ROUTE_COST, MAX_WEIGHT, Network, Pin},
+    way::{Moves, Shift, Way},
 };

@@ -48,14 +48,25 @@ macro_rules! problems {
 
 problems! {
     maze,
-    ripen,
+    knight,
     line,
+    virus,
+    order,
+    groups,
+    blocks,
+    patches,
+    ripen,
+    ripen_3d,
     fire,
     r#break,
+    keys,
     dig,
     warp,
     laser,
-    knight,
+    cave,
+    distances,
+    grid,
+    graph,
 }
 
 #[doc(hidden)]
@@ -65,9 +76,11 @@ pub use common::{Problem, Puzzle};
 // The application needs these. Like every hidden item, they may change in any release.
 #[doc(hidden)]
 pub use {
-    crate::map::{Node, Shift, Way},
+    crate::map::{ListedEdge, Moves, Network, Node, Pin, Shift, Way},
+    crate::map::{MAX_EDGES, MAX_NODES, MAX_ROUTE_COST, MAX_WEIGHT},
     crate::solver::{Answer, Edge, Layers, Move, Numbering, Obstacle, PackedState, State, Weights},
     crate::solver::{Attempt, Counts, Fate, Job, Line, Marks, Rules},
     common::{Board, BundledMap, Ends, Judge, MAX_POSITION, Outline, RouteStyle},
     common::{Definition, Glyph, Parts, PuzzleError, Role, Tile, TileKind},
+    common::{EdgeRules, Slices, Topic},
 };

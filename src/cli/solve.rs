@@ -39,12 +39,12 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         if args.json {
             json::solution(&mut out, &case, answer.number(), &route(&case, algorithm)?)?;
         } else {
-            writeln!(out, "{}", problem.output(&answer))?;
+            writeln!(out, "{}", case.output(&answer))?;
         }
         if args.draw {
             out.write_all(drawing::draw(&case, &route(&case, algorithm)?).as_bytes())?;
         }
-        if answer.number().is_none() {
+        if answer.is_none() {
             exit = Exit::No;
         }
     }
@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 /// Every cell of an algorithm's route, or of a best one.
 fn route(puzzle: &Puzzle, algorithm: Option<Algorithm>) -> anyhow::Result<Vec<Cell>> {
     let Some(map) = puzzle.beam_map() else {
-        return Ok(puzzle.route_by(algorithm.unwrap_or(puzzle.problem().default_algorithm()))?);
+        return Ok(puzzle.route_by(algorithm.unwrap_or(puzzle.default_algorithm()))?);
     };
     let beam = algorithm.map_or_else(|| Ok(solve(&map)), |algorithm| algorithm.solve(&map))?;
     Ok(beam.iter().flat_map(Beam::path).collect())

@@ -72,7 +72,7 @@ impl Text {
         };
         if puzzle.has_walled_corners() {
             let problem = puzzle.problem();
-            let wall = problem.symbols()[usize::from(Tile::WALL.0)];
+            let wall = problem.symbol(Tile::WALL);
             let cause = tr!("read.walled_corners", problem = problem, wall = wall);
             bail!(self.refusal(cause) + &self.other_readers(" "));
         }

@@ -11,7 +11,7 @@ use crate::scene::{self, Route};
 /// The rows of the map, given each cell of a route. Runs are `-`, `|` and `+`, mirrors are `/` and `\`,
 /// and hops are numbered where they land. A number line gives only its stops.
 pub fn draw(puzzle: &Puzzle, cells: &[Cell]) -> String {
-    let (grid, board) = (puzzle.grid(), puzzle.problem().board);
+    let (grid, board) = (puzzle.grid(), puzzle.board());
     if board.is_line() {
         let stops: Vec<String> = cells.iter().map(|&stop| scene::place(puzzle, stop)).collect();
         return stops.join(" -> ") + "\n";

@@ -141,7 +141,7 @@ pub fn solution(
     answer: Option<u32>,
     route: &[Cell],
 ) -> io::Result<()> {
-    let has_mirrors = puzzle.problem().board.has_mirrors();
+    let has_mirrors = puzzle.board().has_mirrors();
     let beam = Beam::along(route.iter().copied());
     let placed = beam.iter().flat_map(Beam::placed).map(|(at, mirror)| PlacedMirror {
         row: at.row(),
@@ -231,7 +231,7 @@ impl Input {
 
 impl Found {
     fn of(puzzle: &Puzzle, answer: Option<u32>) -> Self {
-        match puzzle.problem().board.has_mirrors() {
+        match puzzle.board().has_mirrors() {
             true => Self::Mirrors(answer),
             false => Self::Answer(answer),
         }

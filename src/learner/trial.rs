@@ -68,7 +68,7 @@ impl Trial {
             Ending::OutOfMemory => Some(Fault::Memory),
             Ending::Flooded => Some(Fault::Flood),
             Ending::Exited(_) if run.succeeded() => {
-                fault_in(&run.stdout, &puzzle.problem().output(&expected), &puzzle)
+                fault_in(&run.stdout, &puzzle.output(&expected), &puzzle)
             }
             _ if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) => Some(Fault::Memory),
             Ending::Exited(status) => Some(Fault::Crash(status, exception_in(&run.stderr))),
@@ -81,7 +81,7 @@ impl Trial {
     pub fn answered(puzzle: &Puzzle, answer: impl Into<Answer>) -> Self {
         let run = Run {
             ending: Ending::Exited(std::process::ExitStatus::default()),
-            stdout: puzzle.problem().output(&answer.into()),
+            stdout: puzzle.output(&answer.into()),
             stderr: String::new(),
             time: Duration::ZERO,
             time_limit: Duration::ZERO,
@@ -132,7 +132,7 @@ impl Trial {
     }
 
     pub fn expected_text(&self) -> String {
-        self.puzzle.problem().output(&self.expected)
+        self.puzzle.output(&self.expected)
     }
 
     /// The right numbers in order, with `None` where there is no route.
@@ -158,7 +158,7 @@ impl Trial {
 
     /// Whether the program printed what the judge would expect for this answer.
     pub fn says(&self, answer: impl Into<Answer>) -> bool {
-        let text = self.puzzle.problem().output(&answer.into());
+        let text = self.puzzle.output(&answer.into());
         self.run.succeeded() && differing_line(&text, self.output()).is_none()
     }
 

@@ -44,6 +44,12 @@ impl Grid {
         Ok(Self { width, height, walls })
     }
 
+    /// A grid that is all walls.
+    pub(crate) fn walled(width: usize, height: usize) -> Result<Self, SizeError> {
+        let open = Self::new(width, height)?;
+        Ok(Self { walls: (0..height).flat_map(|row| open.open_words(row)).collect(), ..open })
+    }
+
     /// A grid from a reader's rows, laid end to end. The reader has checked their size.
     pub(super) fn from_cells(width: usize, cells: &[u8], is_wall: impl Fn(u8) -> bool) -> Self {
         let height = cells.len() / width;

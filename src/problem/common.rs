@@ -1,11 +1,13 @@
 //! What the problems share: how one is defined, and how its inputs are held, read and made. A
 //! problem's `rules.rs` imports all of it.
 
+mod adjacency;
 mod board;
 mod case;
 #[doc(hidden)]
 pub mod check;
 mod definition;
+pub(super) mod edge_list;
 mod format;
 mod generate;
 mod grid_moves;
@@ -14,20 +16,28 @@ mod inputs;
 pub(super) mod number_line;
 mod parts;
 mod puzzle;
+mod regions;
+mod slices;
 mod tile;
+mod topic;
 
-pub use board::{Board, Ends, Outline, RouteStyle};
+pub(super) use adjacency::Adjacency;
+pub use board::{Board, EdgeRules, Ends, Outline, RouteStyle};
 pub use definition::{BundledMap, Definition, Judge};
-pub(super) use definition::{FOR_FREE_MOVES, bundle};
-pub(super) use format::{DIGITS, Format};
+pub(super) use definition::{FOR_FREE_MOVES, FOR_REACHING, FOR_WEIGHTS, NO_JUDGE, bundle};
+pub(super) use format::{CaseList, DIGITS, Format, Header};
 pub(super) use generate::{open_corners, sprinkle};
 pub(super) use grid_moves::{Arrival, each_way, walk};
 pub use handle::Problem;
 pub use number_line::MAX_POSITION;
 pub use parts::{Parts, PuzzleError};
 pub use puzzle::Puzzle;
+pub(super) use regions::Regions;
+pub use slices::Slices;
 pub use tile::{Glyph, Role, Tile, TileKind};
+pub use topic::Topic;
 
-pub(super) use crate::map::{Cell, Dice, Kind, Node, Way};
+pub(super) use crate::map::{Cell, Dice, Kind, Moves, Node, Numbers, ReadError, Way};
+pub(super) use crate::map::{ListedEdge, MAX_EDGES, MAX_NODES, MAX_WEIGHT, Network};
 pub(super) use crate::solver::{Answer, Edge, Findings, Layers, Move, Obstacle};
 pub(super) use crate::solver::{Space, State, Weights};

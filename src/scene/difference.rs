@@ -138,8 +138,8 @@ mod tests {
     use crate::timeline::tests::record;
 
     fn first_difference(puzzle: &Puzzle, other: Algorithm) -> Option<Difference> {
-        let [a, b] = [puzzle.problem().default_algorithm(), other]
-            .map(|algorithm| record(puzzle.clone(), algorithm));
+        let [a, b] =
+            [puzzle.default_algorithm(), other].map(|algorithm| record(puzzle.clone(), algorithm));
         (1..=a.steps().max(b.steps())).find_map(|step| difference_at([&a, &b], step))
     }
 

@@ -83,10 +83,10 @@ impl Mark {
             Self::ClosesAt | Self::LaterLayer | Self::CrossedWall => palette.hazard,
             Self::Mirror => palette.mirror,
             Self::Tile(kind) => match kind.role {
-                Role::Floor => palette.faint,
+                Role::Floor | Role::Weight(_) => palette.faint,
                 Role::Wall => palette.wall,
-                Role::Start => palette.route,
-                Role::Hazard => palette.hazard,
+                Role::Start | Role::Goal | Role::Key(_) => palette.route,
+                Role::Hazard | Role::Door(_) => palette.hazard,
             },
         }
     }

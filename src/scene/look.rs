@@ -261,6 +261,7 @@ pub fn tile_glyph(glyph: Glyph) -> char {
         Glyph::Disc => '●',
         Glyph::Ring => '○',
         Glyph::Flame => '▲',
+        Glyph::Letter(letter) => letter,
     }
 }
 

@@ -78,7 +78,7 @@ fn ending(algorithm: Algorithm, moment: Moment<'_>) -> String {
         (_, Some(_), _) => "say.wrong",
         (Conclusion::NoRoute(_), ..) => "say.no_route",
         _ if !recording.problem().is_always_right(algorithm) => "say.lucky",
-        _ if !algorithm.rules().stops_at_goal && recording.problem().has_goal => "say.drained",
+        _ if !algorithm.rules().stops_at_goal && recording.puzzle().has_goal() => "say.drained",
         _ if moment.has_cheaper_waiting() => "say.out_of_order",
         _ => "say.fewest",
     };
@@ -109,7 +109,7 @@ fn tell_moves(story: &mut Story, recording: &Recording, from: RecordedEntry, mov
         pushes.push((price, end, cell));
     }
     // On a line two moves can land on one position, so they are told in the order of trying.
-    if !recording.problem().board.is_line() {
+    if !recording.puzzle().board().is_line() {
         pushes.sort_by_key(|&(price, ..)| price);
     }
     for alike in pushes.chunk_by(|one, next| one.0 == next.0) {

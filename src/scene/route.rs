@@ -32,14 +32,14 @@ impl<'a> Route<'a> {
         }
         let mut backward = moment.route();
         let mut stops = stops_along(puzzle, backward.by_ref().take(most));
-        if puzzle.problem().board.route == RouteStyle::Hops {
+        if puzzle.board().route == RouteStyle::Hops {
             stops.reverse();
         }
         Self { puzzle, stops: stops.into(), is_cut_short: backward.next().is_some() }
     }
 
     pub fn is_hops(&self) -> bool {
-        self.puzzle.problem().board.route == RouteStyle::Hops
+        self.puzzle.board().route == RouteStyle::Hops
     }
 
     pub fn segments(&self) -> impl ExactSizeIterator<Item = (Cell, Cell)> {
@@ -51,7 +51,7 @@ impl<'a> Route<'a> {
     pub fn joined_hops(&self) -> impl ExactSizeIterator<Item = (Cell, Cell)> {
         let (grid, all) = (self.puzzle.grid(), self.segments().len());
         let most = if all > grid.width() + grid.height() { LAST_HOPS } else { all };
-        let shown = if self.puzzle.problem().board.has_hops_on_grid() { most } else { 0 };
+        let shown = if self.puzzle.board().has_hops_on_grid() { most } else { 0 };
         self.segments().skip(all.saturating_sub(shown))
     }
 
@@ -66,7 +66,7 @@ impl<'a> Route<'a> {
     }
 
     pub fn mirrors(&self) -> Vec<(Cell, Mirror)> {
-        let beam = self.as_line().filter(|_| self.puzzle.problem().board.has_mirrors());
+        let beam = self.as_line().filter(|_| self.puzzle.board().has_mirrors());
         beam.iter().flat_map(Beam::placed).collect()
     }
 }

@@ -29,6 +29,11 @@ impl Answer {
         *self.0.first()?.first()?
     }
 
+    /// Whether all that it says is that there is no answer.
+    pub fn is_none(&self) -> bool {
+        self.0 == [[None]]
+    }
+
     /// Whether every number is there.
     pub fn is_complete(&self) -> bool {
         self.0.iter().flatten().all(Option::is_some)

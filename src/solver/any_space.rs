@@ -30,7 +30,7 @@ impl<S: Space + Debug + Send + Sync + RefUnwindSafe> AnySpace for S {
     }
 
     fn weights(&self) -> Weights {
-        S::WEIGHTS
+        Space::weights(self)
     }
 
     fn starts(&self) -> Box<dyn Iterator<Item = State> + '_> {

@@ -9,6 +9,12 @@ pub trait Space: Sized {
     const LAYERS: Layers = Layers::ONE;
     const WEIGHTS: Weights = Weights::AllOne;
 
+    /// The weights of this very space, where they depend on its input.
+    #[inline]
+    fn weights(&self) -> Weights {
+        Self::WEIGHTS
+    }
+
     fn starts(&self) -> impl Iterator<Item = State>;
 
     /// Visits the moves out of a state that was reached at this cost, in the order to try them. A
@@ -48,7 +54,7 @@ pub trait Space: Sized {
 }
 
 /// The weights that a space's moves can have, which decide the simplest search that is right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weights {
     /// A queue is enough.
     AllOne,
@@ -56,6 +62,18 @@ pub enum Weights {
     ZeroOrOne,
     /// It takes a heap.
     Any,
+}
+
+impl Weights {
+    /// The narrowest kind that holds all of these.
+    pub(crate) fn of(weights: impl Iterator<Item = u32>) -> Self {
+        let kind = |weight| match weight {
+            0 => Self::ZeroOrOne,
+            1 => Self::AllOne,
+            _ => Self::Any,
+        };
+        weights.map(kind).max().unwrap_or(Self::AllOne)
+    }
 }
 
 /// One way out of a state.

@@ -42,7 +42,7 @@ pub fn search<S: Space>(space: &S) -> Findings {
                     if price < *known {
                         reached += usize::from(*known == UNSEEN);
                         *known = price;
-                        match (S::WEIGHTS, weight) {
+                        match (space.weights(), weight) {
                             (Weights::Any, _) => heap.push(Reverse((price, number(next)))),
                             (_, 0) => deque.push_front(number(next)),
                             _ => deque.push_back(number(next)),

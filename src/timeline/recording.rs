@@ -58,7 +58,7 @@ impl Recording {
 
     /// Whether its costs count moves, though the problem's moves differ in weight.
     pub fn ignores_weights(&self) -> bool {
-        self.algorithm().is_some_and(|algorithm| algorithm.ignores(self.problem().weights))
+        self.algorithm().is_some_and(|algorithm| algorithm.ignores(self.puzzle.weights()))
     }
 
     pub fn program(&self) -> Option<&Transcript> {
@@ -84,7 +84,7 @@ impl Recording {
     /// the map, or go diagonally where routes are straight runs.
     pub(super) fn route_to(&self, number: usize) -> impl Iterator<Item = Cell> {
         let on_map = self.log.lineage(number).take_while(|&number| self.is_on_map(number));
-        let (can_hop, mut last) = (self.problem().board.route == RouteStyle::Hops, None);
+        let (can_hop, mut last) = (self.puzzle.board().route == RouteStyle::Hops, None);
         let cells = on_map.map(|number| self.log.place(number).0);
         let moves = cells.map(move |cell| (last.replace(cell), cell));
         moves

@@ -14,13 +14,13 @@ pub type Stops = Vec<Cell>;
 pub fn route_along(puzzle: &Puzzle, backward: impl Iterator<Item = Cell>) -> Stops {
     let mut route = stops_along(puzzle, backward);
     route.reverse();
-    let is_hops = puzzle.problem().board.route == RouteStyle::Hops;
+    let is_hops = puzzle.board().route == RouteStyle::Hops;
     if is_hops || Beam::along(route.iter().copied()).is_some() { route } else { Stops::new() }
 }
 
 /// The cells at which the segments of a route end. Cells that are not in line make no runs.
 pub fn stops_along(puzzle: &Puzzle, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
-    if puzzle.problem().board.route == RouteStyle::Hops {
+    if puzzle.board().route == RouteStyle::Hops {
         return cells.collect();
     }
     let (mut corners, mut heading) = (Vec::<Cell>::new(), None);

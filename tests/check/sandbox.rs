@@ -135,7 +135,7 @@ impl Sandbox {
         let puzzle = problem.read(field("map").as_bytes()).unwrap();
         assert!(puzzle.is_legal() && puzzle.to_string() == field("map"));
         assert_eq!(json["expected"], json!(puzzle.solve().filter(|_| puzzle.cases().len() == 1)));
-        assert_eq!(field("expected_text"), problem.output(&puzzle.answer()));
+        assert_eq!(field("expected_text"), puzzle.output(&puzzle.answer()));
         let cells = puzzle.cases().map(|case| case.grid().width() * case.grid().height()).sum();
         Failure { verdict: field("verdict"), hint: field("hint"), cells, json }
     }

@@ -142,7 +142,7 @@ proptest! {
         match name {
             "maze" | "break" | "fire" => prop_assert_eq!(cells, answer),
             "line" | "ripen" => prop_assert_eq!(cells.max(1), answer + 1),
-            _ if puzzle.problem().weights == Weights::AllOne => prop_assert_eq!(cells, answer + 1),
+            _ if puzzle.weights() == Weights::AllOne => prop_assert_eq!(cells, answer + 1),
             _ => prop_assert!(cells + u32::from(puzzle.starts_on_wall()) > answer),
         }
     }

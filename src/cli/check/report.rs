@@ -68,7 +68,7 @@ fn failed(failure: &Failure, outcome: &Outcome) -> Vec<String> {
 
 /// Of several cases, only one whose answer is known to be wrong is drawn.
 fn right_route(trial: &Trial) -> Option<String> {
-    let (puzzle, is_line) = (&trial.failing_case(), trial.puzzle.problem().board.is_line());
+    let (puzzle, is_line) = (&trial.failing_case(), trial.puzzle.board().is_line());
     let title = match puzzle.cases().len() {
         1 => tr!("check.report.route"),
         _ => {
@@ -78,7 +78,7 @@ fn right_route(trial: &Trial) -> Option<String> {
     };
     let (title, route) = match &puzzle.beam_map() {
         Some(map) => (tr!("check.report.beam"), solve(map)?.path().collect()),
-        None => (title, puzzle.route_by(puzzle.problem().default_algorithm()).ok()?),
+        None => (title, puzzle.route_by(puzzle.default_algorithm()).ok()?),
     };
     let longest_side = puzzle.grid().width().max(puzzle.grid().height());
     let fits = if is_line { route.len() <= MOST_STOPS } else { longest_side <= LONGEST_SIDE };
@@ -91,7 +91,7 @@ fn size(puzzle: &Puzzle) -> String {
     let (width, height) = sides(puzzle);
     let size = format!("{width}×{height}");
     match puzzle.cases().len() {
-        _ if puzzle.problem().board.is_line() => format!("`{}`", puzzle.to_string().trim_end()),
+        _ if puzzle.board().is_line() => format!("`{}`", puzzle.to_string().trim_end()),
         _ if !puzzle.problem().has_cases() => size,
         1 => tr!("check.report.one_case", size = size),
         cases => tr!("check.report.cases", cases = cases, size = size),

@@ -77,7 +77,7 @@ pub fn banner(Failure { trial, verdict, .. }: &Failure) -> String {
 /// What a recording of the program shows, if it explains the failure.
 pub fn recorded(failure: &Failure) -> Option<String> {
     let diagnosis = failure.replay.as_ref()?.diagnosis.as_ref()?;
-    let is_line = failure.trial.puzzle.problem().board.is_line();
+    let is_line = failure.trial.puzzle.board().is_line();
     let key = if is_line { "record.say.recorded_line" } else { "record.say.recorded" };
     Some(tr!(key, explanation = diagnosis.sentence))
 }

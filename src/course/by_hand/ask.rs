@@ -38,7 +38,7 @@ impl HandSearch {
             (Turn::Expand, Some(from)) => {
                 let leads_there =
                     |way: &Way| way.leads_to(from.cell, self.puzzle.grid()) == Some(cell);
-                let ways = self.puzzle.problem().ways.iter().copied().filter(leads_there);
+                let ways = self.puzzle.ways().iter().copied().filter(leads_there);
                 // If several ways lead there, a right one is meant.
                 ways.map(Choice::Go).min_by_key(|&choice| self.judge(choice).is_err())
             }

@@ -96,7 +96,7 @@ impl History {
         let tiles = vec![(cell, Tile::OPEN)];
         match changed(&self.puzzle, &tiles, ends).filter(|puzzle| *puzzle != *self.puzzle) {
             // A number line is wrapped afresh, so its cells may no longer be the same ones.
-            Some(puzzle) if puzzle.problem().board.is_line() => self.replace(puzzle),
+            Some(puzzle) if puzzle.board().is_line() => self.replace(puzzle),
             Some(_) if end.can_move_in(self.puzzle.problem()) => {
                 self.make(Change::Cells { tiles, ends })
             }

@@ -11,7 +11,7 @@ pub const NEW_SIZE: (usize, usize) = (30, 15);
 /// Cropped or extended at the right and the bottom. An end that would be cut off moves to the
 /// nearest cell. It fails if the size has no room for the ends.
 pub fn resized(puzzle: &Puzzle, width: usize, height: usize) -> Option<Puzzle> {
-    let (width, height) = puzzle.problem().board.fit(width, height);
+    let (width, height) = puzzle.board().fit(width, height);
     let grid = Grid::new(width, height).ok()?;
     let within = |cell: Cell| Cell::new(cell.row().min(height - 1), cell.col().min(width - 1));
     let mut ends = ends_of(puzzle).map(|end| end.map(within));

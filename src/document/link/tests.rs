@@ -6,7 +6,7 @@ use crate::common::{any_map, case_path, seeded};
 use crate::document::bundled;
 
 fn search_of(puzzle: Puzzle) -> LinkedSearch {
-    let algorithm = puzzle.problem().default_algorithm();
+    let algorithm = puzzle.default_algorithm();
     LinkedSearch { puzzle: Arc::new(puzzle), algorithm, versus: None, step: 0, is_editing: false }
 }
 

@@ -76,7 +76,7 @@ pub fn draw(picture: &mut Picture, placement: Placement, ground: &Ground, moment
         jumps::draw(picture, placement, moment);
     }
     // A goal that is no one cell is the way off the map.
-    if shows_answer && puzzle.problem().has_goal && puzzle.target().is_none() {
+    if shows_answer && puzzle.has_goal() && puzzle.target().is_none() {
         let last = recording.route().last().copied().or(puzzle.source());
         last.into_iter().for_each(|cell| route::draw_exit(picture, placement, cell));
     }

@@ -90,7 +90,7 @@ impl Painter<'_> {
                     // A ring fills in when the search reaches it.
                     (Role::Floor, true) if glyph == Glyph::Ring => (hub, 0.17, Glyph::Disc),
                     (Role::Floor, _) => (hub, 0.17, glyph),
-                    (Role::Start | Role::Wall, _) => (hub, 0.23, glyph),
+                    _ => (hub, 0.23, glyph),
                 };
                 marks::glyph(self.picture, centre, share * area.width, glyph);
             }

@@ -79,7 +79,7 @@ fn draw_sample(picture: &mut Picture, plan: &Plan, centre: Point, mark: Mark) {
                 marks::glyph(picture, centre, 5.5, glyph)
             }
             (Role::Wall, ..) => picture.fill(flat, ground::wall_colour(palette, plan)),
-            (Role::Floor | Role::Start, ..) => {
+            _ => {
                 picture.fill(flat.clone(), palette.floor[0]);
                 picture.stroke(flat, palette.border, 1.0);
             }

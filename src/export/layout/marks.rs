@@ -101,6 +101,7 @@ pub fn glyph(picture: &mut Picture, centre: Point, radius: f32, glyph: Glyph) {
     let (palette, ring) = (picture.palette, Figure::disc(centre, 0.93 * radius));
     match glyph {
         Glyph::Flame => return picture.fill(Figure::Line(FLAME.map(point).into()), palette.hazard),
+        Glyph::Letter(_) => return,
         Glyph::Disc => source(picture, centre, radius),
         Glyph::Ring => picture.stroke(ring, palette.faint, (0.14 * radius).max(1.0)),
     }

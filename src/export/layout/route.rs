@@ -52,7 +52,7 @@ pub fn draw(picture: &mut Picture, placement: Placement, route: &Route) {
 
 /// Hops land apart from the pop, so a thin arrow leads from it to each push.
 pub fn draw_pushes(picture: &mut Picture, placement: Placement, fresh: &[SeenState]) {
-    let has_hops = placement.puzzle.problem().board.has_hops_on_grid();
+    let has_hops = placement.puzzle.board().has_hops_on_grid();
     let Some(popped) = fresh.first().filter(|it| has_hops && it.phase == Phase::Popped) else {
         return;
     };

@@ -52,7 +52,7 @@ impl Needs {
         let (puzzle, sides) = (subject.puzzle(), subject.sides);
         let every_step = frames.windows(2).all(|pair| pair[1].step == pair[0].step + 1);
         // Only runs go through walls. Other maps can be too large to look through for nothing.
-        let may_enter = puzzle.problem().board.route == RouteStyle::Runs && !subject.is_bare;
+        let may_enter = puzzle.board().route == RouteStyle::Runs && !subject.is_bare;
         let enters_walls = |side: &Recording| {
             let mut walls = puzzle.grid().cells().filter(|&cell| puzzle.grid().is_wall(cell));
             walls.any(|cell| side.at(usize::MAX).reach(0, cell) != Reach::Unseen)

@@ -57,7 +57,7 @@ fn line_cuts((from, to): (usize, usize)) -> Vec<Cut> {
 /// These drop rows and columns, or open cells.
 fn grid_cuts(puzzle: &Puzzle) -> Vec<Cut> {
     let ((width, height), (cells, filled)) = (sides(puzzle), size(puzzle));
-    let mut lines: Vec<(Range<usize>, Range<usize>)> = match puzzle.problem().board.outline {
+    let mut lines: Vec<(Range<usize>, Range<usize>)> = match puzzle.board().outline {
         // A square loses as many columns as rows: the same ones, or their mirror images.
         Outline::Square => pieces(height)
             .flat_map(|rows| {

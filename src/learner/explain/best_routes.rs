@@ -38,7 +38,7 @@ impl BestRoutes {
         let cost =
             costs.iter().filter(|&(&state, _)| puzzle.is_goal(state)).map(|(_, &cost)| cost).min();
         let is_end = |&state: &State| {
-            !puzzle.problem().has_goal || (puzzle.is_goal(state) && Some(costs[&state]) == cost)
+            !puzzle.has_goal() || (puzzle.is_goal(state) && Some(costs[&state]) == cost)
         };
         let mut todo: Vec<State> = costs.keys().copied().filter(is_end).collect();
         let mut next: HashMap<State, Vec<State>> = todo.iter().map(|&end| (end, vec![])).collect();

@@ -206,7 +206,7 @@ impl Reading<'_> {
             return self.role(push) == Some(Role::Start);
         };
         let link = Point::of(source, puzzle).link_to(point, puzzle);
-        link == Link::Same || (link == Link::Move && puzzle.problem().board.has_mirrors())
+        link == Link::Same || (link == Link::Move && puzzle.board().has_mirrors())
     }
 
     /// A search of some kind might start there: from either end, or from a start or a hazard.

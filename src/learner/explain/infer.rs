@@ -66,7 +66,7 @@ fn keeps_to_the_rules(search: &ProgramSearch) -> bool {
 /// Every way in which the numbers could name a place.
 fn readings_of_the_place(width: usize, puzzle: &Puzzle) -> Vec<Fields> {
     let unknown = Fields::unknown(width);
-    if puzzle.problem().board.is_line() {
+    if puzzle.board().is_line() {
         return (0..width).filter_map(|place| unknown.with(&[(place, Role::Position)])).collect();
     }
     let pairs = (0..width).flat_map(|row| (0..width).map(move |col| (row, col)));

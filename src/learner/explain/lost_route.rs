@@ -75,7 +75,7 @@ pub fn worse_arrival(audit: &Audit) -> Option<Explanation> {
 /// Where there is a goal, any one best route will do, so the step to name is the one that lost the last.
 pub fn lost_route(audit: &Audit) -> Option<Explanation> {
     let mut sound_pops = audit.search.popped().filter(|entry| audit.is_sound[entry.id]);
-    if !audit.search.puzzle.problem().has_goal {
+    if !audit.search.puzzle.has_goal() {
         return sound_pops.find_map(|entry| dropped_after(audit, entry));
     }
     // Each state counts once, at its first pop.
@@ -213,7 +213,7 @@ fn may_have_lowered(audit: &Audit, state: State, step: usize) -> bool {
     let mut seen = HashSet::new();
     let pushes_once = arrivals().all(|(entry, at)| entry.pushed_at == 0 || seen.insert(at.state));
     let is_answer_seen = audit.answer.is_none()
-        || !audit.search.puzzle.problem().has_goal
+        || !audit.search.puzzle.has_goal()
         || arrivals().any(|(_, arrival)| is_answer(audit, arrival));
     was_waiting && !(pushes_once && is_answer_seen)
 }

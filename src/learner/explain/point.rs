@@ -25,14 +25,14 @@ impl Point {
             return if from.abs_diff(to) == 1 || is_doubled { Link::Move } else { Link::Far };
         }
         let Some((down, right)) = self.offset_to(other) else { return Link::Far };
-        let is_ray = puzzle.problem().board.has_mirrors() && (down == 0 || right == 0);
+        let is_ray = puzzle.board().has_mirrors() && (down == 0 || right == 0);
         let is_as_long = |way: &Way| {
             matches!(way.shift, Shift::OnGrid(rows, cols)
                 if down.abs().max(right.abs()) <= rows.abs().max(cols.abs()).into())
         };
         if is_ray || self.way_to(other, puzzle).is_some() {
             Link::Move
-        } else if puzzle.problem().ways.iter().any(is_as_long) {
+        } else if puzzle.ways().iter().any(is_as_long) {
             Link::Near
         } else {
             Link::Far
@@ -43,7 +43,7 @@ impl Point {
     pub(super) fn way_to(self, other: Self, puzzle: &Puzzle) -> Option<Way> {
         let (down, right) = self.offset_to(other)?;
         let shift = Shift::OnGrid(down.try_into().ok()?, right.try_into().ok()?);
-        puzzle.problem().ways.iter().copied().find(|way| way.shift == shift)
+        puzzle.ways().iter().copied().find(|way| way.shift == shift)
     }
 
     /// The heading to another point of the same row or column.

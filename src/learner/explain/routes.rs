@@ -40,7 +40,7 @@ impl Route {
 }
 
 pub fn starts(puzzle: &Puzzle) -> Vec<Arrival> {
-    let search = Search::of(puzzle, puzzle.problem().default_algorithm());
+    let search = Search::of(puzzle, puzzle.default_algorithm());
     let arrival = |start: Entry| {
         Some(Arrival { state: puzzle.state(start.cell(), None)?, cost: start.cost() })
     };
@@ -60,7 +60,7 @@ pub fn moves(puzzle: &Puzzle, from: Arrival) -> Vec<Arrival> {
 /// The cost at a goal of a route that gives this answer. A runner's last step, off the map, is in the
 /// answer and not in the cost.
 pub fn cost_of_answer(puzzle: &Puzzle, answer: u32) -> i64 {
-    let mut search = Search::of(puzzle, puzzle.problem().default_algorithm());
+    let mut search = Search::of(puzzle, puzzle.default_algorithm());
     let goal = search.find(|step| step.outcome() == Outcome::Target);
     let last_step =
         puzzle.solve().zip(goal).map_or(0, |(truth, goal)| truth - goal.popped().cost());
@@ -115,7 +115,7 @@ fn walk(puzzle: &Puzzle, from: Arrival, to: Point) -> Route {
     if matches!(point(from).link_to(to, puzzle), Link::Near | Link::Far) {
         return Route::Forbidden(OUT_OF_REACH);
     }
-    let has_rays = puzzle.problem().board.has_mirrors();
+    let has_rays = puzzle.board().has_mirrors();
     let mut at = from;
     while point(at) != to {
         if puzzle.is_goal(at.state) {
@@ -140,7 +140,7 @@ fn walk(puzzle: &Puzzle, from: Arrival, to: Point) -> Route {
 fn obstacle(puzzle: &Puzzle, from: Arrival, to: Point) -> Obstacle {
     let here = Point::of(puzzle.cell(from.state), puzzle);
     let way = here.way_to(to, puzzle).or(here.heading_to(to).map(Heading::way));
-    let way = way.unwrap_or(puzzle.problem().ways[0]);
+    let way = way.unwrap_or(puzzle.ways()[0]);
     let tried = puzzle.moves(from.state, from.cost).into_iter().find(|tried| tried.way == way);
     tried.and_then(|tried| tried.edge.err()).unwrap_or(OUT_OF_REACH)
 }

@@ -61,7 +61,7 @@ pub fn any_run() -> impl Strategy<Value = ProgramRun> {
                 waiting.push(entry);
             }
         }
-        let place = if puzzle.problem().board.is_line() { "pos,_" } else { "row,col" };
+        let place = if puzzle.board().is_line() { "pos,_" } else { "row,col" };
         let fields = format!("{place},layer,{}", if has_costs { "cost" } else { "_" });
         try_run(&puzzle, &fields, &log, answer)
     })

@@ -35,7 +35,7 @@ pub fn explain_silence(search: &ProgramSearch) -> Option<Explanation> {
 /// A search that never gets to its goal prints what its table began with, which is often 0 or 1.
 fn never_arrived(audit: &Audit) -> Option<Explanation> {
     let has_arrived = audit.goal_entries().next().is_some();
-    if has_arrived || !audit.search.puzzle.problem().has_goal {
+    if has_arrived || !audit.search.puzzle.has_goal() {
         return None;
     }
     lost_route(audit).filter(|why| why.diagnosis.kind == NOT_PUSHED)

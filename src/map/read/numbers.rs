@@ -41,7 +41,7 @@ pub fn read_numbers<T>(
     })
 }
 
-impl Numbers<'_> {
+impl<'a> Numbers<'a> {
     /// The next line, which must have one number within each of the ranges.
     ///
     /// # Errors
@@ -50,26 +50,69 @@ impl Numbers<'_> {
         &mut self,
         ranges: [RangeInclusive<usize>; N],
     ) -> Result<[usize; N], ReadError> {
+        let (line, mut numbers) = (self.line_of(N)?, [0; N]);
+        for ((number, word), range) in numbers.iter_mut().zip(words(line)).zip(ranges) {
+            *number = number_within(line, word, range)?;
+        }
+        Ok(numbers)
+    }
+
+    /// The next line, which must have this many numbers, all within one range.
+    ///
+    /// # Errors
+    /// If there is no next line, or it holds anything else.
+    pub fn row(&mut self, count: usize, range: RangeInclusive<i8>) -> Result<Vec<i8>, ReadError> {
+        let line = self.line_of(count)?;
+        let cause = Cause::OutOfRange { least: 0, most: *range.end() as usize };
+        let number = |word: &str| {
+            (word.parse().ok().filter(|number| range.contains(number)))
+                .ok_or_else(|| cause.clone().at_byte(line, line.byte_of(word)))
+        };
+        words(line).map(number).collect()
+    }
+
+    /// Holds the number at one place in the last line to a range that another of its numbers has set.
+    ///
+    /// # Errors
+    /// If it is outside that range.
+    pub fn narrow(&self, place: usize, range: RangeInclusive<usize>) -> Result<(), ReadError> {
+        let word = self.last_read.and_then(|line| Some((line, words(line).nth(place)?)));
+        word.map_or(Ok(()), |(line, word)| number_within(line, word, range).map(drop))
+    }
+
+    /// Takes the next line if it is a lone 0, and says whether the cases are over. They also are if
+    /// nothing follows.
+    pub fn takes_closing_zero(&mut self) -> bool {
+        let is_zero = self.unread.first().is_some_and(|&line| words(line).eq(["0"]));
+        self.unread = &self.unread[usize::from(is_zero)..];
+        is_zero || self.unread.is_empty()
+    }
+
+    /// The next line, which must be this many numbers.
+    fn line_of(&mut self, expected: usize) -> Result<Line<'a>, ReadError> {
         let Some(&line) = self.unread.split_off_first() else {
-            let cause = Cause::EndsEarly { expected: N };
+            let cause = Cause::EndsEarly { expected };
             return Err(self.last_read.map_or(Cause::NoNumbers.into(), |last| cause.at(last)));
         };
         self.last_read = Some(line);
         if let Some(word) = words(line).find(|word| !is_number(word)) {
-            return Err(Cause::NotANumber { expected: N }.at_byte(line, line.byte_of(word)));
+            return Err(Cause::NotANumber { expected }.at_byte(line, line.byte_of(word)));
         }
-        let found = words(line).count();
-        if found != N {
-            return Err(Cause::NumberCount { expected: N, found }.at(line));
+        match words(line).count() {
+            found if found == expected => Ok(line),
+            found => Err(Cause::NumberCount { expected, found }.at(line)),
         }
-        let mut numbers = [0; N];
-        for ((number, word), range) in numbers.iter_mut().zip(words(line)).zip(ranges) {
-            let cause = Cause::OutOfRange { least: *range.start(), most: *range.end() };
-            *number = (word.parse().ok().filter(|number| range.contains(number)))
-                .ok_or_else(|| cause.at_byte(line, line.byte_of(word)))?;
-        }
-        Ok(numbers)
     }
+}
+
+fn number_within(
+    line: Line<'_>,
+    word: &str,
+    range: RangeInclusive<usize>,
+) -> Result<usize, ReadError> {
+    let cause = Cause::OutOfRange { least: *range.start(), most: *range.end() };
+    (word.parse().ok().filter(|number| range.contains(number)))
+        .ok_or_else(|| cause.at_byte(line, line.byte_of(word)))
 }
 
 fn words(line: Line<'_>) -> impl Iterator<Item = &str> {

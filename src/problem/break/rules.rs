@@ -8,10 +8,11 @@ use std::sync::Arc;
 use crate::Algorithm::{Bfs, BfsPerCell, Dfs, Dijkstra, MarkOnPop, ZeroOne};
 use crate::problem::common::*;
 
-const FORMAT: Format = Format::Grid { rows_first: true, gap: "", symbols: &["0", "1"] };
+const FORMAT: Format = Format::Grid { header: Header::RowsFirst, gap: "", symbols: &["0", "1"] };
 const JUDGE: Judge = Judge::new(1..=1000, 2, 192);
 
 pub const DEFINITION: Definition = Definition {
+    topic: Topic::States,
     promise: |parts| parts.has_open_corners(),
     algorithms: &[Bfs, BfsPerCell, Dfs, MarkOnPop, ZeroOne, Dijkstra],
     wrong: &[BfsPerCell, Dfs],

@@ -1,5 +1,7 @@
 //! Where a problem's nodes lie, how its routes are drawn, and which ends they have.
 
+use crate::map::{ListedEdge, MAX_WEIGHT};
+
 /// What it takes to draw a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -18,6 +20,10 @@ pub enum Outline {
     Square,
     /// On a number line that is wrapped into rows. The cells after its last position are walls.
     Line,
+    /// In a box, whose [slices](super::Slices) stand side by side.
+    Slices,
+    /// In a graph. Its cells only number its nodes, as those of a line do, and are not drawn.
+    Graph,
 }
 
 /// How a route is drawn.
@@ -39,14 +45,19 @@ impl Board {
         self.outline == Outline::Line
     }
 
+    /// Whether its nodes are joined by edges.
+    pub fn is_graph(self) -> bool {
+        self.outline == Outline::Graph
+    }
+
     /// Whether its routes are beams.
     pub fn has_mirrors(self) -> bool {
         self.route == RouteStyle::Beam
     }
 
-    /// Whether its routes hop about a grid, as opposed to along a line.
+    /// Whether its routes hop about a grid, as opposed to along a line or along edges.
     pub fn has_hops_on_grid(self) -> bool {
-        self.route == RouteStyle::Hops && !self.is_line()
+        self.route == RouteStyle::Hops && !self.is_line() && !self.is_graph()
     }
 
     /// The largest size that it can have within this width and height.
@@ -63,11 +74,15 @@ pub enum Ends {
     Neither,
     /// The source is always the top left, and the target the bottom right.
     Corners,
+    /// The source is always the first node, and there is no target.
+    FirstNode,
     /// A source that can be moved, and no target.
     Source,
     /// A source and a target, which can both be moved, even to one cell.
     Both,
-    /// The same, but on different cells, and the judge's format does not say which is which.
+    /// The same, but there may be no target.
+    OptionalTarget,
+    /// Both, on different cells, and the judge's format does not say which is which.
     Interchangeable,
 }
 
@@ -79,6 +94,27 @@ impl Ends {
 
     /// Whether there is such a target.
     pub fn target_moves(self) -> bool {
-        matches!(self, Self::Both | Self::Interchangeable)
+        matches!(self, Self::Both | Self::OptionalTarget | Self::Interchangeable)
+    }
+}
+
+/// Which edges the input of a problem on a graph can list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EdgeRules {
+    /// The lowest and the highest weight that the judge sends. With none, every edge weighs 1.
+    pub weights: Option<(u32, u32)>,
+    /// Whether an edge leads only one way.
+    pub one_way: bool,
+    /// Whether each edge can say otherwise.
+    pub may_choose_ways: bool,
+}
+
+impl EdgeRules {
+    pub(crate) const PAIRS: Self = Self { weights: None, one_way: false, may_choose_ways: false };
+
+    /// Whether the input can list this edge.
+    pub fn allows(self, edge: ListedEdge) -> bool {
+        let weights = if self.weights.is_some() { 0..=MAX_WEIGHT } else { 1..=1 };
+        weights.contains(&edge.weight) && (self.may_choose_ways || edge.is_one_way == self.one_way)
     }
 }

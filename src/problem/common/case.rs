@@ -3,8 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::{Ends, Parts, Problem, PuzzleError, Tile, number_line};
-use crate::map::{Cell, EndError};
+use super::{Ends, Parts, Problem, PuzzleError, Role, Tile, number_line};
+use crate::map::{Cell, EndError, MAX_EDGES, MAX_NODES, MAX_ROUTE_COST, Moves};
 use crate::solver::AnySpace;
 
 #[derive(Clone, Debug)]
@@ -17,23 +17,40 @@ impl Case {
     /// Ends that the problem does not let anyone move are set for it. A line takes only the
     /// positions of its two ends, and is wrapped afresh.
     pub fn new(problem: Problem, mut parts: Parts) -> Result<Self, PuzzleError> {
+        if problem.board.is_graph() {
+            parts = checked_graph(problem, parts)?;
+        }
+        if !problem.may_choose_moves {
+            parts.moves = Moves::Four;
+        }
         let (ends, board, (first, last)) = (problem.ends, problem.board, parts.corners());
+        let can_hold_an_end = |cell| {
+            matches!(problem.tile_kind(parts.tile(cell)).role, Role::Floor | Role::Weight(_))
+        };
         let place = |end: Option<Cell>, moves: bool, corner: Cell| match end {
             _ if !moves => Ok((ends == Ends::Corners).then_some(corner)),
             None => Err(PuzzleError::MissingEnd),
             Some(cell) if !parts.walls.contains(cell) => Err(EndError::OffMap(cell).into()),
-            Some(cell) if parts.tile(cell) == Tile::OPEN || board.is_line() => Ok(end),
+            Some(cell) if can_hold_an_end(cell) || board.is_line() => Ok(end),
             Some(cell) => Err(EndError::OnWall(cell).into()),
         };
-        let source = place(parts.source, ends.source_moves(), first)?;
-        (parts.source, parts.target) = (source, place(parts.target, ends.target_moves(), last)?);
+        let source = match ends {
+            Ends::FirstNode => Some(first),
+            _ => place(parts.source, ends.source_moves(), first)?,
+        };
+        let target = match (ends, parts.target) {
+            (Ends::OptionalTarget, None) => None,
+            _ => place(parts.target, ends.target_moves(), last)?,
+        };
+        (parts.source, parts.target) = (source, target);
 
         let (size, tiles) = ((parts.walls.width(), parts.walls.height()), problem.tiles.len());
         let highest_tile = parts.tiles.iter().copied().max().unwrap_or(0);
-        let has_walls = || parts.walls.open_count() < size.0 * size.1;
+        let has_walls = || !board.is_graph() && parts.walls.open_count() < size.0 * size.1;
+        let lacks_walls = problem.tile_with(Role::Wall).is_none();
         if board.is_line() {
             parts = number_line::wrapped_afresh(&parts)?;
-        } else if usize::from(highest_tile) >= tiles || (tiles == 1 && has_walls()) {
+        } else if usize::from(highest_tile) >= tiles || (lacks_walls && has_walls()) {
             return Err(PuzzleError::ForeignTile);
         } else if board.fit(size.0, size.1) != size {
             return Err(PuzzleError::NotSquare);
@@ -46,6 +63,26 @@ impl Case {
         let parts = Arc::new(parts);
         Ok(Self { space: (problem.space)(parts.clone()), parts })
     }
+}
+
+/// The same graph and ends, on a grid with one open cell for each node that it now has.
+fn checked_graph(problem: Problem, parts: Parts) -> Result<Parts, PuzzleError> {
+    let Parts { network, source, target, .. } = parts;
+    if !(1..=MAX_NODES).contains(&network.nodes) || network.edges.len() > MAX_EDGES {
+        return Err(PuzzleError::GraphSize);
+    }
+    let is_node = |node| (node as usize) < network.nodes;
+    if !network
+        .edges
+        .iter()
+        .all(|&edge| is_node(edge.from.max(edge.to)) && problem.edges.allows(edge))
+    {
+        return Err(PuzzleError::ForeignEdge);
+    }
+    if problem.edges.weights.is_some() && network.highest_route_cost() > MAX_ROUTE_COST {
+        return Err(PuzzleError::RouteTooCostly);
+    }
+    Ok(Parts { source, target, ..Parts::of_network(network) })
 }
 
 impl PartialEq for Case {

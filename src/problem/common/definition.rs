@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Board, Ends, Format, Parts, TileKind};
+use super::{Board, EdgeRules, Ends, Format, Parts, Puzzle, TileKind, Topic};
 use crate::Algorithm::{self, Bfs, Dfs, Dijkstra, Fifo, MarkOnPop, VisitOnPush, ZeroOne};
 use crate::map::{Dice, Kind, Way};
 use crate::solver::{AnySpace, Layers, Space, Weights};
@@ -13,24 +13,33 @@ use crate::solver::{AnySpace, Layers, Space, Weights};
 pub struct Definition {
     /// Its name on the command line, and of its folder.
     pub name: &'static str,
-    /// Its number at the judge.
-    pub number: u32,
+    /// Its number at the judge, or [`NO_JUDGE`].
+    pub(crate) number: u32,
+    pub topic: Topic,
     pub(crate) format: Format,
     pub judge: Judge,
     /// What the judge promises about an input, besides its size.
     pub promise: fn(&Arc<Parts>) -> bool,
     /// What the judge expects where there is no answer.
     pub no_answer: &'static str,
+    /// What is printed before a line of the answer, given its place from 0.
+    pub(crate) line_label: fn(&Puzzle, usize) -> String,
 
     pub board: Board,
     pub tiles: &'static [TileKind],
     pub ends: Ends,
-    /// Its moves, in the order that they are tried.
+    /// Its moves, in the order that they are tried. A graph has none but its edges.
     pub ways: &'static [Way],
+    /// Whether an input can have other [moves](Parts::moves) than those.
+    pub may_choose_moves: bool,
+    pub edges: EdgeRules,
     pub layers: Layers,
+    /// Those of any of its inputs. One [puzzle](Puzzle::weights) may have narrower ones.
     pub weights: Weights,
     /// Whether a search looks for a goal, or must reach everything.
     pub has_goal: bool,
+    /// Whether an outer loop starts a search in each component.
+    pub finds_components: bool,
     /// The algorithms that make sense for it, the default first.
     pub algorithms: &'static [Algorithm],
     /// Those of them that can give a wrong answer.
@@ -61,17 +70,22 @@ impl Definition {
         Self {
             name,
             number,
+            topic: Topic::ShortestRoutes,
             format,
             judge,
             promise: |_| true,
             no_answer: "-1",
+            line_label: |_, _| String::new(),
             board: Board::GRID,
             tiles: &[TileKind::FLOOR, TileKind::WALL],
             ends: Ends::Corners,
             ways: &Way::FOUR,
+            may_choose_moves: false,
+            edges: EdgeRules::PAIRS,
             layers: S::LAYERS,
             weights: S::WEIGHTS,
             has_goal: true,
+            finds_components: false,
             algorithms: &[Bfs, Dfs, MarkOnPop, ZeroOne, Dijkstra],
             wrong: &[Dfs],
             space,
@@ -86,6 +100,14 @@ impl Definition {
 /// The algorithms for a problem in which some moves are free.
 pub const FOR_FREE_MOVES: &[Algorithm] =
     &[ZeroOne, Dijkstra, Bfs, Fifo, VisitOnPush, Dfs, MarkOnPop];
+
+/// Those for a problem whose moves have any weights.
+pub const FOR_WEIGHTS: &[Algorithm] = &[Dijkstra, Bfs, ZeroOne, VisitOnPush, Dfs];
+/// Those for a problem that asks what can be reached, and no cost.
+pub const FOR_REACHING: &[Algorithm] = &[Bfs, Dfs];
+
+/// The number of a problem that no judge sets.
+pub const NO_JUDGE: u32 = 0;
 
 /// A map that is compiled into the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +132,7 @@ pub(crate) use bundle;
 /// What a judge sends, and what it allows a program in C++.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judge {
-    /// The range of each side of a grid, or of each position on a line.
+    /// The range of each side of a grid, of each position on a line, or of the number of nodes.
     pub sizes: RangeInclusive<usize>,
     /// The time for one input.
     pub time: Duration,

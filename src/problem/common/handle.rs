@@ -4,9 +4,10 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
-use super::{DIGITS, Definition, Format, Role, Tile, TileKind};
+use super::format::symbol_of;
+use super::{DIGITS, Definition, Format, Header, NO_JUDGE, Role, Tile, TileKind};
 use crate::Algorithm;
-use crate::solver::{Answer, Job, Line};
+use crate::solver::{Job, Line};
 
 /// One of the problems.
 ///
@@ -27,15 +28,17 @@ impl Problem {
         self.0.name
     }
 
-    /// Its number at the judge.
+    /// Its number at the judge. It is 0 for `grid` and `graph`, which no judge sets.
     pub fn number(self) -> u32 {
         self.0.number
     }
 
     /// The problem with this [`name`](Self::name) or [`number`](Self::number).
     pub fn from_name(name: &str) -> Option<Self> {
-        let is_named =
-            |problem: &Self| problem.name() == name || name.parse() == Ok(problem.number());
+        let is_named = |problem: &Self| {
+            problem.name() == name
+                || problem.judge_number().is_some_and(|number| name.parse() == Ok(number))
+        };
         Self::ALL.iter().copied().find(is_named)
     }
 
@@ -59,7 +62,13 @@ impl Problem {
 /// For the application. These may change in any release.
 #[doc(hidden)]
 impl Problem {
-    /// The algorithm that runs when none is chosen. It is always right.
+    /// Its number, if a judge sets it.
+    pub fn judge_number(self) -> Option<u32> {
+        (self.0.number != NO_JUDGE).then_some(self.0.number)
+    }
+
+    /// The algorithm that is right on all of its inputs. One [puzzle](super::Puzzle::default_algorithm)
+    /// may do with a simpler one.
     pub fn default_algorithm(self) -> Algorithm {
         self.0.algorithms[0]
     }
@@ -72,12 +81,15 @@ impl Problem {
 
     /// Whether its header gives the rows before the columns.
     pub fn has_rows_first(self) -> bool {
-        matches!(self.format, Format::Grid { rows_first: true, .. })
+        matches!(self.format, Format::Grid { header: Header::RowsFirst, .. })
     }
 
     /// What its cells can hold, the open tile first.
     pub fn tiles(self) -> impl Iterator<Item = (Tile, TileKind)> + Clone {
-        (0..).map(Tile).zip(self.0.tiles.iter().copied())
+        let tile = |(place, &kind): (u8, &TileKind)| {
+            (if kind.role == Role::Wall { Tile::WALL } else { Tile(place) }, kind)
+        };
+        (0..).zip(self.0.tiles).map(tile)
     }
 
     /// How a tile is named and drawn. One that the problem lacks lies off its board, like a wall.
@@ -95,22 +107,18 @@ impl Problem {
     pub fn symbols(self) -> &'static [&'static str] {
         match self.format {
             Format::Grid { symbols, .. } | Format::Own { symbols, .. } => symbols,
-            Format::Cases { .. } => DIGITS,
+            Format::Numbers { .. } | Format::Cases { .. } => DIGITS,
         }
+    }
+
+    /// What stands for a tile in its text, if that is a grid.
+    pub fn symbol(self, tile: Tile) -> &'static str {
+        symbol_of(tile, self.symbols())
     }
 
     /// Whether one input can hold several cases.
     pub fn has_cases(self) -> bool {
         matches!(self.format, Format::Cases { .. })
-    }
-
-    /// What its judge expects for an answer of any number of lines, with no line break after the last.
-    pub fn output(self, answer: &Answer) -> String {
-        let line = |numbers: &Vec<Option<u32>>| {
-            let words = numbers.iter().map(|&number| self.answer_text(number));
-            words.collect::<Vec<String>>().join(" ")
-        };
-        answer.0.iter().map(line).collect::<Vec<String>>().join("\n")
     }
 }
 

@@ -1,7 +1,7 @@
 //! Makes a problem's puzzles: from a text, from a size, and from a seed.
 
 use super::{MAX_POSITION, Parts, Problem, Puzzle, PuzzleError};
-use crate::map::{self, Dice, GenerateError, Grid, Kind, Node, ReadError};
+use crate::map::{self, Dice, GenerateError, Grid, Kind, Network, Node, ReadError};
 
 impl Problem {
     /// Reads the bytes of a file, which may hold notes and an expected answer, and need no header.
@@ -10,7 +10,7 @@ impl Problem {
     /// If the bytes are not exactly one input of this problem, or are past a limit.
     pub fn read(self, bytes: &[u8]) -> Result<Puzzle, ReadError> {
         let cases = self.format.read(bytes, self.tiles.len())?;
-        Ok(Puzzle::of_cases(self, cases).expect("the readers refuse whatever makes no puzzle"))
+        Ok(Puzzle::of_cases(self, cases).map_err(|_| map::Cause::NoMap)?)
     }
 
     /// The problems that can [`read`](Self::read) these bytes. The text alone cannot tell which of
@@ -34,6 +34,12 @@ impl Problem {
     #[doc(hidden)]
     pub fn blank(self, width: usize, height: usize) -> Result<Puzzle, PuzzleError> {
         let (width, height) = self.board.fit(width, height);
+        if self.board.is_graph() {
+            return Puzzle::new(
+                self,
+                Parts::of_network(Network::numbered(width * height, Vec::new())),
+            );
+        }
         let grid = Grid::new(width, height)?;
         let last = match self.board.is_line() {
             true => (width * height).saturating_sub(2).min(MAX_POSITION),

@@ -2,9 +2,12 @@
 
 use std::iter;
 
-use super::Tile;
-use crate::map::{Cell, EndError, Grid, Node, SizeError};
+use super::{Slices, Tile};
+use crate::map::{Cell, EndError, Grid, MAX_NODES, Moves, Network, Node, Shift, SizeError, Way};
 use crate::solver::State;
+
+/// The nodes of a graph are numbered in rows this long, so that adding one moves no other.
+const NODES_IN_A_ROW: usize = 1024;
 
 /// Tiles and ends, which [`Puzzle::new`](super::Puzzle::new) checks and puts together.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +19,12 @@ pub struct Parts {
     pub source: Option<Cell>,
     /// Where it must arrive, if that is one cell.
     pub target: Option<Cell>,
+    /// The nodes and edges of a graph. Any other board has none.
+    pub network: Network,
+    /// The size of a box.
+    pub(super) slices: Option<Slices>,
+    /// The moves on a grid, where its problem lets them be chosen.
+    pub moves: Moves,
 }
 
 /// Why some parts make no puzzle of a problem.
@@ -34,17 +43,85 @@ pub enum PuzzleError {
     ForeignTile,
     #[error("a position is too large")]
     PositionTooLarge,
+    #[error("a graph has too few or too many nodes, or too many edges")]
+    GraphSize,
+    #[error("an edge is not one that this problem can list")]
+    ForeignEdge,
+    #[error("a route could cost too much to be counted")]
+    RouteTooCostly,
 }
 
 impl Parts {
     /// Walls and open cells, with no ends yet.
     pub fn new(walls: Grid) -> Self {
-        Self { walls, tiles: Vec::new(), source: None, target: None }
+        let (tiles, source, target, network, slices, moves) = Default::default();
+        Self { walls, tiles, source, target, network, slices, moves }
     }
 
     /// The same, with both ends.
     pub fn between(walls: Grid, source: Cell, target: Cell) -> Self {
         Self { source: Some(source), target: Some(target), ..Self::new(walls) }
+    }
+
+    /// A graph, with its first node as the source.
+    pub fn of_network(network: Network) -> Self {
+        let nodes = network.nodes.clamp(1, MAX_NODES);
+        let (width, height) = (nodes.min(NODES_IN_A_ROW), nodes.div_ceil(NODES_IN_A_ROW));
+        let mut grid = Grid::new(width, height).expect("the most nodes fit on a grid");
+        (nodes..width * height).for_each(|spare| grid.set_wall(grid.cell(spare as Node), true));
+        Self { network, ..Self::new(grid) }.starting_at(0)
+    }
+
+    /// A box with no walls in it.
+    ///
+    /// # Errors
+    /// If it is empty, or too large for a grid.
+    pub fn of_slices(slices: Slices) -> Result<Self, SizeError> {
+        Ok(Self { slices: Some(slices), ..Self::new(slices.grid()?) })
+    }
+
+    /// The same parts with another source.
+    pub fn starting_at(self, source: Node) -> Self {
+        Self { source: Some(self.cell_of(source)), ..self }
+    }
+
+    /// The size of its box. A flat grid is one slice.
+    #[inline]
+    pub fn slices(&self) -> Slices {
+        let (width, height) = (self.walls.width(), self.walls.height());
+        self.slices.unwrap_or(Slices { width, height, count: 1 })
+    }
+
+    /// The cell that stands for a node. In a graph, that holds for a node that is yet to be added.
+    #[inline]
+    pub fn cell_of(&self, node: Node) -> Cell {
+        let width = if self.network.nodes > 0 { NODES_IN_A_ROW } else { self.walls.width() };
+        Cell::of_node(node, width as u32)
+    }
+
+    /// The node of a cell that is on the board.
+    #[inline]
+    pub fn node_at(&self, cell: Cell) -> Node {
+        self.walls.node(cell)
+    }
+
+    /// The cell that a way leads to from this one, unless that is off the board.
+    #[inline]
+    pub fn leads_to(&self, cell: Cell, way: Way) -> Option<Cell> {
+        let Some(slices) = self.slices else { return way.leads_to(cell, &self.walls) };
+        let (slice, within) = slices.locate(cell)?;
+        if let Shift::AcrossSlices(up) = way.shift {
+            let next = slice.checked_add_signed(up.into()).filter(|&next| next < slices.count)?;
+            return Some(slices.cell(next, within));
+        }
+        way.leads_to(cell, &self.walls).filter(|&next| slices.locate(next).is_some())
+    }
+
+    /// Each tile other than a wall that some cell holds, and the open one in any case.
+    pub fn tiles_in_use(&self) -> impl Iterator<Item = Tile> + use<> {
+        let mut is_used = [false; 256];
+        self.tiles.iter().for_each(|&tile| is_used[usize::from(tile)] = true);
+        (0..u8::MAX).filter(move |&tile| tile == 0 || is_used[usize::from(tile)]).map(Tile)
     }
 
     /// What a cell holds. Everything off the grid is a wall.
@@ -56,8 +133,11 @@ impl Parts {
         self.tiles.get(self.walls.node(cell) as usize).copied().map_or(Tile::OPEN, Tile)
     }
 
-    /// Paints a cell. One that is off the grid is left alone.
+    /// Paints a cell. One that is off the board is left alone.
     pub fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        if self.slices.is_some_and(|slices| slices.locate(cell).is_none()) {
+            return;
+        }
         self.walls.set_wall(cell, tile == Tile::WALL);
         let byte = if tile == Tile::WALL { Tile::OPEN.0 } else { tile.0 };
         if self.walls.contains(cell) && (byte != Tile::OPEN.0 || !self.tiles.is_empty()) {

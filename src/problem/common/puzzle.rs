@@ -4,9 +4,11 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::case::Case;
-use super::{Parts, Problem, PuzzleError, Tile, TileKind};
-use crate::map::{Cell, Grid, Heading, Node};
-use crate::solver::{self, Answer, AnySpace, Attempt, Graph, Move, Numbering, State};
+use super::{
+    Board, Ends, Outline, Parts, Problem, PuzzleError, RouteStyle, Slices, Tile, TileKind,
+};
+use crate::map::{Cell, Grid, Heading, Moves, Network, Node, Way};
+use crate::solver::{self, Answer, AnySpace, Attempt, Graph, Move, Numbering, State, Weights};
 use crate::{Algorithm, CutOff, Entry, Search};
 
 /// A problem with its input. Its clones share their cells, and it displays in the judge's format.
@@ -124,6 +126,58 @@ impl Puzzle {
         Ok(Self { cases: cases.into(), ..*self })
     }
 
+    /// The same input with another case chosen, if it has that many.
+    pub fn choosing(&self, chosen: usize) -> Option<Self> {
+        (chosen < self.cases.len()).then(|| Self { chosen, ..self.clone() })
+    }
+
+    /// Its problem's board, though moves of the user's choice are drawn as hops.
+    pub fn board(&self) -> Board {
+        match self.parts().moves {
+            Moves::Four => self.problem.board,
+            _ => Board { route: RouteStyle::Hops, ..self.problem.board },
+        }
+    }
+
+    /// Its moves, in the order that they are tried. A graph has none but its edges.
+    pub fn ways(&self) -> &'static [Way] {
+        if self.problem.may_choose_moves { self.parts().moves.ways() } else { self.problem.ways }
+    }
+
+    /// Its nodes and edges, if it is a graph.
+    pub fn network(&self) -> Option<&Network> {
+        self.problem.board.is_graph().then(|| &self.parts().network)
+    }
+
+    /// The weights that its moves have.
+    pub fn weights(&self) -> Weights {
+        self.space().weights()
+    }
+
+    /// Whether a search looks for a goal, or must reach everything.
+    pub fn has_goal(&self) -> bool {
+        let lacks_target = self.problem.ends == Ends::OptionalTarget && self.target().is_none();
+        self.problem.has_goal && !lacks_target
+    }
+
+    /// The algorithm that runs when none is chosen: the simplest that is right for its weights.
+    pub fn default_algorithm(&self) -> Algorithm {
+        match self.weights() {
+            weights if weights == self.problem.weights => self.problem.default_algorithm(),
+            Weights::AllOne => Algorithm::Bfs,
+            _ => Algorithm::ZeroOne,
+        }
+    }
+
+    /// What its judge expects for an answer of any number of lines, with no line break after the last.
+    pub fn output(&self, answer: &Answer) -> String {
+        let line = |(place, numbers): (usize, &Vec<Option<u32>>)| {
+            let words = numbers.iter().map(|&number| self.problem.answer_text(number));
+            (self.problem.line_label)(self, place) + &words.collect::<Vec<String>>().join(" ")
+        };
+        answer.0.iter().enumerate().map(line).collect::<Vec<String>>().join("\n")
+    }
+
     /// The longest side of any of its cases.
     pub fn longest_side(&self) -> usize {
         let sides = |case: &Case| [case.parts.walls.width(), case.parts.walls.height()];
@@ -197,9 +251,13 @@ impl Puzzle {
     pub fn is_legal(&self) -> bool {
         let sizes = &self.problem.judge.sizes;
         self.cases.iter().all(|Case { parts, .. }| {
-            let fits =
-                sizes.contains(&parts.walls.width()) && sizes.contains(&parts.walls.height());
-            (fits || self.problem.board.is_line()) && (self.problem.promise)(parts)
+            let Slices { width, height, .. } = parts.slices();
+            let fits = match self.problem.board.outline {
+                Outline::Line => true,
+                Outline::Graph => sizes.contains(&parts.network.nodes),
+                _ => sizes.contains(&width) && sizes.contains(&height),
+            };
+            fits && (self.problem.promise)(parts)
         })
     }
 

@@ -7,8 +7,9 @@ pub struct Tile(pub u8);
 impl Tile {
     /// Every list starts with the tile that an empty grid is made of.
     pub const OPEN: Self = Self(0);
-    /// If it has a second, that is the one which [`Puzzle::grid`](super::Puzzle::grid) calls a wall.
-    pub const WALL: Self = Self(1);
+    /// What [`Puzzle::grid`](super::Puzzle::grid) calls a wall. It is the same tile in every problem,
+    /// whatever its place in the list.
+    pub const WALL: Self = Self(u8::MAX);
 }
 
 /// How a tile is named and drawn. Its symbol in a file belongs to the problem's format.
@@ -28,6 +29,22 @@ impl TileKind {
     pub(crate) const FLOOR: Self =
         Self { name: "open", letter: '.', glyph: None, role: Role::Floor };
     pub(crate) const WALL: Self = Self { name: "wall", letter: '#', glyph: None, role: Role::Wall };
+
+    /// A cell that shows its letter.
+    pub(crate) const fn lettered(name: &'static str, letter: u8, role: Role) -> Self {
+        Self { name, letter: letter as char, glyph: Some(Glyph::Letter(letter as char)), role }
+    }
+
+    /// A cell that costs its digit to enter.
+    pub(crate) const fn digit(weight: u8) -> Self {
+        Self::lettered("weight", b'0' + weight, Role::Weight(weight))
+    }
+
+    /// What it costs to enter, if it says.
+    #[inline]
+    pub fn weight(self) -> Option<u32> {
+        if let Role::Weight(weight) = self.role { Some(weight.into()) } else { None }
+    }
 }
 
 /// A shape that stands on a cell.
@@ -39,6 +56,8 @@ pub enum Glyph {
     Ring,
     /// `▲`
     Flame,
+    /// A letter or a digit.
+    Letter(char),
 }
 
 /// What a tile is to a search.
@@ -52,4 +71,12 @@ pub enum Role {
     Start,
     /// It spreads, and [closes](super::Puzzle::closes_at) the cells that it reaches.
     Hazard,
+    /// The search has arrived at any such cell.
+    Goal,
+    /// It costs this much to enter.
+    Weight(u8),
+    /// Entering it sets this bit of the state's layer.
+    Key(u8),
+    /// It is in the way of a state whose layer lacks this bit.
+    Door(u8),
 }

@@ -8,10 +8,11 @@ use std::sync::Arc;
 use crate::Algorithm::{Bfs, Dfs, Fifo, MarkOnPop};
 use crate::problem::common::*;
 
-const FORMAT: Format = Format::Grid { rows_first: false, gap: "", symbols: &["0", "1"] };
+const FORMAT: Format = Format::Grid { header: Header::ColumnsFirst, gap: "", symbols: &["0", "1"] };
 const JUDGE: Judge = Judge { gives_extra_time: false, ..Judge::new(1..=100, 1, 128) };
 
 pub const DEFINITION: Definition = Definition {
+    topic: Topic::FreeMoves,
     promise: |parts| parts.has_open_corners(),
     algorithms: FOR_FREE_MOVES,
     wrong: &[Bfs, Fifo, Dfs, MarkOnPop],

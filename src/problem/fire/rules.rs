@@ -8,11 +8,13 @@ use std::sync::{Arc, OnceLock};
 use crate::problem::common::*;
 use crate::solver::{CostTable, UNSEEN, unrecorded};
 
-const FORMAT: Format = Format::Grid { rows_first: true, gap: "", symbols: &[".", "#", "F", "J"] };
+const FORMAT: Format =
+    Format::Grid { header: Header::RowsFirst, gap: "", symbols: &[".", "#", "F", "J"] };
 
 pub const FIRE: Tile = Tile(2);
 
 pub const DEFINITION: Definition = Definition {
+    topic: Topic::ManyStarts,
     no_answer: "IMPOSSIBLE",
     tiles: &[
         TileKind::FLOOR,

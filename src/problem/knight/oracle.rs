@@ -38,6 +38,6 @@ fn each_case_gets_its_own_answer() {
         ("2/6/0 0/1 2/6/5 5/0 0", "1/4"),
     ] {
         let input = crate::problems::inputs::puzzle("knight", text);
-        assert_eq!(input.problem().output(&input.answer()).replace('\n', "/"), expected, "{text}");
+        assert_eq!(input.output(&input.answer()).replace('\n', "/"), expected, "{text}");
     }
 }

@@ -5,29 +5,17 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::map::{Grid, MAX_SIDE, Numbers, ReadError};
+use crate::map::{Grid, MAX_SIDE};
 use crate::problem::common::*;
 
-/// Anticlockwise from the top, as the four ways of the other problems are.
-const WAYS: [Way; 8] = [
-    Way::on_grid("up_up_left", -2, -1),
-    Way::on_grid("up_left_left", -1, -2),
-    Way::on_grid("down_left_left", 1, -2),
-    Way::on_grid("down_down_left", 2, -1),
-    Way::on_grid("down_down_right", 2, 1),
-    Way::on_grid("down_right_right", 1, 2),
-    Way::on_grid("up_right_right", -1, 2),
-    Way::on_grid("up_up_right", -2, 1),
-];
-
-const FORMAT: Format = Format::Cases { read, write };
+const FORMAT: Format = Format::Cases { list: CaseList::CountFirst, read, write };
 const JUDGE: Judge = Judge::new(4..=300, 1, 256);
 
 pub const DEFINITION: Definition = Definition {
     board: Board { outline: Outline::Square, route: RouteStyle::Hops },
     tiles: &[TileKind::FLOOR],
     ends: Ends::Both,
-    ways: &WAYS,
+    ways: Moves::Knight.ways(),
     maps: bundle!("maps/knight": "chessboard", "next-door", "three-boards", "stay-put"),
     adapt_generated: pick_squares,
     ..Definition::of::<Knight>("knight", 7562, FORMAT, JUDGE, |parts| Arc::new(Knight(parts)))
@@ -43,7 +31,9 @@ impl Space for Knight {
 
     #[inline]
     fn for_each_move(&self, from: State, _cost: u32, visit: impl FnMut(Move)) {
-        each_way(&self.0.walls, from, &WAYS, visit, |_| Ok(Arrival { layer: 0, weight: 1 }));
+        each_way(&self.0.walls, from, Moves::Knight.ways(), visit, |_| {
+            Ok(Arrival { layer: 0, weight: 1 })
+        });
     }
 
     fn is_goal(&self, state: State) -> bool {

@@ -16,6 +16,7 @@ const FORMAT: Format = Format::Own { symbols: &[".", "*", "#", "C", "S", "E"], r
 const JUDGE: Judge = Judge::new(1..=100, 1, 128);
 
 pub const DEFINITION: Definition = Definition {
+    topic: Topic::FreeMoves,
     promise: |parts| crate::solve(&map_of(parts)).is_some(),
     board: Board { route: RouteStyle::Beam, ..Board::GRID },
     tiles: &[TileKind::FLOOR, TileKind { letter: '*', ..TileKind::WALL }],

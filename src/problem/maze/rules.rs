@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::map::dig;
 use crate::problem::common::*;
 
-const FORMAT: Format = Format::Grid { rows_first: true, gap: "", symbols: &["1", "0"] };
+const FORMAT: Format = Format::Grid { header: Header::RowsFirst, gap: "", symbols: &["1", "0"] };
 const JUDGE: Judge = Judge::new(2..=100, 1, 192);
 
 pub const DEFINITION: Definition = Definition {

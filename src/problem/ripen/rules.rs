@@ -8,7 +8,8 @@ use std::sync::Arc;
 use crate::map::Heading;
 use crate::problem::common::*;
 
-const FORMAT: Format = Format::Grid { rows_first: false, gap: " ", symbols: &["0", "-1", "1"] };
+const FORMAT: Format =
+    Format::Grid { header: Header::ColumnsFirst, gap: " ", symbols: &["0", "-1", "1"] };
 const JUDGE: Judge = Judge::new(2..=1000, 1, 256);
 
 /// A place with no tomato is a wall to the search.
@@ -16,6 +17,7 @@ const EMPTY: Tile = Tile::WALL;
 pub const RIPE: Tile = Tile(2);
 
 pub const DEFINITION: Definition = Definition {
+    topic: Topic::ManyStarts,
     promise: |parts| parts.walls.open_count() > 0,
     tiles: &[
         TileKind { name: "unripe", glyph: Some(Glyph::Ring), ..TileKind::FLOOR },
@@ -44,9 +46,14 @@ impl Space for Ripen {
     }
 
     fn answer(&self, found: &Findings) -> Answer {
-        let (tomatoes, last_day) = (self.0.walls.open_count(), found.best.reached().max());
-        (found.best.reached().count() == tomatoes).then_some(last_day.unwrap_or(0)).into()
+        last_day(&self.0, found)
     }
+}
+
+/// The day on which the last tomato ripens, if all of them do.
+pub fn last_day(parts: &Parts, found: &Findings) -> Answer {
+    let (tomatoes, last_day) = (parts.walls.open_count(), found.best.reached().max());
+    (found.best.reached().count() == tomatoes).then_some(last_day.unwrap_or(0)).into()
 }
 
 /// Empties the places that the source cannot reach, and ripens the source and up to three others.

@@ -10,6 +10,7 @@ use crate::problem::common::*;
 const DOUBLING: u32 = 0;
 
 pub const DEFINITION: Definition = Definition {
+    topic: Topic::FreeMoves,
     algorithms: FOR_FREE_MOVES,
     wrong: &[Bfs, VisitOnPush, Dfs, MarkOnPop],
     maps: bundle!("maps/warp": "portals", "marked-early", "double-first", "step-back", "zero"),

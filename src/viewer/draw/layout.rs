@@ -318,7 +318,7 @@ impl Side {
     fn with_map(puzzle: &Puzzle, mut pane: Rect) -> Self {
         let height = usize::from(pane.height);
         let jump_rows = height.saturating_sub(2 * puzzle.grid().height() + 2).max(height * 2 / 5);
-        let is_line = puzzle.problem().board.is_line();
+        let is_line = puzzle.board().is_line();
         let jumps = padded(take_bottom(&mut pane, if is_line { jump_rows } else { 0 }));
         take_top(&mut pane, 1);
         let gutter = row_label(puzzle, puzzle.grid().height() - 1).len() + 1;

@@ -76,7 +76,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side:
 
 /// The columns that the furthest cell takes, with the label of a layer.
 fn longest_entry(puzzle: &Puzzle) -> usize {
-    let col = if puzzle.problem().board.is_line() { 0 } else { puzzle.grid().width() - 1 };
+    let col = if puzzle.board().is_line() { 0 } else { puzzle.grid().width() - 1 };
     let furthest = scene::place(puzzle, Cell::new(puzzle.grid().height() - 1, col));
     width(&briefly(&furthest)) + width(&scene::longest_label(puzzle.problem()))
 }

@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let hides_algorithm =
         app.mode.searches().is_versus() || app.mode.is_hunting_bug() || app.mode.is_map_only();
     let algorithm = (!hides_algorithm).then(|| scene::title(lineup.algorithm));
-    let size = (!app.puzzle().problem().board.is_line()).then(|| scene::size(app.puzzle()));
+    let size = (!app.puzzle().board().is_line()).then(|| scene::size(app.puzzle()));
     for detail in algorithm.into_iter().chain(size) {
         if width(DOT) + width(&detail) < left.width.into() {
             left = canvas.write(left, &format!("{DOT}{detail}"), Tone::Faint);

@@ -38,7 +38,7 @@ pub fn can(app: &App, command: Command) -> bool {
     match command {
         GoToStep | StartEditing => may_explore,
         StopEditing | Resize => !is_watching,
-        NewMap => !is_watching && !app.puzzle().problem().board.is_line(),
+        NewMap => !is_watching && !app.puzzle().board().is_line(),
         ChooseProblem | RunByHand => is_only_watching,
         ChooseAlgorithm => may_change_search || !(is_watching || mode.is_learning()),
         ChooseVersus => may_change_search,
@@ -89,12 +89,12 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         StartEditing => opening::edit(app),
         StopEditing => opening::stop_editing(app),
         NewMap => saving::ask_if_unsaved(app, Intent::New),
-        Resize if app.puzzle().problem().board.is_line() => {
+        Resize if app.puzzle().board().is_line() => {
             app.open_field(Purpose::Positions, app.puzzle().to_string().trim().to_owned())
         }
         Resize => {
             let grid = app.puzzle().grid();
-            let (board, size) = (app.puzzle().problem().board, (grid.width(), grid.height()));
+            let (board, size) = (app.puzzle().board(), (grid.width(), grid.height()));
             app.open_dialog(Dialog::Field(Field::for_size(board, size, false)));
         }
         ChooseAlgorithm | ChooseVersus => list_algorithms(app, command == ChooseVersus),

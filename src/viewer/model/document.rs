@@ -100,7 +100,7 @@ impl Document {
     /// The user's own two positions mean the same on any number line, so another problem can read them.
     pub fn text_for(&self, problem: Problem) -> Option<Text> {
         let carries_over = problem.board.is_line()
-            && self.puzzle().problem().board.is_line()
+            && self.puzzle().board().is_line()
             && !matches!(self.origin, Origin::Bundled(_));
         carries_over
             .then(|| Text::new(self.name(), Origin::Loose, self.puzzle().to_string().into_bytes()))

@@ -80,11 +80,11 @@ impl Editor {
         use EditCommand::*;
         match command {
             Wall | Pen | Shape(_) | Clear => puzzle.problem().tiles().count() > 1,
-            Rotate | Mirror => !puzzle.problem().board.is_line(),
+            Rotate | Mirror => !puzzle.board().is_line(),
             NextBrush => puzzle.problem().tiles().count() > 2,
             Place(end) => end.can_move_in(puzzle.problem()),
             Swap => Endpoint::Target.can_move_in(puzzle.problem()),
-            WhatIf => puzzle.problem().board.has_mirrors(),
+            WhatIf => puzzle.board().has_mirrors(),
             Move(_) | FinishShape | CancelShape | Undo | Redo => true,
         }
     }
@@ -146,7 +146,7 @@ impl Editor {
             EditCommand::Place(end) => {
                 self.change(workspace, |history| history.place(end, cursor));
                 match end.cell_in(workspace.puzzle()) {
-                    Some(placed) if placed == cursor || puzzle.problem().board.is_line() => {
+                    Some(placed) if placed == cursor || puzzle.board().is_line() => {
                         self.cursor = placed
                     }
                     _ => workspace.say(tr!("ends.same_cell", cell = cursor), Tone::Bad),

@@ -57,7 +57,7 @@ pub enum Start {
 
 impl Launch {
     pub fn new(loaded: Loaded) -> Self {
-        let (algorithm, start) = (loaded.puzzle.problem().default_algorithm(), Start::Step(0));
+        let (algorithm, start) = (loaded.puzzle.default_algorithm(), Start::Step(0));
         Self {
             loaded,
             algorithm,
@@ -129,8 +129,7 @@ pub fn start(
 /// A program's search stands beside the right one.
 fn show_program(app: &mut App, transcript: Arc<Transcript>) {
     let (workspace, diagnosis) = (&mut app.workspace, transcript.diagnosis.as_ref());
-    let (puzzle, right) =
-        (workspace.puzzle().clone(), workspace.puzzle().problem().default_algorithm());
+    let (puzzle, right) = (workspace.puzzle().clone(), workspace.puzzle().default_algorithm());
     let mut sides =
         [Recording::of_program(transcript.clone()), Recording::new(puzzle.clone(), right)];
     Recording::match_colours(&mut sides);

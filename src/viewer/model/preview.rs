@@ -60,7 +60,7 @@ impl Preview {
         (self.searches, self.what_if) = (self.searches.again_on(puzzle), None);
         *self = Self {
             earlier: earlier.filter(|sides| sides.iter().all(is_useful)),
-            wants_what_if: self.wants_what_if && puzzle.problem().board.has_mirrors(),
+            wants_what_if: self.wants_what_if && puzzle.board().has_mirrors(),
             ..Self::new(self.searches.clone(), host)
         };
         true

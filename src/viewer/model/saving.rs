@@ -75,7 +75,7 @@ pub fn carry_out(app: &mut App, intent: Intent) {
             opening::run_by_hand(app, algorithm);
         }
         Intent::New => {
-            let field = Field::for_size(app.puzzle().problem().board, NEW_SIZE, true);
+            let field = Field::for_size(app.puzzle().board(), NEW_SIZE, true);
             app.open_dialog(Dialog::Field(field));
         }
         Intent::Lesson(attempt) => opening::open_lesson(app, *attempt),

@@ -63,7 +63,7 @@ pub fn mistakes(
 }
 
 fn fitting_order(mistake: &Mistake, trials: &[Trial]) -> Option<Vec<Way>> {
-    orders(trials[0].puzzle.problem().ways).into_iter().find(|ways| {
+    orders(trials[0].puzzle.ways()).into_iter().find(|ways| {
         let mut compared = trials.iter().filter(|trial| !trial.is_out_of_range());
         compared.all(|trial| trial.says(mistake.answer(&trial.puzzle, ways)))
     })

@@ -114,8 +114,8 @@ pub fn legal(problem: Problem, mut parts: Parts) -> Option<Puzzle> {
     let ends = match problem.ends {
         Ends::Corners => <[Cell; 2]>::from(parts.corners()).map(Some),
         Ends::Source => [parts.source, None],
-        Ends::Both | Ends::Interchangeable => [parts.source, parts.target],
-        Ends::Neither => [None, None],
+        Ends::Both | Ends::OptionalTarget | Ends::Interchangeable => [parts.source, parts.target],
+        Ends::Neither | Ends::FirstNode => [None, None],
     };
     ends.into_iter().flatten().for_each(|end| parts.set_tile(end, Tile::OPEN));
     Puzzle::new(problem, parts).ok().filter(Puzzle::is_legal).map(as_read)

@@ -92,7 +92,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
     }
     contents.changes(view).for_each(|(cell, change)| lay(cell, Pixel::Change(change)));
     // Hops land apart from the pop, so nothing else would show where.
-    if scene.puzzle.problem().board.has_hops_on_grid() {
+    if scene.puzzle.board().has_hops_on_grid() {
         let pushes = contents.fresh_states().into_iter().filter(|it| it.phase == Phase::Pushed);
         pushes.for_each(|state| lay(state.entry.cell, Pixel::Pushed));
     }

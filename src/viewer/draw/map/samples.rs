@@ -61,9 +61,9 @@ impl Sampler {
         let pixel = match mark {
             Mark::Source | Mark::Target => return Some((' ', self.ink.mark(Mark::Source))),
             Mark::Tile(kind) => match kind.role {
-                Role::Floor => return None,
+                Role::Floor | Role::Weight(_) | Role::Key(_) | Role::Door(_) => return None,
                 Role::Wall => return Some(('█', self.ink.mark(mark))),
-                Role::Start => Pixel::Route,
+                Role::Start | Role::Goal => Pixel::Route,
                 Role::Hazard => Pixel::Hazard,
             },
             Mark::State(Phase::Popped) => Pixel::Popped,
