@@ -3,6 +3,7 @@
 
 pub mod code;
 mod difference;
+pub mod graph;
 mod jumps;
 mod legend;
 pub mod look;

@@ -14,6 +14,7 @@ mod dialog_keys;
 mod dispatch;
 pub mod document;
 pub mod editor;
+pub mod graph_view;
 mod hand;
 mod job;
 mod launch;

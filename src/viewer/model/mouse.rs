@@ -30,10 +30,13 @@ pub fn press(app: &mut App, point: Position, button: Button) -> Option<Key> {
     let spot = spot_at(app, point)?;
     let target = spot.target.clone();
     if let Stage::Hand(hand) = &mut app.mode.stage
-        && matches!(target, Target::Map(_) | Target::Entry(_))
+        && matches!(target, Target::Map(_) | Target::Graph(_) | Target::Entry(_))
     {
         let choice = match target {
             Target::Map(view) => hand.search.choice_at(view.cell_at(point))?,
+            Target::Graph(view) => hand
+                .search
+                .choice_at(app.workspace.puzzle().parts().cell_of(view.node_at(point)?))?,
             _ => Choice::Pop(target.entry()?),
         };
         hand.choose(choice, &mut app.workspace);
@@ -63,6 +66,11 @@ pub fn press(app: &mut App, point: Position, button: Button) -> Option<Key> {
         (Target::Entry(entry), _) => {
             let watch = app.mode.watch_mut()?;
             (watch.pointed, watch.cursor) = (Some(entry), Some(entry.cell));
+        }
+        (Target::Graph(view), _) => {
+            let cell = app.puzzle().parts().cell_of(view.node_at(point)?);
+            let watch = app.mode.watch_mut()?;
+            (watch.pointed, watch.cursor) = (None, Some(cell));
         }
         (Target::Step(step), _) => app.mode.watch_mut()?.jump(step, &mut app.workspace),
         (Target::Map(_) | Target::Minimap(_) | Target::Timeline | Target::Card, _) => {}

@@ -1,9 +1,12 @@
 //! What a frame has drawn that the mouse can act on.
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 
 use super::camera::View;
 use super::command::Command;
+use super::graph_view::GraphView;
 use crate::timeline::RecordedEntry;
 use crate::viewer::input::Key;
 
@@ -26,6 +29,7 @@ pub enum Target {
     Timeline,
     Map(View),
     Minimap(View),
+    Graph(Arc<GraphView>),
     Card,
 }
 

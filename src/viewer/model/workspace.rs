@@ -128,6 +128,10 @@ impl Workspace {
 
     /// The cell one press of an arrow away.
     pub fn one_press_from(&self, from: Cell, heading: Heading) -> Cell {
+        if let Some(view) = self.graph_view() {
+            let parts = self.puzzle().parts();
+            return parts.cell_of(view.next_node(parts.node_at(from), heading));
+        }
         let scale = self.view().zoom.scale();
         self.slide(from, heading, if scale >= COARSE_SCALE { scale } else { 1 })
     }

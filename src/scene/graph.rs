@@ -1,0 +1,262 @@
+//! What each node and edge of a graph shows at one moment. The screen and the pictures only arrange it.
+
+mod figure;
+mod layout;
+mod stress;
+mod untangle;
+
+use std::{iter, ptr};
+
+use mirrorbeam::PushRule;
+use mirrorbeam::map::{ListedEdge, Network, Node, Shift};
+use mirrorbeam::problem::{Puzzle, Weights};
+
+use super::legend::Mark;
+use super::look::{Palette, Rgb};
+use super::places::{Scene, ends};
+use crate::timeline::{Moment, Phase, RecordedEntry};
+use crate::words::text::harmless;
+pub use figure::Figure;
+pub use layout::pins;
+
+/// A graph, and how far a search of it has got.
+pub struct GraphScene<'a> {
+    pub puzzle: &'a Puzzle,
+    pub network: &'a Network,
+    pub moment: Option<Moment<'a>>,
+    /// A question about the next step is open, and what this step pushed would give it away.
+    pub is_guessing: bool,
+    route: Vec<Crossing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NodeFacts {
+    /// It is safe to show.
+    pub name: String,
+    /// There is none for a node that has not been seen.
+    pub phase: Option<Phase>,
+    /// The best so far.
+    pub cost: Option<String>,
+    /// The cost that this step has beaten.
+    pub beaten: Option<String>,
+    /// Where the best way in comes from.
+    pub parent: Option<Node>,
+    /// The band of colour of the cost that settled it.
+    pub band: Option<u32>,
+    /// Counted from 0 as they are found, in a problem that finds components.
+    pub component: Option<u32>,
+    /// The source or the target.
+    pub end: Option<Mark>,
+}
+
+/// What an edge is to the search. The later in this list, the more it stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum EdgeRole {
+    Plain,
+    /// This step tried it, and pushed nothing.
+    Refused,
+    BestWayIn,
+    /// It is on the way to the popped node or, at the end, to the target.
+    Route,
+    /// This step pushed a node along it.
+    Pushed,
+}
+
+/// A move from one node to the next. Its weight tells parallel edges apart, if the search counted it.
+#[derive(Clone, Copy)]
+struct Crossing {
+    from: Node,
+    to: Node,
+    weight: Option<u32>,
+}
+
+impl<'a> GraphScene<'a> {
+    /// There is none unless the scene's puzzle is a graph.
+    pub fn of(scene: &Scene<'a>) -> Option<Self> {
+        let (puzzle, network) = (scene.puzzle, scene.puzzle.network()?);
+        // In the editor, the search may still be of the graph as it was before the last change.
+        let is_current = |moment: &Moment<'_>| {
+            let searched = &moment.recording().puzzle().parts().network;
+            ptr::eq(searched, network)
+                || (searched.nodes == network.nodes && searched.edges == network.edges)
+        };
+        let moment = scene.moment.filter(is_current);
+        let route = match moment {
+            Some(moment) if moment.is_last() && !puzzle.has_goal() => Vec::new(),
+            Some(moment) => route_at(moment),
+            None if !puzzle.has_goal() => Vec::new(),
+            None => {
+                let hops = scene.route.segments().map(|(from, to)| [from, to]);
+                let nodes = hops.map(|cells| cells.map(|cell| puzzle.parts().node_at(cell)));
+                nodes.map(|[from, to]| Crossing { from, to, weight: None }).collect()
+            }
+        };
+        Some(Self { puzzle, network, moment, is_guessing: false, route })
+    }
+
+    /// The search, unless it has ended.
+    pub fn running(&self) -> Option<Moment<'a>> {
+        self.moment.filter(|moment| !moment.is_last())
+    }
+
+    /// Whether any edge weighs other than 1.
+    pub fn shows_weights(&self) -> bool {
+        self.puzzle.weights() != Weights::AllOne
+    }
+
+    /// The node that was popped last, or else the source, or else the first.
+    pub fn focus(&self) -> Node {
+        let popped = self.moment.and_then(Moment::popped_on_map).map(|entry| entry.cell);
+        popped.or(self.puzzle.source()).map_or(0, |cell| self.puzzle.parts().node_at(cell))
+    }
+
+    pub fn node(&self, node: Node) -> NodeFacts {
+        let cell = self.puzzle.parts().cell_of(node);
+        let unseen = NodeFacts {
+            name: harmless(&self.network.name(node)),
+            phase: None,
+            cost: None,
+            beaten: None,
+            parent: None,
+            band: None,
+            component: None,
+            end: ends(self.puzzle).find(|&(_, at)| at == cell).map(|(end, _)| end),
+        };
+        let Some((moment, best)) = self.moment.zip(self.best_entry(node)) else { return unseen };
+        let recording = moment.recording();
+        let is_fresh = self.is_fresh(best);
+        let earlier = moment.entries(cell).filter(|entry| entry.pushed_at < moment.step());
+        let beaten = earlier.min_by_key(|entry| entry.cost).filter(|old| old.cost > best.cost);
+        let popped = self.running().and_then(Moment::popped_on_map);
+        let phase = match popped {
+            Some(popped) if popped.cell == cell => Phase::Popped,
+            _ if is_fresh => Phase::Pushed,
+            _ if best.popped_at > moment.step() => Phase::Waiting,
+            _ => Phase::Settled,
+        };
+        NodeFacts {
+            phase: Some(phase),
+            cost: Some(recording.cost_text(best)),
+            beaten: beaten.filter(|_| is_fresh).map(|entry| recording.cost_text(entry)),
+            parent: crossing_into(moment, best).map(|crossing| crossing.from),
+            band: moment.settler(cell).map(|entry| recording.band(entry.cost)),
+            ..unseen
+        }
+    }
+
+    /// The entry that stands for a node: the cheapest, or the first to be popped if that marks it.
+    pub fn best_entry(&self, node: Node) -> Option<RecordedEntry> {
+        let (moment, cell) = (self.moment?, self.puzzle.parts().cell_of(node));
+        let rule = moment.recording().algorithm().map(|algorithm| algorithm.push_rule());
+        let marker = moment.settler(cell).filter(|_| rule == Some(PushRule::NotYetPopped));
+        marker.or_else(|| moment.entries(cell).min_by_key(|entry| (entry.cost, entry.popped_at)))
+    }
+
+    /// Whether an entry is to be shown as pushed by this very step.
+    fn is_fresh(&self, entry: RecordedEntry) -> bool {
+        let step = self.running().filter(|_| !self.is_guessing).map(Moment::step);
+        step.is_some() && entry.parent_step() == step
+    }
+
+    /// The role of each of a figure's edges, in its order.
+    pub fn roles(&self, figure: &Figure) -> Vec<EdgeRole> {
+        let edges = Vec::from_iter(figure.edges.iter().map(|&place| self.network.edges[place]));
+        let mut roles = vec![EdgeRole::Plain; edges.len()];
+        for crossing in self.tried() {
+            let tried = roles.iter_mut().zip(&edges).filter(|(_, edge)| crossing.follows(**edge));
+            tried.for_each(|(role, _)| *role = EdgeRole::Refused);
+        }
+        let mut raise = |crossing: Crossing, role: EdgeRole| {
+            if let Some(place) = edges.iter().position(|&edge| crossing.follows(edge)) {
+                roles[place] = role.max(roles[place]);
+            }
+        };
+        self.route.iter().for_each(|&crossing| raise(crossing, EdgeRole::Route));
+        let Some(moment) = self.moment else { return roles };
+        for &(node, _) in &figure.nodes {
+            let entries = moment.entries(self.puzzle.parts().cell_of(node));
+            let fresh = entries.filter(|&entry| self.is_fresh(entry));
+            let best = self.best_entry(node).map(|entry| (entry, EdgeRole::BestWayIn));
+            for (entry, role) in fresh.map(|entry| (entry, EdgeRole::Pushed)).chain(best) {
+                crossing_into(moment, entry).into_iter().for_each(|way_in| raise(way_in, role));
+            }
+        }
+        roles
+    }
+
+    /// The moves that this step tried.
+    fn tried(&self) -> Vec<Crossing> {
+        let moment = self.running().filter(|_| !self.is_guessing);
+        let from = self.focus();
+        let crossing = |shift| match shift {
+            Shift::AlongEdge { to, .. } => Some(Crossing { from, to, weight: None }),
+            _ => None,
+        };
+        let moves = moment.into_iter().flat_map(Moment::moves);
+        moves.filter_map(|tried| crossing(tried.way.shift)).collect()
+    }
+}
+
+/// The moves to the popped node or, once the search has ended, to its goal.
+fn route_at(moment: Moment<'_>) -> Vec<Crossing> {
+    let recording = moment.recording();
+    let arrival = || recording.popped(recording.winning_steps().next()?);
+    let last = if moment.is_last() { arrival() } else { moment.popped() };
+    let lineage = iter::successors(last, |&entry| recording.parent(entry));
+    lineage.map_while(|entry| crossing_into(moment, entry)).collect()
+}
+
+/// The move that pushed an entry. A start has none.
+fn crossing_into(moment: Moment<'_>, entry: RecordedEntry) -> Option<Crossing> {
+    let recording = moment.recording();
+    let parent = recording.parent(entry)?;
+    let counts_weights = recording.algorithm().is_some() && !recording.ignores_weights();
+    let weight = entry.cost.checked_sub(parent.cost).filter(|_| counts_weights);
+    let crossing = Crossing { from: parent.state.node, to: entry.state.node, weight };
+    recording.is_on_map(parent.popped_at).then_some(crossing)
+}
+
+impl Crossing {
+    fn follows(self, edge: ListedEdge) -> bool {
+        edge.directions().any(|ends| ends == (self.from, self.to))
+            && self.weight.is_none_or(|weight| weight == edge.weight)
+    }
+}
+
+impl NodeFacts {
+    /// Such as "5", "10→5" or "∞".
+    pub fn cost_label(&self) -> String {
+        match (&self.beaten, &self.cost) {
+            (Some(beaten), Some(cost)) => format!("{beaten}→{cost}"),
+            (_, cost) => cost.clone().unwrap_or_else(|| "∞".to_owned()),
+        }
+    }
+
+    /// The colour behind its name while it is neither popped nor pushed.
+    pub fn ground(&self, palette: &Palette) -> Rgb {
+        self.band.map_or(palette.floor[1], |band| palette.band(band).tint[1])
+    }
+}
+
+impl EdgeRole {
+    pub fn colour(self, palette: &Palette) -> Rgb {
+        match self {
+            Self::Plain => palette.wall,
+            Self::Refused => palette.popped.mix(palette.background, 0.35),
+            Self::BestWayIn => palette.waiting,
+            Self::Route => palette.route,
+            Self::Pushed => palette.pushed,
+        }
+    }
+
+    /// What a legend calls it.
+    pub fn name(self) -> String {
+        match self {
+            Self::Plain => tr!("graph.edge.plain"),
+            Self::Refused => tr!("graph.edge.refused"),
+            Self::BestWayIn => tr!("graph.edge.best_way_in"),
+            Self::Route => tr!("graph.edge.route"),
+            Self::Pushed => tr!("graph.edge.pushed"),
+        }
+    }
+}
