@@ -1,7 +1,8 @@
 //! The answers of `solve` and of the searches, and the puzzles that are generated or edited.
 
 use mirrorbeam::map::{Cell, EndError, Kind};
-use mirrorbeam::problem::{Problem, Puzzle, PuzzleError, Role, Tile, Weights};
+use mirrorbeam::problem::{ListedEdge, MAX_EDGES, MAX_NODES, MAX_WEIGHT, Network, Parts};
+use mirrorbeam::problem::{Problem, Puzzle, PuzzleError, Role, Tile};
 use mirrorbeam::{Algorithm, Search};
 use proptest::prelude::*;
 
@@ -9,22 +10,28 @@ use super::inputs::{any_input, cases, problem, puzzle};
 use super::oracle;
 use crate::common::seeded;
 
-fn right_algorithms(problem: Problem) -> impl Iterator<Item = Algorithm> {
-    Algorithm::ALL.iter().copied().filter(move |&algorithm| problem.is_always_right(algorithm))
+/// `solve`, and each algorithm that claims to be right, must give every number that the oracle does.
+fn assert_agrees_with_oracle(name: &str, text: &str) {
+    let input = puzzle(name, text);
+    assert_eq!(input.answer().0.concat(), (oracle::of(name).answers)(text), "{name} {text}");
+    for case in input.cases() {
+        for &algorithm in
+            Algorithm::ALL.iter().filter(|&&listed| case.problem().is_always_right(listed))
+        {
+            match case.case_answer_by(algorithm) {
+                Ok(answer) => assert_eq!(answer, case.case_answer(), "{name} {algorithm} {text}"),
+                Err(_) => assert_eq!(algorithm, Algorithm::MarkOnPop),
+            }
+        }
+    }
 }
 
 #[test]
 fn every_case_gets_the_judges_answer() {
     for [name, text, expected] in cases() {
-        let (problem, puzzle) = (problem(&name), puzzle(&name, &text));
-        assert_eq!(problem.answer_text(puzzle.solve()), expected, "{name} {text}");
-        assert_eq!(problem.answer_text(oracle::answer(&name, &text)), expected, "{name} {text}");
-        for algorithm in right_algorithms(problem) {
-            match puzzle.answer_by(algorithm) {
-                Ok(answer) => assert_eq!(problem.answer_text(answer), expected, "{name} {text}"),
-                Err(_) => assert_eq!(algorithm, Algorithm::MarkOnPop),
-            }
-        }
+        let puzzle = puzzle(&name, &text);
+        assert_eq!(puzzle.output(&puzzle.answer()), expected, "{name} {text}");
+        assert_agrees_with_oracle(&name, &text);
     }
 }
 
@@ -76,7 +83,7 @@ fn repeated_work_is_cut_off_at_the_same_amount_on_any_large_map() {
 fn a_problem_is_found_by_its_name_or_its_number() {
     assert_eq!(Problem::from_name("13549"), Some(problem("warp")));
     assert_eq!(Problem::from_name("6087"), Some(Problem::LASER));
-    assert_eq!(Problem::from_name("1000"), None);
+    assert_eq!((Problem::from_name("1000"), Problem::from_name("0")), (None, None));
 }
 
 #[test]
@@ -106,6 +113,28 @@ fn an_edit_makes_a_new_puzzle_or_says_why_not() {
 }
 
 #[test]
+fn a_graph_keeps_to_its_limits_and_to_the_edges_that_its_problem_can_list() {
+    let with = |name: &str, nodes: usize, edges: Vec<ListedEdge>| {
+        Puzzle::new(problem(name), Parts::of_network(Network::numbered(nodes, edges)))
+    };
+    let edge = ListedEdge::between(0, 1);
+    let heavy = |from: u32| ListedEdge { from, to: from + 1, weight: MAX_WEIGHT, is_one_way: true };
+    assert_eq!(with("groups", MAX_NODES, vec![edge]).unwrap().solve(), Some(MAX_NODES as u32 - 1));
+    assert_eq!(with("groups", MAX_NODES + 1, vec![]), Err(PuzzleError::GraphSize));
+    assert_eq!(with("groups", 2, vec![edge; MAX_EDGES + 1]), Err(PuzzleError::GraphSize));
+    assert_eq!(with("groups", 1, vec![edge]), Err(PuzzleError::ForeignEdge));
+    assert_eq!(with("groups", 2, vec![heavy(0)]), Err(PuzzleError::ForeignEdge));
+    assert_eq!(with("distances", 2, vec![edge]), Err(PuzzleError::ForeignEdge));
+
+    let longest = with("distances", 4001, (0..4000).map(heavy).collect()).unwrap();
+    assert_eq!(longest.answer().0[4000], [Some(4_000_000_000)]);
+    assert_eq!(
+        with("distances", 4002, (0..4001).map(heavy).collect()),
+        Err(PuzzleError::RouteTooCostly)
+    );
+}
+
+#[test]
 fn a_seed_keeps_its_puzzle() {
     for &problem in Problem::ALL {
         let text = problem.generate(Kind::Scatter, 9, 5, 6087, None).unwrap().to_string();
@@ -118,32 +147,27 @@ proptest! {
 
     #[test]
     fn solve_and_each_right_algorithm_agree_with_the_oracle((name, text) in any_input()) {
-        let (input, answers) = (puzzle(name, &text), (oracle::of(name).answers)(&text));
-        prop_assert_eq!(input.answer().0.concat(), &answers[..]);
-        for (case, expected) in input.cases().zip(answers) {
-            prop_assert_eq!(case.solve(), expected);
-            for algorithm in right_algorithms(case.problem()) {
-                match case.answer_by(algorithm) {
-                    Ok(answer) => prop_assert_eq!(answer, expected, "{}", algorithm),
-                    Err(_) => prop_assert_eq!(algorithm, Algorithm::MarkOnPop),
-                }
-            }
+        assert_agrees_with_oracle(name, &text);
+    }
+
+    #[test]
+    fn a_route_to_a_goal_costs_its_answer((name, text) in any_input()) {
+        let puzzle = puzzle(name, &text);
+        if puzzle.has_goal() {
+            let route = puzzle.route_by(puzzle.default_algorithm())?;
+            // The runner's last move, off the map, is not among the cells.
+            let price = puzzle.price(&route) + u32::from(name == "fire");
+            prop_assert_eq!((!route.is_empty()).then_some(price), puzzle.solve());
         }
     }
 
     #[test]
-    fn a_route_is_as_long_as_its_answer_says((name, text) in any_input()) {
-        let puzzle = puzzle(name, &text);
-        let cells = puzzle.route_by(puzzle.problem().algorithms()[0])?.len() as u32;
-        let Some(answer) = puzzle.solve() else {
-            prop_assert_eq!(cells, 0);
-            return Ok(());
-        };
-        match name {
-            "maze" | "break" | "fire" => prop_assert_eq!(cells, answer),
-            "line" | "ripen" => prop_assert_eq!(cells.max(1), answer + 1),
-            _ if puzzle.weights() == Weights::AllOne => prop_assert_eq!(cells, answer + 1),
-            _ => prop_assert!(cells + u32::from(puzzle.starts_on_wall()) > answer),
+    fn the_route_to_the_last_tomato_takes_a_day_a_move(text in (oracle::of("ripen").any_input)()) {
+        let puzzle = puzzle("ripen", &text);
+        let cells = puzzle.route_by(Algorithm::Bfs)?.len() as u32;
+        match puzzle.solve() {
+            Some(days) => prop_assert_eq!(cells.max(1), days + 1),
+            None => prop_assert_eq!(cells, 0),
         }
     }
 
@@ -155,7 +179,10 @@ proptest! {
         let kind = *kind.get(problem.kinds);
         match problem.generate(kind, width, height, seed, None) {
             Ok(puzzle) => {
-                let is_in_range = problem.judge.sizes.contains(&width.min(height));
+                let is_in_range = match problem.board.is_graph() {
+                    true => problem.judge.sizes.contains(&(width * height)),
+                    false => problem.judge.sizes.contains(&width.min(height)),
+                };
                 prop_assert_eq!(puzzle.is_legal(), is_in_range, "{}", puzzle);
                 let text = puzzle.to_string();
                 prop_assert_eq!(problem.read(text.as_bytes())?.to_string(), text);

@@ -40,7 +40,11 @@ fn every_map_is_legal_small_and_solved() {
         let problem = puzzle.problem();
         assert!(puzzle.is_legal(), "{name}");
         assert!(puzzle.grid().width() <= 11 && puzzle.grid().height() <= 8, "{name}");
-        assert_eq!(puzzle.solve(), oracle::answer(problem.name(), &text), "{name}");
+        assert_eq!(
+            puzzle.answer().0.concat(),
+            (oracle::of(problem.name()).answers)(&text),
+            "{name}"
+        );
         for &algorithm in problem.algorithms() {
             assert!(Search::of(&puzzle, algorithm).count() < 20_000, "{name} {algorithm}");
         }
@@ -51,7 +55,8 @@ fn every_map_is_legal_small_and_solved() {
 fn every_algorithm_that_can_be_wrong_is_wrong_on_some_map() {
     for problem in new_problems() {
         for &algorithm in problem.algorithms() {
-            let is_wrong = |puzzle: &Puzzle| puzzle.answer_by(algorithm) != Ok(puzzle.solve());
+            let is_wrong =
+                |puzzle: &Puzzle| puzzle.case_answer_by(algorithm) != Ok(puzzle.case_answer());
             let is_caught = bundled(problem).iter().any(|(_, _, puzzle)| is_wrong(puzzle));
             assert_eq!(is_caught, !problem.is_always_right(algorithm), "{problem} {algorithm}");
         }

@@ -16,14 +16,14 @@ pub fn puzzle(name: &str, text: &str) -> Puzzle {
     read.unwrap_or_else(|error| panic!("{name} {text:?}: {error}"))
 }
 
-/// Each row of `problems.tsv`: the problem, its input and what the judge expects.
+/// Each row of the tables of cases: the problem, its input and what the judge expects.
 pub fn cases() -> Vec<[String; 3]> {
-    let table = String::from_utf8(case("problems.tsv")).unwrap();
+    let tables = ["problems.tsv", "wider.tsv"].map(|file| String::from_utf8(case(file)).unwrap());
     let parse = |line: &str| {
-        let fields: Vec<_> = line.split('\t').collect();
-        [fields[0].to_owned(), fields[1].replace('/', "\n") + "\n", fields[2].to_owned()]
+        let fields = Vec::from_iter(line.split('\t').map(|field| field.replace('/', "\n")));
+        [fields[0].clone(), fields[1].clone() + "\n", fields[2].clone()]
     };
-    table.lines().skip(1).map(parse).collect()
+    tables.iter().flat_map(|table| table.lines().skip(1)).map(parse).collect()
 }
 
 /// A small input of any problem. It need not keep the judge's promises.

@@ -51,7 +51,8 @@ proptest! {
                 });
                 let made = step.pushes().iter().map(|&(entry, end)| (entry.state(), entry.cost(), end));
                 prop_assert_eq!(Vec::from_iter(told), Vec::from_iter(made), "{}", algorithm);
-                prop_assert_eq!(fates.is_empty(), step.outcome() != Outcome::Expanded);
+                let has_moves = !puzzle.moves(step.popped().state(), step.popped().cost()).is_empty();
+                prop_assert_eq!(!fates.is_empty(), has_moves && step.outcome() == Outcome::Expanded);
                 prop_assert!(step.pushes().iter().all(|&(_, end)| has_line(Job::Push(end))));
                 prop_assert!(step.outcome() != Outcome::Stale || has_line(Job::SkipStale));
             }

@@ -2,4 +2,9 @@
 
 use super::*;
 
-pub const ORACLE: Oracle = super::maze::ORACLE;
+pub const ORACLE: Oracle = Oracle { answers, any_input: || square("", &["0", "1"]), seed_6087: "" };
+
+fn answers(text: &str) -> Vec<Option<u32>> {
+    let sizes = region_sizes(&Board::new(text).find(b'1'));
+    [sizes.len()].into_iter().chain(sizes).map(|number| Some(number as u32)).collect()
+}

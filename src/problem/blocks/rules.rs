@@ -19,7 +19,7 @@ pub const DEFINITION: Definition = Definition {
     finds_components: true,
     algorithms: FOR_REACHING,
     wrong: &[],
-    maps: bundle!("maps/blocks": "village"),
+    maps: bundle!("maps/blocks": "village", "corners-only", "horseshoe"),
     scattered_walls: Some(55),
     ..Definition::of::<Regions>("blocks", 2667, FORMAT, JUDGE, |parts| {
         Arc::new(Regions { parts, answer: count_and_sizes })

@@ -35,7 +35,7 @@ pub const DEFINITION: Definition = Definition {
     algorithms: FOR_WEIGHTS,
     // A cell costs the same from every side, which makes marking on push right, given a heap.
     wrong: &[Bfs, ZeroOne, crate::Algorithm::VisitOnPush, Dfs],
-    maps: bundle!("maps/cave": "grotto"),
+    maps: bundle!("maps/cave": "grotto", "free-way", "uphill-both"),
     adapt_generated: pick_digits,
     ..Definition::of::<Cave>("cave", 4485, FORMAT, JUDGE, |parts| Arc::new(Cave(parts)))
 };

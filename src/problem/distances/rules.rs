@@ -26,7 +26,7 @@ pub const DEFINITION: Definition = Definition {
     edges: EDGES,
     algorithms: FOR_WEIGHTS,
     wrong: &[Bfs, VisitOnPush, Dfs],
-    maps: bundle!("maps/distances": "one-way"),
+    maps: bundle!("maps/distances": "one-way", "second-thoughts", "twin-edges"),
     adapt_generated: weigh_and_point,
     ..edge_list::definition::<Distances>("distances", 1753, FORMAT, JUDGE, |parts| {
         Arc::new(Distances { lists: Adjacency::of(&parts.network), start: parts.start() })

@@ -23,7 +23,7 @@ pub const DEFINITION: Definition = Definition {
     },
     algorithms: FOR_WEIGHTS,
     wrong: &[Bfs, ZeroOne, VisitOnPush, Dfs],
-    maps: bundle!("maps/graph": "towns"),
+    maps: bundle!("maps/graph": "towns", "rail", "one-way-streets", "handshakes"),
     adapt_generated: name_and_weigh,
     ..edge_list::definition::<AnyGraph>("graph", NO_JUDGE, FORMAT, JUDGE, |parts| {
         let weights = Weights::of(parts.network.edges.iter().map(|edge| edge.weight));

@@ -35,7 +35,7 @@ pub const DEFINITION: Definition = Definition {
     may_choose_moves: true,
     algorithms: FOR_WEIGHTS,
     wrong: &[Bfs, ZeroOne, VisitOnPush, Dfs],
-    maps: bundle!("maps/grid": "swamp"),
+    maps: bundle!("maps/grid": "swamp", "open-field", "tolls", "leaps"),
     kinds: Kind::ALL,
     adapt_generated: raise_hills,
     ..Definition::of::<AnyGrid>("grid", NO_JUDGE, FORMAT, JUDGE, |parts| {

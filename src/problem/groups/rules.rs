@@ -17,7 +17,7 @@ pub const DEFINITION: Definition = Definition {
     finds_components: true,
     algorithms: FOR_REACHING,
     wrong: &[],
-    maps: bundle!("maps/groups": "friends"),
+    maps: bundle!("maps/groups": "friends", "loners", "triangles"),
     scattered_walls: Some(60),
     ..edge_list::definition::<Groups>("groups", 11724, FORMAT, JUDGE, |parts| {
         Arc::new(Groups(Adjacency::of(&parts.network)))

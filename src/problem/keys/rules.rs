@@ -49,7 +49,7 @@ pub const DEFINITION: Definition = Definition {
     ends: Ends::Source,
     algorithms: &[Bfs, BfsPerCell, Dfs, MarkOnPop, ZeroOne, Dijkstra],
     wrong: &[BfsPerCell, Dfs],
-    maps: bundle!("maps/keys": "fetch-it"),
+    maps: bundle!("maps/keys": "fetch-it", "walk-back", "two-exits", "wrong-key"),
     kinds: &[Kind::Maze, Kind::Scatter, Kind::Rooms],
     adapt_generated: lock_the_way,
     ..Definition::of::<Keys>("keys", 1194, FORMAT, JUDGE, |parts| Arc::new(Keys(parts)))

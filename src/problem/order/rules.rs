@@ -16,7 +16,7 @@ pub const DEFINITION: Definition = Definition {
         edge_list::has_no_loop(parts) && (1..=10_000).contains(&parts.network.edges.len())
     },
     algorithms: FOR_REACHING,
-    maps: bundle!("maps/order": "branches"),
+    maps: bundle!("maps/order": "branches", "shortcut-edge", "two-islands"),
     ..edge_list::definition::<Order>("order", 1260, FORMAT, JUDGE, |parts| {
         Arc::new(Order { lists: Adjacency::of(&parts.network).sorted(), start: parts.start() })
     })

@@ -21,7 +21,7 @@ pub const DEFINITION: Definition = Definition {
     finds_components: true,
     algorithms: FOR_REACHING,
     wrong: &[],
-    maps: bundle!("maps/patches": "two-fields"),
+    maps: bundle!("maps/patches": "two-fields", "one-strip"),
     scattered_walls: Some(60),
     ..Definition::of::<Regions>("patches", 1012, FORMAT, JUDGE, |parts| {
         Arc::new(Regions { parts, answer: |sizes| Some(sizes.len() as u32).into() })

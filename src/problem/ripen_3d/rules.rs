@@ -25,7 +25,7 @@ pub const DEFINITION: Definition = Definition {
     ends: Ends::Neither,
     ways: &WAYS,
     has_goal: false,
-    maps: bundle!("maps/ripen-3d": "three-floors"),
+    maps: bundle!("maps/ripen-3d": "three-floors", "shaft", "sealed-floor"),
     adapt_generated: stack_up,
     ..Definition::of::<Ripen3d>("ripen-3d", 7569, FORMAT, JUDGE, |parts| Arc::new(Ripen3d(parts)))
 };

@@ -16,7 +16,7 @@ pub const DEFINITION: Definition = Definition {
     ends: Ends::FirstNode,
     algorithms: FOR_REACHING,
     wrong: &[],
-    maps: bundle!("maps/virus": "office"),
+    maps: bundle!("maps/virus": "office", "backwards-pairs", "unplugged"),
     ..edge_list::definition::<Virus>("virus", 2606, FORMAT, JUDGE, |parts| {
         Arc::new(Virus(Adjacency::of(&parts.network)))
     })
