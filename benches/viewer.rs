@@ -3,6 +3,8 @@
 //! A time runs from the start of the process, or the writing of a key, to the last byte of the frame.
 //! Memory and CPU are read from `/proc`, so they are shown on Linux only.
 
+#[path = "common/largest.rs"]
+mod largest;
 #[path = "../tests/common/pty.rs"]
 mod pty;
 
@@ -10,7 +12,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use mirrorbeam::Search;
+use largest::{graph, largest};
 use mirrorbeam::map::{self, Cell, Grid, Kind, Map};
 use mirrorbeam::problem::{Problem, Puzzle};
 use pty::{BINARY, Pty};
@@ -24,7 +26,7 @@ const STARTS: usize = 5;
 const KEYS_OF_EACH_KIND: usize = 100;
 const KINDS: [&str; 5] = ["open", "sealed", "scatter", "maze", "rooms"];
 
-/// An argument runs one part alone: `watch`, `problems`, `step`, `interrupt`, `edit` or `list`.
+/// An argument runs one part alone: `watch`, `problems`, `graphs`, `step`, `interrupt`, `edit` or `list`.
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
@@ -46,6 +48,12 @@ fn main() {
     if begin("problems", watched) {
         Problem::ALL.iter().for_each(|&problem| watch(folder, problem.name(), &largest(problem)));
     }
+    if begin("graphs", watched) {
+        let problem = Problem::from_name("distances").unwrap();
+        for (nodes, edges) in [(12, 22), (40, 70), (1000, 3000)] {
+            watch(folder, &format!("{nodes} nodes"), &graph(problem, nodes, edges));
+        }
+    }
     if begin("step", "Map | First frame to step 1, median | Slowest") {
         for (side, kind) in [1024, 3000].into_iter().flat_map(|side| KINDS.map(|kind| (side, kind)))
         {
@@ -62,21 +70,6 @@ fn main() {
     }
     if begin("list", "Map | List opens | Full | MB before | MB after") {
         [1000, 2048].into_iter().for_each(|side| list_algorithms(folder, side));
-    }
-}
-
-/// The largest input that a problem's judge sends, with few walls or many, whichever makes the search longer.
-fn largest(problem: Problem) -> Puzzle {
-    let side = *problem.judge.sizes.end();
-    match problem.board.is_line() {
-        true => problem.read(b"0 100000").unwrap(),
-        false => {
-            let maps = [5, 40]
-                .map(|walls| problem.generate(Kind::Scatter, side, side, 1, Some(walls)).unwrap());
-            maps.into_iter()
-                .max_by_key(|puzzle| Search::of(puzzle, problem.algorithms()[0]).count())
-                .unwrap()
-        }
     }
 }
 
