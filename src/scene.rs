@@ -4,7 +4,9 @@
 pub mod code;
 mod difference;
 pub mod graph;
+mod ground;
 mod jumps;
+mod keys;
 mod legend;
 pub mod look;
 pub mod narration;
@@ -17,7 +19,9 @@ pub mod words;
 
 pub use code::{CodeLine, Light, pseudocode};
 pub use difference::difference_at;
+pub use ground::{Ground, HEAVIEST, has_weighted_cells};
 pub use jumps::{Jump, jumps};
+pub use keys::{HeldKeys, has_keys};
 pub use legend::{Mark, legend};
 pub use narration::{goal, narrate, narrate_pop};
 pub use places::{Cost, Place, Scene, Sign, ends};

@@ -1,8 +1,10 @@
 //! The marks that a map can carry. Each has one colour, in the map, the code and the sentence alike.
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::{Ends, Job, Problem, Role, TileKind};
+use mirrorbeam::problem::{Ends, Job, Problem, Puzzle, Role, TileKind};
 
+use super::ground::has_weighted_cells;
+use super::keys::has_keys;
 use crate::scene::look::{Palette, Rgb};
 use crate::timeline::{Phase, Searcher};
 use crate::words::wording::Wording;
@@ -17,6 +19,12 @@ pub enum Mark {
     ClosesAt,
     /// The cost of a state in any layer but the first, where layers are not headings.
     LaterLayer,
+    /// A cell that only states with other keys than the popped one's have reached.
+    OtherLayer,
+    /// The number of a region, and its colour.
+    Region(u32),
+    /// Where the loop that looks for regions has got to.
+    OuterLoop,
     Route,
     Mirror,
     /// A wall that the route goes through.
@@ -27,25 +35,38 @@ pub enum Mark {
 }
 
 /// The marks to explain, most needed first. States are drawn only while a search is under way.
-pub fn legend(problem: Problem, searching: &[Searcher]) -> Vec<Mark> {
-    let tiles = |role: Role| {
-        let kinds = problem.tiles().map(|(_, kind)| kind).filter(move |kind| kind.role == role);
-        kinds.map(move |kind| (Mark::Tile(kind), kind.glyph.is_some() || role != Role::Floor))
+pub fn legend(puzzle: &Puzzle, searching: &[Searcher]) -> Vec<Mark> {
+    let (problem, board, is_searching) = (puzzle.problem(), puzzle.board(), !searching.is_empty());
+    let (has_regions, has_keys) = (problem.finds_components, has_keys(problem));
+    let tile = |role: Role, is_used: bool| {
+        let kind = problem.tile_with(role).map(|tile| problem.tile_kind(tile))?;
+        let is_plain = role == Role::Floor && kind.glyph.is_none() && !has_regions;
+        Some((Mark::Tile(kind), is_used && !is_plain && !board.is_graph()))
     };
     let skips_stale =
         |algorithm: Algorithm| problem.pseudocode(algorithm).any(|line| line.job == Job::SkipStale);
     let phases = [Phase::Popped, Phase::Pushed, Phase::Waiting];
-    let mut marks = phases.map(|phase| (Mark::State(phase), !searching.is_empty())).to_vec();
+    let mut marks = phases.map(|phase| (Mark::State(phase), is_searching)).to_vec();
+    // A weight and a cost are both numbers, so these two need explaining most.
+    let has_weights = has_weighted_cells(puzzle);
+    marks.extend(tile(Role::Weight(5), has_weights));
+    marks.push((Mark::Cost, has_weights));
     marks.push((Mark::Source, problem.ends != Ends::Neither));
-    marks.push((Mark::Target, !matches!(problem.ends, Ends::Neither | Ends::Source)));
-    marks.extend([Role::Start, Role::Floor, Role::Hazard].into_iter().flat_map(tiles));
-    marks.push((Mark::ClosesAt, problem.tile_with(Role::Hazard).is_some()));
-    marks.push((Mark::LaterLayer, problem.layers.are_counted()));
-    marks.extend(tiles(Role::Wall));
+    marks.push((Mark::Target, puzzle.target().is_some()));
+    let roles = [Role::Goal, Role::Key(0), Role::Door(0), Role::Start, Role::Floor, Role::Hazard];
+    marks.extend(roles.into_iter().filter_map(|role| tile(role, true)));
     marks.extend([
-        (Mark::Mirror, problem.board.has_mirrors()),
-        (Mark::Route, true),
-        (Mark::Cost, true),
+        (Mark::ClosesAt, problem.tile_with(Role::Hazard).is_some()),
+        (Mark::LaterLayer, problem.layers.are_counted() && !has_keys),
+        (Mark::OtherLayer, has_keys && is_searching),
+        (Mark::Region(1), has_regions),
+        (Mark::OuterLoop, has_regions && is_searching),
+    ]);
+    marks.extend(tile(Role::Wall, !has_regions));
+    marks.extend([
+        (Mark::Mirror, board.has_mirrors()),
+        (Mark::Route, is_searching || !has_regions),
+        (Mark::Cost, !has_weights && !has_regions),
         (Mark::Stale, searching.iter().filter_map(Searcher::algorithm).any(skips_stale)),
     ]);
     marks.into_iter().filter_map(|(mark, is_used)| is_used.then_some(mark)).collect()
@@ -59,6 +80,9 @@ impl Mark {
             Self::Tile(kind) => kind.name.to_owned(),
             Self::ClosesAt => "closes_at".to_owned(),
             Self::LaterLayer => "later_layer".to_owned(),
+            Self::OtherLayer => "other_layer".to_owned(),
+            Self::Region(_) => "region".to_owned(),
+            Self::OuterLoop => "outer_loop".to_owned(),
             Self::CrossedWall => "crossed_wall".to_owned(),
             other => format!("{other:?}").to_lowercase(),
         }
@@ -82,11 +106,15 @@ impl Mark {
             Self::Source | Self::Target | Self::Route => palette.route,
             Self::ClosesAt | Self::LaterLayer | Self::CrossedWall => palette.hazard,
             Self::Mirror => palette.mirror,
+            Self::OtherLayer => palette.faint,
+            Self::Region(_) => palette.text,
+            Self::OuterLoop => palette.accent,
             Self::Tile(kind) => match kind.role {
                 Role::Floor | Role::Weight(_) => palette.faint,
                 Role::Wall => palette.wall,
-                Role::Start | Role::Goal | Role::Key(_) => palette.route,
-                Role::Hazard | Role::Door(_) => palette.hazard,
+                Role::Start | Role::Goal => palette.route,
+                Role::Hazard => palette.hazard,
+                Role::Key(bit) | Role::Door(bit) => palette.key(bit),
             },
         }
     }

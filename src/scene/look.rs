@@ -64,6 +64,11 @@ const fn band(even: u32, odd: u32, bright: u32) -> Band {
     Band { tint: [hex(even), hex(odd)], bright: hex(bright) }
 }
 
+const fn hues(codes: [u32; 8]) -> [Rgb; 8] {
+    let [a, b, c, d, e, f, g, h] = codes;
+    [hex(a), hex(b), hex(c), hex(d), hex(e), hex(f), hex(g), hex(h)]
+}
+
 #[derive(Debug)]
 pub struct Palette {
     pub background: Rgb,
@@ -90,12 +95,27 @@ pub struct Palette {
     pub right: Rgb,
     pub wrong: Rgb,
     bands: [Band; 5],
+    /// These tell regions apart, and pair each key with its door.
+    hues: [Rgb; 8],
+    /// How much of a hue there is in the ground that it tints.
+    hue_in_tint: f32,
 }
 
 impl Palette {
     /// The colours repeat every few bands.
     pub fn band(&self, band: u32) -> Band {
         self.bands[band as usize % self.bands.len()]
+    }
+
+    /// The colour of a key and its door, by the key's bit.
+    pub fn key(&self, bit: u8) -> Rgb {
+        self.hues[usize::from(bit) % self.hues.len()]
+    }
+
+    /// The colours of a region, by its number. They repeat, so a region should show its number too.
+    pub fn region(&self, number: u32) -> Band {
+        let bright = self.hues[number.saturating_sub(1) as usize % self.hues.len()];
+        Band { tint: self.floor.map(|floor| floor.mix(bright, self.hue_in_tint)), bright }
     }
 }
 
@@ -124,6 +144,8 @@ const DARK: Palette = Palette {
         band(0x4c2a42, 0x56304b, 0xbf649c),
         band(0x433a24, 0x4d4229, 0xa88c48),
     ],
+    hues: hues([0xffa24d, 0x3fd6c6, 0xc792ff, 0xff85c8, 0xb5d94c, 0x6f9bff, 0xe0c08a, 0x4cc9f5]),
+    hue_in_tint: 0.42,
 };
 
 const DARK_256: Palette = Palette {
@@ -135,6 +157,7 @@ const DARK_256: Palette = Palette {
         band(0x5f5f00, 0x875f00, 0xd7af5f),
         band(0x005f00, 0x008700, 0x5faf5f),
     ],
+    hue_in_tint: 0.55,
     ..DARK
 };
 
@@ -163,6 +186,8 @@ const LIGHT: Palette = Palette {
         band(0xf9dbe9, 0xf5cee0, 0xd872a4),
         band(0xf6ebc8, 0xf1e3b6, 0xc8a040),
     ],
+    hues: hues([0xd96a00, 0x00897f, 0x8440d4, 0xcf2a86, 0x5f8a00, 0x2b5fd9, 0x8c6430, 0x0086b8]),
+    hue_in_tint: 0.3,
 };
 
 const LIGHT_256: Palette = Palette {
@@ -174,6 +199,7 @@ const LIGHT_256: Palette = Palette {
         band(0xffffaf, 0xffd7af, 0xd7af00),
         band(0xd7ffaf, 0xafd787, 0x5faf5f),
     ],
+    hue_in_tint: 0.42,
     ..LIGHT
 };
 
@@ -202,6 +228,8 @@ const SIXTEEN: Palette = Palette {
         band(0xaa00aa, 0xaa00aa, 0xff55ff),
         band(0x000000, 0x000000, 0x555555),
     ],
+    hues: hues([0xffff55, 0x55ffff, 0xff55ff, 0x55ff55, 0x5555ff, 0xff5555, 0x55ffff, 0xff55ff]),
+    hue_in_tint: 0.6,
 };
 
 const GREYS: Palette = Palette {
@@ -229,6 +257,8 @@ const GREYS: Palette = Palette {
         band(0xd8d8d8, 0xd2d2d2, 0xc0c0c0),
         band(0xb8b8b8, 0xb2b2b2, 0x828282),
     ],
+    hues: hues([0x000000, 0x606060, 0x202020, 0x707070, 0x101010, 0x505050, 0x303030, 0x787878]),
+    hue_in_tint: 0.3,
 };
 
 /// An entry with no heading is a dot.

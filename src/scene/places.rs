@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Puzzle, Role, Tile, TileKind};
 
+use super::ground::Ground;
+use super::keys::{HeldKeys, has_keys};
 use super::legend::Mark;
 use super::look::{Palette, Rgb};
 use super::route::Route;
@@ -22,8 +24,14 @@ pub struct Scene<'a> {
 pub struct Place {
     pub cell: Cell,
     pub kind: TileKind,
-    /// Whether anything has been pushed here.
+    pub ground: Ground,
+    /// Whether anything has been pushed here. While a state with keys is popped, this and all that
+    /// follows is about the states that hold the same keys.
     pub is_reached: bool,
+    /// Whether only states with other keys have been pushed here.
+    pub is_in_other_layer: bool,
+    /// The number of the region that it has been found to be in.
+    pub region: Option<u32>,
     /// The entry that settled it, and the band of colour that its ground takes from that.
     pub settler: Option<RecordedEntry>,
     pub band: Option<u32>,
@@ -33,13 +41,24 @@ pub struct Place {
     /// What this step popped here, or else one of the states that it pushed.
     pub fresh: Option<SeenState>,
     /// The lowest cost in the first layer, and the lowest in all the later layers. Headings count as one layer.
+    /// In a region, the region's number stands in for the cost.
     pub costs: Vec<Cost>,
 }
 
 impl Place {
-    /// The two shades of the chequerboard in the colour of its cost.
+    /// The two shades of the chequerboard in the colour of its region or its cost, or else of its ground.
     pub fn tint(&self, palette: &Palette) -> [Rgb; 2] {
-        self.band.map_or(palette.floor, |band| palette.band(band).tint)
+        match (self.region, self.band) {
+            (Some(region), _) => palette.region(region).tint,
+            (None, Some(band)) => {
+                // The weight shows through, but not so much that the colour is lost.
+                let heaviness = self.ground.heaviness() / 2.0;
+                palette.band(band).tint.map(|tint| tint.mix(palette.wall, heaviness))
+            }
+            _ if self.is_in_other_layer => palette.floor.map(|floor| floor.mix(palette.wall, 0.2)),
+            _ if self.ground == Ground::Wall => palette.floor,
+            _ => self.ground.colours(palette),
+        }
     }
 }
 
@@ -52,6 +71,10 @@ pub enum Sign {
     Spread(TileKind),
     /// The cost at which it will close.
     ClosesAt(u32),
+    /// What it costs to enter.
+    Weight(u32),
+    /// A key that the popped state has taken, or a door that is open to it.
+    Unlocked(TileKind),
 }
 
 pub struct Cost {
@@ -88,55 +111,114 @@ impl<'a> Scene<'a> {
         fresh.sort_by_key(|state| (state.phase, state.entry.cost));
         // Going backward leaves the first state of each cell in the table.
         let fresh = BTreeMap::from_iter(fresh.iter().rev().map(|&state| (state.entry.cell, state)));
-        cells.map(|cell| self.place(cell, fresh.get(&cell).copied())).collect()
+        let keys = self.running().and_then(HeldKeys::at);
+        cells.map(|cell| self.place(cell, fresh.get(&cell).copied(), keys)).collect()
     }
 
     #[inline]
-    fn place(&self, cell: Cell, fresh: Option<SeenState>) -> Place {
-        let (puzzle, problem) = (self.puzzle, self.puzzle.problem());
+    fn place(&self, cell: Cell, fresh: Option<SeenState>, keys: Option<HeldKeys>) -> Place {
+        let puzzle = self.puzzle;
         // A search knows nothing of a cell that has been painted over since.
         let moment = self
             .moment
             .filter(|moment| moment.recording().puzzle().tile(cell) == puzzle.tile(cell));
         let (kind, is_closed) = (puzzle.tile_kind(cell), self.is_closed(cell));
+        let mut place = Place {
+            cell,
+            kind,
+            ground: Ground::of(puzzle, cell),
+            is_reached: puzzle.source() == Some(cell),
+            is_in_other_layer: false,
+            region: None,
+            settler: None,
+            band: None,
+            is_closed,
+            sign: self.sign(cell, kind, is_closed, moment),
+            fresh,
+            costs: Vec::new(),
+        };
+        let Some(moment) = moment.filter(|moment| moment.reach(0, cell) != Reach::Unseen) else {
+            return place;
+        };
+        place.is_reached = true;
+        if let Some(keys) = keys {
+            self.see_with_keys(&mut place, moment, keys);
+        } else {
+            place.settler = moment.settler(cell);
+            place.region = moment.regions().and_then(|regions| regions.in_square(0, cell));
+            let costs = [false, true].map(|later| self.lowest_cost(&place, moment, later));
+            place.costs = costs.into_iter().flatten().collect();
+        }
+        place.band = place.settler.map(|entry| moment.recording().band(entry.cost));
+        place
+    }
+
+    #[inline]
+    fn sign(
+        &self,
+        cell: Cell,
+        kind: TileKind,
+        is_closed: bool,
+        moment: Option<Moment<'_>>,
+    ) -> Option<Sign> {
+        let problem = self.puzzle.problem();
+        let is_unlocked = || moment.and_then(HeldKeys::at).is_some_and(|keys| keys.fit(kind));
+        match kind.role {
+            Role::Weight(weight) => return Some(Sign::Weight(weight.into())),
+            Role::Key(_) | Role::Door(_) if is_unlocked() => return Some(Sign::Unlocked(kind)),
+            _ => {}
+        }
         let closes_at = moment.and_then(|moment| moment.recording().puzzle().closes_at(cell));
-        let sign = match (problem.tile_with(Role::Hazard), closes_at) {
+        match (problem.tile_with(Role::Hazard), closes_at) {
             _ if kind.glyph.is_some() && kind.role != Role::Floor => Some(Sign::Tile(kind)),
             (Some(hazard), _) if is_closed => Some(Sign::Spread(problem.tile_kind(hazard))),
             (_, Some(cost)) => Some(Sign::ClosesAt(cost)),
             (_, None) => kind.glyph.map(|_| Sign::Tile(kind)),
-        };
-
-        let reached = moment.filter(|moment| moment.reach(0, cell) != Reach::Unseen);
-        let settler = reached.and_then(|moment| moment.settler(cell));
-        let cost = |later: bool| {
-            let moment = reached.filter(|_| !later || problem.layers.are_counted())?;
-            let belongs = |entry: &RecordedEntry| self.is_in_later_layer(*entry) == later;
-            if let Some(state) = fresh.filter(|state| belongs(&state.entry)) {
-                let mark = Mark::State(state.phase);
-                return Some(Cost { mark, is_fresh: true, ..self.cost(state.entry) });
-            }
-            if let Some(entry) = settler.filter(belongs)
-                && moment.recording().pops_in_order
-            {
-                return Some(self.cost(entry));
-            }
-            let entries = || moment.entries(cell).filter(belongs);
-            let cost = self.cost(entries().min_by_key(|entry| (entry.cost, entry.popped_at))?);
-            let waits = entries().all(|entry| entry.popped_at > moment.step());
-            Some(if waits { Cost { mark: Mark::State(Phase::Waiting), ..cost } } else { cost })
-        };
-        Place {
-            cell,
-            kind,
-            is_reached: reached.is_some() || puzzle.source() == Some(cell),
-            settler,
-            band: settler.zip(moment).map(|(entry, moment)| moment.recording().band(entry.cost)),
-            is_closed,
-            sign,
-            fresh,
-            costs: [false, true].into_iter().filter_map(cost).collect(),
         }
+    }
+
+    /// The cost that a place shows for its first layer, or for all the later ones.
+    #[inline]
+    fn lowest_cost(&self, place: &Place, moment: Moment<'_>, later: bool) -> Option<Cost> {
+        if later && !self.puzzle.problem().layers.are_counted() {
+            return None;
+        }
+        let belongs = |entry: &RecordedEntry| self.is_in_later_layer(*entry) == later;
+        if let Some(state) = place.fresh.filter(|state| belongs(&state.entry)) {
+            return Some(self.fresh_cost(state));
+        }
+        if let Some(entry) = place.settler.filter(belongs)
+            && moment.recording().pops_in_order
+        {
+            return Some(self.cost(entry));
+        }
+        self.lowest_of(moment, moment.entries(place.cell).filter(belongs))
+    }
+
+    /// Fills in a place from the entries that hold these keys.
+    fn see_with_keys(&self, place: &mut Place, moment: Moment<'_>, keys: HeldKeys) {
+        let entries: Vec<RecordedEntry> = keys.entries(moment, place.cell).collect();
+        place.is_reached = !entries.is_empty() || place.fresh.is_some();
+        place.is_in_other_layer = !place.is_reached;
+        place.settler = entries.first().copied().filter(|entry| entry.popped_at <= moment.step());
+        let fresh = place.fresh.map(|state| self.fresh_cost(state));
+        place.costs.extend(fresh.or_else(|| self.lowest_of(moment, entries.into_iter())));
+    }
+
+    fn fresh_cost(&self, state: SeenState) -> Cost {
+        Cost { mark: Mark::State(state.phase), is_fresh: true, ..self.cost(state.entry) }
+    }
+
+    /// The cheapest of some entries in pop order, marked as waiting if none has been popped.
+    fn lowest_of(
+        &self,
+        moment: Moment<'_>,
+        entries: impl Iterator<Item = RecordedEntry>,
+    ) -> Option<Cost> {
+        let mut entries = entries.peekable();
+        let waits = entries.peek()?.popped_at > moment.step();
+        let cost = self.cost(entries.min_by_key(|entry| (entry.cost, entry.popped_at))?);
+        Some(if waits { Cost { mark: Mark::State(Phase::Waiting), ..cost } } else { cost })
     }
 
     /// How an entry's cost is shown once it has been popped.
@@ -144,15 +226,20 @@ impl<'a> Scene<'a> {
         let in_search = self.moment.map(|moment| moment.recording().cost_text(entry));
         let mut text = in_search.unwrap_or_else(|| entry.cost.to_string());
         let is_in_later_layer = self.is_in_later_layer(entry);
+        let mut mark = Mark::Cost;
         if is_in_later_layer {
             text += &brief_label((self.puzzle.problem().layers.label)(entry.state.layer));
+            mark = Mark::LaterLayer;
+        } else if let Some(regions) = self.moment.and_then(Moment::regions) {
+            (text, mark) = (regions.of(entry).to_string(), Mark::Region(regions.of(entry)));
         }
-        let mark = if is_in_later_layer { Mark::LaterLayer } else { Mark::Cost };
         Cost { entry, text, mark, is_in_later_layer, is_fresh: false }
     }
 
+    /// Sets of keys are too many to show side by side, so they are seen one at a time.
     fn is_in_later_layer(&self, entry: RecordedEntry) -> bool {
-        entry.state.layer > 0 && self.puzzle.problem().layers.are_counted()
+        let problem = self.puzzle.problem();
+        entry.state.layer > 0 && problem.layers.are_counted() && !has_keys(problem)
     }
 }
 

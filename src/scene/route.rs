@@ -60,9 +60,14 @@ impl<'a> Route<'a> {
         Beam::along(self.stops.iter().copied().take_while(|_| !self.is_hops()))
     }
 
-    /// Each cell that it touches.
+    /// Each cell that it touches, as often as it does.
     pub fn cells(&self) -> Vec<Cell> {
-        self.as_line().map_or_else(|| self.stops.to_vec(), |line| line.path().collect())
+        if self.is_hops() {
+            return self.stops.to_vec();
+        }
+        let runs = self.segments().filter_map(|(from, to)| Beam::along([from, to]));
+        let onward = runs.flat_map(|run| Vec::from_iter(run.path().skip(1)));
+        self.stops.first().copied().into_iter().chain(onward).collect()
     }
 
     pub fn mirrors(&self) -> Vec<(Cell, Mirror)> {

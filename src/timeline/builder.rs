@@ -11,6 +11,7 @@ use super::counters::Tally;
 use super::index::Index;
 use super::log::Log;
 use super::recording::Recording;
+use super::regions::RegionStarts;
 use super::route::route_along;
 use super::searcher::Searcher;
 use super::work::{STEPS_BETWEEN_PAUSES, pause};
@@ -73,7 +74,9 @@ impl Builder {
         };
         let arrival = arrival.or_else(|| answer.number().and_then(|_| furthest()));
         let way_back = log.lineage(arrival.unwrap_or(0)).map(|number| log.place(number).0);
+        let has_regions = puzzle.problem().finds_components && searcher.program().is_none();
         Recording {
+            region_starts: has_regions.then(|| RegionStarts::new(&log, &index, tally.steps())),
             route: route_along(&puzzle, way_back),
             // The log does not hold a program's own costs, so their order means nothing.
             pops_in_order: searcher.program().is_none() && !log.has_cost_fallen(),

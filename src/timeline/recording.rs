@@ -10,6 +10,7 @@ use super::conclusion::Conclusion;
 use super::counters::Tally;
 use super::index::Index;
 use super::log::{Log, RecordedEntry};
+use super::regions::RegionStarts;
 use super::route::Stops;
 use super::searcher::Searcher;
 use super::transcript::{HeldEntry, Transcript};
@@ -25,6 +26,7 @@ pub struct Recording {
     /// The step that first pops a goal, or where there is none, the furthest state.
     pub(super) arrival: Option<usize>,
     pub(super) route: Stops,
+    pub(super) region_starts: Option<RegionStarts>,
     pub(super) answer: Conclusion,
     pub(super) true_answer: Conclusion,
     /// Whether each step pops the cheapest entry that waits.

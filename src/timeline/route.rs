@@ -9,13 +9,13 @@ use super::conclusion::Conclusion;
 /// From a start to the goal: the corners of its runs, or every stop of its hops.
 pub type Stops = Vec<Cell>;
 
-/// Shortens a route that is given from its last cell back to its first. Runs that double back
-/// cannot be drawn as one line, so they make no route.
+/// Shortens a route that is given from its last cell back to its first. A beam cannot double back,
+/// and a search for regions leads nowhere, so those make no route.
 pub fn route_along(puzzle: &Puzzle, backward: impl Iterator<Item = Cell>) -> Stops {
     let mut route = stops_along(puzzle, backward);
     route.reverse();
-    let is_hops = puzzle.board().route == RouteStyle::Hops;
-    if is_hops || Beam::along(route.iter().copied()).is_some() { route } else { Stops::new() }
+    let is_broken = puzzle.board().has_mirrors() && Beam::along(route.iter().copied()).is_none();
+    if is_broken || puzzle.problem().finds_components { Stops::new() } else { route }
 }
 
 /// The cells at which the segments of a route end. Cells that are not in line make no runs.

@@ -22,7 +22,7 @@ const LINE_HEIGHT: f32 = 22.0;
 pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32) -> f32 {
     let sides = plan.subject.sides;
     let searchers: Vec<Searcher> = sides.iter().map(|side| side.searcher().clone()).collect();
-    let mut marks = scene::legend(sides[0].problem(), &searchers);
+    let mut marks = scene::legend(sides[0].puzzle(), &searchers);
     marks.retain(|mark| match mark {
         // The key under the board explains it.
         Mark::Cost => false,
@@ -69,7 +69,7 @@ fn draw_sample(picture: &mut Picture, plan: &Plan, centre: Point, mark: Mark) {
             marks::state(picture, centre, heading, 4.5, colour)
         }
         Mark::State(_) if plan.is_dotted => marks::state(picture, centre, None, 3.0, colour),
-        Mark::State(_) | Mark::Cost => {
+        Mark::State(_) | Mark::Cost | Mark::OtherLayer | Mark::Region(_) | Mark::OuterLoop => {
             picture.fill(Figure::Rounded(square.inset(3.0), 0.0), colour)
         }
         Mark::Tile(kind) => match (kind.role, kind.glyph, plan.cost_font) {

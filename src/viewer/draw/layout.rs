@@ -5,7 +5,7 @@ use mirrorbeam::problem::Puzzle;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::area::{indent, narrow, padded, take_bottom, take_right, take_top};
-use super::map::row_label;
+use super::map::{caption_rows, row_label};
 use super::{code, help, inspector};
 use crate::viewer::model::attempt::LessonAttempt;
 use crate::viewer::model::camera::Zoom;
@@ -320,7 +320,7 @@ impl Side {
         let jump_rows = height.saturating_sub(2 * puzzle.grid().height() + 2).max(height * 2 / 5);
         let is_line = puzzle.board().is_line();
         let jumps = padded(take_bottom(&mut pane, if is_line { jump_rows } else { 0 }));
-        take_top(&mut pane, 1);
+        take_top(&mut pane, 1 + caption_rows(puzzle));
         let gutter = row_label(puzzle, puzzle.grid().height() - 1).len() + 1;
         Self { map_room: indent(pane, gutter), jumps, ..Self::default() }
     }

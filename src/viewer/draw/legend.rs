@@ -41,11 +41,11 @@ fn items(canvas: &Canvas<'_>, app: &App) -> Vec<Item> {
     let searchers = if is_under_way { app.mode.searches().searchers() } else { Vec::new() };
     let problem = app.puzzle().problem();
     let has_headings = searchers.iter().any(|searcher| searcher.has_headings(problem));
-    let sampler = Sampler { problem, has_headings, zoom, ink };
+    let sampler = Sampler { puzzle: app.puzzle(), has_headings, zoom, ink };
     let wording = Wording::of_search(problem, app.mode.searches().lineup.algorithm);
     let item = |mark: Mark| Some((sampler.sample(mark)?, mark.name(wording)));
     let mut items: Vec<Item> =
-        scene::legend(problem, &searchers).into_iter().filter_map(item).collect();
+        scene::legend(app.puzzle(), &searchers).into_iter().filter_map(item).collect();
     if let Some(editor) = app.mode.editor() {
         if editor.before.is_some() {
             items.push((sampler.earlier_route(), tr!("legend.before")));

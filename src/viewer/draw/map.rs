@@ -1,5 +1,6 @@
 //! The map, its rulers and its minimap. A frame costs what the screen shows, not what the map holds.
 
+mod caption;
 mod cells;
 mod characters;
 mod contents;
@@ -17,6 +18,7 @@ use crate::scene::Scene;
 use crate::viewer::model::App;
 use crate::viewer::model::camera::{View, Zoom};
 use crate::viewer::model::spot::Target;
+pub use caption::caption_rows;
 pub use contents::{Change, Contents, end_label};
 pub use rulers::row_label;
 pub use samples::Sampler;

@@ -1,7 +1,7 @@
 //! One of each mark, as the map draws it at a zoom, for the legend.
 
 use mirrorbeam::map::Heading;
-use mirrorbeam::problem::{Problem, Role};
+use mirrorbeam::problem::{Puzzle, Role};
 use ratatui::style::Style;
 
 use super::cells::earlier_route_style;
@@ -13,28 +13,28 @@ use crate::timeline::Phase;
 use crate::viewer::draw::ink::Ink;
 use crate::viewer::model::camera::Zoom;
 
-pub struct Sampler {
-    pub problem: Problem,
+pub struct Sampler<'a> {
+    pub puzzle: &'a Puzzle,
     pub has_headings: bool,
     pub zoom: Zoom,
     pub ink: Ink,
 }
 
-impl Sampler {
+impl Sampler<'_> {
     /// There is none if the zoom does not show that mark.
     pub fn sample(&self, mark: Mark) -> Option<(String, Style)> {
         let (glyph, style) =
             if self.zoom.has_text() { self.in_text(mark) } else { self.in_pixels(mark) }?;
         let text = match mark {
-            Mark::Source | Mark::Target => end_label(mark, self.problem),
-            Mark::LaterLayer => label_sample(self.problem),
+            Mark::Source | Mark::Target => end_label(mark, self.puzzle.problem()),
+            Mark::LaterLayer => label_sample(self.puzzle.problem()),
             _ => glyph.to_string(),
         };
         Some((text, style))
     }
 
     fn in_text(&self, mark: Mark) -> Option<(char, Style)> {
-        let (ink, palette, board) = (self.ink, self.ink.palette(), self.problem.board);
+        let (ink, palette, board) = (self.ink, self.ink.palette(), self.puzzle.board());
         let is_tall = self.zoom.square_size().1 > 2;
         let glyph = match mark {
             Mark::Tile(kind) if let Some(glyph) = kind.glyph => tile_glyph(glyph),
@@ -52,6 +52,9 @@ impl Sampler {
             Mark::Mirror => '/',
             Mark::CrossedWall => 'X',
             Mark::Stale => '×',
+            Mark::OtherLayer => '·',
+            Mark::Region(_) => '1',
+            Mark::OuterLoop => '▸',
             Mark::ClosesAt | Mark::LaterLayer | Mark::Source | Mark::Target => '5',
         };
         Some((glyph, ink.mark(mark)))
@@ -67,7 +70,7 @@ impl Sampler {
                 Role::Hazard => Pixel::Hazard,
             },
             Mark::State(Phase::Popped) => Pixel::Popped,
-            Mark::State(Phase::Pushed) if self.problem.board.has_hops_on_grid() => Pixel::Pushed,
+            Mark::State(Phase::Pushed) if self.puzzle.board().has_hops_on_grid() => Pixel::Pushed,
             Mark::State(Phase::Waiting) => Pixel::Waiting,
             Mark::Route => Pixel::Route,
             Mark::Cost => Pixel::Settled(0),
@@ -77,7 +80,7 @@ impl Sampler {
     }
 
     pub fn earlier_route(&self) -> (String, Style) {
-        let glyph = if self.problem.board.has_hops_on_grid() { "○" } else { "┄" };
+        let glyph = if self.puzzle.board().has_hops_on_grid() { "○" } else { "┄" };
         self.at_zoom((glyph.to_owned(), earlier_route_style(self.ink)), Pixel::FaintRoute)
     }
 
