@@ -1,6 +1,7 @@
 //! What a moment shows and says: its places, route, sentence, pseudocode, strip, legend and colours.
 //! The screen and the pictures both draw what is worked out here.
 
+pub mod catalogue;
 pub mod code;
 mod difference;
 pub mod graph;

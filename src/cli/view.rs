@@ -10,7 +10,7 @@ use super::args::{self, LookArgs, MapArgs};
 use super::show::show;
 use super::status::Exit;
 use crate::document::edit;
-use crate::document::{LINE_SIZE, Origin, Text, WantedEnds, WhichProblem, bundled, name_of};
+use crate::document::{Origin, Text, WantedEnds, WhichProblem, bundled, name_of};
 use crate::host::terminal;
 use crate::viewer::{Launch, Start};
 
@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         terminal::require_terminal()?;
     }
     let text = match path.filter(|path| args.edit && is_free(path)) {
-        Some(path) => new_file(path, args.map.problem.unwrap_or_default()),
+        Some(path) => Ok(new_file(path, args.map.problem.unwrap_or_default())),
         None => Text::find(path, args.map.problem),
     };
     let ends = WantedEnds { may_pick: true, ..args.map.ends() };
@@ -63,7 +63,9 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         step => Start::Step(step),
     };
     let launch = Launch {
-        algorithm: args::suited_or_usual(args.algo, loaded.puzzle.problem())?,
+        algorithm: args::suited(args.algo, loaded.puzzle.problem())?
+            .unwrap_or(loaded.puzzle.default_algorithm()),
+        is_algorithm_named: args.algo.is_some(),
         versus: args::suited(args.vs, loaded.puzzle.problem())?,
         start,
         ..args.look.launch(loaded)
@@ -89,11 +91,11 @@ fn is_free(path: &Path) -> bool {
         && path.to_str().and_then(bundled::find).is_none()
 }
 
-fn new_file(path: &Path, problem: Problem) -> anyhow::Result<Text> {
-    let (width, height) = if problem.board.is_line() { LINE_SIZE } else { edit::NEW_SIZE };
-    let bytes = problem.blank(width, height)?.to_string().into_bytes();
-    Ok(Text {
+fn new_file(path: &Path, problem: Problem) -> Text {
+    let blank = edit::blank(problem, edit::new_size(problem.board));
+    let bytes = blank.expect("a new map has room for its ends").to_string().into_bytes();
+    Text {
         problem: Some(problem),
         ..Text::new(name_of(path), Origin::File(path.to_owned()), bytes)
-    })
+    }
 }

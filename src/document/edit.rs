@@ -3,7 +3,9 @@
 mod history;
 mod reshape;
 mod shape;
+mod tiles;
 
-pub use history::{Endpoint, History};
-pub use reshape::{NEW_SIZE, cleared, mirrored, resized, rotated, swapped};
+pub use history::{Endpoint, History, is_same_input};
+pub use reshape::{blank, cleared, mirrored, new_size, resized, rotated, swapped, with_next_moves};
 pub use shape::Shape;
+pub use tiles::{background, brushes, can_hold_an_end, tile_weighing};

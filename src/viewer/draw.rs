@@ -4,6 +4,7 @@ mod area;
 mod canvas;
 mod card;
 mod code;
+mod editing;
 mod header;
 mod help;
 mod hints;
@@ -78,7 +79,7 @@ fn panels(canvas: &mut Canvas<'_>, app: &App, layout: &Layout) {
     }
     if let Some(editor) = app.mode.editor() {
         tools::draw(canvas, layout.tools, app, editor);
-        story::draw_edit(canvas, layout.notice, app.puzzle(), editor);
+        editing::draw(canvas, layout.notice, app.puzzle(), editor);
     }
     legend::draw(canvas, layout.legend, app);
     story::draw_notice(canvas, layout.notice, app);

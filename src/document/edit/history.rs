@@ -4,7 +4,9 @@ use std::mem;
 use std::sync::Arc;
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Problem, Puzzle, Tile};
+use mirrorbeam::problem::{Outline, Problem, Puzzle, Tile};
+
+use super::tiles::{can_hold_an_end, under_an_end};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Endpoint {
@@ -40,14 +42,19 @@ enum Change {
     IsNewMap(bool),
 }
 
-/// The inverses of the changes that one undo takes back, oldest first.
-type Stroke = Vec<Change>;
+/// What one undo takes back.
+struct Stroke {
+    /// The inverses of its changes, oldest first.
+    changes: Vec<Change>,
+    /// The case that they are to be made in.
+    case: usize,
+}
 
 pub struct History {
     puzzle: Arc<Puzzle>,
     is_new_map: bool,
     /// The stroke that is being made.
-    current: Stroke,
+    current: Vec<Change>,
     done: Vec<Stroke>,
     undone: Vec<Stroke>,
 }
@@ -76,10 +83,27 @@ impl History {
         !self.undone.is_empty() && self.current.is_empty()
     }
 
-    /// Paints cells, but never over the source or the target.
+    /// Turns to another case of the input. That is no change, so there is nothing to undo.
+    pub fn choose_case(&mut self, case: usize) {
+        self.end_stroke();
+        if let Some(puzzle) = self.puzzle.choosing(case).filter(|_| case != self.case()) {
+            self.puzzle = Arc::new(puzzle);
+        }
+    }
+
+    fn case(&self) -> usize {
+        self.puzzle.chosen_case()
+    }
+
+    /// Paints cells, but not the gaps of a box, nor an end with a tile that it cannot stand on.
     pub fn paint(&mut self, mut cells: Vec<Cell>, tile: Tile) {
         let (puzzle, ends) = (&self.puzzle, ends_of(&self.puzzle));
-        let may_change = |cell: Cell| tile == Tile::OPEN || !ends.contains(&Some(cell));
+        let suits_an_end = can_hold_an_end(puzzle.problem(), tile);
+        let slices = (puzzle.board().outline == Outline::Slices).then(|| puzzle.parts().slices());
+        let may_change = |cell: Cell| {
+            (suits_an_end || !ends.contains(&Some(cell)))
+                && slices.is_none_or(|slices| slices.locate(cell).is_some())
+        };
         cells.retain(|&at| puzzle.grid().contains(at) && puzzle.tile(at) != tile && may_change(at));
         cells.sort_unstable();
         cells.dedup();
@@ -89,11 +113,11 @@ impl History {
         }
     }
 
-    /// Moves an end, in place of whatever tile is there, if the problem allows it.
+    /// Moves an end, in place of any tile that it cannot stand on, if the problem allows it.
     pub fn place(&mut self, end: Endpoint, cell: Cell) {
         let mut ends = ends_of(&self.puzzle);
         ends[end as usize] = Some(cell);
-        let tiles = vec![(cell, Tile::OPEN)];
+        let tiles = vec![(cell, under_an_end(self.puzzle.problem(), self.puzzle.tile(cell)))];
         match changed(&self.puzzle, &tiles, ends).filter(|puzzle| *puzzle != *self.puzzle) {
             // A number line is wrapped afresh, so its cells may no longer be the same ones.
             Some(puzzle) if puzzle.board().is_line() => self.replace(puzzle),
@@ -133,15 +157,16 @@ impl History {
     /// Makes the changes since the last stroke into one.
     pub fn end_stroke(&mut self) {
         if !self.current.is_empty() {
-            self.done.push(mem::take(&mut self.current));
+            let case = self.case();
+            self.done.push(Stroke { changes: mem::take(&mut self.current), case });
             self.undone.clear();
         }
     }
 
     /// Takes back the changes since the last stroke, leaving no trace.
     pub fn cancel_stroke(&mut self) {
-        let stroke = mem::take(&mut self.current);
-        self.invert(stroke);
+        let changes = mem::take(&mut self.current);
+        self.invert(Stroke { changes, case: self.case() });
     }
 
     pub fn undo(&mut self) {
@@ -172,9 +197,11 @@ impl History {
         }
     }
 
-    /// Takes a stroke back, and gives the stroke that would restore it.
-    fn invert(&mut self, stroke: Stroke) -> Stroke {
-        stroke.into_iter().rev().map(|change| self.apply(change)).collect()
+    /// Turns to a stroke's case and takes the stroke back. Gives the one that would restore it.
+    fn invert(&mut self, Stroke { changes, case }: Stroke) -> Stroke {
+        self.choose_case(case);
+        let changes = changes.into_iter().rev().map(|change| self.apply(change)).collect();
+        Stroke { changes, case: self.case() }
     }
 
     fn apply(&mut self, change: Change) -> Change {
@@ -194,6 +221,11 @@ impl History {
     }
 }
 
+/// Whether two puzzles are one input, whichever case of it each has chosen.
+pub fn is_same_input(one: &Puzzle, other: &Puzzle) -> bool {
+    one.choosing(other.chosen_case()).as_ref() == Some(other)
+}
+
 pub fn ends_of(puzzle: &Puzzle) -> [Option<Cell>; 2] {
     Endpoint::BOTH.map(|end| end.cell_in(puzzle))
 }
@@ -207,6 +239,7 @@ pub fn changed(puzzle: &Puzzle, tiles: &[(Cell, Tile)], ends: [Option<Cell>; 2])
 
 #[cfg(test)]
 mod tests {
+    use mirrorbeam::problem::Slices;
     use proptest::prelude::*;
 
     use super::*;
@@ -229,18 +262,19 @@ mod tests {
                     2 => history.paint(Shape::Rectangle.cells(cell, Cell::new(1, 1)), Tile(2 + a as u8 % 2)),
                     3 | 4 => history.place(Endpoint::BOTH[a % 2], cell),
                     5 => [edit::rotated, edit::mirrored, edit::cleared, edit::swapped][a % 4](&puzzle).into_iter().for_each(|puzzle| history.replace(puzzle)),
-                    6 => edit::resized(&puzzle, a, b).into_iter().for_each(|puzzle| history.replace(puzzle)),
+                    6 => edit::resized(&puzzle, Slices { width: a, height: b, count: 1 + a % 3 }).into_iter().for_each(|puzzle| history.replace(puzzle)),
                     7 => history.undo(),
                     8 => history.redo(),
                     9 => history.cancel_stroke(),
+                    10 => history.choose_case(a % 3),
                     _ => history.end_stroke(),
                 }
             }
             let (last, depth) = (history.puzzle().clone(), history.depth());
             (0..depth).for_each(|_| history.undo());
-            prop_assert_eq!(&**history.puzzle(), &first);
+            prop_assert!(is_same_input(history.puzzle(), &first));
             (0..depth).for_each(|_| history.redo());
-            prop_assert_eq!(history.puzzle(), &last);
+            prop_assert!(is_same_input(history.puzzle(), &last));
         }
     }
 }

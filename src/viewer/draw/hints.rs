@@ -1,5 +1,6 @@
 //! The bottom line: the most useful of the commands that work right now.
 
+use mirrorbeam::problem::{Problem, Role, Tile};
 use ratatui::layout::Rect;
 
 use super::area::indent;
@@ -10,7 +11,7 @@ use crate::viewer::model::command::{
     self, Command, EditCommand, GeneralCommand, HelpRow, WatchCommand,
 };
 use crate::viewer::model::spot::Target;
-use crate::viewer::model::{App, command_for};
+use crate::viewer::model::{App, can, command_for};
 use crate::viewer::tone::Tone;
 use crate::words::text::width;
 
@@ -43,7 +44,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         let mut part = canvas.keys_and_words(rest, &label, &words, Tone::Faint);
         rest = indent(rest, usize::from(part.width) + GAP);
         // Each key's own name runs its command, and the words run the last.
-        for (key, command) in keys {
+        for (key, mut command) in keys {
+            // The digits have one name for all, so a click asks which is meant.
+            if matches!(command, Command::Edit(EditCommand::Digit(_))) {
+                command = Command::Edit(EditCommand::NextBrush);
+            }
             canvas.spot(part, Target::Command(command));
             part = indent(part, width(&key.to_string()) + usize::from(label.contains(' ')));
         }
@@ -68,13 +73,26 @@ fn hint(app: &App, row: &HelpRow) -> Option<Hint> {
     Some(Hint { rank, keys, label, words })
 }
 
-/// What a command does, in a word or two. The key that paints is named for the tile in hand.
+/// What a command does, in a word or two. Some are named for the choice that is in use.
 pub fn words(app: &App, row: &HelpRow) -> String {
-    let painter = app.mode.editor().filter(|_| row.keys[0].1 == Command::Edit(EditCommand::Wall));
-    let problem = app.puzzle().problem();
-    match painter.and_then(|editor| editor.brush(app.puzzle())) {
-        Some(tile) => Mark::Tile(problem.tile_kind(tile)).name(problem),
-        None => row.hint(problem),
+    let (puzzle, problem) = (app.puzzle(), app.puzzle().problem());
+    match (row.keys[0].1, app.mode.editor().and_then(|editor| editor.brush(puzzle))) {
+        (Command::Edit(EditCommand::Wall), Some(tile)) => brush_name(problem, tile),
+        (Command::Edit(EditCommand::NextMoves), _) => {
+            tr!(&format!("command.moves.now_{}", puzzle.parts().moves.name()))
+        }
+        _ => row.hint(problem),
+    }
+}
+
+/// Such as "wall" or "door A".
+pub fn brush_name(problem: Problem, tile: Tile) -> String {
+    let kind = problem.tile_kind(tile);
+    match kind.role {
+        Role::Weight(_) | Role::Key(_) | Role::Door(_) | Role::Goal => {
+            tr!(&format!("brush.{}", kind.name), letter = kind.letter)
+        }
+        _ => Mark::Tile(kind).name(problem),
     }
 }
 
@@ -83,6 +101,8 @@ fn is_worth_showing(app: &App, command: Command) -> bool {
     use GeneralCommand::{ListLessons, Open, Save, StartEditing};
     match command {
         Command::Watch(WatchCommand::Breakpoint) => app.cursor().is_some(),
+        // Where weights can be typed, that is the quicker way.
+        Command::Edit(EditCommand::NextBrush) => !can(app, Command::Edit(EditCommand::Digit(1))),
         Command::General(Save) => app.is_unsaved(),
         Command::Watch(WatchCommand::CostLayer(_))
         | Command::General(StartEditing | Open | ListLessons) => !app.mode.is_learning(),

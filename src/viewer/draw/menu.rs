@@ -1,14 +1,18 @@
-//! The lists of algorithms and of lessons.
+//! The lists of algorithms, of brushes and of lessons.
+
+mod problems;
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::Problem;
+use mirrorbeam::problem::{Problem, Tile};
 
 use super::area::{indent, take_bottom};
 use super::canvas::Canvas;
+use super::hints::brush_name;
 use super::popup;
 use crate::course::progress::Progress;
 use crate::course::syllabus::{self, BundledLesson};
-use crate::scene::{question, summary, title};
+use crate::document::edit;
+use crate::scene::{summary, title};
 use crate::timeline::Conclusion;
 use crate::viewer::model::answers::Answers;
 use crate::viewer::model::dialog::{Menu, MenuKind};
@@ -21,7 +25,7 @@ const TITLE_COLUMNS: usize = 28;
 const NAME_COLUMNS: usize = 14;
 
 struct Item {
-    /// In place of the digit that chooses it.
+    /// In place of the key that chooses it.
     lead: Option<String>,
     name: String,
     /// Shown if there is room.
@@ -41,8 +45,11 @@ pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
     let (heading, items) = match &menu.kind {
         MenuKind::Problems { problems, text } => {
             let read_as = text.as_ref().map(|text| tr!("menu.read_as", name = text.name));
-            let items = problems.iter().copied().map(problem).collect();
-            (read_as.unwrap_or_else(|| tr!("menu.problem")), items)
+            return problems::draw(canvas, menu, problems, read_as);
+        }
+        &MenuKind::Brushes(problem) => {
+            let brushes = edit::brushes(problem).into_iter();
+            (tr!("menu.brush"), brushes.map(|tile| brush(problem, tile)).collect())
         }
         MenuKind::Lessons { progress, own_title } => {
             let own = |title: &String| Item::unnumbered(harmless(title), tr!("menu.own_about"));
@@ -71,8 +78,7 @@ pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
         if place == menu.selected {
             canvas.select(line);
         }
-        let digit = char::from_digit(place as u32 + 1, 10).unwrap_or(' ');
-        let lead = item.lead.clone().unwrap_or_else(|| digit.to_string());
+        let lead = item.lead.clone().unwrap_or_else(|| menu.key_of(place).unwrap_or(' ').into());
         let mut rest = canvas.write(line, &format!("{lead} "), Tone::Key);
         if let Some((verdict, tone)) = &item.verdict {
             rest = canvas.write_right(rest, verdict, *tone);
@@ -85,14 +91,8 @@ pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
     }
 }
 
-fn problem(problem: Problem) -> Item {
-    Item {
-        name: pad(problem.name(), 6),
-        aside: say!(problem, "teaches"),
-        verdict: Some((format!("BOJ {}", problem.number()), Tone::Faint)),
-        about: question(problem),
-        lead: None,
-    }
+fn brush(problem: Problem, tile: Tile) -> Item {
+    Item { lead: None, ..Item::unnumbered(brush_name(problem, tile), tr!("menu.brush_about")) }
 }
 
 fn lessons(progress: &Progress) -> impl Iterator<Item = Item> {

@@ -86,20 +86,25 @@ pub fn field(canvas: &mut Canvas<'_>, app: &App, field: &Field) {
             let last = steps.map_or_else(|| "…".to_owned(), |steps| steps.to_string());
             (tr!("field.step"), tr!("field.step_advice", last = last))
         }
-        Purpose::Size { is_new } => (size_title(is_new), tr!("field.size_form")),
-        Purpose::Side { is_new } => (size_title(is_new), tr!("field.side_form")),
+        Purpose::Size { is_new } | Purpose::Side { is_new } | Purpose::Box { is_new } => {
+            (size_title(is_new), field.purpose.size_form())
+        }
         Purpose::Positions => {
             (tr!("field.positions"), tr!("field.positions_advice", most = MAX_POSITION))
         }
         Purpose::FileName { .. } => (tr!("field.name"), tr!("field.name_advice")),
     };
-    if matches!(field.purpose, Purpose::Size { .. }) {
+    if matches!(field.purpose, Purpose::Size { .. } | Purpose::Box { .. }) {
         buttons.extend([
             (&[Arrow(Left)][..], tr!("button.narrower")),
             (&[Arrow(Right)], tr!("button.wider")),
             (&[Arrow(Up)][..], tr!("button.shorter")),
             (&[Arrow(Down)], tr!("button.taller")),
         ]);
+    }
+    if matches!(field.purpose, Purpose::Box { .. }) {
+        buttons.push((&[Char('-')], tr!("button.fewer_slices")));
+        buttons.push((&[Char('+')], tr!("button.more_slices")));
     }
     buttons.extend([(&[Enter][..], tr!("button.ok")), (&[Esc], tr!("button.cancel"))]);
     let (text, tone) =

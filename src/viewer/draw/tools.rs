@@ -16,7 +16,7 @@ const KEY_COLUMNS: usize = 6;
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, editor: &Editor) {
     use {EditCommand::*, GeneralCommand::*};
     let is_listed = |command: Command| match command {
-        Command::Edit(Move(_) | FinishShape | CancelShape) => false,
+        Command::Edit(Move(_) | Digit(_) | FinishShape | CancelShape) => false,
         Command::General(NewMap) => can(app, command),
         Command::Edit(command) => Editor::applies(command, app.puzzle()),
         Command::General(command) => matches!(command, Resize | Copy | Open | Save),
@@ -30,9 +30,13 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, editor: &Editor) {
         (_, None) => editor.tool.map(Command::Edit) == Some(command),
     };
     let is_roomy = area.width > 16;
-    let tools = command::rows()
+    let mut tools: Vec<_> = command::rows()
         .map(|row| (row, row.keys[0]))
-        .filter(|(_, (_, command))| is_listed(*command));
+        .filter(|(_, (_, command))| is_listed(*command))
+        .collect();
+    if tools.len() > area.height.into() {
+        tools.retain(|&(_, (_, command))| command != Command::General(Copy));
+    }
     for (line, (row, (key, command))) in area.rows().zip(tools) {
         if is_in_use(command) {
             canvas.select(line);

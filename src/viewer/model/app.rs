@@ -15,6 +15,7 @@ use super::mouse::Drag;
 use super::searches::first_cell;
 use super::watch::Watch;
 use super::workspace::{Measures, Workspace};
+use crate::document::edit::is_same_input;
 use crate::scene::look::Theme;
 
 pub struct App {
@@ -75,7 +76,8 @@ impl App {
 
     /// Whether there are edits to lose. Edits in a lesson's task are only an exercise, and do not count.
     pub fn is_unsaved(&self) -> bool {
-        self.mode.attempt().is_none() && *self.puzzle() != self.workspace.document.saved
+        self.mode.attempt().is_none()
+            && !is_same_input(self.puzzle(), &self.workspace.document.saved)
     }
 
     /// The lesson that is being taken, or else the one that was left to explore.
@@ -91,6 +93,11 @@ impl App {
     /// Whether a text field has the keys.
     pub fn is_typing(&self) -> bool {
         matches!(self.dialog, Some(Dialog::Field(_) | Dialog::Picker(_)))
+    }
+
+    /// Whether a capital letter means something else than its small one, as a door's does.
+    pub fn tells_capitals_apart(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Menu(Menu { kind: MenuKind::Brushes(_), .. })))
     }
 
     /// Whether a question is up that only a key pressed alone can answer.

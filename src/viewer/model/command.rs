@@ -56,7 +56,11 @@ pub enum EditCommand {
     Mirror,
     Swap,
     WhatIf,
+    /// Takes the next brush or, where there are many, lists them.
     NextBrush,
+    /// Paints this weight.
+    Digit(u8),
+    NextMoves,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +90,7 @@ pub enum GeneralCommand {
     ChooseAlgorithm,
     ChooseVersus,
     ChooseProblem,
+    Case(Direction),
     CyclePanels,
     Predict,
     RunByHand,
@@ -177,12 +182,14 @@ const EDIT: &[HelpRow] = rows! {
     cancel      2 Edit    [Key::Esc => CancelShape]
     wall        3 Edit    [Char(' ') => Wall]
     brush       4 Edit    [Key::Tab => NextBrush]
+    digit       4 Edit    [Char('1') => Digit(1); Char('2') => Digit(2); Char('3') => Digit(3); Char('4') => Digit(4); Char('5') => Digit(5); Char('6') => Digit(6); Char('7') => Digit(7); Char('8') => Digit(8); Char('9') => Digit(9); Char('0') => Digit(0)]
     pen         8 Edit    [Char('p') => Pen]
     line        9 Edit    [Char('v') => Shape(crate::document::edit::Shape::Line)]
     rectangle  10 Edit    [Char('b') => Shape(crate::document::edit::Shape::Rectangle)]
     source     11 Edit    [Char('s') => Place(Endpoint::Source)]
     target     11 Edit    [Char('t') => Place(Endpoint::Target)]
     what_if     5 Edit    [Char('d') => WhatIf]
+    moves       5 Edit    [Char('d') => NextMoves]
     undo        4 Edit    [Char('u'), Ctrl('z') => Undo]
     redo       10 Edit    [Char('r'), Ctrl('y') => Redo]
     new         0 General [Char('n') => NewMap]
@@ -218,6 +225,7 @@ const LEARN: &[HelpRow] = rows! {
 #[rustfmt::skip]
 const GENERAL: &[HelpRow] = rows! {
     algorithm  10 General [Char('a') => ChooseAlgorithm]
+    case        4 General [Char('<') => Case(Back); Char('>') => Case(Forward)]
     zoom        9 General [Char('z') => ZoomIn; Char('x') => ZoomOut]
     fit         6 General [Char('f') => Fit]
     pan         0 General [ShiftArrow(Left) => Pan(Left); ShiftArrow(Down) => Pan(Down); ShiftArrow(Up) => Pan(Up); ShiftArrow(Right) => Pan(Right)]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use mirrorbeam::map::Heading;
-use mirrorbeam::problem::{Board, Outline, Problem};
+use mirrorbeam::problem::{Board, Outline, Problem, Slices};
 use tui_input::Input;
 
 use super::answers::Answers;
@@ -13,6 +13,7 @@ use super::picker::Picker;
 use super::text_field;
 use crate::course::progress::Progress;
 use crate::course::syllabus;
+use crate::document::edit;
 use crate::document::edition::LARGEST_SIDE;
 use crate::document::{Loaded, Recipe, Text};
 use crate::viewer::drafts::Leftover;
@@ -61,11 +62,26 @@ pub enum Purpose {
     Side {
         is_new: bool,
     },
+    /// The same for a box, with its number of slices.
+    Box {
+        is_new: bool,
+    },
     /// The two ends of a number line.
     Positions,
     FileName {
         then: Option<Intent>,
     },
+}
+
+impl Purpose {
+    /// How a size is to be typed.
+    pub fn size_form(&self) -> String {
+        match self {
+            Self::Side { .. } => tr!("field.side_form"),
+            Self::Box { .. } => tr!("field.box_form"),
+            _ => tr!("field.size_form"),
+        }
+    }
 }
 
 impl Field {
@@ -74,24 +90,47 @@ impl Field {
     }
 
     /// Asks for a size in the form that a board needs.
-    pub fn for_size(board: Board, size: (usize, usize), is_new: bool) -> Self {
+    pub fn for_size(board: Board, size: Slices, is_new: bool) -> Self {
         match board.outline {
-            Outline::Square => Self::new(Purpose::Side { is_new }, size.1.to_string()),
-            _ => Self::new(Purpose::Size { is_new }, size_text(size)),
+            Outline::Square => Self::new(Purpose::Side { is_new }, size.height.to_string()),
+            Outline::Slices => Self::new(Purpose::Box { is_new }, size_text(size, true)),
+            _ => Self::new(Purpose::Size { is_new }, size_text(size, false)),
         }
     }
 
-    /// In a size, the arrows move the right and the bottom edge.
+    /// The size that has been typed, if it has the form that was asked for.
+    pub fn size(&self) -> Option<Slices> {
+        let typed = self.text.value().trim();
+        let (sides, count) = match self.purpose {
+            Purpose::Size { .. } => (Recipe::parse_size(typed)?, 1),
+            Purpose::Side { .. } => (typed.parse().map(|side| (side, side)).ok()?, 1),
+            Purpose::Box { .. } => {
+                let (sides, count) = typed.rsplit_once(|symbol: char| !symbol.is_ascii_digit())?;
+                (Recipe::parse_size(sides)?, count.parse().ok()?)
+            }
+            _ => return None,
+        };
+        Some(Slices { width: sides.0, height: sides.1, count })
+    }
+
+    /// In a size, the arrows move the right and the bottom edge, and `-` and `+` count the slices.
     pub fn press(&mut self, key: Key) {
         self.error = None;
-        if let (Purpose::Size { .. }, Key::Arrow(heading)) = (&self.purpose, key) {
-            let (width, height) = Recipe::parse_size(self.text.value()).unwrap_or((1, 1));
-            let nudge = |side: usize, less: Heading| match heading {
-                _ if heading == less => side.saturating_sub(1).max(1),
-                _ if heading == less.opposite() => side.min(LARGEST_SIDE - 1) + 1,
-                _ => side,
-            };
-            self.text = size_text((nudge(width, Heading::Left), nudge(height, Heading::Up))).into();
+        let is_box = matches!(self.purpose, Purpose::Box { .. });
+        let mut size = self.size().unwrap_or(Slices { width: 1, height: 1, count: 1 });
+        let nudge = match key {
+            _ if !is_box && !matches!(self.purpose, Purpose::Size { .. }) => None,
+            Key::Arrow(Heading::Left) => Some((&mut size.width, -1)),
+            Key::Arrow(Heading::Right) => Some((&mut size.width, 1)),
+            Key::Arrow(Heading::Up) => Some((&mut size.height, -1)),
+            Key::Arrow(Heading::Down) => Some((&mut size.height, 1)),
+            Key::Char('-') if is_box => Some((&mut size.count, -1)),
+            Key::Char('+' | '=') if is_box => Some((&mut size.count, 1)),
+            _ => None,
+        };
+        if let Some((number, by)) = nudge {
+            *number = number.saturating_add_signed(by).clamp(1, LARGEST_SIDE);
+            self.text = size_text(size, is_box).into();
             return;
         }
         if self.is_suggested && matches!(key, Key::Char(_)) {
@@ -101,8 +140,8 @@ impl Field {
     }
 }
 
-fn size_text((width, height): (usize, usize)) -> String {
-    format!("{width}x{height}")
+fn size_text(Slices { width, height, count }: Slices, is_box: bool) -> String {
+    if is_box { format!("{width}x{height}x{count}") } else { format!("{width}x{height}") }
 }
 
 pub struct Menu {
@@ -122,6 +161,8 @@ pub enum MenuKind {
         progress: Progress,
         own_title: Option<String>,
     },
+    /// The tiles that the editor can paint.
+    Brushes(Problem),
     /// With a text, the problem to read it as; without, the problem to switch to.
     Problems {
         problems: Vec<Problem>,
@@ -130,6 +171,22 @@ pub enum MenuKind {
 }
 
 impl Menu {
+    /// The key that chooses an item: a brush's own letter, or else one of the first nine digits.
+    pub fn key_of(&self, place: usize) -> Option<char> {
+        match self.kind {
+            MenuKind::Lessons { .. } => None,
+            MenuKind::Brushes(problem) => {
+                Some(problem.tile_kind(*edit::brushes(problem).get(place)?).letter)
+            }
+            _ => char::from_digit(place as u32 + 1, 10),
+        }
+    }
+
+    /// The item that a key chooses.
+    pub fn place_of(&self, symbol: char) -> Option<usize> {
+        (0..self.len()).find(|&place| self.key_of(place) == Some(symbol))
+    }
+
     /// The list for the second side ends with "none".
     pub fn len(&self) -> usize {
         match &self.kind {
@@ -137,6 +194,7 @@ impl Menu {
                 answers.algorithms().len() + usize::from(*versus)
             }
             MenuKind::Problems { problems, .. } => problems.len(),
+            MenuKind::Brushes(problem) => edit::brushes(*problem).len(),
             MenuKind::Lessons { own_title, .. } => {
                 syllabus::lessons().count() + 1 + own_title.iter().len()
             }

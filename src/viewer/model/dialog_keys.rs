@@ -1,13 +1,17 @@
 //! What keys do while a dialog is in front.
 
+use mirrorbeam::map::Heading;
+
 use super::app::App;
 use super::attempt::LessonAttempt;
 use super::dialog::{Confirm, Dialog, Field, Intent, Menu, MenuKind, Purpose};
+use super::searches::Lineup;
+use super::spot::{Spot, Target};
 use super::text_field::moved;
 use super::{dispatch, opening, saving};
 use crate::course::syllabus;
 use crate::document::edition::IS_PAGE;
-use crate::document::{Recipe, Text, WantedEnds, bundled};
+use crate::document::{Text, WantedEnds, bundled, edit};
 use crate::viewer::input::Key;
 use crate::words::text::Language;
 
@@ -29,6 +33,9 @@ pub fn press(app: &mut App, dialog: Dialog, key: Key) {
             picker.press(key, &app.workspace.services);
             app.dialog = Some(Dialog::Picker(picker));
             advance(app);
+        }
+        (Dialog::Menu(menu), Key::Char(symbol)) if menu.place_of(symbol).is_some() => {
+            press_in_menu(app, menu, key)
         }
         (_, Key::Char('q')) if !IS_PAGE => saving::ask_if_unsaved(app, Intent::Quit),
         (dialog, Key::Char('i')) => {
@@ -77,12 +84,11 @@ fn submit(app: &mut App, mut field: Field) {
             let path = app.workspace.services.files.path_of(typed);
             return saving::save_to(app, path, then.take());
         }
-        (&mut Purpose::Size { is_new }, Some(editor)) => Recipe::parse_size(typed)
-            .ok_or_else(|| tr!("field.size_form"))
+        (
+            &mut (Purpose::Size { is_new } | Purpose::Side { is_new } | Purpose::Box { is_new }),
+            Some(editor),
+        ) => (field.size().ok_or_else(|| field.purpose.size_form()))
             .and_then(|size| editor.set_size(size, is_new, &mut app.workspace)),
-        (&mut Purpose::Side { is_new }, Some(editor)) => (typed.parse())
-            .map_err(|_| tr!("field.side_form"))
-            .and_then(|side| editor.set_size((side, side), is_new, &mut app.workspace)),
         (Purpose::Positions, Some(editor)) => editor.set_positions(typed, &mut app.workspace),
         _ if !typed.bytes().all(|digit| digit.is_ascii_digit()) => Err(tr!("cli.error.whole")),
         _ => {
@@ -97,21 +103,26 @@ fn submit(app: &mut App, mut field: Field) {
 
 fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
     let chosen = match key {
-        Key::Char(digit @ '1'..='9') if !matches!(menu.kind, MenuKind::Lessons { .. }) => {
-            Some(digit as usize - '1' as usize)
-        }
+        Key::Char(symbol) => menu.place_of(symbol),
         Key::Enter => Some(menu.selected),
         _ => None,
     };
-    let Some(place) = chosen.filter(|&place| place < menu.len()) else {
-        menu.selected = moved(menu.selected, menu.len(), key);
+    let Some(place) = chosen else {
+        menu.selected = match key {
+            Key::Arrow(heading) if !heading.is_vertical() => {
+                item_beside(menu.selected, heading, &app.workspace.spots).unwrap_or(menu.selected)
+            }
+            _ => moved(menu.selected, menu.len(), key),
+        };
         app.dialog = Some(Dialog::Menu(menu));
         return;
     };
     if Some(place) == menu.current {
+        app.mode.searches_mut().lineup.is_chosen |=
+            matches!(menu.kind, MenuKind::Algorithms { versus: false, .. });
         return;
     }
-    let mut lineup = app.mode.searches().lineup;
+    let mut lineup = Lineup { is_chosen: true, ..app.mode.searches().lineup };
     match menu.kind {
         MenuKind::Lessons { progress, .. } => {
             let paused = app.attempt_to_resume().map(LessonAttempt::row_in_list);
@@ -127,6 +138,10 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
             let text = Text { problem: Some(problems[place]), ..text };
             return saving::offer_to_open(app, text.load(WantedEnds::ANY));
         }
+        MenuKind::Brushes(problem) => {
+            let editor = app.mode.editor_mut().into_iter();
+            return editor.for_each(|editor| editor.brush = Some(edit::brushes(problem)[place]));
+        }
         MenuKind::Algorithms { versus: true, answers } => {
             lineup.versus = answers.algorithms().get(place).copied()
         }
@@ -138,6 +153,18 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
     let stays = lineup.algorithm == app.mode.searches().lineup.algorithm;
     let step = app.mode.watch().filter(|_| stays).map_or(0, |watch| watch.player.wanted_step);
     opening::start_new_searches(app, lineup, step);
+}
+
+/// The nearest item in the next column that way, if the list was drawn in columns.
+fn item_beside(selected: usize, heading: Heading, spots: &[Spot]) -> Option<usize> {
+    let items = spots.iter().filter_map(|spot| match spot.target {
+        Target::Item(place) => Some((place, spot.area)),
+        _ => None,
+    });
+    let (_, here) = items.clone().find(|&(place, _)| place == selected)?;
+    let is_that_way = |x: u16| if heading == Heading::Left { x < here.x } else { x > here.x };
+    let beside = items.filter(|(_, area)| is_that_way(area.x));
+    beside.min_by_key(|(_, area)| area.y.abs_diff(here.y)).map(|(place, _)| place)
 }
 
 /// Collects a dialog's work, and opens the picker's map once it is both chosen and read. Says

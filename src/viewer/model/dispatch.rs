@@ -40,6 +40,7 @@ pub fn can(app: &App, command: Command) -> bool {
         StopEditing | Resize => !is_watching,
         NewMap => !is_watching && !app.puzzle().board().is_line(),
         ChooseProblem | RunByHand => is_only_watching,
+        Case(_) => !mode.is_learning() && app.puzzle().cases().len() > 1,
         ChooseAlgorithm => may_change_search || !(is_watching || mode.is_learning()),
         ChooseVersus => may_change_search,
         CyclePanels => is_watching && !mode.is_hunting_bug(),
@@ -61,6 +62,9 @@ pub fn can(app: &App, command: Command) -> bool {
 pub fn run(app: &mut App, command: Command) {
     if let Some(editor) = app.mode.editor_mut().filter(|_| !command.keeps_stroke()) {
         editor.end_gesture(&mut app.workspace);
+    }
+    if let Some(dialog) = app.mode.editor().and_then(|it| it.dialog_for(command, app.puzzle())) {
+        return app.open_dialog(dialog);
     }
     let is_next = command == Command::Learn(LearnCommand::Next);
     match (command, app.mode.attempt(), app.mode.hand()) {
@@ -93,8 +97,7 @@ fn run_general(app: &mut App, command: GeneralCommand) {
             app.open_field(Purpose::Positions, app.puzzle().to_string().trim().to_owned())
         }
         Resize => {
-            let grid = app.puzzle().grid();
-            let (board, size) = (app.puzzle().board(), (grid.width(), grid.height()));
+            let (board, size) = (app.puzzle().board(), app.puzzle().parts().slices());
             app.open_dialog(Dialog::Field(Field::for_size(board, size, false)));
         }
         ChooseAlgorithm | ChooseVersus => list_algorithms(app, command == ChooseVersus),
@@ -114,6 +117,7 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         RunByHand => opening::run_by_hand(app, app.mode.searches().lineup.algorithm),
         AnotherMap => practise_on_another_map(app),
         ChooseProblem => opening::list_problems(app, None),
+        Case(direction) => opening::turn_to_case(app, direction),
         ListLessons => opening::list_lessons(app),
         ReturnToLesson => return_to_lesson(app),
         StopLearning => {
@@ -154,15 +158,16 @@ fn list_algorithms(app: &mut App, versus: bool) {
         editor.preview.solve(app.workspace.puzzle(), app.workspace.host());
     }
     let searches = app.mode.searches();
-    let algorithms = searches.puzzle.problem().algorithms();
+    let answers = Answers::new(searches);
+    let algorithms = answers.algorithms();
     let place = |wanted| algorithms.iter().position(|&listed| listed == wanted).unwrap_or(0);
     let (first, second) = (place(searches.lineup.algorithm), searches.lineup.versus.map(place));
     // A program is compared with the lineup's one algorithm.
     let current = if versus && !searches.has_program() { second } else { Some(first) };
     let selected = current.unwrap_or(usize::from(first == 0));
-    let kind = MenuKind::Algorithms { versus, answers: Answers::new(searches) };
     // With no second search, the list's last row, "none", is the one in use.
-    app.open_menu(kind, selected, current.or(Some(algorithms.len())));
+    let current = current.or(Some(algorithms.len()));
+    app.open_menu(MenuKind::Algorithms { versus, answers }, selected, current);
 }
 
 /// If a task's map is still on screen, the task goes on with the learner's edits.

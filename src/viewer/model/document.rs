@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use mirrorbeam::problem::{Problem, Puzzle};
 
-use crate::document::edit::History;
+use crate::document::edit::{History, is_same_input};
 use crate::document::edition::IS_PAGE;
 use crate::document::{Loaded, Origin, Text, file_text, name_of};
 use crate::viewer::drafts::{Draft, Leftover, Owner};
@@ -129,7 +129,8 @@ impl Document {
     /// Whether a draft that this map owns is worth offering over it.
     pub fn wants(&self, leftover: &Leftover) -> bool {
         let is_of_this_map = !leftover.needs_name || self.origin == Origin::Loose;
-        leftover.puzzle != **self.puzzle() && (is_of_this_map || self.ownership == Ownership::Home)
+        !is_same_input(&leftover.puzzle, self.puzzle())
+            && (is_of_this_map || self.ownership == Ownership::Home)
     }
 
     /// Notes that the last edit brought this draft back.

@@ -1,26 +1,30 @@
 //! Editing: the cursor, the stroke being drawn, and what it does to the answer.
 
+mod grid_mouse;
+mod size;
+
 use std::sync::Arc;
 
+use mirrorbeam::Algorithm;
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{MAX_POSITION, Puzzle, Tile};
-use ratatui::layout::Position;
+use mirrorbeam::problem::{Puzzle, Tile};
 
-use super::camera::View;
 use super::command::{Command, EditCommand};
+use super::dialog::{Dialog, Menu, MenuKind};
 use super::preview::{Preview, has_same_shape};
 use super::searches::{Searches, first_cell};
 use super::workspace::Workspace;
 use crate::document::edit::{self, Endpoint, History, Shape};
-use crate::document::edition::LARGEST_SIDE;
 use crate::timeline::{Conclusion, Stops};
-use crate::viewer::input::Button;
 use crate::viewer::tone::Tone;
+
+/// More brushes than this are chosen from a list, and not taken in turn.
+const MOST_BRUSHES_IN_TURN: usize = 3;
 
 pub struct Editor {
     pub cursor: Cell,
-    /// Which of the problem's tiles is painted, counted without the open one.
-    brush: usize,
+    /// The tile that strokes paint, once the user has chosen one.
+    pub(super) brush: Option<Tile>,
     /// A tool that was clicked, and waits for a click on the map.
     pub tool: Option<EditCommand>,
     pub gesture: Option<Gesture>,
@@ -32,7 +36,7 @@ pub struct Editor {
     watched: (Arc<Puzzle>, usize),
 }
 
-/// A stroke that follows the cursor. Painting the open tile erases.
+/// A stroke that follows the cursor. Painting the background erases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Pen { tile: Tile },
@@ -43,6 +47,7 @@ pub enum Gesture {
 /// What the last stroke is compared with.
 pub struct BeforeStroke {
     pub answer: Conclusion,
+    pub algorithm: Algorithm,
     /// One for each side.
     pub routes: Vec<Stops>,
 }
@@ -55,7 +60,7 @@ impl Editor {
         let preview = Preview::new(searches, workspace.host());
         Self {
             cursor,
-            brush: 0,
+            brush: None,
             tool: None,
             gesture: None,
             is_anchored: false,
@@ -72,7 +77,17 @@ impl Editor {
 
     /// The tile that strokes paint. A number line has none.
     pub fn brush(&self, puzzle: &Puzzle) -> Option<Tile> {
-        puzzle.problem().tiles().map(|(tile, _)| tile).skip(1).cycle().nth(self.brush)
+        let brushes = edit::brushes(puzzle.problem());
+        self.brush.filter(|brush| brushes.contains(brush)).or(brushes.first().copied())
+    }
+
+    /// What a command must ask before it can be run.
+    pub fn dialog_for(&self, command: Command, puzzle: &Puzzle) -> Option<Dialog> {
+        let brushes = edit::brushes(puzzle.problem());
+        let current = brushes.iter().position(|&brush| Some(brush) == self.brush(puzzle));
+        let menu = Menu { kind: MenuKind::Brushes(puzzle.problem()), selected: current?, current };
+        let has_many = brushes.len() > MOST_BRUSHES_IN_TURN;
+        (command == Command::Edit(EditCommand::NextBrush) && has_many).then_some(Dialog::Menu(menu))
     }
 
     /// Whether a command means anything for a map's problem.
@@ -82,6 +97,8 @@ impl Editor {
             Wall | Pen | Shape(_) | Clear => puzzle.problem().tiles().count() > 1,
             Rotate | Mirror => !puzzle.board().is_line(),
             NextBrush => puzzle.problem().tiles().count() > 2,
+            Digit(weight) => edit::tile_weighing(puzzle.problem(), weight).is_some(),
+            NextMoves => puzzle.problem().may_choose_moves,
             Place(end) => end.can_move_in(puzzle.problem()),
             Swap => Endpoint::Target.can_move_in(puzzle.problem()),
             WhatIf => puzzle.board().has_mirrors(),
@@ -103,8 +120,10 @@ impl Editor {
 
     pub fn run(&mut self, command: EditCommand, workspace: &mut Workspace) {
         let (cursor, puzzle) = (self.cursor, workspace.puzzle().clone());
-        let tile =
-            self.brush(&puzzle).filter(|&brush| brush != puzzle.tile(cursor)).unwrap_or(Tile::OPEN);
+        let (problem, brush) = (puzzle.problem(), self.brush(&puzzle));
+        let tile = brush
+            .filter(|&brush| brush != puzzle.tile(cursor))
+            .unwrap_or(edit::background(problem));
         let mut reshape = |reshaped: Option<Puzzle>| {
             reshaped.into_iter().for_each(|puzzle| self.replace_puzzle(puzzle, workspace))
         };
@@ -119,6 +138,7 @@ impl Editor {
             EditCommand::Rotate => reshape(edit::rotated(&puzzle)),
             EditCommand::Mirror => reshape(edit::mirrored(&puzzle)),
             EditCommand::Swap => reshape(edit::swapped(&puzzle)),
+            EditCommand::NextMoves => reshape(edit::with_next_moves(&puzzle)),
             EditCommand::Move(heading) => {
                 self.move_cursor(workspace.one_press_from(cursor, heading), workspace);
                 workspace.follow(self.cursor);
@@ -131,10 +151,10 @@ impl Editor {
                 self.switch_tool(command, workspace);
             }
             EditCommand::Wall
-                if tile != Tile::OPEN
+                if !edit::can_hold_an_end(problem, tile)
                     && [puzzle.source(), puzzle.target()].contains(&Some(cursor)) =>
             {
-                workspace.say(say!(puzzle.problem(), "notice.end_not_wall"), Tone::Bad);
+                workspace.say(say!(problem, "notice.end_not_wall"), Tone::Bad);
             }
             EditCommand::Wall => {
                 self.change(workspace, |history| history.paint(vec![cursor], tile))
@@ -154,7 +174,15 @@ impl Editor {
             }
             EditCommand::Undo => self.change(workspace, History::undo),
             EditCommand::Redo => self.change(workspace, History::redo),
-            EditCommand::NextBrush => self.brush += 1,
+            EditCommand::NextBrush => {
+                let brushes = edit::brushes(problem).into_iter().cycle();
+                self.brush = brushes.skip_while(|&listed| Some(listed) != brush).nth(1);
+            }
+            EditCommand::Digit(weight) => {
+                let Some(tile) = edit::tile_weighing(problem, weight) else { return };
+                self.brush = Some(tile).filter(|&tile| tile != edit::background(problem)).or(brush);
+                self.change(workspace, |history| history.paint(vec![cursor], tile));
+            }
             EditCommand::WhatIf => self.preview.wants_what_if ^= true,
         }
     }
@@ -195,7 +223,8 @@ impl Editor {
             let searches = &self.preview.searches;
             let sides = usize::from(searches.has_program())..searches.searchers().len();
             let routes = sides.map(|side| self.preview.route(side).to_vec()).collect();
-            self.before = Some(BeforeStroke { answer, routes });
+            self.before =
+                Some(BeforeStroke { answer, algorithm: searches.lineup.algorithm, routes });
         }
     }
 
@@ -238,116 +267,18 @@ impl Editor {
         self.change(workspace, |history| history.replace(puzzle));
     }
 
-    /// Makes a whole stroke at once. It may give the map another size.
+    /// Makes a whole stroke at once. It may give the map another size, or turn to another case.
     pub fn change(&mut self, workspace: &mut Workspace, change: impl FnOnce(&mut History)) {
         let before = workspace.puzzle().clone();
         self.begin_stroke(workspace);
         change(&mut workspace.document.history);
         self.end_gesture(workspace);
-        if !has_same_shape(&before, workspace.puzzle()) {
+        if before.chosen_case() != workspace.puzzle().chosen_case() {
+            self.before = None;
+            workspace.forget_places();
+        } else if !has_same_shape(&before, workspace.puzzle()) {
             self.before.iter_mut().for_each(|before| before.routes.clear());
             workspace.camera.zoom = None;
-        }
-    }
-
-    /// Resizes the map, or starts a new one. The error says why that size will not do.
-    pub fn set_size(
-        &mut self,
-        (width, height): (usize, usize),
-        is_new: bool,
-        workspace: &mut Workspace,
-    ) -> Result<(), String> {
-        let old = workspace.puzzle().clone();
-        let puzzle = if is_new {
-            old.problem().blank(width, height).ok()
-        } else {
-            edit::resized(&old, width, height)
-        };
-        let puzzle = puzzle
-            .filter(|_| width.max(height) <= LARGEST_SIDE)
-            .ok_or_else(|| say!(old.problem(), "field.size_range", side = LARGEST_SIDE))?;
-        if is_new {
-            self.change(workspace, |history| history.start_new_map(puzzle));
-            self.cursor = first_cell(workspace.puzzle());
-            return Ok(());
-        }
-        let has_moved = |end: Endpoint| {
-            end.can_move_in(old.problem()) && end.cell_in(&puzzle) != end.cell_in(&old)
-        };
-        if Endpoint::BOTH.into_iter().any(has_moved) {
-            workspace.say(say!(old.problem(), "notice.end_moved"), Tone::Strong);
-        }
-        self.replace_puzzle(puzzle, workspace);
-        Ok(())
-    }
-
-    /// Sets both ends of a number line from a text such as `5 17`.
-    pub fn set_positions(&mut self, typed: &str, workspace: &mut Workspace) -> Result<(), String> {
-        let read = workspace.puzzle().problem().read(typed.as_bytes());
-        let puzzle = read.map_err(|_| tr!("field.positions_advice", most = MAX_POSITION))?;
-        self.replace_puzzle(puzzle, workspace);
-        Ok(())
-    }
-
-    /// Zoomed out, a character shows many cells, and the mouse acts on them all.
-    pub fn press_mouse(
-        &mut self,
-        view: &View,
-        point: Position,
-        button: Button,
-        workspace: &mut Workspace,
-    ) {
-        let tool = match self.gesture {
-            // This click only says where the shape ends.
-            Some(Gesture::Shape { .. }) if self.is_anchored => return,
-            // A shape that a key began starts again where the button goes down.
-            Some(Gesture::Shape { shape, .. }) => {
-                workspace.document.history.cancel_stroke();
-                Some(EditCommand::Shape(shape))
-            }
-            _ => self.tool,
-        };
-        let (puzzle, anchor) = (workspace.puzzle().clone(), view.cell_at(point));
-        let under = || view.sharing_character(anchor);
-        let paints = |&brush: &Tile| {
-            button == Button::Left && !under().all(|cell| puzzle.tile(cell) == brush)
-        };
-        let tile = self.brush(&puzzle).filter(paints).unwrap_or(Tile::OPEN);
-        let is_grabbed = |end: &Endpoint| {
-            button == Button::Left
-                && end.can_move_in(puzzle.problem())
-                && under().any(|cell| Some(cell) == end.cell_in(&puzzle))
-        };
-        let gesture = match (tool, Endpoint::BOTH.into_iter().find(is_grabbed)) {
-            (Some(EditCommand::Shape(shape)), _) => Gesture::Shape { shape, anchor, tile },
-            (Some(EditCommand::Place(end)), _) | (_, Some(end)) => Gesture::Carry(end),
-            (_, None) => Gesture::Pen { tile },
-        };
-        self.cursor = anchor;
-        self.begin_gesture(gesture, workspace);
-    }
-
-    pub fn drag_mouse(&mut self, view: &View, point: Position, workspace: &mut Workspace) {
-        let (from, to) = (self.cursor, view.cell_at(point));
-        if let Some(Gesture::Pen { tile }) = self.gesture {
-            let mut passed: Vec<Cell> = Shape::Line.cells(from, to);
-            passed.dedup_by_key(|cell| view.sharing_character(*cell).next());
-            let covered = passed.into_iter().flat_map(|cell| view.sharing_character(cell));
-            workspace.document.history.paint(covered.collect(), tile);
-        }
-        // An end stays on its own cell until the pointer leaves its character.
-        if !view.sharing_character(to).any(|cell| cell == from) {
-            self.move_cursor(to, workspace);
-        }
-    }
-
-    pub fn release_mouse(&mut self, workspace: &mut Workspace) {
-        match self.gesture {
-            // A shape that was not dragged out waits for a second click.
-            Some(Gesture::Shape { anchor, .. }) if anchor == self.cursor && !self.is_anchored => {
-                self.is_anchored = true;
-            }
-            _ => self.end_gesture(workspace),
         }
     }
 }

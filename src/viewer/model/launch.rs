@@ -26,6 +26,8 @@ pub struct Launch {
     pub loaded: Loaded,
     pub algorithm: Algorithm,
     pub versus: Option<Algorithm>,
+    /// The user has named the algorithm, so it stays through edits even if it is the usual one.
+    pub is_algorithm_named: bool,
     pub start: Start,
     /// Stays in the title for as long as the map is unchanged.
     pub banner: Option<String>,
@@ -62,6 +64,7 @@ impl Launch {
             loaded,
             algorithm,
             versus: None,
+            is_algorithm_named: false,
             start,
             banner: None,
             theme: None,
@@ -71,10 +74,10 @@ impl Launch {
     }
 }
 
-pub fn start(
-    Launch { loaded, algorithm, versus, start, banner, theme, ownership, .. }: Launch,
-    mut services: Services,
-) -> App {
+pub fn start(launch: Launch, mut services: Services) -> App {
+    let Launch { loaded, algorithm, versus, start, banner, theme, ownership, .. } = launch;
+    let mut lineup = Lineup::found_with(&loaded.puzzle, algorithm, versus);
+    lineup.is_chosen |= launch.is_algorithm_named;
     let picked_ends = loaded.picked_ends;
     let document = Document { ownership, ..loaded.into() };
     if let Some(home) = document.as_owner().filter(|_| ownership == Ownership::Home) {
@@ -87,8 +90,7 @@ pub fn start(
         Start::Last => usize::MAX,
         _ => 0,
     };
-    let mut watch =
-        Watch::new(Searches::new(workspace.puzzle().clone(), Lineup { algorithm, versus }), step);
+    let mut watch = Watch::new(Searches::new(workspace.puzzle().clone(), lineup), step);
     if let Start::Play(_) = start {
         watch.player.play();
     }

@@ -54,7 +54,7 @@ impl OpenLesson {
                     Activity::Predict(ask) if attempt.reply().is_some() => ask.step,
                     _ => page.step,
                 };
-                (&page.puzzle, Lineup { algorithm: page.algorithm, versus: page.versus }, step)
+                (&page.puzzle, Lineup::chosen(page.algorithm, page.versus), step)
             }
         };
         workspace.replace_document(Loaded::loose(tr!("name.lesson"), (**puzzle).clone()).into());

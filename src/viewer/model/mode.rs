@@ -88,6 +88,15 @@ impl Mode {
         self.stage.searches()
     }
 
+    pub fn searches_mut(&mut self) -> &mut Searches {
+        match &mut self.stage {
+            Stage::Watch(watch)
+            | Stage::Quiz(Quiz { watch, .. })
+            | Stage::Hand(Hand { watch, .. }) => &mut watch.player.searches,
+            Stage::Edit(editor) => &mut editor.preview.searches,
+        }
+    }
+
     pub fn is_learning(&self) -> bool {
         self.lesson.is_some() || matches!(self.stage, Stage::Quiz(_) | Stage::Hand(_))
     }

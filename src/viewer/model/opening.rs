@@ -5,6 +5,7 @@ use mirrorbeam::problem::Problem;
 
 use super::app::{App, Panels};
 use super::attempt::{LessonAttempt, Source};
+use super::command::Direction;
 use super::dialog::{Confirm, Dialog, MenuKind};
 use super::document::{Document, Ownership};
 use super::editor::Editor;
@@ -47,6 +48,15 @@ pub fn start_new_searches(app: &mut App, lineup: Lineup, step: usize) {
             Stage::Watch(Watch::new(searches, step))
         }
     };
+}
+
+/// Shows the next case of the input or the one before, and the first after the last.
+pub fn turn_to_case(app: &mut App, direction: Direction) {
+    let (case, cases) = (app.puzzle().chosen_case(), app.puzzle().cases().len());
+    let next = if direction == Direction::Forward { case + 1 } else { case + cases - 1 };
+    app.workspace.document.history.choose_case(next % cases);
+    app.workspace.forget_places();
+    start_new_searches(app, app.mode.searches().lineup_for(app.puzzle()), 0);
 }
 
 pub fn announce_picked_ends(app: &mut App, were_picked: bool) {
@@ -144,11 +154,11 @@ pub fn list_lessons(app: &mut App) {
     app.open_menu(MenuKind::Lessons { progress, own_title }, selected, current);
 }
 
-/// If the wanted algorithm cannot be run by hand, the problem's usual one is run.
+/// If the wanted algorithm cannot be run by hand, the map's usual one is run.
 pub fn run_by_hand(app: &mut App, wanted: Algorithm) {
     let problem = app.puzzle().problem();
     let algorithm =
-        if can_run_by_hand(problem, wanted) { wanted } else { problem.default_algorithm() };
+        if can_run_by_hand(problem, wanted) { wanted } else { app.puzzle().default_algorithm() };
     if algorithm != wanted {
         app.workspace
             .say(tr!("notice.other_by_hand", wanted = wanted, algo = algorithm), Tone::Strong);

@@ -37,7 +37,7 @@ pub enum Item {
 pub type Solved = anyhow::Result<(Loaded, Conclusion, Stops)>;
 
 pub struct Picker {
-    /// Part of a name, a path, or a generator with its size, seed and share of walls.
+    /// Part of a name, a problem, a path, or a generator with its size, seed and share of walls.
     pub filter: Input,
     pub items: Vec<Item>,
     pub selected: usize,
@@ -146,6 +146,8 @@ impl Picker {
             items.extend(
                 problem.kinds.iter().filter_map(|&kind| self.recipe(kind)).map(Item::Generator),
             );
+            let of_problem = bundled::all().filter(|map| is_called(map.problem(), &wanted));
+            items.extend(of_problem.map(Item::Bundled).filter(|item| !is_wanted(item)));
             let drafts = self.drafts.iter().cloned().map(Item::Draft);
             items.extend(drafts.filter(|draft| asks_for_drafts || is_wanted(draft)));
         }
@@ -215,6 +217,12 @@ impl Picker {
         }
         Some(Recipe { seed: recipe.seed.wrapping_add_signed(self.seed_shift), ..recipe })
     }
+}
+
+/// Whether a text is a problem's name or its judge's number, or starts its Korean title.
+fn is_called(problem: Problem, wanted: &str) -> bool {
+    let starts_title = || say!(problem, "title").to_lowercase().starts_with(wanted);
+    Problem::from_name(wanted) == Some(problem) || (!wanted.is_ascii() && starts_title())
 }
 
 /// The files of a folder whose names hold some text, then its folders. Hidden ones must be asked for.

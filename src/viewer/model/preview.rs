@@ -126,6 +126,6 @@ impl Preview {
 
 /// Whether what was found on one map can be drawn on the other.
 pub fn has_same_shape(one: &Puzzle, other: &Puzzle) -> bool {
-    let shape = |puzzle: &Puzzle| (puzzle.problem(), puzzle.grid().width(), puzzle.grid().height());
-    shape(one) == shape(other)
+    let shape = |puzzle: &Puzzle| (puzzle.problem(), puzzle.parts().slices());
+    shape(one) == shape(other) && one.chosen_case() == other.chosen_case()
 }

@@ -81,7 +81,7 @@ impl TabWriter {
         if let Some(editor) = app.mode.editor() {
             screen.step = editor.step_to_watch(app.puzzle());
         }
-        let Lineup { algorithm, versus } = Lineup::usual_for(document.saved.problem());
+        let Lineup { algorithm, versus, .. } = Lineup::usual_for(&document.saved);
         let saved = LinkedSearch { puzzle: document.saved.clone(), algorithm, versus, ..screen };
         if !Arc::ptr_eq(&self.file.0, &document.file_bytes) {
             self.file = (document.file_bytes.clone(), None);
@@ -140,7 +140,7 @@ impl StoredAttempt {
 }
 
 pub fn search_on_screen(app: &App) -> LinkedSearch {
-    let Lineup { algorithm, versus } = app.mode.searches().lineup_for(app.puzzle());
+    let Lineup { algorithm, versus, .. } = app.mode.searches().lineup_for(app.puzzle());
     let step = app.mode.watch().map_or(0, |watch| {
         watch.player.wanted_step.min(watch.player.steps().unwrap_or(usize::MAX))
     });
@@ -199,7 +199,8 @@ impl Reloaded {
             app.workspace.keep_if_loose();
         }
 
-        let searches = Searches::new(stored, Lineup { algorithm, versus }).again_on(app.puzzle());
+        let lineup = Lineup::found_with(&stored, algorithm, versus);
+        let searches = Searches::new(stored, lineup).again_on(app.puzzle());
         app.mode = Mode { stage: Stage::Watch(Watch::new(searches, step)), lesson: None };
         if is_editing {
             opening::edit(app);

@@ -10,7 +10,7 @@ use super::attempt::LessonAttempt;
 use super::dialog::{Confirm, Dialog, Field, Intent, Purpose};
 use super::opening;
 use crate::course::syllabus::BundledLesson;
-use crate::document::edit::NEW_SIZE;
+use crate::document::edit;
 use crate::document::{Loaded, WhichProblem};
 use crate::viewer::tone::Tone;
 use crate::words::text;
@@ -75,7 +75,8 @@ pub fn carry_out(app: &mut App, intent: Intent) {
             opening::run_by_hand(app, algorithm);
         }
         Intent::New => {
-            let field = Field::for_size(app.puzzle().board(), NEW_SIZE, true);
+            let board = app.puzzle().board();
+            let field = Field::for_size(board, edit::new_size(board), true);
             app.open_dialog(Dialog::Field(field));
         }
         Intent::Lesson(attempt) => opening::open_lesson(app, *attempt),

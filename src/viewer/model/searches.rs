@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use mirrorbeam::Algorithm;
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::Puzzle;
 
 use super::job::Job;
 use crate::timeline::{Recording, Searcher};
@@ -16,6 +16,8 @@ use crate::viewer::host::Host;
 pub struct Lineup {
     pub algorithm: Algorithm,
     pub versus: Option<Algorithm>,
+    /// The user has asked for it. If not, it changes with the map, to the simplest that is right.
+    pub is_chosen: bool,
 }
 
 /// The cell to look at before anything has happened.
@@ -24,8 +26,18 @@ pub fn first_cell(puzzle: &Puzzle) -> Cell {
 }
 
 impl Lineup {
-    pub fn usual_for(problem: Problem) -> Self {
-        Self { algorithm: problem.default_algorithm(), versus: None }
+    pub fn usual_for(puzzle: &Puzzle) -> Self {
+        Self { algorithm: puzzle.default_algorithm(), versus: None, is_chosen: false }
+    }
+
+    pub fn chosen(algorithm: Algorithm, versus: Option<Algorithm>) -> Self {
+        Self { algorithm, versus, is_chosen: true }
+    }
+
+    /// For a link, which does not say who chose. Anything but the usual search must have been asked for.
+    pub fn found_with(puzzle: &Puzzle, algorithm: Algorithm, versus: Option<Algorithm>) -> Self {
+        let is_chosen = algorithm != puzzle.default_algorithm() || versus.is_some();
+        Self { algorithm, versus, is_chosen }
     }
 
     /// From left to right.
@@ -56,7 +68,8 @@ impl Searches {
     /// An algorithm's search that is already recorded, perhaps beside a program's. A program is no
     /// part of the lineup, so its side goes when the searches are made again.
     pub fn recorded(puzzle: Arc<Puzzle>, algorithm: Algorithm, sides: Arc<[Recording]>) -> Self {
-        Self { puzzle, lineup: Lineup { algorithm, versus: None }, job: Some(Job::done(sides)) }
+        let lineup = Lineup::found_with(&puzzle, algorithm, None);
+        Self { puzzle, lineup, job: Some(Job::done(sides)) }
     }
 
     /// From left to right.
@@ -75,12 +88,12 @@ impl Searches {
         self.sides().iter().any(|side| side.program().is_some())
     }
 
-    /// The same algorithms, unless the map is of another problem.
+    /// The algorithms that the user chose, unless the map is of another problem.
     pub fn lineup_for(&self, puzzle: &Puzzle) -> Lineup {
-        if puzzle.problem() == self.puzzle.problem() {
+        if self.lineup.is_chosen && puzzle.problem() == self.puzzle.problem() {
             self.lineup
         } else {
-            Lineup::usual_for(puzzle.problem())
+            Lineup::usual_for(puzzle)
         }
     }
 

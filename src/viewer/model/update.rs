@@ -71,6 +71,7 @@ fn apply(app: &mut App, input: Input, delivery: Delivery) -> bool {
         Input::Resize => {}
     }
     let keys: Vec<Key> = match key {
+        Some(key @ Key::Char('A'..='Z')) if app.tells_capitals_apart() => vec![key],
         Some(Key::Char(symbol)) if !app.is_typing() => {
             latin(symbol).chars().map(Key::Char).collect()
         }

@@ -1,6 +1,7 @@
 //! What every mode works with: the map, the camera on it, and the line for notices.
 
 use std::collections::BTreeSet;
+use std::iter;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -67,7 +68,13 @@ impl Workspace {
     }
 
     pub fn replace_document(&mut self, document: Document) {
-        (self.document, self.camera, self.banner) = (document, Camera::default(), None);
+        self.document = document;
+        self.forget_places();
+    }
+
+    /// Drops what was about the map that has just left the screen.
+    pub fn forget_places(&mut self) {
+        (self.camera, self.banner) = (Camera::default(), None);
         self.breakpoints.clear();
     }
 
@@ -133,6 +140,10 @@ impl Workspace {
             return parts.cell_of(view.next_node(parts.node_at(from), heading));
         }
         let scale = self.view().zoom.scale();
-        self.slide(from, heading, if scale >= COARSE_SCALE { scale } else { 1 })
+        let next = self.slide(from, heading, if scale >= COARSE_SCALE { scale } else { 1 });
+        // The gaps of a box are stepped over.
+        let (grid, slices) = (self.puzzle().grid(), self.puzzle().parts().slices());
+        let mut onward = iter::successors(Some(next), |&cell| grid.neighbour(cell, heading));
+        onward.find(|&cell| slices.locate(cell).is_some()).unwrap_or(from)
     }
 }

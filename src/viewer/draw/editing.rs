@@ -1,0 +1,80 @@
+//! The lines under a map that is being edited: the cursor, the answer, and what to do next.
+
+use mirrorbeam::problem::Puzzle;
+use ratatui::layout::Rect;
+
+use super::area::{indent, take_top};
+use super::canvas::Canvas;
+use crate::document::edit::{self, Endpoint};
+use crate::scene::{place, title};
+use crate::viewer::model::command::EditCommand;
+use crate::viewer::model::editor::{Editor, Gesture};
+use crate::viewer::tone::Tone;
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, editor: &Editor) {
+    let mut line =
+        indent(canvas.write(take_top(&mut area, 1), &place(puzzle, editor.cursor), Tone::Faint), 2);
+    // Where the search on show is wrong, this line must not pass for its answer.
+    if editor.preview.searches.sides().iter().any(|side| side.correction().is_some()) {
+        line = indent(canvas.write(line, &tr!("story.true_answer"), Tone::Plain), 1);
+    }
+    match (editor.before.as_ref().map(|before| before.answer), editor.preview.answer()) {
+        (Some(before), Some(now)) if before != now => {
+            // Where the unit follows the number, it need only be said once.
+            let (number, before) = (before.number().map(|n| n.to_string()), before.to_string());
+            let before = number
+                .filter(|number| now.number().is_some() && before.starts_with(number))
+                .unwrap_or(before);
+            let tone = if now.number().is_some() { Tone::Key } else { Tone::Bad };
+            canvas.write(line, &format!("{before} → {now}"), tone);
+        }
+        (_, Some(now)) => _ = canvas.write(line, &now.to_string(), Tone::Strong),
+        (_, None) => {}
+    }
+    let mouse = mouse_advice(puzzle);
+    let advice = match (editor.gesture, editor.tool) {
+        (Some(Gesture::Pen { tile }), _) if tile == edit::background(puzzle.problem()) => {
+            tr!("story.eraser")
+        }
+        (Some(Gesture::Pen { .. }), _) => tr!("story.pen"),
+        (Some(Gesture::Shape { .. }), _) => tr!("story.shape"),
+        (Some(Gesture::Carry(_)), _) => tr!("story.carry"),
+        (None, Some(EditCommand::Shape(_))) => tr!("story.picked_shape"),
+        (None, Some(EditCommand::Place(Endpoint::Source))) => tr!("story.place_source"),
+        (None, Some(EditCommand::Place(Endpoint::Target))) => tr!("story.place_target"),
+        (None, Some(_)) => mouse,
+        (None, None) if editor.preview.wants_what_if => what_if(editor),
+        (None, None) if let Some(news) = other_search(editor) => news,
+        (None, None) => return canvas.paragraph(area, mouse, Tone::Faint),
+    };
+    canvas.paragraph(area, advice, Tone::Plain);
+}
+
+/// What a change at the cursor would do, or else how to read the overlay.
+fn what_if(Editor { preview, cursor, .. }: &Editor) -> String {
+    let Some(changes) = preview.what_if() else {
+        return tr!("what_if.working", percent = preview.what_if_progress().unwrap_or(0));
+    };
+    match (changes.get(cursor), preview.searches.puzzle.grid().is_wall(*cursor)) {
+        (Some(answer), true) => tr!("what_if.remove", answer = answer),
+        (Some(answer), false) => tr!("what_if.build", answer = answer),
+        (None, _) if changes.is_empty() => tr!("what_if.none"),
+        (None, _) => tr!("what_if.count", count = changes.len()),
+    }
+}
+
+/// What the mouse does, in the problem's own words if it has some.
+fn mouse_advice(puzzle: &Puzzle) -> String {
+    let problem = puzzle.problem();
+    if edit::tile_weighing(problem, 1).is_some() {
+        tr!("story.weights")
+    } else {
+        say!(problem, "story.mouse")
+    }
+}
+
+/// Says so if the last change has put another search on show.
+fn other_search(Editor { before, preview, .. }: &Editor) -> Option<String> {
+    let (old, new) = (before.as_ref()?.algorithm, preview.searches.lineup.algorithm);
+    (old != new).then(|| tr!("story.other_search", old = title(old), new = title(new)))
+}

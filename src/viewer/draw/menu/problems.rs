@@ -1,0 +1,135 @@
+//! The list of problems, under their topics. It takes two columns where one would not be whole.
+
+use mirrorbeam::map::Heading::{Down, Left, Right, Up};
+use mirrorbeam::problem::{Problem, Topic};
+use ratatui::layout::Rect;
+
+use crate::scene::catalogue::{Catalogue, topic_name};
+use crate::scene::question;
+use crate::viewer::draw::area::{indent, narrow, take_bottom, take_top};
+use crate::viewer::draw::canvas::Canvas;
+use crate::viewer::draw::popup;
+use crate::viewer::input::Key::Arrow;
+use crate::viewer::model::dialog::Menu;
+use crate::viewer::model::spot::Target;
+use crate::viewer::tone::Tone;
+use crate::words::text::{width, wrap};
+
+const LEAST_COLUMNS: usize = 70;
+const GAP: usize = 2;
+
+#[derive(Clone, Copy)]
+enum Line {
+    Topic(Topic),
+    /// With its place in the list.
+    Problem(usize, Problem),
+}
+
+struct Column<'a> {
+    lines: &'a [Line],
+    catalogue: Catalogue,
+    /// The columns of the screen for the keys that choose, if any of its problems has one.
+    key_width: usize,
+}
+
+impl<'a> Column<'a> {
+    fn of(lines: &'a [Line], menu: &Menu) -> Self {
+        let problems = lines.iter().filter_map(|&line| match line {
+            Line::Problem(place, problem) => Some((place, problem)),
+            Line::Topic(_) => None,
+        });
+        let has_keys = problems.clone().any(|(place, _)| menu.key_of(place).is_some());
+        let catalogue = Catalogue::of(problems.map(|(_, problem)| problem));
+        Self { lines, catalogue, key_width: if has_keys { 2 } else { 0 } }
+    }
+
+    fn width(&self, says_what_each_teaches: bool) -> usize {
+        let more = if says_what_each_teaches { GAP + self.catalogue.teaches_width } else { 0 };
+        self.key_width + self.catalogue.width() + more
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, menu: &Menu) {
+        let is_selected =
+            |line: &Line| matches!(*line, Line::Problem(at, _) if at == menu.selected);
+        let down_to_selected = self.lines.iter().position(is_selected).map_or(0, |row| row + 1);
+        let hidden = down_to_selected.saturating_sub(area.height.into());
+        for (row, line) in area.rows().zip(&self.lines[hidden..]) {
+            let (place, problem) = match *line {
+                Line::Problem(place, problem) => (place, problem),
+                Line::Topic(topic) => {
+                    canvas.write(row, &topic_name(topic), Tone::Strong);
+                    continue;
+                }
+            };
+            if is_selected(line) {
+                canvas.select(row);
+            }
+            canvas.write(row, &String::from_iter(menu.key_of(place)), Tone::Key);
+            let mut rest = indent(row, self.key_width);
+            let tones = [Tone::Plain, Tone::Faint, Tone::Soft];
+            for (words, tone) in self.catalogue.row(problem).iter().zip(tones) {
+                canvas.write(rest, words.trim_end(), tone);
+                rest = indent(rest, width(words) + 1);
+            }
+            if self.width(true) <= area.width.into() {
+                canvas.write(indent(rest, GAP - 1), &say!(problem, "teaches"), Tone::Faint);
+            }
+            canvas.spot(row, Target::Item(place));
+        }
+    }
+}
+
+/// With a question, the problems are those that could read a text, the likeliest first.
+pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu, problems: &[Problem], asked: Option<String>) {
+    let (screen, lines) = (canvas.screen(), lines(problems, asked.is_none()));
+    let mut buttons = popup::list_buttons(tr!("button.choose"));
+    let about_rows = |columns| {
+        let rows = problems.iter().map(|&problem| wrap(&question(problem), columns).len());
+        1 + rows.max().unwrap_or(0)
+    };
+    let total = |columns: &[Column<'_>], with_teaches: bool| {
+        columns.iter().map(|column| column.width(with_teaches) + GAP).sum::<usize>() - GAP
+    };
+    let most_columns = popup::columns(screen, screen.width.into());
+    let most_rows = popup::most_rows(screen, most_columns, &buttons);
+
+    let mut columns = vec![Column::of(&lines, menu)];
+    let second_half =
+        (lines.len() / 2..lines.len()).find(|&at| matches!(lines[at], Line::Topic(_)));
+    if let Some(at) = second_half.filter(|_| lines.len() + about_rows(LEAST_COLUMNS) >= most_rows) {
+        let both = [&lines[..at], &lines[at..]].map(|lines| Column::of(lines, menu));
+        if total(&both, false) <= most_columns {
+            columns = both.into();
+            buttons[0].0 = &[Arrow(Left), Arrow(Down), Arrow(Up), Arrow(Right)];
+        }
+    }
+    let with_teaches = total(&columns, true) <= most_columns;
+    let wanted = total(&columns, with_teaches).max(LEAST_COLUMNS);
+    let rows = columns.iter().map(|column| column.lines.len()).max().unwrap_or(0);
+    let about_rows = about_rows(popup::columns(screen, wanted));
+    let heading = asked.unwrap_or_else(|| tr!("menu.problem"));
+    let mut inside = popup::open(canvas, &heading, (wanted, rows + 1 + about_rows), &buttons);
+
+    let spare = usize::from(inside.height).saturating_sub(rows).min(about_rows);
+    let (mut about, selected) = (take_bottom(&mut inside, spare), problems[menu.selected]);
+    let teaches = tr!("menu.teaches", problem = selected, teaches = say!(selected, "teaches"));
+    canvas.write(take_top(&mut about, 1), &teaches, Tone::Key);
+    canvas.paragraph(about, question(selected), Tone::Plain);
+    for (place, column) in columns.iter().enumerate() {
+        let is_last = place + 1 == columns.len();
+        let area = if is_last { inside } else { narrow(inside, column.width(with_teaches)) };
+        column.draw(canvas, area, menu);
+        inside = indent(inside, usize::from(area.width) + GAP);
+    }
+}
+
+fn lines(problems: &[Problem], has_topics: bool) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (place, &problem) in problems.iter().enumerate() {
+        if has_topics && problems[..place].last().is_none_or(|last| last.topic != problem.topic) {
+            lines.push(Line::Topic(problem.topic));
+        }
+        lines.push(Line::Problem(place, problem));
+    }
+    lines
+}
