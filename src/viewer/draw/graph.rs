@@ -1,0 +1,137 @@
+//! A graph: all of it where that can be read, and otherwise the node in focus with its neighbours.
+
+mod chips;
+mod curve;
+pub mod edge_list;
+mod legend;
+mod paint;
+mod plan;
+mod sheet;
+mod styles;
+mod table;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mirrorbeam::map::{Cell, Node};
+use mirrorbeam::problem::Puzzle;
+use ratatui::layout::{Offset, Position, Rect};
+
+use super::area::{indent, padded, take_bottom, take_top};
+use super::canvas::Canvas;
+use super::layout::Side;
+use super::map::Contents;
+use crate::scene::Scene;
+use crate::scene::graph::GraphScene;
+use crate::viewer::model::App;
+use crate::viewer::model::graph_view::GraphView;
+use crate::viewer::model::spot::Target;
+use crate::viewer::tone::Tone;
+use crate::words::text::{count, width};
+use paint::{Marks, paint};
+pub use plan::Plan;
+pub use table::ROWS as TABLE_ROWS;
+
+/// More neighbours than this on one side of a node are a list, and no longer a picture.
+const MOST_ON_A_SIDE: usize = 12;
+
+pub fn draw(canvas: &mut Canvas<'_>, side: &Side, app: &App, place: usize, named: &[Cell]) {
+    let contents = Contents::of(app, place);
+    let Some(scene) = scene_of(&contents) else { return };
+    let node_at = |cell: &Cell| app.puzzle().parts().node_at(*cell);
+    let marks = Marks {
+        cursor: contents.cursor.as_ref().map(node_at),
+        named: contents.marks.iter().chain(named).map(node_at).collect(),
+        breakpoints: contents.breakpoints.iter().map(node_at).collect(),
+        ..Marks::default()
+    };
+    let focus = app.workspace.notice_cell.or(contents.cursor).as_ref().map(node_at);
+    let focus = focus.filter(|&node| (node as usize) < scene.network.nodes).unwrap_or(scene.focus());
+    let view = draw_figure(canvas, side.map_room, &scene, focus, &marks, contents.is_editing);
+    canvas.spot(side.map_room, Target::Graph(Arc::new(view)));
+    table::draw(canvas, side.table, &scene, focus);
+}
+
+/// A graph with no search, and nothing to click.
+pub fn draw_preview(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
+    if let Some(scene) = GraphScene::of(scene) {
+        draw_figure(canvas, room, &scene, scene.focus(), &Marks::default(), false);
+    }
+}
+
+pub fn draw_legend(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
+    if let Some(scene) = scene_of(&Contents::of(app, 0)) {
+        legend::draw(canvas, area, &scene);
+    }
+}
+
+fn scene_of<'a>(contents: &Contents<'a>) -> Option<GraphScene<'a>> {
+    let mut scene = GraphScene::of(&contents.scene)?;
+    scene.is_guessing = contents.is_guessing;
+    Some(scene)
+}
+
+/// The plan of the whole graph, if all of it can be shown. A node that is being dragged over others
+/// hides a little, and that must not take the graph from under the hand.
+pub fn whole(puzzle: &Puzzle, room: Rect, is_editing: bool) -> Option<Rc<Plan>> {
+    let plan = Plan::of_whole(puzzle, room.as_size())?;
+    let is_hand_placed = is_editing && !puzzle.parts().network.pins.is_empty();
+    let may_lose = if is_hand_placed { 4 + plan.lines.len() / 4 } else { 0 };
+    (plan.lost <= may_lose && plan.chips.len() == plan.figure.nodes.len()).then_some(plan)
+}
+
+fn draw_figure(
+    canvas: &mut Canvas<'_>,
+    mut room: Rect,
+    scene: &GraphScene<'_>,
+    focus: Node,
+    marks: &Marks,
+    is_editing: bool,
+) -> GraphView {
+    let plan = whole(scene.puzzle, room, is_editing).unwrap_or_else(|| {
+        let caption_rows = usize::from(room.height >= 5);
+        let caption = padded(take_top(&mut room, caption_rows));
+        let foot = padded(take_bottom(&mut { room }, caption_rows));
+        let plan = excerpt(scene, focus, room);
+        draw_caption(canvas, caption, scene);
+        if plan.figure.left_out > 0 && plan.frame.bottom() < room.height {
+            let note = count("graph.more_edges", plan.figure.left_out);
+            let margin = usize::from(foot.width).saturating_sub(width(&note)) / 2;
+            canvas.write(indent(foot, margin), &note, Tone::Faint);
+        }
+        Rc::new(plan)
+    });
+    paint(canvas, room, &plan, scene, marks);
+    view_of(&plan, room, scene.network.nodes)
+}
+
+/// As many of a node's neighbours as can be read.
+fn excerpt(scene: &GraphScene<'_>, centre: Node, room: Rect) -> Plan {
+    let neighbours = scene.neighbours(centre);
+    let plan = |most| Plan::new(scene.puzzle, neighbours.excerpt(most), room.as_size());
+    let most = (usize::from(room.height).saturating_sub(1) / 2).clamp(1, MOST_ON_A_SIDE);
+    (1..=most).rev().map(plan).find(|plan| plan.lost == 0).unwrap_or_else(|| plan(0))
+}
+
+fn draw_caption(canvas: &mut Canvas<'_>, area: Rect, scene: &GraphScene<'_>) {
+    let nodes = count("graph.nodes", scene.network.nodes);
+    canvas.write(area, &tr!("graph.excerpt", nodes = nodes), Tone::Faint);
+}
+
+fn view_of(plan: &Plan, room: Rect, nodes: usize) -> GraphView {
+    let offset = Offset::new(room.x.into(), room.y.into());
+    let on_screen = |at: Position| Position::new(room.x + at.x, room.y + at.y);
+    let characters = plan.lines.iter().map(|line| {
+        let weight = line.weight.iter().flat_map(|(area, _)| area.positions());
+        let bare = line.strokes.iter().map(|stroke| stroke.at);
+        let bare = bare.filter(|&at| plan.sheet.holder(at) != sheet::Holder::Number);
+        weight.chain(bare).map(on_screen).collect()
+    });
+    GraphView {
+        frame: plan.frame.offset(offset),
+        is_whole: plan.figure.centre.is_none(),
+        nodes,
+        chips: plan.chips.iter().map(|chip| (chip.node, chip.area.offset(offset))).collect(),
+        edges: plan.figure.edges.iter().copied().zip(characters).collect(),
+    }
+}

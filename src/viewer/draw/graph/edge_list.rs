@@ -1,0 +1,42 @@
+//! The edges of the inspected node, in words.
+
+use mirrorbeam::map::{ListedEdge, Node};
+use mirrorbeam::problem::{Puzzle, Weights};
+use ratatui::layout::Rect;
+
+use super::chips::{NAME_COLUMNS, abridged};
+use crate::viewer::draw::area::{indent, take_top};
+use crate::viewer::draw::canvas::Canvas;
+use crate::viewer::tone::Tone;
+use crate::words::text::{count, harmless, width};
+
+/// Their number, and then as many as fit: such as `→b 7`, `←c 2`, or `–d 1` for both ways.
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, node: Node) {
+    let network = &puzzle.parts().network;
+    let is_own = |edge: &&ListedEdge| edge.from == node || edge.to == node;
+    let mut edges = Vec::from_iter(network.edges.iter().filter(is_own));
+    edges.sort_by_key(|edge| edge.is_one_way && edge.from != node);
+    let heading = count("graph.edges", edges.len());
+    let mut line = indent(canvas.write(take_top(&mut area, 1), &heading, Tone::Faint), 2);
+    for edge in edges {
+        let (sign, other) = match (edge.is_one_way, edge.from == node) {
+            (true, true) => ("→", edge.to),
+            (true, false) => ("←", edge.from),
+            (false, true) => ("–", edge.to),
+            (false, false) => ("–", edge.from),
+        };
+        let name = abridged(&harmless(&network.name(other)), NAME_COLUMNS[0]);
+        let has_weight = puzzle.weights() != Weights::AllOne;
+        let weight = if has_weight { format!(" {}", edge.weight) } else { String::new() };
+        // The last two columns are kept for the sign that there are more.
+        if 1 + width(&name) + weight.len() + 3 > line.width.into() {
+            if area.is_empty() {
+                return _ = canvas.write(line, "…", Tone::Faint);
+            }
+            line = take_top(&mut area, 1);
+        }
+        line = canvas.write(line, sign, Tone::Faint);
+        line = canvas.write(line, &name, Tone::Strong);
+        line = indent(canvas.write(line, &weight, Tone::Soft), 2);
+    }
+}

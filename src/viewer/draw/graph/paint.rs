@@ -1,0 +1,152 @@
+//! Paints a plan in the colours of one moment.
+
+use std::collections::BTreeMap;
+
+use mirrorbeam::map::Node;
+use ratatui::layout::{Margin, Offset, Position, Rect};
+
+use super::curve::{Stroke, braille};
+use super::plan::Plan;
+use super::sheet::{Holder, Sheet};
+use super::styles::{ChipLook, Pen, tone_of};
+use crate::scene::graph::{EdgeRole, GraphScene, NodeFacts};
+use crate::viewer::draw::canvas::Canvas;
+use crate::viewer::tone::Tone;
+use crate::words::text::width;
+
+/// A cost looks for this much room at least, so that it stays put as its digits change.
+const COST_COLUMNS: usize = 2;
+
+/// What the viewer puts over a graph.
+#[derive(Default)]
+pub struct Marks {
+    pub cursor: Option<Node>,
+    /// Nodes that something else on screen speaks of.
+    pub named: Vec<Node>,
+    pub breakpoints: Vec<Node>,
+    /// The place of the selected edge in the network's list.
+    pub edge: Option<usize>,
+    /// An edge that is being drawn.
+    pub pending_edge: Option<(Node, Node)>,
+}
+
+pub fn paint(canvas: &mut Canvas<'_>, room: Rect, plan: &Plan, scene: &GraphScene<'_>, marks: &Marks) {
+    let (ink, offset) = (canvas.ink, Offset::new(room.x.into(), room.y.into()));
+    let pen = |(&place, role): (&usize, EdgeRole)| {
+        let edge = scene.network.edges[place];
+        let is_inspected = marks.cursor.is_some_and(|node| node == edge.from || node == edge.to);
+        match role {
+            _ if marks.edge == Some(place) => Pen::selected(ink),
+            EdgeRole::Plain if is_inspected => Pen::inspected(ink),
+            _ => Pen::of(role, ink),
+        }
+    };
+    let pens = Vec::from_iter(plan.figure.edges.iter().zip(scene.roles(&plan.figure)).map(pen));
+    let is_drawn = |node| !plan.chip_of(node).is_empty();
+    let pending = marks.pending_edge.filter(|&(from, to)| is_drawn(from) && is_drawn(to));
+    let pending = pending.and_then(|(from, to)| plan.curves_between(from, to, 0.0).next());
+    let lines = plan.lines.iter().map(|line| &line.strokes).zip(pens.iter().copied());
+    edges(canvas, room, lines.chain(pending.iter().map(|it| (&it.strokes, Pen::selected(ink)))));
+
+    for (line, pen) in plan.lines.iter().zip(&pens) {
+        if let Some(head) = line.arrowhead {
+            let (x, y) = (room.x + head.at.x, room.y + head.at.y);
+            let style = if pen.text.bg.is_some() { pen.line } else { pen.text };
+            canvas.glyph(x, y, head.arrowhead(ink.display.ascii), style);
+        }
+        if let Some((area, weight)) = &line.weight {
+            canvas.clear(area.offset(offset));
+            canvas.styled(area.offset(offset), weight, pen.text);
+        }
+    }
+
+    let mut sheet = plan.sheet.clone();
+    for chip in &plan.chips {
+        let facts = scene.node(chip.node);
+        let mut look = match marks.cursor == Some(chip.node) || marks.named.contains(&chip.node) {
+            true => ChipLook::selected(&facts, ink),
+            false => ChipLook::of(&facts, ink),
+        };
+        if marks.breakpoints.contains(&chip.node) {
+            look.signs[0].0 = '◆';
+        }
+        canvas.clear(chip.area.offset(offset));
+        look.draw(canvas, chip.area.offset(offset), &chip.name);
+        if scene.shows_costs()
+            && let Some((area, label)) = place_cost(&sheet, chip.area, &facts)
+        {
+            sheet.hold(area, Holder::Number);
+            canvas.clear(area.offset(offset));
+            let tone = if facts.cost.is_some() { tone_of(&facts) } else { Tone::Faint };
+            canvas.write(area.offset(offset), &label, tone);
+        }
+    }
+}
+
+/// Where edges meet in a character, it shows the dots of them all.
+fn edges<'a>(
+    canvas: &mut Canvas<'_>,
+    room: Rect,
+    lines: impl Iterator<Item = (&'a Vec<Stroke>, Pen)>,
+) {
+    let is_ascii = canvas.ink.display.ascii;
+    let mut lines = Vec::from_iter(lines);
+    lines.sort_by_key(|(_, pen)| pen.rank);
+    let mut dots_so_far = BTreeMap::<Position, u8>::new();
+    for (strokes, pen) in lines {
+        for stroke in strokes.iter().filter(|it| it.at.x < room.width && it.at.y < room.height) {
+            let dots = dots_so_far.entry(stroke.at).or_default();
+            *dots |= if pen.is_thick { stroke.thickened() } else { stroke.dots };
+            let glyph = match is_ascii {
+                true => stroke.in_ascii().map(|plain| if pen.is_thick { '*' } else { plain }),
+                false => Some(braille(*dots)),
+            };
+            let (x, y) = (room.x + stroke.at.x, room.y + stroke.at.y);
+            // Styles add up, and that of a lower edge must not show through.
+            let style = pen.line.remove_modifier(!pen.line.add_modifier);
+            glyph.into_iter().for_each(|glyph| canvas.glyph(x, y, glyph, style));
+        }
+    }
+}
+
+/// The clearest place around a chip for its cost. With no room for the cost that it has beaten, the
+/// new one stands alone; with none for that, the table still has it.
+fn place_cost(sheet: &Sheet, chip: Rect, facts: &NodeFacts) -> Option<(Rect, String)> {
+    let mut labels = [facts.cost_label()].into_iter().chain(facts.cost.clone());
+    labels.find_map(|label| Some((clearest_around(sheet, chip, width(&label))?, label)))
+}
+
+fn clearest_around(sheet: &Sheet, chip: Rect, columns: usize) -> Option<Rect> {
+    let [left, right, y] = [chip.x, chip.right(), chip.y].map(i32::from);
+    let outward = if 2 * chip.y < sheet.area.height { -1 } else { 1 };
+    let spots = |columns: usize| {
+        let (length, middle) = (columns as i32, left + i32::from(chip.width / 2));
+        [
+            (0, middle - length / 2, y + outward),
+            (1, middle - length / 2, y - outward),
+            (2, left - 1 - length, y),
+            (2, right + 1, y),
+            (4, right - 1, y + outward),
+            (4, left + 1 - length, y + outward),
+            (5, right - 1, y - outward),
+            (5, left + 1 - length, y - outward),
+        ]
+    };
+    let (beside, around) = (Margin::new(1, 0), Margin::new(1, 1));
+    let on_edges = |area: Rect| area.positions().filter(|&at| sheet.edges(at) > 0).count();
+    let cost = |((order, x, y), (_, roomy_x, _)): ((usize, i32, i32), (usize, i32, i32))| {
+        let area = sheet.free_span(x, y, columns)?;
+        let roomy = sheet.free_span(roomy_x, y, columns.max(COST_COLUMNS)).unwrap_or(area);
+        let near = roomy.outer(around);
+        let other_chips = sheet.count_near(roomy, around, Holder::Chip)
+            - near.intersection(chip).area() as usize;
+        let is_legible = sheet.count_near(area, beside, Holder::Number) == 0 && on_edges(area) == 0;
+        let cost = order
+            + 3 * on_edges(roomy.outer(beside))
+            + 2 * sheet.count_near(roomy, around, Holder::Number)
+            + 10 * other_chips;
+        is_legible.then_some((cost, area))
+    };
+    let both = spots(columns).into_iter().zip(spots(columns.max(COST_COLUMNS)));
+    both.filter_map(cost).min_by_key(|&(cost, _)| cost).map(|(_, area)| area)
+}

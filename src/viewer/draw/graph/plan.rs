@@ -1,0 +1,270 @@
+//! Where each chip, edge, arrowhead and weight of a figure goes in a room. None of that depends on
+//! the step, so the drawing keeps still while the search runs.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use mirrorbeam::map::{ListedEdge, Network, Node};
+use mirrorbeam::problem::{Puzzle, Weights};
+use ratatui::layout::{Margin, Position, Rect, Size};
+
+use super::chips::{self, Chip};
+use super::curve::{Curve, Point, Stroke, middle};
+use super::sheet::{Holder, Sheet};
+use crate::scene::graph::Figure;
+
+/// How many plans are remembered. Laying out one screen tries several rooms.
+const REMEMBERED: usize = 24;
+/// How far an edge may bend to keep clear of something, in dots.
+const BENDS: [f64; 11] = [0.0, 2.0, -2.0, 4.0, -4.0, 7.0, -7.0, 10.0, -10.0, 15.0, -15.0];
+const BETWEEN_PARALLELS: f64 = 8.0;
+/// Where the far side of a loop may be.
+const LOOPS: [Point; 8] = [
+    [0.0, -9.0],
+    [0.0, 9.0],
+    [9.0, 0.0],
+    [-9.0, 0.0],
+    [8.0, -7.0],
+    [-8.0, -7.0],
+    [8.0, 7.0],
+    [-8.0, 7.0],
+];
+/// A graph with no more nodes than this is drawn whole, however its edges cross.
+const FEW_NODES: usize = 12;
+
+pub struct Plan {
+    pub figure: Figure,
+    /// The pins are spread over this area.
+    pub frame: Rect,
+    /// In the order of the figure's nodes.
+    pub chips: Vec<Chip>,
+    /// In the order of its edges.
+    pub lines: Vec<Line>,
+    pub sheet: Sheet,
+    /// How many nodes, edges, arrowheads and weights could not be shown.
+    pub lost: usize,
+    /// How many can be read only with some care.
+    pub cramped: usize,
+}
+
+#[derive(Clone, Default)]
+pub struct Line {
+    pub strokes: Vec<Stroke>,
+    pub arrowhead: Option<Stroke>,
+    pub weight: Option<(Rect, String)>,
+}
+
+impl Plan {
+    /// The plan of a whole graph, unless it is too large for any room.
+    pub fn of_whole(puzzle: &Puzzle, room: Size) -> Option<Rc<Self>> {
+        thread_local!(static RECENT: RefCell<VecDeque<(Network, Rc<Plan>)>> = RefCell::default());
+
+        let (network, figure) = (puzzle.network()?, Figure::whole(puzzle)?);
+        RECENT.with_borrow_mut(|recent| {
+            let is_same = |(known, plan): &&(Network, Rc<Self>)| {
+                plan.sheet.area.as_size() == room && plan.figure == figure && known == network
+            };
+            if let Some((_, plan)) = recent.iter().find(is_same) {
+                return Some(Rc::clone(plan));
+            }
+            let plan = Rc::new(Self::new(puzzle, figure, room));
+            recent.push_front((network.clone(), Rc::clone(&plan)));
+            recent.truncate(REMEMBERED);
+            Some(plan)
+        })
+    }
+
+    /// Names are shortened for as long as that helps.
+    pub fn new(puzzle: &Puzzle, figure: Figure, room: Size) -> Self {
+        let with_names_of = |columns| Self::with_names_of(columns, puzzle, figure.clone(), room);
+        let mut best = with_names_of(chips::NAME_COLUMNS[0]);
+        for &columns in &chips::NAME_COLUMNS[1..] {
+            if !best.is_clear() && best.chips.iter().any(|chip| chip.name_columns() > columns) {
+                let shorter = with_names_of(columns);
+                best = if shorter.flaws() < best.flaws() { shorter } else { best };
+            }
+        }
+        best
+    }
+
+    /// The lower, the easier it is to read.
+    pub fn flaws(&self) -> (usize, usize) {
+        (self.lost, self.cramped)
+    }
+
+    /// Whether it is not worth giving up another panel for more room.
+    pub fn is_clear(&self) -> bool {
+        self.lost == 0 && self.cramped <= 1 + self.lines.len() / 12
+    }
+
+    fn with_names_of(columns: usize, puzzle: &Puzzle, figure: Figure, room: Size) -> Self {
+        let (network, mut sheet) = (&puzzle.parts().network, Sheet::blank(room));
+        let (frame, chips) = chips::place(network, &figure, columns, &mut sheet);
+        let lost = figure.nodes.len() - chips.len();
+        let cramped = chips.iter().filter(|chip| chip.is_cramped).count();
+        let edges = Vec::from_iter(figure.edges.iter().map(|&place| network.edges[place]));
+        let lines = vec![Line::default(); edges.len()];
+        let mut plan = Self { figure, frame, chips, lines, sheet, lost, cramped };
+        if lost > 0 {
+            plan.lost += edges.len();
+            return plan;
+        }
+
+        // A short edge has the fewest places for its weight, so it chooses first. Loops come last.
+        let length = |edge: ListedEdge| {
+            let [from, to] = [edge.from, edge.to].map(|node| plan.chip_of(node));
+            (edge.from == edge.to, from.x.abs_diff(to.x) + 2 * from.y.abs_diff(to.y))
+        };
+        let mut order = Vec::from_iter(0..edges.len());
+        order.sort_by_key(|&place| length(edges[place]));
+        order.iter().for_each(|&place| plan.draw_edge(&edges, place));
+        for &place in order.iter().filter(|&&place| edges[place].is_one_way) {
+            plan.put_arrowhead(place);
+        }
+        if puzzle.weights() != Weights::AllOne {
+            order.iter().for_each(|&place| plan.put_weight(place, edges[place].weight));
+        }
+        plan.count_hidden_edges();
+        plan
+    }
+
+    pub fn chip_of(&self, node: Node) -> Rect {
+        self.chips.iter().find(|chip| chip.node == node).map_or(Rect::ZERO, |chip| chip.area)
+    }
+
+    /// A line from one chip to another, or a loop.
+    pub fn curves_between(&self, from: Node, to: Node, bend: f64) -> impl Iterator<Item = Curve> {
+        let ends = [from, to].map(|node| self.chip_of(node));
+        let [start, end] = ends.map(|chip| middle(Position::new(chip.x + chip.width / 2, chip.y)));
+        // Edges spread out along a chip, each toward its other end.
+        let port = |chip: Rect, [x, y]: Point, toward: f64| {
+            let [first, last] = [chip.x, chip.right() - 1].map(|x| middle(Position::new(x, 0))[0]);
+            [(x + (toward / 5.0).round()).clamp(first, last), y]
+        };
+        let shapes = if from == to { LOOPS.len() } else { BENDS.len() };
+        (0..shapes).map(move |shape| {
+            let curve = if from == to {
+                Curve::ring(port(ends[0], start, 20.0 * LOOPS[shape][0]), LOOPS[shape])
+            } else {
+                let across = end[0] - start[0];
+                let (start, end) = (port(ends[0], start, across), port(ends[1], end, -across));
+                Curve::arc(start, end, bend + BENDS[shape])
+            };
+            curve.between(ends)
+        })
+    }
+
+    /// Takes the straightest curve that keeps clear of the other chips and edges.
+    fn draw_edge(&mut self, edges: &[ListedEdge], place: usize) {
+        let ListedEdge { from, to, .. } = edges[place];
+        let is_parallel = |it: &&ListedEdge| [(from, to), (to, from)].contains(&(it.from, it.to));
+        let [before, all] = [&edges[..place], edges].map(|it| it.iter().filter(is_parallel).count());
+        let bend = BETWEEN_PARALLELS * (before as f64 - (all - 1) as f64 / 2.0);
+        let ends = [from, to].map(|node| self.chip_of(node));
+        let mut best = (usize::MAX, Curve::default());
+        let curves = self.curves_between(from, to, if from < to { bend } else { -bend });
+        for (shape, curve) in curves.enumerate() {
+            let for_bending = if from == to { 0 } else { shape.div_ceil(2) * 2 + shape.min(1) * 4 };
+            if for_bending >= best.0 {
+                break;
+            }
+            let cost = for_bending + self.obstacles(&curve, ends);
+            best = if cost < best.0 { (cost, curve) } else { best };
+        }
+        let (_, Curve { mut strokes, dots_outside }) = best;
+        let is_shown = |it: &Stroke| {
+            self.sheet.area.contains(it.at) && self.sheet.holder(it.at) == Holder::Nothing
+        };
+        self.lost += usize::from(dots_outside > 0 || !strokes.iter().all(is_shown));
+        strokes.retain(is_shown);
+        strokes.iter().for_each(|stroke| self.sheet.add_edge(stroke.at));
+        self.lines[place].strokes = strokes;
+    }
+
+    /// The cost of all that a curve runs into or brushes past.
+    fn obstacles(&self, curve: &Curve, ends: [Rect; 2]) -> usize {
+        const BLOCKED: usize = 200;
+        let cost = |&Stroke { at, .. }: &Stroke| {
+            if !self.sheet.area.contains(at) || self.sheet.holder(at) == Holder::Chip {
+                return BLOCKED;
+            }
+            let (left, above) = (at.x.saturating_sub(1), at.y.saturating_sub(1));
+            let beside = [(left, at.y), (at.x + 1, at.y), (at.x, above), (at.x, at.y + 1)];
+            let is_other_chip = |&at: &Position| {
+                self.sheet.holder(at) == Holder::Chip && !ends.iter().any(|end| end.contains(at))
+            };
+            3 * beside.map(Position::from).into_iter().filter(is_other_chip).count()
+                + self.sheet.edges(at).min(1)
+        };
+        BLOCKED * curve.dots_outside + curve.strokes.iter().map(cost).sum::<usize>()
+    }
+
+    /// As near to the end as it can be without standing on another edge.
+    fn put_arrowhead(&mut self, place: usize) {
+        let strokes = &self.lines[place].strokes;
+        let last = strokes.iter().rev().take(strokes.len().div_ceil(2)).enumerate();
+        let free = last.filter(|(_, stroke)| self.sheet.holder(stroke.at) == Holder::Nothing);
+        let is_shared = |stroke: &Stroke| self.sheet.edges(stroke.at) > 1;
+        let cost = |&(back, stroke): &(usize, &Stroke)| {
+            back + 6 * usize::from(is_shared(stroke)) + 2 * usize::from(stroke.dots.count_ones() < 2)
+        };
+        let Some((_, &head)) = free.min_by_key(cost) else { return self.lost += 1 };
+        self.cramped += usize::from(is_shared(&head));
+        self.sheet.hold(Rect::new(head.at.x, head.at.y, 1, 1), Holder::Arrowhead);
+        self.lines[place].arrowhead = Some(head);
+    }
+
+    /// On its edge and near the middle, clear of the others. Beside it, if the edge is too short.
+    fn put_weight(&mut self, place: usize, weight: u32) {
+        const ON_ANOTHER_EDGE: usize = 60;
+        let (text, strokes, sheet) = (weight.to_string(), &self.lines[place].strokes, &self.sheet);
+        let is_own = |at: Position| strokes.iter().any(|stroke| stroke.at == at);
+        let others = |area: Rect| {
+            area.positions().filter(|&at| sheet.edges(at) > usize::from(is_own(at))).count()
+        };
+        let (beside, around) = (Margin::new(1, 0), Margin::new(1, 1));
+        let mut spots = Vec::new();
+        for (along, stroke) in strokes.iter().enumerate() {
+            let (x, y, columns) = (i32::from(stroke.at.x), i32::from(stroke.at.y), text.len() as i32);
+            let on = [columns / 2, 0, columns - 1].map(|left| (x - left, y));
+            let off = [(x - columns / 2, y - 1), (x - columns / 2, y + 1), (x + 1, y), (x - columns, y)];
+            let shifts = [0, 3, 3, 30, 30, 30, 30].into_iter().zip(on.into_iter().chain(off));
+            for (for_shifting, (x, y)) in shifts {
+                let Some(area) = sheet.free_span(x, y, text.len()) else { continue };
+                let hides_edge = strokes.iter().all(|stroke| area.contains(stroke.at));
+                if hides_edge || sheet.count_near(area, beside, Holder::Number) > 0 {
+                    continue;
+                }
+                let cost = for_shifting
+                    + 10 * (2 * along + 1).abs_diff(strokes.len()) / strokes.len()
+                    + 2 * usize::from(stroke.dots.count_ones() < 2)
+                    + ON_ANOTHER_EDGE * others(area)
+                    + 7 * others(area.outer(beside))
+                    + others(area.outer(around))
+                    + 4 * sheet.count_near(area, around, Holder::Chip).min(2)
+                    + 3 * sheet.count_near(area, around, Holder::Number);
+                spots.push((cost, area));
+            }
+        }
+        let Some((cost, area)) = spots.into_iter().min_by_key(|&(cost, _)| cost) else {
+            return self.lost += 1;
+        };
+        self.cramped += usize::from(cost >= ON_ANOTHER_EDGE / 3) + 3 * others(area);
+        self.sheet.hold(area, Holder::Number);
+        self.lines[place].weight = Some((area, text));
+    }
+
+    /// An edge that has few characters to itself is hard to follow.
+    fn count_hidden_edges(&mut self) {
+        let is_few = self.chips.len() <= FEW_NODES;
+        for Line { strokes, arrowhead, .. } in &self.lines {
+            let shown = strokes.iter().filter(|it| self.sheet.holder(it.at) == Holder::Nothing);
+            let alone = strokes.iter().filter(|stroke| self.sheet.edges(stroke.at) == 1).count();
+            let is_tangled = 2 * alone < strokes.len();
+            let is_hidden = shown.count() == 0 && arrowhead.is_none();
+            self.lost += usize::from(is_hidden || (4 * alone < strokes.len() && !is_few));
+            self.cramped += usize::from(is_tangled || strokes.len() < 2);
+        }
+    }
+}

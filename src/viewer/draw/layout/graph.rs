@@ -1,0 +1,145 @@
+//! Where the panels go around a graph. It has no zoom, so it gets the least room in which it is clear.
+
+use mirrorbeam::problem::Puzzle;
+use ratatui::layout::Rect;
+
+use super::{Layout, NARROW, STRIP_ROWS, Side, WIDE};
+use super::{code_rows, full_column, halves, is_inspecting, shorter, story_rows};
+use crate::viewer::draw::area::{indent, narrow, padded, take_bottom, take_right, take_top};
+use crate::viewer::draw::graph::{TABLE_ROWS, whole};
+use crate::viewer::draw::{code, inspector};
+use crate::viewer::model::card::Card;
+use crate::viewer::model::{App, Panels};
+
+/// A graph keeps this many rows before the legend, the timeline or a table under it gets any.
+const GRAPH_ROWS: usize = 11;
+/// The table grows to this many bands at most.
+const MOST_BANDS: usize = 6;
+
+impl Layout {
+    pub(super) fn watch_one_graph(&mut self, app: &App, card: Option<Card>, mut body: Rect) {
+        let code_rows = code_rows(app);
+        let story_rows = match self.card {
+            Some(_) => spare_rows(shorter(body, STRIP_ROWS), story_rows(body, 4)),
+            None => story_rows(body, 4),
+        };
+        let has_strip = matches!(app.panels, Panels::All | Panels::Frontier);
+        let strip_rows = if has_strip { STRIP_ROWS } else { 0 };
+        let extra_rows = spare_rows(shorter(body, story_rows + strip_rows), 2);
+        self.timeline = padded(take_bottom(&mut body, extra_rows.min(1)));
+        let story = padded(take_bottom(&mut body, story_rows));
+        let strip = padded(take_bottom(&mut body, strip_rows));
+        self.legend = padded(take_bottom(&mut body, extra_rows / 2));
+        self.notice = story;
+
+        let widths = match (app.panels, body.width) {
+            _ if card.is_some() => vec![full_column(body)],
+            (Panels::Frontier | Panels::MapAlone, _) | (_, ..NARROW) => vec![0],
+            (Panels::Code, _) => vec![code::FULL_COLUMNS],
+            (Panels::All, ..WIDE) => vec![code::BRIEF_COLUMNS, 0],
+            _ => vec![full_column(body), code::FULL_COLUMNS, code::BRIEF_COLUMNS, 0],
+        };
+        let beside = |columns: usize| narrow(body, usize::from(body.width).saturating_sub(columns));
+        let columns = first_clear(app.puzzle(), &widths, beside);
+        let mut column = padded(take_right(&mut body, columns));
+        let is_full = columns >= code::FULL_COLUMNS;
+        let mut side = Side { story, strip, map_room: body, ..Side::default() };
+        if !is_full && app.panels != Panels::MapAlone {
+            side.put_table_under(app.puzzle());
+        }
+
+        let has_room = |column: Rect, rows: usize| usize::from(column.height) >= rows;
+        let first_rows = card.as_ref().map_or(code_rows, |card| card.rows(column.width.into()));
+        if is_inspecting(app) {
+            let fits = is_full && has_room(column, first_rows + inspector::ROWS);
+            let mut foot = Rect { y: 0, height: story.bottom(), ..story };
+            side.inspector = take_bottom(if fits { &mut column } else { &mut foot }, inspector::ROWS);
+        }
+        if has_room(column, first_rows + TABLE_ROWS + 3) {
+            take_top(&mut column, 1);
+        }
+        let has_card = card.is_some();
+        if let Some(card) = card {
+            self.card = Some((take_top(&mut column, first_rows), card));
+            take_top(&mut column, 1);
+        }
+        if !has_card || has_room(column, code_rows + 1 + TABLE_ROWS) {
+            self.code = take_top(&mut column, code_rows);
+            let gap = usize::from(usize::from(column.height) != TABLE_ROWS);
+            take_top(&mut column, gap);
+        }
+        if is_full {
+            if has_room(column, 2 * (TABLE_ROWS + 1) + 1) {
+                side.work = indent(take_top(&mut column, 1), 1);
+                take_top(&mut column, 1);
+            }
+            side.table = indent(take_top(&mut column, MOST_BANDS * (TABLE_ROWS + 1)), 1);
+        }
+        self.sides = vec![side];
+    }
+
+    pub(super) fn watch_two_graphs(&mut self, app: &App, mut body: Rect) {
+        self.timeline = padded(take_bottom(&mut body, 1));
+        let (half, usual) = (halves(body)[0], story_rows(halves(body)[0], 5));
+        // The rows of the story, the strip, the legend and the counts, from generous to bare.
+        let choices = [
+            [usual, STRIP_ROWS, 1, 1],
+            [usual, STRIP_ROWS, 1, 0],
+            [1, STRIP_ROWS, 1, 0],
+            [1, STRIP_ROWS, 0, 0],
+        ];
+        let room = |rows: [usize; 4]| shorter(half, 1 + rows.iter().sum::<usize>());
+        let mut choices = Vec::from(choices.map(|[story, strip, legend, work]| match self.card {
+            _ if app.panels == Panels::MapAlone => [0; 4],
+            Some(_) => [0, strip * legend, 0, work],
+            None => [story, strip, legend, work],
+        }));
+        let bare = choices[choices.len() - 1];
+        choices.retain(|&rows| rows == bare || usize::from(room(rows).height) >= GRAPH_ROWS);
+        let [story_rows, strip_rows, legend_rows, work_rows] = first_clear(app.puzzle(), &choices, room);
+        self.legend = padded(take_bottom(&mut body, legend_rows));
+        self.notice = padded(take_bottom(&mut { body }, story_rows));
+        let side = |mut pane: Rect| {
+            let inspector_rows = if is_inspecting(app) { inspector::ROWS } else { 0 };
+            let mut side = Side {
+                inspector: padded(take_bottom(&mut { pane }, inspector_rows)),
+                header: padded(take_top(&mut pane, 1)),
+                work: padded(take_top(&mut pane, work_rows)),
+                story: padded(take_bottom(&mut pane, story_rows)),
+                strip: padded(take_bottom(&mut pane, strip_rows)),
+                ..Side::default()
+            };
+            side.map_room = narrow(pane, half.width.into());
+            if app.panels != Panels::MapAlone {
+                side.put_table_under(app.puzzle());
+            }
+            side
+        };
+        self.sides = halves(body).map(side).into();
+    }
+}
+
+impl Side {
+    /// Gives the table the foot of the graph's room, if the graph can spare it.
+    fn put_table_under(&mut self, puzzle: &Puzzle) {
+        let room = self.map_room;
+        let rows = spare_rows(room, TABLE_ROWS + 1);
+        if rows >= TABLE_ROWS && first_clear(puzzle, &[rows, 0], |rows| shorter(room, rows)) > 0 {
+            self.table = padded(take_bottom(&mut self.map_room, rows));
+        }
+    }
+}
+
+/// How many of these rows a graph's pane can give up.
+pub(super) fn spare_rows(pane: Rect, wanted: usize) -> usize {
+    usize::from(pane.height).saturating_sub(GRAPH_ROWS).min(wanted)
+}
+
+/// The first choice whose room shows the graph clearly, or else the one that shows it best. If none
+/// shows it whole, the first will do for one node and its neighbours.
+fn first_clear<T: Copy>(puzzle: &Puzzle, choices: &[T], room: impl Fn(T) -> Rect) -> T {
+    let plans = || choices.iter().filter_map(|&it| Some((it, whole(puzzle, room(it), false)?)));
+    let clear = plans().find(|(_, plan)| plan.is_clear());
+    let best = clear.or_else(|| plans().min_by_key(|(_, plan)| plan.flaws()));
+    best.map_or(choices[0], |(choice, _)| choice)
+}
