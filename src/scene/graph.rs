@@ -29,7 +29,7 @@ pub struct GraphScene<'a> {
     route: Vec<Crossing>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NodeFacts {
     /// It is safe to show.
     pub name: String,
@@ -41,9 +41,7 @@ pub struct NodeFacts {
     pub beaten: Option<String>,
     /// Where the best way in comes from.
     pub parent: Option<Node>,
-    /// The band of colour of the cost that settled it.
-    pub band: Option<u32>,
-    /// Counted from 0 as they are found, in a problem that finds components.
+    /// Counted from 1 as they are found, in a problem that finds components.
     pub component: Option<u32>,
     /// The source or the target.
     pub end: Option<Mark>,
@@ -104,6 +102,32 @@ impl<'a> GraphScene<'a> {
         self.puzzle.weights() != Weights::AllOne
     }
 
+    /// Whether the problem is about costs. If not, they only say how deep a node lies.
+    pub fn shows_costs(&self) -> bool {
+        self.puzzle.problem().edges.weights.is_some()
+    }
+
+    /// What a table lists for each node: its component, its cost or its depth.
+    pub fn measure(&self, facts: &NodeFacts) -> String {
+        let component = facts.component.map(|number| number.to_string());
+        let unseen = || if self.shows_costs() { "∞" } else { "–" }.to_owned();
+        component.or_else(|| facts.cost.clone()).unwrap_or_else(unseen)
+    }
+
+    pub fn measure_name(&self) -> String {
+        match self.moment.and_then(Moment::regions) {
+            Some(_) => tr!("graph.table.component"),
+            None if self.shows_costs() => tr!("graph.table.cost"),
+            None => tr!("graph.table.depth"),
+        }
+    }
+
+    /// What a legend calls a role. Where costs do not matter, no way in is the best.
+    pub fn name_of(&self, role: EdgeRole) -> String {
+        let is_any_way_in = role == EdgeRole::BestWayIn && !self.shows_costs();
+        if is_any_way_in { tr!("graph.edge.way_in") } else { role.name() }
+    }
+
     /// The node that was popped last, or else the source, or else the first.
     pub fn focus(&self) -> Node {
         let popped = self.moment.and_then(Moment::popped_on_map).map(|entry| entry.cell);
@@ -114,13 +138,8 @@ impl<'a> GraphScene<'a> {
         let cell = self.puzzle.parts().cell_of(node);
         let unseen = NodeFacts {
             name: harmless(&self.network.name(node)),
-            phase: None,
-            cost: None,
-            beaten: None,
-            parent: None,
-            band: None,
-            component: None,
             end: ends(self.puzzle).find(|&(_, at)| at == cell).map(|(end, _)| end),
+            ..NodeFacts::default()
         };
         let Some((moment, best)) = self.moment.zip(self.best_entry(node)) else { return unseen };
         let recording = moment.recording();
@@ -139,7 +158,7 @@ impl<'a> GraphScene<'a> {
             cost: Some(recording.cost_text(best)),
             beaten: beaten.filter(|_| is_fresh).map(|entry| recording.cost_text(entry)),
             parent: crossing_into(moment, best).map(|crossing| crossing.from),
-            band: moment.settler(cell).map(|entry| recording.band(entry.cost)),
+            component: moment.regions().map(|regions| regions.of(best)),
             ..unseen
         }
     }
@@ -232,9 +251,19 @@ impl NodeFacts {
         }
     }
 
-    /// The colour behind its name while it is neither popped nor pushed.
+    /// Whether this step popped or pushed it.
+    pub fn is_fresh(&self) -> bool {
+        matches!(self.phase, Some(Phase::Popped | Phase::Pushed))
+    }
+
+    /// The colour behind its name while it is not fresh. Costs have no bands here, since each is written.
     pub fn ground(&self, palette: &Palette) -> Rgb {
-        self.band.map_or(palette.floor[1], |band| palette.band(band).tint[1])
+        match (self.component, self.phase) {
+            (Some(number), Some(Phase::Settled)) => palette.region(number).tint[1],
+            (_, Some(Phase::Settled)) => palette.band(1).tint[1],
+            (_, Some(_)) => palette.band(0).tint[1],
+            (_, None) => palette.floor[1].mix(palette.wall, 0.15),
+        }
     }
 }
 

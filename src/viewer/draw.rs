@@ -5,6 +5,7 @@ mod canvas;
 mod card;
 mod code;
 mod editing;
+mod graph;
 mod header;
 mod help;
 mod hints;
@@ -64,7 +65,11 @@ fn panels(canvas: &mut Canvas<'_>, app: &App, layout: &Layout) {
     let marks = layout.card.as_ref().map_or(&[][..], |(_, card)| &card.marks);
     for (place, side) in layout.sides.iter().enumerate() {
         header::draw(canvas, side.header, app, place);
-        map::draw(canvas, side.map_room, app, place, marks);
+        if app.puzzle().board().is_graph() {
+            graph::draw(canvas, side, app, place, marks);
+        } else {
+            map::draw(canvas, side.map_room, app, place, marks);
+        }
         jumps::draw(canvas, side.jumps, app, place);
         if let Some(watch) = app.mode.watch() {
             header::draw_work(canvas, side.work, app, place);
@@ -81,6 +86,10 @@ fn panels(canvas: &mut Canvas<'_>, app: &App, layout: &Layout) {
         tools::draw(canvas, layout.tools, app, editor);
         editing::draw(canvas, layout.notice, app.puzzle(), editor);
     }
-    legend::draw(canvas, layout.legend, app);
+    if app.puzzle().board().is_graph() {
+        graph::draw_legend(canvas, layout.legend, app);
+    } else {
+        legend::draw(canvas, layout.legend, app);
+    }
     story::draw_notice(canvas, layout.notice, app);
 }

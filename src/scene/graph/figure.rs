@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mirrorbeam::map::{Node, Pin};
+use mirrorbeam::map::{ListedEdge, Node, Pin};
 use mirrorbeam::problem::Puzzle;
 
 use super::{GraphScene, pins};
@@ -39,11 +39,22 @@ enum Tie {
     Parent,
 }
 
+/// All that touches one node. Finding it reads every edge, so it is done once for several excerpts.
+pub struct Neighbours {
+    centre: Node,
+    /// Each edge with its place in the network's list.
+    touching: Vec<(usize, ListedEdge)>,
+    /// The node at the other end of each, the most deserving first.
+    ranked: Vec<(Node, Tie)>,
+}
+
 impl GraphScene<'_> {
-    /// A node between two columns of its neighbours. Its parent and the nodes that lead to it are on
-    /// the left, and those that it leads to are on the right, as far as they fit.
     pub fn excerpt(&self, centre: Node, most_on_a_side: usize) -> Figure {
-        let edges = self.network.edges.iter().enumerate();
+        self.neighbours(centre).excerpt(most_on_a_side)
+    }
+
+    pub fn neighbours(&self, centre: Node) -> Neighbours {
+        let edges = self.network.edges.iter().copied().enumerate();
         let touching = Vec::from_iter(edges.filter(|(_, it)| it.from == centre || it.to == centre));
         let parent_of = |node| self.moment?.recording().parent(self.best_entry(node)?);
         let parent = parent_of(centre).map(|entry| entry.state.node);
@@ -59,9 +70,17 @@ impl GraphScene<'_> {
             neighbours.push((other, tie));
         }
         neighbours.sort_by_key(|&(_, tie)| Reverse(tie));
+        Neighbours { centre, touching, ranked: neighbours }
+    }
+}
 
+impl Neighbours {
+    /// The node between two columns of its neighbours. Its parent and the nodes that lead to it are
+    /// on the left, and those that it leads to are on the right, as far as they fit.
+    pub fn excerpt(&self, most_on_a_side: usize) -> Figure {
+        let (centre, touching) = (self.centre, &self.touching);
         let (mut left, mut right) = (Vec::new(), Vec::new());
-        for (node, tie) in neighbours {
+        for &(node, tie) in &self.ranked {
             if left.contains(&node) || right.contains(&node) {
                 continue;
             }

@@ -46,7 +46,8 @@ pub fn draw(canvas: &mut Canvas<'_>, side: &Side, app: &App, place: usize, named
         ..Marks::default()
     };
     let focus = app.workspace.notice_cell.or(contents.cursor).as_ref().map(node_at);
-    let focus = focus.filter(|&node| (node as usize) < scene.network.nodes).unwrap_or(scene.focus());
+    let focus =
+        focus.filter(|&node| (node as usize) < scene.network.nodes).unwrap_or(scene.focus());
     let view = draw_figure(canvas, side.map_room, &scene, focus, &marks, contents.is_editing);
     canvas.spot(side.map_room, Target::Graph(Arc::new(view)));
     table::draw(canvas, side.table, &scene, focus);

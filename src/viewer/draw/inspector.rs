@@ -4,8 +4,9 @@ use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Role, State};
 use ratatui::layout::{Margin, Rect};
 
-use super::area::{indent, narrow, row};
+use super::area::{indent, narrow, row, take_bottom};
 use super::canvas::Canvas;
+use super::graph::edge_list;
 use crate::scene::look::arrow;
 use crate::scene::{self, Mark};
 use crate::timeline::{Moment, SeenState};
@@ -31,6 +32,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, watch: &Watch, side: usize) {
     if puzzle.grid().is_wall(cell) && moment.entries(cell).next().is_none() {
         canvas.write(row(area, 1), &say!(puzzle.problem(), "cell.wall"), Tone::Faint);
         return;
+    }
+    if puzzle.board().is_graph() {
+        // A node has one state, which leaves the other rows for its edges.
+        let rest = take_bottom(&mut { area }, usize::from(area.height).saturating_sub(2));
+        edge_list::draw(canvas, rest, puzzle, puzzle.parts().node_at(cell));
     }
     let mut states = states(moment, cell);
     let is_crowded = states.len() >= ROWS && puzzle.problem().layers.are_counted();

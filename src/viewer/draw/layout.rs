@@ -1,6 +1,8 @@
 //! Where each panel goes, at any size. The map comes first: an extra panel gets the rows that the
 //! map can spare without zooming out.
 
+mod graph;
+
 use mirrorbeam::problem::Puzzle;
 use ratatui::layout::{Position, Rect, Size};
 
@@ -32,6 +34,8 @@ pub struct Side {
     pub map_room: Rect,
     /// Under a number line.
     pub jumps: Rect,
+    /// A graph's costs and parents.
+    pub table: Rect,
     /// How many pops and pushes it has made.
     pub work: Rect,
     pub strip: Rect,
@@ -82,8 +86,11 @@ impl Layout {
             let rows = card.rows(padded(body).width.into()).min(usize::from(body.height) * 3 / 5);
             layout.card = Some((padded(take_bottom(&mut body, rows)), card));
         }
+        let is_graph = app.puzzle().board().is_graph();
         match (is_watching, is_versus) {
             _ if app.mode.is_map_only() => layout.map_only(app, card, body),
+            (true, false) if is_graph => layout.watch_one_graph(app, card, body),
+            (true, true) if is_graph => layout.watch_two_graphs(app, body),
             (true, false) => layout.watch_one(app, card, body),
             (true, true) => layout.watch_two(app, body),
             (false, _) => layout.edit(app, card, body),
@@ -305,6 +312,9 @@ fn halves(mut area: Rect) -> [Rect; 2] {
 
 /// How many of these rows a pane can give up before its map must zoom out.
 fn spare_rows(puzzle: &Puzzle, pane: Rect, wanted: usize) -> usize {
+    if puzzle.board().is_graph() {
+        return graph::spare_rows(pane, wanted);
+    }
     let zoom = fitting_zoom(puzzle, pane);
     (1..=wanted).take_while(|&rows| fitting_zoom(puzzle, shorter(pane, rows)) == zoom).count()
 }
@@ -316,6 +326,9 @@ fn fitting_zoom(puzzle: &Puzzle, pane: Rect) -> Zoom {
 impl Side {
     /// The map gets what is left of a pane inside its rulers. A number line shares it with its jumps.
     fn with_map(puzzle: &Puzzle, mut pane: Rect) -> Self {
+        if puzzle.board().is_graph() {
+            return Self { map_room: pane, ..Self::default() };
+        }
         let height = usize::from(pane.height);
         let jump_rows = height.saturating_sub(2 * puzzle.grid().height() + 2).max(height * 2 / 5);
         let is_line = puzzle.board().is_line();

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::area::{indent, narrow, take_bottom, take_top};
 use super::canvas::Canvas;
 use super::map::{Contents, draw_contents};
-use super::popup;
+use super::{graph, popup};
 use crate::document::WhichProblem;
 use crate::viewer::input::Key::Arrow;
 use crate::viewer::model::camera::Camera;
@@ -95,6 +95,9 @@ fn preview(canvas: &mut Canvas<'_>, mut area: Rect, picker: &Picker) {
     canvas.write(take_top(&mut area, 1), &summary, Tone::Strong);
     let rows = wrap(&about, area.width.into()).len();
     canvas.paragraph(take_bottom(&mut area, rows), about, Tone::Faint);
+    if loaded.puzzle.board().is_graph() {
+        return graph::draw_preview(canvas, area, &Contents::solved(&loaded.puzzle, route).scene);
+    }
     let view = Camera::default().view(loaded.puzzle.grid(), area);
     if !view.area.is_empty() {
         draw_contents(canvas, &view, &Contents::solved(&loaded.puzzle, route));

@@ -61,12 +61,7 @@ impl GraphView {
     }
 
     pub fn point_of(&self, pin: Pin) -> Position {
-        let along = |at: u16, length: u16| {
-            let last = length.saturating_sub(1);
-            rescale(at.min(Pin::SIDE).into(), Pin::SIDE.into(), last.into()) as u16
-        };
-        let Rect { x, y, width, height } = self.frame;
-        Position::new(x + along(pin.x, width), y + along(pin.y, height))
+        point_in(self.frame, pin)
     }
 
     /// The pin one press of an arrow away, which is a row or two columns.
@@ -105,4 +100,12 @@ impl GraphView {
         };
         self.chips.iter().filter_map(rank).min().map_or(from, |(_, node)| node)
     }
+}
+
+/// Where a pin is when the pins are spread over a frame.
+pub fn point_in(Rect { x, y, width, height }: Rect, pin: Pin) -> Position {
+    let along = |at: u16, length: u16| {
+        rescale(at.min(Pin::SIDE).into(), Pin::SIDE.into(), length.saturating_sub(1).into()) as u16
+    };
+    Position::new(x + along(pin.x, width), y + along(pin.y, height))
 }

@@ -60,7 +60,8 @@ pub fn place(
 /// that the graph was laid out for, nor so large that the eye must travel.
 fn frame_in(room: Rect, figure: &Figure, widest_name: usize) -> Rect {
     let for_costs = if figure.centre.is_some() { room.width / 8 } else { room.width / 20 };
-    let margin = Margin::new(widest_name as u16 / 2 + 1 + for_costs.min(6), (room.height / 9).min(2));
+    let margin =
+        Margin::new(widest_name as u16 / 2 + 1 + for_costs.min(6), (room.height / 9).min(2));
     let Rect { width, height, .. } = room.inner(margin);
     let nodes = figure.nodes.len().max(15) as u16;
     let (width, height) = (width.min(6 * nodes + 1), height.min(2 * nodes - 5));

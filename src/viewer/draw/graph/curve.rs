@@ -46,7 +46,8 @@ impl Curve {
         Self::through(steps as usize, |share| {
             // It swings out quickly, so that parallel edges part as soon as they leave a node.
             let from_middle = (2.0 * share - 1.0).abs();
-            let aside = bend * (1.0 - from_middle * from_middle * (1.0 + from_middle) / 2.0) / length;
+            let aside =
+                bend * (1.0 - from_middle * from_middle * (1.0 + from_middle) / 2.0) / length;
             [from[0] + across * share + down * aside, from[1] + down * share - across * aside]
         })
     }
@@ -56,7 +57,10 @@ impl Curve {
         Self::through(64, |share| {
             let (sin, cos) = (share * std::f64::consts::TAU).sin_cos();
             let (ahead, aside) = ((1.0 - cos) / 2.0, sin / 2.0);
-            [at[0] + reach[0] * ahead + reach[1] * aside, at[1] + reach[1] * ahead - reach[0] * aside]
+            [
+                at[0] + reach[0] * ahead + reach[1] * aside,
+                at[1] + reach[1] * ahead - reach[0] * aside,
+            ]
         })
     }
 

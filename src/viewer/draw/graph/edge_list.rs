@@ -31,7 +31,8 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, node: Node
         // The last two columns are kept for the sign that there are more.
         if 1 + width(&name) + weight.len() + 3 > line.width.into() {
             if area.is_empty() {
-                return _ = canvas.write(line, "…", Tone::Faint);
+                canvas.write(line, "…", Tone::Faint);
+                return;
             }
             line = take_top(&mut area, 1);
         }

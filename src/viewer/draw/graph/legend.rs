@@ -12,7 +12,8 @@ use crate::viewer::tone::Tone;
 use crate::words::text::width;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, scene: &GraphScene<'_>) {
-    let (ink, problem, is_running) = (canvas.ink, scene.puzzle.problem(), scene.running().is_some());
+    let (ink, problem, is_running) =
+        (canvas.ink, scene.puzzle.problem(), scene.running().is_some());
     let phases = [Phase::Popped, Phase::Pushed, Phase::Waiting].into_iter().filter(|_| is_running);
     let marks = ends(scene.puzzle).map(|(end, _)| end).chain(phases.map(Mark::State));
     for mark in marks {

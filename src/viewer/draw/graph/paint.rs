@@ -30,7 +30,13 @@ pub struct Marks {
     pub pending_edge: Option<(Node, Node)>,
 }
 
-pub fn paint(canvas: &mut Canvas<'_>, room: Rect, plan: &Plan, scene: &GraphScene<'_>, marks: &Marks) {
+pub fn paint(
+    canvas: &mut Canvas<'_>,
+    room: Rect,
+    plan: &Plan,
+    scene: &GraphScene<'_>,
+    marks: &Marks,
+) {
     let (ink, offset) = (canvas.ink, Offset::new(room.x.into(), room.y.into()));
     let pen = |(&place, role): (&usize, EdgeRole)| {
         let edge = scene.network.edges[place];
@@ -138,8 +144,8 @@ fn clearest_around(sheet: &Sheet, chip: Rect, columns: usize) -> Option<Rect> {
         let area = sheet.free_span(x, y, columns)?;
         let roomy = sheet.free_span(roomy_x, y, columns.max(COST_COLUMNS)).unwrap_or(area);
         let near = roomy.outer(around);
-        let other_chips = sheet.count_near(roomy, around, Holder::Chip)
-            - near.intersection(chip).area() as usize;
+        let other_chips =
+            sheet.count_near(roomy, around, Holder::Chip) - near.intersection(chip).area() as usize;
         let is_legible = sheet.count_near(area, beside, Holder::Number) == 0 && on_edges(area) == 0;
         let cost = order
             + 3 * on_edges(roomy.outer(beside))

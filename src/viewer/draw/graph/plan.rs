@@ -159,7 +159,8 @@ impl Plan {
     fn draw_edge(&mut self, edges: &[ListedEdge], place: usize) {
         let ListedEdge { from, to, .. } = edges[place];
         let is_parallel = |it: &&ListedEdge| [(from, to), (to, from)].contains(&(it.from, it.to));
-        let [before, all] = [&edges[..place], edges].map(|it| it.iter().filter(is_parallel).count());
+        let [before, all] =
+            [&edges[..place], edges].map(|it| it.iter().filter(is_parallel).count());
         let bend = BETWEEN_PARALLELS * (before as f64 - (all - 1) as f64 / 2.0);
         let ends = [from, to].map(|node| self.chip_of(node));
         let mut best = (usize::MAX, Curve::default());
@@ -207,7 +208,8 @@ impl Plan {
         let free = last.filter(|(_, stroke)| self.sheet.holder(stroke.at) == Holder::Nothing);
         let is_shared = |stroke: &Stroke| self.sheet.edges(stroke.at) > 1;
         let cost = |&(back, stroke): &(usize, &Stroke)| {
-            back + 6 * usize::from(is_shared(stroke)) + 2 * usize::from(stroke.dots.count_ones() < 2)
+            back + 6 * usize::from(is_shared(stroke))
+                + 2 * usize::from(stroke.dots.count_ones() < 2)
         };
         let Some((_, &head)) = free.min_by_key(cost) else { return self.lost += 1 };
         self.cramped += usize::from(is_shared(&head));
@@ -226,9 +228,11 @@ impl Plan {
         let (beside, around) = (Margin::new(1, 0), Margin::new(1, 1));
         let mut spots = Vec::new();
         for (along, stroke) in strokes.iter().enumerate() {
-            let (x, y, columns) = (i32::from(stroke.at.x), i32::from(stroke.at.y), text.len() as i32);
+            let (x, y, columns) =
+                (i32::from(stroke.at.x), i32::from(stroke.at.y), text.len() as i32);
             let on = [columns / 2, 0, columns - 1].map(|left| (x - left, y));
-            let off = [(x - columns / 2, y - 1), (x - columns / 2, y + 1), (x + 1, y), (x - columns, y)];
+            let off =
+                [(x - columns / 2, y - 1), (x - columns / 2, y + 1), (x + 1, y), (x - columns, y)];
             let shifts = [0, 3, 3, 30, 30, 30, 30].into_iter().zip(on.into_iter().chain(off));
             for (for_shifting, (x, y)) in shifts {
                 let Some(area) = sheet.free_span(x, y, text.len()) else { continue };

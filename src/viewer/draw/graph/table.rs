@@ -66,7 +66,8 @@ fn page(scene: &GraphScene<'_>, focus: Node, room: usize, bands: usize) -> (Vec<
     loop {
         let length = room / each * bands;
         let first = (focus as usize).checked_div(length).map_or(0, |page| page * length);
-        let page = Vec::from_iter((first..nodes.min(first + length)).map(|it| column(scene, it as Node)));
+        let page =
+            Vec::from_iter((first..nodes.min(first + length)).map(|it| column(scene, it as Node)));
         let widest = page.iter().flat_map(|column| &column.texts).map(|text| width(text)).max();
         match widest {
             Some(widest) if widest >= each => each = widest + 1,

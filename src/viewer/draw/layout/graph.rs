@@ -53,7 +53,8 @@ impl Layout {
         if is_inspecting(app) {
             let fits = is_full && has_room(column, first_rows + inspector::ROWS);
             let mut foot = Rect { y: 0, height: story.bottom(), ..story };
-            side.inspector = take_bottom(if fits { &mut column } else { &mut foot }, inspector::ROWS);
+            side.inspector =
+                take_bottom(if fits { &mut column } else { &mut foot }, inspector::ROWS);
         }
         if has_room(column, first_rows + TABLE_ROWS + 3) {
             take_top(&mut column, 1);
@@ -96,7 +97,8 @@ impl Layout {
         }));
         let bare = choices[choices.len() - 1];
         choices.retain(|&rows| rows == bare || usize::from(room(rows).height) >= GRAPH_ROWS);
-        let [story_rows, strip_rows, legend_rows, work_rows] = first_clear(app.puzzle(), &choices, room);
+        let [story_rows, strip_rows, legend_rows, work_rows] =
+            first_clear(app.puzzle(), &choices, room);
         self.legend = padded(take_bottom(&mut body, legend_rows));
         self.notice = padded(take_bottom(&mut { body }, story_rows));
         let side = |mut pane: Rect| {
