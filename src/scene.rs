@@ -20,14 +20,14 @@ pub mod words;
 
 pub use code::{CodeLine, Light, pseudocode};
 pub use difference::difference_at;
-pub use ground::{Ground, HEAVIEST, has_weighted_cells};
+pub use ground::{Ground, HEAVY, has_weighted_cells};
 pub use jumps::{Jump, jumps};
 pub use keys::{HeldKeys, has_keys};
 pub use legend::{Mark, legend};
 pub use narration::{goal, narrate, narrate_pop};
 pub use places::{Cost, Place, Scene, Sign, ends};
 pub use program_story::program_result;
-pub use route::Route;
+pub use route::{Route, changes_slice};
 pub use story::{Phrase, Story};
 pub use strip::{Slot, Strip, mixes_costs};
 pub use words::*;

@@ -6,7 +6,9 @@ use mirrorbeam::problem::{Outline, Puzzle, Role, Weights};
 use super::look::{Palette, Rgb};
 
 /// The most that a cell can weigh.
-pub const HEAVIEST: u32 = 9;
+const HEAVIEST: u32 = 9;
+/// Where there are no colours, ground is shaded from this weight up.
+pub const HEAVY: u32 = 5;
 /// How far the heaviest ground, and a cell to be searched, are on the way from a floor to a wall.
 const HEAVIEST_SHADE: f32 = 0.55;
 const SOUGHT_SHADE: f32 = 0.7;

@@ -1,7 +1,7 @@
 //! The marks that a map can carry. Each has one colour, in the map, the code and the sentence alike.
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::{Ends, Job, Problem, Puzzle, Role, TileKind};
+use mirrorbeam::problem::{Ends, Job, Outline, Problem, Puzzle, Role, TileKind};
 
 use super::ground::has_weighted_cells;
 use super::keys::has_keys;
@@ -26,6 +26,8 @@ pub enum Mark {
     /// Where the loop that looks for regions has got to.
     OuterLoop,
     Route,
+    /// A move from one slice of a box to another.
+    SliceChange,
     Mirror,
     /// A wall that the route goes through.
     CrossedWall,
@@ -66,6 +68,7 @@ pub fn legend(puzzle: &Puzzle, searching: &[Searcher]) -> Vec<Mark> {
     marks.extend([
         (Mark::Mirror, board.has_mirrors()),
         (Mark::Route, is_searching || !has_regions),
+        (Mark::SliceChange, board.outline == Outline::Slices),
         (Mark::Cost, !has_weights && !has_regions),
         (Mark::Stale, searching.iter().filter_map(Searcher::algorithm).any(skips_stale)),
     ]);
@@ -82,6 +85,7 @@ impl Mark {
             Self::LaterLayer => "later_layer".to_owned(),
             Self::OtherLayer => "other_layer".to_owned(),
             Self::Region(_) => "region".to_owned(),
+            Self::SliceChange => "slice_change".to_owned(),
             Self::OuterLoop => "outer_loop".to_owned(),
             Self::CrossedWall => "crossed_wall".to_owned(),
             other => format!("{other:?}").to_lowercase(),
@@ -103,14 +107,15 @@ impl Mark {
             Self::State(Phase::Pushed) => palette.pushed,
             Self::State(Phase::Waiting) => palette.waiting,
             Self::State(Phase::Settled) | Self::Cost | Self::Stale => palette.settled,
-            Self::Source | Self::Target | Self::Route => palette.route,
+            Self::Source | Self::Target | Self::Route | Self::SliceChange => palette.route,
             Self::ClosesAt | Self::LaterLayer | Self::CrossedWall => palette.hazard,
             Self::Mirror => palette.mirror,
             Self::OtherLayer => palette.faint,
             Self::Region(_) => palette.text,
             Self::OuterLoop => palette.accent,
             Self::Tile(kind) => match kind.role {
-                Role::Floor | Role::Weight(_) => palette.faint,
+                Role::Floor => palette.faint,
+                Role::Weight(_) => palette.hazard.mix(palette.text, 0.3),
                 Role::Wall => palette.wall,
                 Role::Start | Role::Goal => palette.route,
                 Role::Hazard => palette.hazard,

@@ -2,7 +2,7 @@
 
 mod colours;
 
-use mirrorbeam::map::Heading;
+use mirrorbeam::map::{Cell, Heading};
 use mirrorbeam::problem::Glyph;
 
 use colours::hex;
@@ -281,8 +281,23 @@ pub fn line_glyph(sides: [bool; 4]) -> char {
         [false, true, true, false] => '┓',
         [_, false, _, false] => '┃',
         [false, _, false, _] => '━',
+        [true, false, true, true] => '┣',
+        [true, true, true, false] => '┫',
+        [false, true, true, true] => '┳',
+        [true, true, false, true] => '┻',
         _ => '╋',
     }
+}
+
+/// The same for a route that goes both there and back.
+pub fn double_line_glyph(sides: [bool; 4]) -> char {
+    let mut pairs = "┃━┛┏┗┓┣┫┳┻".chars().zip("║═╝╔╚╗╠╣╦╩".chars());
+    pairs.find(|&(single, _)| single == line_glyph(sides)).map_or('╬', |(_, double)| double)
+}
+
+/// The arrow of a move from one slice of a box to another. Higher slices come later on the grid.
+pub fn slice_arrow(from: Cell, to: Cell) -> char {
+    if to > from { '⇑' } else { '⇓' }
 }
 
 /// The character that stands on a tile.
@@ -307,6 +322,9 @@ pub fn ascii(glyph: char) -> Option<char> {
         '│' | '┃' | '▏' => '|',
         '┼' | '╋' | '┛' | '┏' | '┗' | '┓' | '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '└' | '┘' | '├'
         | '┤' => '+',
+        '┣' | '┫' | '┳' | '┻' => '+',
+        // A double line must differ from a single one, which is `=` and `|`.
+        '═' | '║' | '╒'..='╬' => '%',
         '█' | '▓' | '▒' | '▀' | '▄' => '#',
         '░' | '·' | '┆' => ':',
         '┄' => '.',

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Puzzle, RouteStyle};
+use mirrorbeam::problem::{Board, Outline, Puzzle, RouteStyle};
 use mirrorbeam::{Beam, Mirror};
 
 use crate::timeline::{Moment, stops_along};
@@ -42,6 +42,28 @@ impl<'a> Route<'a> {
         self.puzzle.board().route == RouteStyle::Hops
     }
 
+    pub fn is_beam(&self) -> bool {
+        self.puzzle.board().has_mirrors()
+    }
+
+    /// Whether any of it can be drawn as a line. In a box, that is its moves within a slice.
+    pub fn has_runs(&self) -> bool {
+        !self.is_hops() || self.puzzle.board().outline == Outline::Slices
+    }
+
+    /// The segments that can be drawn as lines.
+    pub fn runs(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        let (board, has_runs) = (self.puzzle.board(), self.has_runs());
+        self.segments().filter(move |&(from, to)| has_runs && !changes_slice(board, from, to))
+    }
+
+    /// The segments that lead from one slice of a box to another.
+    pub fn slice_changes(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        let board = self.puzzle.board();
+        let segments = self.segments().take_while(move |_| board.outline == Outline::Slices);
+        segments.filter(move |&(from, to)| changes_slice(board, from, to))
+    }
+
     pub fn segments(&self) -> impl ExactSizeIterator<Item = (Cell, Cell)> {
         self.stops.windows(2).map(|ends| (ends[0], ends[1]))
     }
@@ -74,4 +96,11 @@ impl<'a> Route<'a> {
         let beam = self.as_line().filter(|_| self.puzzle.board().has_mirrors());
         beam.iter().flat_map(Beam::placed).collect()
     }
+}
+
+/// Whether a move leads to another slice of a box. A gap parts the slices, so only such a move ends
+/// more than a cell away.
+pub fn changes_slice(board: Board, from: Cell, to: Cell) -> bool {
+    board.outline == Outline::Slices
+        && from.row().abs_diff(to.row()) + from.col().abs_diff(to.col()) > 1
 }

@@ -16,8 +16,9 @@ const BLOCKS = new Map([
 
 /** Each symbol, then the sides that it leaves by: up, left, down, right. Capitals are heavy. */
 const LINES = new Map(
-  "─lr │ud ┌dr ╭dr ┐ld ╮ld └ur ╰ur ┘ul ╯ul ├udr ┤uld ┼uldr ━LR ┃UD ┏DR ┓LD ┗UR ┛UL ╋ULDR"
-    .split(" ")
+  `─lr │ud ┌dr ╭dr ┐ld ╮ld └ur ╰ur ┘ul ╯ul ├udr ┤uld ┼uldr
+   ━LR ┃UD ┏DR ┓LD ┗UR ┛UL ┣UDR ┫ULD ┳LDR ┻ULR ╋ULDR`
+    .split(/\s+/)
     .map((line) => [line[0], line.slice(1)]),
 );
 

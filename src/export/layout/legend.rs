@@ -93,7 +93,7 @@ fn draw_sample(picture: &mut Picture, plan: &Plan, centre: Point, mark: Mark) {
         Mark::Route if problem.board.has_hops_on_grid() => {
             marks::arrow(picture, left, right, -2.5, colour, 2.0)
         }
-        Mark::Route => picture.line(left, right, colour, 3.0),
+        Mark::Route | Mark::SliceChange => picture.line(left, right, colour, 3.0),
         Mark::Stale => {
             picture.text_around(centre, Font::bold(10.0), colour, "1,2");
             marks::strike(picture, left.moved(-1.0, 0.0), right.moved(1.0, 0.0), colour);

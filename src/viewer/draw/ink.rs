@@ -56,6 +56,10 @@ impl Ink {
         self.bold(letters).patch(self.bg(rgb))
     }
 
+    pub fn strong(self, rgb: Rgb) -> Style {
+        self.bold(self.fg(rgb))
+    }
+
     /// With 16 colours, bold means a brighter colour, which the palette has already chosen.
     fn bold(self, style: Style) -> Style {
         let is_brighter = self.display.colours == Colours::Basic && !self.is_mono();
@@ -74,10 +78,10 @@ impl Ink {
             Tone::Soft => self.fg(palette.text.mix(palette.faint, 0.35)),
             Tone::Faint => self.fg(palette.faint).patch(dim),
             Tone::Border => self.fg(palette.border).patch(dim),
-            Tone::Strong => self.bold(self.fg(palette.text)),
-            Tone::Good => self.bold(self.fg(palette.right)),
-            Tone::Bad => self.bold(self.fg(palette.wrong)),
-            Tone::Key => self.bold(self.fg(palette.accent)),
+            Tone::Strong => self.strong(palette.text),
+            Tone::Good => self.strong(palette.right),
+            Tone::Bad => self.strong(palette.wrong),
+            Tone::Key => self.strong(palette.accent),
             Tone::Selected => {
                 let ground = self.bg(palette.highlight).patch(self.if_mono(Modifier::REVERSED));
                 self.tone(Tone::Strong).patch(ground)
@@ -87,7 +91,11 @@ impl Ink {
                 match mark {
                     Mark::State(Phase::Waiting) | Mark::LaterLayer => colour,
                     Mark::Tile(kind) if kind.role == Role::Wall => colour,
-                    Mark::Tile(kind) if kind.role == Role::Floor => colour.patch(dim),
+                    Mark::Tile(kind) if matches!(kind.role, Role::Floor | Role::Weight(_)) => {
+                        colour.patch(dim)
+                    }
+                    Mark::Region(_) => colour,
+                    Mark::OtherLayer => colour.patch(dim),
                     Mark::ClosesAt => {
                         self.fg(palette.hazard.mix(palette.background, 0.3)).patch(dim)
                     }
@@ -101,11 +109,15 @@ impl Ink {
         }
     }
 
-    /// A mark as the map draws it. Only the states of this step, the source and the mirrors are chips.
+    /// A mark as the map draws it. Only the states of this step, the source, mirrors, keys and doors
+    /// are chips.
     pub fn mark(self, mark: Mark) -> Style {
         match mark {
             Mark::State(Phase::Pushed) if self.is_mono() => self.tone(Tone::Of(mark)),
             Mark::State(Phase::Popped | Phase::Pushed) | Mark::Source | Mark::Mirror => {
+                self.chip(mark.colour(self.palette()))
+            }
+            Mark::Tile(kind) if matches!(kind.role, Role::Key(_) | Role::Door(_)) => {
                 self.chip(mark.colour(self.palette()))
             }
             _ => self.tone(Tone::Of(mark)),

@@ -5,9 +5,11 @@ mod cells;
 mod characters;
 mod contents;
 mod crossings;
+mod halves;
 mod pixels;
 mod rulers;
 mod samples;
+mod slices;
 mod survey;
 
 use mirrorbeam::map::Cell;
@@ -18,7 +20,7 @@ use crate::scene::Scene;
 use crate::viewer::model::App;
 use crate::viewer::model::camera::{View, Zoom};
 use crate::viewer::model::spot::Target;
-pub use caption::caption_rows;
+pub use caption::{caption_rows, draw_regions};
 pub use contents::{Change, Contents, end_label};
 pub use rulers::row_label;
 pub use samples::Sampler;
@@ -32,6 +34,7 @@ pub fn draw(canvas: &mut Canvas<'_>, room: Rect, app: &App, side: usize, marks: 
     contents.marks.extend(marks);
     draw_contents(canvas, &view, &contents);
     rulers::draw(canvas, &view, app.puzzle(), app.focus());
+    caption::draw(canvas, room, &view, &contents, app.focus());
     canvas.spot(view.area, Target::Map(view.clone()));
     if !view.shows_all(app.puzzle().grid()) {
         minimap(canvas, &view, &contents.scene, app.focus());

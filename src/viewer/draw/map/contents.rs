@@ -1,13 +1,15 @@
 //! What the screen shows on a map at any zoom: a scene, and the viewer's own marks over it.
 
+use std::ops::Range;
+
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Problem, Puzzle};
 
 use crate::scene::look::{Palette, Rgb};
-use crate::scene::{Mark, Route, Scene};
+use crate::scene::{Mark, Route, Scene, changes_slice};
 use crate::timeline::{Conclusion, Moment, Phase, SeenState};
 use crate::viewer::model::App;
-use crate::viewer::model::camera::View;
+use crate::viewer::model::camera::{View, Zoom};
 use crate::viewer::model::preview::has_same_shape;
 use crate::viewer::model::what_if::WhatIf;
 
@@ -103,6 +105,14 @@ impl<'a> Contents<'a> {
         }
     }
 
+    /// The hops to join with dots. In a box, the moves within a slice are lines already.
+    pub fn dotted_hops(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        let (route, board) = (&self.scene.route, self.scene.puzzle.board());
+        route
+            .joined_hops()
+            .filter(move |&(from, to)| !route.has_runs() || changes_slice(board, from, to))
+    }
+
     /// The what-if's cells in the rows of a view.
     pub fn changes(&self, view: &View) -> impl Iterator<Item = (Cell, Change)> {
         let rows = Cell::new(view.rows.start, 0)..Cell::new(view.rows.end, 0);
@@ -148,4 +158,14 @@ impl Change {
 /// How the source or the target is written.
 pub fn end_label(end: Mark, problem: Problem) -> String {
     if end == Mark::Target { format!("[{}]", end.letter(problem)) } else { end.letter(problem) }
+}
+
+/// A weight is what entering adds to the cost. The plus sign tells it from a cost, where that fits.
+pub fn weight_label(weight: u32, zoom: Zoom) -> String {
+    if zoom.square_size().0 > 2 { format!("+{weight}") } else { weight.to_string() }
+}
+
+/// In reading order.
+pub fn cells_in(rows: Range<usize>, cols: Range<usize>) -> impl Iterator<Item = Cell> {
+    rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
 }

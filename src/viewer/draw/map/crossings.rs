@@ -9,21 +9,36 @@ use crate::viewer::model::camera::View;
 
 pub struct Crossings {
     across: usize,
-    /// For each square, in the order of [`Heading::ALL`].
-    sides: Vec<[bool; 4]>,
+    squares: Vec<Crossing>,
+}
+
+/// How a route crosses one square. Sides are in the order of [`Heading::ALL`].
+#[derive(Clone, Copy, Default)]
+pub struct Crossing {
+    pub sides: [bool; 4],
+    /// The sides that it crosses more than once, as it does when it doubles back.
+    pub twice: [bool; 4],
+}
+
+impl Crossing {
+    fn cross(&mut self, side: Heading) {
+        self.twice[side as usize] = mem::replace(&mut self.sides[side as usize], true);
+    }
 }
 
 impl Crossings {
     /// A run costs only its part in view. A hop crosses nothing, and its stops have every side.
     pub fn of(route: &Route<'_>, view: &View) -> Self {
         let (down, across) = view.squares();
-        let mut crossings = Self { across, sides: vec![[false; 4]; down * across] };
-        if route.is_hops() {
+        let mut crossings = Self { across, squares: vec![Crossing::default(); down * across] };
+        if !route.has_runs() {
             for square in route.stops.iter().filter_map(|&stop| view.square_of(stop)) {
-                crossings.sides[square.0 * across + square.1] = [true; 4];
+                crossings.squares[square.0 * across + square.1].sides = [true; 4];
             }
+        } else if !route.is_beam() {
+            route.runs().for_each(|(from, to)| crossings.add(view, from, to));
         } else if let [mut start, .., last] = *route.stops {
-            // A run that doubles back is drawn only from where it starts to where it turns off.
+            // A beam that doubles back is drawn only from where it starts to where it turns off.
             for (stop, next) in route.segments() {
                 if start.row() != next.row() && start.col() != next.col() {
                     crossings.add(view, mem::replace(&mut start, stop), stop);
@@ -47,16 +62,20 @@ impl Crossings {
         for square in
             (start.0..=end.0).flat_map(|down| (start.1..=end.1).map(move |across| (down, across)))
         {
-            let sides = &mut self.sides[square.0 * self.across + square.1];
+            let crossing = &mut self.squares[square.0 * self.across + square.1];
             // A square of many cells is only crossed or not, so any side will do for it.
-            sides[back as usize] |= square != start || from != first || view.zoom.scale() > 1;
-            sides[back.opposite() as usize] |= square != end || to != last;
+            if square != start || from != first || view.zoom.scale() > 1 {
+                crossing.cross(back);
+            }
+            if square != end || to != last {
+                crossing.cross(back.opposite());
+            }
         }
     }
 
-    /// The sides of a square, if the route crosses it.
+    /// How the route crosses a square, if it does.
     #[inline]
-    pub fn at(&self, (down, across): (usize, usize)) -> Option<[bool; 4]> {
-        Some(self.sides[down * self.across + across]).filter(|&sides| sides != [false; 4])
+    pub fn at(&self, (down, across): (usize, usize)) -> Option<Crossing> {
+        Some(self.squares[down * self.across + across]).filter(|it| it.sides != [false; 4])
     }
 }

@@ -1,86 +1,25 @@
 //! The map in half blocks, each of which shows a cell or a square of cells.
 
-use mirrorbeam::map::{Cell, Grid};
+use mirrorbeam::map::Cell;
 use mirrorbeam::problem::Role;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Modifier, Style};
 
-use super::contents::{Change, Contents, end_label};
+use super::contents::{Contents, cells_in, end_label};
 use super::crossings::Crossings;
-use super::survey::{self, SHADES, Walls};
-use crate::scene::look::{Colours, Rgb};
-use crate::scene::{self, Mark, Scene};
-use crate::timeline::{Phase, Reach};
+use super::halves::{Pixel, paint};
+use super::survey;
+use crate::scene::{self, HeldKeys, Mark, Scene, has_keys};
+use crate::timeline::{Moment, Phase, Reach};
 use crate::viewer::draw::canvas::Canvas;
 use crate::viewer::draw::ink::Ink;
 use crate::viewer::model::camera::View;
-use crate::viewer::tone::Tone;
 
-/// What a half block shows. Where one character must do for two, the later kind wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Pixel {
-    Unseen,
-    /// With its band of colour.
-    Settled(u32),
-    Hazard,
-    Waiting,
-    /// The route before the last stroke, or a cell that a hop passes over.
-    FaintRoute,
-    Route,
-    Change(Change),
-    Pushed,
-    Popped,
-}
-
-impl Pixel {
-    fn colour(self, ink: Ink) -> Rgb {
-        let palette = ink.palette();
-        match self {
-            Self::Unseen => palette.floor[0],
-            Self::Settled(band) => palette.band(band).tint[1].mix(palette.band(band).bright, 0.25),
-            Self::Hazard => palette.floor[0].mix(palette.hazard, 0.7),
-            Self::Waiting => palette.waiting,
-            Self::FaintRoute => palette.route.mix(palette.floor[0], 0.55),
-            Self::Route => palette.route,
-            Self::Change(change) => change.colour(palette),
-            Self::Pushed => palette.pushed,
-            Self::Popped => palette.popped,
-        }
-    }
-
-    fn glyph(self) -> char {
-        match self {
-            Self::Unseen => ' ',
-            Self::Settled(band) => ['.', ':'][band as usize % 2],
-            Self::Hazard => '^',
-            Self::Waiting => 'o',
-            Self::FaintRoute => '~',
-            Self::Route => '*',
-            Self::Change(change) => change.sign(),
-            Self::Pushed => '•',
-            Self::Popped => '@',
-        }
-    }
-
-    /// One whole character of it.
-    pub fn sample(self, ink: Ink) -> (char, Style) {
-        let (glyph, colour) = (self.glyph(), self.colour(ink));
-        match self {
-            _ if has_half_blocks(ink) => ('█', ink.fg(colour)),
-            Self::Unseen | Self::Settled(_) => (glyph, ink.tone(Tone::Faint).patch(ink.bg(colour))),
-            _ if self < Self::Route => (glyph, ink.fg(colour)),
-            _ => (glyph, ink.fg(colour).bold()),
-        }
-    }
-}
-
-/// Half blocks must be narrow, and need many colours both in front and behind.
-fn has_half_blocks(ink: Ink) -> bool {
-    !ink.is_mono() && !ink.display.ascii && ink.display.colours != Colours::Basic
-}
+/// Up to this scale, keys, doors and exits have their letters, and the map is seen with the keys in hand.
+pub const FURTHEST_KEYS: usize = 4;
 
 pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
     let (ink, scene, (down, across)) = (canvas.ink, &contents.scene, view.squares());
-    let mut over = vec![Pixel::Unseen; down * across];
+    let mut over = vec![Pixel::UNSEEN; down * across];
     let mut lay = |cell: Cell, pixel: Pixel| {
         if let Some(slot) = view.square_of(cell).map(|at| &mut over[at.0 * across + at.1]) {
             *slot = pixel.max(*slot);
@@ -96,19 +35,23 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
         let pushes = contents.fresh_states().into_iter().filter(|it| it.phase == Phase::Pushed);
         pushes.for_each(|state| lay(state.entry.cell, Pixel::Pushed));
     }
-    for (from, to) in scene.route.joined_hops() {
+    for (from, to) in scene.route.slice_changes() {
+        [from, to].into_iter().for_each(|cell| lay(cell, Pixel::Route));
+    }
+    for (from, to) in scene.route.joined_hops().filter(|_| !scene.route.has_runs()) {
         let halfway = Cell::new(from.row().midpoint(to.row()), from.col().midpoint(to.col()));
         lay(halfway, Pixel::FaintRoute);
     }
     let [route, earlier] =
         [&scene.route, &contents.earlier_route].map(|it| Crossings::of(it, view));
+    let keys = keys_in_view(scene, view);
     let pixel = |square: (usize, usize)| match over[square.0 * across + square.1] {
         pixel if route.at(square).is_some() => pixel.max(Pixel::Route),
         pixel if earlier.at(square).is_some() => pixel.max(Pixel::FaintRoute),
-        Pixel::Unseen => reach(scene, view, square),
+        Pixel::UNSEEN => reach(scene, keys, view, square),
         pixel => pixel,
     };
-    paint(canvas, view, scene.puzzle.grid(), pixel, |_| false);
+    paint(canvas, view, scene.puzzle, pixel, |_| false);
 
     let mut mark = |cell: Cell, text: &str, style: Style| {
         let Some(area) = view.square_of(cell).map(|square| view.area_of(square)) else { return };
@@ -116,6 +59,17 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
         let style = Style::new().remove_modifier(Modifier::all()).patch(style);
         (start..).zip(text.chars()).for_each(|(x, glyph)| canvas.glyph(x, area.y, glyph, style));
     };
+    let character = |cell: Cell| view.square_of(cell).map(|square| view.area_of(square));
+    let popped = scene.running().and_then(Moment::popped_on_map).and_then(|it| character(it.cell));
+    for (cell, letter, style) in letters(contents, view, ink) {
+        if character(cell) != popped {
+            mark(cell, &letter.to_string(), style);
+        }
+    }
+    let outer_loop = scene.running().and_then(|moment| moment.regions()?.outer_loop());
+    if let Some(cell) = outer_loop.filter(|&cell| character(cell) != popped) {
+        mark(cell, "▸", ink.chip(Mark::OuterLoop.colour(ink.palette())));
+    }
     for (end, cell) in scene::ends(scene.puzzle).rev() {
         mark(cell, &end_label(end, scene.puzzle.problem()), ink.mark(Mark::Source));
     }
@@ -127,6 +81,25 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
     }
 }
 
+/// The keys, doors and exits in view. Those that the popped state has unlocked are left out.
+fn letters(contents: &Contents<'_>, view: &View, ink: Ink) -> Vec<(Cell, char, Style)> {
+    let Scene { puzzle, moment, .. } = contents.scene;
+    if !has_keys(puzzle.problem()) || view.zoom.scale() > FURTHEST_KEYS {
+        return Vec::new();
+    }
+    let held = moment.filter(|_| !contents.is_editing).and_then(HeldKeys::at);
+    let letter = |cell: Cell| {
+        let kind = puzzle.tile_kind(cell);
+        let is_shown = kind.glyph.is_some() && !held.is_some_and(|keys| keys.fit(kind));
+        is_shown.then(|| (cell, kind.letter, ink.chip(Mark::Tile(kind).colour(ink.palette()))))
+    };
+    cells_in(view.rows.clone(), view.cols.clone()).filter_map(letter).collect()
+}
+
+fn keys_in_view(scene: &Scene<'_>, view: &View) -> Option<HeldKeys> {
+    scene.running().filter(|_| view.zoom.scale() <= FURTHEST_KEYS).and_then(HeldKeys::at)
+}
+
 /// The minimap: the walls and the costs, with the window that is in view lit.
 pub fn draw_overview(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>, window: &View) {
     let View { rows, cols, .. } = window;
@@ -135,103 +108,13 @@ pub fn draw_overview(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>, wi
     let lit = |(down, across): (usize, usize)| {
         (first.0..=last.0).contains(&down) && (first.1..=last.1).contains(&across)
     };
-    paint(canvas, view, scene.puzzle.grid(), |square| reach(scene, view, square), lit);
-}
-
-/// One half block.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Half {
-    pixel: Pixel,
-    /// How much of it is wall, in [`SHADES`].
-    walls: u8,
-    /// It is part of the window that a minimap shows to be in view.
-    lit: bool,
-}
-
-impl Half {
-    fn colour(self, ink: Ink) -> Rgb {
-        let (palette, share) = (ink.palette(), f32::from(self.walls) / f32::from(SHADES));
-        let share = match self.pixel {
-            Pixel::Unseen => share,
-            Pixel::Settled(_) | Pixel::Hazard | Pixel::Waiting | Pixel::FaintRoute => share * share,
-            Pixel::Route | Pixel::Change(_) | Pixel::Pushed | Pixel::Popped => 0.0,
-        };
-        let colour = self.pixel.colour(ink).mix(palette.wall.mix(palette.floor[0], 0.2), share);
-        if self.lit { colour.mix(palette.accent, 0.55) } else { colour }
-    }
-
-    fn is_solid(self) -> bool {
-        self.walls > SHADES / 2 || (self.walls == SHADES / 2 && self.pixel == Pixel::Unseen)
-    }
-}
-
-/// The colours of the halves met lately. A frame has thousands of halves, but few kinds, and mixing
-/// a colour, then finding the nearest of 256, is slow.
-struct ColourCache([Option<(Half, Color)>; 64]);
-
-impl ColourCache {
-    #[inline]
-    fn of(&mut self, half: Half, ink: Ink) -> Color {
-        let kind = if let Pixel::Settled(band) = half.pixel { band as usize + 1 } else { 0 };
-        let slot = &mut self.0[(8 * kind + usize::from(half.walls)) % self.0.len()];
-        match *slot {
-            Some((known, colour)) if known == half => colour,
-            _ => slot.insert((half, ink.bg(half.colour(ink)).bg.unwrap_or_default())).1,
-        }
-    }
-}
-
-fn paint(
-    canvas: &mut Canvas<'_>,
-    view: &View,
-    grid: &Grid,
-    pixel: impl Fn((usize, usize)) -> Pixel,
-    lit: impl Fn((usize, usize)) -> bool,
-) {
-    let (ink, (rows, columns)) = (canvas.ink, view.squares());
-    let (walls, mut colours) = (Walls::new(grid, view.zoom.scale()), ColourCache([None; 64]));
-    let half = |square| Half {
-        pixel: pixel(square),
-        walls: walls.shade(view.cell_of(square)),
-        lit: lit(square),
-    };
-    let background = ink.page().bg.unwrap_or_default();
-    for (y, down) in (view.area.y..).zip((0..rows).step_by(2)) {
-        for (x, across) in (view.area.x..).zip(0..columns) {
-            let top = half((down, across));
-            let bottom = (down + 1 < rows).then(|| half((down + 1, across)));
-            let (glyph, style) = if has_half_blocks(ink) {
-                let bottom = bottom.map_or(background, |half| colours.of(half, ink));
-                match colours.of(top, ink) {
-                    // A space needs one colour sent to the terminal, and a half block two.
-                    top if top == bottom => (' ', Style::new().bg(top)),
-                    top => ('▀', Style::new().fg(top).bg(bottom)),
-                }
-            } else {
-                as_one_character(top, bottom, ink)
-            };
-            canvas.glyph(x, y, glyph, style);
-        }
-    }
-}
-
-/// For where there are no half blocks, or no colours to fill them with.
-fn as_one_character(top: Half, bottom: Option<Half>, ink: Ink) -> (char, Style) {
-    let bottom = bottom.unwrap_or(Half { pixel: Pixel::Unseen, walls: 0, lit: false });
-    let wall = |glyph: char| (glyph, ink.fg(ink.palette().wall));
-    match (top.pixel.max(bottom.pixel), top.is_solid(), bottom.is_solid()) {
-        _ if top.lit || bottom.lit => ('░', ink.chip(ink.palette().accent)),
-        (pixel, ..) if pixel >= Pixel::Route => pixel.sample(ink),
-        (pixel, false, false) => pixel.sample(ink),
-        (_, true, true) => wall('█'),
-        (_, true, false) => wall(if ink.display.ascii { '"' } else { '▀' }),
-        (_, false, true) => wall(if ink.display.ascii { '_' } else { '▄' }),
-    }
+    let keys = keys_in_view(scene, view);
+    paint(canvas, view, scene.puzzle, |square| reach(scene, keys, view, square), lit);
 }
 
 /// What the search has made of a square.
 #[inline(always)]
-fn reach(scene: &Scene<'_>, view: &View, square: (usize, usize)) -> Pixel {
+fn reach(scene: &Scene<'_>, keys: Option<HeldKeys>, view: &View, square: (usize, usize)) -> Pixel {
     let first = view.cell_of(square);
     // Floors and walls come first among tiles, and most problems have no others to look for.
     if scene.puzzle.problem().tiles.len() > 2 {
@@ -242,10 +125,32 @@ fn reach(scene: &Scene<'_>, view: &View, square: (usize, usize)) -> Pixel {
             return Pixel::Route;
         }
     }
-    let Some(moment) = scene.moment else { return Pixel::Unseen };
-    match survey::reach(moment, view, first) {
+    let Some(moment) = scene.moment else { return Pixel::UNSEEN };
+    let reach = survey::reach(moment, view, first);
+    if reach == Reach::Unseen {
+        return Pixel::UNSEEN;
+    }
+    if let Some(keys) = keys {
+        return reach_with_keys(moment, keys, view, first);
+    }
+    match reach {
+        Reach::Settled(_) if let Some(regions) = moment.regions() => {
+            survey::region(regions, view, first).map_or(Pixel::UNSEEN, Pixel::Region)
+        }
         Reach::Settled(cost) => Pixel::Settled(moment.recording().band(cost)),
         Reach::Waiting if !moment.is_last() => Pixel::Waiting,
-        Reach::Waiting | Reach::Unseen => Pixel::Unseen,
+        Reach::Waiting | Reach::Unseen => Pixel::UNSEEN,
+    }
+}
+
+/// What the states with these keys have made of a square that some state has reached.
+fn reach_with_keys(moment: Moment<'_>, keys: HeldKeys, view: &View, first: Cell) -> Pixel {
+    let span = |start: usize, end: usize| start..end.min(start + view.zoom.scale());
+    let cells = cells_in(span(first.row(), view.rows.end), span(first.col(), view.cols.end));
+    let entries = cells.filter_map(|cell| keys.entries(moment, cell).next());
+    match entries.min_by_key(|entry| entry.popped_at) {
+        Some(entry) if entry.popped_at > moment.step() => Pixel::Waiting,
+        Some(entry) => Pixel::Settled(moment.recording().band(entry.cost)),
+        None => Pixel::OtherLayer,
     }
 }

@@ -1,17 +1,19 @@
 //! One of each mark, as the map draws it at a zoom, for the legend.
 
 use mirrorbeam::map::Heading;
-use mirrorbeam::problem::{Puzzle, Role};
+use mirrorbeam::problem::{Outline, Puzzle, Role};
 use ratatui::style::Style;
 
 use super::cells::earlier_route_style;
-use super::contents::{Change, end_label};
-use super::pixels::Pixel;
+use super::contents::{Change, end_label, weight_label};
+use super::halves::Pixel;
+use super::pixels::FURTHEST_KEYS;
 use crate::scene::look::{arrow, tile_glyph};
-use crate::scene::{Mark, label_sample};
+use crate::scene::{Ground, Mark, has_weighted_cells, label_sample};
 use crate::timeline::Phase;
 use crate::viewer::draw::ink::Ink;
 use crate::viewer::model::camera::Zoom;
+use crate::viewer::tone::Tone;
 
 pub struct Sampler<'a> {
     pub puzzle: &'a Puzzle,
@@ -28,6 +30,10 @@ impl Sampler<'_> {
         let text = match mark {
             Mark::Source | Mark::Target => end_label(mark, self.puzzle.problem()),
             Mark::LaterLayer => label_sample(self.puzzle.problem()),
+            _ if !self.zoom.has_text() => glyph.to_string(),
+            Mark::Tile(kind) if let Some(weight) = kind.weight() => weight_label(weight, self.zoom),
+            Mark::Tile(kind) if kind.role == Role::Goal => format!("[{glyph}]"),
+            Mark::SliceChange => "⇑⇓".to_owned(),
             _ => glyph.to_string(),
         };
         Some((text, style))
@@ -38,22 +44,31 @@ impl Sampler<'_> {
         let is_tall = self.zoom.square_size().1 > 2;
         let glyph = match mark {
             Mark::Tile(kind) if let Some(glyph) = kind.glyph => tile_glyph(glyph),
+            Mark::Tile(kind) if kind.role == Role::Floor => {
+                let ground = ink.bg(Ground::Sought.colours(palette)[0]);
+                return Some(('●', ink.tone(Tone::Soft).patch(ground)));
+            }
             Mark::Tile(_) if ink.is_mono() => '█',
             Mark::Tile(_) => return Some((' ', ink.bg(mark.colour(palette)))),
             Mark::Cost => {
-                return Some(('2', ink.mark(mark).patch(ink.bg(palette.band(2).tint[1]))));
+                let tone =
+                    if has_weighted_cells(self.puzzle) { Tone::Plain } else { Tone::Of(mark) };
+                return Some(('2', ink.tone(tone).patch(ink.bg(palette.band(2).tint[1]))));
+            }
+            Mark::Region(number) => {
+                return Some(('1', ink.mark(mark).patch(ink.bg(palette.region(number).tint[1]))));
             }
             Mark::ClosesAt if !is_tall => return None,
             Mark::State(Phase::Waiting) if !(is_tall && self.has_headings) => '2',
             Mark::State(_) => arrow(self.has_headings.then_some(Heading::Right)),
-            Mark::Route if board.has_hops_on_grid() => return Some(('1', ink.chip(palette.route))),
+            Mark::Route if self.numbers_stops() => return Some(('1', ink.chip(palette.route))),
             Mark::Route if board.is_line() => '●',
             Mark::Route => '━',
             Mark::Mirror => '/',
             Mark::CrossedWall => 'X',
             Mark::Stale => '×',
-            Mark::OtherLayer => '·',
-            Mark::Region(_) => '1',
+            Mark::OtherLayer => '○',
+            Mark::SliceChange => '⇑',
             Mark::OuterLoop => '▸',
             Mark::ClosesAt | Mark::LaterLayer | Mark::Source | Mark::Target => '5',
         };
@@ -61,12 +76,18 @@ impl Sampler<'_> {
     }
 
     fn in_pixels(&self, mark: Mark) -> Option<(char, Style)> {
+        let chip = self.ink.chip(mark.colour(self.ink.palette()));
         let pixel = match mark {
             Mark::Source | Mark::Target => return Some((' ', self.ink.mark(Mark::Source))),
             Mark::Tile(kind) => match kind.role {
-                Role::Floor | Role::Weight(_) | Role::Key(_) | Role::Door(_) => return None,
+                Role::Floor if self.puzzle.problem().finds_components => Pixel::Sought,
+                Role::Floor => return None,
+                Role::Weight(_) => Pixel::Unseen(9),
+                Role::Key(_) | Role::Door(_) | Role::Goal => {
+                    return (self.zoom.scale() <= FURTHEST_KEYS).then_some((kind.letter, chip));
+                }
                 Role::Wall => return Some(('█', self.ink.mark(mark))),
-                Role::Start | Role::Goal => Pixel::Route,
+                Role::Start => Pixel::Route,
                 Role::Hazard => Pixel::Hazard,
             },
             Mark::State(Phase::Popped) => Pixel::Popped,
@@ -74,19 +95,28 @@ impl Sampler<'_> {
             Mark::State(Phase::Waiting) => Pixel::Waiting,
             Mark::Route => Pixel::Route,
             Mark::Cost => Pixel::Settled(0),
+            Mark::Region(number) => Pixel::Region(number),
+            Mark::OuterLoop => return Some(('▸', chip)),
+            Mark::OtherLayer if self.zoom.scale() <= FURTHEST_KEYS => Pixel::OtherLayer,
             _ => return None,
         };
         Some(pixel.sample(self.ink))
     }
 
     pub fn earlier_route(&self) -> (String, Style) {
-        let glyph = if self.puzzle.board().has_hops_on_grid() { "○" } else { "┄" };
+        let glyph = if self.numbers_stops() { "○" } else { "┄" };
         self.at_zoom((glyph.to_owned(), earlier_route_style(self.ink)), Pixel::FaintRoute)
     }
 
     pub fn change(&self, change: Change) -> (String, Style) {
         let style = self.ink.chip(change.colour(self.ink.palette()));
         self.at_zoom((change.label(), style), Pixel::Change(change))
+    }
+
+    /// In a box, a route is drawn as lines, though its moves between slices are hops.
+    fn numbers_stops(&self) -> bool {
+        let board = self.puzzle.board();
+        board.has_hops_on_grid() && board.outline != Outline::Slices
     }
 
     fn at_zoom(&self, in_text: (String, Style), pixel: Pixel) -> (String, Style) {

@@ -1,8 +1,12 @@
-//! What a square of several cells holds: how much wall, and how far the search got.
+//! What a square of several cells holds: what ground, and how far the search got.
 
-use mirrorbeam::map::{Cell, Grid};
+use std::ops::RangeInclusive;
 
-use crate::timeline::{Moment, Reach};
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::{Outline, Puzzle, Slices};
+
+use crate::scene::{Ground, has_weighted_cells};
+use crate::timeline::{Moment, Reach, Regions};
 use crate::viewer::model::camera::View;
 
 /// A few shades of wall are calmer than many, and far fewer bytes to send.
@@ -12,49 +16,116 @@ const LARGEST_UNSAMPLED: usize = 4;
 /// A frontier of up to this many entries is walked for each frame.
 const THIN_FRONTIER: usize = 50_000;
 
-/// Measures the walls of the squares of one view.
-pub struct Walls<'a> {
-    grid: &'a Grid,
-    /// The rows and columns to look at, from a square's first cell.
-    samples: Vec<(usize, usize)>,
+/// Slices of this many squares a side can spare one for the gap between them.
+const SMALLEST_PARTED_SLICE: usize = 4;
+/// A slice is shaded as if it had a weight, to set it off from the gaps. If it is too small to have
+/// gaps, every other one is.
+const SLICE_WEIGHT: u8 = 3;
+
+/// The ground of one square.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Terrain {
+    /// How much of it is wall, from 0 to [`SHADES`]. Any wall at all gets a shade.
+    pub walls: u8,
+    /// The mean weight of the rest.
+    pub weight: u8,
+    /// Much of it is what regions are made of.
+    pub is_sought: bool,
+    pub is_gap: bool,
 }
 
-impl<'a> Walls<'a> {
+/// Measures the ground of the squares of one view.
+pub struct Surveyor<'a> {
+    puzzle: &'a Puzzle,
+    scale: usize,
+    /// The rows and columns to look at, from a square's first cell.
+    samples: Vec<(usize, usize)>,
+    /// The size of the box, if the board is one.
+    slices: Option<Slices>,
+    /// There is only wall and floor, which is quick to measure.
+    is_plain: bool,
+}
+
+impl<'a> Surveyor<'a> {
     /// A large square is sampled once in each row and each column, which no straight wall can slip
     /// between.
-    pub fn new(grid: &'a Grid, scale: usize) -> Self {
+    pub fn new(puzzle: &'a Puzzle, scale: usize) -> Self {
         let samples = if scale <= LARGEST_UNSAMPLED {
             (0..scale * scale).map(|n| (n / scale, n % scale)).collect()
         } else {
             (0..scale).map(|n| (n, (5 * n + 2) % scale)).collect()
         };
-        Self { grid, samples }
+        let slices = (puzzle.board().outline == Outline::Slices).then(|| puzzle.parts().slices());
+        let is_plain =
+            slices.is_none() && !puzzle.problem().finds_components && !has_weighted_cells(puzzle);
+        Self { puzzle, scale, samples, slices, is_plain }
     }
 
-    /// From 0 to [`SHADES`], for the square that starts at a cell. Any wall at all gets a shade.
+    /// For the square that starts at a cell.
     #[inline]
-    pub fn shade(&self, first: Cell) -> u8 {
-        let (mut walls, mut seen) = (0_u32, 0_u32);
-        for &(down, across) in &self.samples {
-            let cell = Cell::new(first.row() + down, first.col() + across);
-            if self.grid.contains(cell) {
-                walls += u32::from(self.grid.is_wall(cell));
-                seen += 1;
-            }
+    pub fn terrain(&self, first: Cell) -> Terrain {
+        if !self.is_plain {
+            return self.varied_terrain(first);
         }
-        if walls == 0 { 0 } else { ((walls * u32::from(SHADES) + seen / 2) / seen).max(1) as u8 }
+        let (grid, mut walls, mut seen) = (self.puzzle.grid(), 0, 0);
+        for cell in self.cells(first) {
+            walls += u32::from(grid.is_wall(cell));
+            seen += 1;
+        }
+        Terrain { walls: wall_shade(walls, seen), ..Terrain::default() }
     }
+
+    fn varied_terrain(&self, first: Cell) -> Terrain {
+        let (mut walls, mut weights, mut sought, mut seen) = (0, 0, 0, 0);
+        for cell in self.cells(first) {
+            match Ground::of(self.puzzle, cell) {
+                Ground::Gap => continue,
+                Ground::Wall => walls += 1,
+                Ground::Weighted(weight) => weights += weight,
+                Ground::Sought => sought += 1,
+                Ground::Floor | Ground::Bare => {}
+            }
+            seen += 1;
+        }
+        let terrain = Terrain {
+            walls: wall_shade(walls, seen),
+            weight: (weights / (seen - walls).max(1)) as u8,
+            is_sought: 2 * sought >= seen.max(1),
+            is_gap: false,
+        };
+        let Some(Slices { width, height, .. }) = self.slices else { return terrain };
+        let is_parted = self.scale == 1 || width.min(height) / self.scale >= SMALLEST_PARTED_SLICE;
+        let holds_gap = |at: usize, side: usize| at % (side + 1) + self.scale > side;
+        if seen == 0
+            || (is_parted && (holds_gap(first.row(), height) || holds_gap(first.col(), width)))
+        {
+            return Terrain { is_gap: true, ..Terrain::default() };
+        }
+        let middle = |at: usize, side: usize| (at + self.scale / 2) / (side + 1);
+        let is_even = (middle(first.row(), height) + middle(first.col(), width)).is_multiple_of(2);
+        Terrain { weight: if is_parted || is_even { SLICE_WEIGHT } else { 0 }, ..terrain }
+    }
+
+    #[inline]
+    fn cells(&self, first: Cell) -> impl Iterator<Item = Cell> {
+        let grid = self.puzzle.grid();
+        let cell = move |&(down, across)| Cell::new(first.row() + down, first.col() + across);
+        self.samples.iter().map(cell).filter(|&cell| grid.contains(cell))
+    }
+}
+
+#[inline]
+fn wall_shade(walls: u32, cells: u32) -> u8 {
+    if walls == 0 { 0 } else { ((walls * u32::from(SHADES) + cells / 2) / cells).max(1) as u8 }
 }
 
 /// The furthest that the search has got in the square that starts at a cell.
 #[inline(always)]
 pub fn reach(moment: Moment<'_>, view: &View, first: Cell) -> Reach {
-    // The recording knows blocks whose side is a power of two. A square is one of those, or nine.
-    let (scale, mut reach) = (view.zoom.scale(), Reach::Unseen);
-    let level = scale.trailing_zeros();
-    let parts = |start: usize, end: usize| start >> level..=(end.min(start + scale) - 1) >> level;
-    for row in parts(first.row(), view.rows.end) {
-        for col in parts(first.col(), view.cols.end) {
+    let (level, mut reach) = (view.zoom.scale().trailing_zeros(), Reach::Unseen);
+    let [rows, cols] = blocks(view, first);
+    for row in rows {
+        for col in cols.clone() {
             match moment.reach(level, Cell::new(row << level, col << level)) {
                 Reach::Unseen => {}
                 Reach::Waiting => reach = Reach::Waiting,
@@ -63,6 +134,23 @@ pub fn reach(moment: Moment<'_>, view: &View, first: Cell) -> Reach {
         }
     }
     reach
+}
+
+/// A region that has reached the square that starts at a cell.
+pub fn region(regions: Regions<'_>, view: &View, first: Cell) -> Option<u32> {
+    let (level, [mut rows, cols]) = (view.zoom.scale().trailing_zeros(), blocks(view, first));
+    let in_block =
+        |row: usize, col: usize| regions.in_square(level, Cell::new(row << level, col << level));
+    rows.find_map(|row| cols.clone().find_map(|col| in_block(row, col)))
+}
+
+/// The recording knows blocks whose side is a power of two. A square is one of those, or nine, and
+/// these are their rows and their columns.
+#[inline(always)]
+fn blocks(view: &View, first: Cell) -> [RangeInclusive<usize>; 2] {
+    let (scale, level) = (view.zoom.scale(), view.zoom.scale().trailing_zeros());
+    let parts = |start: usize, end: usize| start >> level..=(end.min(start + scale) - 1) >> level;
+    [parts(first.row(), view.rows.end), parts(first.col(), view.cols.end)]
 }
 
 /// The waiting cells in view, if there are few. They would otherwise be lost in squares that also hold
