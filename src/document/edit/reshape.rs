@@ -1,6 +1,6 @@
 //! Changes that make a whole new map from the old one. In a box, each slice changes in the same way.
 
-use mirrorbeam::map::{Cell, Grid, Heading};
+use mirrorbeam::map::{Cell, Grid, Heading, Network, Pin};
 use mirrorbeam::problem::{Board, Ends, Moves, Outline, Parts, Problem, Puzzle, Slices, Tile};
 
 use super::history::{changed, ends_of};
@@ -22,7 +22,8 @@ pub fn new_size(board: Board) -> Slices {
 pub fn blank(problem: Problem, size: Slices) -> Option<Puzzle> {
     let puzzle = problem.blank(size.width, size.height).ok()?;
     match problem.board.outline {
-        Outline::Line | Outline::Graph => Some(puzzle),
+        Outline::Line => Some(puzzle),
+        Outline::Graph => puzzle.with_parts(lone_node(problem)).ok(),
         Outline::Slices => puzzle.with_parts(empty_parts(&puzzle, size)?).ok(),
         Outline::Rectangle | Outline::Square => cleared(&puzzle),
     }
@@ -77,6 +78,13 @@ pub fn mirrored(puzzle: &Puzzle) -> Option<Puzzle> {
     let size = puzzle.parts().slices();
     let to = |cell: Cell| Cell::new(cell.row(), size.width - 1 - cell.col());
     rebuilt(puzzle, size, ends_of(puzzle), to)
+}
+
+/// A graph of one node, at the left. Only a judge's format calls nodes by their numbers.
+fn lone_node(problem: Problem) -> Parts {
+    let names = Vec::from_iter(problem.judge_number().is_none().then(|| "a".to_owned()));
+    let pins = vec![Pin { x: 0, y: Pin::SIDE / 2 }];
+    Parts::of_network(Network { nodes: 1, names, edges: Vec::new(), pins })
 }
 
 /// An empty map of this size, with a puzzle's moves and no ends yet.

@@ -1,19 +1,24 @@
 //! The lines under a map that is being edited: the cursor, the answer, and what to do next.
 
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Node, Puzzle};
 use ratatui::layout::Rect;
 
 use super::area::{indent, take_top};
 use super::canvas::Canvas;
 use crate::document::edit::{self, Endpoint};
+use crate::scene::graph::pins;
 use crate::scene::{place, title};
 use crate::viewer::model::command::EditCommand;
 use crate::viewer::model::editor::{Editor, Gesture};
 use crate::viewer::tone::Tone;
+use crate::words::text::{harmless, shorten};
+
+/// A longer name of a node would leave no room for the answer.
+const LONGEST_NAME: usize = 14;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, editor: &Editor) {
     let mut line =
-        indent(canvas.write(take_top(&mut area, 1), &place(puzzle, editor.cursor), Tone::Faint), 2);
+        indent(canvas.write(take_top(&mut area, 1), &selection(puzzle, editor), Tone::Faint), 2);
     // Where the search on show is wrong, this line must not pass for its answer.
     if editor.preview.searches.sides().iter().any(|side| side.correction().is_some()) {
         line = indent(canvas.write(line, &tr!("story.true_answer"), Tone::Plain), 1);
@@ -31,7 +36,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, editor: &E
         (_, Some(now)) => _ = canvas.write(line, &now.to_string(), Tone::Strong),
         (_, None) => {}
     }
-    let mouse = mouse_advice(puzzle);
+    let mouse = usual_advice(puzzle, editor);
     let advice = match (editor.gesture, editor.tool) {
         (Some(Gesture::Pen { tile }), _) if tile == edit::background(puzzle.problem()) => {
             tr!("story.eraser")
@@ -39,6 +44,11 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, editor: &E
         (Some(Gesture::Pen { .. }), _) => tr!("story.pen"),
         (Some(Gesture::Shape { .. }), _) => tr!("story.shape"),
         (Some(Gesture::Carry(_)), _) => tr!("story.carry"),
+        (Some(Gesture::Join(from)), _) if from == editor.node(puzzle) => {
+            tr!("edit_graph.choose_other_end")
+        }
+        (Some(Gesture::Join(_)), _) => tr!("edit_graph.joining"),
+        (Some(Gesture::MoveNode), _) => tr!("edit_graph.moving"),
         (None, Some(EditCommand::Shape(_))) => tr!("story.picked_shape"),
         (None, Some(EditCommand::Place(Endpoint::Source))) => tr!("story.place_source"),
         (None, Some(EditCommand::Place(Endpoint::Target))) => tr!("story.place_target"),
@@ -63,13 +73,42 @@ fn what_if(Editor { preview, cursor, .. }: &Editor) -> String {
     }
 }
 
-/// What the mouse does, in the problem's own words if it has some.
-fn mouse_advice(puzzle: &Puzzle) -> String {
+/// The cell under the cursor, or what is selected in a graph.
+fn selection(puzzle: &Puzzle, editor: &Editor) -> String {
+    let Some(network) = puzzle.network() else { return place(puzzle, editor.cursor) };
+    let Some(edge) = editor.edge else {
+        return tr!("edit_graph.node", name = node_name(puzzle, editor.node(puzzle)));
+    };
+    let (name, weight) = (edge_name(puzzle, edge), network.edges[edge].weight);
+    match puzzle.problem().edges.weights {
+        Some(_) => tr!("edit_graph.weighted_edge", edge = name, weight = weight),
+        None => tr!("edit_graph.edge", edge = name),
+    }
+}
+
+/// Such as "a → b", for the edge at a place in the list.
+pub fn edge_name(puzzle: &Puzzle, place: usize) -> String {
+    let edge = puzzle.parts().network.edges[place];
+    let link = if edge.is_one_way { '→' } else { '–' };
+    format!("{} {link} {}", node_name(puzzle, edge.from), node_name(puzzle, edge.to))
+}
+
+fn node_name(puzzle: &Puzzle, node: Node) -> String {
+    shorten(&harmless(&puzzle.parts().network.name(node)), LONGEST_NAME).into_owned()
+}
+
+/// What to try while no gesture is under way.
+fn usual_advice(puzzle: &Puzzle, editor: &Editor) -> String {
     let problem = puzzle.problem();
-    if edit::tile_weighing(problem, 1).is_some() {
-        tr!("story.weights")
-    } else {
-        say!(problem, "story.mouse")
+    match (puzzle.board().is_graph(), editor.edge) {
+        (true, Some(_)) if problem.edges.weights.is_some() => {
+            tr!("edit_graph.weighted_edge_advice")
+        }
+        (true, Some(_)) => tr!("edit_graph.edge_advice"),
+        (true, None) if pins(puzzle).is_some() => tr!("edit_graph.mouse"),
+        (true, None) => tr!("edit_graph.large"),
+        _ if edit::tile_weighing(problem, 1).is_some() => tr!("story.weights"),
+        _ => say!(problem, "story.mouse"),
     }
 }
 

@@ -42,6 +42,8 @@ impl Help {
         let key_columns = if each > 50 { KEY_COLUMNS } else { 8 };
         let mut groups = GROUPS.to_vec();
         groups.sort_by_key(|&(name, _)| match name {
+            "graph" if app.mode.editor().is_some() && app.puzzle().board().is_graph() => -1,
+            "graph" => 4,
             "edit" if app.mode.editor().is_none() => 3,
             "watch" if app.mode.editor().is_some() => 3,
             "general" => 1,
@@ -63,7 +65,7 @@ impl Help {
             lines.push((None, String::new()));
         }
         lines.push((None, tr!("help.mouse")));
-        for name in ["click", "drag", "wheel", "paste"] {
+        for name in ["click", "drag", "on_graph", "wheel", "paste"] {
             let (how, does) = (tr!(&format!("help.{name}.how")), tr!(&format!("help.{name}.does")));
             lines.extend(entry(how, does));
         }

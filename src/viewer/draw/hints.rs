@@ -5,11 +5,13 @@ use ratatui::layout::Rect;
 
 use super::area::indent;
 use super::canvas::Canvas;
+use crate::document::edit::Endpoint;
 use crate::scene::Mark;
 use crate::viewer::input::Key;
 use crate::viewer::model::command::{
     self, Command, EditCommand, GeneralCommand, HelpRow, WatchCommand,
 };
+use crate::viewer::model::editor::Gesture;
 use crate::viewer::model::spot::Target;
 use crate::viewer::model::{App, can, command_for};
 use crate::viewer::tone::Tone;
@@ -76,10 +78,21 @@ fn hint(app: &App, row: &HelpRow) -> Option<Hint> {
 /// What a command does, in a word or two. Some are named for the choice that is in use.
 pub fn words(app: &App, row: &HelpRow) -> String {
     let (puzzle, problem) = (app.puzzle(), app.puzzle().problem());
-    match (row.keys[0].1, app.mode.editor().and_then(|editor| editor.brush(puzzle))) {
+    let Some(editor) = app.mode.editor() else { return row.hint(problem) };
+    match (row.keys[0].1, editor.brush(puzzle)) {
         (Command::Edit(EditCommand::Wall), Some(tile)) => brush_name(problem, tile),
         (Command::Edit(EditCommand::NextMoves), _) => {
             tr!(&format!("command.moves.now_{}", puzzle.parts().moves.name()))
+        }
+        (Command::Edit(EditCommand::Place(Endpoint::Target)), _)
+            if editor.would_clear_target(puzzle) =>
+        {
+            tr!("command.target.clear")
+        }
+        (Command::Edit(EditCommand::Move(_)), _)
+            if puzzle.board().is_graph() && editor.gesture != Some(Gesture::MoveNode) =>
+        {
+            tr!("command.cursor.select")
         }
         _ => row.hint(problem),
     }
@@ -103,6 +116,7 @@ fn is_worth_showing(app: &App, command: Command) -> bool {
         Command::Watch(WatchCommand::Breakpoint) => app.cursor().is_some(),
         // Where weights can be typed, that is the quicker way.
         Command::Edit(EditCommand::NextBrush) => !can(app, Command::Edit(EditCommand::Digit(1))),
+        Command::Edit(EditCommand::Digit(_)) => !app.puzzle().board().is_graph(),
         Command::General(Save) => app.is_unsaved(),
         Command::Watch(WatchCommand::CostLayer(_))
         | Command::General(StartEditing | Open | ListLessons) => !app.mode.is_learning(),

@@ -1,10 +1,11 @@
 //! Dialogs that ask one thing: a letter, or a line of text.
 
 use mirrorbeam::map::Heading::{Down, Left, Right, Up};
-use mirrorbeam::problem::MAX_POSITION;
+use mirrorbeam::problem::{MAX_POSITION, MAX_WEIGHT};
 
 use super::area::take_top;
 use super::canvas::Canvas;
+use super::editing::edge_name;
 use super::popup::{self, Button};
 use crate::document::edition::IS_PAGE;
 use crate::viewer::drafts::DAYS_RECOVERABLE;
@@ -92,6 +93,12 @@ pub fn field(canvas: &mut Canvas<'_>, app: &App, field: &Field) {
         Purpose::Positions => {
             (tr!("field.positions"), tr!("field.positions_advice", most = MAX_POSITION))
         }
+        Purpose::Weight(edge) => (
+            tr!("edit_graph.weight_title", edge = edge_name(app.puzzle(), edge)),
+            tr!("edit_graph.weight_advice", most = MAX_WEIGHT),
+        ),
+        Purpose::NodeName => (tr!("edit_graph.name_title"), tr!("edit_graph.name_advice")),
+        Purpose::NodeToFind => (tr!("edit_graph.find_title"), tr!("edit_graph.find_advice")),
         Purpose::FileName { .. } => (tr!("field.name"), tr!("field.name_advice")),
     };
     if matches!(field.purpose, Purpose::Size { .. } | Purpose::Box { .. }) {

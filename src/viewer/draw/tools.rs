@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::area::indent;
 use super::canvas::Canvas;
 use super::hints::words;
-use crate::viewer::model::command::{self, Command, EditCommand, GeneralCommand};
+use crate::viewer::model::command::{self, Command, EditCommand, GeneralCommand, GraphCommand};
 use crate::viewer::model::editor::{Editor, Gesture};
 use crate::viewer::model::spot::Target;
 use crate::viewer::model::{App, can};
@@ -17,9 +17,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, editor: &Editor) {
     use {EditCommand::*, GeneralCommand::*};
     let is_listed = |command: Command| match command {
         Command::Edit(Move(_) | Digit(_) | FinishShape | CancelShape) => false,
-        Command::General(NewMap) => can(app, command),
+        Command::Graph(command) => Editor::applies_to_graph(command, app.puzzle()),
+        Command::General(NewMap | Resize) => can(app, command),
         Command::Edit(command) => Editor::applies(command, app.puzzle()),
-        Command::General(command) => matches!(command, Resize | Copy | Open | Save),
+        Command::General(command) => matches!(command, Copy | Open | Save),
         Command::Watch(_) | Command::Learn(_) => false,
     };
     let is_in_use = |command: Command| match (command, editor.gesture) {
@@ -27,6 +28,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, editor: &Editor) {
         (_, Some(Gesture::Pen { .. })) => command == Command::Edit(Pen),
         (_, Some(Gesture::Shape { shape, .. })) => command == Command::Edit(Shape(shape)),
         (_, Some(Gesture::Carry(end))) => command == Command::Edit(Place(end)),
+        (_, Some(Gesture::Join(_))) => command == Command::Graph(GraphCommand::Join),
+        (_, Some(Gesture::MoveNode)) => command == Command::Graph(GraphCommand::MoveNode),
         (_, None) => editor.tool.map(Command::Edit) == Some(command),
     };
     let is_roomy = area.width > 16;
@@ -34,6 +37,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, editor: &Editor) {
         .map(|row| (row, row.keys[0]))
         .filter(|(_, (_, command))| is_listed(*command))
         .collect();
+    tools.sort_by_key(|(_, (_, command))| !matches!(command, Command::Graph(_)));
     if tools.len() > area.height.into() {
         tools.retain(|&(_, (_, command))| command != Command::General(Copy));
     }

@@ -7,11 +7,12 @@ use crate::document::edit::{Endpoint, Shape};
 use crate::document::edition::IS_PAGE;
 use crate::viewer::input::Key::{self, Arrow, Char, Ctrl, ShiftArrow};
 
-/// A mode runs the first three kinds. The general ones work across modes.
+/// A mode runs the first four kinds. The general ones work across modes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Watch(WatchCommand),
     Edit(EditCommand),
+    Graph(GraphCommand),
     Learn(LearnCommand),
     General(GeneralCommand),
 }
@@ -58,9 +59,25 @@ pub enum EditCommand {
     WhatIf,
     /// Takes the next brush or, where there are many, lists them.
     NextBrush,
-    /// Paints this weight.
+    /// Paints this weight, or starts to type one for the selected edge.
     Digit(u8),
     NextMoves,
+}
+
+/// The editor's commands for a graph. They act on the selected node, or on the selected edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GraphCommand {
+    AddNode,
+    /// Starts an edge, or ends it.
+    Join,
+    /// Picks the node up, or puts it down.
+    MoveNode,
+    NextEdge,
+    Weigh,
+    Turn,
+    Rename,
+    Remove,
+    FindNode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,11 +140,12 @@ impl EditCommand {
 impl Command {
     /// Whether a stroke that is under way goes on after it.
     pub fn keeps_stroke(self) -> bool {
-        use EditCommand::{CancelShape, Move, Pen, Shape, Wall, WhatIf};
+        use EditCommand::{CancelShape, FinishShape, Move, Pen, Shape, Wall, WhatIf};
         use GeneralCommand::{Fit, Pan, ZoomIn, ZoomOut};
         matches!(
             self,
-            Self::Edit(Move(_) | Pen | Shape(_) | CancelShape | Wall | WhatIf)
+            Self::Edit(Move(_) | Pen | Shape(_) | FinishShape | CancelShape | Wall | WhatIf)
+                | Self::Graph(GraphCommand::Join | GraphCommand::MoveNode | GraphCommand::FindNode)
                 | Self::General(ZoomIn | ZoomOut | Pan(_) | Fit)
         )
     }
@@ -145,7 +163,7 @@ pub struct HelpRow {
 macro_rules! rows {
     ($($name:ident $rank:literal $kind:ident [$($($key:expr),+ => $command:expr);+])+) => {{
         #[allow(unused_imports)]
-        use {Direction::*, EditCommand::*, GeneralCommand::*, LearnCommand::*, WatchCommand::*};
+        use {Direction::*, EditCommand::*, GeneralCommand::*, GraphCommand::*, LearnCommand::*, WatchCommand::*};
         &[$(HelpRow {
             name: stringify!($name),
             rank: $rank,
@@ -202,6 +220,19 @@ const EDIT: &[HelpRow] = rows! {
 };
 
 #[rustfmt::skip]
+const GRAPH: &[HelpRow] = rows! {
+    add_node    3 Graph   [Char(' ') => AddNode]
+    join        3 Graph   [Char('e') => Join]
+    move_node   6 Graph   [Char('m') => MoveNode]
+    next_edge   5 Graph   [Key::Tab => NextEdge]
+    weigh       2 Graph   [Char('w'), Key::Enter => Weigh]
+    turn        2 Graph   [Char('d') => Turn]
+    rename      7 Graph   [Key::Enter => Rename]
+    remove      5 Graph   [Key::Delete, Key::Backspace => Remove]
+    find_node  12 Graph   [Char('g') => FindNode]
+};
+
+#[rustfmt::skip]
 const LEARN: &[HelpRow] = rows! {
     choose      2 Learn   [Char('1') => Choose(0); Char('2') => Choose(1); Char('3') => Choose(2); Char('4') => Choose(3); Char('5') => Choose(4); Char('6') => Choose(5); Char('7') => Choose(6); Char('8') => Choose(7); Char('9') => Choose(8); Char('0') => Choose(9)]
     toward      2 Learn   [Arrow(Left) => Toward(Left); Arrow(Down) => Toward(Down); Arrow(Up) => Toward(Up); Arrow(Right) => Toward(Right)]
@@ -240,8 +271,8 @@ const GENERAL: &[HelpRow] = rows! {
 };
 
 /// Each group's name and rows. Where two commands that work right now share a key, the earlier has it.
-pub const GROUPS: [(&str, &[HelpRow]); 4] =
-    [("edit", EDIT), ("watch", WATCH), ("learn", LEARN), ("general", GENERAL)];
+pub const GROUPS: [(&str, &[HelpRow]); 5] =
+    [("edit", EDIT), ("watch", WATCH), ("learn", LEARN), ("graph", GRAPH), ("general", GENERAL)];
 
 pub fn rows() -> impl Iterator<Item = &'static HelpRow> {
     GROUPS.into_iter().flat_map(|(_, rows)| rows).filter(|row| row.is_offered())

@@ -68,6 +68,11 @@ pub enum Purpose {
     },
     /// The two ends of a number line.
     Positions,
+    /// That of the edge at this place in a graph's list.
+    Weight(usize),
+    /// Another name for the selected node.
+    NodeName,
+    NodeToFind,
     FileName {
         then: Option<Intent>,
     },

@@ -90,6 +90,9 @@ fn submit(app: &mut App, mut field: Field) {
         ) => (field.size().ok_or_else(|| field.purpose.size_form()))
             .and_then(|size| editor.set_size(size, is_new, &mut app.workspace)),
         (Purpose::Positions, Some(editor)) => editor.set_positions(typed, &mut app.workspace),
+        (&mut Purpose::Weight(edge), Some(editor)) => editor.weigh(edge, typed, &mut app.workspace),
+        (Purpose::NodeName, Some(editor)) => editor.rename(typed, &mut app.workspace),
+        (Purpose::NodeToFind, Some(editor)) => editor.find_node(typed, app.workspace.puzzle()),
         _ if !typed.bytes().all(|digit| digit.is_ascii_digit()) => Err(tr!("cli.error.whole")),
         _ => {
             if let Some(watch) = app.mode.watch_mut().filter(|_| !typed.is_empty()) {

@@ -34,10 +34,12 @@ pub fn can(app: &App, command: Command) -> bool {
     let may_explore =
         is_watching && !mode.is_guessing() && !mode.is_hunting_bug() && mode.hand().is_none();
     let may_change_search = may_explore && mode.quiz().is_none();
+    let is_graph = app.puzzle().board().is_graph();
     let is_only_watching = is_watching && !mode.is_learning();
     match command {
         GoToStep | StartEditing => may_explore,
-        StopEditing | Resize => !is_watching,
+        StopEditing => !is_watching,
+        Resize => !is_watching && !is_graph,
         NewMap => !is_watching && !app.puzzle().board().is_line(),
         ChooseProblem | RunByHand => is_only_watching,
         Case(_) => !mode.is_learning() && app.puzzle().cases().len() > 1,
@@ -55,7 +57,8 @@ pub fn can(app: &App, command: Command) -> bool {
         ScrollCard(_) => app.workspace.measures.card_overflow > 0,
         Fit | Pan(_) => app.workspace.camera.zoom.is_some(),
         Suspend => is_watching && app.workspace.host().can_suspend(),
-        ZoomIn | ZoomOut | Open | Save | Copy | NextTheme | OtherLanguage | Help | Quit => true,
+        ZoomIn | ZoomOut => !is_graph,
+        Open | Save | Copy | NextTheme | OtherLanguage | Help | Quit => true,
     }
 }
 

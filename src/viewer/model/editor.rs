@@ -1,5 +1,8 @@
 //! Editing: the cursor, the stroke being drawn, and what it does to the answer.
 
+mod graph;
+mod graph_fields;
+mod graph_mouse;
 mod grid_mouse;
 mod size;
 
@@ -7,9 +10,9 @@ use std::sync::Arc;
 
 use mirrorbeam::Algorithm;
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Puzzle, Tile};
+use mirrorbeam::problem::{Node, Puzzle, Tile};
 
-use super::command::{Command, EditCommand};
+use super::command::{Command, EditCommand, GraphCommand};
 use super::dialog::{Dialog, Menu, MenuKind};
 use super::preview::{Preview, has_same_shape};
 use super::searches::{Searches, first_cell};
@@ -22,7 +25,10 @@ use crate::viewer::tone::Tone;
 const MOST_BRUSHES_IN_TURN: usize = 3;
 
 pub struct Editor {
+    /// In a graph, it is the cell of the selected node.
     pub cursor: Cell,
+    /// The selected edge of a graph, by its place in the list. The selected node is one of its ends.
+    pub edge: Option<usize>,
     /// The tile that strokes paint, once the user has chosen one.
     pub(super) brush: Option<Tile>,
     /// A tool that was clicked, and waits for a click on the map.
@@ -39,9 +45,19 @@ pub struct Editor {
 /// A stroke that follows the cursor. Painting the background erases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
-    Pen { tile: Tile },
-    Shape { shape: Shape, anchor: Cell, tile: Tile },
+    Pen {
+        tile: Tile,
+    },
+    Shape {
+        shape: Shape,
+        anchor: Cell,
+        tile: Tile,
+    },
     Carry(Endpoint),
+    /// An edge from this node to the selected one, which is added when the gesture is finished.
+    Join(Node),
+    /// The arrows move the selected node, and not the cursor.
+    MoveNode,
 }
 
 /// What the last stroke is compared with.
@@ -60,6 +76,7 @@ impl Editor {
         let preview = Preview::new(searches, workspace.host());
         Self {
             cursor,
+            edge: None,
             brush: None,
             tool: None,
             gesture: None,
@@ -83,6 +100,9 @@ impl Editor {
 
     /// What a command must ask before it can be run.
     pub fn dialog_for(&self, command: Command, puzzle: &Puzzle) -> Option<Dialog> {
+        if let Some(network) = puzzle.network() {
+            return self.field_for(command, network, puzzle).map(Dialog::Field);
+        }
         let brushes = edit::brushes(puzzle.problem());
         let current = brushes.iter().position(|&brush| Some(brush) == self.brush(puzzle));
         let menu = Menu { kind: MenuKind::Brushes(puzzle.problem()), selected: current?, current };
@@ -95,23 +115,30 @@ impl Editor {
         use EditCommand::*;
         match command {
             Wall | Pen | Shape(_) | Clear => puzzle.problem().tiles().count() > 1,
-            Rotate | Mirror => !puzzle.board().is_line(),
+            Rotate | Mirror => !puzzle.board().is_line() && !puzzle.board().is_graph(),
             NextBrush => puzzle.problem().tiles().count() > 2,
             Digit(weight) => edit::tile_weighing(puzzle.problem(), weight).is_some(),
             NextMoves => puzzle.problem().may_choose_moves,
             Place(end) => end.can_move_in(puzzle.problem()),
-            Swap => Endpoint::Target.can_move_in(puzzle.problem()),
+            Swap => Endpoint::Target.can_move_in(puzzle.problem()) && !puzzle.board().is_graph(),
             WhatIf => puzzle.board().has_mirrors(),
             Move(_) | FinishShape | CancelShape | Undo | Redo => true,
         }
     }
 
     pub fn can(&self, command: Command, workspace: &Workspace) -> bool {
-        let Command::Edit(command) = command else { return false };
         let history = &workspace.document.history;
+        let command = match command {
+            Command::Edit(command) => command,
+            Command::Graph(command) => return self.can_on_graph(command, history.puzzle()),
+            _ => return false,
+        };
         match command {
             EditCommand::FinishShape => self.gesture.is_some(),
             EditCommand::CancelShape => self.gesture.is_some() || self.tool.is_some(),
+            EditCommand::Digit(_) if self.edge.is_some() => {
+                self.can_on_graph(GraphCommand::Weigh, history.puzzle())
+            }
             EditCommand::Undo => history.depth() > 0,
             EditCommand::Redo => history.can_redo(),
             _ => Self::applies(command, history.puzzle()),
@@ -139,11 +166,14 @@ impl Editor {
             EditCommand::Mirror => reshape(edit::mirrored(&puzzle)),
             EditCommand::Swap => reshape(edit::swapped(&puzzle)),
             EditCommand::NextMoves => reshape(edit::with_next_moves(&puzzle)),
+            EditCommand::Move(heading) if self.gesture == Some(Gesture::MoveNode) => {
+                self.nudge_node(heading, workspace)
+            }
             EditCommand::Move(heading) => {
                 self.move_cursor(workspace.one_press_from(cursor, heading), workspace);
                 workspace.follow(self.cursor);
             }
-            EditCommand::FinishShape => self.end_gesture(workspace),
+            EditCommand::FinishShape => self.finish_gesture(workspace),
             EditCommand::CancelShape => self.put_down_tool(workspace),
             EditCommand::Wall | EditCommand::Pen | EditCommand::Shape(_)
                 if self.gesture.is_some() =>
@@ -163,6 +193,7 @@ impl Editor {
             EditCommand::Shape(shape) => {
                 self.begin_gesture(Gesture::Shape { shape, anchor: cursor, tile }, workspace);
             }
+            EditCommand::Place(end) if puzzle.board().is_graph() => self.set_end(end, workspace),
             EditCommand::Place(end) => {
                 self.change(workspace, |history| history.place(end, cursor));
                 match end.cell_in(workspace.puzzle()) {
@@ -240,8 +271,9 @@ impl Editor {
     pub fn move_cursor(&mut self, to: Cell, workspace: &mut Workspace) {
         let (from, history) =
             (std::mem::replace(&mut self.cursor, to), &mut workspace.document.history);
+        self.edge = None;
         match self.gesture {
-            None => {}
+            None | Some(Gesture::Join(_) | Gesture::MoveNode) => {}
             Some(Gesture::Pen { tile }) => history.paint(Shape::Line.cells(from, to), tile),
             Some(Gesture::Shape { shape, anchor, tile }) => {
                 history.cancel_stroke();
@@ -255,12 +287,24 @@ impl Editor {
         }
     }
 
+    /// Ends the gesture because the user says that it is complete. Only that adds an edge.
+    pub fn finish_gesture(&mut self, workspace: &mut Workspace) {
+        let gesture = self.gesture;
+        self.end_gesture(workspace);
+        if let Some(Gesture::Join(from)) = gesture {
+            self.join(from, workspace);
+        }
+    }
+
     pub fn end_gesture(&mut self, workspace: &mut Workspace) {
         workspace.document.history.end_stroke();
         (self.gesture, self.is_anchored) = (None, false);
-        let (grid, cursor) = (workspace.puzzle().grid(), self.cursor);
-        self.cursor =
-            Cell::new(cursor.row().min(grid.height() - 1), cursor.col().min(grid.width() - 1));
+        self.cursor = nearest_on_board(self.cursor, workspace.puzzle());
+    }
+
+    pub fn start_new_map(&mut self, puzzle: Puzzle, workspace: &mut Workspace) {
+        self.change(workspace, |history| history.start_new_map(puzzle));
+        self.cursor = first_cell(workspace.puzzle());
     }
 
     pub fn replace_puzzle(&mut self, puzzle: Puzzle, workspace: &mut Workspace) {
@@ -272,7 +316,12 @@ impl Editor {
         let before = workspace.puzzle().clone();
         self.begin_stroke(workspace);
         change(&mut workspace.document.history);
+        self.edge = None;
         self.end_gesture(workspace);
+        // Removing a node, or bringing it back, gives the later ones other cells.
+        if workspace.puzzle().parts().network.nodes != before.parts().network.nodes {
+            workspace.breakpoints.clear();
+        }
         if before.chosen_case() != workspace.puzzle().chosen_case() {
             self.before = None;
             workspace.forget_places();
@@ -281,4 +330,14 @@ impl Editor {
             workspace.camera.zoom = None;
         }
     }
+}
+
+/// Where a cursor goes when the map has shrunk under it.
+fn nearest_on_board(cell: Cell, puzzle: &Puzzle) -> Cell {
+    let (grid, parts) = (puzzle.grid(), puzzle.parts());
+    if let Some(network) = puzzle.network() {
+        return cell.min(parts.cell_of(network.nodes as Node - 1));
+    }
+    let cell = Cell::new(cell.row().min(grid.height() - 1), cell.col().min(grid.width() - 1));
+    if parts.slices().locate(cell).is_some() { cell } else { first_cell(puzzle) }
 }

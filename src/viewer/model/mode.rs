@@ -149,6 +149,9 @@ impl Mode {
                 watch.run(command, workspace)
             }
             (Command::Edit(command), Stage::Edit(editor), _) => editor.run(command, workspace),
+            (Command::Graph(command), Stage::Edit(editor), _) => {
+                editor.run_on_graph(command, workspace)
+            }
             (Command::Learn(command), Stage::Quiz(quiz), _) => quiz.run(command, workspace),
             (Command::Learn(command), Stage::Hand(hand), _)
                 if hand.choice_for(command).is_some() =>

@@ -43,11 +43,15 @@ pub fn press(app: &mut App, point: Position, button: Button) -> Option<Key> {
         return None;
     }
     if matches!(target, Target::Map(_) | Target::Minimap(_) | Target::Timeline) {
-        app.drag = Some(Drag { spot, from: point, has_moved: false });
+        app.drag = Some(Drag { spot: spot.clone(), from: point, has_moved: false });
     }
     match (target, app.mode.editor_mut()) {
         (Target::Map(view), Some(editor)) => {
             editor.press_mouse(&view, point, button, &mut app.workspace)
+        }
+        (Target::Graph(view), Some(editor)) => {
+            let has_grabbed = editor.press_on_graph(&view, point, button, &mut app.workspace);
+            app.drag = has_grabbed.then_some(Drag { spot, from: point, has_moved: false });
         }
         (Target::Command(command), _) => click(app, command),
         (Target::Key(key), _) => return Some(key),
@@ -79,13 +83,14 @@ pub fn press(app: &mut App, point: Position, button: Button) -> Option<Key> {
     None
 }
 
-/// Runs a clicked command. A clicked tool is only picked up, and waits for a click on the map.
+/// Runs a clicked command. On a grid, a clicked tool is only picked up, and waits for a click on the map.
 pub fn click(app: &mut App, command: Command) {
     if !dispatch::can(app, command) {
         return;
     }
+    let is_graph = app.puzzle().board().is_graph();
     match (command, app.mode.editor_mut()) {
-        (Command::Edit(tool), Some(editor)) if tool.is_tool() => {
+        (Command::Edit(tool), Some(editor)) if tool.is_tool() && !is_graph => {
             editor.pick_up_tool(tool, &mut app.workspace)
         }
         _ => dispatch::run(app, command),
@@ -103,6 +108,12 @@ pub fn drag_to(app: &mut App, point: Position) {
         Target::Map(view) if let Some(editor) = app.mode.editor_mut() => {
             editor.drag_mouse(view, point, workspace)
         }
+        Target::Graph(view) if *has_moved || point != *from => {
+            *has_moved = true;
+            if let Some((editor, node)) = app.mode.editor_mut().zip(view.node_at(*from)) {
+                editor.drag_node(node, view, point, workspace);
+            }
+        }
         Target::Map(view) if *has_moved || view.cell_at(point) != view.cell_at(*from) => {
             *has_moved = true;
             let point = on_left_side(point, view, &workspace.view());
@@ -114,6 +125,9 @@ pub fn drag_to(app: &mut App, point: Position) {
 
 pub fn release(app: &mut App) {
     let Some(Drag { spot, from, has_moved }) = app.drag.take() else { return };
+    if let (Target::Graph(_), Some(editor)) = (&spot.target, app.mode.editor_mut()) {
+        return editor.finish_gesture(&mut app.workspace);
+    }
     let Target::Map(view) = spot.target else { return };
     if let Some(editor) = app.mode.editor_mut() {
         editor.release_mouse(&mut app.workspace);
@@ -140,6 +154,7 @@ pub fn wheel(app: &mut App, point: Position, is_up: bool) -> Option<Key> {
         _ if app.drag.is_some() => {}
         _ if app.dialog.is_some() => return scroll,
         Some(Target::Card) if can_scroll => return scroll,
+        _ if app.puzzle().board().is_graph() => {}
         Some(Target::Map(view)) => {
             let (cell, point) =
                 (view.cell_at(point), on_left_side(point, &view, &app.workspace.view()));

@@ -74,6 +74,13 @@ pub fn carry_out(app: &mut App, intent: Intent) {
             opening::open_map(app, *loaded);
             opening::run_by_hand(app, algorithm);
         }
+        // A graph has no size to ask for: it starts as one node.
+        Intent::New if app.puzzle().board().is_graph() => {
+            let blank = edit::blank(app.puzzle().problem(), edit::new_size(app.puzzle().board()));
+            if let Some((editor, blank)) = app.mode.editor_mut().zip(blank) {
+                editor.start_new_map(blank, &mut app.workspace);
+            }
+        }
         Intent::New => {
             let board = app.puzzle().board();
             let field = Field::for_size(board, edit::new_size(board), true);

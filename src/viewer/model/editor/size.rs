@@ -5,7 +5,6 @@ use mirrorbeam::problem::{MAX_POSITION, Outline, Slices};
 use super::Editor;
 use crate::document::edit::{self, Endpoint};
 use crate::document::edition::LARGEST_SIDE;
-use crate::viewer::model::searches::first_cell;
 use crate::viewer::model::workspace::Workspace;
 use crate::viewer::tone::Tone;
 
@@ -29,8 +28,7 @@ impl Editor {
         };
         let puzzle = puzzle.filter(|it| it.longest_side() <= LARGEST_SIDE).ok_or_else(refusal)?;
         if is_new {
-            self.change(workspace, |history| history.start_new_map(puzzle));
-            self.cursor = first_cell(workspace.puzzle());
+            self.start_new_map(puzzle, workspace);
             return Ok(());
         }
         let has_moved = |end: Endpoint| {
