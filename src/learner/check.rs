@@ -1,6 +1,7 @@
 //! Runs a learner's program on many inputs, and finds a small one that breaks it.
 
 mod cut;
+mod extent;
 mod growth;
 mod hint;
 mod judge;
@@ -19,6 +20,7 @@ use std::time::{Duration, Instant};
 
 use mirrorbeam::problem::{Problem, Puzzle};
 
+pub use extent::Extent;
 pub use judge::Phase;
 pub use recognise::Unrecognised;
 pub use similar_search::SimilarSearch;

@@ -28,9 +28,10 @@ pub fn showing<T>(work: impl FnOnce(&(dyn Fn(Phase) + Sync)) -> T) -> T {
             Phase::Trying { .. } => (&counting, tr!("check.progress.trying")),
             Phase::Confirming => (&waiting, tr!("check.progress.confirming")),
             Phase::Explaining => (&waiting, tr!("check.progress.explaining")),
-            Phase::Shrinking { width, height } => {
-                (&waiting, tr!("check.progress.shrinking", width = width, height = height))
-            }
+            Phase::Shrinking(size) => (
+                &waiting,
+                tr!("check.progress.shrinking", size = size.to_string().replace('×', "x")),
+            ),
         };
         bar.set_style(style.clone());
         bar.set_message(message);

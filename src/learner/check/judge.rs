@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use mirrorbeam::problem::Puzzle;
 
+use super::extent::Extent;
 use super::pool;
 use crate::learner::run::{DataFiles, Limits, Program};
 use crate::learner::trial::{Fault, Trial};
@@ -19,7 +20,7 @@ pub enum Phase {
     Building,
     Trying { done: usize, total: usize },
     Confirming,
-    Shrinking { width: usize, height: usize },
+    Shrinking(Extent),
     Explaining,
 }
 

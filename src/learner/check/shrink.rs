@@ -1,13 +1,14 @@
 //! Makes a failing input smaller for as long as it fails in the same way.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::{Duration, Instant};
 
 use mirrorbeam::map::Dice;
 use mirrorbeam::problem::Puzzle;
-use mirrorbeam::problem::check::sides;
 
 use super::cut::{self, cuts};
+use super::extent::Extent;
 use super::judge::{Judge, Phase};
 use super::smaller_inputs;
 use crate::learner::trial::Trial;
@@ -66,7 +67,8 @@ struct Shrinker<'a> {
     first_failure: FirstFailure<'a>,
     /// Failing trials on ever smaller inputs. It is never empty.
     steps: Vec<Trial>,
-    tried: HashSet<Puzzle>,
+    /// The [`fingerprint`] of each input that was run.
+    tried: HashSet<u64>,
     /// How many runs take the program a few seconds.
     runs: usize,
     deadline: Instant,
@@ -84,8 +86,7 @@ impl<'a> Shrinker<'a> {
             let mut trials =
                 judge.run_until(puzzles, |trial| fails(trial) || Instant::now() > deadline)?;
             let Some(smaller) = trials.pop_if(|trial| fails(trial)) else { return Ok(None) };
-            let (width, height) = sides(&smaller.puzzle);
-            (judge.progress)(Phase::Shrinking { width, height });
+            (judge.progress)(Phase::Shrinking(Extent::of(&smaller.puzzle)));
             Ok(Some((trials.len(), smaller)))
         });
         let runs = judge.program.language.input_count();
@@ -96,6 +97,10 @@ impl<'a> Shrinker<'a> {
         &self.steps[self.steps.len() - 1]
     }
 
+    fn has_tried(&self, puzzle: &Puzzle) -> bool {
+        self.tried.contains(&fingerprint(puzzle))
+    }
+
     fn is_spent(&self) -> bool {
         self.tried.len() >= BUDGET * self.runs || Instant::now() > self.deadline
     }
@@ -103,7 +108,8 @@ impl<'a> Shrinker<'a> {
     /// Runs these until one fails, and gives its place.
     fn step(&mut self, puzzles: &[Puzzle]) -> anyhow::Result<Option<usize>> {
         let (place, trial) = (self.first_failure)(puzzles)?.unzip();
-        self.tried.extend(puzzles[..place.map_or(puzzles.len(), |at| at + 1)].iter().cloned());
+        self.tried
+            .extend(puzzles[..place.map_or(puzzles.len(), |at| at + 1)].iter().map(fingerprint));
         self.steps.extend(trial);
         Ok(place)
     }
@@ -119,7 +125,8 @@ impl<'a> Shrinker<'a> {
             }
             // The larger it is, the more there is to gain, and the more inputs there are below it.
             let count = (self.runs * cells * cells / 200).min(2 * self.runs);
-            let candidates = smaller_inputs::candidates(stuck, count, &self.tried, &mut dice);
+            let candidates =
+                smaller_inputs::candidates(stuck, count, |new| self.has_tried(new), &mut dice);
             if self.step(&candidates)?.is_none() {
                 return Ok(true);
             }
@@ -144,7 +151,7 @@ impl<'a> Shrinker<'a> {
                 let (numbers, puzzles): (Vec<usize>, Vec<Puzzle>) = batch
                     .iter()
                     .filter_map(|&number| Some((number, cuts[number](&puzzle)?)))
-                    .filter(|(_, cut)| !self.tried.contains(cut) && in_batch.insert(cut.clone()))
+                    .filter(|(_, cut)| !self.has_tried(cut) && in_batch.insert(fingerprint(cut)))
                     .unzip();
                 if let Some(place) = self.step(&puzzles)? {
                     first_cut = numbers[place];
@@ -154,6 +161,11 @@ impl<'a> Shrinker<'a> {
             return Ok(Instant::now() <= self.deadline);
         }
     }
+}
+
+/// Stands in for an input, since hundreds of large graphs would take gigabytes.
+fn fingerprint(puzzle: &Puzzle) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(puzzle)
 }
 
 #[cfg(test)]

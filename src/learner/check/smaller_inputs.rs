@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use mirrorbeam::map::Dice;
-use mirrorbeam::problem::check::{Size, Suspect, legal, orders, separated, sides, spliced};
+use mirrorbeam::problem::check::{Size, Suspect, legal, orders, random_edge, separated, spliced};
 use mirrorbeam::problem::{Puzzle, Way};
 
 use super::cut::{self, cuts};
@@ -17,13 +17,13 @@ const MADE_PER_RUN: usize = 12;
 pub fn candidates(
     stuck: &Puzzle,
     count: usize,
-    tried: &HashSet<Puzzle>,
+    is_tried: impl Fn(&Puzzle) -> bool,
     dice: &mut Dice,
 ) -> Vec<Puzzle> {
     let (cases, mut inputs) = (separated(stuck), Vec::new());
     for (number, case) in cases.iter().enumerate() {
         let in_place = |other: &Puzzle| spliced(stuck, number..number + 1, Some(other.clone()));
-        let is_new = |other: &Puzzle| !tried.contains(&in_place(other));
+        let is_new = |other: &Puzzle| !is_tried(&in_place(other));
         inputs.extend(smaller_cases(case, count / cases.len(), is_new, dice).iter().map(in_place));
     }
     inputs.sort_by_cached_key(cut::size);
@@ -53,7 +53,13 @@ fn smaller_cases(
     let (mut near, mut random) = (Vec::new(), Vec::new());
     for _ in 0..count * MADE_PER_RUN {
         let (size, percent) = (*dice.pick(&sizes), dice.below(50));
-        random.extend(random::puzzle(dice, problem, size, percent));
+        let made = if problem.board.is_graph() {
+            let nodes = dice.within(1..cells);
+            random::graph(dice, problem, nodes, cells - 1 - nodes)
+        } else {
+            random::puzzle(dice, problem, size, percent)
+        };
+        random.extend(made.filter(has_fewer_cells));
         if !pieces.is_empty() && !problem.board.is_line() {
             near.extend(changed(dice.pick(&pieces), dice));
         }
@@ -82,12 +88,17 @@ fn smaller_cases(
     chosen
 }
 
-/// The grid with one tile repainted, or one end moved.
+/// The case with one end moved, one tile repainted, or one edge replaced.
 fn changed(puzzle: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
-    let (cell, mut parts) = (random::cell(dice, sides(puzzle)), puzzle.parts().clone());
+    let cell = random::cell(dice, (puzzle.grid().width(), puzzle.grid().height()));
+    let mut parts = puzzle.parts().clone();
+    let (nodes, edges) = (parts.network.nodes, parts.network.edges.len());
     match dice.below(4) {
         0 => parts.source = Some(cell),
         1 => parts.target = Some(cell),
+        _ if nodes > 1 && edges > 0 => {
+            parts.network.edges[dice.below(edges)] = random_edge(dice, puzzle.problem(), nodes);
+        }
         _ => parts.set_tile(cell, dice.pick(&Vec::from_iter(puzzle.problem().tiles())).0),
     }
     legal(puzzle.problem(), parts)

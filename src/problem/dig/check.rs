@@ -1,6 +1,5 @@
 //! The inputs and the known mistakes of `dig`, for `check`.
 
-use crate::map::Heading;
 use crate::problem::check::*;
 
 const FULL: (usize, usize) = (100, 100);
@@ -35,10 +34,7 @@ pub const PLAN: Plan = Plan {
         // routes are found, and name no kind of queue. This one is a plain queue with marks.
         mistake("fewest_steps", |search| walls(search, Flaw::MarkedQueue)).made_by(Algorithm::Bfs),
         // This is a table that is filled row by row, or a plain queue that stops at the target.
-        mistake("right_and_down", |search| {
-            let ways = &[Heading::Right.way(), Heading::Down.way()];
-            walls(FlawedSearch { ways, ..search }, Flaw::None)
-        }),
+        mistake("right_and_down", |search| walls(search.only_right_and_down(), Flaw::None)),
         mistake("wraps", |search| walls(search, Flaw::Wraps)),
     ],
     special_inputs: &[ONE_CELL],

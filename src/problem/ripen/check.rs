@@ -50,12 +50,12 @@ fn from_a_corner(make: InputMaker, size: (usize, usize)) -> Puzzle {
     make.painted(size, |row, col| if row + col == 0 { 'O' } else { '.' })
 }
 
-fn all_at_once(search: FlawedSearch, flaw: Flaw) -> Answer {
+pub fn all_at_once(search: FlawedSearch, flaw: Flaw) -> Answer {
     last_day(search, &search.costs(flaw, &search.cells_of(RIPE), walk))
 }
 
 /// Each ripe tomato ripens all that it can before the next one starts.
-fn one_at_a_time(search: FlawedSearch) -> Answer {
+pub fn one_at_a_time(search: FlawedSearch) -> Answer {
     let ripe = search.cells_of(RIPE);
     let mut days: Costs = ripe.iter().map(|&cell| (cell, 0)).collect();
     for start in ripe {

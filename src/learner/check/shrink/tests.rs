@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use mirrorbeam::map::{Cell, Grid};
-use mirrorbeam::problem::check::{InputMaker, legal, separated};
+use mirrorbeam::problem::check::{InputMaker, legal, separated, sides};
 use mirrorbeam::problem::{Answer, Ends, Parts, Problem};
 
 use super::*;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::map::{Cell, Shift, Way};
+use crate::map::{Cell, Moves, Shift, Way};
 use crate::problem::common::{Arrival, Puzzle, Tile};
 
 /// With more ways than this, there are too many orders to try them all.
@@ -54,8 +54,28 @@ pub struct FlawedSearch<'a> {
 }
 
 impl FlawedSearch<'_> {
+    pub(in crate::problem) fn with_diagonals(self) -> Self {
+        Self { ways: Moves::Eight.ways(), ..self }
+    }
+
+    pub(in crate::problem) fn only_right_and_down(self) -> Self {
+        const WAYS: [Way; 2] = [Way::FOUR[3], Way::FOUR[2]];
+        Self { ways: &WAYS, ..self }
+    }
+
     pub(in crate::problem) fn cells_of(self, tile: Tile) -> Vec<Cell> {
-        self.puzzle.grid().cells().filter(|&cell| self.puzzle.tile(cell) == tile).collect()
+        self.puzzle
+            .parts()
+            .slices()
+            .cells()
+            .filter(|&cell| self.puzzle.tile(cell) == tile)
+            .collect()
+    }
+
+    /// The rule where a move weighs what the tile that it enters says, and never enters a wall.
+    pub(in crate::problem) fn pay(self, tried: TriedMove) -> Option<Arrival> {
+        let weight = self.puzzle.tile_kind(tried.to).weight().unwrap_or(1);
+        (!tried.is_wall).then_some(Arrival { layer: 0, weight })
     }
 
     pub(in crate::problem) fn cost_of_target(
@@ -117,7 +137,7 @@ impl FlawedSearch<'_> {
                     (-height..height).contains(&row) && (-width..width).contains(&col);
                 is_readable.then_some((row, col))
             }
-            _ => way.leads_to(self.cell(at), self.puzzle.grid()).map(indexes),
+            _ => self.puzzle.parts().leads_to(self.cell(at), way).map(indexes),
         }
     }
 

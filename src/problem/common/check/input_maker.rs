@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::map::{Cell, Grid, Kind};
-use crate::problem::{Ends, Parts, Problem, Puzzle, Tile};
+use crate::problem::{Ends, Outline, Parts, Problem, Puzzle, Slices, Tile};
 
 /// A width and a height.
 pub type Size = (usize, usize);
@@ -16,10 +16,10 @@ pub struct InputMaker {
 
 impl InputMaker {
     /// Spaces separate the rows. `*` is a wall, a tile's letter is that tile, and any other letter
-    /// is an end, the source first. A drawing that starts with a digit is the judge's own text
-    /// instead, with `/` for a line break.
+    /// is an end, the source first. A drawing that starts with a digit or holds a `/` is the judge's
+    /// own text instead, with `/` for a line break.
     pub fn drawn(self, drawing: &str) -> Puzzle {
-        if drawing.starts_with(|first: char| first.is_ascii_digit()) {
+        if drawing.starts_with(|first: char| first.is_ascii_digit()) || drawing.contains('/') {
             let text = drawing.replace('/', "\n");
             return self.problem.read(text.as_bytes()).expect("our own inputs are valid");
         }
@@ -29,10 +29,20 @@ impl InputMaker {
 
     /// Each cell has the symbol, as in a drawing, that `symbol` gives for its row and column.
     pub fn painted(self, size: Size, symbol: impl Fn(usize, usize) -> char) -> Puzzle {
-        let grid = Grid::new(size.0, size.1).expect("the size is the judge's");
-        let mut parts = Parts::new(grid.clone());
-        for cell in grid.cells() {
-            let letter = symbol(cell.row(), cell.col());
+        self.stacked(size, 1, |_, row, col| symbol(row, col))
+    }
+
+    /// The same for a box of this many slices. `symbol` is given the slice first.
+    pub fn stacked(
+        self,
+        (width, height): Size,
+        count: usize,
+        symbol: impl Fn(usize, usize, usize) -> char,
+    ) -> Puzzle {
+        let slices = Slices { width, height, count };
+        let mut parts = blank_parts(self.problem, slices).expect("the size is the judge's");
+        for (place, cell) in slices.cells().enumerate() {
+            let letter = symbol(place / width / height, place / width % height, place % width);
             match self.problem.tiles().find(|(_, kind)| kind.letter == letter) {
                 Some((tile, _)) => parts.set_tile(cell, tile),
                 None if letter == '*' => parts.set_tile(cell, Tile::WALL),
@@ -63,6 +73,14 @@ impl InputMaker {
     }
 }
 
+/// A grid or a box with nothing in it, if it can have this size.
+pub fn blank_parts(problem: Problem, slices: Slices) -> Option<Parts> {
+    match problem.board.outline {
+        Outline::Slices => Parts::of_slices(slices).ok(),
+        _ => Grid::new(slices.width, slices.height).ok().map(Parts::new),
+    }
+}
+
 /// The symbol of a cell in one corridor that winds from side to side.
 pub fn winding(row: usize, col: usize, width: usize) -> char {
     let gap = if (row / 2).is_multiple_of(2) { width - 1 } else { 0 };
@@ -78,10 +96,11 @@ pub fn stairs(row: usize, col: usize, side: usize) -> char {
     if is_wall && first != 0 && last != side - 1 { '*' } else { '.' }
 }
 
-/// The greatest width and the greatest height among the cases.
+/// The greatest width and the greatest height among the cases, or those of one slice of a box.
 pub fn sides(puzzle: &Puzzle) -> Size {
     puzzle.cases().fold((0, 0), |(width, height), case| {
-        (width.max(case.grid().width()), height.max(case.grid().height()))
+        let slices = case.parts().slices();
+        (width.max(slices.width), height.max(slices.height))
     })
 }
 
@@ -109,7 +128,8 @@ pub fn positions(puzzle: &Puzzle) -> Option<(usize, usize)> {
     puzzle.position(puzzle.source()?).zip(puzzle.position(puzzle.target()?))
 }
 
-/// The case that these parts make once its ends are cleared, if the judge could send it.
+/// The case that these parts make once its ends are cleared, if the judge could send it. An end
+/// keeps a weight.
 pub fn legal(problem: Problem, mut parts: Parts) -> Option<Puzzle> {
     let ends = match problem.ends {
         Ends::Corners => <[Cell; 2]>::from(parts.corners()).map(Some),
@@ -117,7 +137,11 @@ pub fn legal(problem: Problem, mut parts: Parts) -> Option<Puzzle> {
         Ends::Both | Ends::OptionalTarget | Ends::Interchangeable => [parts.source, parts.target],
         Ends::Neither | Ends::FirstNode => [None, None],
     };
-    ends.into_iter().flatten().for_each(|end| parts.set_tile(end, Tile::OPEN));
+    for end in ends.into_iter().flatten() {
+        if problem.tile_kind(parts.tile(end)).weight().is_none() {
+            parts.set_tile(end, Tile::OPEN);
+        }
+    }
     Puzzle::new(problem, parts).ok().filter(Puzzle::is_legal).map(as_read)
 }
 

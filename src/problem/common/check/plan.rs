@@ -8,6 +8,7 @@ use crate::Algorithm;
 use crate::problem::{Answer, Puzzle, Tile, Way};
 
 pub struct Plan {
+    pub answers: Answers,
     /// The smallest and oddest inputs, as [`InputMaker::drawn`] reads them.
     pub first_inputs: &'static [&'static str],
     /// Inputs on which a known mistake is wrong. Which way up a program fails depends on the order
@@ -16,7 +17,7 @@ pub struct Plan {
     /// Inputs with one route, which nearly any attempt gets right. Their answers differ, and are too
     /// large to be printed by luck. Only the problem that is assumed by default needs them.
     pub easy_inputs: &'static [&'static str],
-    /// The percentage of walls in random inputs, if the problem has walls.
+    /// The percentage of walls in random inputs, and of heavy cells. A graph lacks this share of its edges.
     pub wall_percent: Range<usize>,
     pub ladders: &'static [Ladder],
     /// Inputs at the judge's limits.
@@ -29,9 +30,21 @@ pub struct Plan {
     pub file_name: Option<&'static str>,
 }
 
+/// What the numbers of a problem's answer are, which decides what can be said about a wrong one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answers {
+    /// Each is the cost of a route, or says that there is none.
+    Costs,
+    /// Each says how many there are of something.
+    Counts,
+    /// They list what a search finds, so a wrong search may print more of them, or fewer.
+    Lists,
+}
+
 impl Plan {
     /// A plan with nothing in it, for the others to fill in.
     pub(in crate::problem) const EMPTY: Self = Self {
+        answers: Answers::Costs,
         first_inputs: &[],
         traps: &[],
         easy_inputs: &[],
@@ -96,9 +109,13 @@ impl Mistake {
         Self { algorithm: Some(algorithm), ..self }
     }
 
-    /// What it answers for every case, if it tries the ways in this order.
+    /// What it answers for every case, if it tries the ways in this order. A case that has moves of
+    /// its own keeps their order.
     pub fn answer(&self, puzzle: &Puzzle, ways: &[Way]) -> Answer {
-        let answer = |case: Puzzle| (self.answer_to_case)(FlawedSearch { puzzle: &case, ways });
+        let answer = |case: Puzzle| {
+            let ways = if case.ways() == case.problem().ways { ways } else { case.ways() };
+            (self.answer_to_case)(FlawedSearch { puzzle: &case, ways })
+        };
         puzzle.cases().map(answer).collect()
     }
 }
