@@ -79,8 +79,8 @@ pub use {
     crate::map::{ListedEdge, Moves, Network, Node, Pin, Shift, Way},
     crate::map::{MAX_EDGES, MAX_NODES, MAX_ROUTE_COST, MAX_WEIGHT},
     crate::solver::{Answer, Edge, Layers, Move, Numbering, Obstacle, PackedState, State, Weights},
-    crate::solver::{Attempt, Counts, Fate, Job, Line, Marks, Rules},
+    crate::solver::{Attempt, Counts, Fate, Job, Line, Marks, Rules, Run},
+    common::{Asks, EdgeRules, Slices, Topic},
     common::{Board, BundledMap, Ends, Judge, MAX_POSITION, Outline, RouteStyle},
     common::{Definition, Glyph, Parts, PuzzleError, Role, Tile, TileKind},
-    common::{EdgeRules, Slices, Topic},
 };

@@ -1,6 +1,7 @@
 //! What a moment shows and says: its places, route, sentence, pseudocode, strip, legend and colours.
 //! The screen and the pictures both draw what is worked out here.
 
+mod answer;
 pub mod catalogue;
 pub mod code;
 mod difference;
@@ -18,16 +19,17 @@ mod story;
 mod strip;
 pub mod words;
 
+pub use answer::{Mismatch, fault};
 pub use code::{CodeLine, Light, pseudocode};
 pub use difference::difference_at;
 pub use ground::{Ground, HEAVY, has_weighted_cells};
 pub use jumps::{Jump, jumps};
 pub use keys::{HeldKeys, has_keys};
 pub use legend::{Mark, legend};
-pub use narration::{goal, narrate, narrate_pop};
+pub use narration::{goal, goal_of, narrate, narrate_pop};
 pub use places::{Cost, Place, Scene, Sign, ends};
 pub use program_story::program_result;
 pub use route::{Route, changes_slice};
 pub use story::{Phrase, Story};
-pub use strip::{Slot, Strip, mixes_costs};
+pub use strip::{Slot, Strip, chip_text, mixes_costs};
 pub use words::*;

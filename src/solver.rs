@@ -3,6 +3,7 @@
 //! Each algorithm is one file: its rules, its pseudocode, and one function that makes one pop.
 //! Start with `bfs.rs`, then read `zero_one.rs`.
 
+mod a_star;
 mod algorithm;
 mod answer;
 mod any_space;
@@ -21,8 +22,11 @@ mod fifo;
 mod frontier;
 mod graph;
 mod mark_on_pop;
+mod pops;
 mod rays;
+mod recursion;
 mod rules;
+mod run;
 mod search;
 mod space;
 mod state;
@@ -32,7 +36,7 @@ mod visit_on_push;
 mod zero_one;
 
 pub use algorithm::Algorithm;
-pub use answer::{Answer, Findings};
+pub use answer::{Answer, Findings, Visits};
 pub use any_space::AnySpace;
 pub use attempt::{Attempt, Fate, attempts};
 pub use beam::{Beam, Mirror};
@@ -41,8 +45,10 @@ pub use entry::Entry;
 pub use fast::solve;
 use frontier::Frontier;
 pub use graph::Graph;
+use pops::Pops;
 use rules::line;
 pub use rules::{Counts, FrontierKind, Job, Line, Marks, PushRule, Rules};
+pub use run::Run;
 pub use search::{CutOff, Search};
 pub use space::{Edge, Move, Obstacle, Space, Weights};
 pub use state::{Layers, Numbering, PackedState, State};

@@ -6,12 +6,15 @@
 //! pushed by `t`, and that holds for a deque, a queue, a stack and a heap alike.
 //!
 //! A search that starts again pushes its new start in the very step that pops it. That entry never
-//! waits, and has no parent.
+//! waits, and has no parent. Recursion pushes a call again each time that it makes another, and all the
+//! entries of one call have its caller as their parent.
 
 mod builder;
+mod calls;
 mod conclusion;
 mod counters;
 mod index;
+mod list_summary;
 mod log;
 mod moment;
 mod point;

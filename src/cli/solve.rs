@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Answer, Puzzle};
+use mirrorbeam::problem::Puzzle;
 use mirrorbeam::{Algorithm, Beam, solve};
 
 use super::args::{self, MapArgs};
@@ -32,8 +32,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     for case in input.cases() {
         let found = algorithm.map_or_else(|| Ok(case.case_answer()), |by| case.case_answer_by(by));
         if let Some(algorithm) = algorithm {
-            let number = found.as_ref().map(Answer::number).map_err(|&cut_off| cut_off);
-            true_answer::compare_search(&case, algorithm, number)?;
+            true_answer::compare_search(&case, algorithm, &found)?;
         }
         let answer = found?;
         if args.json {

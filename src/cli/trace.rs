@@ -25,7 +25,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     for case in input.cases() {
         let found = json::trace(&mut out, &case, algorithm)?;
         out.flush()?;
-        true_answer::compare_search(&case, algorithm, found)?;
+        true_answer::compare_search(&case, algorithm, &found)?;
     }
     Ok(Exit::Done)
 }

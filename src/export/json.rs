@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::ops::Not;
 
 use mirrorbeam::map::{Cell, Heading};
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::{Answer, Problem, Puzzle, Run};
 use mirrorbeam::{Algorithm, Beam, CutOff, End, Entry, Search};
 use serde::{Serialize, Serializer};
 
@@ -163,25 +163,23 @@ pub fn trace(
     out: &mut impl Write,
     puzzle: &Puzzle,
     algorithm: Algorithm,
-) -> io::Result<Result<Option<u32>, CutOff>> {
+) -> io::Result<Result<Answer, CutOff>> {
     let traced = |entry: Entry, end: Option<End>| {
         let (cell, layer) = (entry.cell(), entry.state().layer as usize);
         let point = Point::of(cell, puzzle);
         TracedEntry::new(puzzle, point, Some(cell), Some(layer), Some(entry.cost().into()), end)
     };
     line(out, &FirstLine::new(puzzle, algorithm.name(), None))?;
-    let (mut search, mut popped, mut steps) = (Search::of(puzzle, algorithm), Vec::new(), 0);
-    // Where the costs count moves, the answer is found by following the route back.
-    let needs_route = search.ignores_weights();
-    while let Some(step) = search.advance() {
+    let (mut run, mut steps) = (Run::new(Search::of(puzzle, algorithm)), 0);
+    while let Some(step) = run.advance() {
         steps = step.number();
-        popped.extend(needs_route.then(|| step.popped()));
         let (pop, outcome) = (traced(step.popped(), None), Some(step.outcome().name()));
         let pushes = step.pushes().iter().map(|&(entry, end)| traced(entry, Some(end))).collect();
         line(out, &StepLine { step: steps, pop, outcome, pushes })?;
     }
-    let answer = search.answer(&|number| popped[number - 1]).map(|answer| answer.number());
-    let (found, cut_off) = (Found::of(puzzle, answer.unwrap_or_default()), answer.is_err());
+    let answer = run.answer();
+    let (found, cut_off) =
+        (Found::of(puzzle, answer.as_ref().ok().and_then(Answer::number)), answer.is_err());
     line(out, &LastLine { found, steps, answered: None, cut_off, program: None })?;
     Ok(answer)
 }

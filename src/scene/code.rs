@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use mirrorbeam::problem::{Attempt, Fate, Job, Line, Problem};
+use mirrorbeam::problem::{Attempt, Fate, Job, Line};
 use mirrorbeam::{Algorithm, Outcome};
 
 use super::legend::Mark;
@@ -30,13 +30,13 @@ pub struct CodeLine {
     pub light: Light,
 }
 
-/// The lines of the algorithm in a problem's words, lit by what this step did.
+/// The lines of the algorithm in the words of a problem or a puzzle, lit by what this step did.
 pub fn pseudocode(
-    problem: Problem,
+    wording: impl Into<Wording>,
     algorithm: Algorithm,
     moment: Option<Moment<'_>>,
 ) -> Vec<CodeLine> {
-    let wording = Wording::of_search(problem, algorithm);
+    let wording = wording.into().by(algorithm);
     let wording = moment.map_or(wording, |moment| wording.on(moment.recording().puzzle()));
     let words = TERMS.map(|term| say!(wording, &format!("term.{term}")));
     let terms: Vec<(&str, &dyn Display)> =
@@ -48,7 +48,7 @@ pub fn pseudocode(
         brief: say!(wording, &format!("brief.{key}")),
         light: moment.map_or(Light::Off, |moment| light(job, moment, &moves)),
     };
-    problem.pseudocode(algorithm).map(line).collect()
+    wording.problem.pseudocode_with(wording.has_goal(), algorithm).map(line).collect()
 }
 
 fn light(job: Job, moment: Moment<'_>, moves: &[Attempt]) -> Light {
@@ -57,8 +57,16 @@ fn light(job: Job, moment: Moment<'_>, moves: &[Attempt]) -> Light {
     let end_of = |fate| if let Fate::Pushed { end, .. } = fate { Some(end) } else { None };
     let ends = || fates().filter_map(end_of);
     let marked = |phase| Light::Marked(Mark::State(phase));
+    let has_outer_loop = moment.recording().problem().finds_components;
+    let goes_on = moment.popped().is_some_and(|entry| moment.recording().is_resumed(entry));
     match (job, moment.outcome()) {
-        (Start, None) => marked(Phase::Waiting),
+        (EachStart, None) => marked(Phase::Waiting),
+        (Start, None) if !has_outer_loop => marked(Phase::Waiting),
+        (EachStart | Start, _) if moment.starts_again() => marked(Phase::Waiting),
+        // A call that goes on does so in its loop.
+        (Pop | Goal, _) if goes_on => Light::Off,
+        (EachMove, _) if goes_on => marked(Phase::Popped),
+        (Return, Some(Outcome::Expanded)) if ends().next().is_none() => marked(Phase::Popped),
         (Pop, Some(_)) | (SkipStale, Some(Outcome::Stale)) => marked(Phase::Popped),
         (Goal, Some(Outcome::Target)) => Light::Marked(Mark::Target),
         (Answer, _) if moment.is_last() => Light::Marked(Mark::Target),
@@ -74,6 +82,7 @@ fn light(job: Job, moment: Moment<'_>, moves: &[Attempt]) -> Light {
 
 #[cfg(test)]
 mod tests {
+    use mirrorbeam::problem::Problem;
 
     use super::*;
     use crate::timeline::tests::sample;

@@ -2,9 +2,10 @@
 //! another order does not count.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Fate, Marks, State};
+use mirrorbeam::problem::{Asks, Fate, Marks, Puzzle, Role, State};
 use mirrorbeam::{Outcome, PushRule};
 
+use super::answer::Mismatch;
 use super::words::{place, state};
 use crate::timeline::{Moment, RecordedEntry, Recording};
 
@@ -25,7 +26,8 @@ pub fn difference_at(sides: [&Recording; 2], step: usize) -> Option<Difference> 
             .or_else(|| settled_at_other_cost(moment, other.at(step)))
             .or_else(|| thrown_away(moment))
             .or_else(|| expanded_again(moment, entry))
-            .or_else(|| Some((entry.cell, other_answer(moment, other)?)))
+            .or_else(|| visited_out_of_turn(moment, entry))
+            .or_else(|| other_answer(moment, other, entry))
     })
 }
 
@@ -45,6 +47,11 @@ fn price(recording: &Recording, entry: RecordedEntry) -> Option<usize> {
     if !recording.ignores_weights() {
         return Some(entry.cost as usize);
     }
+    if let (Asks::EachCost, Some([costs, _])) =
+        (recording.puzzle().asks(), recording.whole_answers())
+    {
+        return costs.0[entry.state.node as usize][0].map(|cost| cost as usize);
+    }
     let is_short_enough = entry.cost <= SHORT_ROUTE || recording.puzzle().is_goal(entry.state);
     let mut route: Vec<Cell> =
         is_short_enough.then(|| recording.at(entry.popped_at).route().collect())?;
@@ -54,7 +61,7 @@ fn price(recording: &Recording, entry: RecordedEntry) -> Option<usize> {
 
 /// Both sides have now settled this cell, at different costs.
 fn settled_at_other_cost(moment: Moment<'_>, other: Moment<'_>) -> Option<Difference> {
-    let recording = moment.recording();
+    let recording = Some(moment.recording()).filter(|it| it.puzzle().asks().is_about_costs())?;
     let entry = moment.popped().filter(|&entry| moment.settler(entry.cell) == Some(entry))?;
     let theirs = price(other.recording(), other.settler(entry.cell)?)?;
     let ours = price(recording, entry).filter(|&ours| ours != theirs)?;
@@ -71,10 +78,10 @@ fn settled_at_other_cost(moment: Moment<'_>, other: Moment<'_>) -> Option<Differ
 /// An arrival was refused that a right search would have needed.
 fn thrown_away(moment: Moment<'_>) -> Option<Difference> {
     let (recording, puzzle) = (moment.recording(), moment.recording().puzzle());
-    let algo = recording.algorithm().filter(|&algo| !puzzle.problem().is_always_right(algo))?;
+    let algo = recording.algorithm().filter(|&algo| !puzzle.is_always_right(algo))?;
     let rules = algo.rules();
     let keeps_too_little = rules.push_rule == PushRule::FirstReached || rules.marks == Marks::Nodes;
-    if !keeps_too_little || recording.ignores_weights() {
+    if !keeps_too_little || recording.ignores_weights() || !puzzle.asks().is_about_costs() {
         return None;
     }
     moment.moves().into_iter().find_map(|tried| {
@@ -85,13 +92,19 @@ fn thrown_away(moment: Moment<'_>) -> Option<Difference> {
         } else if puzzle.heading(lost).is_some() {
             let next = missed_straight_on(recording, lost, price).filter(|_| price == best)?;
             tr!("differ.tie", algo = algo, state = name, price = price, next = next)
-        } else if moment.entries(cell).all(|entry| entry.state.layer > lost.layer) {
+        } else if moment.entries(cell).all(|entry| is_worse_off(puzzle, entry.state, lost)) {
             say!(puzzle.problem(), "differ.layer", algo = algo, state = name)
         } else {
             return None;
         };
         Some((cell, sentence))
     })
+}
+
+/// Whether a state can do less than another of its cell: it lacks a key, or has used up more.
+fn is_worse_off(puzzle: &Puzzle, state: State, other: State) -> bool {
+    let has_keys = puzzle.problem().tile_with(Role::Key(0)).is_some();
+    if has_keys { other.layer & !state.layer != 0 } else { state.layer > other.layer }
 }
 
 /// The cell straight on from a state, if this search never gets there for as little as this price.
@@ -107,7 +120,8 @@ fn missed_straight_on(recording: &Recording, from: State, price: u32) -> Option<
 fn expanded_again(moment: Moment<'_>, entry: RecordedEntry) -> Option<Difference> {
     let recording = moment.recording();
     let expands = |step| recording.at(step).outcome() == Some(Outcome::Expanded);
-    let algo = recording.algorithm().filter(|_| expands(entry.popped_at))?;
+    let algo =
+        recording.algorithm().filter(|algo| !algo.is_recursive() && expands(entry.popped_at))?;
     let mut same = moment.entries(entry.cell).filter(|other| other.state == entry.state);
     let earlier = same.find(|it| it.popped_at < entry.popped_at && expands(it.popped_at))?;
     let (state, cost) = (state(recording.puzzle(), entry.state), entry.cost);
@@ -117,20 +131,50 @@ fn expanded_again(moment: Moment<'_>, entry: RecordedEntry) -> Option<Difference
     Some((entry.cell, sentence))
 }
 
+/// Where the order of visits is the answer, this step made the first visit that is wrong.
+fn visited_out_of_turn(moment: Moment<'_>, entry: RecordedEntry) -> Option<Difference> {
+    let recording = moment.recording();
+    let is_visit = recording.puzzle().asks() == Asks::Orders && !recording.is_resumed(entry);
+    let Mismatch { cell, ours, theirs, .. } = is_visit.then(|| Mismatch::of(recording))??;
+    let sentence =
+        || tr!("differ.visit", algo = recording.searcher(), ours = ours, theirs = theirs);
+    (cell == Some(entry.cell)).then(|| (entry.cell, sentence()))
+}
+
 /// The longer search has ended, and the answers are not the same.
-fn other_answer(moment: Moment<'_>, other: &Recording) -> Option<String> {
-    let is_over = moment.is_last() && moment.step() >= other.steps();
-    let [(algo, answer), (other, theirs)] =
-        [moment.recording(), other].map(|it| (it.searcher(), it.answer()));
-    (is_over && answer != theirs)
-        .then(|| tr!("differ.answer", algo = algo, answer = answer, other = other, theirs = theirs))
+fn other_answer(moment: Moment<'_>, other: &Recording, last: RecordedEntry) -> Option<Difference> {
+    let (ours, is_over) = (moment.recording(), moment.is_last() && moment.step() >= other.steps());
+    if !is_over || ours.answer() == other.answer() {
+        return None;
+    }
+    let lists = ours.whole_answers().zip(other.whole_answers());
+    let mismatch =
+        lists.and_then(|([one, _], [two, _])| Mismatch::between(ours.puzzle(), [one, two]));
+    let [(algo, answer), (other, theirs)] = [ours, other].map(|it| (it.searcher(), it.answer()));
+    Some(match mismatch {
+        Some(Mismatch { cell, subject, ours, theirs }) => (
+            cell.unwrap_or(last.cell),
+            tr!(
+                "differ.list",
+                algo = algo,
+                subject = subject,
+                ours = ours,
+                other = other,
+                theirs = theirs
+            ),
+        ),
+        None => (
+            last.cell,
+            tr!("differ.answer", algo = algo, answer = answer, other = other, theirs = theirs),
+        ),
+    })
 }
 
 #[cfg(test)]
 mod tests {
 
     use mirrorbeam::Algorithm::{self, *};
-    use mirrorbeam::problem::{Problem, Puzzle};
+    use mirrorbeam::problem::Problem;
     use proptest::prelude::*;
 
     use super::*;
@@ -161,7 +205,9 @@ mod tests {
 
         #[test]
         fn a_change_of_order_is_no_difference_and_a_wrong_answer_always_is(puzzle in any_puzzle(8)) {
-            prop_assert_eq!(first_difference(&puzzle, Dijkstra), None);
+            for right in [Dijkstra, AStar].into_iter().filter(|it| puzzle.algorithms().contains(it)) {
+                prop_assert_eq!(first_difference(&puzzle, right), None);
+            }
             prop_assert!(puzzle.problem() != Problem::LASER || first_difference(&puzzle, Rays).is_none());
             for &algorithm in puzzle.problem().algorithms() {
                 let wrong = record(puzzle.clone(), algorithm).correction().is_some();

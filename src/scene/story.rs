@@ -22,7 +22,9 @@ impl Story {
         let is_free = |&start: &usize| {
             let runs_on = self.text[start + words.len()..]
                 .starts_with(|next: char| next.is_ascii_alphanumeric());
-            self.mark_at(start).is_none() && !runs_on
+            let is_word = words.starts_with(|first: char| first.is_ascii_alphanumeric());
+            let runs_back = self.text[..start].ends_with(|last: char| last.is_ascii_alphanumeric());
+            self.mark_at(start).is_none() && !runs_on && !(is_word && runs_back)
         };
         let start = self.text.match_indices(words).map(|(start, _)| start).find(is_free);
         self.marked.extend(start.map(|start| (start..start + words.len(), mark)));

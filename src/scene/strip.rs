@@ -1,8 +1,10 @@
 //! The deque, queue or heap as one strip from its front to its back, grouped by cost.
 
 use mirrorbeam::FrontierKind;
+use mirrorbeam::problem::Weights;
 
-use crate::timeline::{CostGroup, Moment, Phase, SeenState};
+use super::words::brief_entry;
+use crate::timeline::{CostGroup, Moment, Phase, RecordedEntry, Recording, SeenState};
 
 pub struct Strip {
     pub front_name: String,
@@ -27,7 +29,7 @@ pub enum Slot {
 impl Strip {
     /// In at most this many slots, though each group gets one.
     pub fn of(moment: Moment<'_>, room: usize) -> Self {
-        let (recording, groups) = (moment.recording(), moment.cost_groups());
+        let (recording, groups) = (moment.recording(), groups(moment));
         let is_program = recording.program().is_some();
         let last_count = groups.get(1).map_or(0, |group| group.count);
         let first_room =
@@ -36,6 +38,11 @@ impl Strip {
             let label = match cost {
                 Some(cost) => say!(recording.wording(), "strip.group", count = count, cost = cost),
                 None if is_program => tr!("record.say.waiting", count = count),
+                None if recording.searcher().is_recursive() => tr!("strip.calls", count = count),
+                None if recording.searcher().uses_estimates() => {
+                    tr!("strip.by_total", count = count)
+                }
+                None if is_plain_list(recording) => tr!("strip.waiting", count = count),
                 None if place > 0 => tr!("strip.later", count = count),
                 None => tr!("strip.mixed", count = count),
             };
@@ -54,9 +61,38 @@ impl Strip {
     }
 }
 
-/// Whether a group holds several costs, so that each entry must show its own.
+/// Whether groups would say nothing: no cost matters, or a heap holds costs of every size.
+fn is_plain_list(recording: &Recording) -> bool {
+    let (puzzle, is_heap) =
+        (recording.puzzle(), recording.searcher().frontier() == FrontierKind::Heap);
+    !puzzle.asks().is_about_costs() || (is_heap && puzzle.weights() == Weights::Any)
+}
+
+fn groups(moment: Moment<'_>) -> Vec<CostGroup> {
+    if is_plain_list(moment.recording()) { moment.as_one_group() } else { moment.cost_groups() }
+}
+
+/// Whether a group holds several costs that matter, so that each entry must show its own.
 pub fn mixes_costs(moment: Moment<'_>) -> bool {
-    moment.cost_groups().iter().any(|group| group.cost.is_none())
+    let recording = moment.recording();
+    if !recording.puzzle().asks().is_about_costs() || recording.searcher().is_recursive() {
+        return false;
+    }
+    is_plain_list(recording)
+        || recording.searcher().uses_estimates()
+        || moment.cost_groups().iter().any(|group| group.cost.is_none())
+}
+
+/// An entry as a strip shows it: "2,5↓". With its cost it is "2,5↓:4" or "d 4", and for A* "2,5:4+6".
+pub fn chip_text(recording: &Recording, entry: RecordedEntry, shows_cost: bool) -> String {
+    let state = brief_entry(recording, entry);
+    if !shows_cost {
+        return state;
+    }
+    // After a node's number, a mere space would leave it unclear which is the cost.
+    let has_names = recording.puzzle().network().is_some_and(|network| !network.names.is_empty());
+    let estimate = recording.estimate(entry).map(|rest| format!("+{rest}")).unwrap_or_default();
+    format!("{state}{}{}{estimate}", if has_names { ' ' } else { ':' }, recording.cost_text(entry))
 }
 
 /// A group that is too long keeps in sight whatever has just been pushed, and the `ends` of the

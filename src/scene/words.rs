@@ -1,10 +1,14 @@
 //! The names of things.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Problem, Puzzle, State, Way};
+use mirrorbeam::problem::{Network, Node, Outline, Problem, Puzzle, Shift, Slices, State, Way};
 use mirrorbeam::{Algorithm, End, FrontierKind};
 
-use crate::timeline::{HeldEntry, RecordedEntry, Recording};
+use crate::timeline::{HeldEntry, RecordedEntry, Recording, Searcher};
+use crate::words::text::{count, harmless, shorten};
+
+/// The columns that a node's name may take in a sentence.
+const NAME_COLUMNS: usize = 14;
 
 /// What a problem asks, in a sentence.
 pub fn question(problem: Problem) -> String {
@@ -16,11 +20,14 @@ pub fn title(algorithm: Algorithm) -> String {
     tr!(&format!("algo.{algorithm}.title"))
 }
 
-/// What sets it apart, and whether it is right for a problem.
-pub fn summary(problem: Problem, algorithm: Algorithm) -> String {
-    let verdict =
-        if problem.is_always_right(algorithm) { tr!("algo.right") } else { tr!("algo.wrong") };
-    format!("{} {verdict}", tr!(&format!("algo.{algorithm}.summary")))
+/// What sets it apart, and whether it is right for a puzzle's weights and goal.
+pub fn summary(puzzle: &Puzzle, algorithm: Algorithm) -> String {
+    let verdict = match puzzle.is_always_right(algorithm) {
+        true if puzzle.problem().is_always_right(algorithm) => tr!("algo.right"),
+        true => tr!("algo.right_on_such"),
+        false => tr!("algo.wrong"),
+    };
+    format!("{} {verdict}", say!(puzzle, &format!("algo.{algorithm}.summary")))
 }
 
 /// "Deque", "Queue", "Heap" or "Stack".
@@ -38,13 +45,45 @@ pub fn frontier_word(algorithm: Algorithm) -> String {
     frontier_name(algorithm.frontier()).to_lowercase()
 }
 
-/// "(2,5)", or a number on a number line.
-pub fn place(puzzle: &Puzzle, cell: Cell) -> String {
-    puzzle.position(cell).map_or_else(|| cell.to_string(), |position| position.to_string())
+/// What stands over a search's strip: the same, or "Calls" for a recursion.
+pub fn frontier_title(searcher: &Searcher) -> String {
+    if searcher.is_recursive() { tr!("frontier.calls") } else { frontier_name(searcher.frontier()) }
 }
 
-/// Such as "7×8", in the order of the problem's input.
+/// "(2,5)", a number on a number line, a node's name, or the slice, row and column in a box.
+pub fn place(puzzle: &Puzzle, cell: Cell) -> String {
+    let is_open = || puzzle.grid().contains(cell) && !puzzle.grid().is_wall(cell);
+    let own = match (puzzle.board().outline, puzzle.network()) {
+        (_, Some(network)) if is_open() => {
+            Some(node_name(network, puzzle.parts().node_at(cell), NAME_COLUMNS))
+        }
+        (Outline::Slices, _) => {
+            let in_box = puzzle.parts().slices().locate(cell);
+            in_box.map(|(slice, within)| format!("({slice},{},{})", within.row(), within.col()))
+        }
+        _ => puzzle.position(cell).map(|position| position.to_string()),
+    };
+    own.unwrap_or_else(|| cell.to_string())
+}
+
+/// A node's name, made harmless, in at most this many columns.
+pub fn node_name(network: &Network, node: Node, columns: usize) -> String {
+    // A name may be of any length, and no sign on the screen takes more bytes than this.
+    const BYTES_IN_A_COLUMN: usize = 32;
+    let name = network.name(node);
+    let name = &name[..name.floor_char_boundary((columns + 1).saturating_mul(BYTES_IN_A_COLUMN))];
+    shorten(&harmless(name), columns).into_owned()
+}
+
+/// Such as "7×8", in the order of the problem's input, or "7 nodes, 11 edges".
 pub fn size(puzzle: &Puzzle) -> String {
+    if let Some(Network { nodes, edges, .. }) = puzzle.network() {
+        return format!("{}, {}", count("unit.node", *nodes), count("unit.edge", edges.len()));
+    }
+    if puzzle.board().outline == Outline::Slices {
+        let Slices { width, height, count } = puzzle.parts().slices();
+        return format!("{width}×{height}×{count}");
+    }
     let (columns, rows) = (puzzle.grid().width(), puzzle.grid().height());
     if puzzle.problem().has_rows_first() {
         format!("{rows}×{columns}")
@@ -100,9 +139,23 @@ pub fn briefly(state: &str) -> String {
     state.replace(['(', ')', ' '], "")
 }
 
+/// The same for an entry. A node's name is left as it is.
+pub fn brief_entry(recording: &Recording, entry: RecordedEntry) -> String {
+    let state = entry_state(recording, entry);
+    if recording.puzzle().board().is_graph() { state } else { briefly(&state) }
+}
+
 /// "up", or a jump such as "×2".
 pub fn way(problem: Problem, way: Way) -> String {
     say!(problem, &format!("way.{}", way.name))
+}
+
+/// The same, or the node that an edge leads to.
+pub fn way_on(puzzle: &Puzzle, along: Way) -> String {
+    match along.shift {
+        Shift::AlongEdge { to, .. } => place(puzzle, puzzle.parts().cell_of(to)),
+        _ => way(puzzle.problem(), along),
+    }
 }
 
 /// Such as "to the front" or "onto the heap".

@@ -43,6 +43,11 @@ pub enum Algorithm {
     MarkOnPop,
     /// A mistake: the BFS with one mark per cell, whatever the layer.
     BfsPerCell,
+    /// Dijkstra's heap, ordered by the cost plus an estimate of what is still to pay.
+    AStar,
+    /// The depth-first search as recursion makes it. Its frontier is the call stack, so a step that
+    /// makes a call pushes the popped state again, and then the new one. A step that pushes nothing returns.
+    Recursion,
 }
 
 macro_rules! table {
@@ -87,6 +92,8 @@ table! {
     Dfs => dfs,
     MarkOnPop => mark_on_pop,
     BfsPerCell => bfs_per_cell,
+    AStar => a_star,
+    Recursion => recursion,
 }
 
 impl Algorithm {
@@ -131,6 +138,18 @@ impl Algorithm {
         weights != Weights::AllOne && self.rules().counts == Counts::Moves
     }
 
+    /// Whether its frontier is a call stack, from which one call is popped many times.
+    #[doc(hidden)]
+    pub fn is_recursive(self) -> bool {
+        self == Self::Recursion
+    }
+
+    /// Whether it pops in order of the cost plus an estimate, and not of the cost alone.
+    #[doc(hidden)]
+    pub fn uses_estimates(self) -> bool {
+        self == Self::AStar
+    }
+
     /// Whether it can expand one state many times.
     pub(super) fn can_expand_again(self, weights: Weights) -> bool {
         let pops_cheapest_first = match self.frontier() {
@@ -139,7 +158,7 @@ impl Algorithm {
             FrontierKind::Queue | FrontierKind::Stack => false,
         };
         match self.push_rule() {
-            PushRule::FirstReached => false,
+            PushRule::FirstReached => self.is_recursive(),
             PushRule::Cheaper => !pops_cheapest_first,
             PushRule::CheaperOrEqual | PushRule::NotYetPopped => true,
         }

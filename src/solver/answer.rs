@@ -1,6 +1,7 @@
 //! What a search has found, and the answer that a problem makes of it.
 
 use super::CostTable;
+use crate::map::Node;
 
 /// What a search knows once it has ended.
 #[derive(Debug)]
@@ -11,11 +12,21 @@ pub struct Findings {
     pub best: CostTable,
     /// How many states were reached from each [new start](super::Space::next_start).
     pub component_sizes: Vec<usize>,
+    /// They are listed only by a search that makes steps, and only if its space [asks](super::Space::ASKS_FOR_VISITS).
+    pub visits: Option<Visits>,
+}
+
+/// The order in which a search visited the nodes.
+#[derive(Debug)]
+pub struct Visits {
+    /// Whether a stack held the entries that waited.
+    pub is_depth_first: bool,
+    pub nodes: Vec<Node>,
 }
 
 impl Findings {
     pub(super) fn new(best: CostTable) -> Self {
-        Self { goal_cost: None, best, component_sizes: Vec::new() }
+        Self { goal_cost: None, best, component_sizes: Vec::new(), visits: None }
     }
 }
 

@@ -19,6 +19,8 @@ pub trait AnySpace: Debug + Send + Sync + RefUnwindSafe {
     /// The edge of one move, if it is allowed.
     fn edge(&self, from: State, cost: u32, way: Way) -> Option<Edge>;
     fn is_goal(&self, state: State) -> bool;
+    fn estimate(&self, state: State) -> u32;
+    fn asks_for_visits(&self) -> bool;
     fn answer(&self, found: &Findings) -> Answer;
     fn solve(&self) -> Answer;
     fn closes_at(&self, node: Node) -> Option<u32>;
@@ -72,6 +74,14 @@ impl<S: Space + Debug + Send + Sync + RefUnwindSafe> AnySpace for S {
 
     fn is_goal(&self, state: State) -> bool {
         Space::is_goal(self, state)
+    }
+
+    fn estimate(&self, state: State) -> u32 {
+        Space::estimate(self, state)
+    }
+
+    fn asks_for_visits(&self) -> bool {
+        S::ASKS_FOR_VISITS
     }
 
     fn answer(&self, found: &Findings) -> Answer {

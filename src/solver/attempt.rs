@@ -36,7 +36,7 @@ pub fn attempts(
 ) -> Vec<Attempt> {
     let (rules, mut graph) = (algorithm.rules(), Graph::new(space));
     let marks_on_pop = rules.push_rule == PushRule::NotYetPopped;
-    let moves = moves_as_counted(&graph, rules.counts, popped);
+    let mut moves = moves_as_counted(&graph, rules.counts, popped);
 
     let mut best = algorithm.empty_table(graph.layers);
     let arrivals = moves.iter().flat_map(|tried| tried.edge).map(|edge| edge.next);
@@ -51,6 +51,12 @@ pub fn attempts(
     frontier.add(End::Back, popped);
     if algorithm.step(&mut graph, &mut frontier, &mut best.clone()) != Some(Outcome::Expanded) {
         return Vec::new();
+    }
+
+    if algorithm.is_recursive() {
+        frontier.step.pushes.retain(|(entry, _)| entry.state() != popped.state());
+        let callee = frontier.step.pushes.first().map(|(entry, _)| entry.state());
+        keep_those_between_calls(&mut moves, popped, callee, earlier);
     }
 
     // The pushes are some of the moves, in the same order.
@@ -68,6 +74,29 @@ pub fn attempts(
     let attempt =
         |Move { way, edge }| Attempt { way, fate: edge.map_or_else(Fate::Blocked, &mut fate_of) };
     moves.into_iter().map(attempt).collect()
+}
+
+/// A step of recursion tries only the moves after the call that has just returned, as far as the
+/// call that it makes itself.
+fn keep_those_between_calls(
+    moves: &mut Vec<Move>,
+    popped: Entry,
+    callee: Option<State>,
+    earlier: &dyn Fn(Node) -> Vec<(Entry, bool)>,
+) {
+    let arrival = |tried: &Move| tried.edge.ok().map(|edge| edge.next);
+    if let Some(last) = moves.iter().position(|tried| callee.is_some() && arrival(tried) == callee)
+    {
+        moves.truncate(last + 1);
+    }
+    // The step that put this call back on the stack also pushed the one that has just returned.
+    let has_returned = |next: State| {
+        let called = Entry::new(popped.numbering, next, popped.cost + 1, popped.pushed_at);
+        earlier(next.node).iter().any(|&(entry, _)| entry == called)
+    };
+    if let Some(done) = moves.iter().position(|tried| arrival(tried).is_some_and(has_returned)) {
+        moves.drain(..=done);
+    }
 }
 
 /// The moves out of an entry, with the weights that the algorithm counts for them.

@@ -13,14 +13,21 @@ const MAX_SPARE_CAPACITY: usize = 1 << 16;
 /// An entry's state, its cost and the number of the step that pushed it.
 type Waiting = (PackedState, u32, u32);
 
+/// An entry's place in a heap. The lowest total pops first, and of equal totals the one that is
+/// estimated to be nearest the goal.
+#[inline(always)]
+fn rank(cost: u32, estimate: u32) -> u64 {
+    u64::from(cost + estimate) << u32::BITS | u64::from(estimate)
+}
+
 #[derive(Clone, Debug)]
 pub struct Frontier {
     numbering: Numbering,
     is_heap: bool,
     /// It pops at the front. A queue pushes only to the back, and a stack only to the front.
     deque: VecDeque<Waiting>,
-    /// A heap is a queue for each cost, so that equal costs pop in the order of their pushes.
-    queues_by_cost: BTreeMap<u32, VecDeque<Waiting>>,
+    /// A heap is a queue for each [`rank`], so that equal ones pop in the order of their pushes.
+    queues_by_rank: BTreeMap<u64, VecDeque<Waiting>>,
     len: usize,
     /// The last pop, and the pushes since. Each step is written over the one before.
     pub step: Step,
@@ -31,8 +38,8 @@ impl Frontier {
         // Step 0 pops nothing, and is never shown.
         let popped = Entry::new(numbering, State::at(0), 0, 0);
         let step = Step { number: 0, popped, outcome: Outcome::Expanded, pushes: Vec::new() };
-        let (deque, queues_by_cost) = Default::default();
-        Self { numbering, is_heap: kind == FrontierKind::Heap, deque, queues_by_cost, len: 0, step }
+        let (deque, queues_by_rank) = Default::default();
+        Self { numbering, is_heap: kind == FrontierKind::Heap, deque, queues_by_rank, len: 0, step }
     }
 
     #[inline(always)]
@@ -51,7 +58,7 @@ impl Frontier {
     }
 
     fn pop_cheapest(&mut self) -> Option<Waiting> {
-        let mut cheapest = self.queues_by_cost.first_entry()?;
+        let mut cheapest = self.queues_by_rank.first_entry()?;
         let popped = cheapest.get_mut().pop_front();
         if cheapest.get().is_empty() {
             cheapest.remove();
@@ -66,13 +73,22 @@ impl Frontier {
         self.step.pushes.push((entry, end));
     }
 
+    /// Pushes onto a heap, to wait by its cost plus an estimate of what is still to pay.
+    pub fn push_by_total(&mut self, state: State, cost: u32, estimate: u32) {
+        let entry = Entry::new(self.numbering, state, cost, self.step.number);
+        let queue = self.queues_by_rank.entry(rank(cost, estimate)).or_default();
+        queue.push_back((entry.packed, cost, entry.pushed_at));
+        self.len += 1;
+        self.step.pushes.push((entry, End::Heap));
+    }
+
     /// Adds an entry that no step is to list among its pushes, such as a start.
     #[inline(always)]
     pub fn add(&mut self, end: End, entry: Entry) {
         let waiting = (entry.packed, entry.cost, entry.pushed_at);
         match end {
             _ if self.is_heap => {
-                self.queues_by_cost.entry(entry.cost).or_default().push_back(waiting)
+                self.queues_by_rank.entry(rank(entry.cost, 0)).or_default().push_back(waiting)
             }
             End::Front | End::Top => self.deque.push_front(waiting),
             End::Back | End::Heap => self.deque.push_back(waiting),

@@ -83,6 +83,8 @@ pub struct Line {
 /// What a line of pseudocode does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Job {
+    /// Looks for a start that no search has reached, where each component is to be searched.
+    EachStart,
     /// Fills the frontier with the starts.
     Start,
     /// Goes on while an entry waits.
@@ -103,6 +105,8 @@ pub enum Job {
     Update,
     /// Pushes to this end.
     Push(End),
+    /// Ends a call that has no move left to make.
+    Return,
     /// Gives the answer after the loop, where there is no goal.
     Answer,
 }

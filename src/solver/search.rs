@@ -1,9 +1,9 @@
 //! Starts an algorithm, steps it and stops it.
 
-use std::iter::{self, FusedIterator};
+use std::iter::FusedIterator;
 
 use super::{Algorithm, Answer, AnySpace, End, Entry, Findings, Frontier, FrontierKind};
-use super::{Graph, Numbering, Outcome, PackedState, PushRule, State, Step, UNSEEN};
+use super::{Graph, Numbering, Outcome, PackedState, Pops, PushRule, State, Step, UNSEEN, Visits};
 use crate::map::{Cell, Grid, Node};
 
 const MIN_STEP_LIMIT: usize = 1_000_000;
@@ -136,7 +136,8 @@ impl<'a> Search<'a> {
         let popped = self.frontier.step.popped;
         if outcome == Outcome::Expanded {
             if self.is_repeat(popped.packed) {
-                self.repeats += 1;
+                // Going on with a call repeats no work.
+                self.repeats += usize::from(!self.algorithm.is_recursive());
             } else if let Some(size) = self.found.component_sizes.last_mut() {
                 *size += 1;
             }
@@ -170,14 +171,19 @@ impl<'a> Search<'a> {
     }
 
     /// Whether it counts moves though they differ in weight. Its [`answer`](Self::answer) is then what
-    /// the problem charges for its route.
+    /// the problem charges for its route or, with no goal, for each of its routes.
     #[doc(hidden)]
     pub fn ignores_weights(&self) -> bool {
         self.algorithm.ignores(self.graph.space.weights())
     }
 
+    /// Whether its answer depends on the entries that it has popped, which it does not keep.
+    pub(super) fn answers_from_pops(&self) -> bool {
+        self.ignores_weights() || self.graph.space.asks_for_visits()
+    }
+
     /// The answer that it has found, right or wrong, once it has no more steps. `popped_at` gives
-    /// the entry that a step popped, and is called only if it [ignores weights](Self::ignores_weights).
+    /// the entry that a step popped. Where nothing else keeps those, use a [`Run`](super::Run).
     ///
     /// # Errors
     /// If it was cut off.
@@ -186,13 +192,22 @@ impl<'a> Search<'a> {
         if let Some(cut_off) = self.cut_off() {
             return Err(cut_off);
         }
+        let pops = Pops { steps: self.frontier.step.number(), popped_at };
         self.found.goal_cost = match self.arrival {
             Some(goal) if self.ignores_weights() => {
-                let nodes = route_to(goal, popped_at).into_iter().map(|entry| entry.state().node);
+                let nodes = pops.route_to(goal).into_iter().map(|entry| entry.state().node);
                 Some(self.graph.cost_of(&nodes.collect::<Vec<Node>>()))
             }
             arrival => arrival.map(Entry::cost),
         };
+        if self.graph.space.asks_for_visits() {
+            let is_depth_first = self.algorithm.frontier() == FrontierKind::Stack;
+            self.found.visits = Some(Visits { is_depth_first, nodes: pops.visits() });
+        }
+        if self.arrival.is_none() && self.ignores_weights() && self.graph.layers.count == 1 {
+            let with_weights = Findings::new(pops.route_costs(&mut self.graph));
+            return Ok(self.graph.space.answer(&with_weights));
+        }
         Ok(self.graph.space.answer(&self.found))
     }
 
@@ -208,30 +223,19 @@ impl<'a> Search<'a> {
         }
         let popped_at = |number: usize| popped[number - 1];
         let mut last = self.arrival;
-        if last.is_none() && self.answer(&popped_at)?.number().is_some() {
+        if last.is_none() && !self.answer(&popped_at)?.is_none() {
             // A repeat can cost more than the cell that is reached last.
             let is_best = |entry: &Entry| entry.cost() == self.found.best[entry.state()];
             last = popped.iter().copied().filter(is_best).max_by_key(|entry| entry.cost());
         }
-        Ok(last.into_iter().flat_map(|last| route_to(last, &popped_at)).map(Entry::cell).collect())
+        let pops = Pops { steps: popped.len(), popped_at: &popped_at };
+        Ok(last.into_iter().flat_map(|last| pops.route_to(last)).map(Entry::cell).collect())
     }
 
     /// Ends the search, and gives the entries that still wait, in the order that they would pop.
     pub fn into_frontier(self) -> impl Iterator<Item = Entry> + use<> {
         self.frontier.into_entries()
     }
-}
-
-/// An entry's ancestors from a start on, and then the entry itself.
-fn route_to(last: Entry, popped_at: &dyn Fn(usize) -> Entry) -> Vec<Entry> {
-    let parent = |entry: &Entry| {
-        (entry.pushed_at() > 0)
-            .then(|| popped_at(entry.pushed_at()))
-            .filter(|parent| parent != entry)
-    };
-    let mut route: Vec<Entry> = iter::successors(Some(last), parent).collect();
-    route.reverse();
-    route
 }
 
 impl Iterator for Search<'_> {

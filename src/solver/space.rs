@@ -8,6 +8,8 @@ pub trait Space: Sized {
     /// What tells the states of one node apart.
     const LAYERS: Layers = Layers::ONE;
     const WEIGHTS: Weights = Weights::AllOne;
+    /// Whether its answer needs the [order of visits](Findings::visits).
+    const ASKS_FOR_VISITS: bool = false;
 
     /// The weights of this very space, where they depend on its input.
     #[inline]
@@ -24,6 +26,12 @@ pub trait Space: Sized {
     /// A search that must reach everything has no goal.
     fn is_goal(&self, _state: State) -> bool {
         false
+    }
+
+    /// At least this much is still to pay from a state to the goal. No move may lower it by more
+    /// than that move's weight.
+    fn estimate(&self, _state: State) -> u32 {
+        0
     }
 
     /// What the problem charges for a start itself, as it does where the answer counts cells.

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Asks, Puzzle};
 use mirrorbeam::{End, Entry, Outcome};
 
+use super::calls::Calls;
 use super::conclusion::Conclusion;
 use super::counters::Tally;
 use super::index::Index;
@@ -58,28 +59,32 @@ impl Builder {
                 pause().await;
             }
         }
+        log.calls = searcher.is_recursive().then(|| Calls::of(&log));
         // The first call may run a search of its own, which would be too slow while drawing.
         puzzle.closes_at(Cell::new(0, 0));
-        let true_answer = match answer {
-            Conclusion::Pending => answer,
-            _ => Conclusion::true_answer(&puzzle),
-        };
+        let true_lines = (answer != Conclusion::Pending).then(|| puzzle.case_answer());
+        let true_answer = true_lines
+            .as_ref()
+            .map_or(answer, |lines| Conclusion::of_answer(&puzzle, lines, searcher.algorithm()));
         let index = Index::new(puzzle.grid(), &log, &searcher).await;
         // With no goal, the route ends at the cell that is reached last. A repeat may be popped later.
         let is_first =
             |&number: &usize| index.first_touch(0, log.place(number).0).pop as usize == number;
-        let furthest = || match searcher.can_repeat() {
+        let furthest = || match searcher.can_repeat() && !searcher.is_recursive() {
             true => (1..=tally.steps()).rev().find(is_first),
             false => cost_starts.last().copied(),
         };
-        let arrival = arrival.or_else(|| answer.number().and_then(|_| furthest()));
+        let has_cost = puzzle.asks() == Asks::Cost && answer.is_found();
+        let arrival = arrival.or_else(|| has_cost.then(furthest).flatten());
         let way_back = log.lineage(arrival.unwrap_or(0)).map(|number| log.place(number).0);
         let has_regions = puzzle.problem().finds_components && searcher.program().is_none();
+        // The log does not hold a program's own costs, so their order means nothing.
+        let may_go_by_cost =
+            searcher.program().is_none() && !searcher.is_recursive() && !searcher.uses_estimates();
         Recording {
             region_starts: has_regions.then(|| RegionStarts::new(&log, &index, tally.steps())),
             route: route_along(&puzzle, way_back),
-            // The log does not hold a program's own costs, so their order means nothing.
-            pops_in_order: searcher.program().is_none() && !log.has_cost_fallen(),
+            pops_in_order: may_go_by_cost && !log.has_cost_fallen(),
             costs_per_band: highest_cost / MOST_BANDS + 1,
             puzzle,
             searcher,
@@ -90,6 +95,9 @@ impl Builder {
             arrival,
             answer,
             true_answer,
+            lines: None,
+            true_lines,
+            last_long_step: Default::default(),
         }
     }
 }

@@ -2,16 +2,20 @@
 
 use std::fmt;
 
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::{Answer, Problem, Puzzle, Run};
 use mirrorbeam::{Algorithm, CutOff, Search};
 
+use super::list_summary::ListSummary;
 use super::work::{STEPS_BETWEEN_PAUSES, pause};
 use crate::words::wording::Wording;
 
+/// Two are equal if the whole of their answers are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conclusion {
     /// In the problem's own unit.
     Found(Problem, usize),
+    /// Any number of numbers.
+    Listed(Problem, ListSummary),
     NoRoute(Problem),
     CutOff,
     /// A program crashed, or printed something else.
@@ -21,6 +25,7 @@ pub enum Conclusion {
 }
 
 impl Conclusion {
+    /// Where the answer is one number.
     pub fn of(problem: Problem, found: Result<Option<u32>, CutOff>) -> Self {
         match found {
             Ok(Some(number)) => Self::Found(problem, number as usize),
@@ -29,42 +34,57 @@ impl Conclusion {
         }
     }
 
+    /// Any answer to a puzzle. Of two orders, it shows the one that this algorithm makes.
+    pub fn of_answer(puzzle: &Puzzle, answer: &Answer, by: Option<Algorithm>) -> Self {
+        if puzzle.asks().is_list() {
+            Self::Listed(puzzle.problem(), ListSummary::of(puzzle, answer, by))
+        } else {
+            Self::of(puzzle.problem(), Ok(answer.number()))
+        }
+    }
+
     pub fn true_answer(puzzle: &Puzzle) -> Self {
-        Self::of(puzzle.problem(), Ok(puzzle.solve()))
+        Self::of_answer(puzzle, &puzzle.case_answer(), None)
     }
 
     /// What an algorithm answers, right or wrong.
     pub fn by(algorithm: Algorithm, puzzle: &Puzzle) -> Self {
-        Self::of(puzzle.problem(), puzzle.answer_by(algorithm))
+        let found = puzzle.case_answer_by(algorithm);
+        found.map_or(Self::CutOff, |answer| Self::of_answer(puzzle, &answer, Some(algorithm)))
     }
 
     /// The same, with pauses.
     pub async fn of_search(puzzle: &Puzzle, algorithm: Algorithm) -> Self {
-        let (mut search, mut popped) = (Search::of(puzzle, algorithm), Vec::new());
-        let needs_route = search.ignores_weights();
-        while let Some(step) = search.advance() {
-            popped.extend(needs_route.then(|| step.popped()));
+        let mut run = Run::new(Search::of(puzzle, algorithm));
+        while let Some(step) = run.advance() {
             if step.number() % STEPS_BETWEEN_PAUSES == 0 {
                 pause().await;
             }
         }
-        let found = search.answer(&|number| popped[number - 1]);
-        Self::of(puzzle.problem(), found.map(|answer| answer.number()))
+        run.answer()
+            .map_or(Self::CutOff, |answer| Self::of_answer(puzzle, &answer, Some(algorithm)))
     }
 
+    /// The answer, if it is one number.
     pub fn number(self) -> Option<usize> {
         match self {
             Self::Found(_, number) => Some(number),
             _ => None,
         }
     }
+
+    /// Whether it is a number or a list.
+    pub fn is_found(self) -> bool {
+        matches!(self, Self::Found(..) | Self::Listed(..))
+    }
 }
 
-/// Such as "3 mirrors", "no beam" or "cut off", in the current language.
+/// Such as "3 mirrors", "costs 0 5 2", "no beam" or "cut off", in the current language.
 impl fmt::Display for Conclusion {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&match *self {
             Self::Found(problem, number) => Wording::from(problem).amount(number),
+            Self::Listed(problem, list) => list.text(problem),
             Self::NoRoute(problem) => say!(problem, "answer.none"),
             Self::CutOff => tr!("answer.cut_off"),
             Self::Missing => tr!("record.say.missing"),

@@ -7,6 +7,8 @@ use mirrorbeam::Entry;
 use mirrorbeam::map::{Cell, Heading};
 use mirrorbeam::problem::{Numbering, PackedState, Puzzle, State};
 
+use super::calls::Calls;
+
 /// Entries are scanned for the frontier in blocks of this many.
 const BLOCK: usize = 256;
 
@@ -59,6 +61,8 @@ pub struct Log {
     /// Where each run of equal costs starts, and its cost.
     runs: Vec<(u32, u32)>,
     blocks: Vec<Block>,
+    /// Only a recursion has them, once all of its entries are here.
+    pub calls: Option<Calls>,
 }
 
 struct Block {
@@ -69,7 +73,7 @@ struct Block {
 
 impl Log {
     pub fn new(numbering: Numbering) -> Self {
-        Self { numbering, entries: Vec::new(), runs: Vec::new(), blocks: Vec::new() }
+        Self { numbering, entries: Vec::new(), runs: Vec::new(), blocks: Vec::new(), calls: None }
     }
 
     #[inline]
@@ -150,10 +154,27 @@ impl Log {
         self.entries[number - 1].pushed_at as usize
     }
 
+    #[inline]
+    pub fn packed_state(&self, number: usize) -> PackedState {
+        self.entries[number - 1].state
+    }
+
+    /// The step that popped an entry's parent. A start has none.
+    #[inline]
+    pub fn parent(&self, number: usize) -> Option<usize> {
+        let first = self.calls.as_ref().map_or(number, |calls| calls.beginning(number));
+        parent_step(self.pushed_at(first), first)
+    }
+
+    /// The last step that pops an entry. Only a call is popped more than once.
+    #[inline]
+    pub fn last_pop(&self, number: usize) -> usize {
+        self.calls.as_ref().map_or(number, |calls| calls.end(number))
+    }
+
     /// An entry's number, its parent's, and so on back to a start.
     pub fn lineage(&self, number: usize) -> impl Iterator<Item = usize> {
-        let parent = |&child: &usize| parent_step(self.pushed_at(child), child);
-        iter::successors((number > 0).then_some(number), parent)
+        iter::successors((number > 0).then_some(number), |&child| self.parent(child))
     }
 
     /// Those of these entries that were pushed by a step, in pop order.

@@ -12,6 +12,9 @@ use super::counters::Counters;
 use super::log::RecordedEntry;
 use super::recording::Recording;
 
+/// A step with more moves than this is slow to make again, so it is made once for all who ask.
+const MANY_MOVES: usize = 64;
+
 /// A view of a recording. Its methods take time in proportion to what they return.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
@@ -105,13 +108,30 @@ impl<'a> Moment<'a> {
     /// What a program tried is not known.
     pub fn moves(self) -> Vec<Attempt> {
         let Some(algorithm) = self.recording.algorithm() else { return Vec::new() };
-        let puzzle = &self.recording.puzzle;
+        let Recording { puzzle, last_long_step, .. } = self.recording;
+        if let Ok(last) = last_long_step.lock()
+            && last.0 == self.step
+        {
+            return last.1.clone();
+        }
         let earlier = |cell| {
             let entries = self.entries(cell).filter(|entry| entry.parent_step() != Some(self.step));
             entries.map(|entry| (entry.entry(puzzle), entry.popped_at < self.step))
         };
-        self.popped()
-            .map_or_else(Vec::new, |entry| puzzle.attempts(algorithm, entry.entry(puzzle), earlier))
+        let Some(popped) = self.popped() else { return Vec::new() };
+        let moves = puzzle.attempts(algorithm, popped.entry(puzzle), earlier);
+        // A step of recursion may try one move, and yet have to look through very many.
+        if (moves.len() > MANY_MOVES || algorithm.is_recursive())
+            && let Ok(mut last) = last_long_step.lock()
+        {
+            *last = (self.step, moves.clone());
+        }
+        moves
+    }
+
+    /// Whether an outer loop has started the search again in this very step.
+    pub fn starts_again(self) -> bool {
+        self.popped().is_some_and(|entry| entry.pushed_at == self.step)
     }
 
     /// What this step popped and then what it pushed, repeats included.
@@ -174,11 +194,8 @@ impl<'a> Moment<'a> {
     pub fn cost_groups(self) -> Vec<CostGroup> {
         let Recording { log, tally, pops_in_order, .. } = self.recording;
         let (now, front, end) = (self.counters(), self.step + 1, log.len() + 1);
-        if now.frontier() == 0 {
-            return Vec::new();
-        }
-        if !pops_in_order {
-            return vec![CostGroup { cost: None, count: now.frontier(), numbers: front..end }];
+        if now.frontier() == 0 || !pops_in_order {
+            return self.as_one_group();
         }
         // Of the entries that will pop at the lowest cost, those that do not wait yet are the free
         // pushes of the steps in between.
@@ -198,6 +215,13 @@ impl<'a> Moment<'a> {
         groups
     }
 
+    /// The whole frontier, unless it is empty.
+    pub fn as_one_group(self) -> Vec<CostGroup> {
+        let (count, numbers) =
+            (self.counters().frontier(), self.step + 1..self.recording.log.len() + 1);
+        Vec::from_iter((count > 0).then_some(CostGroup { cost: None, count, numbers }))
+    }
+
     pub fn members(self, group: &CostGroup) -> impl DoubleEndedIterator<Item = RecordedEntry> + 'a {
         self.recording.log.pushed_by(self.step, group.numbers.clone())
     }
@@ -211,7 +235,8 @@ impl<'a> Moment<'a> {
 
     /// Whether the frontier holds an entry for a cell.
     pub fn has_waiting(self, cell: Cell) -> bool {
-        self.recording.index.entries(cell).any(|pop| pop > self.step && self.has_pushed(pop))
+        let Recording { index, log, .. } = self.recording;
+        index.entries(cell).any(|pop| log.last_pop(pop) > self.step && self.has_pushed(pop))
     }
 
     /// Whether the entry with this number has been pushed by now.
@@ -253,6 +278,11 @@ impl<'a> Moment<'a> {
 
     pub fn state_of(self, entry: RecordedEntry) -> SeenState {
         let phase = match entry.popped_at.cmp(&self.step) {
+            // A call waits on the stack until it returns.
+            Ordering::Greater if self.recording.is_resumed(entry) => Phase::Waiting,
+            Ordering::Less if self.recording.log.last_pop(entry.popped_at) > self.step => {
+                Phase::Waiting
+            }
             Ordering::Greater if entry.pushed_at == self.step && self.step > 0 => Phase::Pushed,
             Ordering::Greater => Phase::Waiting,
             Ordering::Equal => Phase::Popped,

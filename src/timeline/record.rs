@@ -32,11 +32,12 @@ impl Recording {
     ) -> Self {
         let mut search = Search::of(&puzzle, algorithm);
         let mut builder = Builder::new(&puzzle, search.starts().count());
-        let mut answer = Conclusion::Pending;
+        let (mut answer, mut lines) = (Conclusion::Pending, None);
         for number in 1..=last_step {
             let Some(step) = search.advance() else {
-                let found = search.answer(&|number| builder.log.entry(number));
-                answer = Conclusion::of(puzzle.problem(), found.map(|answer| answer.number()));
+                lines = search.answer(&|number| builder.log.entry(number)).ok();
+                let conclude = |lines| Conclusion::of_answer(&puzzle, lines, Some(algorithm));
+                answer = lines.as_ref().map_or(Conclusion::CutOff, conclude);
                 break;
             };
             builder.step(step.popped(), step.outcome(), step.pushes());
@@ -46,7 +47,10 @@ impl Recording {
             }
         }
         let waiting = search.into_frontier();
-        builder.finish(puzzle, Searcher::Algorithm(algorithm), waiting, answer).await
+        Self {
+            lines,
+            ..builder.finish(puzzle, Searcher::Algorithm(algorithm), waiting, answer).await
+        }
     }
 
     pub fn of_program(transcript: Arc<Transcript>) -> Self {

@@ -1,10 +1,10 @@
 //! What is kept of a search.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use mirrorbeam::Algorithm;
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Problem, Puzzle, RouteStyle};
+use mirrorbeam::problem::{Answer, Attempt, Problem, Puzzle, RouteStyle};
 
 use super::conclusion::Conclusion;
 use super::counters::Tally;
@@ -29,6 +29,11 @@ pub struct Recording {
     pub(super) region_starts: Option<RegionStarts>,
     pub(super) answer: Conclusion,
     pub(super) true_answer: Conclusion,
+    /// The same two answers in full. Only an algorithm that has ended has its own here.
+    pub(super) lines: Option<Answer>,
+    pub(super) true_lines: Option<Answer>,
+    /// The last step with very many moves to have been made again, and those moves.
+    pub(super) last_long_step: Mutex<(usize, Vec<Attempt>)>,
     /// Whether each step pops the cheapest entry that waits.
     pub pops_in_order: bool,
     pub(super) costs_per_band: u32,
@@ -44,9 +49,8 @@ impl Recording {
     }
 
     pub fn wording(&self) -> Wording {
-        let problem = self.problem();
-        let of_search = |algorithm| Wording::of_search(problem, algorithm).on(&self.puzzle);
-        self.algorithm().map_or(problem.into(), of_search)
+        let of_search = |algorithm| Wording::of_search(self.problem(), algorithm).on(&self.puzzle);
+        self.algorithm().map_or_else(|| self.puzzle().into(), of_search)
     }
 
     pub fn searcher(&self) -> &Searcher {
@@ -112,9 +116,25 @@ impl Recording {
         (1..=self.steps()).contains(&step).then(|| self.log.get(step))
     }
 
-    /// The entry whose step pushed this one.
+    /// The entry whose step pushed this one or, in a recursion, first called it.
     pub fn parent(&self, entry: RecordedEntry) -> Option<RecordedEntry> {
-        self.popped(entry.parent_step()?)
+        let is_resumed = self.is_resumed(entry);
+        self.popped(if is_resumed {
+            self.log.parent(entry.popped_at)
+        } else {
+            entry.parent_step()
+        }?)
+    }
+
+    /// Whether an entry is a call that has begun before, and goes on after one of its own has returned.
+    pub fn is_resumed(&self, RecordedEntry { popped_at: number, .. }: RecordedEntry) -> bool {
+        let calls = self.log.calls.as_ref().filter(|_| number <= self.log.len());
+        calls.is_some_and(|calls| calls.beginning(number) < number)
+    }
+
+    /// What A* takes to be still to pay from an entry. Other searches make no estimate.
+    pub fn estimate(&self, entry: RecordedEntry) -> Option<u32> {
+        self.searcher.uses_estimates().then(|| self.puzzle.estimate(entry.state))
     }
 
     /// The route that this algorithm found, right or wrong. It is empty if there is none.
@@ -134,6 +154,11 @@ impl Recording {
 
     pub fn true_answer(&self) -> Conclusion {
         self.true_answer
+    }
+
+    /// All that this algorithm answers, and all of the true answer, once it has ended.
+    pub fn whole_answers(&self) -> Option<[&Answer; 2]> {
+        Some([self.lines.as_ref()?, self.true_lines.as_ref()?])
     }
 
     /// The true answer, if this algorithm did not give it.

@@ -35,6 +35,17 @@ impl Searcher {
     pub(super) fn can_repeat(&self) -> bool {
         let rule = self.algorithm().map(Algorithm::push_rule);
         matches!(rule, Some(PushRule::CheaperOrEqual | PushRule::NotYetPopped))
+            || self.is_recursive()
+    }
+
+    /// Whether its frontier is a call stack.
+    pub fn is_recursive(&self) -> bool {
+        self.algorithm().is_some_and(Algorithm::is_recursive)
+    }
+
+    /// Whether it pops in order of the cost plus an estimate.
+    pub fn uses_estimates(&self) -> bool {
+        self.algorithm().is_some_and(Algorithm::uses_estimates)
     }
 
     pub fn frontier(&self) -> FrontierKind {

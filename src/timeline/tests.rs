@@ -4,7 +4,7 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use mirrorbeam::map::{Kind, Map, generate};
-use mirrorbeam::problem::{Fate, Problem, Puzzle};
+use mirrorbeam::problem::{Fate, ListedEdge, Network, Node, Parts, Problem, Puzzle, Weights};
 use mirrorbeam::{Algorithm, Beam, Outcome, Search};
 use proptest::prelude::*;
 
@@ -22,6 +22,15 @@ pub fn sample(algorithm: Algorithm) -> Recording {
 /// `/` stands for the end of a line.
 pub fn read(problem: &str, text: &str) -> Puzzle {
     Problem::from_name(problem).unwrap().read(text.replace('/', "\n").as_bytes()).unwrap()
+}
+
+/// Numbered nodes, and edges that lead both ways. The search starts from node 0.
+pub fn graph(edges: &[(Node, Node, u32)], target: Option<Node>) -> Puzzle {
+    let nodes = edges.iter().map(|&(from, to, _)| from.max(to) as usize + 1).max().unwrap();
+    let edge = |&(from, to, weight)| ListedEdge { weight, ..ListedEdge::between(from, to) };
+    let mut parts = Parts::of_network(Network::numbered(nodes, edges.iter().map(edge).collect()));
+    parts.target = target.map(|node| parts.cell_of(node));
+    Puzzle::new(Problem::from_name("graph").unwrap(), parts).unwrap()
 }
 
 /// Steps a fresh search `t` times for every `t`, and holds the recording to it.
@@ -53,7 +62,11 @@ fn assert_replays(puzzle: &Puzzle, algorithm: Algorithm) {
         let members = groups.iter().flat_map(|group| moment.members(group));
         assert!(members.map(ours).eq(frontier.iter().copied()));
         for group in groups {
-            assert!(group.cost.is_some() || matches!(algorithm, Algorithm::Fifo | Algorithm::Dfs));
+            assert!(
+                group.cost.is_some()
+                    || !recording.pops_in_order
+                    || puzzle.weights() == Weights::Any
+            );
             let has_its_cost =
                 |entry: &RecordedEntry| group.cost.is_none_or(|cost| cost == entry.cost);
             assert_eq!(moment.members(&group).filter(has_its_cost).count(), group.count);
@@ -72,7 +85,10 @@ fn assert_replays(puzzle: &Puzzle, algorithm: Algorithm) {
         assert_eq!((ours(popped), moment.outcome()), (theirs(step.popped()), Some(step.outcome())));
         assert_eq!(moment.before().is_stale(popped), step.outcome() == Outcome::Stale);
         assert_eq!(moment.before().next_pop_of(popped.cell), Some(t));
-        assert!(starts.contains(&moment.route().last().unwrap()));
+        let start = moment.route().last().unwrap();
+        assert!(
+            starts.contains(&start) || moment.entries(start).any(|it| it.pushed_at == it.popped_at)
+        );
         if step.outcome() != Outcome::Stale {
             let first = *settled.entry(popped.cell).or_insert(popped.cost);
             assert_eq!(moment.reach(0, popped.cell), Reach::Settled(first));
@@ -83,7 +99,9 @@ fn assert_replays(puzzle: &Puzzle, algorithm: Algorithm) {
             Fate::Pushed { state, price, end, .. } => Some(((state, price, t), end)),
             _ => None,
         });
-        assert!(pushed.eq(step.pushes().iter().map(|&(entry, end)| (theirs(entry), end))));
+        // A call that goes back on the stack makes no move.
+        let made = step.pushes().iter().skip(usize::from(algorithm.is_recursive()));
+        assert!(pushed.eq(made.map(|&(entry, end)| (theirs(entry), end))));
     }
 }
 

@@ -7,10 +7,12 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
+use mirrorbeam::Algorithm;
 use mirrorbeam::problem::Problem;
 
 use super::text::Language;
 use super::text::tests::{catalogue, placeholders};
+use super::wording::Wording;
 use calls::Call;
 
 type Messages = BTreeMap<&'static str, &'static str>;
@@ -65,8 +67,8 @@ fn missing(messages: &Messages, calls: &[Call]) -> BTreeSet<String> {
     for &problem in Problem::ALL {
         let asked = certain().filter(|call| call.asks_the_problem).map(|call| call.key.clone());
         for key in asked.chain(keys_named_by(problem)) {
-            let is_shared = problem.board.is_line() && has(&format!("own.number_line.{key}"));
-            if !(has(&key) || is_shared || has(&format!("own.{problem}.{key}"))) {
+            let mut scopes = Wording::from(problem).scopes();
+            if !(has(&key) || scopes.any(|scope| has(&format!("own.{scope}.{key}")))) {
                 faults.insert(format!("{problem} lacks {key}"));
             }
         }
@@ -81,10 +83,9 @@ fn fault_of(full_key: &str, messages: &Messages, calls: &[Call]) -> Option<Strin
     if full_key != key {
         // A picture's legend falls back on the screen's.
         let on_screen = key.strip_prefix("export.").filter(|key| key.starts_with("legend."));
-        let mut problems = Problem::ALL.iter().filter(|problem| match owner {
-            Some("number_line") => problem.board.is_line(),
-            Some("counting_moves") | None => true,
-            Some(name) => problem.name() == name,
+        let mut problems = Problem::ALL.iter().filter(|&&problem| {
+            let mut scopes = Wording::of_search(problem, Algorithm::Bfs).scopes();
+            owner.is_none_or(|owner| scopes.any(|scope| scope == owner))
         });
         let is_known = problems.any(|&problem| {
             messages.contains_key(on_screen.unwrap_or(key))
@@ -132,7 +133,7 @@ fn a_word_that_is_left_out_is_found() {
         ("own.maze.question", "maze lacks question"),
         ("own.dig.teaches", "dig lacks teaches"),
         ("own.ripen.maps.crate", "ripen lacks maps.crate"),
-        ("own.ripen.legend.unripe", "ripen lacks legend.unripe"),
+        ("own.ripen.legend.unripe", "ripen lacks legend.unripe, ripen-3d lacks legend.unripe"),
         ("way.double", "line lacks way.double, warp lacks way.double"),
         ("own.fire.why.fire", "fire lacks why.fire"),
         ("own.break.record.rule.second_wall", "break lacks record.rule.second_wall"),

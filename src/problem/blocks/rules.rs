@@ -17,6 +17,7 @@ pub const DEFINITION: Definition = Definition {
     ends: Ends::Neither,
     has_goal: false,
     finds_components: true,
+    asks: Asks::Sizes,
     algorithms: FOR_REACHING,
     wrong: &[],
     maps: bundle!("maps/blocks": "village", "corners-only", "horseshoe"),

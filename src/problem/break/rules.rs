@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use crate::Algorithm::{Bfs, BfsPerCell, Dfs, Dijkstra, MarkOnPop, ZeroOne};
+use crate::Algorithm::{AStar, Bfs, BfsPerCell, Dfs, Dijkstra, MarkOnPop, Recursion, ZeroOne};
 use crate::problem::common::*;
 
 const FORMAT: Format = Format::Grid { header: Header::RowsFirst, gap: "", symbols: &["0", "1"] };
@@ -14,8 +14,8 @@ const JUDGE: Judge = Judge::new(1..=1000, 2, 192);
 pub const DEFINITION: Definition = Definition {
     topic: Topic::States,
     promise: |parts| parts.has_open_corners(),
-    algorithms: &[Bfs, BfsPerCell, Dfs, MarkOnPop, ZeroOne, Dijkstra],
-    wrong: &[BfsPerCell, Dfs],
+    algorithms: &[Bfs, BfsPerCell, Dfs, MarkOnPop, ZeroOne, Dijkstra, AStar, Recursion],
+    wrong: &[BfsPerCell, Dfs, Recursion],
     maps: bundle!("maps/break": "shortcut", "save-it", "two-walls", "one-cell", "many-walls"),
     kinds: &[Kind::Scatter, Kind::Maze, Kind::Rooms],
     scattered_walls: Some(30),
@@ -51,6 +51,10 @@ impl Space for Break {
                 Ok(Arrival { layer: broken, weight: 1 })
             }
         });
+    }
+
+    fn estimate(&self, state: State) -> u32 {
+        fewest_moves_left(&self.0, state, Moves::Four)
     }
 
     fn is_goal(&self, state: State) -> bool {

@@ -6,7 +6,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::Algorithm::{Bfs, Dfs, ZeroOne};
+use crate::Algorithm::{Bfs, Dfs, Recursion, VisitOnPush, ZeroOne};
 use crate::map::{Grid, MAX_SIDE};
 use crate::problem::common::*;
 
@@ -32,37 +32,48 @@ pub const DEFINITION: Definition = Definition {
     line_label: |puzzle, line| format!("Problem {}: ", puzzle.chosen_case() + line + 1),
     board: Board { outline: Outline::Square, ..Board::GRID },
     tiles: TILES,
-    algorithms: FOR_WEIGHTS,
+    algorithms: FOR_WEIGHTED_GRIDS,
     // A cell costs the same from every side, which makes marking on push right, given a heap.
-    wrong: &[Bfs, ZeroOne, crate::Algorithm::VisitOnPush, Dfs],
+    wrong: &[Bfs, ZeroOne, VisitOnPush, Dfs, Recursion],
     maps: bundle!("maps/cave": "grotto", "free-way", "uphill-both"),
     adapt_generated: pick_digits,
-    ..Definition::of::<Cave>("cave", 4485, FORMAT, JUDGE, |parts| Arc::new(Cave(parts)))
+    ..Definition::of::<Cave>("cave", 4485, FORMAT, JUDGE, |parts| {
+        let lightest = parts.walls.cells().map(|cell| parts.tile(cell).0.into()).min().unwrap_or(0);
+        Arc::new(Cave { parts, lightest })
+    })
 };
 
 #[derive(Debug)]
-struct Cave(Arc<Parts>);
+struct Cave {
+    parts: Arc<Parts>,
+    /// The lowest digit.
+    lightest: u32,
+}
 
 impl Space for Cave {
     const WEIGHTS: Weights = Weights::Any;
 
     fn starts(&self) -> impl Iterator<Item = State> {
-        self.0.start().into_iter()
+        self.parts.start().into_iter()
     }
 
     fn start_cost(&self) -> u32 {
-        self.0.tile(Cell::new(0, 0)).0.into()
+        self.parts.tile(Cell::new(0, 0)).0.into()
     }
 
     #[inline]
     fn for_each_move(&self, from: State, _cost: u32, visit: impl FnMut(Move)) {
-        each_way(&self.0.walls, from, &Way::FOUR, visit, |next| {
-            Ok(Arrival { layer: 0, weight: self.0.tile(next).0.into() })
+        each_way(&self.parts.walls, from, &Way::FOUR, visit, |next| {
+            Ok(Arrival { layer: 0, weight: self.parts.tile(next).0.into() })
         });
     }
 
+    fn estimate(&self, state: State) -> u32 {
+        self.lightest * fewest_moves_left(&self.parts, state, Moves::Four)
+    }
+
     fn is_goal(&self, state: State) -> bool {
-        self.0.is_target(state)
+        self.parts.is_target(state)
     }
 }
 

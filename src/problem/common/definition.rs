@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Board, EdgeRules, Ends, Format, Parts, Puzzle, TileKind, Topic};
-use crate::Algorithm::{self, Bfs, Dfs, Dijkstra, Fifo, MarkOnPop, VisitOnPush, ZeroOne};
+use crate::Algorithm::{self, AStar, Bfs, Dfs, Dijkstra, Fifo, MarkOnPop};
+use crate::Algorithm::{Recursion, VisitOnPush, ZeroOne};
 use crate::map::{Dice, Kind, Way};
 use crate::solver::{AnySpace, Layers, Space, Weights};
 
@@ -16,6 +17,8 @@ pub struct Definition {
     /// Its number at the judge, or [`NO_JUDGE`].
     pub(crate) number: u32,
     pub topic: Topic,
+    /// The problem whose words it uses, where it has none of its own.
+    pub worded_as: Option<&'static str>,
     pub(crate) format: Format,
     pub judge: Judge,
     /// What the judge promises about an input, besides its size.
@@ -38,6 +41,8 @@ pub struct Definition {
     pub weights: Weights,
     /// Whether a search looks for a goal, or must reach everything.
     pub has_goal: bool,
+    /// What its answer tells. That of one [puzzle](Puzzle::asks) may tell more.
+    pub asks: Asks,
     /// Whether an outer loop starts a search in each component.
     pub finds_components: bool,
     /// The algorithms that make sense for it, the default first.
@@ -71,6 +76,7 @@ impl Definition {
             name,
             number,
             topic: Topic::ShortestRoutes,
+            worded_as: None,
             format,
             judge,
             promise: |_| true,
@@ -85,9 +91,10 @@ impl Definition {
             layers: S::LAYERS,
             weights: S::WEIGHTS,
             has_goal: true,
+            asks: Asks::Cost,
             finds_components: false,
-            algorithms: &[Bfs, Dfs, MarkOnPop, ZeroOne, Dijkstra],
-            wrong: &[Dfs],
+            algorithms: &[Bfs, Dfs, MarkOnPop, ZeroOne, Dijkstra, Recursion],
+            wrong: &[Dfs, Recursion],
             space,
             maps: &[],
             kinds: &[Kind::Scatter],
@@ -97,14 +104,46 @@ impl Definition {
     }
 }
 
-/// The algorithms for a problem in which some moves are free.
-pub const FOR_FREE_MOVES: &[Algorithm] =
-    &[ZeroOne, Dijkstra, Bfs, Fifo, VisitOnPush, Dfs, MarkOnPop];
+/// What an answer tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asks {
+    /// One cost: that of the goal, or of what is reached last.
+    Cost,
+    /// The cost of each node, a line each.
+    EachCost,
+    /// How much is reached, or in how many components. No cost matters.
+    Count,
+    /// The number of components, and then the size of each, a line each.
+    Sizes,
+    /// The order of visits: a depth-first search's on one line, and a breadth-first one's on the next.
+    Orders,
+}
 
+impl Asks {
+    /// Whether it matters what a route costs.
+    pub fn is_about_costs(self) -> bool {
+        matches!(self, Self::Cost | Self::EachCost)
+    }
+
+    /// Whether the answer is a list, even where that has only one number.
+    pub fn is_list(self) -> bool {
+        !matches!(self, Self::Cost | Self::Count)
+    }
+}
+
+/// The algorithms for a grid with one target, where every move costs 1.
+pub const FOR_ONE_TARGET: &[Algorithm] =
+    &[Bfs, Dfs, MarkOnPop, ZeroOne, Dijkstra, AStar, Recursion];
+/// Those for a problem in which some moves are free.
+pub const FOR_FREE_MOVES: &[Algorithm] =
+    &[ZeroOne, Dijkstra, Bfs, Fifo, VisitOnPush, Dfs, MarkOnPop, Recursion];
 /// Those for a problem whose moves have any weights.
-pub const FOR_WEIGHTS: &[Algorithm] = &[Dijkstra, Bfs, ZeroOne, VisitOnPush, Dfs];
+pub const FOR_WEIGHTS: &[Algorithm] = &[Dijkstra, Bfs, ZeroOne, VisitOnPush, Dfs, Recursion];
+/// The same, on a grid with one target.
+pub const FOR_WEIGHTED_GRIDS: &[Algorithm] =
+    &[Dijkstra, Bfs, ZeroOne, VisitOnPush, Dfs, AStar, Recursion];
 /// Those for a problem that asks what can be reached, and no cost.
-pub const FOR_REACHING: &[Algorithm] = &[Bfs, Dfs];
+pub const FOR_REACHING: &[Algorithm] = &[Bfs, Dfs, Recursion];
 
 /// The number of a problem that no judge sets.
 pub const NO_JUDGE: u32 = 0;

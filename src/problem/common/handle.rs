@@ -75,8 +75,25 @@ impl Problem {
 
     /// An algorithm's pseudocode for this problem, in at most 11 lines.
     pub fn pseudocode(self, algorithm: Algorithm) -> impl Iterator<Item = Line> {
-        let unused = if self.has_goal { Job::Answer } else { Job::Goal };
-        algorithm.rules().pseudocode.iter().copied().filter(move |line| line.job != unused)
+        self.pseudocode_with(self.has_goal, algorithm)
+    }
+
+    /// The same for an input that has a goal, or has none.
+    pub fn pseudocode_with(
+        self,
+        has_goal: bool,
+        algorithm: Algorithm,
+    ) -> impl Iterator<Item = Line> {
+        let unused = if has_goal { Job::Answer } else { Job::Goal };
+        let mut lines = algorithm.rules().pseudocode.to_vec();
+        lines.retain(|line| line.job != unused);
+        let start = lines.iter().position(|line| line.job == Job::Start);
+        if let Some(start) = start.filter(|_| self.finds_components) {
+            let search = lines[start..].iter_mut().filter(|line| line.job != Job::Answer);
+            search.for_each(|line| line.depth += 1);
+            lines.insert(start, Line { depth: 0, job: Job::EachStart, key: "each_start" });
+        }
+        lines.into_iter()
     }
 
     /// Whether its header gives the rows before the columns.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::case::Case;
 use super::{
-    Board, Ends, Outline, Parts, Problem, PuzzleError, RouteStyle, Slices, Tile, TileKind,
+    Asks, Board, Ends, Outline, Parts, Problem, PuzzleError, RouteStyle, Slices, Tile, TileKind,
 };
 use crate::map::{Cell, Grid, Heading, Moves, Network, Node, Way};
-use crate::solver::{self, Answer, AnySpace, Attempt, Graph, Move, Numbering, State, Weights};
+use crate::solver::{self, Answer, AnySpace, Attempt, Graph, Move, Numbering, Run, State, Weights};
 use crate::{Algorithm, CutOff, Entry, Search};
 
 /// A problem with its input. Its clones share their cells, and it displays in the judge's format.
@@ -169,6 +169,38 @@ impl Puzzle {
         }
     }
 
+    /// What its answer tells. A graph with no target asks for the cost of each node.
+    pub fn asks(&self) -> Asks {
+        let lacks_target = self.problem.has_goal && !self.has_goal();
+        if lacks_target { Asks::EachCost } else { self.problem.asks }
+    }
+
+    /// The algorithms that apply to it. No edit changes them, so the one that is running stays among them.
+    pub fn algorithms(&self) -> &'static [Algorithm] {
+        self.problem.algorithms()
+    }
+
+    /// Whether an algorithm is right on every input with such weights and such a goal as this one has.
+    pub fn is_always_right(&self, algorithm: Algorithm) -> bool {
+        let weights = self.weights();
+        let suits_weights = match algorithm {
+            Algorithm::Bfs => weights == Weights::AllOne,
+            // With no goal to stop at, it goes on until it has corrected every cost.
+            Algorithm::ZeroOne => weights != Weights::Any || !self.has_goal(),
+            // A cell costs the same from every side, but a node need not.
+            Algorithm::VisitOnPush if self.board().is_graph() => weights == Weights::AllOne,
+            Algorithm::VisitOnPush => weights != Weights::Any,
+            _ => false,
+        };
+        let weights_vary = self.problem.weights == Weights::Any;
+        self.problem.is_always_right(algorithm) || (weights_vary && suits_weights)
+    }
+
+    /// What A* takes to be still to pay from a state. It is never too high.
+    pub fn estimate(&self, state: State) -> u32 {
+        self.space().estimate(state)
+    }
+
     /// What its judge expects for an answer of any number of lines, with no line break after the last.
     pub fn output(&self, answer: &Answer) -> String {
         let line = |(place, numbers): (usize, &Vec<Option<u32>>)| {
@@ -284,12 +316,7 @@ impl Puzzle {
 
     /// As [`answer_by`](Self::answer_by), with all of its lines.
     pub fn case_answer_by(&self, algorithm: Algorithm) -> Result<Answer, CutOff> {
-        let (mut search, mut popped) = (Search::of(self, algorithm), Vec::new());
-        let needs_route = search.ignores_weights();
-        while let Some(step) = search.advance() {
-            popped.extend(needs_route.then(|| step.popped()));
-        }
-        search.answer(&|number| popped[number - 1])
+        Run::new(Search::of(self, algorithm)).answer()
     }
 
     /// Whether a search has arrived when it pops this state.

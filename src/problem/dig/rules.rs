@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use crate::Algorithm::{Bfs, Dfs, Fifo, MarkOnPop};
+use crate::Algorithm::{Bfs, Dfs, Fifo, MarkOnPop, Recursion};
 use crate::problem::common::*;
 
 const FORMAT: Format = Format::Grid { header: Header::ColumnsFirst, gap: "", symbols: &["0", "1"] };
@@ -15,7 +15,7 @@ pub const DEFINITION: Definition = Definition {
     topic: Topic::FreeMoves,
     promise: |parts| parts.has_open_corners(),
     algorithms: FOR_FREE_MOVES,
-    wrong: &[Bfs, Fifo, Dfs, MarkOnPop],
+    wrong: &[Bfs, Fifo, Dfs, MarkOnPop, Recursion],
     maps: bundle!("maps/dig": "quarry", "soft-way", "first-arrival"),
     scattered_walls: Some(55),
     adapt_generated: open_corners,

@@ -5,7 +5,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::Algorithm::{Bfs, Dfs, VisitOnPush};
+use crate::Algorithm::{Bfs, Dfs, Recursion, VisitOnPush};
 use crate::problem::common::*;
 
 const FORMAT: Format = Format::Numbers { read, write };
@@ -24,8 +24,9 @@ pub const DEFINITION: Definition = Definition {
     },
     no_answer: "INF",
     edges: EDGES,
+    asks: Asks::EachCost,
     algorithms: FOR_WEIGHTS,
-    wrong: &[Bfs, VisitOnPush, Dfs],
+    wrong: &[Bfs, VisitOnPush, Dfs, Recursion],
     maps: bundle!("maps/distances": "one-way", "second-thoughts", "twin-edges"),
     adapt_generated: weigh_and_point,
     ..edge_list::definition::<Distances>("distances", 1753, FORMAT, JUDGE, |parts| {

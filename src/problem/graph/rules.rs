@@ -5,7 +5,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::Algorithm::{Bfs, Dfs, VisitOnPush, ZeroOne};
+use crate::Algorithm::{Bfs, Dfs, Recursion, VisitOnPush, ZeroOne};
 use crate::problem::common::*;
 
 const FORMAT: Format = Format::Own { symbols: &[], read, write };
@@ -22,7 +22,7 @@ pub const DEFINITION: Definition = Definition {
         None => format!("{} ", puzzle.parts().network.name(line as Node)),
     },
     algorithms: FOR_WEIGHTS,
-    wrong: &[Bfs, ZeroOne, VisitOnPush, Dfs],
+    wrong: &[Bfs, ZeroOne, VisitOnPush, Dfs, Recursion],
     maps: bundle!("maps/graph": "towns", "rail", "one-way-streets", "handshakes"),
     adapt_generated: name_and_weigh,
     ..edge_list::definition::<AnyGraph>("graph", NO_JUDGE, FORMAT, JUDGE, |parts| {

@@ -5,7 +5,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::Algorithm::{Bfs, Dfs, VisitOnPush, ZeroOne};
+use crate::Algorithm::{Bfs, Dfs, Recursion, VisitOnPush, ZeroOne};
 use crate::map::Grid;
 use crate::problem::common::*;
 
@@ -33,14 +33,15 @@ pub const DEFINITION: Definition = Definition {
     tiles: TILES,
     ends: Ends::Both,
     may_choose_moves: true,
-    algorithms: FOR_WEIGHTS,
-    wrong: &[Bfs, ZeroOne, VisitOnPush, Dfs],
+    algorithms: FOR_WEIGHTED_GRIDS,
+    wrong: &[Bfs, ZeroOne, VisitOnPush, Dfs, Recursion],
     maps: bundle!("maps/grid": "swamp", "open-field", "tolls", "leaps"),
     kinds: Kind::ALL,
     adapt_generated: raise_hills,
     ..Definition::of::<AnyGrid>("grid", NO_JUDGE, FORMAT, JUDGE, |parts| {
         let weights = Weights::of(parts.tiles_in_use().map(weight));
-        Arc::new(AnyGrid { parts, weights })
+        let lightest = parts.tiles_in_use().map(weight).min().unwrap_or(0);
+        Arc::new(AnyGrid { parts, weights, lightest })
     })
 };
 
@@ -48,6 +49,8 @@ pub const DEFINITION: Definition = Definition {
 struct AnyGrid {
     parts: Arc<Parts>,
     weights: Weights,
+    /// No move weighs less.
+    lightest: u32,
 }
 
 impl Space for AnyGrid {
@@ -69,6 +72,10 @@ impl Space for AnyGrid {
                 tile => Ok(Arrival { layer: 0, weight: weight(tile) }),
             }
         });
+    }
+
+    fn estimate(&self, state: State) -> u32 {
+        self.lightest * fewest_moves_left(&self.parts, state, self.parts.moves)
     }
 
     fn is_goal(&self, state: State) -> bool {

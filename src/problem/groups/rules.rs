@@ -15,6 +15,7 @@ pub const DEFINITION: Definition = Definition {
     promise: |parts| edge_list::is_simple(parts),
     ends: Ends::Neither,
     finds_components: true,
+    asks: Asks::Count,
     algorithms: FOR_REACHING,
     wrong: &[],
     maps: bundle!("maps/groups": "friends", "loners", "triangles"),

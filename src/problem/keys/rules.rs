@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use crate::Algorithm::{Bfs, BfsPerCell, Dfs, Dijkstra, MarkOnPop, ZeroOne};
+use crate::Algorithm::{Bfs, BfsPerCell, Dfs, Dijkstra, MarkOnPop, Recursion, ZeroOne};
 use crate::problem::common::*;
 
 const SYMBOLS: &[&str] =
@@ -47,8 +47,8 @@ pub const DEFINITION: Definition = Definition {
     promise: |parts| parts.nodes_with(EXIT).next().is_some(),
     tiles: TILES,
     ends: Ends::Source,
-    algorithms: &[Bfs, BfsPerCell, Dfs, MarkOnPop, ZeroOne, Dijkstra],
-    wrong: &[BfsPerCell, Dfs],
+    algorithms: &[Bfs, BfsPerCell, Dfs, MarkOnPop, ZeroOne, Dijkstra, Recursion],
+    wrong: &[BfsPerCell, Dfs, Recursion],
     maps: bundle!("maps/keys": "fetch-it", "walk-back", "two-exits", "wrong-key"),
     kinds: &[Kind::Maze, Kind::Scatter, Kind::Rooms],
     adapt_generated: lock_the_way,

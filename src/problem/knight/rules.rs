@@ -16,6 +16,7 @@ pub const DEFINITION: Definition = Definition {
     tiles: &[TileKind::FLOOR],
     ends: Ends::Both,
     ways: Moves::Knight.ways(),
+    algorithms: FOR_ONE_TARGET,
     maps: bundle!("maps/knight": "chessboard", "next-door", "three-boards", "stay-put"),
     adapt_generated: pick_squares,
     ..Definition::of::<Knight>("knight", 7562, FORMAT, JUDGE, |parts| Arc::new(Knight(parts)))
@@ -34,6 +35,10 @@ impl Space for Knight {
         each_way(&self.0.walls, from, Moves::Knight.ways(), visit, |_| {
             Ok(Arrival { layer: 0, weight: 1 })
         });
+    }
+
+    fn estimate(&self, state: State) -> u32 {
+        fewest_moves_left(&self.0, state, Moves::Knight)
     }
 
     fn is_goal(&self, state: State) -> bool {

@@ -12,6 +12,7 @@ const JUDGE: Judge = Judge::new(2..=100, 1, 192);
 
 pub const DEFINITION: Definition = Definition {
     promise: |parts| Maze(parts.clone()).solve().is_complete(),
+    algorithms: FOR_ONE_TARGET,
     maps: bundle!("maps/maze": "courtyard", "long-way", "plaza", "uphill", "far-side"),
     kinds: &[Kind::Maze, Kind::Scatter, Kind::Rooms],
     adapt_generated: join_corners,
@@ -33,6 +34,10 @@ impl Space for Maze {
     #[inline]
     fn for_each_move(&self, from: State, _cost: u32, visit: impl FnMut(Move)) {
         walk(&self.0.walls, from, Obstacle::WALL, visit);
+    }
+
+    fn estimate(&self, state: State) -> u32 {
+        fewest_moves_left(&self.0, state, Moves::Four)
     }
 
     fn is_goal(&self, state: State) -> bool {

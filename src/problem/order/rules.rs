@@ -1,11 +1,13 @@
 //! The order in which a depth-first search visits the nodes of a graph, and then a breadth-first one.
 //!
-//! Both try the lowest neighbour first, and the depth-first order is that of recursion.
+//! Both try the lowest neighbour first, and the depth-first order is that of recursion. A stack
+//! that marks a node when it pushes it gives another.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::{fmt, mem};
 
+use crate::Algorithm::{Bfs, Dfs, Recursion};
 use crate::problem::common::*;
 
 const FORMAT: Format = Format::Numbers { read, write };
@@ -15,7 +17,9 @@ pub const DEFINITION: Definition = Definition {
     promise: |parts| {
         edge_list::has_no_loop(parts) && (1..=10_000).contains(&parts.network.edges.len())
     },
-    algorithms: FOR_REACHING,
+    asks: Asks::Orders,
+    algorithms: &[Recursion, Bfs, Dfs],
+    wrong: &[Dfs],
     maps: bundle!("maps/order": "branches", "shortcut-edge", "two-islands"),
     ..edge_list::definition::<Order>("order", 1260, FORMAT, JUDGE, |parts| {
         Arc::new(Order { lists: Adjacency::of(&parts.network).sorted(), start: parts.start() })
@@ -29,6 +33,8 @@ struct Order {
 }
 
 impl Space for Order {
+    const ASKS_FOR_VISITS: bool = true;
+
     fn starts(&self) -> impl Iterator<Item = State> {
         self.start.into_iter()
     }
@@ -38,24 +44,33 @@ impl Space for Order {
         self.lists.each_edge(from, visit);
     }
 
-    fn answer(&self, _found: &Findings) -> Answer {
-        Answer(vec![self.visits(true), self.visits(false)])
+    /// The search that ran gives the line of its own kind, right or wrong. The other is the true one.
+    fn answer(&self, found: &Findings) -> Answer {
+        let line = |is_depth_first| {
+            let visits = found.visits.as_ref().filter(|it| it.is_depth_first == is_depth_first);
+            let nodes =
+                visits.map_or_else(|| self.true_order(is_depth_first), |it| it.nodes.clone());
+            nodes.into_iter().map(|node| Some(node + 1)).collect()
+        };
+        Answer(vec![line(true), line(false)])
     }
 }
 
 impl Order {
-    fn visits(&self, is_depth_first: bool) -> Vec<Option<u32>> {
+    /// A stack goes as recursion does if it marks a node only when it pops it, and takes the
+    /// neighbours from the highest down.
+    fn true_order(&self, is_depth_first: bool) -> Vec<Node> {
         let mut waiting = VecDeque::from_iter(self.start.map(|start| start.node));
         let (mut is_visited, mut order) = (vec![false; self.lists.nodes()], Vec::new());
         while let Some(node) = waiting.pop_front() {
-            if !mem::replace(&mut is_visited[node as usize], true) {
-                order.push(Some(node + 1));
-                match is_depth_first {
-                    true => {
-                        self.lists.neighbours(node).rev().for_each(|next| waiting.push_front(next))
-                    }
-                    false => waiting.extend(self.lists.neighbours(node)),
-                }
+            if mem::replace(&mut is_visited[node as usize], true) {
+                continue;
+            }
+            order.push(node);
+            if is_depth_first {
+                self.lists.neighbours(node).rev().for_each(|next| waiting.push_front(next));
+            } else {
+                waiting.extend(self.lists.neighbours(node));
             }
         }
         order

@@ -19,6 +19,7 @@ pub const DEFINITION: Definition = Definition {
     ends: Ends::Neither,
     has_goal: false,
     finds_components: true,
+    asks: Asks::Count,
     algorithms: FOR_REACHING,
     wrong: &[],
     maps: bundle!("maps/patches": "two-fields", "one-strip"),

@@ -19,6 +19,7 @@ const WAYS: [Way; 6] = {
 
 pub const DEFINITION: Definition = Definition {
     topic: Topic::ManyStarts,
+    worded_as: Some(ripen::DEFINITION.name),
     promise: |parts| parts.walls.open_count() > 0 && parts.slices().count <= 100,
     board: Board { outline: Outline::Slices, route: RouteStyle::Hops },
     tiles: ripen::DEFINITION.tiles,

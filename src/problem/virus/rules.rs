@@ -14,6 +14,7 @@ const JUDGE: Judge = Judge::new(1..=100, 1, 128);
 pub const DEFINITION: Definition = Definition {
     promise: |parts| edge_list::is_simple(parts),
     ends: Ends::FirstNode,
+    asks: Asks::Count,
     algorithms: FOR_REACHING,
     wrong: &[],
     maps: bundle!("maps/virus": "office", "backwards-pairs", "unplugged"),

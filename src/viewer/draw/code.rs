@@ -1,5 +1,6 @@
 //! The pseudocode, with the lines that ran lit.
 
+use mirrorbeam::problem::Puzzle;
 use ratatui::layout::{Margin, Rect};
 
 use super::area::indent;
@@ -18,11 +19,11 @@ pub const BRIEF_COLUMNS: usize = 17;
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }: &Watch) {
     // The lit lines would tell a learner the move that they are asked for.
     let moment = player.moment(0).filter(|_| !app.mode.is_guessing() && app.mode.hand().is_none());
-    let problem = player.searches.puzzle.problem();
+    let puzzle: &Puzzle = &player.searches.puzzle;
     let hunt = app.mode.lesson.as_ref().and_then(|lesson| Some((lesson, lesson.attempt.bug()?)));
     let lines = match hunt {
-        Some((_, bug)) => bug.pseudocode(problem),
-        None => pseudocode(problem, player.searches.lineup.algorithm, moment),
+        Some((_, bug)) => bug.pseudocode(puzzle.problem()),
+        None => pseudocode(puzzle, player.searches.lineup.algorithm, moment),
     };
     let is_brief = usize::from(area.width) <= BRIEF_COLUMNS;
     // On a screen too short for it, the pushes at its foot are the last lines to go.

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::area::indent;
 use super::canvas::Canvas;
-use crate::scene;
+use crate::scene::{self, Mismatch};
 use crate::timeline::{Conclusion, Recording};
 use crate::viewer::model::App;
 use crate::viewer::tone::Tone;
@@ -49,11 +49,17 @@ pub fn draw_work(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
 pub fn result(recording: &Recording) -> Vec<Label> {
     let (answer, fewest) =
         (recording.answer(), recording.correction().and_then(Conclusion::number));
+    if let Some(Mismatch { cell, .. }) = Mismatch::of(recording) {
+        let wrong_at = |cell| tr!("answer.wrong_at", node = scene::place(recording.puzzle(), cell));
+        let labels = [answer.to_string()].into_iter().chain(cell.map(wrong_at));
+        return labels.map(|label| (label, Tone::Bad)).collect();
+    }
     let tone = if fewest.is_some() { Tone::Bad } else { tone_of(answer) };
-    let correction = fewest.map(|fewest| (tr!("title.fewest", fewest = fewest), Tone::Good));
+    let correction = fewest
+        .map(|fewest| (say!(recording.problem(), "title.fewest", fewest = fewest), Tone::Good));
     [(answer.to_string(), tone)].into_iter().chain(correction).collect()
 }
 
 pub fn tone_of(answer: Conclusion) -> Tone {
-    if answer.number().is_some() { Tone::Good } else { Tone::Bad }
+    if answer.is_found() { Tone::Good } else { Tone::Bad }
 }

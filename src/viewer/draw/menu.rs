@@ -130,7 +130,7 @@ fn algorithms(answers: &Answers) -> impl Iterator<Item = Item> {
             name: pad(algorithm.name(), NAME_COLUMNS),
             aside: title(algorithm),
             verdict: Some(verdict),
-            about: summary(answers.problem(), algorithm),
+            about: summary(answers.puzzle(), algorithm),
             lead: None,
         }
     };

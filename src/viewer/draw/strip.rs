@@ -1,7 +1,7 @@
 //! The deque, queue or heap as one strip: a row of entries from front to back, under a row of labels.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Outline, Puzzle, Weights};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -9,8 +9,8 @@ use super::area::{indent, narrow, row};
 use super::canvas::Canvas;
 use super::header::Label;
 use super::ink::Ink;
-use crate::scene::{self, Mark, Slot, Strip, briefly, frontier_name};
-use crate::timeline::{Phase, Recording, SeenState};
+use crate::scene::{self, Mark, Slot, Strip, briefly, chip_text, frontier_title};
+use crate::timeline::{Moment, Phase, Recording, SeenState};
 use crate::viewer::model::App;
 use crate::viewer::model::spot::Target;
 use crate::viewer::model::watch::Watch;
@@ -19,6 +19,8 @@ use crate::words::text::width;
 
 /// A strip with room for this many entries also shows the one just popped, and pads them all.
 const ROOMY_SLOTS: usize = 7;
+/// The same where entries are measured, and most are shorter than the longest.
+const ROOMY_UNEVEN_SLOTS: usize = 4;
 const LEAVING: &str = " ◂ ";
 
 /// Words, and the column at which they would like to start.
@@ -26,15 +28,19 @@ type PlacedLabel = (usize, Label);
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side: usize) {
     let Some(moment) = watch.player.moment(side).filter(|_| !area.is_empty()) else { return };
-    let name = frontier_name(moment.recording().searcher().frontier());
+    let name = frontier_title(moment.recording().searcher());
     if app.mode.is_guessing() {
         canvas.write(area, &name, Tone::Strong);
         canvas.write(row(area, 1), &tr!("strip.hidden"), Tone::Faint);
         return;
     }
     let shows_costs = scene::mixes_costs(moment);
-    let longest = longest_entry(app.puzzle()) + if shows_costs { 4 } else { 0 };
-    let is_roomy = usize::from(area.width) >= ROOMY_SLOTS * (longest + 3);
+    let (longest, least_slots) = if has_uneven_entries(moment.recording()) {
+        (longest_in_sight(moment, area, shows_costs), ROOMY_UNEVEN_SLOTS)
+    } else {
+        (longest_entry(app.puzzle()) + if shows_costs { 4 } else { 0 }, ROOMY_SLOTS)
+    };
+    let is_roomy = usize::from(area.width) >= least_slots * (longest + 3);
     let chips = Chips { recording: moment.recording(), watch, shows_costs, is_padded: is_roomy };
     let chip_columns = longest + if is_roomy { 2 } else { 0 };
 
@@ -72,6 +78,27 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side:
     let back = column(rest).saturating_sub(2 + width(&strip.back_name));
     labels.push((back, (strip.back_name, Tone::Strong)));
     draw_labels(canvas, area, labels);
+}
+
+/// Whether the size of the map says too little about the width of an entry: there are names, costs
+/// of any size, estimates, slices, or many layers whose labels are mostly short.
+fn has_uneven_entries(recording: &Recording) -> bool {
+    let problem = recording.problem();
+    matches!(problem.board.outline, Outline::Graph | Outline::Slices)
+        || problem.weights == Weights::Any
+        || recording.searcher().uses_estimates()
+        || width(&scene::longest_label(problem)) > 1
+}
+
+/// The columns of the widest entry that the strip could show.
+fn longest_in_sight(moment: Moment<'_>, area: Rect, shows_costs: bool) -> usize {
+    let groups = Strip::of(moment, (usize::from(area.width) / 2).max(2)).groups;
+    let waiting = groups.into_iter().flat_map(|group| group.slots).filter_map(|slot| match slot {
+        Slot::Entry(state) => Some(state.entry),
+        Slot::More(_) => None,
+    });
+    let text = |entry| chip_text(moment.recording(), entry, shows_costs);
+    waiting.chain(moment.popped()).map(|entry| width(&text(entry))).max().unwrap_or(0)
 }
 
 /// The columns that the furthest cell takes, with the label of a layer.
@@ -112,10 +139,7 @@ impl Chips<'_> {
     /// Gives the rest of the row.
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, state: SeenState) -> Rect {
         let SeenState { entry, stale, phase } = state;
-        let mut text = briefly(&scene::entry_state(self.recording, entry));
-        if self.shows_costs {
-            text = format!("{text}:{}", self.recording.cost_text(entry));
-        }
+        let mut text = chip_text(self.recording, entry, self.shows_costs);
         if self.is_padded {
             let (open, close) = if canvas.ink.is_mono() { ('[', ']') } else { (' ', ' ') };
             text = format!("{open}{text}{}", if stale { '×' } else { close });

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::Puzzle;
 
 use super::job::Job;
 use super::searches::Searches;
@@ -28,12 +28,12 @@ impl Answers {
         Self { puzzle: searches.puzzle.clone(), found: found.collect(), true_answer, running: None }
     }
 
-    pub fn problem(&self) -> Problem {
-        self.puzzle.problem()
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     pub fn algorithms(&self) -> &'static [Algorithm] {
-        self.problem().algorithms()
+        self.puzzle.algorithms()
     }
 
     pub fn of(&self, algorithm: Algorithm) -> Option<Conclusion> {
