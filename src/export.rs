@@ -5,6 +5,7 @@
 
 pub mod drawing;
 pub mod film;
+pub mod finding;
 pub mod font;
 pub mod gif;
 pub mod json;

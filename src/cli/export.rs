@@ -111,6 +111,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 
     warn_of_lacking("export.warn.name_lacks", subject.name);
     warn_of_lacking("export.warn.caption_lacks", subject.caption.unwrap_or_default());
+    warn_of_lacking("export.warn.nodes_lack", &puzzle.parts().network.names.concat());
     if layout.cuts_caption() {
         warn(&tr!("export.warn.caption_cut"));
     }

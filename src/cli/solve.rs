@@ -2,13 +2,12 @@
 
 use std::io::{self, BufWriter, Write};
 
-use mirrorbeam::map::Cell;
-use mirrorbeam::problem::Puzzle;
-use mirrorbeam::{Algorithm, Beam, solve};
+use mirrorbeam::Algorithm;
 
 use super::args::{self, MapArgs};
 use super::status::Exit;
 use super::true_answer;
+use crate::export::finding::Finding;
 use crate::export::{drawing, json};
 
 #[derive(clap::Args)]
@@ -36,12 +35,12 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         }
         let answer = found?;
         if args.json {
-            json::solution(&mut out, &case, answer.number(), &route(&case, algorithm)?)?;
+            json::solution(&mut out, &case, &answer, &Finding::of(&case, algorithm)?)?;
         } else {
             writeln!(out, "{}", case.output(&answer))?;
         }
         if args.draw {
-            out.write_all(drawing::draw(&case, &route(&case, algorithm)?).as_bytes())?;
+            out.write_all(drawing::solution(&case, &Finding::of(&case, algorithm)?).as_bytes())?;
         }
         if answer.is_none() {
             exit = Exit::No;
@@ -49,13 +48,4 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     }
     out.flush()?;
     Ok(exit)
-}
-
-/// Every cell of an algorithm's route, or of a best one.
-fn route(puzzle: &Puzzle, algorithm: Option<Algorithm>) -> anyhow::Result<Vec<Cell>> {
-    let Some(map) = puzzle.beam_map() else {
-        return Ok(puzzle.route_by(algorithm.unwrap_or(puzzle.default_algorithm()))?);
-    };
-    let beam = algorithm.map_or_else(|| Ok(solve(&map)), |algorithm| algorithm.solve(&map))?;
-    Ok(beam.iter().flat_map(Beam::path).collect())
 }

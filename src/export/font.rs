@@ -115,6 +115,24 @@ impl Font {
         format!("{}…", self.split(line, room - self.width("…")).0.trim_end())
     }
 
+    /// Fits a name into a room: in a slightly smaller font, and then by leaving out its middle, since
+    /// names often differ only at their ends.
+    pub fn squeeze(self, name: &str, room: f32) -> (Self, String) {
+        let font = Self { size: self.shrunk(name, room).size.max(0.8 * self.size), ..self };
+        if font.width(name) <= room + 0.01 {
+            return (font, name.to_owned());
+        }
+        let (start, rest) = font.split(name, (room - font.width("…")) / 2.0);
+        let start = format!("{start}…");
+        (font, format!("{start}{}", font.end_of(rest, room - font.width(&start))))
+    }
+
+    /// As much of the end of a line as fits.
+    pub fn end_of(self, line: &str, room: f32) -> &str {
+        let mut ends = line.char_indices().map(|(at, _)| &line[at..]);
+        ends.find(|end| self.width(end) <= room).unwrap_or_default()
+    }
+
     /// Breaks a text into lines between words. Only a word wider than a whole line is split.
     pub fn wrap(self, text: &str, room: f32) -> Vec<String> {
         let mut lines = Vec::new();
@@ -144,10 +162,10 @@ impl Font {
     }
 }
 
-/// A user's text as it is drawn: harmless, valid in XML, and with Hangul in whole syllables, which
+/// A user's text as it is drawn: harmless, and with Hangul in whole syllables, which
 /// macOS takes apart in the names of files.
 pub fn drawable(text: &str) -> String {
-    text::harmless_lines(text).replace(['\u{fffe}', '\u{ffff}'], "?").nfc().collect()
+    text::harmless_lines(text).nfc().collect()
 }
 
 /// The characters of a text that the font lacks, each once.

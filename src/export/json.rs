@@ -3,15 +3,20 @@
 //! A field of type `Omittable` is left out where it does not apply. Any other `Option` is written
 //! as `null`.
 
+mod place;
+
 use std::io::{self, Write};
 use std::ops::Not;
 
-use mirrorbeam::map::{Cell, Heading};
-use mirrorbeam::problem::{Answer, Problem, Puzzle, Run};
-use mirrorbeam::{Algorithm, Beam, CutOff, End, Entry, Search};
-use serde::{Serialize, Serializer};
+use mirrorbeam::map::{Cell, Node};
+use mirrorbeam::problem::{Answer, Outline, Problem, Puzzle, Run, Slices};
+use mirrorbeam::{Algorithm, Beam, CutOff, End, Entry, Outcome, Search};
+use serde::Serialize;
 
+use super::finding::Finding;
+use crate::scene::graph::GraphScene;
 use crate::timeline::{Conclusion, Diagnosis, HeldEntry, Point, Transcript};
+use place::{Place, StateFields};
 
 type Omittable<T> = Option<T>;
 
@@ -28,28 +33,42 @@ struct Input {
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Found {
+enum Found<'a> {
     Mirrors(Option<u32>),
     Answer(Option<u32>),
+    /// The numbers on each line, where the answer is a list.
+    Lines(Option<&'a [Vec<Option<u32>>]>),
 }
 
 #[derive(Serialize)]
-struct Ends {
-    source: Option<Point>,
-    target: Option<Point>,
+struct Ends<'a> {
+    source: Option<Place<'a>>,
+    target: Option<Place<'a>>,
 }
 
 #[derive(Serialize)]
-struct Solution {
+struct Solution<'a> {
     #[serde(flatten)]
     input: Input,
     #[serde(flatten)]
-    found: Found,
+    found: Found<'a>,
     #[serde(flatten)]
-    ends: Omittable<Ends>,
-    path: Vec<Point>,
+    ends: Omittable<Ends<'a>>,
+    path: Vec<Place<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     placed: Omittable<Vec<PlacedMirror>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tree: Omittable<Vec<WayIn<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Omittable<Vec<Vec<Place<'a>>>>,
+}
+
+/// How a node is reached. One that is not has no cost, and a start has no parent.
+#[derive(Serialize)]
+struct WayIn<'a> {
+    node: Place<'a>,
+    cost: Option<u32>,
+    parent: Option<Place<'a>>,
 }
 
 #[derive(Serialize)]
@@ -66,50 +85,61 @@ struct FirstLine<'a> {
     #[serde(flatten)]
     input: Input,
     algo: &'static str,
-    width: usize,
-    height: usize,
     #[serde(flatten)]
-    ends: Ends,
+    size: Size,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Omittable<&'static str>,
+    #[serde(flatten)]
+    ends: Ends<'a>,
     #[serde(flatten)]
     program: Omittable<ProgramStart<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Size {
+    Grid { width: usize, height: usize },
+    Box { width: usize, height: usize, slices: usize },
+    Graph { nodes: usize, edges: usize },
 }
 
 #[derive(Serialize)]
 struct ProgramStart<'a> {
     program: &'a str,
     fields: &'a str,
-    starts: Vec<TracedEntry>,
+    starts: Vec<TracedEntry<'a>>,
 }
 
 #[derive(Serialize)]
-struct StepLine {
+struct StepLine<'a> {
     step: usize,
-    pop: TracedEntry,
+    /// The number of the region that the outer loop has just found, and starts a search in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    new_region: Omittable<usize>,
+    pop: TracedEntry<'a>,
     /// Whether a program skipped an entry as stale cannot be seen.
     outcome: Option<&'static str>,
-    pushes: Vec<TracedEntry>,
+    pushes: Vec<TracedEntry<'a>>,
+    /// The call that a recursion has popped is over.
+    #[serde(skip_serializing_if = "Not::not")]
+    returns: bool,
 }
 
-/// It has a position, a heading or a layer, whichever its problem has.
 #[derive(Serialize)]
-struct TracedEntry {
-    row: Option<i64>,
-    col: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    position: Omittable<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    heading: Omittable<Option<&'static str>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    layer: Omittable<Option<usize>>,
+struct TracedEntry<'a> {
+    #[serde(flatten)]
+    state: StateFields<'a>,
     cost: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Omittable<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     end: Omittable<&'static str>,
 }
 
 #[derive(Serialize)]
-struct LastLine {
+struct LastLine<'a> {
     #[serde(flatten)]
-    found: Found,
+    found: Found<'a>,
     steps: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     answered: Omittable<bool>,
@@ -138,24 +168,37 @@ pub struct Explained {
 pub fn solution(
     out: &mut impl Write,
     puzzle: &Puzzle,
-    answer: Option<u32>,
-    route: &[Cell],
+    answer: &Answer,
+    finding: &Finding,
 ) -> io::Result<()> {
     let has_mirrors = puzzle.board().has_mirrors();
-    let beam = Beam::along(route.iter().copied());
+    let beam = Beam::along(finding.route().iter().copied());
     let placed = beam.iter().flat_map(Beam::placed).map(|(at, mirror)| PlacedMirror {
         row: at.row(),
         col: at.col(),
         mirror: mirror.symbol(),
     });
+    let places = |cells: &[Cell]| cells.iter().map(|&cell| Place::of(puzzle, cell)).collect();
     let solution = Solution {
         input: Input::of(puzzle),
-        found: Found::of(puzzle, answer),
+        found: Found::of(puzzle, Some(answer)),
         ends: has_mirrors.then(|| Ends::of(puzzle)),
-        path: route.iter().map(|&cell| Point::of(cell, puzzle)).collect(),
+        path: places(finding.route()),
         placed: has_mirrors.then(|| placed.collect()),
+        tree: finding.graph().map(|graph| ways_in(&graph)),
+        regions: finding.regions().map(|all| all.iter().map(|cells| places(cells)).collect()),
     };
     line(out, &solution)
+}
+
+fn ways_in<'a>(graph: &GraphScene<'a>) -> Vec<WayIn<'a>> {
+    let place = |node: Node| Place::Node(graph.network.name(node));
+    let way_in = |node: Node| WayIn {
+        node: place(node),
+        cost: graph.best_entry(node).map(|entry| entry.cost),
+        parent: graph.node(node).parent.map(place),
+    };
+    (0..graph.network.nodes as Node).map(way_in).collect()
 }
 
 /// Streams an algorithm's search of the chosen case as JSON Lines, and gives what it found.
@@ -166,20 +209,32 @@ pub fn trace(
 ) -> io::Result<Result<Answer, CutOff>> {
     let traced = |entry: Entry, end: Option<End>| {
         let (cell, layer) = (entry.cell(), entry.state().layer as usize);
-        let point = Point::of(cell, puzzle);
-        TracedEntry::new(puzzle, point, Some(cell), Some(layer), Some(entry.cost().into()), end)
+        TracedEntry {
+            state: StateFields::new(puzzle, Place::of(puzzle, cell), Some(cell), Some(layer)),
+            cost: Some(entry.cost().into()),
+            estimate: algorithm.uses_estimates().then(|| puzzle.estimate(entry.state())),
+            end: end.map(End::name),
+        }
     };
     line(out, &FirstLine::new(puzzle, algorithm.name(), None))?;
-    let (mut run, mut steps) = (Run::new(Search::of(puzzle, algorithm)), 0);
+    let (mut run, mut steps, mut regions) = (Run::new(Search::of(puzzle, algorithm)), 0, 0);
     while let Some(step) = run.advance() {
         steps = step.number();
-        let (pop, outcome) = (traced(step.popped(), None), Some(step.outcome().name()));
-        let pushes = step.pushes().iter().map(|&(entry, end)| traced(entry, Some(end))).collect();
-        line(out, &StepLine { step: steps, pop, outcome, pushes })?;
+        let starts_again = step.popped().pushed_at() == steps;
+        regions += usize::from(starts_again);
+        let is_dead_end = step.outcome() == Outcome::Expanded && step.pushes().is_empty();
+        let step = StepLine {
+            step: steps,
+            new_region: starts_again.then_some(regions),
+            pop: traced(step.popped(), None),
+            outcome: Some(step.outcome().name()),
+            pushes: step.pushes().iter().map(|&(entry, end)| traced(entry, Some(end))).collect(),
+            returns: algorithm.is_recursive() && is_dead_end,
+        };
+        line(out, &step)?;
     }
     let answer = run.answer();
-    let (found, cut_off) =
-        (Found::of(puzzle, answer.as_ref().ok().and_then(Answer::number)), answer.is_err());
+    let (found, cut_off) = (Found::of(puzzle, answer.as_ref().ok()), answer.is_err());
     line(out, &LastLine { found, steps, answered: None, cut_off, program: None })?;
     Ok(answer)
 }
@@ -188,17 +243,23 @@ pub fn trace(
 pub fn replay(out: &mut impl Write, transcript: &Transcript) -> io::Result<()> {
     let Transcript { puzzle, name, fields, pops, conclusion, is_cut_off, .. } = transcript;
     let traced = |(HeldEntry { point, cell, layer, cost, .. }, end): (HeldEntry, End)| {
-        TracedEntry::new(puzzle, point, cell, layer, cost, Some(end))
+        let place = cell.map_or(Place::Flat(point), |cell| Place::of(puzzle, cell));
+        let state = StateFields::new(puzzle, place, cell, layer);
+        TracedEntry { state, cost, estimate: None, end: Some(end.name()) }
     };
     let pushes = |step: usize| transcript.pushed_at(step).map(traced).collect();
     let start = ProgramStart { program: name, fields, starts: pushes(0) };
     line(out, &FirstLine::new(puzzle, "program", Some(start)))?;
     for (&end, step) in pops.iter().zip(1..) {
-        let pop = traced((transcript.entry(step), end));
-        line(out, &StepLine { step, pop, outcome: None, pushes: pushes(step) })?;
+        let (pop, pushes) = (traced((transcript.entry(step), end)), pushes(step));
+        line(
+            out,
+            &StepLine { step, new_region: None, pop, outcome: None, pushes, returns: false },
+        )?;
     }
-    let found = Found::of(puzzle, conclusion.number().map(|number| number as u32));
-    let answered = Some(matches!(conclusion, Conclusion::Found(..) | Conclusion::NoRoute(_)));
+    let printed = conclusion.number().map(|number| Answer::from(Some(number as u32)));
+    let found = Found::of(puzzle, printed.as_ref());
+    let answered = Some(conclusion.is_found() || matches!(conclusion, Conclusion::NoRoute(_)));
     let explanation = transcript.diagnosis.as_ref().map(Explained::from);
     let program = Some(ProgramEnd { searches: transcript.searches, explanation });
     line(out, &LastLine { found, steps: pops.len(), answered, cut_off: *is_cut_off, program })
@@ -210,10 +271,18 @@ fn line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
 }
 
 impl<'a> FirstLine<'a> {
-    fn new(puzzle: &Puzzle, algo: &'static str, program: Option<ProgramStart<'a>>) -> Self {
-        let (input, ends) = (Input::of(puzzle), Ends::of(puzzle));
-        let (width, height) = (puzzle.grid().width(), puzzle.grid().height());
-        Self { format: "mirrorbeam-trace", version: 1, input, algo, width, height, ends, program }
+    fn new(puzzle: &'a Puzzle, algo: &'static str, program: Option<ProgramStart<'a>>) -> Self {
+        let (input, ends, parts) = (Input::of(puzzle), Ends::of(puzzle), puzzle.parts());
+        let Slices { width, height, count } = parts.slices();
+        let size = match puzzle.board().outline {
+            Outline::Graph => {
+                Size::Graph { nodes: parts.network.nodes, edges: parts.network.edges.len() }
+            }
+            Outline::Slices => Size::Box { width, height, slices: count },
+            _ => Size::Grid { width, height },
+        };
+        let moves = puzzle.problem().may_choose_moves.then(|| parts.moves.name());
+        Self { format: "mirrorbeam-trace", version: 1, input, algo, size, moves, ends, program }
     }
 }
 
@@ -227,54 +296,22 @@ impl Input {
     }
 }
 
-impl Found {
-    fn of(puzzle: &Puzzle, answer: Option<u32>) -> Self {
-        match puzzle.board().has_mirrors() {
-            true => Self::Mirrors(answer),
-            false => Self::Answer(answer),
-        }
-    }
-}
-
-impl Ends {
-    fn of(puzzle: &Puzzle) -> Self {
-        let place = |cell: Cell| Point::of(cell, puzzle);
-        Self { source: puzzle.source().map(place), target: puzzle.target().map(place) }
-    }
-}
-
-impl Serialize for Point {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match *self {
-            Self::Grid { row, col } => [row, col].serialize(serializer),
-            Self::Line(position) => position.serialize(serializer),
-        }
-    }
-}
-
-impl TracedEntry {
-    fn new(
-        puzzle: &Puzzle,
-        point: Point,
-        cell: Option<Cell>,
-        layer: Option<usize>,
-        cost: Option<i64>,
-        end: Option<End>,
-    ) -> Self {
-        let (row, col) = cell.map(|cell| (cell.row() as i64, cell.col() as i64)).unzip();
-        let end = end.map(End::name);
-        let plain = Self { row, col, position: None, heading: None, layer: None, cost, end };
-        let (row, col) = match point {
-            Point::Line(position) => return Self { position: Some(position), ..plain },
-            Point::Grid { row, col } => (Some(row), Some(col)),
-        };
-        let layers = puzzle.problem().layers;
-        if layers.are_headings {
-            let heading = layer.and_then(|layer| Heading::ALL.get(layer).copied());
-            Self { row, col, heading: Some(heading.map(Heading::name)), ..plain }
+impl<'a> Found<'a> {
+    fn of(puzzle: &Puzzle, answer: Option<&'a Answer>) -> Self {
+        if puzzle.asks().is_list() {
+            Self::Lines(answer.map(|answer| &answer.0[..]))
+        } else if puzzle.board().has_mirrors() {
+            Self::Mirrors(answer.and_then(Answer::number))
         } else {
-            Self { row, col, layer: Some(if layers.count == 1 { Some(0) } else { layer }), ..plain }
+            Self::Answer(answer.and_then(Answer::number))
         }
+    }
+}
+
+impl<'a> Ends<'a> {
+    fn of(puzzle: &'a Puzzle) -> Self {
+        let place = |cell: Cell| Place::of(puzzle, cell);
+        Self { source: puzzle.source().map(place), target: puzzle.target().map(place) }
     }
 }
 

@@ -19,6 +19,27 @@ impl Point {
     pub fn moved(self, right: f32, down: f32) -> Self {
         Self::new(self.x + right, self.y + down)
     }
+
+    pub fn distance(self, other: Self) -> f32 {
+        let (right, down) = (other.x - self.x, other.y - self.y);
+        (right * right + down * down).sqrt()
+    }
+
+    /// In radians, clockwise from the right.
+    pub fn angle_to(self, other: Self) -> f32 {
+        (other.y - self.y).atan2(other.x - self.x)
+    }
+
+    /// The point so far ahead at an angle, and so far to the right of that line.
+    pub fn offset(self, angle: f32, ahead: f32, aside: f32) -> Self {
+        let (sine, cosine) = angle.sin_cos();
+        self.moved(ahead * cosine - aside * sine, ahead * sine + aside * cosine)
+    }
+
+    /// The point that is a share of the way to another.
+    pub fn part_way(self, to: Self, share: f32) -> Self {
+        self.moved(share * (to.x - self.x), share * (to.y - self.y))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +76,15 @@ impl Area {
         Point::new(point.x.max(self.x).min(self.right()), point.y.max(self.y).min(self.bottom()))
     }
 
+    /// How far outside a point is.
+    pub fn distance(self, point: Point) -> f32 {
+        self.nearest_to(point).distance(point)
+    }
+
+    pub fn holds(self, point: Point) -> bool {
+        self.nearest_to(point) == point
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.x < other.right()
             && other.x < self.right()
@@ -63,7 +93,12 @@ impl Area {
     }
 
     pub fn inset(self, by: f32) -> Self {
-        Self::around(self.centre(), self.width - 2.0 * by, self.height - 2.0 * by)
+        self.inset_sides(by, by)
+    }
+
+    /// By one length at the left and the right, and by another at the top and the bottom.
+    pub fn inset_sides(self, across: f32, down: f32) -> Self {
+        Self::around(self.centre(), self.width - 2.0 * across, self.height - 2.0 * down)
     }
 }
 

@@ -135,6 +135,8 @@ fn hex(Rgb(red, green, blue): Rgb) -> String {
 
 /// For the content of an element. No user's text goes into an attribute.
 fn escaped(text: &str) -> String {
+    // XML has no way to write these two.
+    let text = text.replace(['\u{fffe}', '\u{ffff}'], "?");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 

@@ -1,13 +1,13 @@
 //! The map at one moment: its ground, and all that is drawn over that.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::Glyph;
+use mirrorbeam::problem::{Glyph, Role};
 
 use super::ground::Ground;
 use super::placement::Placement;
-use super::{cell, jumps, marks, route};
-use crate::export::picture::{Area, Figure, Picture};
-use crate::scene::{Route, Scene};
+use super::{cell, graph, jumps, marks, route, slices};
+use crate::export::picture::{Area, Figure, Picture, Point};
+use crate::scene::{HeldKeys, Route, Scene};
 use crate::timeline::{Moment, Phase, Reach};
 
 /// On cells under this size, a route with more stops than this is painted into the ground. As a
@@ -19,16 +19,21 @@ const MOST_STARTS: usize = 200;
 
 pub fn draw(picture: &mut Picture, placement: Placement, ground: &Ground, moment: Moment) {
     let (Placement { plan, puzzle, area }, palette) = (placement, picture.palette);
+    if plan.footprint.is_graph {
+        return graph::draw(picture, placement, moment);
+    }
     let (recording, is_bare) = (moment.recording(), plan.subject.is_bare);
     let mut scene = Scene::unsearched(puzzle, &[]);
     scene.moment = (!is_bare).then_some(moment);
-    // A number line has its jumps instead, and runs that double back would hide their own end.
+    // A number line has its jumps instead, and a beam that doubles back would hide its own end.
     let route = (!is_bare && !plan.footprint.is_line).then(|| Route::at(moment, usize::MAX));
-    if let Some(route) = route.filter(|route| route.is_hops() || route.as_line().is_some()) {
+    if let Some(route) =
+        route.filter(|route| !puzzle.board().has_mirrors() || route.as_line().is_some())
+    {
         scene.route = route;
     }
     // Once a search has ended with a route, that has the map to itself.
-    let has_route = recording.answer().number().is_some() || !recording.route().is_empty();
+    let has_route = recording.answer().is_found() || !recording.route().is_empty();
     let shows_answer = !is_bare && moment.is_last() && has_route;
     let running = scene.moment.filter(|_| !shows_answer);
     let mut fresh = running.map(Moment::fresh_states).unwrap_or_default();
@@ -40,8 +45,13 @@ pub fn draw(picture: &mut Picture, placement: Placement, ground: &Ground, moment
     let mut painted = if is_route_painted { scene.route.cells() } else { Vec::new() };
     painted.extend(ground.starts.iter().filter(|_| are_starts_painted));
     painted.into_iter().for_each(|cell| squares[ground.square_of(cell)] = palette.route);
-    picture.stroke(Figure::Rounded(area.inset(-0.5), 0.5), palette.border, 1.0);
-    picture.mosaic(area, ground.columns, squares);
+    if plan.footprint.is_box {
+        picture.mosaic(area, ground.columns, squares);
+        slices::draw_frames(picture, placement);
+    } else {
+        picture.stroke(Figure::Rounded(area.inset(-0.5), 0.5), palette.border, 1.0);
+        picture.mosaic(area, ground.columns, squares);
+    }
     placement.draw_rulers(picture);
 
     if plan.cost_font.is_some() {
@@ -75,12 +85,41 @@ pub fn draw(picture: &mut Picture, placement: Placement, ground: &Ground, moment
     if plan.footprint.is_line && !is_bare {
         jumps::draw(picture, placement, moment);
     }
-    // A goal that is no one cell is the way off the map.
-    if shows_answer && puzzle.has_goal() && puzzle.target().is_none() {
+    // A goal that is on no cell is the way off the map.
+    let is_on_a_cell =
+        puzzle.target().is_some() || puzzle.problem().tile_with(Role::Goal).is_some();
+    if shows_answer && puzzle.has_goal() && !is_on_a_cell {
         let last = recording.route().last().copied().or(puzzle.source());
         last.into_iter().for_each(|cell| route::draw_exit(picture, placement, cell));
     }
+    if plan.footprint.is_box {
+        slices::draw_names(picture, placement);
+    }
+    if let Some(cell) = scene.moment.and_then(|moment| moment.regions()?.outer_loop()) {
+        let (area, size) = (placement.area_of(cell), (0.11 * plan.cell).clamp(4.0, 7.0));
+        marks::outer_loop(picture, Point::new(area.x + size, area.y + 0.3 * area.height), size);
+    }
+    draw_tokens(picture, placement, ground, scene.moment.and_then(HeldKeys::at));
     draw_ends(picture, placement);
+}
+
+/// Keys, doors and exits stand over the route. On a large map they are larger than their cells,
+/// unless there are too many.
+fn draw_tokens(
+    picture: &mut Picture,
+    placement: Placement,
+    ground: &Ground,
+    held: Option<HeldKeys>,
+) {
+    let (plan, puzzle) = (placement.plan, placement.puzzle);
+    let least = if ground.tokens.len() > MOST_STARTS { 0.0 } else { 6.0 };
+    let share = if plan.cost_width > 0.0 { 0.21 } else { 0.42 };
+    let radius = (share * plan.cell).min(16.0).max(least);
+    for &cell in ground.tokens.iter().filter(|_| radius >= TINY_CELL) {
+        let kind = puzzle.tile_kind(cell);
+        let is_unlocked = held.is_some_and(|keys| keys.fit(kind));
+        marks::token(picture, placement.hub_of(cell), radius, kind, is_unlocked);
+    }
 }
 
 fn draw_ends(picture: &mut Picture, placement @ Placement { plan, puzzle, .. }: Placement) {

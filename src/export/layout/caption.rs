@@ -12,6 +12,8 @@ use crate::timeline::{Conclusion, Moment};
 
 const GIVEN: Font = Font::regular(17.0);
 pub const MOST_GIVEN_LINES: usize = 8;
+/// In letters, of which a Hangul syllable is two.
+const LONGEST_ACCOUNT: usize = 480;
 
 struct Line {
     phrases: Vec<Phrase>,
@@ -64,10 +66,11 @@ fn lines(plan: &Plan, column: Column, moment: Moment) -> Vec<Line> {
         warning if !narrates => (None, warning),
         // The account of a wrong ending gives the true answer itself.
         Some(_) if moment.is_last() => (None, Some(scene::narrate(moment))),
-        warning if plan.needs.every_step || moment.is_last() => {
-            (Some(scene::narrate(moment)), warning)
-        }
+        warning if plan.needs.every_step || moment.is_last() => (Some(account(moment)), warning),
         warning if recording.program().is_some() => (Some(scene::narrate_pop(moment)), warning),
+        warning if let Some(regions) = moment.regions() => {
+            (Some(tr!("export.caption.regions", count = regions.count()).into()), warning)
+        }
         // Steps are left out, so an account of each would be a blur.
         warning => {
             // Before the first pop, the search has got as far as its starts, whatever they cost.
@@ -83,6 +86,14 @@ fn lines(plan: &Plan, column: Column, moment: Moment) -> Vec<Line> {
         lines.extend(wrapped.into_iter().map(|phrases| Line { phrases, font, is_warning }));
     }
     lines
+}
+
+/// A node may have hundreds of edges, and a picture has no room to tell of them all.
+fn account(moment: Moment) -> Story {
+    let story = scene::narrate(moment);
+    let is_graph = moment.recording().puzzle().board().is_graph();
+    let is_too_long = is_graph && story.width() > LONGEST_ACCOUNT && !moment.is_last();
+    if is_too_long { scene::narrate_pop(moment) } else { story }
 }
 
 /// Text is smaller where two searches stand side by side.
@@ -101,6 +112,9 @@ fn correction(moment: Moment) -> Option<Story> {
         (Some(_), _) => scene::program_result(recording),
         (_, Conclusion::CutOff) => tr!("export.caption.cut_off", steps = steps, fewest = fewest),
         (_, Conclusion::NoRoute(_)) => tr!("export.caption.misses", fewest = fewest),
+        _ if let Some(fault) = scene::fault(recording) => {
+            tr!("export.caption.wrong_list", fault = fault)
+        }
         (_, answer) => tr!("export.caption.not_fewest", answer = answer, fewest = fewest),
     }))
 }

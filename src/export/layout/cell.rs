@@ -11,7 +11,7 @@ use super::placement::Placement;
 use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Picture, Point};
 use crate::scene::look::Rgb;
-use crate::scene::{Cost, Place, Scene, Sign};
+use crate::scene::{Cost, Ground, HeldKeys, Mark, Place, Scene, Sign};
 use crate::timeline::{Moment, Phase, SeenState};
 
 /// How much of a wall shows round a plate, as a share of the cell.
@@ -30,7 +30,7 @@ pub fn draw_all(
     let on_route: HashSet<Cell> = scene.route.cells().into_iter().collect();
     for place @ &Place { cell, fresh, .. } in &scene.places(placement.cells(), fresh) {
         let (area, hub) = (placement.area_of(cell), placement.hub_of(cell));
-        if placement.plan.subject.is_bare {
+        if placement.plan.subject.is_bare && place.ground != Ground::Gap {
             // Print loses the chequers, and a student needs boxes to write in.
             picture.stroke(Figure::Rounded(area, 0.0), picture.palette.border, 0.6);
         }
@@ -52,6 +52,13 @@ pub fn draw_all(
             None => painter.waiting(running, on_route.contains(&cell)),
         }
         place.costs.iter().for_each(|cost| painter.cost(cost, placement));
+        let open = place.costs.first().filter(|cost| matches!(cost.mark, Mark::State(_)));
+        if let Some(estimate) =
+            running.zip(open).and_then(|(at, cost)| at.recording().estimate(cost.entry))
+            && placement.plan.shows_estimates()
+        {
+            painter.estimate(estimate);
+        }
     }
 }
 
@@ -82,6 +89,12 @@ impl Painter<'_> {
                 let ink = self.plate_ink.unwrap_or(self.picture.palette.hazard);
                 self.picture.text(corner, font.shrunk(&cost, share * area.width), ink, &cost);
             }
+            Some(Sign::Weight(weight)) => {
+                let (palette, text) = (self.picture.palette, format!("+{weight}"));
+                let ink = self.plate_ink.unwrap_or(Mark::Tile(place.kind).colour(palette));
+                let font = Font::regular(0.9 * font.size).shrunk(&text, 0.36 * area.width);
+                self.picture.text(corner.moved(0.0, -0.03 * area.height), font, ink, &text);
+            }
             Some(Sign::Tile(kind) | Sign::Spread(kind)) if let Some(glyph) = kind.glyph => {
                 let (centre, share, glyph) = match (kind.role, place.is_reached) {
                     (Role::Hazard, _) if is_crowded => return,
@@ -98,12 +111,23 @@ impl Painter<'_> {
         }
     }
 
+    /// It stands above the cost, to which A* adds it.
+    fn estimate(&mut self, estimate: u32) {
+        let (area, text) = (self.area, format!("~{estimate}"));
+        let font = Font::regular(0.8 * self.font.size).shrunk(&text, 0.42 * area.width);
+        let right = Point::new(area.right() - 0.1 * area.width, area.y + 0.21 * area.height);
+        let ink = self.plate_ink.unwrap_or(self.picture.palette.accent);
+        self.picture.text_before(right, font, ink, &text);
+    }
+
     fn waiting(&mut self, running: Option<Moment>, is_on_route: bool) {
         let Self { place, area, hub, cost_drop, .. } = *self;
         // The route would cover these, so they move aside to where the cell has room.
         let shift = if hub == area.centre() { -0.72 * cost_drop } else { 0.17 * area.height };
         let from = if is_on_route { hub.moved(-0.18 * area.width, shift) } else { hub };
         let states = running.into_iter().flat_map(|moment| moment.states(place.cell));
+        let keys = running.and_then(HeldKeys::at);
+        let states = states.filter(|it| keys.is_none_or(|keys| keys.layer == it.entry.state.layer));
         for state in states.filter(|state| state.phase == Phase::Waiting && !state.stale) {
             self.state(state, from, 0.08, self.picture.palette.waiting);
         }

@@ -16,7 +16,7 @@ pub fn draw(picture: &mut Picture, column: Column, top: f32, moment: Moment) -> 
     let palette = picture.palette;
     let mut y = picture.scale.snap(top);
     let recording = moment.recording();
-    let listing = |algorithm| scene::pseudocode(recording.problem(), algorithm, Some(moment));
+    let listing = |algorithm| scene::pseudocode(recording.puzzle(), algorithm, Some(moment));
     for CodeLine { depth, text, light, .. } in recording.algorithm().into_iter().flat_map(listing) {
         let (font, ink) = match light {
             Light::Off => (Font::regular(SIZE), palette.faint),

@@ -27,9 +27,15 @@ pub fn titled_picture(&Plan { subject, scale, ref page, .. }: &Plan, step: usize
         (font::drawable(subject.name), subject.theme.palette(), page.whole());
     let mut picture =
         Picture { title, palette, scale, width: page.width, height: 0.0, shapes: Vec::new() };
-    let goal = scene::goal(subject.puzzle().problem(), marks::SOURCE_GLYPH, marks::TARGET_GLYPH);
+    let goal = scene::goal_of(subject.puzzle(), marks::SOURCE_GLYPH, marks::TARGET_GLYPH);
+    // The goal is as large at every step as the answer will leave room for.
+    let answer = match (subject.sides, subject.is_bare) {
+        ([only], false) => format!("   {}", only.answer()),
+        _ => String::new(),
+    };
+    let large = GOAL.shrunk(&format!("{goal}{answer}"), column.width);
     let phrases = goal.phrases_of(&[goal.to_string()]).concat();
-    marks::write_phrases(&mut picture, column.left_at(FIRST_LINE), GOAL, palette.text, &phrases);
+    marks::write_phrases(&mut picture, column.left_at(FIRST_LINE), large, palette.text, &phrases);
 
     let case = scene::case(subject.puzzle()).map(|case| format!(" · {case}")).unwrap_or_default();
     let mut about = format!("{case} · {}", size(subject.puzzle()));
@@ -37,7 +43,7 @@ pub fn titled_picture(&Plan { subject, scale, ref page, .. }: &Plan, step: usize
         about += &format!(" · {}", full_name(only));
         if only.at(step).is_last() {
             let (colour, answer) = (answer_colour(palette, only), only.answer().to_string());
-            picture.text_before(column.right_at(FIRST_LINE), GOAL, colour, &answer);
+            picture.text_before(column.right_at(FIRST_LINE), large, colour, &answer);
         }
     }
     let count = |step: usize| match subject.is_bare {
@@ -106,7 +112,9 @@ pub fn timeline(
     let parts = along(moment.step()).ceil() as usize;
     let colours = (0..parts).map(|part| {
         let step = (1 + (part as f32 / along(1)) as usize).min(moment.step());
-        palette.band(recording.band(highest_cost(recording.at(step)))).bright
+        let then = recording.at(step);
+        let region = then.regions().map(|regions| palette.region(regions.count() as u32));
+        region.unwrap_or_else(|| palette.band(recording.band(highest_cost(then)))).bright
     });
     if parts > 0 {
         let bar = Area::new(column.left_at(y - 2.0), parts as f32, 4.0);

@@ -1,12 +1,13 @@
-//! The key under a board: what a cost counts, and the colours of the first few costs.
-//! It stops at the highest cost so far, so that an early step does not give the answer away.
+//! The key under a board: what a cost counts, and the colours of the first few costs. Regions
+//! and graphs have something else to say there.
 
 use super::column::Column;
-use super::ground;
 use super::plan::Plan;
 use super::subject::highest_cost;
+use super::{graph, ground, tally};
 use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Picture};
+use crate::scene::has_keys;
 use crate::timeline::Moment;
 
 const FONT: Font = Font::regular(12.0);
@@ -15,9 +16,22 @@ const SWATCHES: usize = 5;
 const SWATCH_GAP: f32 = 3.0;
 
 pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32, moment: Moment) -> f32 {
-    if plan.subject.is_bare {
-        return top;
+    let (is_graph, problem) = (plan.footprint.is_graph, moment.recording().problem());
+    let y = if is_graph { graph::draw_notes(picture, plan, column, top, moment) } else { top };
+    match moment.regions() {
+        _ if plan.subject.is_bare => y,
+        Some(regions) => tally::draw_regions(picture, column, y, problem, regions),
+        None if is_graph => y,
+        None if has_keys(problem) => {
+            let y = draw_costs(picture, plan, column, y, moment);
+            tally::draw_keys(picture, column, y, moment)
+        }
+        None => draw_costs(picture, plan, column, y, moment),
     }
+}
+
+/// It stops at the highest cost so far, so that an early step does not give the answer away.
+fn draw_costs(picture: &mut Picture, plan: &Plan, column: Column, top: f32, moment: Moment) -> f32 {
     let (recording, palette, y) = (moment.recording(), picture.palette, top + 19.0);
     if let Some(program) = recording.program() {
         let key = if program.has_costs { "own_costs" } else { "unknown_costs" };
@@ -42,7 +56,8 @@ pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32, moment
             picture.text(pen, FONT, palette.faint, &rest);
             break;
         }
-        picture.fill(Figure::Rounded(swatch, 3.0), ground::band_colour(palette, plan, band, 1));
+        picture
+            .fill(Figure::Rounded(swatch, 3.0), ground::band_colour(palette.band(band), plan, 1));
         picture.text_around(swatch.centre(), FONT, palette.text, &costs);
         pen.x = swatch.right() + SWATCH_GAP;
     }

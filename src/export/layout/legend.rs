@@ -5,11 +5,13 @@ use mirrorbeam::map::Heading;
 use mirrorbeam::problem::Role;
 
 use super::column::Column;
+use super::curve::{Curve, Pen};
 use super::plan::Plan;
-use super::{ground, marks};
+use super::{graph, ground, marks};
 use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Picture, Point};
-use crate::scene::{self, Mark, label_sample};
+use crate::scene::graph::EdgeRole;
+use crate::scene::{self, Ground, HEAVY, Mark, label_sample};
 use crate::timeline::{Phase, Searcher};
 use crate::words::text;
 use crate::words::wording::Wording;
@@ -19,7 +21,16 @@ const SIGN: f32 = 13.0;
 const GAP: f32 = 6.0;
 const LINE_HEIGHT: f32 = 22.0;
 
-pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32) -> f32 {
+#[derive(Clone, Copy)]
+enum Sample {
+    Mark(Mark),
+    Node(Phase),
+    Edge(EdgeRole),
+    Estimate,
+}
+
+/// Each sample that a picture needs, with its name.
+fn items(plan: &Plan) -> Vec<(Sample, String)> {
     let sides = plan.subject.sides;
     let searchers: Vec<Searcher> = sides.iter().map(|side| side.searcher().clone()).collect();
     let mut marks = scene::legend(sides[0].puzzle(), &searchers);
@@ -29,12 +40,30 @@ pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32) -> f32
         Mark::Source | Mark::Target | Mark::Tile(_) => true,
         _ if plan.subject.is_bare => false,
         Mark::State(Phase::Pushed) | Mark::Stale => plan.shows_entries(),
-        Mark::ClosesAt | Mark::LaterLayer => plan.cost_font.is_some(),
+        Mark::ClosesAt | Mark::LaterLayer | Mark::OtherLayer | Mark::Region(_) => {
+            plan.cost_font.is_some()
+        }
+        Mark::Route | Mark::OuterLoop => !plan.footprint.is_graph,
         _ => true,
     });
     marks.extend(plan.needs.crossed_walls.then_some(Mark::CrossedWall));
-    let names: Vec<String> = marks.iter().map(|&mark| name(mark, sides[0].wording())).collect();
+    let is_graph = plan.footprint.is_graph;
+    let item = |mark| match mark {
+        Mark::State(phase) if is_graph => (Sample::Node(phase), name(mark, sides[0].wording())),
+        _ => (Sample::Mark(mark), name(mark, sides[0].wording())),
+    };
+    let mut items = Vec::from_iter(marks.into_iter().map(item));
+    items.extend(plan.shows_estimates().then(|| (Sample::Estimate, tr!("export.estimate"))));
+    items
+        .extend(graph::edge_roles(plan).into_iter().map(|(role, name)| (Sample::Edge(role), name)));
+    items
+}
 
+pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32) -> f32 {
+    let (samples, names): (Vec<Sample>, Vec<String>) = items(plan).into_iter().unzip();
+    if names.is_empty() {
+        return top;
+    }
     let widest = names.iter().map(|name| FONT.width(name)).fold(0.0, f32::max);
     let across = ((column.width / (SIGN + 2.0 * GAP + widest)) as usize).max(1);
     let rows = names.len().div_ceil(across);
@@ -43,7 +72,13 @@ pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32) -> f32
         let right = (place % across) as f32 * column.width / across as f32 + SIGN / 2.0;
         let centre =
             column.left_at(top + LINE_HEIGHT * (place / across + 1) as f32).moved(right, 0.0);
-        draw_sample(picture, plan, centre, marks[place]);
+        let square = Area::around(centre, SIGN, SIGN);
+        match samples[place] {
+            Sample::Mark(mark) => draw_sample(picture, plan, centre, mark),
+            Sample::Node(phase) => graph::node_sample(picture, square, phase),
+            Sample::Estimate => picture.text_around(centre, FONT, picture.palette.accent, "~5"),
+            Sample::Edge(role) => graph::edge_sample(picture, square, role),
+        }
         picture.text(centre.moved(SIGN / 2.0 + GAP, 0.0), FONT, picture.palette.faint, name);
     }
     top + LINE_HEIGHT * rows as f32 + 8.0
@@ -69,10 +104,22 @@ fn draw_sample(picture: &mut Picture, plan: &Plan, centre: Point, mark: Mark) {
             marks::state(picture, centre, heading, 4.5, colour)
         }
         Mark::State(_) if plan.is_dotted => marks::state(picture, centre, None, 3.0, colour),
-        Mark::State(_) | Mark::Cost | Mark::OtherLayer | Mark::Region(_) | Mark::OuterLoop => {
+        Mark::State(_) | Mark::Cost => {
             picture.fill(Figure::Rounded(square.inset(3.0), 0.0), colour)
         }
         Mark::Tile(kind) => match (kind.role, kind.glyph, plan.cost_font) {
+            (Role::Key(_) | Role::Door(_) | Role::Goal, ..) => {
+                marks::token(picture, centre, 7.0, kind, false)
+            }
+            (Role::Weight(weight), _, Some(_)) => {
+                picture.text_around(centre, FONT, colour, &format!("+{weight}"))
+            }
+            (Role::Weight(_), ..) => {
+                picture.fill(flat, Ground::Weighted(HEAVY).colours(palette)[0])
+            }
+            (Role::Floor, ..) if problem.finds_components => {
+                picture.fill(flat, Ground::Sought.colours(palette)[0])
+            }
             (Role::Hazard, Some(glyph), Some(_)) => marks::glyph(picture, centre, 7.0, glyph),
             (Role::Hazard, ..) => picture.fill(flat, ground::hazard_colour(palette, plan, 0)),
             (Role::Start, Some(glyph), _) | (_, Some(glyph), Some(_)) => {
@@ -84,16 +131,31 @@ fn draw_sample(picture: &mut Picture, plan: &Plan, centre: Point, mark: Mark) {
                 picture.stroke(flat, palette.border, 1.0);
             }
         },
+        Mark::OtherLayer => {
+            picture.fill(flat.clone(), palette.floor[1].mix(palette.wall, 0.2));
+            picture.stroke(flat, palette.border, 1.0);
+        }
+        Mark::Region(region) => {
+            let number =
+                if plan.footprint.is_graph { format!("#{region}") } else { region.to_string() };
+            picture.fill(Figure::Rounded(square.inset(-1.0), 2.0), palette.region(region).tint[1]);
+            picture.text_around(centre, Font::bold(11.0), colour, &number);
+        }
+        Mark::OuterLoop => marks::outer_loop(picture, right, 5.0),
         Mark::ClosesAt => picture.text_around(centre, FONT, colour, "5"),
         Mark::LaterLayer => picture.text_around(centre, FONT, colour, &label_sample(problem)),
         Mark::Source => marks::source(picture, centre, 5.5),
         Mark::Target => marks::target(picture, centre, 6.5),
         Mark::Mirror => marks::mirror(picture, centre, Mirror::Slash, 5.0),
         Mark::CrossedWall => marks::cross(picture, centre, 7.0),
-        Mark::Route if problem.board.has_hops_on_grid() => {
+        Mark::Route if plan.subject.puzzle().board().has_hops_on_grid() => {
             marks::arrow(picture, left, right, -2.5, colour, 2.0)
         }
-        Mark::Route | Mark::SliceChange => picture.line(left, right, colour, 3.0),
+        Mark::Route => picture.line(left, right, colour, 3.0),
+        Mark::SliceChange => {
+            let arch = Curve::bowed(left.moved(-3.0, 3.0), right.moved(3.0, 3.0), -7.0);
+            arch.draw(picture, Pen { has_head: true, ..Pen::solid(colour, 1.0) });
+        }
         Mark::Stale => {
             picture.text_around(centre, Font::bold(10.0), colour, "1,2");
             marks::strike(picture, left.moved(-1.0, 0.0), right.moved(1.0, 0.0), colour);

@@ -3,12 +3,12 @@
 
 use mirrorbeam::Mirror;
 use mirrorbeam::map::Heading;
-use mirrorbeam::problem::Glyph;
+use mirrorbeam::problem::{Glyph, Role, TileKind};
 
 use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Picture, Point};
-use crate::scene::Phrase;
 use crate::scene::look::Rgb;
+use crate::scene::{Mark, Phrase};
 use crate::timeline::Phase;
 
 /// The characters that look most like [`source`] and [`target`].
@@ -18,7 +18,12 @@ pub const TARGET_GLYPH: &str = "◉";
 /// Draws a solid plate for what was just popped, or a framed one for what was just pushed, and
 /// returns the colour to write on it. Other phases have none.
 pub fn plate(picture: &mut Picture, area: Area, phase: Phase) -> Option<Rgb> {
-    let (palette, radius) = (picture.palette, (0.2 * area.height).min(5.0));
+    rounded_plate(picture, area, (0.2 * area.height).min(5.0), phase)
+}
+
+/// The same, with corners of any radius.
+pub fn rounded_plate(picture: &mut Picture, area: Area, radius: f32, phase: Phase) -> Option<Rgb> {
+    let palette = picture.palette;
     match phase {
         Phase::Popped => {
             // The ring tells it from a wall in print.
@@ -30,7 +35,8 @@ pub fn plate(picture: &mut Picture, area: Area, phase: Phase) -> Option<Rgb> {
         }
         Phase::Pushed => {
             let thickness = (0.06 * area.height).clamp(1.6, 3.0);
-            let frame = Figure::Rounded(area.inset(thickness / 2.0), radius);
+            let inner = area.inset(thickness / 2.0);
+            let frame = Figure::Rounded(inner, radius.min(inner.height / 2.0));
             picture.fill(frame.clone(), palette.background.mix(palette.pushed, 0.06));
             picture.stroke(frame, palette.pushed, thickness);
             Some(palette.pushed)
@@ -107,6 +113,34 @@ pub fn glyph(picture: &mut Picture, centre: Point, radius: f32, glyph: Glyph) {
     }
     let ink = if glyph == Glyph::Disc { palette.right } else { palette.faint };
     picture.stroke(Figure::Line(STALK.map(point).into()), ink, (0.2 * radius).max(1.0));
+}
+
+/// An exit is a bull's-eye, a key a disc with its letter, and a door a square. A key that has been
+/// taken is hollow, and so is the door that it opens.
+pub fn token(picture: &mut Picture, centre: Point, radius: f32, kind: TileKind, is_unlocked: bool) {
+    let (palette, area) = (picture.palette, Area::around(centre, 2.0 * radius, 2.0 * radius));
+    let colour = Mark::Tile(kind).colour(palette);
+    let corner = match kind.role {
+        Role::Key(_) => radius,
+        Role::Door(_) => 0.15 * radius,
+        _ => return target(picture, centre, 0.9 * radius),
+    };
+    picture.fill(Figure::Rounded(area.inset(-1.0), corner + 1.0), palette.background);
+    let ink = if is_unlocked { colour } else { palette.background };
+    match is_unlocked {
+        true => picture.stroke(Figure::Rounded(area.inset(0.5), corner - 0.5), colour, 1.0),
+        false => picture.fill(Figure::Rounded(area, corner), colour),
+    }
+    // A small letter stands lower than a capital.
+    let middle = centre.moved(0.0, if kind.letter.is_lowercase() { -0.08 * radius } else { 0.0 });
+    picture.text_around(middle, Font::bold(1.4 * radius), ink, &kind.letter.to_string());
+}
+
+/// Points from the left at the place where the outer loop waits.
+pub fn outer_loop(picture: &mut Picture, tip: Point, size: f32) {
+    let centre = tip.moved(-0.9 * size, 0.0);
+    state(picture, centre, Some(Heading::Right), size + 1.8, picture.palette.background);
+    state(picture, centre, Some(Heading::Right), size, picture.palette.accent);
 }
 
 /// A cross, where a route goes through a wall.

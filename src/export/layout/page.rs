@@ -6,11 +6,8 @@ use super::subject::{Needs, Subject};
 
 /// The width in units of every picture but a slide. At 700 pixels, a unit is a pixel.
 pub const USUAL_WIDTH: f32 = 700.0;
-/// The board makes room for a second search, or for the code, only if its cells stay this large.
-const COMFORTABLE_CELL: f32 = 24.0;
-/// A board is no taller than this, unless its cells would then be under [`ROOMY_CELL`].
+/// A board is no taller than this, unless its cells would then be barely comfortable.
 const USUAL_HEIGHT: f32 = 450.0;
-const ROOMY_CELL: f32 = 32.0;
 const GREATEST_HEIGHT: f32 = 640.0;
 /// A lower board would leave a hole beside the code.
 const LOWEST_BESIDE_CODE: f32 = 240.0;
@@ -37,17 +34,19 @@ impl Page {
     /// A page that is as high as its contents need.
     pub fn usual(subject: Subject, needs: Needs) -> Self {
         let (footprint, all) = (Footprint::of(subject.puzzle()), Column::across(USUAL_WIDTH));
-        let height = (footprint.down * ROOMY_CELL).clamp(USUAL_HEIGHT, GREATEST_HEIGHT);
+        let comfortable = footprint.comfortable_cell;
+        let height =
+            (footprint.down * comfortable * 4.0 / 3.0).clamp(USUAL_HEIGHT, GREATEST_HEIGHT);
         let [whole, half, beside_code] = [all, all.halves()[0], all.split(CODE_WIDTH)[0]]
             .map(|column| footprint.cell_within(column.width, height));
 
         let pixels_per_unit = (f32::from(subject.width) / USUAL_WIDTH).max(1.0);
         let smallest_numbered = footprint.smallest_numbered_cell();
         let fits_in_half = match whole >= smallest_numbered {
-            true => half >= whole.min(COMFORTABLE_CELL / pixels_per_unit).max(smallest_numbered),
-            false => footprint.across < 2.0 * footprint.down,
+            true => half >= whole.min(comfortable / pixels_per_unit).max(smallest_numbered),
+            false => footprint.across < 2.0 * footprint.down && !footprint.is_graph,
         };
-        let fits_beside_code = beside_code >= whole.min(COMFORTABLE_CELL)
+        let fits_beside_code = beside_code >= whole.min(comfortable)
             && beside_code * footprint.down >= LOWEST_BESIDE_CODE;
         let (columns, code, cell) = match subject.sides.len() {
             1 if needs.code && fits_beside_code => (vec![all], CodePlace::BesideBoard, beside_code),

@@ -1,7 +1,7 @@
 //! A map in its place on the page: where its cells are, and the numbers of its rows and columns.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Puzzle, Slices};
 
 use super::jumps;
 use super::plan::Plan;
@@ -65,8 +65,8 @@ impl Placement<'_> {
         if is_roomy || *cost_width == 0.0 {
             return area.centre();
         }
-        // Two costs leave room only between them.
-        let down = if footprint.has_two_costs { 0.5 } else { 0.3 };
+        // Two numbers leave room only between them.
+        let down = if footprint.has_two_numbers() { 0.5 } else { 0.3 };
         Point::new(area.centre().x.min(clear_of_cost), area.y + down * area.height)
     }
 
@@ -76,16 +76,33 @@ impl Placement<'_> {
         // The jumps of a number line take the room above it.
         let is_line = self.plan.footprint.is_line;
         let y = if is_line { area.bottom() + 12.0 } else { area.y - 10.0 };
-        let widest = RULER.width(&columns.to_string());
-        for col in (0..columns).step_by(stride(cell.width, 1.6 * widest)) {
+        // Each slice of a box is numbered from 0.
+        let Slices { width, height, .. } = self.puzzle.parts().slices();
+        let [width, height] = if is_line { [columns, rows] } else { [width, height] };
+        let widest = RULER.width(&width.to_string());
+        for (col, number) in numbered(columns, width, stride(cell.width, 1.6 * widest)) {
             let centre = Point::new(self.top_of_column(col).x, y);
-            picture.text_around(centre, RULER, faint, &col.to_string());
+            picture.text_around(centre, RULER, faint, &number.to_string());
         }
-        for row in (0..rows).step_by(stride(cell.height, 1.6 * RULER.size)).filter(|_| !is_line) {
+        let down = numbered(rows, height, stride(cell.height, 1.6 * RULER.size));
+        for (row, number) in down.filter(|_| !is_line) {
             let right = Point::new(area.x - 8.0, self.area_at(row, 0).centre().y);
-            picture.text_before(right, RULER, faint, &row.to_string());
+            picture.text_before(right, RULER, faint, &number.to_string());
         }
     }
+}
+
+/// The places along a side that get a number, and those numbers. Slices have a gap of one between them.
+fn numbered(all: usize, in_slice: usize, stride: usize) -> impl Iterator<Item = (usize, usize)> {
+    let firsts = (0..all).step_by(in_slice + 1);
+    // A number must not run into the 0 of the next slice.
+    let has_room = move |first: usize, number: usize| {
+        first + in_slice == all || number + stride.div_ceil(2) <= in_slice + 1
+    };
+    firsts.flat_map(move |first| {
+        let numbers = (0..in_slice).step_by(stride).filter(move |&number| has_room(first, number));
+        numbers.map(move |number| (first + number, number))
+    })
 }
 
 /// Every cell is numbered if each has the room; if not, a few round numbers will do.

@@ -5,7 +5,7 @@ use super::footprint::Footprint;
 use super::page::Page;
 use super::placement::Placement;
 use super::subject::{Needs, Subject, highest_cost};
-use super::{caption, jumps};
+use super::{caption, graph, jumps, slices};
 use crate::export::film::Frame;
 use crate::export::font::Font;
 use crate::export::picture::{Area, Point, Scale};
@@ -13,6 +13,7 @@ use crate::scene::look::Theme;
 use crate::scene::{brief_label, longest_label};
 
 const SMALLEST_DOTTED_CELL: f32 = 3.0;
+const SMALLEST_ESTIMATED_CELL: f32 = 28.0;
 const RULER_HEIGHT: f32 = 18.0;
 
 pub struct Plan<'a> {
@@ -37,7 +38,7 @@ impl<'a> Plan<'a> {
     pub fn new(subject: Subject<'a>, needs: Needs, page: Page, frames: &[Frame]) -> Self {
         let scale = Scale(f32::from(subject.width) / page.width);
         let footprint = Footprint::of(subject.puzzle());
-        let is_numbered = page.cell >= footprint.smallest_numbered_cell();
+        let is_numbered = footprint.is_graph || page.cell >= footprint.smallest_numbered_cell();
         // Whole pixels keep every cell the same size, which is worth some of the room.
         let rounded = (page.cell * scale.0).floor() / scale.0;
         let least = if subject.is_slide { 0.9 } else { 0.75 } * page.cell;
@@ -49,7 +50,7 @@ impl<'a> Plan<'a> {
         if footprint.has_two_costs {
             longest += &brief_label(longest_label(subject.puzzle().problem()));
         }
-        let (share, most) = if footprint.has_two_costs { (0.22, 0.36) } else { (0.28, 0.48) };
+        let (share, most) = if footprint.has_two_numbers() { (0.22, 0.36) } else { (0.28, 0.48) };
         let zoom = if subject.is_slide { 1.2 } else { 1.0 };
         let size = (zoom * share * cell).clamp(11.0, 20.0).min(most * cell);
         let font = Font::regular(size).shrunk(&longest, 0.7 * cell);
@@ -80,11 +81,23 @@ impl<'a> Plan<'a> {
         self.needs.every_step || self.cost_font.is_some()
     }
 
+    /// Whether the cells that wait have room for A*'s estimate as well as their cost.
+    pub fn shows_estimates(&self) -> bool {
+        let Self { subject, cell, .. } = self;
+        *cell >= SMALLEST_ESTIMATED_CELL
+            && subject.sides.iter().any(|side| side.searcher().uses_estimates())
+    }
+
     /// The board is centred in its column.
     pub fn place_board(&self, column: Column, top: f32) -> Placement<'_> {
         let [width, height] = self.footprint.size(self.cell).map(|side| self.scale.snap(side));
         let left = column.left + (column.width + self.footprint.ruler_width() - width) / 2.0;
-        let above = RULER_HEIGHT + if self.footprint.is_line { jumps::ABOVE } else { 0.0 };
+        let above = match self.footprint {
+            Footprint { is_line: true, .. } => RULER_HEIGHT + jumps::ABOVE,
+            Footprint { is_box: true, .. } => RULER_HEIGHT + slices::ABOVE,
+            Footprint { is_graph: true, .. } => graph::ABOVE,
+            _ => RULER_HEIGHT,
+        };
         let corner = Point::new(self.scale.snap(left), self.scale.snap(top + above));
         let area = Area::new(corner, width, height);
         Placement { plan: self, puzzle: self.subject.puzzle(), area }

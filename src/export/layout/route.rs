@@ -1,7 +1,10 @@
 //! A route over a grid: runs as one line, with any mirrors and walls on it, and hops as arrows.
 
+use std::collections::HashSet;
+
 use mirrorbeam::map::{Cell, Heading};
 
+use super::curve::{Curve, Pen};
 use super::marks;
 use super::placement::Placement;
 use crate::export::picture::{Figure, Picture, Point};
@@ -37,6 +40,9 @@ pub fn draw(picture: &mut Picture, placement: Placement, route: &Route) {
         }
         return;
     }
+    if !route.is_hops() && doubles_back(placement, route) {
+        return draw_in_lanes(picture, placement, route, 0.7 * thickness);
+    }
     // An edge of the background's colour sets a line off from the ground, where that is strong.
     if cell < CLOSEST_MARKS {
         picture.stroke(Figure::Line(points.clone()), palette.background, 1.7 * thickness);
@@ -48,6 +54,42 @@ pub fn draw(picture: &mut Picture, placement: Placement, route: &Route) {
         }
     }
     picture.stroke(Figure::Line(points), palette.route, thickness);
+}
+
+/// Only a route through several layers can come back to a cell.
+fn doubles_back(placement: Placement, route: &Route) -> bool {
+    placement.puzzle.problem().layers.are_counted() && {
+        let cells = route.cells();
+        HashSet::<&Cell>::from_iter(&cells).len() < cells.len()
+    }
+}
+
+/// Keeps to the right of each run, as on a road, so that the way back lies beside the way there.
+fn draw_in_lanes(picture: &mut Picture, placement: Placement, route: &Route, thickness: f32) {
+    let mut hubs = Vec::from_iter(route.stops.iter().map(|&cell| placement.hub_of(cell)));
+    // Until the search ends, the stops lead back from the popped cell.
+    if route.stops.first().copied() != placement.puzzle.source() {
+        hubs.reverse();
+    }
+    let (aside, ink) = ((0.085 * placement.cell_width()).max(thickness), picture.palette.route);
+    let mut points: Vec<Point> = Vec::new();
+    for (place, run) in hubs.windows(2).enumerate() {
+        let angle = run[0].angle_to(run[1]);
+        let [start, end] = [run[0], run[1]].map(|hub| hub.offset(angle, 0.0, aside));
+        let is_u_turn = place > 0 && (hubs[place - 1].angle_to(run[0]) - angle).cos() < -0.5;
+        match points.last_mut() {
+            Some(corner) if !is_u_turn => *corner = corner.offset(angle, 0.0, aside),
+            _ => points.push(start),
+        }
+        points.push(end);
+        if placement.cell_width() >= CLOSEST_MARKS {
+            let middle = start.offset(angle, 0.5 * placement.cell_width(), 0.0);
+            let [tail, tip] =
+                [-1.0, 1.0].map(|way| middle.offset(angle, way * 2.2 * thickness, 0.0));
+            marks::arrow(picture, tail, tip, 0.0, ink, thickness);
+        }
+    }
+    picture.stroke(Figure::Line(points), ink, thickness);
 }
 
 /// Hops land apart from the pop, so a thin arrow leads from it to each push.
@@ -65,7 +107,16 @@ pub fn draw_pushes(picture: &mut Picture, placement: Placement, fresh: &[SeenSta
 /// The arrow stops short of both centres, to leave room for the marks there.
 fn draw_hop(picture: &mut Picture, placement: Placement, ends: [Cell; 2], ink: Rgb, width: f32) {
     let [from, to] = ends.map(|cell| placement.hub_of(cell));
-    marks::arrow(picture, from, to, (0.2 * placement.cell_width()).min(13.0), ink, width);
+    let gap = (0.2 * placement.cell_width()).min(13.0);
+    let slices = ends.map(|cell| Some(placement.puzzle.parts().slices().locate(cell)?.0));
+    if slices[0] == slices[1] {
+        return marks::arrow(picture, from, to, gap, ink, width);
+    }
+    // A hop to another slice arches, or it would seem to pass through the cells between.
+    let bow = (0.16 * from.distance(to)).min(0.9 * placement.cell_width().max(20.0));
+    Curve::bowed(from, to, -bow)
+        .trimmed([&|point| point.distance(from) < gap, &|point| point.distance(to) < gap])
+        .draw(picture, Pen { has_head: true, ..Pen::solid(ink, width) });
 }
 
 /// Marks each wall that a route has gone through. One that it ends in has a plate instead.

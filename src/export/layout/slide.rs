@@ -77,7 +77,11 @@ fn height_for(width: f32) -> f32 {
 
 /// Weighs the size of a cell against that of the text, as each looks on the screen.
 fn legibility(plan: &Plan) -> f32 {
-    let worth = if plan.cost_font.is_some() { WORTH_OF_COSTS } else { 1.0 };
+    let worth = if plan.page.cell >= plan.footprint.smallest_numbered_cell() {
+        WORTH_OF_COSTS
+    } else {
+        1.0
+    };
     let unit = 1.0 / plan.page.width;
     worth * plan.page.cell * unit * unit.powf(WEIGHT_OF_TEXT)
 }

@@ -3,11 +3,13 @@
 use std::fmt::Display;
 
 use mirrorbeam::map::Heading;
+use mirrorbeam::problem::Slices;
 
 use super::column::Column;
-use super::marks;
+use super::footprint::Footprint;
 use super::plan::Plan;
 use super::subject::highest_cost;
+use super::{graph, marks};
 use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Picture, Point};
 use crate::scene::{self, Mark, Slot, Strip};
@@ -18,6 +20,8 @@ const NAME: Font = Font::bold(12.5);
 const NOTE: Font = Font::regular(12.0);
 const CHIP_HEIGHT: f32 = 22.0;
 const CHIP_GAP: f32 = 3.0;
+/// The name of a node is cut to about this.
+const WIDEST_NAME: f32 = 64.0;
 const ARROW_ROOM: f32 = 11.0;
 /// The space between the popped entry and the front.
 const EXIT: f32 = 20.0;
@@ -41,7 +45,7 @@ pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32, moment
         let name = Mark::State(Phase::Popped).name(recording.wording());
         picture.text(column.left_at(below), NOTE, palette.popped, &name);
     }
-    let name = scene::frontier_name(recording.searcher().frontier());
+    let name = scene::frontier_title(recording.searcher());
     picture.text(column.left_at(above), NAME, palette.text, &name);
 
     // The strip is as long as its entries, so the back is where the last of them is.
@@ -68,7 +72,11 @@ pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32, moment
                 Slot::Entry(state) => {
                     chip(picture, area, state, recording);
                     if shows_costs {
-                        let cost = cost_note(recording, recording.cost_text(state.entry));
+                        let cost = cost_note(
+                            recording,
+                            recording.cost_text(state.entry),
+                            recording.estimate(state.entry),
+                        );
                         note(picture, Point::new(area.centre().x, below), area.width - 3.0, &cost);
                     }
                 }
@@ -87,19 +95,30 @@ pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32, moment
 
 /// Room for the furthest place and its layer, and for a cost if each entry must give its own.
 fn chip_width(Plan { subject, needs, footprint, .. }: &Plan) -> f32 {
-    let [col, row] = footprint.shape().map(|cells| cells - 1);
-    let furthest = if footprint.is_line { col.to_string() } else { format!("{row},{col}") };
-    let label = footprint.has_two_costs.then(|| scene::longest_label(subject.puzzle().problem()));
+    let (puzzle, [col, row]) = (subject.puzzle(), footprint.shape().map(|cells| cells - 1));
+    let Slices { width, height, count } = puzzle.parts().slices();
+    let furthest = match footprint {
+        Footprint { is_graph: true, .. } => graph::widest_name(puzzle, ENTRY).min(WIDEST_NAME),
+        Footprint { is_line: true, .. } => ENTRY.width(&col.to_string()),
+        Footprint { is_box: true, .. } => ENTRY.width(&format!("{count},{height},{width}")),
+        _ => ENTRY.width(&format!("{row},{col}")),
+    };
+    let problem = puzzle.problem();
+    let label = problem.layers.are_counted().then(|| scene::longest_label(problem));
     let layer = ENTRY.width(&label.unwrap_or_default()).max(ARROW_ROOM);
     let with_costs =
         subject.sides.iter().zip(needs.entry_costs).filter(|&(_, is_needed)| is_needed);
-    let notes = with_costs.map(|(side, _)| cost_note(side, highest_cost(side.at(usize::MAX))));
-    notes.map(|note| NOTE.width(&note) + 4.0).fold(ENTRY.width(&furthest) + layer + 12.0, f32::max)
+    let notes = with_costs.map(|(side, _)| {
+        let highest = highest_cost(side.at(usize::MAX));
+        cost_note(side, highest, side.searcher().uses_estimates().then_some(highest))
+    });
+    notes.map(|note| NOTE.width(&note) + 4.0).fold(furthest + layer + 12.0, f32::max)
 }
 
-fn cost_note(recording: &Recording, cost: impl Display) -> String {
+fn cost_note(recording: &Recording, cost: impl Display, estimate: Option<u32>) -> String {
     let wording = recording.wording();
     match recording.program() {
+        _ if let Some(estimate) = estimate => format!("{cost}+{estimate}"),
         // Its costs need not be in the problem's unit.
         Some(_) => cost.to_string(),
         None => say!(wording, "export.entry_cost", name = Mark::Cost.name(wording), cost = cost),
@@ -110,19 +129,21 @@ fn cost_note(recording: &Recording, cost: impl Display) -> String {
 fn chip(picture: &mut Picture, area: Area, state: SeenState, recording: &Recording) {
     let (SeenState { entry, phase, stale }, palette) = (state, picture.palette);
     let ink = marks::plate(picture, area, phase).unwrap_or_else(|| {
-        let tint = palette.band(recording.band(entry.cost)).tint[1];
+        let region = recording.at(usize::MAX).regions().map(|it| palette.region(it.of(entry)));
+        let tint = region.unwrap_or(palette.band(recording.band(entry.cost))).tint[1];
         picture.fill(Figure::Rounded(area, 4.0), tint);
         if stale { Mark::Stale } else { Mark::State(phase) }.colour(palette)
     });
-    let mut label = scene::briefly(&scene::entry_state(recording, entry));
+    let mut label = scene::brief_entry(recording, entry);
     let heading = entry.heading.filter(|_| recording.is_on_map(entry.popped_at));
     // A heading is drawn as an arrowhead, in place of its character.
     if heading.is_some() {
         label.pop();
     }
-    let half = (ENTRY.width(&label) + heading.map_or(0.0, |_| ARROW_ROOM)) / 2.0;
+    let (font, label) = ENTRY.squeeze(&label, area.width - 4.0);
+    let half = (font.width(&label) + heading.map_or(0.0, |_| ARROW_ROOM)) / 2.0;
     let [left, right] = [-half, half].map(|shift| area.centre().moved(shift, 0.0));
-    picture.text(left, ENTRY, ink, &label);
+    picture.text(left, font, ink, &label);
     if heading.is_some() {
         marks::state(picture, right.moved(-3.5, 0.0), entry.heading, 4.0, ink);
     }
