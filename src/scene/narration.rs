@@ -4,7 +4,7 @@ mod moves;
 mod recursion;
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Asks, Counts, Problem, Puzzle};
+use mirrorbeam::problem::{Asks, Counts, Puzzle};
 use mirrorbeam::{Algorithm, Outcome, PushRule};
 pub use moves::{weight_reason, why_not};
 
@@ -83,7 +83,6 @@ pub fn narrate_pop(moment: Moment<'_>) -> Story {
         recording.wording(),
         key,
         state = state,
-        noun = noun(recording.problem()),
         cost = cost,
         moves = count("unit.move", cost as usize),
         estimate = estimate,
@@ -92,11 +91,6 @@ pub fn narrate_pop(moment: Moment<'_>) -> Story {
         number = moment.regions().map_or(0, |regions| regions.count()),
     );
     Story::from(text).marking(&state, POPPED)
-}
-
-/// "cell" or "node".
-fn noun(problem: Problem) -> String {
-    say!(problem, "word.node")
 }
 
 /// An entry's place, with its heading or its layer in words.
@@ -131,7 +125,6 @@ fn opening(algorithm: Algorithm, moment: Moment<'_>) -> String {
         key,
         frontier = frontier_word(algorithm),
         cell = cell.unwrap_or_default(),
-        noun = noun(puzzle.problem()),
         count = starts,
         cost = first.map_or(0, |start| start.cost),
         estimate = estimate.unwrap_or(0),

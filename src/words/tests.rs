@@ -21,10 +21,14 @@ const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
 
 static CALLS: LazyLock<Vec<Call>> = LazyLock::new(|| calls::under(Path::new(SOURCE)));
 
-/// A problem's own reasons for refusing a move. Only its rules list them.
+/// A problem's own reasons for refusing a move. Only its rules list them, with those that it shares.
 fn obstacles_of(problem: Problem) -> Vec<String> {
     let folder = problem.name().replace('-', "_");
-    let rules = fs::read_to_string(format!("{SOURCE}/problem/{folder}/rules.rs")).unwrap();
+    let read = |file: &str| fs::read_to_string(format!("{SOURCE}/problem/{file}.rs")).unwrap();
+    let mut rules = read(&format!("{folder}/rules"));
+    if rules.contains("Regions {") {
+        rules += &read("common/regions");
+    }
     let names = rules.split("Obstacle(\"").skip(1).filter_map(|rest| rest.split('"').next());
     names.map(str::to_owned).collect()
 }

@@ -6,7 +6,7 @@ mod of_moves;
 use std::collections::BTreeSet;
 
 use mirrorbeam::map::{Grid, Heading};
-use mirrorbeam::problem::{Answer, Attempt, Fate, Marks, Role, State, Way, Weights};
+use mirrorbeam::problem::{Answer, Attempt, Fate, Marks, Problem, Role, State, Way, Weights};
 use mirrorbeam::{End, Entry, Search, Step};
 use proptest::prelude::*;
 
@@ -192,7 +192,6 @@ impl Rerun<'_> {
         let sentence = tr!(
             &key,
             frontier = frontier_word(self.algorithm),
-            noun = noun(self.problem),
             count = self.pushed.len(),
             steps = self.step.as_ref().map_or(0, Step::number),
             cell = entry.map(|entry| place(puzzle, entry.cell())).unwrap_or_default(),
@@ -239,13 +238,13 @@ impl Rerun<'_> {
             _ => (None, self.about_moves(step, moment)),
         };
         let pop = match self.algorithm {
-            _ if popped.pushed_at() == step.number() => "component_starts",
+            _ if new_start(step).is_some() => "component_starts",
             Algorithm::Recursion if self.least(&self.popped, popped.state()).is_some() => "back_in",
             Algorithm::Recursion => "called",
             Algorithm::AStar => "pop_by_total",
             _ => "pop pop_heading",
         };
-        let pushes = self.pushed.len() + self.components().len() + step.pushes().len();
+        let pushes = self.pushed.len() + new_start(step).iter().len() + step.pushes().len();
         let end = (pushes == step.number()).then_some("component_ends");
         truths.extend([pop].into_iter().chain(outcome).chain(end).flat_map(keys).map(filled));
         truths
@@ -267,6 +266,11 @@ impl Rerun<'_> {
             assert_eq!(rest.trim(), "", "{algorithm}, step {step} of {problem}\n{puzzle}");
         }
     }
+}
+
+/// The entry that an outer loop pushed, in the very step that pops it.
+fn new_start(step: &Step) -> Option<Entry> {
+    Some(step.popped()).filter(|entry| entry.pushed_at() == step.number())
 }
 
 /// Checks every search of a map, and gives the keys of the sentences that were said.
@@ -292,6 +296,7 @@ fn check_stories(puzzle: &Puzzle) -> BTreeSet<String> {
             }
             if let Some(before) = rerun.step.replace(step) {
                 rerun.popped.push(before.popped());
+                rerun.pushed.extend(new_start(&before));
                 rerun.pushed.extend(before.pushes().iter().map(|&(entry, _)| entry));
             }
         }

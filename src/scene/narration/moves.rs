@@ -3,7 +3,7 @@
 use mirrorbeam::problem::{Attempt, Fate, Obstacle, Puzzle, Role, State, Way, Weights};
 use mirrorbeam::{Algorithm, End, PushRule};
 
-use super::{PUSHED, noun};
+use super::PUSHED;
 use crate::scene::story::Story;
 use crate::scene::words::{self, place, way_on};
 use crate::timeline::{Moment, RecordedEntry, Recording};
@@ -74,9 +74,7 @@ fn tell_prices(
         let most = if board.is_graph() { MOST_LISTED } else { usize::MAX };
         let (cells, to) = (listed(alike, most, name), words::to_end(end));
         let key = format!("say.{}", weight_name(recording, from, price));
-        let noun = noun(recording.problem());
-        let text =
-            say!(recording.wording(), &key, cells = cells, to = to, price = price, noun = noun);
+        let text = say!(recording.wording(), &key, cells = cells, to = to, price = price);
         story.add(Story::from(text).marking(&to, PUSHED).marking(&cells, PUSHED));
     }
 }
@@ -89,7 +87,6 @@ fn tell_weights(
     mut pushes: Vec<Push>,
 ) {
     let name = |push: &Push| arrival(recording, from.state, push.way, push.state);
-    let noun = noun(recording.problem());
     if let [push @ Push { price, end, best, .. }] = pushes[..] {
         let (cell, to, weight) = (name(&push), words::to_end(end), price - from.cost);
         let key = if best.is_some() { "say.weighs_and_beats" } else { "say.weighs" };
@@ -102,7 +99,7 @@ fn tell_weights(
             price = price,
             best = best
         );
-        let deed = tr!("say.push_one", cell = cell, to = to, price = price, noun = noun);
+        let deed = say!(recording.wording(), "say.push_one", cell = cell, to = to, price = price);
         story.add(Story::from(why).marking(&cell, PUSHED));
         return story.add(Story::from(deed.clone()).marking(deed.trim_end_matches('.'), PUSHED));
     }

@@ -28,7 +28,9 @@ impl Rerun<'_> {
             "own.fire.say.paid" => {
                 weight == 1 && self.puzzle.closes_at(push.cell()).is_none_or(|at| push.cost() < at)
             }
-            "own.reaching.say.paid" => self.least(&self.pushed, push.state()).is_none(),
+            "own.reaching.say.paid" | "own.blocks.say.paid" | "own.patches.say.paid" => {
+                self.least(&self.pushed, push.state()).is_none()
+            }
             _ => weight == 1 && key.ends_with(".paid"),
         }
     }
@@ -108,7 +110,7 @@ impl Rerun<'_> {
         // A call that makes another first goes back on the stack itself.
         let mut pushes = step.pushes().iter().skip(self.algorithm.is_recursive().into());
         let (mut pushed, mut made, mut refused) = (self.pushed.clone(), Vec::new(), Vec::new());
-        pushed.push(step.popped());
+        pushed.extend(new_start(step));
         let compares = self.algorithm.push_rule() != PushRule::NotYetPopped;
         for Attempt { way, fate, .. } in moment.moves() {
             if let Fate::Pushed { .. } = fate {
@@ -137,7 +139,7 @@ impl Rerun<'_> {
     }
 
     fn about_prices(&self, made: &[Made]) -> Vec<Truth> {
-        let (mut truths, noun) = (Vec::new(), noun(self.problem));
+        let mut truths = Vec::new();
         for price in BTreeSet::from_iter(made.iter().map(|push| push.entry.cost())) {
             let alike = Vec::from_iter(made.iter().filter(|push| push.entry.cost() == price));
             let most = if self.problem.board.is_graph() { MOST_LISTED } else { usize::MAX };
@@ -150,8 +152,7 @@ impl Rerun<'_> {
             for key in ["say.free", "say.paid", "say.first_move"].map(|key| self.wording().key(key))
             {
                 if alike.iter().all(|it| it.end == end && self.pushes_as(&key, it.way, it.entry)) {
-                    truths
-                        .push((tr!(&key, cells = cells, to = to, price = price, noun = noun), key));
+                    truths.push((tr!(&key, cells = cells, to = to, price = price), key));
                 }
             }
         }
@@ -169,13 +170,15 @@ impl Rerun<'_> {
                 price = push.entry.cost(),
                 best = push.before.unwrap_or(0),
                 to = words::to_end(push.end),
-                noun = noun(self.problem),
             );
             (sentence, key.to_owned())
         };
         if let [only] = made {
             let why = if only.before.is_some() { "say.weighs_and_beats" } else { "say.weighs" };
-            return vec![filled(&self.wording().key(why), only), filled("say.push_one", only)];
+            return vec![
+                filled(&self.wording().key(why), only),
+                filled(&self.wording().key("say.push_one"), only),
+            ];
         }
         let sum = |push: &&Made| filled(push.before.map_or("say.sum", |_| "say.sum_beats"), push).0;
         let to_end = |end: End| {
@@ -202,16 +205,14 @@ impl Rerun<'_> {
 
     /// A call goes into a state that is new, or else returns to the one that first pushed it.
     fn about_call(&self, made: &[Made]) -> Vec<Truth> {
-        let (call, noun) = (self.entry().unwrap(), noun(self.problem));
+        let call = self.entry().unwrap();
         let first = self.popped.iter().find(|it| it.state() == call.state()).unwrap_or(&call);
         let pusher = first.pushed_at().checked_sub(1).and_then(|step| self.popped.get(step));
         let caller = pusher.filter(|pusher| pusher.state() != call.state());
         let (sentence, key) = match (made, caller) {
-            ([Made { name, before: None, .. }], _) => {
-                (tr!("say.calls", next = name, noun = noun), "say.calls")
-            }
+            ([Made { name, before: None, .. }], _) => (tr!("say.calls", next = name), "say.calls"),
             ([], Some(&caller)) => {
-                (tr!("say.returns", caller = self.described(caller), noun = noun), "say.returns")
+                (tr!("say.returns", caller = self.described(caller)), "say.returns")
             }
             ([], None) => (tr!("say.first_call_returns"), "say.first_call_returns"),
             _ => panic!("a step makes one call at most, to a new state"),
