@@ -11,12 +11,15 @@ use mirrorbeam::map::{Network, Node, Pin};
 use mirrorbeam::problem::Puzzle;
 
 use super::untangle::untangled;
+use crate::words::text::width;
 
 /// Nobody could read a drawing of a larger graph.
 const MOST_NODES: usize = 64;
 const MOST_EDGES: usize = 200;
 /// The least distance between two nodes on the lattice. A node can stand halfway between two rows.
 pub const SPACING: i32 = 2;
+/// Names of this many columns need their nodes further apart, so fewer stand in a row.
+const WIDE_NAME: usize = 4;
 /// How many layouts are remembered.
 const REMEMBERED: usize = 8;
 
@@ -29,6 +32,7 @@ struct Skeleton {
     nodes: usize,
     links: Vec<[usize; 2]>,
     start: usize,
+    has_wide_names: bool,
 }
 
 /// A connected part of a graph. Its nodes are numbered in the order of a BFS from the first.
@@ -72,16 +76,19 @@ impl Skeleton {
         let mut links = Vec::from_iter(ends.map(|ends| ends.map(|node| node as usize)));
         links.sort_unstable();
         links.dedup();
-        Self { nodes: network.nodes, links, start: start as usize }
+        let has_wide_names = network.names.iter().any(|name| width(name) >= WIDE_NAME);
+        Self { nodes: network.nodes, links, start: start as usize, has_wide_names }
     }
 
     fn lay_out(&self) -> Vec<Pin> {
         let components = self.components();
         let share = |part: &Component| part.members.len() as f64 / self.nodes as f64;
-        let shapes = Vec::from_iter(components.iter().map(|part| untangled(part, share(part))));
+        let shape = |part| untangled(part, self.lattice_for(part), share(part));
+        let shapes = Vec::from_iter(components.iter().map(shape));
         let (corners, size) = packed(&Vec::from_iter(shapes.iter().map(|dots| extent(dots))));
         // A few nodes stay near the middle, and are not pulled apart to the edges.
-        let frame = [size[0].max(3 * SPACING), size[1].max(2 * SPACING)];
+        let width = size[0].max(size[1]).max(2 * SPACING);
+        let frame = [width, size[1].max((2 * width + 1) / 3)];
         let mut pins = vec![Pin { x: 0, y: 0 }; self.nodes];
         for ((component, dots), corner) in components.iter().zip(shapes).zip(corners) {
             for (&node, dot) in component.members.iter().zip(dots) {
@@ -93,6 +100,14 @@ impl Skeleton {
             }
         }
         pins
+    }
+
+    /// The last dot of a lattice with about twice the room that a component needs.
+    fn lattice_for(&self, component: &Component) -> Dot {
+        let nodes = component.members.len() as f64;
+        let gaps = |share: f64| (share * nodes).sqrt().round() as i32;
+        let across = if self.has_wide_names { gaps(1.1) } else { gaps(1.5) };
+        [SPACING * across, SPACING * gaps(0.7)]
     }
 
     /// That of the start comes first, and lone nodes come last.
@@ -145,22 +160,34 @@ pub fn extent(dots: &[Dot]) -> Dot {
     [0, 1].map(|axis| dots.iter().map(|dot| dot[axis]).max().unwrap_or(0))
 }
 
-/// Puts boxes in rows, at the width that lets them be drawn largest. Gives the corner of each, and
+/// Puts boxes in centred rows, at the width that lets them be drawn largest. Gives the corner of each, and
 /// the size of the whole.
 fn packed(sizes: &[Dot]) -> (Vec<Dot>, Dot) {
     let in_rows = |width: i32| {
-        let (mut corners, mut next, mut whole) = (Vec::new(), [0, 0], [0, 0]);
-        for size in sizes {
-            if next[0] > 0 && next[0] + size[0] > width {
-                next = [0, whole[1] + SPACING];
+        let mut rows = vec![Vec::new()];
+        for &size in sizes {
+            match rows.last_mut() {
+                Some(row) if row.is_empty() || row_size(row)[0] + SPACING + size[0] <= width => row.push(size),
+                _ => rows.push(vec![size]),
             }
-            corners.push(next);
-            whole = [whole[0].max(next[0] + size[0]), whole[1].max(next[1] + size[1])];
-            next[0] += size[0] + SPACING;
         }
-        (corners, whole)
+        let widest = rows.iter().map(|row| row_size(row)[0]).max().unwrap_or(0);
+        let (mut corners, mut top) = (Vec::new(), 0);
+        for row in rows {
+            let [width, height] = row_size(&row);
+            let mut left = (widest - width) / 2;
+            for size in row {
+                corners.push([left, top + (height - size[1]) / 2]);
+                left += size[0] + SPACING;
+            }
+            top += height + SPACING;
+        }
+        (corners, [widest, top - SPACING])
     };
-    let one_row: i32 = sizes.iter().map(|size| size[0] + SPACING).sum();
     let room = |&(_, [width, height]): &(_, Dot)| ((2 * width).max(3 * height), width * height);
-    (0..=one_row).map(in_rows).min_by_key(room).unwrap_or_default()
+    (0..=row_size(sizes)[0]).map(in_rows).min_by_key(room).unwrap_or_default()
+}
+
+fn row_size(boxes: &[Dot]) -> Dot {
+    [boxes.iter().map(|size| size[0] + SPACING).sum::<i32>() - SPACING, extent(boxes)[1]]
 }

@@ -7,20 +7,22 @@ use super::layout::{Component, Dot, SPACING, extent};
 use super::stress::{Point, spread};
 
 /// How many comparisons a whole graph may take, which is some milliseconds' worth.
-const EFFORT: f64 = 2_500_000.0;
-const TRIES: usize = 4;
-const MOST_MOVES_FOR_A_NODE: usize = 200;
+const EFFORT: f64 = 1_600_000.0;
+const TRIES: usize = 5;
+const MOST_TURNS_FOR_A_NODE: usize = 80;
+const MOVES_IN_A_TURN: usize = 4;
 
 // What each flaw of a drawing costs.
 const SAME_PLACE: f64 = 200.0;
 const CROWDING: f64 = 20.0;
 const THROUGH_A_NODE: f64 = 30.0;
-const CROSSING: f64 = 4.0;
-const SLANT: f64 = 0.2;
-const ODD_SLANT: f64 = 0.25;
-const START_FROM_LEFT: f64 = 0.4;
+const CROSSING: f64 = 6.0;
+const UPRIGHT: f64 = 0.05;
+const SLANT: f64 = 0.15;
+const ODD_SLANT: f64 = 0.1;
+const LEFT_OF_START: f64 = 0.4;
 /// At first, a move is kept even if it costs this much. That lets a drawing out of a dead end.
-const FIRST_TOLERANCE: f64 = 1.5;
+const FIRST_TOLERANCE: f64 = 2.0;
 
 struct Drawing<'a> {
     component: &'a Component,
@@ -32,14 +34,14 @@ struct Drawing<'a> {
 }
 
 /// The best of a few tries, moved up to the top left. `share` is the component's part of the graph.
-pub fn untangled(component: &Component, share: f64) -> Vec<Dot> {
+pub fn untangled(component: &Component, corner: Dot, share: f64) -> Vec<Dot> {
     let (nodes, links) = (component.members.len(), component.links.len());
-    let comparisons = 2 * (nodes + links) * (1 + 2 * links / nodes);
-    let moves = (EFFORT * share) as usize / (TRIES * comparisons);
+    let comparisons = (MOVES_IN_A_TURN + 1) * (nodes + links) * (1 + 2 * links / nodes);
+    let turns = (EFFORT * share) as usize / (TRIES * comparisons);
     let mut dice = Dice::new(0);
     let mut one_try = |_| {
-        let mut drawing = Drawing::of(component, &spread(&component.hops, &mut dice));
-        drawing.improve(moves.min(MOST_MOVES_FOR_A_NODE * nodes), &mut dice);
+        let mut drawing = Drawing::of(component, corner, &spread(&component.hops, &mut dice));
+        drawing.improve(turns.min(MOST_TURNS_FOR_A_NODE * nodes), &mut dice);
         ((0..nodes).map(|node| drawing.flaws_at(node)).sum::<f64>(), drawing.dots)
     };
     let best = (0..TRIES).map(&mut one_try).min_by(|one, other| one.0.total_cmp(&other.0));
@@ -57,10 +59,8 @@ pub fn untangled(component: &Component, share: f64) -> Vec<Dot> {
 }
 
 impl<'a> Drawing<'a> {
-    /// Stretches the points over a lattice with about twice the room that they need.
-    fn of(component: &'a Component, points: &[Point]) -> Self {
-        let columns = (1.5 * points.len() as f64).sqrt().round() as i32;
-        let corner = [SPACING * columns, SPACING * ((2 * columns + 2) / 3)];
+    /// Stretches the points over the lattice.
+    fn of(component: &'a Component, corner: Dot, points: &[Point]) -> Self {
         let [(left, width), (top, height)] = [0, 1].map(|axis| {
             let along = || points.iter().map(|point| point[axis]);
             let least = along().fold(f64::MAX, f64::min);
@@ -72,22 +72,26 @@ impl<'a> Drawing<'a> {
         };
         // A component with few links needs no room for them to pass between its nodes.
         let density = (component.links.len() as f64 / points.len() as f64).max(1.0);
-        let unit = scales[0].min(scales[1]).clamp(1.1 * f64::from(SPACING), 2.2 * density);
+        let unit = scales[0].min(scales[1]).clamp(SPACING.into(), f64::from(SPACING) * density);
         Self { component, corner, unit, dots: points.iter().map(dot).collect() }
     }
 
-    fn improve(&mut self, moves: usize, dice: &mut Dice) {
-        for turn in 0..moves {
+    /// Gives each node in turn a few moves: most to a dot beside it, and some to anywhere.
+    fn improve(&mut self, turns: usize, dice: &mut Dice) {
+        for turn in 0..turns {
             let node = turn % self.dots.len();
-            let (here, before) = (self.dots[node], self.flaws_at(node));
-            let is_leap = dice.below(4) == 0;
-            self.dots[node] = [0, 1].map(|axis| match is_leap {
-                true => dice.below(self.corner[axis] as usize + 1) as i32,
-                false => (here[axis] + dice.below(3) as i32 - 1).clamp(0, self.corner[axis]),
-            });
-            let tolerance = FIRST_TOLERANCE * (1.0 - 1.25 * turn as f64 / moves as f64).max(0.0);
-            if self.flaws_at(node) > before + tolerance {
-                self.dots[node] = here;
+            let tolerance = FIRST_TOLERANCE * (1.0 - 1.25 * turn as f64 / turns as f64).max(0.0);
+            let mut cost = self.flaws_at(node);
+            for attempt in 0..MOVES_IN_A_TURN {
+                let here = self.dots[node];
+                self.dots[node] = [0, 1].map(|axis| match attempt {
+                    0 => dice.below(self.corner[axis] as usize + 1) as i32,
+                    _ => (here[axis] + dice.below(3) as i32 - 1).clamp(0, self.corner[axis]),
+                });
+                match self.flaws_at(node) {
+                    moved if moved <= cost + tolerance => cost = moved,
+                    _ => self.dots[node] = here,
+                }
             }
         }
     }
@@ -95,7 +99,7 @@ impl<'a> Drawing<'a> {
     /// The cost of all the flaws that depend on where one node is.
     fn flaws_at(&self, node: usize) -> f64 {
         let (Component { links, hops, .. }, dots) = (self.component, &self.dots);
-        let mut cost = if node == 0 { START_FROM_LEFT * f64::from(dots[0][0]) } else { 0.0 };
+        let mut cost = 0.0;
         for other in (0..dots.len()).filter(|&other| other != node) {
             let squared = length_squared(between(dots[node], dots[other]));
             let strain = f64::from(squared).sqrt() / self.unit / f64::from(hops[node][other]) - 1.0;
@@ -104,8 +108,13 @@ impl<'a> Drawing<'a> {
                 _ if squared < SPACING * SPACING => {
                     CROWDING * f64::from(SPACING * SPACING - squared)
                 }
-                _ => strain * strain,
+                // A long edge is a smaller flaw than a crossing that it avoids.
+                _ => strain * strain / (1.0 + strain.max(0.0)),
             };
+            let (first, last) = (node.min(other), node.max(other));
+            if first == 0 && dots[last][0] <= dots[0][0] {
+                cost += if dots[last][0] < dots[0][0] { LEFT_OF_START } else { LEFT_OF_START / 4.0 };
+            }
         }
         for link in links {
             let line = link.map(|end| dots[end]);
@@ -125,7 +134,8 @@ impl<'a> Drawing<'a> {
 
 fn slant([across, down]: Dot) -> f64 {
     match (across.abs(), down.abs()) {
-        (0, _) | (_, 0) => 0.0,
+        (_, 0) => 0.0,
+        (0, _) => UPRIGHT,
         (across, down) if across == down => SLANT,
         _ => SLANT + ODD_SLANT,
     }

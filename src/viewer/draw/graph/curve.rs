@@ -6,6 +6,7 @@ use ratatui::layout::{Position, Rect};
 /// The bit of each dot of a Braille character, by its row and its column.
 const DOT_BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 const BLANK_BRAILLE: u32 = 0x2800;
+const RING_RADIUS: f64 = 5.5;
 
 /// In dots, across and down.
 pub type Point = [f64; 2];
@@ -54,13 +55,11 @@ impl Curve {
 
     /// A ring that leaves a point and comes back to it. Its far side is `reach` away.
     pub fn ring(at: Point, reach: Point) -> Self {
+        let length = (reach[0] * reach[0] + reach[1] * reach[1]).sqrt();
         Self::through(64, |share| {
             let (sin, cos) = (share * std::f64::consts::TAU).sin_cos();
-            let (ahead, aside) = ((1.0 - cos) / 2.0, sin / 2.0);
-            [
-                at[0] + reach[0] * ahead + reach[1] * aside,
-                at[1] + reach[1] * ahead - reach[0] * aside,
-            ]
+            let (ahead, aside) = ((1.0 - cos) / 2.0, sin * RING_RADIUS / length);
+            [at[0] + reach[0] * ahead + reach[1] * aside, at[1] + reach[1] * ahead - reach[0] * aside]
         })
     }
 
@@ -101,17 +100,18 @@ impl Curve {
 }
 
 impl Stroke {
-    /// The arrow that points along it, of eight or, in ASCII, of four.
-    pub fn arrowhead(self, is_ascii: bool) -> char {
+    /// The arrow that points along it, of eight. ASCII has four, and so points at the row of the chip.
+    pub fn arrowhead(self, chip: Rect, is_ascii: bool) -> char {
         let [across, down] = self.direction;
-        let is_slanted = across.abs() < 2.4 * down.abs() && down.abs() < 2.4 * across.abs();
+        let is_slanted = across.abs() < 2.2 * down.abs() && down.abs() < 1.7 * across.abs();
+        let is_level = if is_slanted { self.at.y == chip.y } else { across.abs() > down.abs() };
         match (across > 0.0, down > 0.0) {
             (true, true) if is_slanted && !is_ascii => '◢',
             (true, false) if is_slanted && !is_ascii => '◥',
             (false, true) if is_slanted && !is_ascii => '◣',
             (false, false) if is_slanted && !is_ascii => '◤',
-            (true, _) if across.abs() > down.abs() => '▶',
-            (false, _) if across.abs() > down.abs() => '◀',
+            (true, _) if is_level => '▶',
+            (false, _) if is_level => '◀',
             (_, true) => '▼',
             (_, false) => '▲',
         }
@@ -121,7 +121,7 @@ impl Stroke {
     pub fn in_ascii(self) -> Option<char> {
         let [across, down] = self.direction;
         let has_row = |row: usize| self.dots & (DOT_BITS[row][0] | DOT_BITS[row][1]) != 0;
-        if down.abs() < 1.3 * across.abs() {
+        if down.abs() < 0.8 * across.abs() {
             return Some(match [0, 1, 2, 3].map(has_row) {
                 [true, _, false, false] => '\'',
                 [false, false, _, true] => '.',

@@ -54,11 +54,12 @@ pub fn paint(
     let lines = plan.lines.iter().map(|line| &line.strokes).zip(pens.iter().copied());
     edges(canvas, room, lines.chain(pending.iter().map(|it| (&it.strokes, Pen::selected(ink)))));
 
-    for (line, pen) in plan.lines.iter().zip(&pens) {
+    for ((line, pen), &place) in plan.lines.iter().zip(&pens).zip(&plan.figure.edges) {
         if let Some(head) = line.arrowhead {
             let (x, y) = (room.x + head.at.x, room.y + head.at.y);
             let style = if pen.text.bg.is_some() { pen.line } else { pen.text };
-            canvas.glyph(x, y, head.arrowhead(ink.display.ascii), style);
+            let end = plan.chip_of(scene.network.edges[place].to);
+ canvas.glyph(x, y, head.arrowhead(end, ink.display.ascii), style);
         }
         if let Some((area, weight)) = &line.weight {
             canvas.clear(area.offset(offset));

@@ -20,7 +20,7 @@ const REMEMBERED: usize = 24;
 const BENDS: [f64; 11] = [0.0, 2.0, -2.0, 4.0, -4.0, 7.0, -7.0, 10.0, -10.0, 15.0, -15.0];
 const BETWEEN_PARALLELS: f64 = 8.0;
 /// Where the far side of a loop may be.
-const LOOPS: [Point; 8] = [
+const LOOPS: [Point; 10] = [
     [0.0, -9.0],
     [0.0, 9.0],
     [9.0, 0.0],
@@ -29,6 +29,8 @@ const LOOPS: [Point; 8] = [
     [-8.0, -7.0],
     [8.0, 7.0],
     [-8.0, 7.0],
+    [0.0, -5.5],
+    [0.0, 5.5],
 ];
 /// A graph with no more nodes than this is drawn whole, however its edges cross.
 const FEW_NODES: usize = 12;
@@ -147,7 +149,8 @@ impl Plan {
             let curve = if from == to {
                 Curve::ring(port(ends[0], start, 20.0 * LOOPS[shape][0]), LOOPS[shape])
             } else {
-                let across = end[0] - start[0];
+                // Parallel edges leave from the middle, and have parted by the rim.
+ let across = if bend == 0.0 { end[0] - start[0] } else { 0.0 };
                 let (start, end) = (port(ends[0], start, across), port(ends[1], end, -across));
                 Curve::arc(start, end, bend + BENDS[shape])
             };
@@ -166,7 +169,7 @@ impl Plan {
         let mut best = (usize::MAX, Curve::default());
         let curves = self.curves_between(from, to, if from < to { bend } else { -bend });
         for (shape, curve) in curves.enumerate() {
-            let for_bending = if from == to { 0 } else { shape.div_ceil(2) * 2 + shape.min(1) * 4 };
+            let for_bending = if from == to || shape == 0 { 0 } else { 4 + shape.div_ceil(2) * 2 };
             if for_bending >= best.0 {
                 break;
             }
@@ -256,7 +259,13 @@ impl Plan {
         };
         self.cramped += usize::from(cost >= ON_ANOTHER_EDGE / 3) + 3 * others(area);
         self.sheet.hold(area, Holder::Number);
-        self.lines[place].weight = Some((area, text));
+        let line = &mut self.lines[place];
+        line.weight = Some((area, text));
+        // A space on each side sets the number off, if the edge is long enough to spare them.
+        let is_clear = |stroke: &Stroke| !area.outer(beside).contains(stroke.at);
+        if line.strokes.iter().filter(|stroke| is_clear(stroke)).count() >= 4 {
+            line.strokes.retain(|stroke| is_clear(stroke) || area.contains(stroke.at));
+        }
     }
 
     /// An edge that has few characters to itself is hard to follow.
@@ -264,11 +273,12 @@ impl Plan {
         let is_few = self.chips.len() <= FEW_NODES;
         for Line { strokes, arrowhead, .. } in &self.lines {
             let shown = strokes.iter().filter(|it| self.sheet.holder(it.at) == Holder::Nothing);
+ let dots: u32 = shown.map(|stroke| stroke.dots.count_ones()).sum();
             let alone = strokes.iter().filter(|stroke| self.sheet.edges(stroke.at) == 1).count();
             let is_tangled = 2 * alone < strokes.len();
-            let is_hidden = shown.count() == 0 && arrowhead.is_none();
+            let is_hidden = dots == 0 && arrowhead.is_none();
             self.lost += usize::from(is_hidden || (4 * alone < strokes.len() && !is_few));
-            self.cramped += usize::from(is_tangled || strokes.len() < 2);
+            self.cramped += usize::from(is_tangled || (dots < 3 && arrowhead.is_none()));
         }
     }
 }
