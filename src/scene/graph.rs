@@ -5,11 +5,12 @@ mod layout;
 mod stress;
 mod untangle;
 
+use std::collections::BTreeSet;
 use std::{iter, ptr};
 
 use mirrorbeam::PushRule;
 use mirrorbeam::map::{ListedEdge, Network, Node, Shift};
-use mirrorbeam::problem::{Puzzle, Weights};
+use mirrorbeam::problem::{Asks, Puzzle, Weights};
 
 use super::legend::Mark;
 use super::look::{Palette, Rgb};
@@ -26,7 +27,8 @@ pub struct GraphScene<'a> {
     pub moment: Option<Moment<'a>>,
     /// A question about the next step is open, and what this step pushed would give it away.
     pub is_guessing: bool,
-    route: Vec<Crossing>,
+    /// The stops of a route that is known without a search.
+    stops: Vec<Node>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,6 +45,8 @@ pub struct NodeFacts {
     pub parent: Option<Node>,
     /// Counted from 1 as they are found, in a problem that finds components.
     pub component: Option<u32>,
+    /// Its place in the order of visits, from 1, in a problem that asks for that order.
+    pub visit: Option<usize>,
     /// The source or the target.
     pub end: Option<Mark>,
 }
@@ -79,17 +83,9 @@ impl<'a> GraphScene<'a> {
                 || (searched.nodes == network.nodes && searched.edges == network.edges)
         };
         let moment = scene.moment.filter(is_current);
-        let route = match moment {
-            Some(moment) if moment.is_last() && !puzzle.has_goal() => Vec::new(),
-            Some(moment) => route_at(moment),
-            None if !puzzle.has_goal() => Vec::new(),
-            None => {
-                let hops = scene.route.segments().map(|(from, to)| [from, to]);
-                let nodes = hops.map(|cells| cells.map(|cell| puzzle.parts().node_at(cell)));
-                nodes.map(|[from, to]| Crossing { from, to, weight: None }).collect()
-            }
-        };
-        Some(Self { puzzle, network, moment, is_guessing: false, route })
+        let stops = scene.route.stops.iter().take_while(|_| moment.is_none() && puzzle.has_goal());
+        let stops = stops.map(|&cell| puzzle.parts().node_at(cell)).collect();
+        Some(Self { puzzle, network, moment, is_guessing: false, stops })
     }
 
     /// The search, unless it has ended.
@@ -104,19 +100,39 @@ impl<'a> GraphScene<'a> {
 
     /// Whether the problem is about costs. If not, they only say how deep a node lies.
     pub fn shows_costs(&self) -> bool {
-        self.puzzle.problem().edges.weights.is_some()
+        self.puzzle.asks().is_about_costs()
     }
 
-    /// What a table lists for each node: its component, its cost or its depth.
+    /// Whether the problem asks for the order of visits, and the steps tell it.
+    fn counts_visits(&self) -> bool {
+        let algorithm = self.moment.and_then(|moment| moment.recording().algorithm());
+        self.puzzle.asks() == Asks::Orders
+            && algorithm.is_some_and(|algorithm| algorithm.push_rule() == PushRule::FirstReached)
+    }
+
+    fn visit_number(&self, moment: Moment<'_>, first: RecordedEntry) -> Option<usize> {
+        let recording = moment.recording();
+        let step =
+            Some(first.popped_at).filter(|&step| step <= moment.step() && self.counts_visits())?;
+        // Before a call begins, the start was pushed, and then two entries for each call.
+        let calls = || recording.at(step - 1).counters().pushes.div_ceil(2);
+        Some(if recording.algorithm()?.is_recursive() { calls() } else { step })
+    }
+
+    /// What a table lists for each node: its component, its turn, its cost or its depth.
     pub fn measure(&self, facts: &NodeFacts) -> String {
-        let component = facts.component.map(|number| number.to_string());
-        let unseen = || if self.shows_costs() { "∞" } else { "–" }.to_owned();
-        component.or_else(|| facts.cost.clone()).unwrap_or_else(unseen)
+        let known = match facts.component {
+            Some(number) => Some(number.to_string()),
+            None if self.counts_visits() => facts.visit.map(|turn| turn.to_string()),
+            None => facts.cost.clone(),
+        };
+        known.unwrap_or_else(|| if self.shows_costs() { "∞" } else { "–" }.to_owned())
     }
 
     pub fn measure_name(&self) -> String {
         match self.moment.and_then(Moment::regions) {
             Some(_) => tr!("graph.table.component"),
+            None if self.counts_visits() => tr!("graph.table.visit"),
             None if self.shows_costs() => tr!("graph.table.cost"),
             None => tr!("graph.table.depth"),
         }
@@ -132,6 +148,24 @@ impl<'a> GraphScene<'a> {
     pub fn focus(&self) -> Node {
         let popped = self.moment.and_then(Moment::popped_on_map).map(|entry| entry.cell);
         popped.or(self.puzzle.source()).map_or(0, |cell| self.puzzle.parts().node_at(cell))
+    }
+
+    /// So many nodes, by how much they have to do with this step: the one in focus, those just
+    /// pushed, then in turn the next to be popped and the last that were, and then the rest.
+    pub fn busiest(&self, focus: Node, count: usize) -> Vec<Node> {
+        let (mut candidates, moment) = (vec![focus], self.moment.filter(|_| count > 0));
+        if let Some(moment) = moment {
+            // What would give a question away is left out.
+            let most = if self.is_guessing { 0 } else { count };
+            let fresh = moment.fresh_states().into_iter().map(|state| state.entry).take(most);
+            let mut waiting = moment.frontier().take(most);
+            let popped = |back| moment.recording().popped(moment.step().checked_sub(back)?);
+            let in_turn = (0..2 * count).flat_map(|back| [popped(back), waiting.next()]).flatten();
+            candidates.extend(fresh.chain(in_turn).map(|entry| entry.state.node));
+        }
+        let (nodes, mut seen) = (self.network.nodes as Node, BTreeSet::new());
+        let all = candidates.into_iter().chain(0..nodes);
+        all.filter(|&node| node < nodes && seen.insert(node)).take(count).collect()
     }
 
     pub fn node(&self, node: Node) -> NodeFacts {
@@ -150,8 +184,10 @@ impl<'a> GraphScene<'a> {
         let phase = match popped {
             Some(popped) if popped.cell == cell => Phase::Popped,
             _ if is_fresh => Phase::Pushed,
-            _ if best.popped_at > moment.step() => Phase::Waiting,
-            _ => Phase::Settled,
+            _ if matches!(moment.state_of(best).phase, Phase::Popped | Phase::Settled) => {
+                Phase::Settled
+            }
+            _ => Phase::Waiting,
         };
         NodeFacts {
             phase: Some(phase),
@@ -159,6 +195,7 @@ impl<'a> GraphScene<'a> {
             beaten: beaten.filter(|_| is_fresh).map(|entry| recording.cost_text(entry)),
             parent: crossing_into(moment, best).map(|crossing| crossing.from),
             component: moment.regions().map(|regions| regions.of(best)),
+            visit: self.visit_number(moment, best),
             ..unseen
         }
     }
@@ -173,8 +210,9 @@ impl<'a> GraphScene<'a> {
 
     /// Whether an entry is to be shown as pushed by this very step.
     fn is_fresh(&self, entry: RecordedEntry) -> bool {
-        let step = self.running().filter(|_| !self.is_guessing).map(Moment::step);
-        step.is_some() && entry.parent_step() == step
+        self.running().filter(|_| !self.is_guessing).is_some_and(|moment| {
+            entry.pushed_at == moment.step() && moment.state_of(entry).phase == Phase::Pushed
+        })
     }
 
     /// The role of each of a figure's edges, in its order.
@@ -190,7 +228,7 @@ impl<'a> GraphScene<'a> {
                 roles[place] = role.max(roles[place]);
             }
         };
-        self.route.iter().for_each(|&crossing| raise(crossing, EdgeRole::Route));
+        self.route().into_iter().for_each(|crossing| raise(crossing, EdgeRole::Route));
         let Some(moment) = self.moment else { return roles };
         for &(node, _) in &figure.nodes {
             let entries = moment.entries(self.puzzle.parts().cell_of(node));
@@ -201,6 +239,20 @@ impl<'a> GraphScene<'a> {
             }
         }
         roles
+    }
+
+    /// The moves to the popped node or, once the search has ended, to its goal.
+    fn route(&self) -> Vec<Crossing> {
+        let Some(moment) = self.moment else {
+            let hops = self.stops.array_windows();
+            return hops.map(|&[from, to]| Crossing { from, to, weight: None }).collect();
+        };
+        let recording = moment.recording();
+        let arrival = recording.winning_steps().next().filter(|_| self.puzzle.has_goal());
+        let last = if moment.is_last() { arrival } else { Some(moment.step()) };
+        let last = last.and_then(|step| recording.popped(step));
+        let lineage = iter::successors(last, |&entry| recording.parent(entry));
+        lineage.map_while(|entry| crossing_into(moment, entry)).collect()
     }
 
     /// The moves that this step tried.
@@ -214,15 +266,6 @@ impl<'a> GraphScene<'a> {
         let moves = moment.into_iter().flat_map(Moment::moves);
         moves.filter_map(|tried| crossing(tried.way.shift)).collect()
     }
-}
-
-/// The moves to the popped node or, once the search has ended, to its goal.
-fn route_at(moment: Moment<'_>) -> Vec<Crossing> {
-    let recording = moment.recording();
-    let arrival = || recording.popped(recording.winning_steps().next()?);
-    let last = if moment.is_last() { arrival() } else { moment.popped() };
-    let lineage = iter::successors(last, |&entry| recording.parent(entry));
-    lineage.map_while(|entry| crossing_into(moment, entry)).collect()
 }
 
 /// The move that pushed an entry. A start has none.

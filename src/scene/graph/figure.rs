@@ -81,6 +81,9 @@ impl Neighbours {
         let (centre, touching) = (self.centre, &self.touching);
         let (mut left, mut right) = (Vec::new(), Vec::new());
         for &(node, tie) in &self.ranked {
+            if left.len() == most_on_a_side && right.len() == most_on_a_side {
+                break;
+            }
             if left.contains(&node) || right.contains(&node) {
                 continue;
             }

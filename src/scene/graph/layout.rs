@@ -167,7 +167,9 @@ fn packed(sizes: &[Dot]) -> (Vec<Dot>, Dot) {
         let mut rows = vec![Vec::new()];
         for &size in sizes {
             match rows.last_mut() {
-                Some(row) if row.is_empty() || row_size(row)[0] + SPACING + size[0] <= width => row.push(size),
+                Some(row) if row.is_empty() || row_size(row)[0] + SPACING + size[0] <= width => {
+                    row.push(size)
+                }
                 _ => rows.push(vec![size]),
             }
         }

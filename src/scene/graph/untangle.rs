@@ -20,6 +20,9 @@ const CROSSING: f64 = 6.0;
 const UPRIGHT: f64 = 0.05;
 const SLANT: f64 = 0.15;
 const ODD_SLANT: f64 = 0.1;
+/// At the top or the bottom. It keeps a drawing wider than it is high.
+const AT_THE_RIM: f64 = 0.1;
+const EMPTY_CORNER: f64 = 0.3;
 const LEFT_OF_START: f64 = 0.4;
 /// At first, a move is kept even if it costs this much. That lets a drawing out of a dead end.
 const FIRST_TOLERANCE: f64 = 2.0;
@@ -42,7 +45,8 @@ pub fn untangled(component: &Component, corner: Dot, share: f64) -> Vec<Dot> {
     let mut one_try = |_| {
         let mut drawing = Drawing::of(component, corner, &spread(&component.hops, &mut dice));
         drawing.improve(turns.min(MOST_TURNS_FOR_A_NODE * nodes), &mut dice);
-        ((0..nodes).map(|node| drawing.flaws_at(node)).sum::<f64>(), drawing.dots)
+        let flaws: f64 = (0..nodes).map(|node| drawing.flaws_at(node)).sum();
+        (flaws + lopsidedness(&drawing.dots), drawing.dots)
     };
     let best = (0..TRIES).map(&mut one_try).min_by(|one, other| one.0.total_cmp(&other.0));
     let mut dots = best.map(|(_, dots)| dots).unwrap_or_default();
@@ -99,7 +103,8 @@ impl<'a> Drawing<'a> {
     /// The cost of all the flaws that depend on where one node is.
     fn flaws_at(&self, node: usize) -> f64 {
         let (Component { links, hops, .. }, dots) = (self.component, &self.dots);
-        let mut cost = 0.0;
+        let off_centre = 2.0 * f64::from(dots[node][1]) / f64::from(self.corner[1]) - 1.0;
+        let mut cost = AT_THE_RIM * off_centre * off_centre;
         for other in (0..dots.len()).filter(|&other| other != node) {
             let squared = length_squared(between(dots[node], dots[other]));
             let strain = f64::from(squared).sqrt() / self.unit / f64::from(hops[node][other]) - 1.0;
@@ -113,7 +118,8 @@ impl<'a> Drawing<'a> {
             };
             let (first, last) = (node.min(other), node.max(other));
             if first == 0 && dots[last][0] <= dots[0][0] {
-                cost += if dots[last][0] < dots[0][0] { LEFT_OF_START } else { LEFT_OF_START / 4.0 };
+                cost +=
+                    if dots[last][0] < dots[0][0] { LEFT_OF_START } else { LEFT_OF_START / 4.0 };
             }
         }
         for link in links {
@@ -130,6 +136,15 @@ impl<'a> Drawing<'a> {
         }
         cost
     }
+}
+
+/// How badly some dots fill their box: the square of the way from each corner to the nearest of them.
+fn lopsidedness(dots: &[Dot]) -> f64 {
+    let [left, top] = [0, 1].map(|axis| dots.iter().map(|dot| dot[axis]).min().unwrap_or(0));
+    let [right, bottom] = extent(dots);
+    let corners = [[left, top], [right, top], [left, bottom], [right, bottom]];
+    let to_nearest = |corner| dots.iter().map(|&dot| length_squared(between(corner, dot))).min();
+    EMPTY_CORNER * f64::from(corners.into_iter().filter_map(to_nearest).max().unwrap_or(0))
 }
 
 fn slant([across, down]: Dot) -> f64 {

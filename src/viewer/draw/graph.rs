@@ -14,20 +14,19 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use mirrorbeam::map::{Cell, Node};
-use mirrorbeam::problem::Puzzle;
 use ratatui::layout::{Offset, Position, Rect};
 
-use super::area::{indent, padded, take_bottom, take_top};
+use super::area::{padded, take_top};
 use super::canvas::Canvas;
 use super::layout::Side;
-use super::map::Contents;
+use super::map::{Contents, caption_rows, draw_regions};
 use crate::scene::Scene;
-use crate::scene::graph::GraphScene;
+use crate::scene::graph::{Figure, GraphScene};
 use crate::viewer::model::App;
+use crate::viewer::model::editor::Editor;
 use crate::viewer::model::graph_view::GraphView;
 use crate::viewer::model::spot::Target;
 use crate::viewer::tone::Tone;
-use crate::words::text::{count, width};
 use paint::{Marks, paint};
 pub use plan::Plan;
 pub use table::ROWS as TABLE_ROWS;
@@ -39,24 +38,30 @@ pub fn draw(canvas: &mut Canvas<'_>, side: &Side, app: &App, place: usize, named
     let contents = Contents::of(app, place);
     let Some(scene) = scene_of(&contents) else { return };
     let node_at = |cell: &Cell| app.puzzle().parts().node_at(*cell);
+    let editor = app.mode.editor();
     let marks = Marks {
         cursor: contents.cursor.as_ref().map(node_at),
         named: contents.marks.iter().chain(named).map(node_at).collect(),
         breakpoints: contents.breakpoints.iter().map(node_at).collect(),
-        ..Marks::default()
+        edge: editor.and_then(|editor| editor.edge),
+        pending_edge: editor.and_then(Editor::pending_edge),
     };
     let focus = app.workspace.notice_cell.or(contents.cursor).as_ref().map(node_at);
     let focus =
         focus.filter(|&node| (node as usize) < scene.network.nodes).unwrap_or(scene.focus());
-    let view = draw_figure(canvas, side.map_room, &scene, focus, &marks, contents.is_editing);
-    canvas.spot(side.map_room, Target::Graph(Arc::new(view)));
+    let mut room = side.map_room;
+    let caption = padded(take_top(&mut room, caption_rows(app.puzzle())));
+    scene.moment.into_iter().for_each(|moment| draw_regions(canvas, caption, moment));
+    let view = draw_figure(canvas, room, whole(app, side.map_room), &scene, focus, &marks);
+    canvas.spot(room, Target::Graph(Arc::new(view)));
     table::draw(canvas, side.table, &scene, focus);
 }
 
 /// A graph with no search, and nothing to click.
 pub fn draw_preview(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
     if let Some(scene) = GraphScene::of(scene) {
-        draw_figure(canvas, room, &scene, scene.focus(), &Marks::default(), false);
+        let plan = Plan::of_whole(scene.puzzle, room.as_size()).filter(|plan| plan.lost == 0);
+        draw_figure(canvas, room, plan, &scene, scene.focus(), &Marks::default());
     }
 }
 
@@ -72,11 +77,13 @@ fn scene_of<'a>(contents: &Contents<'a>) -> Option<GraphScene<'a>> {
     Some(scene)
 }
 
-/// The plan of the whole graph, if all of it can be shown. A node that is being dragged over others
-/// hides a little, and that must not take the graph from under the hand.
-pub fn whole(puzzle: &Puzzle, room: Rect, is_editing: bool) -> Option<Rc<Plan>> {
+/// The plan of the whole graph, if all of it can be shown and the user has not zoomed in.
+pub fn whole(app: &App, mut room: Rect) -> Option<Rc<Plan>> {
+    let puzzle = Some(app.puzzle()).filter(|_| !app.workspace.camera.is_close_up)?;
+    take_top(&mut room, caption_rows(puzzle));
     let plan = Plan::of_whole(puzzle, room.as_size())?;
-    let is_hand_placed = is_editing && !puzzle.parts().network.pins.is_empty();
+    // A node that is dragged past others hides a little, which must not take the graph away.
+    let is_hand_placed = app.mode.editor().is_some() && !puzzle.parts().network.pins.is_empty();
     let may_lose = if is_hand_placed { 4 + plan.lines.len() / 4 } else { 0 };
     (plan.lost <= may_lose && plan.chips.len() == plan.figure.nodes.len()).then_some(plan)
 }
@@ -84,22 +91,16 @@ pub fn whole(puzzle: &Puzzle, room: Rect, is_editing: bool) -> Option<Rc<Plan>> 
 fn draw_figure(
     canvas: &mut Canvas<'_>,
     mut room: Rect,
+    whole: Option<Rc<Plan>>,
     scene: &GraphScene<'_>,
     focus: Node,
     marks: &Marks,
-    is_editing: bool,
 ) -> GraphView {
-    let plan = whole(scene.puzzle, room, is_editing).unwrap_or_else(|| {
+    let plan = whole.unwrap_or_else(|| {
         let caption_rows = usize::from(room.height >= 5);
         let caption = padded(take_top(&mut room, caption_rows));
-        let foot = padded(take_bottom(&mut { room }, caption_rows));
         let plan = excerpt(scene, focus, room);
-        draw_caption(canvas, caption, scene);
-        if plan.figure.left_out > 0 && plan.frame.bottom() < room.height {
-            let note = count("graph.more_edges", plan.figure.left_out);
-            let margin = usize::from(foot.width).saturating_sub(width(&note)) / 2;
-            canvas.write(indent(foot, margin), &note, Tone::Faint);
-        }
+        draw_caption(canvas, caption, scene, &plan.figure);
         Rc::new(plan)
     });
     paint(canvas, room, &plan, scene, marks);
@@ -110,13 +111,20 @@ fn draw_figure(
 fn excerpt(scene: &GraphScene<'_>, centre: Node, room: Rect) -> Plan {
     let neighbours = scene.neighbours(centre);
     let plan = |most| Plan::new(scene.puzzle, neighbours.excerpt(most), room.as_size());
-    let most = (usize::from(room.height).saturating_sub(1) / 2).clamp(1, MOST_ON_A_SIDE);
+    let rows_for_each = if scene.shows_weights() { 3 } else { 2 };
+    let most =
+        (usize::from(room.height).saturating_sub(1) / rows_for_each).clamp(1, MOST_ON_A_SIDE);
     (1..=most).rev().map(plan).find(|plan| plan.lost == 0).unwrap_or_else(|| plan(0))
 }
 
-fn draw_caption(canvas: &mut Canvas<'_>, area: Rect, scene: &GraphScene<'_>) {
-    let nodes = count("graph.nodes", scene.network.nodes);
-    canvas.write(area, &tr!("graph.excerpt", nodes = nodes), Tone::Faint);
+/// Says that this is not the whole graph, and how many of the node's edges are left out.
+fn draw_caption(canvas: &mut Canvas<'_>, line: Rect, scene: &GraphScene<'_>, figure: &Figure) {
+    let (nodes, shown) = (scene.network.nodes, figure.edges.len());
+    let caption = match figure.left_out {
+        0 => tr!("graph.excerpt", nodes = nodes),
+        more => tr!("graph.part_of_excerpt", nodes = nodes, shown = shown, edges = shown + more),
+    };
+    canvas.write(line, &caption, Tone::Faint);
 }
 
 fn view_of(plan: &Plan, room: Rect, nodes: usize) -> GraphView {

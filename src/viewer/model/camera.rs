@@ -74,11 +74,13 @@ pub struct Camera {
     pub centre: Cell,
     /// A whole map whose cells are large enough shows them as compasses.
     pub prefers_compass: bool,
+    /// A graph shows only the node in focus and its neighbours, though all of it may fit.
+    pub is_close_up: bool,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { zoom: None, centre: Cell::new(0, 0), prefers_compass: false }
+        Self { zoom: None, centre: Cell::new(0, 0), prefers_compass: false, is_close_up: false }
     }
 }
 

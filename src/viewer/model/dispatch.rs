@@ -55,10 +55,11 @@ pub fn can(app: &App, command: Command) -> bool {
         ReturnToLesson => is_watching && (app.attempt_to_resume().is_some() || mode.is_task()),
         StopLearning => mode.is_learning(),
         ScrollCard(_) => app.workspace.measures.card_overflow > 0,
+        ZoomIn if is_graph => app.workspace.graph_view().is_some_and(|view| view.is_whole),
+        ZoomOut | Fit if is_graph => app.workspace.camera.is_close_up,
         Fit | Pan(_) => app.workspace.camera.zoom.is_some(),
         Suspend => is_watching && app.workspace.host().can_suspend(),
-        ZoomIn | ZoomOut => !is_graph,
-        Open | Save | Copy | NextTheme | OtherLanguage | Help | Quit => true,
+        ZoomIn | ZoomOut | Open | Save | Copy | NextTheme | OtherLanguage | Help | Quit => true,
     }
 }
 
@@ -132,7 +133,7 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         ScrollCard(Direction::Back) => app.card_scroll = app.card_scroll.saturating_sub(1),
         ScrollCard(Direction::Forward) => app.card_scroll += 1,
         ZoomIn | ZoomOut => zoom(app, command == ZoomIn, None),
-        Fit => app.workspace.camera.zoom = None,
+        Fit => (app.workspace.camera.zoom, app.workspace.camera.is_close_up) = (None, false),
         Pan(heading) => pan(app, heading),
         Open => app.open_dialog(Dialog::Picker(Picker::new(&app.workspace))),
         Save => saving::save(app, None),
@@ -192,6 +193,10 @@ pub fn return_to_lesson(app: &mut App) {
 
 /// Zooms about a cell, or else about the focus if that is in view.
 pub fn zoom(app: &mut App, closer: bool, about: Option<Cell>) {
+    if app.puzzle().board().is_graph() {
+        app.workspace.camera.is_close_up = closer;
+        return;
+    }
     let (puzzle, view) = (app.puzzle().clone(), app.workspace.view());
     let in_view = Some(app.focus()).filter(|&focus| view.square_of(focus).is_some());
     app.workspace.camera.step_zoom(closer, puzzle.grid(), app.workspace.measures.map_room);

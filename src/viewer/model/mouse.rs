@@ -154,7 +154,6 @@ pub fn wheel(app: &mut App, point: Position, is_up: bool) -> Option<Key> {
         _ if app.drag.is_some() => {}
         _ if app.dialog.is_some() => return scroll,
         Some(Target::Card) if can_scroll => return scroll,
-        _ if app.puzzle().board().is_graph() => {}
         Some(Target::Map(view)) => {
             let (cell, point) =
                 (view.cell_at(point), on_left_side(point, &view, &app.workspace.view()));

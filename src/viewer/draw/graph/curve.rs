@@ -59,7 +59,10 @@ impl Curve {
         Self::through(64, |share| {
             let (sin, cos) = (share * std::f64::consts::TAU).sin_cos();
             let (ahead, aside) = ((1.0 - cos) / 2.0, sin * RING_RADIUS / length);
-            [at[0] + reach[0] * ahead + reach[1] * aside, at[1] + reach[1] * ahead - reach[0] * aside]
+            [
+                at[0] + reach[0] * ahead + reach[1] * aside,
+                at[1] + reach[1] * ahead - reach[0] * aside,
+            ]
         })
     }
 

@@ -16,7 +16,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, node: Node
     let is_own = |edge: &&ListedEdge| edge.from == node || edge.to == node;
     let mut edges = Vec::from_iter(network.edges.iter().filter(is_own));
     edges.sort_by_key(|edge| edge.is_one_way && edge.from != node);
-    let heading = count("graph.edges", edges.len());
+    let heading = count("unit.edge", edges.len());
     let mut line = indent(canvas.write(take_top(&mut area, 1), &heading, Tone::Faint), 2);
     for edge in edges {
         let (sign, other) = match (edge.is_one_way, edge.from == node) {

@@ -9,9 +9,8 @@ use super::curve::{Stroke, braille};
 use super::plan::Plan;
 use super::sheet::{Holder, Sheet};
 use super::styles::{ChipLook, Pen, tone_of};
-use crate::scene::graph::{EdgeRole, GraphScene, NodeFacts};
+use crate::scene::graph::{EdgeRole, GraphScene};
 use crate::viewer::draw::canvas::Canvas;
-use crate::viewer::tone::Tone;
 use crate::words::text::width;
 
 /// A cost looks for this much room at least, so that it stays put as its digits change.
@@ -59,7 +58,7 @@ pub fn paint(
             let (x, y) = (room.x + head.at.x, room.y + head.at.y);
             let style = if pen.text.bg.is_some() { pen.line } else { pen.text };
             let end = plan.chip_of(scene.network.edges[place].to);
- canvas.glyph(x, y, head.arrowhead(end, ink.display.ascii), style);
+            canvas.glyph(x, y, head.arrowhead(end, ink.display.ascii), style);
         }
         if let Some((area, weight)) = &line.weight {
             canvas.clear(area.offset(offset));
@@ -79,13 +78,21 @@ pub fn paint(
         }
         canvas.clear(chip.area.offset(offset));
         look.draw(canvas, chip.area.offset(offset), &chip.name);
-        if scene.shows_costs()
-            && let Some((area, label)) = place_cost(&sheet, chip.area, &facts)
-        {
+        // With no room for the cost that it has beaten, the new one stands alone.
+        let labels = match scene.shows_costs() && scene.moment.is_some() {
+            // In ASCII, the sign for no cost would pass for a piece of an edge.
+            true if ink.display.ascii && facts.cost.is_none() => [None, None],
+            true => [Some(facts.cost_label()), facts.cost.clone()],
+            false => [facts.visit.map(|turn| format!("#{turn}")), None],
+        };
+        let is_in_column = plan.figure.centre.is_some_and(|centre| centre != chip.node);
+        let placed = |label: String| {
+            Some((clearest_around(&sheet, chip.area, width(&label), is_in_column)?, label))
+        };
+        if let Some((area, label)) = labels.into_iter().flatten().find_map(placed) {
             sheet.hold(area, Holder::Number);
             canvas.clear(area.offset(offset));
-            let tone = if facts.cost.is_some() { tone_of(&facts) } else { Tone::Faint };
-            canvas.write(area.offset(offset), &label, tone);
+            canvas.write(area.offset(offset), &label, tone_of(&facts));
         }
     }
 }
@@ -116,21 +123,17 @@ fn edges<'a>(
     }
 }
 
-/// The clearest place around a chip for its cost. With no room for the cost that it has beaten, the
-/// new one stands alone; with none for that, the table still has it.
-fn place_cost(sheet: &Sheet, chip: Rect, facts: &NodeFacts) -> Option<(Rect, String)> {
-    let mut labels = [facts.cost_label()].into_iter().chain(facts.cost.clone());
-    labels.find_map(|label| Some((clearest_around(sheet, chip, width(&label))?, label)))
-}
-
-fn clearest_around(sheet: &Sheet, chip: Rect, columns: usize) -> Option<Rect> {
+/// The clearest place around a chip for its cost. Where there is none, the table still has it.
+fn clearest_around(sheet: &Sheet, chip: Rect, columns: usize, is_in_column: bool) -> Option<Rect> {
     let [left, right, y] = [chip.x, chip.right(), chip.y].map(i32::from);
     let outward = if 2 * chip.y < sheet.area.height { -1 } else { 1 };
+    // In a column of chips, a cost above or below one could be that of the next.
+    let for_above = if is_in_column { 5 } else { 0 };
     let spots = |columns: usize| {
         let (length, middle) = (columns as i32, left + i32::from(chip.width / 2));
         [
-            (0, middle - length / 2, y + outward),
-            (1, middle - length / 2, y - outward),
+            (for_above, middle - length / 2, y + outward),
+            (for_above + 1, middle - length / 2, y - outward),
             (2, left - 1 - length, y),
             (2, right + 1, y),
             (4, right - 1, y + outward),

@@ -150,7 +150,7 @@ impl Plan {
                 Curve::ring(port(ends[0], start, 20.0 * LOOPS[shape][0]), LOOPS[shape])
             } else {
                 // Parallel edges leave from the middle, and have parted by the rim.
- let across = if bend == 0.0 { end[0] - start[0] } else { 0.0 };
+                let across = if bend == 0.0 { end[0] - start[0] } else { 0.0 };
                 let (start, end) = (port(ends[0], start, across), port(ends[1], end, -across));
                 Curve::arc(start, end, bend + BENDS[shape])
             };
@@ -273,7 +273,7 @@ impl Plan {
         let is_few = self.chips.len() <= FEW_NODES;
         for Line { strokes, arrowhead, .. } in &self.lines {
             let shown = strokes.iter().filter(|it| self.sheet.holder(it.at) == Holder::Nothing);
- let dots: u32 = shown.map(|stroke| stroke.dots.count_ones()).sum();
+            let dots: u32 = shown.map(|stroke| stroke.dots.count_ones()).sum();
             let alone = strokes.iter().filter(|stroke| self.sheet.edges(stroke.at) == 1).count();
             let is_tangled = 2 * alone < strokes.len();
             let is_hidden = dots == 0 && arrowhead.is_none();

@@ -42,7 +42,7 @@ impl ChipLook {
     pub fn selected(facts: &NodeFacts, ink: Ink) -> Self {
         let accent = ink.chip(ink.palette().accent);
         let style = if facts.is_fresh() { Self::of(facts, ink).style } else { accent };
-        Self { style, signs: [('▸', style), ('◂', style)] }
+        Self { style, signs: [('<', style), ('>', style)] }
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, name: &str) {

@@ -1,5 +1,5 @@
 //! The arrays that a program would keep: each node's cost and parent. Where they do not fit, the
-//! table turns to the page with the node in focus.
+//! table keeps the nodes that the search is busy with.
 
 use std::sync::Arc;
 
@@ -19,30 +19,33 @@ use crate::words::text::{harmless, width};
 /// The nodes, their costs and their parents. A table too wide for its area goes on in another band.
 pub const ROWS: usize = 3;
 const LONGEST_NAME: usize = 10;
-/// Columns are at least this far apart where there is room, so that they keep still as costs grow.
-const ROOMY_COLUMN: usize = 4;
-
+const NARROWEST: usize = 3;
 struct Column {
     node: Node,
     facts: NodeFacts,
     texts: [String; ROWS],
+    /// Its width, with the space before it.
+    columns: usize,
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &GraphScene<'_>, focus: Node) {
-    let bands = (usize::from(area.height) + 1) / (ROWS + 1);
+    let most_bands = (usize::from(area.height) + 1) / (ROWS + 1);
     let headings = [tr!("graph.table.node"), scene.measure_name(), tr!("graph.table.parent")];
-    let gutter = headings.iter().map(|heading| width(heading)).max().unwrap_or(0) + 1;
+    let gutter = headings.iter().map(|heading| width(heading)).max().unwrap_or(0);
     // The last column is kept for the sign that there is more.
     let room = usize::from(area.width).saturating_sub(gutter + 1);
-    let (page, each) = page(scene, focus, room, bands);
+    let shown = columns_that_fit(scene, focus, room, most_bands);
     let (mut rest, mut chips) = (area, Vec::new());
-    for columns in page.chunks((room / each).max(1)) {
+    for columns in bands(&shown, room) {
         let band = take_top(&mut rest, ROWS + 1);
         for (line, heading) in headings.iter().enumerate() {
             canvas.write(row(band, line), heading, Tone::Faint);
         }
-        for (place, Column { node, facts, texts }) in columns.iter().enumerate() {
-            let cell = |line| narrow(indent(row(band, line), gutter + place * each), each);
+        let mut free = indent(band, gutter);
+        for Column { node, facts, texts, columns } in columns {
+            let own = narrow(free, *columns);
+            free = indent(free, *columns);
+            let cell = |line| row(own, line);
             let tone = tone_of(facts);
             let plain = if tone == Tone::Strong { Tone::Plain } else { tone };
             for (line, text) in texts.iter().enumerate() {
@@ -51,7 +54,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &GraphScene<'_>, focus: 
             chips.push((*node, cell(0)));
         }
     }
-    if let Some((_, last)) = chips.last().filter(|_| page.len() < scene.network.nodes) {
+    if let Some((_, last)) = chips.last().filter(|_| shown.len() < scene.network.nodes) {
         canvas.write(Rect { x: last.right(), width: 1, ..*last }, "…", Tone::Faint);
     }
     let view = GraphView { nodes: scene.network.nodes, chips, ..GraphView::default() };
@@ -59,26 +62,49 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &GraphScene<'_>, focus: 
     view.chips.iter().for_each(|&(_, cell)| canvas.spot(cell, Target::Graph(Arc::clone(&view))));
 }
 
-/// The columns of the page that holds a node, and how wide each is.
-fn page(scene: &GraphScene<'_>, focus: Node, room: usize, bands: usize) -> (Vec<Column>, usize) {
+/// In the order of their nodes.
+fn columns_that_fit(
+    scene: &GraphScene<'_>,
+    focus: Node,
+    room: usize,
+    most_bands: usize,
+) -> Vec<Column> {
     let nodes = scene.network.nodes;
-    let mut each = (room / nodes).clamp(3, ROOMY_COLUMN);
-    loop {
-        let length = room / each * bands;
-        let first = (focus as usize).checked_div(length).map_or(0, |page| page * length);
-        let page =
-            Vec::from_iter((first..nodes.min(first + length)).map(|it| column(scene, it as Node)));
-        let widest = page.iter().flat_map(|column| &column.texts).map(|text| width(text)).max();
-        match widest {
-            Some(widest) if widest >= each => each = widest + 1,
-            _ => return (page, each),
+    // With room to spare, every column is wide enough for any name, so that none moves.
+    let widest = || (0..nodes as Node).map(|node| width(&name(scene, node))).max().unwrap_or(0);
+    let least = match room / nodes.div_ceil(most_bands.max(1)) {
+        ..=NARROWEST => NARROWEST,
+        each => each.min(widest().max(NARROWEST) + 1),
+    };
+    let mut shown = Vec::<Column>::new();
+    for node in scene.busiest(focus, room / least * most_bands) {
+        let place = shown.partition_point(|column| column.node < node);
+        shown.insert(place, column(scene, node, least));
+        if shown[place].columns > room || bands(&shown, room).count() > most_bands {
+            shown.remove(place);
+            break;
         }
     }
+    shown
 }
 
-fn column(scene: &GraphScene<'_>, node: Node) -> Column {
+fn bands(columns: &[Column], room: usize) -> impl Iterator<Item = &[Column]> {
+    let mut used = 0;
+    columns.chunk_by(move |last, next| {
+        let fits = used + last.columns + next.columns <= room;
+        used = if fits { used + last.columns } else { 0 };
+        fits
+    })
+}
+
+fn column(scene: &GraphScene<'_>, node: Node, least: usize) -> Column {
     let facts = scene.node(node);
-    let name = |node| abridged(&harmless(&scene.network.name(node)), LONGEST_NAME);
-    let texts = [name(node), scene.measure(&facts), facts.parent.map_or("–".to_owned(), name)];
-    Column { node, facts, texts }
+    let parent = facts.parent.map_or("–".to_owned(), |parent| name(scene, parent));
+    let texts = [name(scene, node), scene.measure(&facts), parent];
+    let columns = texts.iter().map(|text| width(text) + 1).fold(least, usize::max);
+    Column { node, facts, texts, columns }
+}
+
+fn name(scene: &GraphScene<'_>, node: Node) -> String {
+    abridged(&harmless(&scene.network.name(node)), LONGEST_NAME)
 }

@@ -1,6 +1,5 @@
-//! Where the panels go around a graph. It has no zoom, so it gets the least room in which it is clear.
+//! Where the panels go around a graph. It gets the least room in which it is clear.
 
-use mirrorbeam::problem::Puzzle;
 use ratatui::layout::Rect;
 
 use super::{Layout, NARROW, STRIP_ROWS, Side, WIDE};
@@ -40,21 +39,25 @@ impl Layout {
             _ => vec![full_column(body), code::FULL_COLUMNS, code::BRIEF_COLUMNS, 0],
         };
         let beside = |columns: usize| narrow(body, usize::from(body.width).saturating_sub(columns));
-        let columns = first_clear(app.puzzle(), &widths, beside);
+        let columns = first_clear(app, &widths, beside);
         let mut column = padded(take_right(&mut body, columns));
         let is_full = columns >= code::FULL_COLUMNS;
         let mut side = Side { story, strip, map_room: body, ..Side::default() };
         if !is_full && app.panels != Panels::MapAlone {
-            side.put_table_under(app.puzzle());
+            side.put_table_under(app);
         }
 
         let has_room = |column: Rect, rows: usize| usize::from(column.height) >= rows;
         let first_rows = card.as_ref().map_or(code_rows, |card| card.rows(column.width.into()));
         if is_inspecting(app) {
-            let fits = is_full && has_room(column, first_rows + inspector::ROWS);
+            let rows =
+                inspector::ROWS - usize::from(!has_room(column, first_rows + 2 * inspector::ROWS));
+            let fits = is_full && has_room(column, first_rows + rows);
             let mut foot = Rect { y: 0, height: story.bottom(), ..story };
-            side.inspector =
-                take_bottom(if fits { &mut column } else { &mut foot }, inspector::ROWS);
+            side.inspector = match fits {
+                true => indent(take_bottom(&mut column, rows), 1),
+                false => take_bottom(&mut foot, inspector::ROWS),
+            };
         }
         if has_room(column, first_rows + TABLE_ROWS + 3) {
             take_top(&mut column, 1);
@@ -97,8 +100,7 @@ impl Layout {
         }));
         let bare = choices[choices.len() - 1];
         choices.retain(|&rows| rows == bare || usize::from(room(rows).height) >= GRAPH_ROWS);
-        let [story_rows, strip_rows, legend_rows, work_rows] =
-            first_clear(app.puzzle(), &choices, room);
+        let [story_rows, strip_rows, legend_rows, work_rows] = first_clear(app, &choices, room);
         self.legend = padded(take_bottom(&mut body, legend_rows));
         self.notice = padded(take_bottom(&mut { body }, story_rows));
         let side = |mut pane: Rect| {
@@ -113,7 +115,7 @@ impl Layout {
             };
             side.map_room = narrow(pane, half.width.into());
             if app.panels != Panels::MapAlone {
-                side.put_table_under(app.puzzle());
+                side.put_table_under(app);
             }
             side
         };
@@ -123,10 +125,10 @@ impl Layout {
 
 impl Side {
     /// Gives the table the foot of the graph's room, if the graph can spare it.
-    fn put_table_under(&mut self, puzzle: &Puzzle) {
+    fn put_table_under(&mut self, app: &App) {
         let room = self.map_room;
         let rows = spare_rows(room, TABLE_ROWS + 1);
-        if rows >= TABLE_ROWS && first_clear(puzzle, &[rows, 0], |rows| shorter(room, rows)) > 0 {
+        if rows >= TABLE_ROWS && first_clear(app, &[rows, 0], |rows| shorter(room, rows)) > 0 {
             self.table = padded(take_bottom(&mut self.map_room, rows));
         }
     }
@@ -139,8 +141,8 @@ pub(super) fn spare_rows(pane: Rect, wanted: usize) -> usize {
 
 /// The first choice whose room shows the graph clearly, or else the one that shows it best. If none
 /// shows it whole, the first will do for one node and its neighbours.
-fn first_clear<T: Copy>(puzzle: &Puzzle, choices: &[T], room: impl Fn(T) -> Rect) -> T {
-    let plans = || choices.iter().filter_map(|&it| Some((it, whole(puzzle, room(it), false)?)));
+fn first_clear<T: Copy>(app: &App, choices: &[T], room: impl Fn(T) -> Rect) -> T {
+    let plans = || choices.iter().filter_map(|&it| Some((it, whole(app, room(it))?)));
     let clear = plans().find(|(_, plan)| plan.is_clear());
     let best = clear.or_else(|| plans().min_by_key(|(_, plan)| plan.flaws()));
     best.map_or(choices[0], |(choice, _)| choice)
