@@ -133,6 +133,9 @@ impl<'a> GraphScene<'a> {
         match self.moment.and_then(Moment::regions) {
             Some(_) => tr!("graph.table.component"),
             None if self.counts_visits() => tr!("graph.table.visit"),
+            None if self.moment.is_some_and(|it| it.recording().ignores_weights()) => {
+                tr!("graph.table.moves")
+            }
             None if self.shows_costs() => tr!("graph.table.cost"),
             None => tr!("graph.table.depth"),
         }
