@@ -48,14 +48,16 @@ impl Ground {
         match self {
             Self::Floor | Self::Bare => palette.floor,
             Self::Wall => [palette.wall; 2],
-            // A chequerboard would make equal weights look different.
-            Self::Weighted(_) => [palette.floor[0].mix(palette.wall, self.heaviness()); 2],
+            // It is warmer than a wall. A chequerboard would make equal weights look different.
+            Self::Weighted(_) => {
+                [palette.floor[0].mix(palette.wall.mix(palette.hazard, 0.3), self.heaviness()); 2]
+            }
             Self::Sought => palette.floor.map(|floor| floor.mix(palette.wall, SOUGHT_SHADE)),
             Self::Gap => [palette.background; 2],
         }
     }
 
-    /// How much of a wall's colour its weight gives it, from 0 to a little over a half.
+    /// How strongly its weight shades it, from 0 to a little over a half.
     pub fn heaviness(self) -> f32 {
         let Self::Weighted(weight) = self else { return 0.0 };
         HEAVIEST_SHADE * weight as f32 / HEAVIEST as f32

@@ -52,10 +52,15 @@ pub fn draw_regions(canvas: &mut Canvas<'_>, line: Rect, moment: Moment<'_>) {
     let count = say!(moment.recording().problem(), "map.regions", count = regions.count());
     let mut rest = canvas.write(line, &count, Tone::Strong);
     let label = format!(" · {} ", tr!("map.sizes"));
-    let mut room = usize::from(rest.width).saturating_sub(width(&label) + width(MORE));
-    let fits = |size: &String| room.checked_sub(size.len() + 2).map(|left| room = left).is_some();
-    let latest: Vec<String> =
-        regions.sizes().rev().map(|size| size.to_string()).take_while(fits).collect();
+    let fitting = |mut room: usize| {
+        let fits =
+            |size: &String| room.checked_sub(size.len() + 2).map(|left| room = left).is_some();
+        Vec::from_iter(regions.sizes().rev().map(|size| size.to_string()).take_while(fits))
+    };
+    // The first size needs no comma before it.
+    let room = (usize::from(rest.width) + 2).saturating_sub(width(&label));
+    let latest = Some(fitting(room)).filter(|all| all.len() == regions.count());
+    let latest = latest.unwrap_or_else(|| fitting(room.saturating_sub(width(MORE))));
     if latest.is_empty() {
         return;
     }

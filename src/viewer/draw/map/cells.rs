@@ -17,7 +17,7 @@ use super::characters::Characters;
 use super::contents::{Contents, LONGEST_TRACE, cells_in};
 use super::crossings::Crossings;
 use crate::scene::look::{arrow, slice_arrow};
-use crate::scene::{Cost, Mark, Place, Scene, changes_slice, has_weighted_cells};
+use crate::scene::{Cost, Mark, Place, Scene, changes_slice, has_keys, has_weighted_cells};
 use crate::timeline::{Moment, Phase, SeenState};
 use crate::viewer::draw::canvas::Canvas;
 use crate::viewer::draw::ink::Ink;
@@ -207,9 +207,11 @@ impl Painter<'_> {
         let steps = recording.winning_steps().take(LONGEST_TRACE);
         let entries = steps.filter_map(|step| recording.popped(step));
         for entry in entries.filter(|entry| view.square_of(entry.cell).is_some()) {
-            let cost = self.scene.cost(entry);
-            self.cost(&cost, cost.mark);
-            cells.insert(entry.cell);
+            // A route with keys may cross a cell often. A small one shows only the last time.
+            if cells.insert(entry.cell) || self.height > 2 || !has_keys(self.problem) {
+                let cost = self.scene.cost(entry);
+                self.cost(&cost, cost.mark);
+            }
         }
         cells
     }

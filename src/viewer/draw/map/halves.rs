@@ -17,8 +17,11 @@ use crate::viewer::tone::Tone;
 pub enum Pixel {
     /// Between the slices of a box.
     Gap,
-    /// With the weight of its ground.
-    Unseen(u8),
+    Unseen,
+    /// A slice that has not been reached, which must show against the gaps.
+    Slice,
+    /// Ground that has not been reached, with its mean weight.
+    Weighted(u32),
     /// What regions are made of, until one takes it in.
     Sought,
     /// Only states with other keys have been here.
@@ -38,16 +41,14 @@ pub enum Pixel {
 }
 
 impl Pixel {
-    /// Plain ground that the search has not reached.
-    pub const UNSEEN: Self = Self::Unseen(0);
-
     fn colour(self, ink: Ink) -> Rgb {
         let palette = ink.palette();
         match self {
             Self::Gap => palette.background,
-            Self::Unseen(weight) => Ground::Weighted(weight.into()).colours(palette)[0],
+            Self::Unseen => palette.floor[0],
+            Self::Weighted(weight) => Ground::Weighted(weight).colours(palette)[0],
             Self::Sought => Ground::Sought.colours(palette)[0],
-            Self::OtherLayer => palette.floor[0].mix(palette.wall, 0.3),
+            Self::Slice | Self::OtherLayer => palette.floor[0].mix(palette.wall, 0.3),
             Self::Region(number) => {
                 palette.region(number).tint[0].mix(palette.region(number).bright, 0.4)
             }
@@ -64,9 +65,9 @@ impl Pixel {
 
     fn glyph(self) -> char {
         match self {
-            Self::Gap | Self::Unseen(..2) => ' ',
-            Self::Unseen(weight) if u32::from(weight) >= HEAVY => '%',
-            Self::Unseen(_) | Self::OtherLayer => '-',
+            Self::Gap | Self::Unseen | Self::Weighted(..2) => ' ',
+            Self::Weighted(HEAVY..) => '%',
+            Self::Weighted(_) | Self::Slice | Self::OtherLayer => '-',
             Self::Sought => '#',
             Self::Region(number) => char::from(b'0' + (number % 10) as u8),
             Self::Settled(band) => ['.', ':'][band as usize % 2],
@@ -105,38 +106,36 @@ struct Half {
     /// How much of it is wall, in [`SHADES`].
     walls: u8,
     /// The weight that shows through the colour of a cost.
-    weight: u8,
+    weight: u32,
     /// It is part of the window that a minimap shows to be in view.
     lit: bool,
 }
 
 impl Half {
     #[inline]
-    fn new(pixel: Pixel, Terrain { walls, weight, is_sought, is_gap }: Terrain, lit: bool) -> Self {
-        let pixel = match pixel {
-            _ if is_gap && pixel < Pixel::FaintRoute => Pixel::Gap,
-            Pixel::UNSEEN if is_sought => Pixel::Sought,
-            Pixel::UNSEEN => Pixel::Unseen(weight),
-            pixel => pixel,
+    fn new(pixel: Pixel, Terrain { walls, ground }: Terrain, lit: bool) -> Self {
+        let (pixel, weight) = match (pixel, ground) {
+            (Pixel::Unseen, _) => (ground, 0),
+            (_, Pixel::Gap) if pixel < Pixel::FaintRoute => (ground, 0),
+            (Pixel::Settled(_), Pixel::Weighted(weight)) => (pixel, weight),
+            _ => (pixel, 0),
         };
-        let weight = if matches!(pixel, Pixel::Settled(_)) { weight } else { 0 };
         Self { pixel, walls, weight, lit }
     }
 
     fn colour(self, ink: Ink) -> Rgb {
         let (palette, share) = (ink.palette(), f32::from(self.walls) / f32::from(SHADES));
         let share = match self.pixel {
-            Pixel::Unseen(_) => share,
+            Pixel::Unseen | Pixel::Slice | Pixel::Weighted(_) => share,
             Pixel::Route | Pixel::Change(_) | Pixel::Pushed | Pixel::Popped => 0.0,
-            _ => (share * share).max(Ground::Weighted(self.weight.into()).heaviness()),
+            _ => (share * share).max(Ground::Weighted(self.weight).heaviness()),
         };
         let colour = self.pixel.colour(ink).mix(palette.wall.mix(palette.floor[0], 0.2), share);
         if self.lit { colour.mix(palette.accent, 0.55) } else { colour }
     }
 
     fn is_solid(self) -> bool {
-        self.walls > SHADES / 2
-            || (self.walls == SHADES / 2 && matches!(self.pixel, Pixel::Unseen(_)))
+        self.walls > SHADES / 2 || (self.walls == SHADES / 2 && self.pixel < Pixel::Sought)
     }
 }
 
@@ -149,10 +148,10 @@ impl ColourCache {
     fn of(&mut self, half: Half, ink: Ink) -> Color {
         let kind = match half.pixel {
             Pixel::Settled(number) | Pixel::Region(number) => number as usize + 1,
-            Pixel::Unseen(weight) => weight.into(),
+            Pixel::Weighted(weight) => weight as usize,
             _ => 0,
         };
-        let shade = usize::from(half.walls + half.weight);
+        let shade = usize::from(half.walls) + half.weight as usize;
         let slot = &mut self.0[(8 * kind + shade) % self.0.len()];
         match *slot {
             Some((known, colour)) if known == half => colour,
@@ -195,7 +194,7 @@ pub fn paint(
 
 /// For where there are no half blocks, or no colours to fill them with.
 fn as_one_character(top: Half, bottom: Option<Half>, ink: Ink) -> (char, Style) {
-    let bottom = bottom.unwrap_or(Half::new(Pixel::UNSEEN, Terrain::default(), false));
+    let bottom = bottom.unwrap_or(Half { pixel: Pixel::Unseen, walls: 0, weight: 0, lit: false });
     let wall = |glyph: char| (glyph, ink.fg(ink.palette().wall));
     match (top.pixel.max(bottom.pixel), top.is_solid(), bottom.is_solid()) {
         _ if top.lit || bottom.lit => ('░', ink.chip(ink.palette().accent)),

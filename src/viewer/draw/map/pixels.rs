@@ -19,7 +19,7 @@ pub const FURTHEST_KEYS: usize = 4;
 
 pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
     let (ink, scene, (down, across)) = (canvas.ink, &contents.scene, view.squares());
-    let mut over = vec![Pixel::UNSEEN; down * across];
+    let mut over = vec![Pixel::Unseen; down * across];
     let mut lay = |cell: Cell, pixel: Pixel| {
         if let Some(slot) = view.square_of(cell).map(|at| &mut over[at.0 * across + at.1]) {
             *slot = pixel.max(*slot);
@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
     let pixel = |square: (usize, usize)| match over[square.0 * across + square.1] {
         pixel if route.at(square).is_some() => pixel.max(Pixel::Route),
         pixel if earlier.at(square).is_some() => pixel.max(Pixel::FaintRoute),
-        Pixel::UNSEEN => reach(scene, keys, view, square),
+        Pixel::Unseen => reach(scene, keys, view, square),
         pixel => pixel,
     };
     paint(canvas, view, scene.puzzle, pixel, |_| false);
@@ -125,21 +125,21 @@ fn reach(scene: &Scene<'_>, keys: Option<HeldKeys>, view: &View, square: (usize,
             return Pixel::Route;
         }
     }
-    let Some(moment) = scene.moment else { return Pixel::UNSEEN };
+    let Some(moment) = scene.moment else { return Pixel::Unseen };
     let reach = survey::reach(moment, view, first);
     if reach == Reach::Unseen {
-        return Pixel::UNSEEN;
+        return Pixel::Unseen;
     }
     if let Some(keys) = keys {
         return reach_with_keys(moment, keys, view, first);
     }
     match reach {
         Reach::Settled(_) if let Some(regions) = moment.regions() => {
-            survey::region(regions, view, first).map_or(Pixel::UNSEEN, Pixel::Region)
+            survey::region(regions, view, first).map_or(Pixel::Unseen, Pixel::Region)
         }
         Reach::Settled(cost) => Pixel::Settled(moment.recording().band(cost)),
         Reach::Waiting if !moment.is_last() => Pixel::Waiting,
-        Reach::Waiting | Reach::Unseen => Pixel::UNSEEN,
+        Reach::Waiting | Reach::Unseen => Pixel::Unseen,
     }
 }
 

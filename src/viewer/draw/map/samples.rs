@@ -82,7 +82,7 @@ impl Sampler<'_> {
             Mark::Tile(kind) => match kind.role {
                 Role::Floor if self.puzzle.problem().finds_components => Pixel::Sought,
                 Role::Floor => return None,
-                Role::Weight(_) => Pixel::Unseen(9),
+                Role::Weight(_) => Pixel::Weighted(9),
                 Role::Key(_) | Role::Door(_) | Role::Goal => {
                     return (self.zoom.scale() <= FURTHEST_KEYS).then_some((kind.letter, chip));
                 }

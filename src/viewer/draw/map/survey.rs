@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Outline, Puzzle, Slices};
 
+use super::halves::Pixel;
 use crate::scene::{Ground, has_weighted_cells};
 use crate::timeline::{Moment, Reach, Regions};
 use crate::viewer::model::camera::View;
@@ -18,20 +19,14 @@ const THIN_FRONTIER: usize = 50_000;
 
 /// Slices of this many squares a side can spare one for the gap between them.
 const SMALLEST_PARTED_SLICE: usize = 4;
-/// A slice is shaded as if it had a weight, to set it off from the gaps. If it is too small to have
-/// gaps, every other one is.
-const SLICE_WEIGHT: u8 = 3;
 
 /// The ground of one square.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Terrain {
     /// How much of it is wall, from 0 to [`SHADES`]. Any wall at all gets a shade.
     pub walls: u8,
-    /// The mean weight of the rest.
-    pub weight: u8,
-    /// Much of it is what regions are made of.
-    pub is_sought: bool,
-    pub is_gap: bool,
+    /// What the rest shows until the search gets there.
+    pub ground: Pixel,
 }
 
 /// Measures the ground of the squares of one view.
@@ -72,7 +67,7 @@ impl<'a> Surveyor<'a> {
             walls += u32::from(grid.is_wall(cell));
             seen += 1;
         }
-        Terrain { walls: wall_shade(walls, seen), ..Terrain::default() }
+        Terrain { walls: wall_shade(walls, seen), ground: Pixel::Unseen }
     }
 
     fn varied_terrain(&self, first: Cell) -> Terrain {
@@ -87,23 +82,26 @@ impl<'a> Surveyor<'a> {
             }
             seen += 1;
         }
-        let terrain = Terrain {
-            walls: wall_shade(walls, seen),
-            weight: (weights / (seen - walls).max(1)) as u8,
-            is_sought: 2 * sought >= seen.max(1),
-            is_gap: false,
+        let ground = match self.slices {
+            _ if seen == 0 => Pixel::Gap,
+            Some(slices) => self.ground_of_box(slices, first),
+            None if 2 * sought >= seen => Pixel::Sought,
+            None if weights == 0 => Pixel::Unseen,
+            None => Pixel::Weighted(weights / (seen - walls)),
         };
-        let Some(Slices { width, height, .. }) = self.slices else { return terrain };
-        let is_parted = self.scale == 1 || width.min(height) / self.scale >= SMALLEST_PARTED_SLICE;
-        let holds_gap = |at: usize, side: usize| at % (side + 1) + self.scale > side;
-        if seen == 0
-            || (is_parted && (holds_gap(first.row(), height) || holds_gap(first.col(), width)))
-        {
-            return Terrain { is_gap: true, ..Terrain::default() };
+        let walls = if ground == Pixel::Gap { 0 } else { wall_shade(walls, seen) };
+        Terrain { walls, ground }
+    }
+
+    /// Slices that are too small to have gaps between them form a chequerboard.
+    fn ground_of_box(&self, Slices { width, height, .. }: Slices, first: Cell) -> Pixel {
+        let axes = [(first.row(), height), (first.col(), width)];
+        if self.scale == 1 || width.min(height) / self.scale >= SMALLEST_PARTED_SLICE {
+            let holds_gap = axes.iter().any(|(at, side)| at % (side + 1) + self.scale > *side);
+            return if holds_gap { Pixel::Gap } else { Pixel::Slice };
         }
-        let middle = |at: usize, side: usize| (at + self.scale / 2) / (side + 1);
-        let is_even = (middle(first.row(), height) + middle(first.col(), width)).is_multiple_of(2);
-        Terrain { weight: if is_parted || is_even { SLICE_WEIGHT } else { 0 }, ..terrain }
+        let [down, across] = axes.map(|(at, side)| (at + self.scale / 2) / (side + 1));
+        if (down + across).is_multiple_of(2) { Pixel::Slice } else { Pixel::Unseen }
     }
 
     #[inline]

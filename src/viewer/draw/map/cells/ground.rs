@@ -1,6 +1,6 @@
 //! What is behind the marks of a cell: a colour, or where there is none, a pattern.
 
-use mirrorbeam::problem::{Outline, Role};
+use mirrorbeam::problem::Role;
 use ratatui::style::{Modifier, Style};
 
 use super::Painter;
@@ -16,7 +16,7 @@ impl Painter<'_> {
         let Some(square) = self.view.square_of(cell) else { return };
         let pattern = if ink.is_mono() { self.pattern(place) } else { ' ' };
         let is_open = place.ground == Ground::Floor && place.kind.role == Role::Floor;
-        if ink.is_mono() && is_open && !place.is_reached && pattern == ' ' {
+        if ink.is_mono() && is_open && !place.is_reached && !self.is_chessboard() {
             self.put_glyph(cell, &[self.hub()], '.', ink.tone(Tone::Faint));
         }
         // With no colours, what is written on a wall must not look like a hole in it.
@@ -56,19 +56,20 @@ impl Painter<'_> {
 
     /// What fills a cell in the mono theme.
     fn pattern(&self, place @ &Place { cell, ground, .. }: &Place) -> char {
-        let is_dark_square = || {
-            let is_chessboard = self.board.has_hops_on_grid()
-                && self.board.outline != Outline::Slices
-                && !has_weighted_cells(self.scene.puzzle);
-            is_chessboard && (cell.row() + cell.col()) % 2 == 1
-        };
         match ground {
             Ground::Wall => '█',
             Ground::Weighted(HEAVY..) => '░',
             Ground::Sought if !place.is_reached => '░',
             Ground::Floor if self.shut_door(place).is_some() => '▒',
-            Ground::Floor if is_dark_square() => '░',
+            Ground::Floor if self.is_chessboard() && (cell.row() + cell.col()) % 2 == 1 => '░',
             _ => ' ',
         }
+    }
+
+    /// Hops are hard to count without squares, but where cells have weights, shading says those.
+    fn is_chessboard(&self) -> bool {
+        self.board.has_hops_on_grid()
+            && !self.scene.route.has_runs()
+            && !has_weighted_cells(self.scene.puzzle)
     }
 }
