@@ -27,7 +27,7 @@ pub use jumps::{Jump, jumps};
 pub use keys::{HeldKeys, has_keys};
 pub use legend::{Mark, legend};
 pub use narration::{goal, goal_of, narrate, narrate_pop};
-pub use places::{Cost, Place, Scene, Sign, ends};
+pub use places::{Cost, Place, Scene, Sign, ends, way_back};
 pub use program_story::program_result;
 pub use route::{Route, changes_slice};
 pub use story::{Phrase, Story};

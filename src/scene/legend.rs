@@ -25,6 +25,10 @@ pub enum Mark {
     Region(u32),
     /// Where the loop that looks for regions has got to.
     OuterLoop,
+    /// What A* takes to be still to pay.
+    Estimate,
+    /// An arrow from a call that has returned to its caller.
+    WayBack,
     Route,
     /// A move from one slice of a box to another.
     SliceChange,
@@ -53,6 +57,8 @@ pub fn legend(puzzle: &Puzzle, searching: &[Searcher]) -> Vec<Mark> {
     let has_weights = has_weighted_cells(puzzle);
     marks.extend(tile(Role::Weight(5), has_weights));
     marks.push((Mark::Cost, has_weights));
+    marks.push((Mark::Estimate, searching.iter().any(Searcher::uses_estimates)));
+    marks.push((Mark::WayBack, searching.iter().any(Searcher::is_recursive) && !board.is_graph()));
     marks.push((Mark::Source, problem.ends != Ends::Neither));
     marks.push((Mark::Target, puzzle.target().is_some()));
     let roles = [Role::Goal, Role::Key(0), Role::Door(0), Role::Start, Role::Floor, Role::Hazard];
@@ -86,6 +92,7 @@ impl Mark {
             Self::OtherLayer => "other_layer".to_owned(),
             Self::Region(_) => "region".to_owned(),
             Self::SliceChange => "slice_change".to_owned(),
+            Self::WayBack => "way_back".to_owned(),
             Self::OuterLoop => "outer_loop".to_owned(),
             Self::CrossedWall => "crossed_wall".to_owned(),
             other => format!("{other:?}").to_lowercase(),
@@ -112,7 +119,7 @@ impl Mark {
             Self::Mirror => palette.mirror,
             Self::OtherLayer => palette.faint,
             Self::Region(_) => palette.text,
-            Self::OuterLoop => palette.accent,
+            Self::OuterLoop | Self::WayBack | Self::Estimate => palette.accent,
             Self::Tile(kind) => match kind.role {
                 Role::Floor => palette.faint,
                 Role::Weight(_) => palette.hazard.mix(palette.text, 0.3),

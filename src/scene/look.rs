@@ -295,6 +295,17 @@ pub fn double_line_glyph(sides: [bool; 4]) -> char {
     pairs.find(|&(single, _)| single == line_glyph(sides)).map_or('╬', |(_, double)| double)
 }
 
+/// The nearest of eight arrows to the way from one cell to another.
+pub fn arrow_between(from: Cell, to: Cell) -> char {
+    match (from.heading_to(to), to.row() < from.row(), to.col() < from.col()) {
+        (Some(heading), ..) => arrow(Some(heading)),
+        (None, true, true) => '↖',
+        (None, true, false) => '↗',
+        (None, false, true) => '↙',
+        (None, false, false) => '↘',
+    }
+}
+
 /// The arrow of a move from one slice of a box to another. Higher slices come later on the grid.
 pub fn slice_arrow(from: Cell, to: Cell) -> char {
     if to > from { '⇑' } else { '⇓' }
@@ -318,17 +329,17 @@ pub fn ascii(glyph: char) -> Option<char> {
         '↓' | '▼' | '⇓' => 'v',
         '→' | '▶' | '▸' | '⇒' => '>',
         '─' | '–' | '—' => '-',
-        '━' => '=',
-        '│' | '┃' | '▏' => '|',
+        '↖' | '↘' => '\\',
+        '↗' | '↙' => '/',
+        '━' | '═' => '=',
+        '│' | '┃' | '║' | '▏' => '|',
         '┼' | '╋' | '┛' | '┏' | '┗' | '┓' | '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '└' | '┘' | '├'
         | '┤' => '+',
-        '┣' | '┫' | '┳' | '┻' => '+',
-        // A double line must differ from a single one, which is `=` and `|`.
-        '═' | '║' | '╒'..='╬' => '%',
+        '┣' | '┫' | '┳' | '┻' | '╒'..='╬' => '+',
         '█' | '▓' | '▒' | '▀' | '▄' => '#',
         '░' | '·' | '┆' => ':',
         '┄' => '.',
-        '…' => '~',
+        '…' | '≈' => '~',
         '•' | '○' => 'o',
         '●' => 'O',
         '◆' => '!',

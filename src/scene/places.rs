@@ -38,6 +38,10 @@ pub struct Place {
     /// Whether it holds a hazard, or one has spread to it.
     pub is_closed: bool,
     pub sign: Option<Sign>,
+    /// What A* takes to be still to pay from here.
+    pub estimate: Option<u32>,
+    /// The cell of its caller, if a call of a recursion has returned from here.
+    pub way_back: Option<Cell>,
     /// What this step popped here, or else one of the states that it pushed.
     pub fresh: Option<SeenState>,
     /// The lowest cost in the first layer, and the lowest in all the later layers. Headings count as one layer.
@@ -134,6 +138,8 @@ impl<'a> Scene<'a> {
             band: None,
             is_closed,
             sign: self.sign(cell, kind, is_closed, moment),
+            estimate: None,
+            way_back: None,
             fresh,
             costs: Vec::new(),
         };
@@ -150,6 +156,11 @@ impl<'a> Scene<'a> {
             place.costs = costs.into_iter().flatten().collect();
         }
         place.band = place.settler.map(|entry| moment.recording().band(entry.cost));
+        if !moment.is_last() {
+            place.estimate =
+                place.costs.first().and_then(|it| moment.recording().estimate(it.entry));
+            place.way_back = place.settler.and_then(|entry| way_back(moment, entry));
+        }
         place
     }
 
@@ -241,6 +252,17 @@ impl<'a> Scene<'a> {
         let problem = self.puzzle.problem();
         entry.state.layer > 0 && problem.layers.are_counted() && !has_keys(problem)
     }
+}
+
+/// The cell of an entry's caller, if it is a call that has returned by now.
+pub fn way_back(moment: Moment<'_>, call: RecordedEntry) -> Option<Cell> {
+    let recording = moment.recording();
+    let has_returned = || match moment.state_of(call).phase {
+        Phase::Popped => moment.counters().frontier() < moment.before().counters().frontier(),
+        phase => phase == Phase::Settled,
+    };
+    let is_back = recording.searcher().is_recursive() && has_returned();
+    is_back.then(|| recording.parent(call)).flatten().map(|caller| caller.cell)
 }
 
 /// The source and the target, as far as a puzzle has them.

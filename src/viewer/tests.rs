@@ -6,6 +6,7 @@ mod editing;
 mod learning;
 mod lists;
 mod monkey;
+mod places;
 mod points;
 mod problems;
 mod refusals;

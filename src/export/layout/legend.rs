@@ -37,6 +37,7 @@ fn items(plan: &Plan) -> Vec<(Sample, String)> {
     marks.retain(|mark| match mark {
         // The key under the board explains it.
         Mark::Cost => false,
+        Mark::Estimate | Mark::WayBack => false,
         Mark::Source | Mark::Target | Mark::Tile(_) => true,
         _ if plan.subject.is_bare => false,
         Mark::State(Phase::Pushed) | Mark::Stale => plan.shows_entries(),
@@ -143,6 +144,8 @@ fn draw_sample(picture: &mut Picture, plan: &Plan, centre: Point, mark: Mark) {
         }
         Mark::OuterLoop => marks::outer_loop(picture, right, 5.0),
         Mark::ClosesAt => picture.text_around(centre, FONT, colour, "5"),
+        Mark::Estimate => picture.text_around(centre, FONT, colour, "≈7"),
+        Mark::WayBack => marks::arrow(picture, right, left, -2.5, colour, 1.3),
         Mark::LaterLayer => picture.text_around(centre, FONT, colour, &label_sample(problem)),
         Mark::Source => marks::source(picture, centre, 5.5),
         Mark::Target => marks::target(picture, centre, 6.5),

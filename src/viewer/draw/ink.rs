@@ -94,8 +94,8 @@ impl Ink {
                     Mark::Tile(kind) if matches!(kind.role, Role::Floor | Role::Weight(_)) => {
                         colour.patch(dim)
                     }
-                    Mark::Region(_) => colour,
-                    Mark::OtherLayer => colour.patch(dim),
+                    Mark::Region(_) | Mark::WayBack => colour,
+                    Mark::OtherLayer | Mark::Estimate => colour.patch(dim),
                     Mark::ClosesAt => {
                         self.fg(palette.hazard.mix(palette.background, 0.3)).patch(dim)
                     }
@@ -109,14 +109,14 @@ impl Ink {
         }
     }
 
-    /// A mark as the map draws it. Only the states of this step, the source, mirrors, keys and doors
-    /// are chips.
+    /// A mark as the map draws it. Only those that must catch the eye are chips.
     pub fn mark(self, mark: Mark) -> Style {
         match mark {
             Mark::State(Phase::Pushed) if self.is_mono() => self.tone(Tone::Of(mark)),
             Mark::State(Phase::Popped | Phase::Pushed) | Mark::Source | Mark::Mirror => {
                 self.chip(mark.colour(self.palette()))
             }
+            Mark::SliceChange => self.chip(mark.colour(self.palette())),
             Mark::Tile(kind) if matches!(kind.role, Role::Key(_) | Role::Door(_)) => {
                 self.chip(mark.colour(self.palette()))
             }

@@ -67,7 +67,7 @@ fn goal(app: &App, columns: usize) -> Story {
     let problem = app.puzzle().problem();
     let [source, target] = [Mark::Source, Mark::Target].map(|end| end_label(end, problem));
     let brief = || Story::from(problem.name().to_owned());
-    Some(scene::goal(problem, &source, &target))
+    Some(scene::goal_of(app.puzzle(), &source, &target))
         .filter(|goal| goal.width() <= columns)
         .unwrap_or_else(brief)
 }

@@ -85,6 +85,10 @@ fn every_problem_is_inspected_walked_compared_and_predicted() {
 #[test]
 fn hops_on_a_grid_are_numbered_and_never_drawn_as_lines() {
     for &problem in Problem::ALL.iter().filter(|problem| problem.board.has_hops_on_grid()) {
+        // In a box, only the moves between slices are hops.
+        if problem.board.outline == Outline::Slices {
+            continue;
+        }
         let mut user = first_map(problem);
         user.keys("End").shows("1 route").hides("┃").hides("╋");
     }

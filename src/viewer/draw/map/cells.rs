@@ -16,8 +16,10 @@ use ratatui::style::Style;
 use super::characters::Characters;
 use super::contents::{Contents, LONGEST_TRACE, cells_in};
 use super::crossings::Crossings;
-use crate::scene::look::{arrow, slice_arrow};
-use crate::scene::{Cost, Mark, Place, Scene, changes_slice, has_keys, has_weighted_cells};
+use crate::scene::look::{arrow, arrow_between, slice_arrow};
+use crate::scene::{
+    Cost, Mark, Place, Scene, changes_slice, has_keys, has_weighted_cells, way_back,
+};
 use crate::timeline::{Moment, Phase, SeenState};
 use crate::viewer::draw::canvas::Canvas;
 use crate::viewer::draw::ink::Ink;
@@ -68,11 +70,14 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'_>) {
     contents.breakpoints.iter().for_each(|&cell| painter.breakpoint(cell));
     contents.cursor.into_iter().for_each(|cell| painter.brackets(cell));
     painter.earlier_route(&cells);
+    // A cell of one row keeps its room for the cost.
+    places.iter().take_while(|_| height > 1).for_each(|place| painter.way_back(place));
     if !is_compass {
         painter.costs(&fresh, &places);
         let waiting = states.iter().filter(|state| state.phase == Phase::Waiting);
         waiting.for_each(|&state| painter.arrow(state));
     }
+    places.iter().for_each(|place| painter.estimate(place));
     places.iter().for_each(|place| painter.lesser_sign(place));
     contents.marks.iter().for_each(|&cell| painter.brackets(cell));
     // In smaller cells, dots would be lost among the costs.
@@ -208,9 +213,10 @@ impl Painter<'_> {
         let entries = steps.filter_map(|step| recording.popped(step));
         for entry in entries.filter(|entry| view.square_of(entry.cell).is_some()) {
             // A route with keys may cross a cell often. A small one shows only the last time.
-            if cells.insert(entry.cell) || self.height > 2 || !has_keys(self.problem) {
+            let is_earlier = !cells.insert(entry.cell) && has_keys(self.problem);
+            if !is_earlier || self.height > 2 {
                 let cost = self.scene.cost(entry);
-                self.cost(&cost, cost.mark);
+                self.cost_at(&cost, cost.mark, is_earlier || cost.is_in_later_layer);
             }
         }
         cells
@@ -218,9 +224,13 @@ impl Painter<'_> {
 
     /// At the top right, or for a later layer, at the foot.
     fn cost(&mut self, cost: &Cost, mark: Mark) {
+        self.cost_at(cost, mark, cost.is_in_later_layer);
+    }
+
+    fn cost_at(&mut self, cost: &Cost, mark: Mark, is_at_foot: bool) {
         let right = self.width - i32::from(self.width >= 7) - cost.text.chars().count() as i32;
         let low = self.height - 1;
-        let [first, second] = if cost.is_in_later_layer { [low, 0] } else { [0, low] };
+        let [first, second] = if is_at_foot { [low, 0] } else { [0, low] };
         let (left, nudged) = (right.min(0), (right - 1).max(right.min(0)));
         let offsets = [(right, first), (nudged, first), (left, first), (right, second)];
         let offsets = if self.height == 1 { &offsets[..1] } else { &offsets };
@@ -235,6 +245,30 @@ impl Painter<'_> {
         if !(is_region && self.height > 1 && self.put(cell, &middle, &cost.text, style)) {
             self.put(cell, offsets, &cost.text, style);
         }
+    }
+
+    /// A cell of two rows shows it only until it is settled, and then has the room for its weight.
+    fn shown_estimate(&self, place: &Place) -> Option<u32> {
+        place.estimate.filter(|_| self.height > 2 || (self.height == 2 && place.settler.is_none()))
+    }
+
+    /// At the bottom right, or in a small cell, where the weight would be.
+    fn estimate(&mut self, place: &Place) {
+        let Some(estimate) = self.shown_estimate(place) else { return };
+        let (text, low) = (format!("≈{estimate}"), self.height - 1);
+        let right = self.width - i32::from(self.width >= 7) - text.chars().count() as i32;
+        let offsets =
+            if self.height > 2 { [(right, low), (0, 0)] } else { [(0, low), (right, low)] };
+        if right >= 0 {
+            self.put(place.cell, &offsets, &text, self.ink.mark(Mark::Estimate));
+        }
+    }
+
+    /// The call that this step returns from has that arrow already.
+    fn way_back(&mut self, place: &Place) {
+        let Some(caller) = place.way_back.filter(|_| place.fresh.is_none()) else { return };
+        let (arrow, (x, y)) = (self.arrow_of_move(place.cell, caller), self.hub());
+        self.put_glyph(place.cell, &[(x, y), (x + 1, y)], arrow, self.ink.mark(Mark::WayBack));
     }
 
     fn breakpoint(&mut self, cell: Cell) {
@@ -256,14 +290,25 @@ impl Painter<'_> {
         }
     }
 
-    /// A state that this step pushed into another slice points the way that it went.
-    fn glyph(&self, state: SeenState) -> char {
-        let popped = self.scene.moment.and_then(Moment::popped).map(|entry| entry.cell);
-        let (from, to) = (popped.unwrap_or(state.entry.cell), state.entry.cell);
-        match state.phase {
-            _ if state.stale => '×',
-            Phase::Pushed if changes_slice(self.board, from, to) => slice_arrow(from, to),
-            _ => arrow(state.entry.heading),
+    /// A state points the way if it has been pushed into another slice, or is a call that returns.
+    fn glyph(&self, SeenState { entry, phase, stale }: SeenState) -> char {
+        let (cell, moment) = (entry.cell, self.scene.moment);
+        let popped = moment.and_then(Moment::popped).map_or(cell, |popped| popped.cell);
+        match phase {
+            _ if stale => '×',
+            Phase::Pushed if changes_slice(self.board, popped, cell) => slice_arrow(popped, cell),
+            Phase::Popped if let Some(caller) = moment.and_then(|now| way_back(now, entry)) => {
+                self.arrow_of_move(cell, caller)
+            }
+            _ => arrow(entry.heading),
+        }
+    }
+
+    fn arrow_of_move(&self, from: Cell, to: Cell) -> char {
+        if changes_slice(self.board, from, to) {
+            slice_arrow(from, to)
+        } else {
+            arrow_between(from, to)
         }
     }
 }

@@ -116,7 +116,8 @@ impl Half {
     fn new(pixel: Pixel, Terrain { walls, ground }: Terrain, lit: bool) -> Self {
         let (pixel, weight) = match (pixel, ground) {
             (Pixel::Unseen, _) => (ground, 0),
-            (_, Pixel::Gap) if pixel < Pixel::FaintRoute => (ground, 0),
+            // From far out a gap takes some cells with it, which must not hide the frontier.
+            (_, Pixel::Gap) if pixel < Pixel::Waiting => (ground, 0),
             (Pixel::Settled(_), Pixel::Weighted(weight)) => (pixel, weight),
             _ => (pixel, 0),
         };

@@ -33,6 +33,7 @@ impl Sampler<'_> {
             _ if !self.zoom.has_text() => glyph.to_string(),
             Mark::Tile(kind) if let Some(weight) = kind.weight() => weight_label(weight, self.zoom),
             Mark::Tile(kind) if kind.role == Role::Goal => format!("[{glyph}]"),
+            Mark::Estimate => format!("{glyph}7"),
             Mark::SliceChange => "⇑⇓".to_owned(),
             _ => glyph.to_string(),
         };
@@ -58,7 +59,7 @@ impl Sampler<'_> {
             Mark::Region(number) => {
                 return Some(('1', ink.mark(mark).patch(ink.bg(palette.region(number).tint[1]))));
             }
-            Mark::ClosesAt if !is_tall => return None,
+            Mark::ClosesAt | Mark::Estimate | Mark::WayBack if !is_tall => return None,
             Mark::State(Phase::Waiting) if !(is_tall && self.has_headings) => '2',
             Mark::State(_) => arrow(self.has_headings.then_some(Heading::Right)),
             Mark::Route if self.numbers_stops() => return Some(('1', ink.chip(palette.route))),
@@ -70,6 +71,8 @@ impl Sampler<'_> {
             Mark::OtherLayer => '○',
             Mark::SliceChange => '⇑',
             Mark::OuterLoop => '▸',
+            Mark::WayBack => '←',
+            Mark::Estimate => '≈',
             Mark::ClosesAt | Mark::LaterLayer | Mark::Source | Mark::Target => '5',
         };
         Some((glyph, ink.mark(mark)))

@@ -23,8 +23,11 @@ pub fn are_named(view: &View, slices: Slices) -> bool {
 pub fn draw_names(canvas: &mut Canvas<'_>, line: Rect, view: &View, slices: Slices, focus: Cell) {
     let focused = slices.locate(focus).map(|(slice, _)| slice);
     if !are_named(view, slices) {
-        let legend = focused.map(|slice| tr!("map.slice_by_rulers", slice = slice));
-        canvas.write(line, &legend.unwrap_or_default(), Tone::Plain);
+        if let Some(slice) = focused {
+            let top = slice % slices.across();
+            let words = tr!("map.slice_by_rulers", slice = slice, left = slice - top, top = top);
+            canvas.write(line, &words, Tone::Plain);
+        }
         return;
     }
     for slice in 0..slices.count {

@@ -29,7 +29,12 @@ impl Painter<'_> {
         }
         for (from, to) in route.slice_changes() {
             for cell in [from, to] {
-                self.put_glyph(cell, &[hub], slice_arrow(from, to), line);
+                self.put_glyph(
+                    cell,
+                    &[hub],
+                    slice_arrow(from, to),
+                    self.ink.mark(Mark::SliceChange),
+                );
             }
         }
         for (cell, Crossing { sides, twice }) in self.crossed(crossings, cells) {

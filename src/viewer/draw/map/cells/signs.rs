@@ -79,7 +79,12 @@ impl Painter<'_> {
     /// shows its weight until it has a cost, or for as long as it is being edited.
     pub(super) fn weight(&mut self, place: &Place, is_on_route: bool) {
         let Some(Sign::Weight(weight)) = place.sign else { return };
-        if self.height == 1 && place.is_reached && !self.contents.is_editing {
+        let is_crowded_out = match self.height {
+            1 => place.is_reached && !self.contents.is_editing,
+            2 => self.shown_estimate(place).is_some(),
+            _ => false,
+        };
+        if is_crowded_out {
             return;
         }
         let (label, low) = (weight_label(weight, self.view.zoom), self.height - 1);
