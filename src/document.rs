@@ -11,9 +11,11 @@ mod loaded;
 pub mod read_error;
 mod recipe;
 mod variety;
+mod wanted;
 
 pub use ends::WantedEnds;
 pub use guess::WhichProblem;
 pub use loaded::{Loaded, Origin, Text, exact_text, file_text, name_of, problem_names};
 pub use recipe::{LINE_SIZE, Recipe};
 pub use variety::{Generated, different_maps};
+pub use wanted::Wanted;

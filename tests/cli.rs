@@ -163,7 +163,17 @@ fn every_refusal_is_put_in_both_languages() {
     }
     for arguments in [
         "solve --algo x",
-        "solve --from 1",
+        "solve sample --from 1",
+        "solve towns --to F",
+        "solve towns --to z",
+        "solve office --from 2",
+        "solve sample --moves 8",
+        "solve three-boards --case 4",
+        "solve ordinary/zero-is-open.txt --problem grid",
+        "solve ordinary/roads.txt",
+        "solve ordinary/weights.txt",
+        "generate --problem knight --walls 5",
+        "generate --problem order --answer 3",
         "solve --jsno",
         "--play solve",
         "sovle sample",
@@ -399,6 +409,56 @@ fn a_header_that_looks_swapped_is_refused_with_the_problems_that_it_fits() {
     assert!(said.contains("width comes first"), "{said}");
     assert!(said.trim_end().ends_with("fits these problems: maze."), "{said}");
     assert!(!refusal("solve --problem ripen", "2 3\n1 0 -1\n0 0 0").contains("fits"));
+}
+
+#[test]
+fn every_ordinary_file_gives_its_result() {
+    let table = String::from_utf8(common::case("ordinary/answers.tsv")).unwrap();
+    for row in table.lines().skip(1) {
+        let [file, flags, result, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        // The refusals have tests of their own.
+        if !result.contains("refusal") && !flags.contains("viewer") {
+            let (_, printed, said) = run(&format!("solve ordinary/{file} {flags}"), "");
+            assert_eq!(printed.trim_end().replace('\n', ", then "), result, "{file}: {said}");
+        }
+    }
+}
+
+#[test]
+fn flags_move_the_ends_and_adapt_a_grid_and_choose_a_case() {
+    for (flags, input, printed) in [
+        ("graph --from b", "a -> b 2\nb c 3", "a -1\nb 0\nc 3\n"),
+        ("graph --to \u{1109}\u{1165}", "a 서 4", "4\n"),
+        ("distances --from 2", "2 1\n1\n1 2 5", "INF\n0\n"),
+        ("order --from 2", "2 1 1\n1 2", "2 1\n2 1\n"),
+        ("line --to 1024", "1 2", "10\n"),
+        ("fire --from 1,1", "J..\n...\n...", "2\n"),
+        ("grid --moves 8", "S..\n...\n..E", "2\n"),
+        ("grid --moves knight --to 1,2", "S..\n...", "1\n"),
+        ("grid --wall X", "SXE\nOOO", "4\n"),
+        ("cave --case 2", "1\n5\n1\n6\n0", "Problem 2: 6\n"),
+    ] {
+        assert_eq!(answer(&format!("solve --problem {flags}"), input), printed, "{flags}");
+    }
+    let said = refusal("solve --problem graph", "3 2\n1 2\n2 3");
+    assert!(
+        said.contains("`nodes: 3`") && said.contains("`3 -- 2`") && said.contains("groups"),
+        "{said}"
+    );
+}
+
+#[test]
+fn every_problem_is_generated_solved_and_linked() {
+    for problem in mirrorbeam::problem::Problem::ALL {
+        let made = answer(&format!("generate --problem {problem} --seed 1"), "");
+        assert_eq!(run(&format!("solve --problem {problem}"), &made).2, "", "{made}");
+        answer(&format!("link --problem {problem} --base https://example.com"), &made);
+    }
+    let graph = answer("generate --problem graph --seed 1 --answer 12", "");
+    assert_eq!(answer("solve --problem graph", &graph), "12\n");
+    assert!(answer("generate --problem grid --seed 1 --moves 8", "").ends_with("moves: 8\n"));
 }
 
 #[test]

@@ -9,5 +9,7 @@ mod problems {
     mod oracle;
     mod reading;
     mod remarks;
+    mod source_code;
     mod steps;
+    mod your_own;
 }

@@ -97,7 +97,7 @@ fn text_with_two_readings_is_refused() {
         ("C..\nxyz\n..C", "line 2, column 1: 'x' is not a map character"),
         ("C ..\n..C", "line 1, column 4: some cells are split and some are not; if spaces"),
         ("3 3\nC..\noops, no\n..C", "line 3, column 1: 'o' is not a map character"),
-        ("// C.C.C", "line 1, column 1: '/' is not a map character"),
+        ("// C.C\n...", "line 1, column 1: '/' is not a map character"),
     ]);
 }
 

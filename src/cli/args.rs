@@ -7,11 +7,11 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mirrorbeam::Algorithm;
-use mirrorbeam::map::Cell;
-use mirrorbeam::problem::Problem;
+use mirrorbeam::map::MAX_CASES;
+use mirrorbeam::problem::{Moves, Problem, Puzzle};
 
 use super::status::warn;
-use crate::document::{Loaded, Origin, Text, WantedEnds};
+use crate::document::{Loaded, Origin, Text, Wanted, WantedEnds};
 use crate::scene::look::Theme;
 use crate::viewer::Launch;
 
@@ -21,15 +21,29 @@ pub struct MapArgs {
     pub map: Option<PathBuf>,
     #[arg(long, value_name = "NAME", value_parser = problem(), help = tr!("cli.problem"))]
     pub problem: Option<Problem>,
-    #[arg(long, value_name = "ROW,COL", value_parser = cell, display_order = 80, help = tr!("cli.from"))]
-    from: Option<Cell>,
-    #[arg(long, value_name = "ROW,COL", value_parser = cell, display_order = 81, help = tr!("cli.to"))]
-    to: Option<Cell>,
+    #[arg(long, value_name = "PLACE", allow_negative_numbers = true, display_order = 80, help = tr!("cli.from"))]
+    from: Option<String>,
+    #[arg(long, value_name = "PLACE", allow_negative_numbers = true, display_order = 81, help = tr!("cli.to"))]
+    to: Option<String>,
+    #[arg(long, value_name = "4|8|knight", value_parser = moves(), display_order = 82, help = tr!("cli.moves"))]
+    moves: Option<Moves>,
+    #[arg(long, value_name = "CHAR", value_parser = wall, display_order = 83, help = tr!("cli.wall"))]
+    wall: Option<char>,
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX_CASES), display_order = 84, help = tr!("cli.case"))]
+    case: Option<usize>,
 }
 
 impl MapArgs {
-    pub fn ends(&self) -> WantedEnds {
-        WantedEnds { from: self.from, to: self.to, may_pick: false }
+    pub fn wanted(&self) -> Wanted {
+        let ends = WantedEnds { from: self.from.clone(), to: self.to.clone(), may_pick: false };
+        Wanted { ends, moves: self.moves, wall: self.wall, case: self.case }
+    }
+
+    /// The case of a loaded map that was asked for, or else each of them.
+    pub fn cases(&self, puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
+        puzzle
+            .cases()
+            .filter(|case| self.case.is_none_or(|number| number == case.chosen_case() + 1))
     }
 
     /// The map, for a command that prints and ends.
@@ -43,7 +57,7 @@ impl MapArgs {
         if self.map.is_none() && matches!(text.origin, Origin::Bundled(_)) {
             warn(&tr!("cli.using_sample", name = text.name.trim_end_matches(".txt")));
         }
-        text.load(self.ends())
+        text.load(self.wanted())
     }
 }
 
@@ -78,8 +92,10 @@ pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
 
 /// Takes a problem's name, or its number at the judge.
 pub fn problem() -> impl TypedValueParser<Value = Problem> {
-    let value =
-        |problem: &Problem| PossibleValue::new(problem.name()).alias(problem.number().to_string());
+    let value = |problem: &Problem| {
+        let number = problem.judge_number().map(|number| number.to_string());
+        PossibleValue::new(problem.name()).aliases(number)
+    };
     PossibleValuesParser::new(Problem::ALL.iter().map(value))
         .try_map(|given| Problem::from_name(&given).ok_or(given))
 }
@@ -98,12 +114,13 @@ pub fn suited(algorithm: Option<Algorithm>, problem: Problem) -> anyhow::Result<
     ))
 }
 
-/// The same, with the problem's usual algorithm if none was given.
-pub fn suited_or_usual(
-    algorithm: Option<Algorithm>,
-    problem: Problem,
-) -> anyhow::Result<Algorithm> {
-    Ok(suited(algorithm, problem)?.unwrap_or(problem.default_algorithm()))
+/// The same, with the simplest that is right for a puzzle if none was given.
+pub fn suited_or_usual(algorithm: Option<Algorithm>, puzzle: &Puzzle) -> anyhow::Result<Algorithm> {
+    Ok(suited(algorithm, puzzle.problem())?.unwrap_or(puzzle.default_algorithm()))
+}
+
+pub fn moves() -> impl TypedValueParser<Value = Moves> {
+    one_of(&Moves::ALL, Moves::name)
 }
 
 pub fn theme() -> impl TypedValueParser<Value = Theme> {
@@ -126,9 +143,8 @@ pub fn whole<T: FromStr>(text: &str) -> Result<T, String> {
     text.parse().map_err(|_| tr!("cli.error.whole"))
 }
 
-fn cell(text: &str) -> Result<Cell, String> {
-    let numbers = text.trim_matches(['(', ')']).split_once(',');
-    let cell = numbers
-        .and_then(|(row, col)| Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
-    cell.ok_or_else(|| tr!("cli.error.cell"))
+/// A character that parts cells cannot be one.
+fn wall(text: &str) -> Result<char, String> {
+    let is_cell = |symbol: &char| !symbol.is_whitespace() && !",;\"".contains(*symbol);
+    text.parse().ok().filter(is_cell).ok_or_else(|| tr!("cli.error.wall"))
 }

@@ -106,8 +106,9 @@ impl ProblemChoice {
 fn numbered_in(name: &OsStr) -> Vec<Problem> {
     let name = name.to_string_lossy();
     let numbers = || name.split(|symbol: char| !symbol.is_ascii_digit());
-    let is_named =
-        |problem: &Problem| numbers().any(|number| number.parse() == Ok(problem.number()));
+    let is_named = |problem: &Problem| {
+        problem.judge_number().is_some_and(|own| numbers().any(|number| number.parse() == Ok(own)))
+    };
     Problem::ALL.iter().copied().filter(is_named).collect()
 }
 
@@ -127,6 +128,7 @@ mod tests {
             ("/2178/20241234_2178.py", "maze"),
             ("/a/01261.c", "dig"),
             ("/a/21780.py", "laser"),
+            ("/hw00/a0.py", "laser"),
             ("/4179/src/a.py", "laser"),
             ("/2178/sub/../a.py", "maze"),
             ("/a/2178/../b.py", "laser"),

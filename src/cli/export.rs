@@ -83,7 +83,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     };
     let puzzle = Arc::new(loaded.puzzle);
     let algorithms = [
-        Some(args::suited_or_usual(args.algo, puzzle.problem())?).filter(|_| program.is_none()),
+        Some(args::suited_or_usual(args.algo, &puzzle)?).filter(|_| program.is_none()),
         args::suited(args.vs, puzzle.problem())?,
     ];
     let searches = algorithms.into_iter().flatten().map(|algorithm| record(&puzzle, algorithm));

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, ensure};
 use mirrorbeam::map::Kind;
-use mirrorbeam::problem::Problem;
+use mirrorbeam::problem::{Asks, Ends, Moves, Problem};
 
 use super::args;
 use super::status::{Exit, warn};
@@ -34,6 +34,8 @@ pub struct Args {
     seed: Option<u64>,
     #[arg(long, value_name = "PERCENT", value_parser = percent, help = tr!("cli.generate.walls"))]
     walls: Option<u8>,
+    #[arg(long, value_name = "4|8|knight", value_parser = args::moves(), help = tr!("cli.moves"))]
+    moves: Option<Moves>,
     #[arg(long, value_name = "A..B", value_parser = answers, help = tr!("cli.generate.answer"))]
     answer: Option<RangeInclusive<u32>>,
     #[arg(long, value_name = "N", value_parser = args::within(1..=MOST_MAPS), requires = "output", help = tr!("cli.generate.count"))]
@@ -46,7 +48,20 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % CHOSEN_SEEDS);
     let problem = args.problem.unwrap_or_default();
     let usual = Recipe::new(problem, args.kind.unwrap_or(problem.kinds[0]), seed);
-    let recipe = Recipe { size: args.size.unwrap_or(usual.size), walls: args.walls, ..usual };
+    let recipe = Recipe {
+        size: args.size.unwrap_or(usual.size),
+        walls: args.walls,
+        moves: args.moves,
+        has_target: args.answer.is_some() && problem.ends == Ends::OptionalTarget,
+        ..usual
+    };
+    recipe.check()?;
+    // A list of sizes starts with their count, which can be asked for.
+    let has_one_number = !matches!(problem.asks, Asks::EachCost | Asks::Orders);
+    ensure!(
+        args.answer.is_none() || has_one_number,
+        tr!("generate.answer_is_list", problem = problem)
+    );
     let made = different_maps(recipe, args.count.unwrap_or(1), args.answer.as_ref())?;
     if args.seed.is_none() {
         warn(&tr!("cli.generate.chose_seed", seed = seed));
@@ -64,7 +79,7 @@ fn write_set(folder: &Path, made: &[Generated]) -> anyhow::Result<()> {
     let (mut files, mut key) = (Vec::new(), "file,answer,seed\n".to_owned());
     for (number, Generated { seed, puzzle, answer }) in (1..).zip(made) {
         let name = format!("{number:0digits$}.txt");
-        key += &format!("{name},{},{seed}\n", puzzle.problem().answer_text(*answer));
+        key += &format!("{name},{},{seed}\n", puzzle.output(answer).replace('\n', " / "));
         files.push((name, puzzle.to_string()));
     }
     // The key comes first, so that no map is ever without it.

@@ -28,12 +28,15 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let (problem, mut exit) = (input.problem(), Exit::Done);
     let algorithm = args::suited(args.algo, problem)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    for case in input.cases() {
-        let found = algorithm.map_or_else(|| Ok(case.case_answer()), |by| case.case_answer_by(by));
-        if let Some(algorithm) = algorithm {
-            true_answer::compare_search(&case, algorithm, &found)?;
-        }
-        let answer = found?;
+    for case in args.map.cases(&input) {
+        let answer = match algorithm {
+            None => case.case_answer(),
+            Some(algorithm) => {
+                let found = case.case_answer_by(algorithm);
+                true_answer::compare_search(&case, algorithm, &found)?;
+                found?
+            }
+        };
         if args.json {
             json::solution(&mut out, &case, &answer, &Finding::of(&case, algorithm)?)?;
         } else {

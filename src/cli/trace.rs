@@ -20,9 +20,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let input = args.map.load()?.puzzle;
-    let algorithm = args::suited_or_usual(args.algo, input.problem())?;
+    let algorithm = args::suited_or_usual(args.algo, &input)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    for case in input.cases() {
+    for case in args.map.cases(&input) {
         let found = json::trace(&mut out, &case, algorithm)?;
         out.flush()?;
         true_answer::compare_search(&case, algorithm, &found)?;

@@ -42,14 +42,16 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         Some(path) => Ok(new_file(path, args.map.problem.unwrap_or_default())),
         None => Text::find(path, args.map.problem),
     };
-    let ends = WantedEnds { may_pick: true, ..args.map.ends() };
-    let loaded = match text.and_then(|text| text.load(ends)) {
+    let mut wanted = args.map.wanted();
+    wanted.ends.may_pick = true;
+    let loaded = match text.and_then(|text| text.load(wanted.clone())) {
         Ok(loaded) => loaded,
         Err(error) => {
             // Without a terminal there is nobody to ask, and the message names the problems.
+            // The viewer's question would also forget the flags.
             let which = error
                 .downcast_ref::<WhichProblem>()
-                .filter(|_| terminal::require_terminal().is_ok());
+                .filter(|_| wanted.is_nothing() && terminal::require_terminal().is_ok());
             let Some(which) = which.cloned() else { return Err(advised(error, path)) };
             let behind =
                 Text::from(bundled::first_of(which.candidates[0])).load(WantedEnds::ANY)?;
@@ -63,8 +65,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         step => Start::Step(step),
     };
     let launch = Launch {
-        algorithm: args::suited(args.algo, loaded.puzzle.problem())?
-            .unwrap_or(loaded.puzzle.default_algorithm()),
+        algorithm: args::suited_or_usual(args.algo, &loaded.puzzle)?,
         is_algorithm_named: args.algo.is_some(),
         versus: args::suited(args.vs, loaded.puzzle.problem())?,
         start,

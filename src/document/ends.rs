@@ -3,15 +3,21 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use anyhow::{Context, anyhow, bail};
-use mirrorbeam::map::{Cell, EndError, Grid, Heading, Map, Reading};
-use mirrorbeam::problem::Puzzle;
+use anyhow::{Context, anyhow, bail, ensure};
+use mirrorbeam::map::{Cell, Grid, Heading};
+use mirrorbeam::problem::{Ends, MAX_POSITION, Network, Node, Parts, Problem};
 
-/// Where the user wants the ends of a laser map, in place of those in its file.
-#[derive(Clone, Copy, Debug, Default)]
+use crate::words::text;
+
+/// A refusal lists this many of a graph's nodes.
+const NAMES_LISTED: usize = 12;
+
+/// Where the user wants the ends, in place of those in the file. Each is as it was typed: a cell, a
+/// position on a line, or a node's name.
+#[derive(Clone, Debug, Default)]
 pub struct WantedEnds {
-    pub from: Option<Cell>,
-    pub to: Option<Cell>,
+    pub from: Option<String>,
+    pub to: Option<String>,
     /// Whether to choose an end that neither the file nor the user gives.
     pub may_pick: bool,
 }
@@ -20,36 +26,101 @@ impl WantedEnds {
     /// As the file has them, or else chosen.
     pub const ANY: Self = Self { from: None, to: None, may_pick: true };
 
-    /// The map, and whether an end had to be chosen.
-    pub(super) fn place(self, reading: Reading) -> anyhow::Result<(Puzzle, bool)> {
-        let (source, target) = reading.ends().unzip();
-        let (source, target) = (self.from.or(source), self.to.or(target));
-        let grid = reading.into_grid();
-        let picked = source.is_none() || target.is_none();
-        let far_from = |cell| flood(&mut grid.clone(), cell).1;
-        let (source, target) = match (source, target) {
-            (Some(source), Some(target)) => (source, target),
-            _ if !self.may_pick => bail!(tr!("read.no_ends")),
-            (Some(source), None) => (source, far_from(source)),
-            (None, Some(target)) => (far_from(target), target),
-            (None, None) => {
-                let one = far_cell_of_largest_region(&grid).context(tr!("ends.no_room"))?;
-                let other = far_from(one);
-                (one.min(other), one.max(other))
-            }
+    /// Moves the ends of one case, and says whether one had to be chosen.
+    pub(super) fn place(&self, problem: Problem, parts: &mut Parts) -> anyhow::Result<bool> {
+        if problem.board.is_line() && (self.from.is_some() || self.to.is_some()) {
+            make_room_for_any_position(parts);
+        }
+        let find = |flag: &str, typed: &Option<String>| {
+            let Some(typed) = typed else { return Ok(None) };
+            place_called(typed, problem, parts).map(Some).map_err(|why| {
+                let value = text::harmless(typed);
+                anyhow!(tr!("cli.error.bad_value", arg = flag, value = value, why = why))
+            })
         };
+        let (from, to) = (find("--from", &self.from)?, find("--to", &self.to)?);
+        (parts.source, parts.target) = (from.or(parts.source), to.or(parts.target));
+        if problem.board.is_line() || problem.board.is_graph() {
+            return Ok(false);
+        }
+        let grid = parts.walls();
         let last = Cell::new(grid.height() - 1, grid.width() - 1);
-        let map = Map::new(grid, source, target).map_err(|error| match error {
-            EndError::OffMap(cell) => anyhow!(tr!("ends.off_map", cell = cell, last = last)),
-            EndError::OnWall(cell) => anyhow!(tr!("ends.on_wall", cell = cell)),
-            EndError::SameCell(cell) => anyhow!(tr!("ends.same_cell", cell = cell)),
-            _ => error.into(),
-        })?;
-        Ok((map.into(), picked))
+        for cell in [from, to].into_iter().flatten() {
+            ensure!(grid.contains(cell), tr!("ends.off_map", cell = cell, last = last));
+            ensure!(!grid.is_wall(cell), tr!("ends.on_wall", cell = cell));
+        }
+        let needs_both = matches!(problem.ends, Ends::Both | Ends::Interchangeable);
+        if !needs_both || parts.source.and(parts.target).is_some() {
+            return Ok(false);
+        }
+        if !self.may_pick {
+            let is_beam = problem.board.has_mirrors();
+            bail!(if is_beam { tr!("read.no_ends") } else { tr!("read.unmarked_ends") });
+        }
+        (parts.source, parts.target) = Some(picked(grid, parts.source, parts.target)?).unzip();
+        Ok(true)
     }
 }
 
-/// An outlying cell of the largest open region, if that has room for two lasers.
+/// A line is only as long as its ends need. Its problem shortens it again.
+fn make_room_for_any_position(parts: &mut Parts) {
+    let ends = [parts.source, parts.target].map(|end| end.map(|cell| parts.node_at(cell)));
+    let side = MAX_POSITION.isqrt() + 1;
+    *parts = Parts::new(Grid::new(side, side).expect("the longest line fits on a grid"));
+    [parts.source, parts.target] = ends.map(|end| end.map(|position| parts.cell_of(position)));
+}
+
+/// The cell that a flag's value stands for, or else what the value should be.
+fn place_called(typed: &str, problem: Problem, parts: &Parts) -> Result<Cell, String> {
+    if problem.board.is_graph() {
+        let node = parts.network.node_called(typed);
+        return Ok(parts.cell_of(node.ok_or_else(|| advice_on_name(typed, &parts.network))?));
+    }
+    if problem.board.is_line() {
+        let position =
+            typed.trim().parse().ok().filter(|&position| position <= MAX_POSITION as Node);
+        let advice = || tr!("cli.error.range", low = 0, high = MAX_POSITION);
+        return Ok(parts.cell_of(position.ok_or_else(advice)?));
+    }
+    let numbers = typed.trim_matches(['(', ')']).split_once(',');
+    let cell = numbers
+        .and_then(|(row, col)| Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
+    cell.ok_or_else(|| tr!("cli.error.cell"))
+}
+
+fn advice_on_name(typed: &str, network: &Network) -> String {
+    if network.names.is_empty() {
+        return tr!("cli.error.range", low = 1, high = network.nodes);
+    }
+    let typed = mirrorbeam::map::node_name(typed).unwrap_or_default().to_lowercase();
+    let is_similar = |name: &&String| {
+        let name = name.to_lowercase();
+        name == typed || (typed.len() > 2 && name.starts_with(&typed))
+    };
+    if let Some(name) = network.names.iter().find(is_similar) {
+        return tr!("wanted.similar_node", name = name);
+    }
+    let mut names: Vec<&str> =
+        network.names.iter().take(NAMES_LISTED).map(String::as_str).collect();
+    names.extend((network.nodes > NAMES_LISTED).then_some("…"));
+    tr!("wanted.no_such_node", names = names.join(", "))
+}
+
+/// Both ends, where one at most is known.
+fn picked(grid: &Grid, source: Option<Cell>, target: Option<Cell>) -> anyhow::Result<(Cell, Cell)> {
+    let far_from = |cell| flood(&mut grid.clone(), cell).1;
+    Ok(match (source, target) {
+        (Some(source), _) => (source, far_from(source)),
+        (None, Some(target)) => (far_from(target), target),
+        (None, None) => {
+            let one = far_cell_of_largest_region(grid).context(tr!("ends.no_room"))?;
+            let other = far_from(one);
+            (one.min(other), one.max(other))
+        }
+    })
+}
+
+/// An outlying cell of the largest open region, if that has room for two ends.
 fn far_cell_of_largest_region(grid: &Grid) -> Option<Cell> {
     let mut unseen = grid.clone();
     let fill_region = |cell| (!unseen.is_wall(cell)).then(|| flood(&mut unseen, cell));
@@ -86,8 +157,9 @@ mod tests {
     fn picked_ends_are_far_apart_in_the_largest_region() {
         let text = "type octile\nheight 3\nwidth 6\nmap\n.@....\n.@.@@@\n@@....";
         let reading = mirrorbeam::map::read(text.as_bytes()).unwrap();
-        let (puzzle, picked) = WantedEnds::ANY.place(reading).unwrap();
-        let ends = puzzle.source().zip(puzzle.target());
+        let mut parts = Parts::new(reading.into_grid());
+        let picked = WantedEnds::ANY.place(Problem::LASER, &mut parts).unwrap();
+        let ends = parts.source.zip(parts.target);
         assert_eq!((ends, picked), (Some((Cell::new(0, 2), Cell::new(2, 5))), true));
     }
 }

@@ -5,13 +5,16 @@ use std::fmt;
 
 use anyhow::anyhow;
 use mirrorbeam::map::{self, ReadError};
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::{ListedEdge, Network, Outline, Problem, Puzzle};
 
 use super::loaded::{Text, problem_names};
 use super::read_error::describe;
 
 /// A longer text is not tried as every problem, so that a refusal stays quick. No judge sends as much.
 const MOST_BYTES_TO_TRY: usize = 4 << 20;
+
+/// A problem with more tiles than this can read the maps of several others.
+const FEW_TILES: usize = 3;
 
 /// A text that is not a laser map, but that other problems can read. Their formats look alike, so
 /// only the user can say which is meant.
@@ -43,8 +46,11 @@ type Refusal = (Problem, ReadError);
 /// Asks which problem is meant if any can read the text, or else gives the refusal that is most to
 /// the point. `expected` is the problem that the user most likely has in mind.
 pub fn question_or_refusal(text: Text, expected: Problem, as_laser: ReadError) -> anyhow::Error {
-    let (candidates, mut refusals) = try_other_problems(&text.bytes, expected);
+    let (mut candidates, mut refusals) = try_other_problems(&text.bytes, expected);
     refusals.insert(0, (Problem::default(), as_laser.clone()));
+    if candidates.is_empty() {
+        candidates = fitting_without_a_judge(&text.bytes, expected, &refusals);
+    }
     if !candidates.is_empty() {
         refusals.retain(|(_, error)| is_turned(error));
         let turned = refusals.into_iter().map(|(problem, _)| problem).collect();
@@ -67,14 +73,17 @@ pub fn question_or_refusal(text: Text, expected: Problem, as_laser: ReadError) -
     anyhow!("{}: {}", text.name, tr!("read.as", problems = problem_names(&problems), cause = cause))
 }
 
-/// The problems that can read a text and find a corner of it open, and the refusals of the rest.
+/// The judges' problems that can read a text and find a corner of it open, and the refusals of those
+/// that it may have been meant for.
 pub fn try_other_problems(bytes: &[u8], expected: Problem) -> (Vec<Problem>, Vec<Refusal>) {
     let is_one_line = !bytes.trim_ascii().iter().any(|byte| b"\r\n".contains(byte));
     let is_likely = |problem: Problem| match problem {
         _ if problem == Problem::default() => false,
-        _ if bytes.len() > MOST_BYTES_TO_TRY => problem == expected,
+        _ if problem == expected => true,
+        _ if bytes.len() > MOST_BYTES_TO_TRY || problem.judge_number().is_none() => false,
         // The header of any faulty map would pass for N and K with notes under them.
-        _ => !problem.board.is_line() || is_one_line || expected.board.is_line(),
+        _ if problem.board.is_line() => is_one_line || expected.board.is_line(),
+        _ => !is_one_line || !problem.board.is_graph(),
     };
     let is_count_of_cases = |puzzle: &Puzzle| {
         expected.has_cases()
@@ -89,12 +98,57 @@ pub fn try_other_problems(bytes: &[u8], expected: Problem) -> (Vec<Problem>, Vec
             // A count of cases, such as `1`, could pass for a grid of one row with notes under it.
             Ok(puzzle) if is_count_of_cases(&puzzle) => {}
             Ok(_) => readers.push(problem),
-            // Any faulty text that starts with a number could pass for a count of cases.
-            Err(_) if problem.has_cases() && problem != expected => {}
+            Err(_) if problem != expected && !has_telling_faults(problem) => {}
             Err(error) => refusals.push((problem, error)),
         }
     }
+    // A grid that has many kinds of cell is not meant by a text that uses so few.
+    if readers.iter().any(|&reader| reader.tiles().count() <= FEW_TILES) {
+        readers.retain(|&reader| {
+            reader == expected || reader.tiles().count() <= FEW_TILES || reader.has_cases()
+        });
+    }
     (readers, refusals)
+}
+
+/// Whether a problem's refusal says much about a text that may not be meant for it. Any faulty text that
+/// starts with a number could pass for a count, and any map is partly made of the cells of a long list.
+fn has_telling_faults(problem: Problem) -> bool {
+    let is_plain_grid = problem.board.outline == Outline::Rectangle && !problem.has_cases();
+    problem.board.is_line() || (is_plain_grid && problem.tiles().count() <= FEW_TILES)
+}
+
+/// The problems with no judge read nearly anything, so one is offered only for a text that is plainly
+/// of its kind, and not for another problem's map with a typing mistake.
+fn fitting_without_a_judge(bytes: &[u8], expected: Problem, refusals: &[Refusal]) -> Vec<Problem> {
+    use map::Problem::{Stray, StrayOrNote};
+    let is_half_read = |(problem, error): &Refusal| {
+        *problem == expected && expected != Problem::default() && lines_read(error) > 1
+    };
+    let has_typo = |problem: Problem| {
+        refusals.iter().any(|(_, error)| match *error.problem() {
+            Stray(symbol) | StrayOrNote(symbol) => !problem.symbols().concat().contains(symbol),
+            _ => is_turned(error),
+        })
+    };
+    let fits = |problem: &Problem| match problem.read(bytes) {
+        Ok(puzzle) => puzzle.network().map_or_else(|| !has_typo(*problem), is_plainly_a_graph),
+        Err(_) => false,
+    };
+    if bytes.len() > MOST_BYTES_TO_TRY || refusals.iter().any(is_half_read) {
+        return Vec::new();
+    }
+    let unjudged = Problem::ALL.iter().copied().filter(|problem| problem.judge_number().is_none());
+    unjudged.filter(fits).collect()
+}
+
+/// Any two words are an edge, and so are two cells of a row. A real graph has names, no loop, and an
+/// arrow, a weight or two edges that meet.
+fn is_plainly_a_graph(Network { nodes, names, edges, .. }: &Network) -> bool {
+    let is_marked = |edge: &ListedEdge| edge.is_one_way || edge.weight > 1;
+    names.iter().all(|name| name.contains(char::is_alphanumeric))
+        && edges.iter().all(|edge| edge.from != edge.to)
+        && (edges.iter().any(is_marked) || *nodes != 2 * edges.len())
 }
 
 /// Whether only the header is at fault, by being the wrong way round.
@@ -110,19 +164,24 @@ fn cells_known(problem: Problem, error: &ReadError, text: &str) -> usize {
         let is_mark = |symbol: &char| !symbol.is_whitespace() && !",;\"".contains(*symbol);
         (known > 0 && 2 * known >= line.chars().filter(is_mark).count()).then_some(known)
     };
-    let rows = text.split(['\r', '\n']).filter_map(in_row);
+    // A graph's names can be anything, so all of the text counts once a reader has taken a line of it.
+    let has_gone_on = !problem.board.is_line() && lines_read(error) > 1;
+    if problem.symbols().is_empty() {
+        return if has_gone_on || !text.contains(['.', '*']) { text.len() } else { 0 };
+    }
     // A problem with no tiles reads numbers, and would claim every grid of digits. So just one line
-    // counts for it, unless it has read a count of cases and gone on.
-    let has_cases = problem.has_cases() && lines_read(error) > 1;
-    rows.take(if problem.tiles().count() > 1 || has_cases { usize::MAX } else { 1 }).sum()
+    // counts for it, unless it has read its counts and gone on.
+    let rows = text.split(['\r', '\n']).filter_map(in_row);
+    rows.take(if problem.tiles().count() > 1 || has_gone_on { usize::MAX } else { 1 }).sum()
 }
 
 /// How far a reader came. Some faults are only found after the last row.
 fn lines_read(error: &ReadError) -> usize {
-    use map::Problem::{Ends, RowCount, Sources};
+    use map::Problem::{Ends, InList, RowCount, Sources};
     match error.problem() {
         RowCount { found: 0, .. } => 0,
         RowCount { .. } | Ends { .. } | Sources { .. } => usize::MAX,
+        InList { row, .. } => *row,
         _ if is_turned(error) => usize::MAX,
         _ => error.line().unwrap_or(0),
     }

@@ -69,8 +69,12 @@ impl Writer {
     fn packed(&mut self, puzzle: &Arc<Puzzle>) -> anyhow::Result<&str> {
         ensure!(puzzle.longest_side() <= PAGE_SIDE, too_large());
         self.0.take_if(|(last, _)| !Arc::ptr_eq(last, puzzle));
-        let pack = || (puzzle.clone(), pack_bytes(exact_text(puzzle).as_bytes()));
-        Ok(&self.0.get_or_insert_with(pack).1)
+        if self.0.is_none() {
+            let text = exact_text(puzzle);
+            ensure!(text.len() <= PAGE_BYTES, too_large());
+            self.0 = Some((puzzle.clone(), pack_bytes(text.as_bytes())));
+        }
+        Ok(self.0.as_ref().map_or("", |(_, packed)| packed))
     }
 }
 

@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail, ensure};
-use mirrorbeam::map;
-use mirrorbeam::problem::{Problem, Puzzle, Tile};
+use anyhow::{Context, bail, ensure};
+use mirrorbeam::map::{self, Problem as Cause, ReadError};
+use mirrorbeam::problem::{Parts, Problem, Puzzle, Tile};
 
 use super::bundled::Bundled;
 use super::edition::{LARGEST_SIDE, MOST_BYTES};
-use super::ends::WantedEnds;
 use super::guess;
 use super::read_error::{describe, too_many_cells};
+use super::wanted::Wanted;
 use crate::words::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,27 +49,30 @@ impl Text {
         Self { name, origin, bytes, problem: None }
     }
 
-    /// Reads the map and moves its ends as asked. The error may be a [`guess::WhichProblem`].
-    pub fn load(self, ends: WantedEnds) -> anyhow::Result<Loaded> {
-        self.load_expecting(Problem::default(), ends)
+    /// Reads the map and changes it as asked. The error may be a [`guess::WhichProblem`].
+    pub fn load(self, wanted: impl Into<Wanted>) -> anyhow::Result<Loaded> {
+        self.load_expecting(Problem::default(), wanted)
     }
 
     /// The same in the viewer, where a faulty map is most likely for the problem on screen.
-    pub fn load_expecting(self, expected: Problem, ends: WantedEnds) -> anyhow::Result<Loaded> {
+    pub fn load_expecting(
+        self,
+        expected: Problem,
+        wanted: impl Into<Wanted>,
+    ) -> anyhow::Result<Loaded> {
         if self.bytes.len() > MOST_BYTES {
             bail!(self.refusal(tr!("read.too_many_bytes", mebibytes = MOST_BYTES >> 20)));
         }
-        let (puzzle, picked_ends) = match self.problem {
-            Some(problem) if problem != Problem::default() => {
-                ensure!(ends.from.or(ends.to).is_none(), tr!("ends.laser_only", problem = problem));
-                (self.read_as(problem)?, false)
-            }
-            named => match map::read(&self.bytes) {
-                Ok(reading) => ends.place(reading).with_context(|| self.name.clone())?,
-                Err(error) if named.is_some() => bail!(self.refusal(describe(&error))),
-                Err(error) => return Err(guess::question_or_refusal(self, expected, error)),
-            },
+        let (wanted, problem) = (wanted.into(), self.problem.unwrap_or_default());
+        self.problem.map_or(Ok(()), |named| wanted.check_for(named))?;
+        let (cases, chosen) = match self.read_parts(problem, &wanted) {
+            Ok(read) => read,
+            Err(error) if self.problem.is_some() => bail!(self.refusal_as(problem, &error)),
+            Err(error) => return Err(guess::question_or_refusal(self, expected, error)),
         };
+        wanted.check_for(problem)?;
+        let (puzzle, picked_ends) =
+            wanted.apply(problem, cases, chosen).with_context(|| self.name.clone())?;
         if puzzle.has_walled_corners() {
             let problem = puzzle.problem();
             let wall = problem.symbol(Tile::WALL);
@@ -89,12 +92,30 @@ impl Text {
         }
     }
 
-    fn read_as(&self, problem: Problem) -> anyhow::Result<Puzzle> {
-        problem.read(&self.bytes).map_err(|error| {
-            // A header that looks swapped may be right for another problem.
-            let advice = guess::is_turned(&error).then(|| self.other_readers("\n"));
-            anyhow!(self.refusal(describe(&error)) + &advice.unwrap_or_default())
-        })
+    fn read_parts(
+        &self,
+        problem: Problem,
+        wanted: &Wanted,
+    ) -> Result<(Vec<Parts>, usize), ReadError> {
+        if problem != Problem::default() {
+            return problem.read_parts(&self.bytes, wanted.wall);
+        }
+        // Only here can a laser map lack its ends.
+        let has_both_ends = wanted.ends.from.is_some() && wanted.ends.to.is_some();
+        let reading = if has_both_ends { map::read_unmarked } else { map::read }(&self.bytes)?;
+        let ends = reading.ends().unzip();
+        let mut parts = Parts::new(reading.into_grid());
+        (parts.source, parts.target) = ends;
+        Ok((vec![parts], 0))
+    }
+
+    fn refusal_as(&self, problem: Problem, error: &ReadError) -> String {
+        // A header that looks swapped, or that a graph has no use for, may be right for another problem.
+        let is_counts = matches!(error.problem(), Cause::CountsOrEdge { .. } | Cause::LoneWord);
+        let may_fit_another =
+            problem != Problem::default() && (is_counts || guess::is_turned(error));
+        let advice = may_fit_another.then(|| self.other_readers("\n"));
+        self.refusal(describe(error)) + &advice.unwrap_or_default()
     }
 
     fn refusal(&self, cause: String) -> String {
@@ -139,7 +160,8 @@ impl Loaded {
     }
 }
 
-/// The judge's format, changed where it would lose something, such as which end is the source.
+/// The judge's format, changed where it would lose something, such as which end is the source, where
+/// the nodes are pinned, or which case is chosen.
 pub fn exact_text(puzzle: &Puzzle) -> String {
     format!("{puzzle:#}")
 }

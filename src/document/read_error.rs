@@ -1,6 +1,7 @@
 //! The reader's errors, in the user's language.
 
-use mirrorbeam::map::{MAX_BYTES, Problem as Cause, ReadError};
+use mirrorbeam::map::{EndError, MAX_BYTES, MAX_SIDE, Problem as Cause, ReadError};
+use mirrorbeam::problem::{MAX_EDGES, MAX_NODES, MAX_ROUTE_COST, MAX_WEIGHT};
 
 use super::edition::LARGEST_SIDE;
 use crate::words::text::{self, count};
@@ -91,6 +92,55 @@ fn wording(cause: &Cause) -> String {
             tr!("read.ends_early", expected = count("read.number", expected))
         }
         Cause::MoreThanPromised => tr!("read.more_than_promised"),
+        Cause::NeedsSide => tr!("read.needs_side"),
+        Cause::TwoSides => tr!("read.two_sides"),
+        Cause::NotSquare => tr!("read.not_square"),
+        Cause::AfterClosingZero => tr!("read.after_closing_zero"),
+        Cause::NotOfProblem => tr!("read.not_of_problem"),
+        Cause::UnmarkedEnds => tr!("read.unmarked_ends"),
+        Cause::BadList => tr!("read.bad_list"),
+        Cause::ListShape => tr!("read.list_shape"),
+        Cause::SecondList => tr!("read.second_list"),
+        Cause::ListLacksCounts => tr!("read.list_lacks_counts"),
+        Cause::ZerosAndOnes => tr!("read.zeros_and_ones"),
+        Cause::LongCell => tr!("read.long_cell"),
+        Cause::NoEdges => tr!("read.no_edges"),
+        Cause::NotAnEdge => tr!("read.not_an_edge"),
+        Cause::NotAnEdgeList => tr!("read.not_an_edge_list"),
+        Cause::LoneWord => tr!("read.lone_word"),
+        Cause::HeaderOrEdge => tr!("read.header_or_edge"),
+        Cause::UnknownColumns => tr!("read.unknown_columns"),
+        Cause::BadName => tr!("read.bad_name"),
+        Cause::UnknownNode => tr!("read.unknown_node"),
+        Cause::NegativeWeight => tr!("read.negative_weight"),
+        Cause::FractionalWeight => tr!("read.fractional_weight"),
+        Cause::NotAWeight => tr!("read.not_a_weight"),
+        Cause::CellOutOfRange { least, most, .. } => {
+            tr!("read.out_of_range", least = least, most = most)
+        }
+        Cause::BadEnd(EndError::OffMap(cell)) => tr!("read.off_map", cell = cell),
+        Cause::BadEnd(EndError::OnWall(cell)) => tr!("read.not_open", cell = cell),
+        Cause::BadEnd(EndError::SameCell(cell)) => tr!("ends.same_cell", cell = cell),
+        Cause::InList { row, ref cause, .. } => {
+            tr!("read.in_list", row = row, cause = wording(cause))
+        }
+        Cause::NotASymbol { ref item, symbols, .. } => {
+            tr!("read.not_a_cell", symbol = format!("{item:?}"), symbols = symbols.join(" "))
+        }
+        Cause::BadSetting { example, .. } => tr!("read.bad_setting", example = example),
+        Cause::HeaderMisfit { width, height, .. } => {
+            tr!("read.header_misfit", width = width, height = height)
+        }
+        Cause::CountsOrEdge { nodes, edges, .. } => {
+            tr!("read.counts_or_edge", nodes = nodes, edges = edges)
+        }
+        Cause::NodePastCount { number, .. } => tr!("read.node_past_count", number = number),
+        Cause::TooManyCases { limit, .. } => tr!("read.too_many_cases", limit = limit),
+        Cause::BoxTooLarge => tr!("read.box_too_large", side = MAX_SIDE),
+        Cause::HeavyWeight => tr!("read.heavy_weight", limit = MAX_WEIGHT),
+        Cause::TooManyNodes => tr!("read.too_many_nodes", limit = MAX_NODES),
+        Cause::TooManyEdges => tr!("read.too_many_edges", limit = MAX_EDGES),
+        Cause::RouteTooCostly => tr!("read.route_too_costly", limit = MAX_ROUTE_COST),
         _ => text::harmless(&cause.to_string()),
     }
 }
@@ -107,5 +157,9 @@ fn ends(counts: [(usize, char); 3], places: &[(usize, usize)]) -> String {
     if found.is_empty() {
         return tr!("read.ends_none");
     }
-    tr!("read.ends", found = found.join(&tr!("word.and")), places = listed.join("; "))
+    let found = found.join(&tr!("word.and"));
+    if places.is_empty() {
+        return tr!("read.ends_unplaced", found = found);
+    }
+    tr!("read.ends", found = found, places = listed.join("; "))
 }

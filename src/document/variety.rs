@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use anyhow::{bail, ensure};
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Answer, Puzzle};
 
 use super::recipe::Recipe;
 
@@ -17,7 +17,7 @@ const FRUITLESS_SEEDS: usize = 20_000;
 pub struct Generated {
     pub seed: u64,
     pub puzzle: Puzzle,
-    pub answer: Option<u32>,
+    pub answer: Answer,
 }
 
 /// Tries the recipe's seed and those after it, and keeps each new map whose answer is in range.
@@ -35,9 +35,9 @@ pub fn different_maps(
     let mut seed = recipe.seed;
     while made.len() < count {
         let puzzle = Recipe { seed, ..recipe }.generate()?;
-        let answer = puzzle.solve();
-        let suits =
-            answers.is_none_or(|range| answer.is_some_and(|answer| range.contains(&answer)));
+        let answer = puzzle.case_answer();
+        let suits = answers
+            .is_none_or(|range| answer.number().is_some_and(|number| range.contains(&number)));
         if suits && seen.insert(puzzle.to_string()) {
             made.push(Generated { seed, puzzle, answer });
             fruitless = 0;

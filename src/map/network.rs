@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::cell::Node;
+use super::name::node_name;
 
 /// The most nodes that a graph can have.
 pub const MAX_NODES: usize = 100_000;
@@ -38,6 +39,11 @@ pub struct Pin {
 impl Pin {
     /// The right edge of the drawing, and its bottom.
     pub const SIDE: u16 = 1000;
+
+    /// The pin at this place, unless that is outside the drawing.
+    pub fn within_drawing(x: usize, y: usize) -> Option<Self> {
+        (x.max(y) <= Self::SIDE.into()).then_some(Self { x: x as u16, y: y as u16 })
+    }
 }
 
 /// One line of an edge list.
@@ -78,8 +84,9 @@ impl Network {
         self.names.get(node as usize).map_or_else(|| (node + 1).to_string().into(), Cow::from)
     }
 
-    /// The node that is called this.
+    /// The node that is called this, in any spelling that is [kept](node_name) the same.
     pub fn node_called(&self, name: &str) -> Option<Node> {
+        let name = node_name(name)?;
         (0..self.nodes as Node).find(|&node| self.name(node) == name)
     }
 

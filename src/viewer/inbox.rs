@@ -62,8 +62,9 @@ fn delivery_of(inputs: &[Input]) -> Delivery {
 
 /// Whether a text holds a map's rows, or characters that are no commands.
 fn is_paste(text: &str, in_field: bool) -> bool {
-    let with_tiles = Problem::ALL.iter().filter(|problem| problem.tiles().count() > 1);
-    let symbols = with_tiles.flat_map(|problem| problem.symbols()).copied();
+    // Other digits are typed too often, as in `g`, `20` and Enter, to show that a line is a row.
+    let symbols = Problem::ALL.iter().flat_map(|problem| problem.symbols()).copied();
+    let symbols = symbols.filter(|symbol| !matches!(symbol.parse(), Ok(2..=9_u8)));
     let in_rows: String = symbols.chain([OTHER_SPELLINGS, SEPARATORS]).collect();
     // A line of letters alone could be commands.
     let is_sign = |symbol: char| !symbol.is_ascii_alphabetic() && !SEPARATORS.contains(symbol);
@@ -71,7 +72,10 @@ fn is_paste(text: &str, in_field: bool) -> bool {
         line.len() > 1 && line.contains(is_sign) && line.chars().all(|one| in_rows.contains(one))
     };
     let has_rows = text.trim_matches('\n').contains('\n') && text.lines().any(is_row);
+    let has_lines_of_words =
+        text.lines().filter(|line| line.trim().contains([' ', ',', '\t'])).count() > 1;
     let is_map = has_rows
+        || (has_lines_of_words && Problem::readers_of(text.as_bytes()).next().is_some())
         || (text.contains(char::is_uppercase) && Problem::default().read(text.as_bytes()).is_ok());
     let is_no_command =
         |symbol: &char| symbol.is_uppercase() || !latin(*symbol).chars().all(command::is_key);
@@ -84,9 +88,16 @@ mod tests {
 
     #[test]
     fn a_text_is_a_paste_if_no_one_could_mean_it_as_commands() {
-        for pasted in
-            ["3 1\nC.C\n", "C..C", "2 1\nCC", "3 2\nC.x\n...", "2 2\n0 -1\n1 0", "https://a.b/q"]
-        {
+        for pasted in [
+            "3 1\nC.C\n",
+            "C..C",
+            "2 1\nCC",
+            "3 2\nC.x\n...",
+            "2 2\n0 -1\n1 0",
+            "https://a.b/q",
+            "a b 7\nb c 2",
+            "3 2\n2 3\n3 4",
+        ] {
             assert!(is_paste(pasted, false), "{pasted:?}");
         }
         for typed in ["g20\n", "cc", "....", "ejjll kkk hhs uuu", "ㅓㅓㅓㅓ", "oq", "g\n20\n"] {

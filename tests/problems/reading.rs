@@ -11,6 +11,15 @@ fn refusal(name: &str, text: &str) -> ReadError {
     problem(name).read(text.replace('/', "\n").as_bytes()).expect_err(text)
 }
 
+/// Each text must be refused, for a cause that starts as written beside it.
+#[track_caller]
+pub fn assert_causes(name: &str, cases: &[(&str, &str)]) {
+    for (text, cause) in cases {
+        let found = format!("{:?}", refusal(name, text).problem());
+        assert!(found.starts_with(cause), "{name} {text:.80}: {found}");
+    }
+}
+
 #[test]
 fn every_case_reads_the_same_however_it_is_saved() {
     for [name, text, answer] in cases() {
@@ -67,7 +76,20 @@ fn a_refusal_names_its_cause() {
         ("maze", "2 3/101/11", "RowWidth"),
         ("maze", "3 3/101/111", "RowCount"),
         ("maze", "2 3/101/111/101", "RowCount"),
-        ("maze", "2 3/101/111/2 3/101/111", "SecondMap"),
+        ("maze", "101/111/2 3/101/111", "SecondMap"),
+        ("maze", "2 3/101/111/2 3/101", "RowCount"),
+        ("blocks", "3/101/111", "RowCount"),
+        ("blocks", "2/101/111", "RowWidth"),
+        ("blocks", "101/111", "NotSquare"),
+        ("blocks", "3 3/101/111/000", "TwoSides"),
+        ("ripen-3d", "2 1 1/0 -2", "CellOutOfRange { least: -1, most: 1 }"),
+        ("ripen-3d", "4096 4096 4096", "BoxTooLarge"),
+        ("cave", "2/1 2/3 4/0/2/1 2/3 4", "AfterClosingZero"),
+        ("groups", "100001 0", "OutOfRange"),
+        ("groups", "5 500001", "OutOfRange"),
+        ("groups", "3 1/1 2/2 3", "MoreThanPromised"),
+        ("order", "3 1 1/1 2/1 3/1 2", "MoreThanPromised"),
+        ("line", "7 29 3", "RowWithRemark"),
         ("maze", "5000 5000/101", "TooManyCells"),
         ("ripen", "3 1/1,,0", "BlankCell"),
         ("maze", "1,0,1/,,/1,1,1", "BlankCell"),
@@ -88,32 +110,59 @@ fn a_refusal_names_its_cause() {
         ("warp", "5 17/6 18", "MoreThanPositions"),
         ("warp", "2 3/101/111", "MoreThanPositions"),
     ] {
-        let found = format!("{:?}", refusal(name, text).problem());
-        assert!(found.starts_with(cause), "{name} {text}: {found}");
+        assert_causes(name, &[(text, cause)]);
+    }
+    assert_causes("cave", &[(&"1/5/".repeat(10_001), "TooManyCases")]);
+}
+
+#[test]
+fn an_expected_answer_beside_or_below_an_input_is_dropped() {
+    for (name, text, plain) in [
+        ("line", "7 29 # 3", "7 29"),
+        ("warp", "7 29 -> 답: 1", "7 29"),
+        ("order", "3 2 3/3 2/3 1/3 1 2/3 1 2", "3 2 3/3 2/3 1"),
+        ("order", "2 1 1/1 2/output/1 2/1 2", "2 1 1/1 2"),
+        ("distances", "3 1/1/1 2 5/0/5/INF", "3 1/1/1 2 5"),
+        ("cave", "2/1 2/3 4/0/Problem 1: 7", "2/1 2/3 4/0"),
+        ("cave", "2/1 2/3 4//output/Problem 1: 7", "2/1 2/3 4/0"),
+        ("blocks", "2667/3/101/101/001//2/2/3", "101/101/001"),
+    ] {
+        assert_eq!(puzzle(name, text), puzzle(name, plain), "{text}");
+    }
+}
+
+#[test]
+fn several_inputs_in_one_file_are_its_cases() {
+    for (name, text, answers) in [
+        ("maze", "2 2/11/01/3/1 3/111/3//1 1/1", &[3, 3, 1][..]),
+        ("blocks", "3/101/101/001/2/2/3/4/1010/0000/0000/0001", &[2, 3]),
+        ("line", "5 17 # 4/1 2 # 1/3 3/0//0 2", &[4, 1, 0, 2]),
+        ("virus", "3/1/1 2//1//3/2/1 2/2 3", &[1, 2]),
+    ] {
+        let found: Vec<u32> = puzzle(name, text).cases().filter_map(|case| case.solve()).collect();
+        assert_eq!(found, answers, "{text}");
     }
 }
 
 #[test]
 fn cases_that_are_too_large_together_are_refused_for_that() {
-    for problem in Problem::ALL.iter().filter(|problem| problem.has_cases()) {
-        let largest = problem.blank(map::MAX_SIDE, map::MAX_SIDE).unwrap().to_string();
-        let (_count, case) = largest.split_once('\n').unwrap();
-        let read = |count| problem.read(format!("{count}\n{}", case.repeat(count)).as_bytes());
-        assert_eq!(read(5).unwrap().cases().len(), 5);
+    for (name, case) in [("knight", "4096/0 0/1 1/"), ("patches", "4096 4096 0/")] {
+        let text = |count| format!("{count}/{}", case.repeat(count));
+        assert_eq!(puzzle(name, &text(5)).cases().len(), 5);
         let message = "the cases together are past the limit of 100000000 cells";
-        assert_eq!(read(6).unwrap_err().to_string(), message);
+        assert_eq!(refusal(name, &text(6)).to_string(), message);
     }
 }
 
 #[test]
 fn a_text_is_offered_to_every_problem_that_can_read_it() {
     for (text, names) in [
-        ("2 2\n11\n01", "maze ripen break dig"),
-        ("2 3\n101\n111", "maze break"),
+        ("2 2\n11\n01", "maze ripen break keys dig"),
+        ("2 3\n101\n111", "maze break keys"),
         ("3 2\n1 -1 0\n0 0 0", "ripen"),
         ("2 3\n#J.\n#F.", "fire"),
         ("5 17", "line warp"),
-        ("3 1\nC.C", "laser"),
+        ("3 1\nC.C", "laser grid"),
         ("hello", ""),
     ] {
         let readers: Vec<_> = Problem::readers_of(text.as_bytes()).map(Problem::name).collect();

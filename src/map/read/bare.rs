@@ -10,13 +10,15 @@ use super::error::ReadError;
 use super::fields::check_fields;
 use super::header::{Header, has_length};
 use super::line::Line;
-use super::notation::is_separator;
+use super::notation::{Sides, is_separator};
 use super::remark::{RowShape, is_answer, without_heading};
 use super::rows::{Rows, whole_width};
 
 pub fn read<'a>(lines: &[Line<'a>], blank_rows: &[Line<'a>]) -> Result<Rows<'a>, ReadError> {
-    let doubt =
-        |line: Line<'_>| Cause::NeedsHeader { rows_first: line.notation.rows_first }.at(line);
+    let doubt = |line: Line<'_>| match line.notation.sides {
+        Sides::Side => Cause::NeedsSide.at(line),
+        _ => Cause::NeedsHeader { rows_first: line.notation.has_rows_first() }.at(line),
+    };
     let start = lines.iter().position(|line| line.is_mostly_cells()).ok_or(Cause::NoMap)?;
     let (titles, first, below) = (&lines[..start], lines[start], &lines[start + 1..]);
     let has_ends = first.notation.has_ends();

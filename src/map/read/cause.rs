@@ -1,6 +1,6 @@
 //! Why a text is not a map.
 
-use crate::map::grid::MAX_SIDE;
+use crate::map::{EndError, MAX_EDGES, MAX_NODES, MAX_ROUTE_COST, MAX_SIDE, MAX_WEIGHT};
 
 /// What is wrong with a text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -215,4 +215,157 @@ pub enum Cause {
         /// The most that they can have.
         limit: usize,
     },
+    /// With no header, a line could be a row of a square, a note or the expected answer.
+    #[error("a row, a note or the answer? add a header: the side of the square")]
+    NeedsSide,
+    /// A square has a header of two numbers.
+    #[error("the header is one number, the side of the square")]
+    TwoSides,
+    /// The board of the problem is square, and this one is not.
+    #[error("the board must be square")]
+    NotSquare,
+    /// A number in a row is no cell.
+    #[error("this number must be from {least} to {most}")]
+    #[non_exhaustive]
+    CellOutOfRange {
+        /// The smallest that is allowed.
+        least: i8,
+        /// The largest.
+        most: i8,
+    },
+    /// More input follows the 0 that ends the cases.
+    #[error("more input follows the 0 that ends the cases")]
+    AfterClosingZero,
+    /// An input has too many cases.
+    #[error("past the limit of {limit} cases")]
+    #[non_exhaustive]
+    TooManyCases {
+        /// The most that it can have.
+        limit: usize,
+    },
+    /// The slices of a box do not fit side by side on the largest grid.
+    #[error("side by side, the slices are past the limit of {MAX_SIDE}×{MAX_SIDE} cells")]
+    BoxTooLarge,
+    /// A cell or an edge is of a kind that the problem does not have.
+    #[error("a cell or an edge is not one of this problem's")]
+    NotOfProblem,
+    /// An end is where it cannot be.
+    #[error("{0}")]
+    BadEnd(EndError),
+    /// A grid does not say where its ends are.
+    #[error("mark the ends with S and E, A and B, or two C")]
+    UnmarkedEnds,
+    /// A nested list lacks a comma, a bracket or a quote, or holds a bare word.
+    #[error("the list cannot be read here")]
+    BadList,
+    /// A nested list is not rows of numbers or strings.
+    #[error("the list must hold rows of numbers or strings")]
+    ListShape,
+    /// Another nested list follows the first.
+    #[error("a second list starts")]
+    SecondList,
+    /// The input is a nested list, and its problem needs more than rows.
+    #[error("a list lacks the counts that this problem starts with")]
+    ListLacksCounts,
+    /// A row of a nested list is at fault.
+    #[error("row {row} of the list: {cause}")]
+    #[non_exhaustive]
+    InList {
+        /// Which, from 1.
+        row: usize,
+        /// What is wrong with it.
+        cause: Box<Self>,
+    },
+    /// An item of a nested list is none of its problem's cells.
+    #[error("{item:?} is not a cell; write one of {}", symbols.join(" "))]
+    #[non_exhaustive]
+    NotASymbol {
+        /// Its start, made safe to print.
+        item: String,
+        /// The problem's cells.
+        symbols: &'static [&'static str],
+    },
+    /// A line such as `from:` has a value of the wrong form.
+    #[error("write this line as `{example}`")]
+    #[non_exhaustive]
+    BadSetting {
+        /// The right form.
+        example: &'static str,
+    },
+    /// A grid of only 0 and 1 does not say which is the wall, if either is.
+    #[error("is 0 the wall, or 1, or are they weights?")]
+    ZerosAndOnes,
+    /// A cell of a grid is more than one character.
+    #[error("a cell is one character, so a weight is from 0 to 9")]
+    LongCell,
+    /// Neither number of a header is the width of the rows.
+    #[error("the header does not fit {height} rows of {width} cells")]
+    #[non_exhaustive]
+    HeaderMisfit {
+        /// The rows' real width.
+        width: usize,
+        /// Their real number.
+        height: usize,
+    },
+    /// A graph has neither an edge nor a node.
+    #[error("there are no edges")]
+    NoEdges,
+    /// A line of a graph is not two names and perhaps a weight.
+    #[error("an edge is `a b`, `a b 7` or `a -> b 7`")]
+    NotAnEdge,
+    /// The rows of a nested list are not all pairs, or all triples.
+    #[error("every edge must be [a, b], or every edge [a, b, weight]")]
+    NotAnEdgeList,
+    /// A line of a graph is one word.
+    #[error("one word is no edge")]
+    LoneWord,
+    /// The first line of a graph could be `N M` or an edge.
+    #[error("is this `N M`, or an edge? write `nodes: {nodes}` or `{nodes} -- {edges}`")]
+    #[non_exhaustive]
+    CountsOrEdge {
+        /// Its first number.
+        nodes: usize,
+        /// Its second.
+        edges: usize,
+    },
+    /// The first row of a spreadsheet could be a header or an edge.
+    #[error("a header or an edge? start with the header `from,to`")]
+    HeaderOrEdge,
+    /// A header does not show which columns are the ends and the weight.
+    #[error("call the columns from, to and weight")]
+    UnknownColumns,
+    /// A node cannot have this name.
+    #[error("a node cannot have this name")]
+    BadName,
+    /// A line such as `from:` names a node that the graph lacks.
+    #[error("the graph has no such node")]
+    UnknownNode,
+    /// A node's number is higher than `nodes:` allows.
+    #[error("an edge has the node {number}, which is past this count")]
+    #[non_exhaustive]
+    NodePastCount {
+        /// That number.
+        number: usize,
+    },
+    /// A weight is below 0.
+    #[error("a weight cannot be negative")]
+    NegativeWeight,
+    /// A weight is not whole.
+    #[error("a weight must be a whole number")]
+    FractionalWeight,
+    /// A weight is too high.
+    #[error("past the limit of {MAX_WEIGHT} for a weight")]
+    HeavyWeight,
+    /// Where a weight should be, there is no number.
+    #[error("the weight is not a plain whole number")]
+    NotAWeight,
+    /// A graph has too many nodes.
+    #[error("past the limit of {MAX_NODES} nodes")]
+    TooManyNodes,
+    /// It has too many edges.
+    #[error("past the limit of {MAX_EDGES} edges")]
+    TooManyEdges,
+    /// A route through it could cost too much to be counted.
+    #[error("a route could cost more than {MAX_ROUTE_COST}")]
+    RouteTooCostly,
 }

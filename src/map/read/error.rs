@@ -5,7 +5,8 @@ use std::fmt;
 use unicode_width::UnicodeWidthChar;
 
 use super::cause::Cause;
-use super::line::Line;
+use super::line::{Line, RawLines, offset_of};
+use super::notation::Notation;
 
 /// An excerpt shows this many characters on either side of the fault.
 const CONTEXT: usize = 32;
@@ -45,6 +46,11 @@ impl ReadError {
         Self { cause, ..self }
     }
 
+    /// The same fault, where this many lines stand above the text that was read.
+    pub(crate) fn below(self, lines: usize) -> Self {
+        Self { line: self.line.map(|line| line + lines), ..self }
+    }
+
     /// Two lines that are safe to print: the text at fault, and carets under it.
     pub fn excerpt(&self) -> Option<&str> {
         self.line.map(|_| self.excerpt.as_str())
@@ -62,6 +68,31 @@ impl Cause {
         match Self::stray(symbol) {
             Self::Stray(symbol) => Self::NotACell { symbol, symbols },
             undecodable => undecodable,
+        }
+    }
+
+    /// The same for an item of a list, which may be longer than a character.
+    pub(super) fn not_a_symbol(item: &str, symbols: &'static [&'static str]) -> Self {
+        Self::NotASymbol { item: printable(item.chars(), CONTEXT), symbols }
+    }
+
+    /// Blames the row at a place in a nested list, from 0.
+    pub(super) fn in_list_row(self, place: usize) -> Self {
+        Self::InList { row: place + 1, cause: Box::new(self) }
+    }
+
+    /// Blames the character that starts at a byte of a whole text.
+    pub(super) fn at_offset(self, text: &str, byte: usize) -> ReadError {
+        let notation = Notation::new(&[], &[]);
+        let Some(line) = line_at(text, byte, &notation) else { return self.into() };
+        self.at_byte(line, byte.saturating_sub(offset_of(line.text, text)).min(line.text.len()))
+    }
+
+    /// Blames the line that holds a byte of a whole text.
+    pub(super) fn on_line_at(self, text: &str, byte: usize) -> ReadError {
+        match line_at(text, byte, &Notation::new(&[], &[])) {
+            Some(line) => self.at(line),
+            None => self.into(),
         }
     }
 
@@ -84,6 +115,12 @@ impl Cause {
             excerpt: format!("  {left}{right}\n  {}^", " ".repeat(width(&left))),
         }
     }
+}
+
+fn line_at<'a>(text: &'a str, byte: usize, notation: &'a Notation) -> Option<Line<'a>> {
+    let reaches = |(_, raw): &(usize, &str)| offset_of(raw, text) + raw.len() >= byte;
+    let (number, raw) = RawLines::of(text).find(reaches)?;
+    Line::new(number, raw, notation)
 }
 
 /// Refuses a line that holds bytes which could not be decoded, since it may have been a row.

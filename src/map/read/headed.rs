@@ -30,7 +30,7 @@ pub fn read<'a>(
 
     if is_turned(header, rest) {
         let (width, height) = (height, width);
-        let cause = match notation.rows_first {
+        let cause = match notation.has_rows_first() {
             true => Cause::RowsComeFirst { width, height },
             false => Cause::SwappedHeader { width, height },
         };

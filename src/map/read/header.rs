@@ -4,9 +4,10 @@ use super::line::Line;
 use super::notation::{is_separator, is_space};
 use super::remark::RowShape;
 use super::rows::whole_width;
+use crate::map::MAX_SIDE;
 
 /// What starts a comment in the languages that people solve in, or a quotation in Markdown.
-const COMMENT_PREFIXES: [&str; 13] =
+pub const COMMENT_PREFIXES: [&str; 13] =
     ["#", "##", "###", "//", "///", "//!", "/*", "/**", "*", "--", ";", "%", ">"];
 
 #[derive(Clone, Copy)]
@@ -65,6 +66,38 @@ impl<'a> Header<'a> {
             }
         }
         found.filter(|(_, header)| !has_rows || header.line.notation.has_ends())
+    }
+
+    /// The last lone number above the rows of a square, and its index. One that is made of cells is a
+    /// header only if the next row is that long.
+    pub fn find_side(lines: &[Line<'a>]) -> Option<(usize, Self)> {
+        let mut found = None;
+        for (index, &line) in lines.iter().enumerate() {
+            let is_side = |header: &Self| {
+                let next_row = lines[index + 1..].iter().find(|row| row.is_mostly_cells());
+                let could_be_row = line.pure_width().is_some();
+                !could_be_row
+                    || (found.is_none() && next_row.is_some_and(|row| row.cells == header.width))
+            };
+            // Right under a header, a number as long as a row is one with a wrong cell.
+            let is_first_row =
+                found.is_some_and(|(_, above): (usize, Self)| line.fits(above.width));
+            match Self::parse_side(line).filter(|header| !is_first_row && is_side(header)) {
+                Some(header) if header.width <= MAX_SIDE || !line.is_mostly_cells() => {
+                    found = Some((index, header))
+                }
+                _ if is_first_row || line.is_mostly_cells() => break,
+                _ => {}
+            }
+        }
+        found
+    }
+
+    /// Reads a line as one whole number, the side of a square.
+    pub fn parse_side(line: Line<'a>) -> Option<Self> {
+        let (rest, side) = last_number(line.text.trim_end_matches(is_separator))?;
+        let is_plain = rest.is_empty() && (side == 0 || !line.text.starts_with('0'));
+        is_plain.then_some(Self { line, prefix: "", width: side, height: side })
     }
 
     /// The prefix that the rows below it share. A `#` or a `*` may be a wall of theirs instead.

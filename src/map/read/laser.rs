@@ -3,8 +3,8 @@
 //! A spreadsheet or a maze is first respelled with `.` for its open cells.
 
 mod foreign;
-mod maze;
-mod moving_ai;
+pub mod maze;
+pub mod moving_ai;
 mod plain;
 mod sheet;
 
@@ -12,6 +12,9 @@ use std::str::FromStr;
 
 use super::cause::Cause;
 use super::error::ReadError;
+use super::notation::Notation;
+use super::table::Table;
+use super::wrapping::read_unwrapping;
 use super::{decode, line};
 use crate::map::{Cell, Grid, Map};
 
@@ -47,8 +50,40 @@ impl Reading {
 /// # Errors
 /// If the bytes are not exactly one map, or are past a limit.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let (text, notation) = (decode::decode(bytes)?, plain::notation());
-    let lines = line::split(&text, &notation)?;
+    read_with(bytes, &plain::notation())
+}
+
+/// The same for a map that need mark no ends, since the user says where they are.
+#[doc(hidden)]
+pub fn read_unmarked(bytes: &[u8]) -> Result<Reading, ReadError> {
+    let mut notation = plain::notation();
+    notation.may_lack_ends = true;
+    read_with(bytes, &notation)
+}
+
+fn read_with(bytes: &[u8], notation: &Notation) -> Result<Reading, ReadError> {
+    let read = |bytes: &[u8]| read_rows(bytes, notation);
+    read_unwrapping(bytes, notation.symbols, read, |list| {
+        if list.slices()? > 1 {
+            return Err(Cause::ListShape.into());
+        }
+        let Table { width, cells } = list.table(notation.symbols)?;
+        let mut text = format!("{width} {}", cells.len() / width);
+        for row in cells.chunks(width) {
+            text.push('\n');
+            text.extend(row.iter().map(|&cell| notation.symbols[usize::from(cell)]));
+        }
+        // The places in that text are not those in the file.
+        read(text.as_bytes()).map_err(|error| match error.problem().clone() {
+            Cause::Ends { c, s, e, .. } => Cause::Ends { c, s, e, places: Vec::new() }.into(),
+            cause => cause.into(),
+        })
+    })
+}
+
+fn read_rows(bytes: &[u8], notation: &Notation) -> Result<Reading, ReadError> {
+    let text = decode::decode(bytes)?;
+    let lines = line::split(&text, notation)?;
     if let Some(reading) = moving_ai::read_if_one(&line::without_prefix(&lines, "")) {
         return reading;
     }

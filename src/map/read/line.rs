@@ -6,7 +6,7 @@ use super::cause::Cause;
 use super::notation::{Notation, STRAY, is_separator, is_space};
 
 /// More lines than this, blank ones aside, would take seconds to sort into rows and notes.
-const MAX_LINES: usize = 1_000_000;
+pub const MAX_LINES: usize = 1_000_000;
 
 /// No row is longer than this many bytes, however it is padded, so a longer line is judged by its
 /// start.
@@ -44,7 +44,7 @@ pub enum Start {
 }
 
 impl<'a> Line<'a> {
-    fn new(number: usize, raw: &'a str, notation: &'a Notation) -> Option<Self> {
+    pub fn new(number: usize, raw: &'a str, notation: &'a Notation) -> Option<Self> {
         let (start, cells, strays, is_plain) = (Start::Byte(0), 0, 0, false);
         let whole = Self { number, raw, start, text: raw, notation, cells, strays, is_plain };
         let line = whole.part(raw.trim_start_matches(is_space).trim_end_matches(is_space));
@@ -83,7 +83,7 @@ impl<'a> Line<'a> {
 
     /// The byte at which a slice of its text starts.
     pub fn byte_of(self, slice: &str) -> usize {
-        slice.as_ptr().addr() - self.text.as_ptr().addr()
+        offset_of(slice, self.text)
     }
 
     /// Where a byte of the text is in the raw line.
@@ -119,7 +119,7 @@ impl<'a> Line<'a> {
 
     /// The lines just above and below it, blank or not, in the text that it was split from.
     pub fn neighbours(self, whole: &str) -> impl Iterator<Item = &str> {
-        let (before, rest) = whole.split_at(self.raw.as_ptr().addr() - whole.as_ptr().addr());
+        let (before, rest) = whole.split_at(offset_of(self.raw, whole));
         let after = &rest[self.raw.len()..];
         let above = before.strip_suffix("\r\n").or(before.strip_suffix(ENDINGS));
         let below = after.strip_prefix("\r\n").or(after.strip_prefix(ENDINGS));
@@ -191,20 +191,55 @@ impl<'a> Line<'a> {
 }
 
 /// The lines of a text that are not blank, whatever ends them.
-pub fn split<'a>(mut text: &'a str, notation: &'a Notation) -> Result<Vec<Line<'a>>, Cause> {
+pub fn split<'a>(text: &'a str, notation: &'a Notation) -> Result<Vec<Line<'a>>, Cause> {
     let mut lines = Vec::new();
-    let mut number = 0;
-    while !text.is_empty() {
-        let (blanks, rest) = blank_lines(text);
-        let (raw, rest) = rest.split_at(line_length(rest));
-        number += blanks + 1;
+    for (number, raw) in RawLines::of(text) {
         lines.extend(Line::new(number, raw, notation));
         if lines.len() > MAX_LINES {
             return Err(Cause::TooManyLines { limit: MAX_LINES });
         }
-        text = rest.strip_prefix("\r\n").or(rest.strip_prefix(ENDINGS)).unwrap_or(rest);
     }
     Ok(lines)
+}
+
+/// Each line that holds more than spaces, as it stands in the file, with its number from 1.
+#[derive(Clone)]
+pub struct RawLines<'a> {
+    unread: &'a str,
+    passed: usize,
+}
+
+impl<'a> RawLines<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self { unread: text, passed: 0 }
+    }
+
+    /// The number of the line that it gave last.
+    pub fn passed(&self) -> usize {
+        self.passed
+    }
+}
+
+impl<'a> Iterator for RawLines<'a> {
+    type Item = (usize, &'a str);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let starts_blank = *self.unread.as_bytes().first()? <= b' ';
+        let (blanks, rest) = if starts_blank { blank_lines(self.unread) } else { (0, self.unread) };
+        let (raw, rest) = rest.split_at(line_length(rest));
+        self.passed += blanks + 1;
+        self.unread = match rest.as_bytes() {
+            [b'\n', ..] => &rest[1..],
+            _ => rest.strip_prefix("\r\n").or(rest.strip_prefix(ENDINGS)).unwrap_or(rest),
+        };
+        Some((self.passed, raw))
+    }
+}
+
+/// The byte at which a slice of a text starts.
+pub fn offset_of(slice: &str, text: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// How many lines of nothing but spaces a text starts with, and what follows them. There can be
@@ -220,11 +255,14 @@ fn blank_lines(text: &str) -> (usize, &str) {
 
 /// The bytes before the first line ending. It looks for their first bytes, as decoding every
 /// character would be most of the time that a large map takes to read.
+#[inline]
 fn line_length(text: &str) -> usize {
     let may_end = |byte| (byte == b'\n') | (byte == b'\r') | (byte >= 0xc2);
     let is_clear = |run: &&[u8; 16]| !run.iter().fold(false, |found, &byte| found | may_end(byte));
     let clear = 16 * text.as_bytes().as_chunks().0.iter().take_while(is_clear).count();
-    let ends_at = |&(at, byte): &(usize, u8)| may_end(byte) && text[at..].starts_with(ENDINGS);
+    let ends_at = |&(at, byte): &(usize, u8)| {
+        byte == b'\n' || (may_end(byte) && text[at..].starts_with(ENDINGS))
+    };
     text.bytes().enumerate().skip(clear).find(ends_at).map_or(text.len(), |(at, _)| at)
 }
 

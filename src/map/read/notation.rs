@@ -12,14 +12,24 @@ const SPELLINGS: [(&str, &str, usize); 4] =
 const SEPARATOR: u8 = u8::MAX - 1;
 pub const STRAY: u8 = u8::MAX;
 
+/// What a grid's header gives.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sides {
+    RowsFirst,
+    ColumnsFirst,
+    /// The one side of a square.
+    Side,
+}
+
 pub struct Notation {
     /// A cell is read as its symbol's index in this list.
     pub symbols: &'static [&'static str],
-    /// Whether the header gives the height before the width.
-    pub rows_first: bool,
+    pub sides: Sides,
     /// The marks of the two ends, if the caller counts them. They show which lines are the map, so
     /// fewer of the notes round it are in doubt.
     pub ends: &'static [char],
+    /// Whether a grid may have neither mark, since the user says where its ends are.
+    pub may_lack_ends: bool,
     /// Whether people leave open cells blank. A gap may then be a cell, so more gaps are in doubt.
     pub has_blank_floor: bool,
     /// The cell that each byte is by itself, or else `SEPARATOR` or `STRAY`.
@@ -67,16 +77,21 @@ impl Notation {
         }
         // A short list is filled up with its first symbol.
         let plain = array::from_fn(|at| *plain.get(at).or(plain.first()).unwrap_or(&(0, STRAY)));
-        Self { symbols, rows_first: false, ends, has_blank_floor: false, by_byte, plain, spellings }
+        let (sides, may_lack_ends, has_blank_floor) = (Sides::ColumnsFirst, false, false);
+        Self { symbols, sides, ends, may_lack_ends, has_blank_floor, by_byte, plain, spellings }
     }
 
     pub fn has_ends(&self) -> bool {
         !self.ends.is_empty()
     }
 
+    pub fn has_rows_first(&self) -> bool {
+        self.sides == Sides::RowsFirst
+    }
+
     /// Puts the two numbers of a header in that order.
     pub fn width_and_height(&self, first: usize, second: usize) -> (usize, usize) {
-        if self.rows_first { (second, first) } else { (first, second) }
+        if self.has_rows_first() { (second, first) } else { (first, second) }
     }
 
     /// The cell that a character is by itself, or else `SEPARATOR` or `STRAY`.
@@ -171,6 +186,8 @@ impl Notation {
 
 #[test]
 fn a_small_letter_is_its_capital_unless_it_is_a_symbol_itself() {
-    let cells = |symbols| crate::map::read_table(b"1 2\naA", symbols, true).unwrap().cells;
+    let cells = |symbols| {
+        super::read_tables(b"1 2\naA", symbols, Sides::RowsFirst).unwrap().remove(0).cells
+    };
     assert_eq!((cells(&[".", "A"]), cells(&[".", "a", "A"])), (vec![1, 1], vec![1, 2]));
 }

@@ -2,23 +2,29 @@
 //!
 //! Notes may stand above the input. Notes and the expected answers, one to a line, may stand below
 //! it. Within it every line counts, so that a mistyped one is never passed over.
+//!
+//! There can be half a million lines, so they are read as they are asked for, and none is kept.
 
 use std::ops::RangeInclusive;
 
 use super::cause::Cause;
+use super::decode::decode;
 use super::error::ReadError;
-use super::fields::with_lines;
-use super::line::Line;
-use super::notation::Notation;
+use super::line::{MAX_LINES, RawLines, offset_of};
 use super::remark::is_gap;
+use super::wrapping::{whole_float, without_quotes};
 
 /// A remark beside a number starts with one of these. A title such as `7562 Knights` does not.
 const REMARK_MARKS: [char; 4] = ['<', '←', '#', '/'];
 
 /// The lines of an input, which a problem takes one at a time.
+#[derive(Clone)]
 pub struct Numbers<'a> {
-    unread: &'a [Line<'a>],
-    last_read: Option<Line<'a>>,
+    text: &'a str,
+    unread: RawLines<'a>,
+    last_read: &'a str,
+    /// The numbers of that line.
+    values: Vec<i64>,
 }
 
 /// Lets `read` take the lines that its format promises, and refuses any input that is left over.
@@ -29,16 +35,14 @@ pub fn read_numbers<T>(
     bytes: &[u8],
     read: impl FnOnce(&mut Numbers<'_>) -> Result<T, ReadError>,
 ) -> Result<T, ReadError> {
-    with_lines(bytes, &Notation::new(&[], &[]), |lines, _| {
-        let start = lines.iter().position(|&line| starts_input(line)).ok_or(Cause::NoNumbers)?;
-        let mut numbers = Numbers { unread: &lines[start..], last_read: None };
-        let input = read(&mut numbers)?;
-        let is_input = |line: &&Line<'_>| words(**line).take_while(is_number).nth(1).is_some();
-        match numbers.unread.iter().find(is_input) {
-            Some(&line) => Err(Cause::MoreThanPromised.at(line)),
-            None => Ok(input),
-        }
-    })
+    let text = decode(bytes)?;
+    // A header that shares its line with a string's opening would be dropped as a title.
+    let bare = without_quotes(&text);
+    let text = bare.as_deref().unwrap_or(&text);
+    let mut numbers = Numbers { text, unread: RawLines::of(text), last_read: "", values: vec![] };
+    numbers.unread = numbers.find(starts_input)?.ok_or(Cause::NoNumbers)?;
+    let input = read(&mut numbers)?;
+    numbers.refuse_more(Cause::MoreThanPromised).map(|()| input)
 }
 
 impl<'a> Numbers<'a> {
@@ -50,9 +54,11 @@ impl<'a> Numbers<'a> {
         &mut self,
         ranges: [RangeInclusive<usize>; N],
     ) -> Result<[usize; N], ReadError> {
-        let (line, mut numbers) = (self.line_of(N)?, [0; N]);
-        for ((number, word), range) in numbers.iter_mut().zip(words(line)).zip(ranges) {
-            *number = number_within(line, word, range)?;
+        self.read_line(N)?;
+        let mut numbers = [0; N];
+        for (place, range) in ranges.into_iter().enumerate() {
+            self.narrow(place, range)?;
+            numbers[place] = self.values[place] as usize;
         }
         Ok(numbers)
     }
@@ -61,75 +67,197 @@ impl<'a> Numbers<'a> {
     ///
     /// # Errors
     /// If there is no next line, or it holds anything else.
-    pub fn row(&mut self, count: usize, range: RangeInclusive<i8>) -> Result<Vec<i8>, ReadError> {
-        let line = self.line_of(count)?;
-        let cause = Cause::OutOfRange { least: 0, most: *range.end() as usize };
-        let number = |word: &str| {
-            (word.parse().ok().filter(|number| range.contains(number)))
-                .ok_or_else(|| cause.clone().at_byte(line, line.byte_of(word)))
-        };
-        words(line).map(number).collect()
+    pub fn row(
+        &mut self,
+        count: usize,
+        range: RangeInclusive<i8>,
+    ) -> Result<impl Iterator<Item = i8> + use<'_>, ReadError> {
+        self.read_line(count)?;
+        let (least, most) = range.into_inner();
+        let is_outside = |value: &i64| !(least.into()..=most.into()).contains(value);
+        match self.values.iter().position(is_outside) {
+            Some(place) => Err(self.blame(place, Cause::CellOutOfRange { least, most })),
+            None => Ok(self.values.iter().map(|&value| value as i8)),
+        }
     }
 
     /// Holds the number at one place in the last line to a range that another of its numbers has set.
     ///
     /// # Errors
     /// If it is outside that range.
+    #[inline]
     pub fn narrow(&self, place: usize, range: RangeInclusive<usize>) -> Result<(), ReadError> {
-        let word = self.last_read.and_then(|line| Some((line, words(line).nth(place)?)));
-        word.map_or(Ok(()), |(line, word)| number_within(line, word, range).map(drop))
+        if usize::try_from(self.values[place]).is_ok_and(|number| range.contains(&number)) {
+            return Ok(());
+        }
+        Err(self.blame(place, Cause::OutOfRange { least: *range.start(), most: *range.end() }))
+    }
+
+    /// Blames the line that was read last.
+    pub fn refusal(&self, cause: Cause) -> ReadError {
+        cause.on_line_at(self.text, offset_of(self.last_read, self.text))
     }
 
     /// Takes the next line if it is a lone 0, and says whether the cases are over. They also are if
-    /// nothing follows.
-    pub fn takes_closing_zero(&mut self) -> bool {
-        let is_zero = self.unread.first().is_some_and(|&line| words(line).eq(["0"]));
-        self.unread = &self.unread[usize::from(is_zero)..];
-        is_zero || self.unread.is_empty()
+    /// only notes follow.
+    ///
+    /// # Errors
+    /// If more input follows the 0.
+    pub fn takes_closing_zero(&mut self) -> Result<bool, ReadError> {
+        let mut after = self.unread.clone();
+        match after.find(has_words) {
+            Some((_, line)) if words(line).eq(["0"]) => {
+                self.unread = after;
+                self.refuse_more(Cause::AfterClosingZero).map(|()| true)
+            }
+            Some((_, line)) if starts_input(line) => Ok(false),
+            _ => Ok(self.find(is_input)?.is_none()),
+        }
     }
 
-    /// The next line, which must be this many numbers.
-    fn line_of(&mut self, expected: usize) -> Result<Line<'a>, ReadError> {
-        let Some(&line) = self.unread.split_off_first() else {
-            let cause = Cause::EndsEarly { expected };
-            return Err(self.last_read.map_or(Cause::NoNumbers.into(), |last| cause.at(last)));
+    /// Passes over an expected answer that is two orders of the same nodes, both from this one.
+    pub fn skip_two_orders(&mut self, start: usize) {
+        let mut after = self.unread.clone();
+        let mut nodes_of_next_line = || {
+            let (_, line) = after.by_ref().take(MAX_LINES).find(|(_, line)| starts_input(line))?;
+            let mut nodes: Vec<i64> = words(line).map_while(number).take(MAX_LINES).collect();
+            let is_from_start = nodes[0] == start as i64;
+            nodes.sort_unstable();
+            is_from_start.then_some(nodes)
         };
-        self.last_read = Some(line);
-        if let Some(word) = words(line).find(|word| !is_number(word)) {
-            return Err(Cause::NotANumber { expected }.at_byte(line, line.byte_of(word)));
+        if nodes_of_next_line().is_some_and(|first| nodes_of_next_line() == Some(first)) {
+            self.unread = after;
         }
-        match words(line).count() {
-            found if found == expected => Ok(line),
-            found => Err(Cause::NumberCount { expected, found }.at(line)),
+    }
+
+    /// Reads another whole input, if one follows after a blank line or a note.
+    ///
+    /// # Errors
+    /// If the text has too many lines.
+    pub fn another<T>(
+        &mut self,
+        read: impl Fn(&mut Self) -> Result<T, ReadError>,
+    ) -> Result<Option<T>, ReadError> {
+        let Some(left_over) = self.find(is_input)? else { return Ok(None) };
+        let (mut lines, mut last_with_numbers) = (self.unread.clone(), self.unread.passed());
+        while lines.passed() <= left_over.passed() {
+            let from = lines.clone();
+            let Some((number, _)) = lines.next().filter(|(_, line)| starts_input(line)) else {
+                continue;
+            };
+            if number > last_with_numbers + 1 {
+                let mut attempt = Self { unread: from, ..self.clone() };
+                if let Ok(input) = read(&mut attempt) {
+                    *self = attempt;
+                    return Ok(Some(input));
+                }
+            }
+            last_with_numbers = number;
         }
+        Ok(None)
+    }
+
+    fn refuse_more(&self, cause: Cause) -> Result<(), ReadError> {
+        match self.find(is_input)?.and_then(|mut lines| lines.next()) {
+            Some((_, line)) => Err(cause.on_line_at(self.text, offset_of(line, self.text))),
+            None => Ok(()),
+        }
+    }
+
+    /// The unread lines, from the first that is wanted.
+    fn find(&self, is_wanted: fn(&str) -> bool) -> Result<Option<RawLines<'a>>, Cause> {
+        let mut lines = self.unread.clone();
+        for _ in 0..=MAX_LINES {
+            let from = lines.clone();
+            match lines.next() {
+                Some((_, line)) if !is_wanted(line) => {}
+                found => return Ok(found.map(|_| from)),
+            }
+        }
+        Err(Cause::TooManyLines { limit: MAX_LINES })
+    }
+
+    /// Reads the next line, which must be this many numbers.
+    fn read_line(&mut self, expected: usize) -> Result<(), ReadError> {
+        let Some((_, line)) = self.unread.find(has_words) else {
+            return Err(self.refusal(Cause::EndsEarly { expected }));
+        };
+        self.last_read = line;
+        if self.take_plain(line, expected) {
+            return Ok(());
+        }
+        if let Some(place) = words(line).position(|word| number(word).is_none()) {
+            return Err(self.blame(place, Cause::NotANumber { expected }));
+        }
+        let found = words(line).count();
+        if found != expected {
+            return Err(self.refusal(Cause::NumberCount { expected, found }));
+        }
+        self.values.clear();
+        self.values.extend(words(line).filter_map(number));
+        Ok(())
+    }
+
+    /// A short cut for a line as a judge sends it: short numbers, with one space between them.
+    #[inline]
+    fn take_plain(&mut self, line: &str, expected: usize) -> bool {
+        self.values.clear();
+        let (mut value, mut sign, mut digits) = (0, 1, 0);
+        for byte in line.bytes() {
+            match byte {
+                b'0'..=b'9' if digits < 9 => {
+                    (value, digits) = (10 * value + i64::from(byte - b'0'), digits + 1);
+                }
+                b' ' if digits > 0 && self.values.len() < expected => {
+                    self.values.push(sign * value);
+                    (value, sign, digits) = (0, 1, 0);
+                }
+                b'-' if digits == 0 && sign == 1 => sign = -1,
+                _ => return false,
+            }
+        }
+        self.values.extend((digits > 0).then_some(sign * value));
+        self.values.len() == expected && (digits > 0 || sign == 1)
+    }
+
+    /// Blames the word at one place in the last line.
+    #[cold]
+    fn blame(&self, place: usize, cause: Cause) -> ReadError {
+        let word = words(self.last_read).nth(place).unwrap_or(self.last_read);
+        cause.at_offset(self.text, offset_of(word, self.text))
     }
 }
 
-fn number_within(
-    line: Line<'_>,
-    word: &str,
-    range: RangeInclusive<usize>,
-) -> Result<usize, ReadError> {
-    let cause = Cause::OutOfRange { least: *range.start(), most: *range.end() };
-    (word.parse().ok().filter(|number| range.contains(number)))
-        .ok_or_else(|| cause.at_byte(line, line.byte_of(word)))
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_gap).filter(|word| !word.is_empty())
 }
 
-fn words(line: Line<'_>) -> impl Iterator<Item = &str> {
-    line.text.split(is_gap).filter(|word| !word.is_empty())
+#[inline]
+fn has_words(&(_, line): &(usize, &str)) -> bool {
+    line.as_bytes().first().is_some_and(u8::is_ascii_digit) || !line.chars().all(is_gap)
 }
 
-/// A negative number is one too, so that it is refused for its range.
-fn is_number(word: &&str) -> bool {
+/// A negative number is one too, and so is one too large to hold, so that each is refused for its range.
+pub fn number(word: &str) -> Option<i64> {
     let digits = word.strip_prefix(['+', '-', '−', '–']).unwrap_or(word);
-    !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit())
+    let sign = if digits.len() == word.len() || word.starts_with('+') { 1 } else { -1 };
+    if !digits.starts_with(|first: char| first.is_ascii_digit()) {
+        return None;
+    }
+    let is_whole = digits.bytes().all(|digit| digit.is_ascii_digit());
+    Some(sign * if is_whole { digits.parse().unwrap_or(i64::MAX) } else { whole_float(digits)? })
 }
 
 /// Whether a line is numbers alone, or numbers and a remark, which must not be dropped as a title.
-fn starts_input(line: Line<'_>) -> bool {
+fn starts_input(line: &str) -> bool {
     let is_remark = |word: &str| word.starts_with(REMARK_MARKS);
-    words(line).next().is_some_and(|word| is_number(&word))
-        && words(line).find(|word| !is_number(word)).is_none_or(is_remark)
+    words(line).next().and_then(number).is_some()
+        && words(line).find(|word| number(word).is_none()).is_none_or(is_remark)
+}
+
+/// Whether a line starts with two numbers, as no note or answer does.
+fn is_input(line: &str) -> bool {
+    words(line).map_while(number).nth(1).is_some()
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! Finds two positions on a number line among notes.
 
+use std::mem;
 use std::ops::Range;
 
+use super::MAX_CASES;
 use super::cause::Cause;
 use super::error::ReadError;
 use super::fields::with_lines;
@@ -11,27 +13,59 @@ use super::notation::{Notation, is_separator};
 use super::remark::{blame, is_answer, is_gap};
 
 /// Reads `N K`, each at most `limit`. Notes and an expected answer may stand round them.
-pub fn read_pair(bytes: &[u8], limit: usize) -> Result<(usize, usize), ReadError> {
-    with_lines(bytes, &Notation::new(&[], &[]), |lines, _| {
-        let mut pairs = lines.iter().filter_map(|&line| Header::parse(line));
-        let pair = pairs.next();
-        let mut notes =
-            lines.iter().filter(|&&line| !could_be_row(&line) && Header::parse(line).is_none());
-        notes.try_for_each(|&note| check_note(note, pair.as_ref()))?;
-        let pair = pair.ok_or(Cause::NoPositions)?;
-        let (from, to) = (pair.width, pair.height);
-        if from.max(to) > limit {
-            return Err(Cause::PositionTooLarge { limit }.at(pair.line));
+///
+/// Another such line is another case, if a blank line, a note or an answer parts it from the last.
+pub fn read_pairs(bytes: &[u8], limit: usize) -> Result<Vec<(usize, usize)>, ReadError> {
+    with_lines(bytes, &Notation::new(&[], &[]), |written, _| {
+        let lines = Vec::from_iter(written.iter().map(|&line| without_answer(line)));
+        let is_pair = |index: usize| Header::parse(lines[index]).is_some();
+        let starts_case = |&index: &usize| {
+            let above = index - 1;
+            let has_answer = lines[above].text.len() < written[above].text.len();
+            is_pair(index) && (has_answer || !is_pair(above) || !lines[index].touches(lines[above]))
+        };
+        let first = (0..lines.len()).find(|&index| is_pair(index)).unwrap_or(lines.len());
+        let ends = (first + 1..lines.len()).filter(starts_case).chain([lines.len()]);
+        if ends.clone().nth(MAX_CASES).is_some() {
+            return Err(Cause::TooManyCases { limit: MAX_CASES }.into());
         }
-        // Every grid starts with two numbers too, so whatever could be its rows is not a note.
-        let below = lines.iter().filter(|line| line.number > pair.line.number);
-        let mut rows = below.map(|line| line.without(pair.prefix)).filter(could_be_row).peekable();
-        rows.next_if(|line| is_answer(line.text, from.max(to)));
-        match rows.next().or(pairs.next().map(|second| second.line)) {
-            Some(line) => Err(Cause::MoreThanPositions.at(line)),
-            None => Ok((from, to)),
-        }
+        let mut start = 0;
+        ends.map(|end| read_pair(&lines[mem::replace(&mut start, end)..end], limit)).collect()
     })
+}
+
+fn read_pair(lines: &[Line<'_>], limit: usize) -> Result<(usize, usize), ReadError> {
+    let mut pairs = lines.iter().filter_map(|&line| Header::parse(line));
+    let pair = pairs.next();
+    let mut notes =
+        lines.iter().filter(|&&line| !could_be_row(&line) && Header::parse(line).is_none());
+    notes.try_for_each(|&note| check_note(note, pair.as_ref()))?;
+    let pair = pair.ok_or(Cause::NoPositions)?;
+    let (from, to) = (pair.width, pair.height);
+    if from.max(to) > limit {
+        return Err(Cause::PositionTooLarge { limit }.at(pair.line));
+    }
+    // Every grid starts with two numbers too, so whatever could be its rows is not a note.
+    let below = lines.iter().filter(|line| line.number > pair.line.number);
+    let mut rows = below.map(|line| line.without(pair.prefix)).filter(could_be_row).peekable();
+    rows.next_if(|line| is_answer(line.text, from.max(to)));
+    match rows.next().or(pairs.next().map(|second| second.line)) {
+        Some(line) => Err(Cause::MoreThanPositions.at(line)),
+        None => Ok((from, to)),
+    }
+}
+
+/// `N K` alone, if a line goes on with a sign or a word and then one number, as `7 29 # 3` does.
+fn without_answer(line: Line<'_>) -> Line<'_> {
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let before_answer = line.text.trim_end_matches(')').trim_end_matches(is_digit);
+    let pair = before_answer.trim_end_matches(|symbol| !is_digit(symbol));
+    let label = &before_answer[pair.len()..];
+    let has_answer = line.text.trim_end_matches(')').ends_with(is_digit)
+        && label.starts_with(is_separator)
+        && !matches!(label.trim_matches(is_gap), "" | "-" | "." | "+");
+    let is_pair = |part: &Line<'_>| Header::parse(*part).is_some_and(|pair| pair.prefix.is_empty());
+    has_answer.then(|| line.part(pair)).filter(is_pair).unwrap_or(line)
 }
 
 fn could_be_row(line: &Line<'_>) -> bool {

@@ -32,6 +32,7 @@ pub const DEFINITION: Definition = Definition {
     line_label: |puzzle, line| format!("Problem {}: ", puzzle.chosen_case() + line + 1),
     board: Board { outline: Outline::Square, ..Board::GRID },
     tiles: TILES,
+    symbols_in_a_list: DIGITS,
     algorithms: FOR_WEIGHTED_GRIDS,
     // A cell costs the same from every side, which makes marking on push right, given a heap.
     wrong: &[Bfs, ZeroOne, VisitOnPush, Dfs, Recursion],
@@ -82,9 +83,7 @@ fn read(numbers: &mut Numbers<'_>) -> Result<Parts, ReadError> {
     let [side] = numbers.line([1..=MAX_SIDE])?;
     let mut parts = Parts::new(Grid::new(side, side).expect("the side is within the limit"));
     for row in 0..side {
-        for (col, digit) in numbers.row(side, 0..=9)?.into_iter().enumerate() {
-            parts.set_tile(Cell::new(row, col), Tile(digit as u8));
-        }
+        parts.set_row(Cell::new(row, 0), numbers.row(side, 0..=9)?.map(|digit| Tile(digit as u8)));
     }
     Ok(parts)
 }

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::{Ends, Parts, Problem, PuzzleError, Role, Tile, number_line};
+use super::{Ends, Format, Parts, Problem, PuzzleError, Role, Tile, number_line};
 use crate::map::{Cell, EndError, MAX_EDGES, MAX_NODES, MAX_ROUTE_COST, Moves};
 use crate::solver::AnySpace;
 
@@ -67,7 +67,7 @@ impl Case {
 
 /// The same graph and ends, on a grid with one open cell for each node that it now has.
 fn checked_graph(problem: Problem, parts: Parts) -> Result<Parts, PuzzleError> {
-    let Parts { network, source, target, .. } = parts;
+    let Parts { mut network, source, target, .. } = parts;
     if !(1..=MAX_NODES).contains(&network.nodes) || network.edges.len() > MAX_EDGES {
         return Err(PuzzleError::GraphSize);
     }
@@ -81,6 +81,11 @@ fn checked_graph(problem: Problem, parts: Parts) -> Result<Parts, PuzzleError> {
     }
     if problem.edges.weights.is_some() && network.highest_route_cost() > MAX_ROUTE_COST {
         return Err(PuzzleError::RouteTooCostly);
+    }
+    // Where an input names its nodes, it reads back with a name for each.
+    if let Format::Own { .. } = problem.format {
+        let numbers = (network.names.len() + 1..).map(|number| number.to_string());
+        network.names = network.names.into_iter().chain(numbers).take(network.nodes).collect();
     }
     Ok(Parts { source, target, ..Parts::of_network(network) })
 }

@@ -20,6 +20,8 @@ pub struct Definition {
     /// The problem whose words it uses, where it has none of its own.
     pub worded_as: Option<&'static str>,
     pub(crate) format: Format,
+    /// The symbol of each tile in a nested list, if its format is no grid but its board is.
+    pub(crate) symbols_in_a_list: &'static [&'static str],
     pub judge: Judge,
     /// What the judge promises about an input, besides its size.
     pub promise: fn(&Arc<Parts>) -> bool,
@@ -78,6 +80,7 @@ impl Definition {
             topic: Topic::ShortestRoutes,
             worded_as: None,
             format,
+            symbols_in_a_list: &[],
             judge,
             promise: |_| true,
             no_answer: "-1",

@@ -1,19 +1,22 @@
 //! Reads and writes inputs as their judges do.
 
+mod postscript;
+pub(super) mod read;
+
 use std::fmt;
 
 use super::{Parts, Tile};
-use crate::map::{self, Cell, Node, Numbers, ReadError};
-
-/// The most cases that one input can hold.
-pub const MAX_CASES: usize = 10_000;
-/// The most cells that its cases can have in all.
-pub const MAX_CELLS_IN_ALL: usize = 100_000_000;
+pub(crate) use crate::map::Sides as Header;
+use crate::map::{Cell, Numbers, ReadError};
+pub(super) use postscript::Postscript;
 
 pub const DIGITS: &[&str] = &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 /// The place of the wall among the symbols of a grid.
 const WALL_SYMBOL: u8 = 1;
+
+/// The line between two cases, where the judge's format holds only one.
+const NEXT_CASE: &str = "(next case)";
 
 /// The symbol of a tile, among those of a grid.
 pub fn symbol_of(tile: Tile, symbols: &[&'static str]) -> &'static str {
@@ -41,22 +44,19 @@ pub enum Format {
         read: fn(&mut Numbers<'_>) -> Result<Parts, ReadError>,
         write: fn(&Parts, &mut fmt::Formatter<'_>) -> fmt::Result,
     },
+    /// Two numbers on a line. The reader finds every such case in a text.
+    Pair {
+        read: fn(&[u8]) -> Result<Vec<Parts>, ReadError>,
+        write: fn(&Parts, &mut fmt::Formatter<'_>) -> fmt::Result,
+    },
     /// One case, which the problem reads and writes itself.
     Own {
         /// What its text is made of, for guessing which problem a faulty text was meant for.
         symbols: &'static [&'static str],
-        read: fn(&[u8]) -> Result<Parts, ReadError>,
+        /// The user may have named one more character for a wall.
+        read: fn(&[u8], Option<char>) -> Result<Parts, ReadError>,
         write: fn(&Parts, &mut fmt::Formatter<'_>) -> fmt::Result,
     },
-}
-
-/// What stands above the rows of a grid.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Header {
-    RowsFirst,
-    ColumnsFirst,
-    /// The one side of a square.
-    Side,
 }
 
 /// How an input says where its cases end.
@@ -67,47 +67,42 @@ pub enum CaseList {
 }
 
 impl Format {
-    /// The cases of an input, for a problem that has this many tiles.
-    pub(super) fn read(&self, bytes: &[u8], tiles: usize) -> Result<Vec<Parts>, ReadError> {
-        let (rows_first, symbols) = match *self {
-            Self::Grid { header, symbols, .. } => (header == Header::RowsFirst, symbols),
-            Self::Numbers { read, .. } => return Ok(vec![map::read_numbers(bytes, read)?]),
-            Self::Cases { list, read, .. } => return read_cases(bytes, list, read),
-            Self::Own { read, .. } => return Ok(vec![read(bytes)?]),
-        };
-        let mut table = map::read_table(bytes, symbols, rows_first)?;
-        let mut parts = Parts::new(table.mask(WALL_SYMBOL));
-        let source = tiles as u8;
-        if let Some(&symbol) = symbols.get(tiles) {
-            let found = table.cells.len() - table.mask(source).open_count();
-            if found != 1 {
-                return Err(map::Cause::Sources { symbol, found }.into());
+    /// With `{:#}`, a postscript keeps the pins and the chosen case.
+    pub(super) fn write(
+        &self,
+        cases: &[&Parts],
+        chosen: usize,
+        out: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result {
+        let list = if let Self::Cases { list, .. } = *self { Some(list) } else { None };
+        if list == Some(CaseList::CountFirst) {
+            writeln!(out, "{}", cases.len())?;
+        }
+        for (place, case) in cases.iter().enumerate() {
+            if place > 0 && list.is_none() {
+                writeln!(out, "{NEXT_CASE}")?;
             }
-            let node = table.cells.iter().position(|&cell| cell == source);
-            parts.source = node.map(|node| parts.walls.cell(node as Node));
+            self.write_case(case, out)?;
         }
-        if tiles > 2 {
-            let is_kept = |cell: u8| cell != WALL_SYMBOL && cell != source;
-            table.cells.iter_mut().for_each(|cell| *cell *= u8::from(is_kept(*cell)));
-            parts.tiles = table.cells;
+        if list == Some(CaseList::EndedByZero) {
+            writeln!(out, "0")?;
         }
-        Ok(vec![parts])
+        // A problem's own format loses nothing.
+        if out.alternate() && !matches!(self, Self::Own { .. }) {
+            Postscript::write_pins(cases, out)?;
+            Postscript::write_chosen(chosen, out)?;
+        }
+        Ok(())
     }
 
-    pub(super) fn write(&self, cases: &[&Parts], out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_case(&self, parts: &Parts, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (header, gap, symbols) = match *self {
             Self::Grid { header, gap, symbols } => (header, gap, symbols),
-            Self::Cases { list: CaseList::CountFirst, write, .. } => {
-                writeln!(out, "{}", cases.len())?;
-                return cases.iter().try_for_each(|case| write(case, out));
-            }
-            Self::Cases { list: CaseList::EndedByZero, write, .. } => {
-                cases.iter().try_for_each(|case| write(case, out))?;
-                return writeln!(out, "0");
-            }
-            Self::Numbers { write, .. } | Self::Own { write, .. } => return write(cases[0], out),
+            Self::Numbers { write, .. }
+            | Self::Cases { write, .. }
+            | Self::Pair { write, .. }
+            | Self::Own { write, .. } => return write(parts, out),
         };
-        let parts = cases[0];
         let (width, height) = (parts.walls.width(), parts.walls.height());
         match header {
             Header::RowsFirst => writeln!(out, "{height} {width}")?,
@@ -125,29 +120,4 @@ impl Format {
             writeln!(out, "{}", cells.join(gap))
         })
     }
-}
-
-/// A few bytes can ask for a huge board, so the cells of all the cases together have a limit.
-fn read_cases(
-    bytes: &[u8],
-    list: CaseList,
-    read_case: fn(&mut Numbers<'_>) -> Result<Parts, ReadError>,
-) -> Result<Vec<Parts>, ReadError> {
-    map::read_numbers(bytes, |numbers| {
-        let [count] =
-            if list == CaseList::CountFirst { numbers.line([1..=MAX_CASES])? } else { [MAX_CASES] };
-        let (mut cases, mut cells) = (Vec::new(), 0);
-        while cases.len() < count {
-            let case = read_case(numbers)?;
-            cells += case.walls.width() * case.walls.height();
-            if cells > MAX_CELLS_IN_ALL {
-                return Err(map::Cause::TooManyCellsInAll { limit: MAX_CELLS_IN_ALL }.into());
-            }
-            cases.push(case);
-            if list == CaseList::EndedByZero && numbers.takes_closing_zero() {
-                break;
-            }
-        }
-        Ok(cases)
-    })
 }

@@ -124,7 +124,7 @@ impl Problem {
     pub fn symbols(self) -> &'static [&'static str] {
         match self.format {
             Format::Grid { symbols, .. } | Format::Own { symbols, .. } => symbols,
-            Format::Numbers { .. } | Format::Cases { .. } => DIGITS,
+            Format::Numbers { .. } | Format::Cases { .. } | Format::Pair { .. } => DIGITS,
         }
     }
 
@@ -133,7 +133,7 @@ impl Problem {
         symbol_of(tile, self.symbols())
     }
 
-    /// Whether one input can hold several cases.
+    /// Whether its judge sends several cases in one input. A user's file may hold several anyway.
     pub fn has_cases(self) -> bool {
         matches!(self.format, Format::Cases { .. })
     }

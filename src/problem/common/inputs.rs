@@ -1,16 +1,36 @@
 //! Makes a problem's puzzles: from a text, from a size, and from a seed.
 
+use super::format::{self, Postscript};
 use super::{MAX_POSITION, Parts, Problem, Puzzle, PuzzleError};
 use crate::map::{self, Dice, GenerateError, Grid, Kind, Network, Node, ReadError};
 
 impl Problem {
     /// Reads the bytes of a file, which may hold notes and an expected answer, and need no header.
+    /// Several inputs in one file are read as the cases of one.
     ///
     /// # Errors
-    /// If the bytes are not exactly one input of this problem, or are past a limit.
+    /// If the bytes are not an input of this problem, or are past a limit.
     pub fn read(self, bytes: &[u8]) -> Result<Puzzle, ReadError> {
-        let cases = self.format.read(bytes, self.tiles.len())?;
-        Ok(Puzzle::of_cases(self, cases).map_err(|_| map::Cause::NoMap)?)
+        let (cases, chosen) = self.read_parts(bytes, None)?;
+        let puzzle = Puzzle::of_cases(self, cases)?;
+        Ok(puzzle.choosing(chosen).unwrap_or(puzzle))
+    }
+
+    /// The cases of an input before they are checked, so that their ends can still be given, and the
+    /// place of the chosen one. `wall` is one more character for a wall, where the problem takes one.
+    ///
+    /// # Errors
+    /// As for [`read`](Self::read).
+    #[doc(hidden)]
+    pub fn read_parts(
+        self,
+        bytes: &[u8],
+        wall: Option<char>,
+    ) -> Result<(Vec<Parts>, usize), ReadError> {
+        let (bytes, postscript) = Postscript::split_off(bytes);
+        let (mut cases, chosen) = (format::read::cases(self, bytes, wall)?, postscript.chosen);
+        postscript.pin(&mut cases);
+        Ok((cases, chosen))
     }
 
     /// The problems that can [`read`](Self::read) these bytes. The text alone cannot tell which of

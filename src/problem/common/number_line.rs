@@ -3,7 +3,7 @@
 use std::iter;
 use std::sync::Arc;
 
-use super::{Board, DIGITS, Definition, Ends, Format, Judge, Outline, Parts};
+use super::{Board, Definition, Ends, Format, Judge, Outline, Parts};
 use super::{PuzzleError, RouteStyle, TileKind};
 use crate::map::{self, Cell, Dice, Grid, Node, Way};
 use crate::solver::{Edge, Move, Obstacle, Space, State, Weights};
@@ -18,11 +18,10 @@ pub const WAYS: [Way; 3] =
     [Way::on_line("minus", 1, -1), Way::on_line("plus", 1, 1), Way::on_line("double", 2, 0)];
 
 /// `N K`.
-const FORMAT: Format = Format::Own {
-    symbols: DIGITS,
+const FORMAT: Format = Format::Pair {
     read: |bytes| {
-        let (from, to) = map::read_pair(bytes, MAX_POSITION)?;
-        Ok(between(from, to).expect("the reader keeps to the limit"))
+        let pairs = map::read_pairs(bytes, MAX_POSITION)?;
+        pairs.into_iter().map(|(from, to)| Ok(between(from, to)?)).collect()
     },
     write: |parts, out| {
         let [from, to] = ends(parts);

@@ -2,7 +2,8 @@
 
 use std::iter;
 
-use super::{Slices, Tile};
+use super::{MAX_POSITION, Slices, Tile};
+use crate::map::{Cause, ReadError, Table};
 use crate::map::{Cell, EndError, Grid, MAX_NODES, Moves, Network, Node, Shift, SizeError, Way};
 use crate::solver::State;
 
@@ -51,6 +52,22 @@ pub enum PuzzleError {
     RouteTooCostly,
 }
 
+impl From<PuzzleError> for ReadError {
+    fn from(error: PuzzleError) -> Self {
+        Self::from(match error {
+            PuzzleError::Size(_) => Cause::TooManyCells,
+            PuzzleError::NotSquare => Cause::NotSquare,
+            PuzzleError::End(error) => Cause::BadEnd(error),
+            PuzzleError::MissingEnd => Cause::UnmarkedEnds,
+            PuzzleError::ForeignTile | PuzzleError::ForeignEdge => Cause::NotOfProblem,
+            PuzzleError::PositionTooLarge => Cause::PositionTooLarge { limit: MAX_POSITION },
+            // Every reader has already refused too few nodes and too many edges.
+            PuzzleError::GraphSize => Cause::TooManyNodes,
+            PuzzleError::RouteTooCostly => Cause::RouteTooCostly,
+        })
+    }
+}
+
 impl Parts {
     /// Walls and open cells, with no ends yet.
     pub fn new(walls: Grid) -> Self {
@@ -61,6 +78,18 @@ impl Parts {
     /// The same, with both ends.
     pub fn between(walls: Grid, source: Cell, target: Cell) -> Self {
         Self { source: Some(source), target: Some(target), ..Self::new(walls) }
+    }
+
+    /// A reader's cells, each the place of its tile among so many. Any past those is open.
+    pub(crate) fn of_table(mut table: Table, wall: Option<u8>, tiles: usize) -> Self {
+        let wall = wall.unwrap_or(Tile::WALL.0);
+        let mut parts = Self::new(table.mask(wall));
+        if tiles > 2 {
+            let is_kept = |cell: u8| cell != wall && cell < tiles as u8;
+            table.cells.iter_mut().for_each(|cell| *cell *= u8::from(is_kept(*cell)));
+            parts.tiles = table.cells;
+        }
+        parts
     }
 
     /// A graph, with its first node as the source.
@@ -83,6 +112,11 @@ impl Parts {
     /// The same parts with another source.
     pub fn starting_at(self, source: Node) -> Self {
         Self { source: Some(self.cell_of(source)), ..self }
+    }
+
+    /// Its size, and its walls or empty places.
+    pub fn walls(&self) -> &Grid {
+        &self.walls
     }
 
     /// The size of its box. A flat grid is one slice.
@@ -138,10 +172,24 @@ impl Parts {
         if self.slices.is_some_and(|slices| slices.locate(cell).is_none()) {
             return;
         }
+        self.paint(cell, tile);
+    }
+
+    /// Paints a row of the board, or of one slice, from its first cell.
+    pub(crate) fn set_row(&mut self, first: Cell, tiles: impl Iterator<Item = Tile>) {
+        for (col, tile) in (first.col()..).zip(tiles) {
+            self.paint(Cell::new(first.row(), col), tile);
+        }
+    }
+
+    #[inline]
+    fn paint(&mut self, cell: Cell, tile: Tile) {
         self.walls.set_wall(cell, tile == Tile::WALL);
         let byte = if tile == Tile::WALL { Tile::OPEN.0 } else { tile.0 };
         if self.walls.contains(cell) && (byte != Tile::OPEN.0 || !self.tiles.is_empty()) {
-            self.tiles.resize(self.walls.width() * self.walls.height(), Tile::OPEN.0);
+            if self.tiles.is_empty() {
+                self.tiles = vec![Tile::OPEN.0; self.walls.width() * self.walls.height()];
+            }
             self.tiles[self.walls.node(cell) as usize] = byte;
         }
     }

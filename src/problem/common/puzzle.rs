@@ -376,6 +376,6 @@ impl<'a> Search<'a> {
 impl fmt::Display for Puzzle {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cases: Vec<&Parts> = self.cases.iter().map(|case| &*case.parts).collect();
-        self.problem.format.write(&cases, out)
+        self.problem.format.write(&cases, self.chosen, out)
     }
 }

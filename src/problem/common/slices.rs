@@ -31,12 +31,19 @@ impl Slices {
     /// # Errors
     /// If the box is empty, or too large for a grid.
     pub fn grid(self) -> Result<Grid, SizeError> {
-        if self.width * self.height * self.count == 0 {
+        if [self.width, self.height, self.count].contains(&0) {
             return Err(SizeError);
         }
         let (across, down) = (self.across(), self.count.div_ceil(self.across()));
         let mut grid = Grid::new(across * (self.width + 1) - 1, down * (self.height + 1) - 1)?;
-        grid.cells().for_each(|cell| grid.set_wall(cell, self.locate(cell).is_none()));
+        let width = grid.width();
+        for row in 0..grid.height() {
+            let is_gap = row % (self.height + 1) == self.height;
+            let slices = (self.count - row / (self.height + 1) * across).min(across);
+            let filled = if is_gap { 0 } else { slices * (self.width + 1) - 1 };
+            let gaps = (self.width..filled).step_by(self.width + 1);
+            gaps.chain(filled..width).for_each(|col| grid.set_wall(Cell::new(row, col), true));
+        }
         Ok(grid)
     }
 

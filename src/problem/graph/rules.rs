@@ -66,66 +66,31 @@ impl Space for AnyGraph {
     }
 }
 
-/// A line holds an edge, a node with none, or `from: NAME` or `to: NAME`.
-fn read(bytes: &[u8]) -> Result<Parts, ReadError> {
-    let (mut network, mut ends) = (Network::default(), [None; 2]);
-    for line in String::from_utf8_lossy(bytes).lines() {
-        let mut words: Vec<&str> = line.split_whitespace().collect();
-        let is_one_way = words.get(1) == Some(&"->");
-        words.retain(|&word| word != "->");
-        let mut node = |name: &str| {
-            network.node_called(name).unwrap_or_else(|| {
-                network.names.push(name.to_owned());
-                network.nodes += 1;
-                network.nodes as Node - 1
-            })
-        };
-        let (from, to, weight) = match words[..] {
-            ["from:", name] => {
-                ends[0] = Some(node(name));
-                continue;
-            }
-            ["to:", name] => {
-                ends[1] = Some(node(name));
-                continue;
-            }
-            [name] => {
-                node(name);
-                continue;
-            }
-            [from, to] => (node(from), node(to), Some(1)),
-            [from, to, weight] => (node(from), node(to), weight.parse().ok()),
-            _ => continue,
-        };
-        let weight = weight.ok_or(crate::map::Cause::NoMap)?;
-        network.edges.push(ListedEdge { from, to, weight, is_one_way });
-    }
-    if network.edges.is_empty() || network.names.iter().all(|name| name.parse::<u32>().is_ok()) {
-        return Err(crate::map::Cause::NoMap.into());
-    }
-    let mut parts = Parts::of_network(network).starting_at(ends[0].unwrap_or(0));
-    parts.target = ends[1].map(|node| parts.cell_of(node));
+fn read(bytes: &[u8], _wall: Option<char>) -> Result<Parts, ReadError> {
+    let graph = crate::map::read_any_graph(bytes)?;
+    let mut parts = Parts::of_network(graph.network).starting_at(graph.source.unwrap_or(0));
+    parts.target = graph.target.map(|node| parts.cell_of(node));
     Ok(parts)
 }
 
+/// Learners' programs read this, so its words come in a fixed order, and each list after its length.
 fn write(parts: &Parts, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let network = &parts.network;
-    (0..network.nodes as Node).try_for_each(|node| writeln!(out, "{}", network.name(node)))?;
-    for edge in &network.edges {
-        let arrow = if edge.is_one_way { " -> " } else { " " };
-        writeln!(
-            out,
-            "{}{arrow}{} {}",
-            network.name(edge.from),
-            network.name(edge.to),
-            edge.weight
-        )?;
+    let Network { names, edges, pins, .. } = &parts.network;
+    let name = |node: Node| names[node as usize].as_str();
+    writeln!(out, "nodes: {}", names.len())?;
+    names.iter().try_for_each(|name| writeln!(out, "{name}"))?;
+    writeln!(out, "edges: {}", edges.len())?;
+    for edge in edges {
+        let arrow = if edge.is_one_way { "->" } else { "--" };
+        writeln!(out, "{} {arrow} {} {}", name(edge.from), name(edge.to), edge.weight)?;
     }
-    for (word, end) in [("from", parts.source), ("to", parts.target)] {
-        end.iter()
-            .try_for_each(|&end| writeln!(out, "{word}: {}", network.name(parts.node_at(end))))?;
+    for (label, end) in [("from", parts.source), ("to", parts.target)] {
+        writeln!(out, "{label}: {}", end.map_or("*", |cell| name(parts.node_at(cell))))?;
     }
-    Ok(())
+    names
+        .iter()
+        .zip(pins)
+        .try_for_each(|(name, pin)| writeln!(out, "pin: {name} {} {}", pin.x, pin.y))
 }
 
 /// The nodes are called a to z, then aa, ab and so on, and the weights are from 1 to 9.

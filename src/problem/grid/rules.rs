@@ -6,10 +6,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::Algorithm::{Bfs, Dfs, Recursion, VisitOnPush, ZeroOne};
-use crate::map::Grid;
+use crate::map;
 use crate::problem::common::*;
 
-const FORMAT: Format = Format::Own { symbols: &[], read, write };
+const FORMAT: Format = Format::Own { symbols: map::GRID_SYMBOLS, read, write };
 /// No judge sets it, so these are the limits that `check` goes by.
 const JUDGE: Judge = Judge::new(1..=300, 2, 256);
 
@@ -88,41 +88,41 @@ fn weight(Tile(tile): Tile) -> u32 {
     TILES[usize::from(tile)].weight().unwrap_or(1)
 }
 
-fn read(bytes: &[u8]) -> Result<Parts, ReadError> {
-    let text = String::from_utf8_lossy(bytes);
-    let rows: Vec<&str> = text.lines().filter(|line| !line.contains(' ')).collect();
-    let grid = Grid::new(rows.first().map_or(0, |row| row.len()), rows.len());
-    let mut parts = Parts::new(grid.map_err(|_| crate::map::Cause::NoMap)?);
-    for cell in parts.walls.cells() {
-        match rows[cell.row()].chars().nth(cell.col()).ok_or(crate::map::Cause::NoMap)? {
-            'S' => parts.source = Some(cell),
-            'E' => parts.target = Some(cell),
-            letter => {
-                let tile = Problem(&DEFINITION).tiles().find(|(_, kind)| kind.letter == letter);
-                parts.set_tile(cell, tile.map_or(Tile::OPEN, |(tile, _)| tile));
-            }
-        }
+fn read(bytes: &[u8], wall: Option<char>) -> Result<Parts, ReadError> {
+    let map::AnyGrid { mut weights, source, target, moves } = map::read_any_grid(bytes, wall)?;
+    let (wall, free) = (1, TILES.len() as u8 - 1);
+    for cell in &mut weights.cells {
+        *cell = match *cell {
+            map::AnyGrid::WALL => wall,
+            0 => free,
+            1 => Tile::OPEN.0,
+            digit => digit,
+        };
     }
-    parts.moves = Moves::ALL
-        .into_iter()
-        .find(|moves| text.contains(&format!("moves: {}", moves.name())))
-        .unwrap_or_default();
-    parts.source.and(parts.target).ok_or(crate::map::Cause::NoMap)?;
+    let mut parts = Parts::of_table(weights, Some(wall), TILES.len());
+    (parts.source, parts.target, parts.moves) = (source, target, moves);
     Ok(parts)
 }
 
+/// Learners' programs read this, so its words come in a fixed order. The ends have lines of their own,
+/// since a mark would hide the weight of its cell.
 fn write(parts: &Parts, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let letter = |cell: Cell| match Some(cell) {
-        end if end == parts.source => 'S',
-        end if end == parts.target => 'E',
-        _ => Problem(&DEFINITION).tile_kind(parts.tile(cell)).letter,
-    };
+    let letter = |cell: Cell| Problem(&DEFINITION).tile_kind(parts.tile(cell)).letter;
     writeln!(out, "{} {}", parts.walls.height(), parts.walls.width())?;
     for row in 0..parts.walls.height() {
         let letters = (0..parts.walls.width()).map(|col| letter(Cell::new(row, col)));
         writeln!(out, "{}", String::from_iter(letters))?;
     }
-    if parts.moves == Moves::Four { Ok(()) } else { writeln!(out, "moves: {}", parts.moves.name()) }
+    for (label, end) in [("from", parts.source), ("to", parts.target)] {
+        end.iter().try_for_each(|end| writeln!(out, "{label}: {} {}", end.row(), end.col()))?;
+    }
+    writeln!(out, "moves: {}", parts.moves.name())?;
+    // Zeros alone could be read as walls.
+    if parts.walls.cells().all(|cell| letter(cell) == '0') {
+        writeln!(out, "wall: #")
+    } else {
+        Ok(())
+    }
 }
 
 /// Gives a third of the open cells a weight from 2 to 9.

@@ -70,7 +70,7 @@ impl Space for Map {
     }
 }
 
-fn read(bytes: &[u8]) -> Result<Parts, ReadError> {
+fn read(bytes: &[u8], _wall: Option<char>) -> Result<Parts, ReadError> {
     let reading = map::read(bytes)?;
     let (source, target) = reading.ends().ok_or(map::Cause::NoEnds)?;
     Ok(Parts::between(reading.into_grid(), source, target))

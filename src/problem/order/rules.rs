@@ -81,7 +81,9 @@ impl Order {
 fn read(numbers: &mut Numbers<'_>) -> Result<Parts, ReadError> {
     let [nodes, edges, start] = numbers.line([1..=MAX_NODES, 0..=MAX_EDGES, 1..=MAX_NODES])?;
     numbers.narrow(2, 1..=nodes)?;
-    Ok(edge_list::read(numbers, [nodes, edges], EdgeRules::PAIRS)?.starting_at(start as Node - 1))
+    let parts = edge_list::read(numbers, [nodes, edges], EdgeRules::PAIRS)?;
+    numbers.skip_two_orders(start);
+    Ok(parts.starting_at(start as Node - 1))
 }
 
 fn write(parts: &Parts, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -16,6 +16,7 @@ pub const DEFINITION: Definition = Definition {
     topic: Topic::Regions,
     promise: |parts| parts.walls.open_count() > 0,
     tiles: &[TileKind { name: "cabbage", ..TileKind::FLOOR }, TileKind::WALL],
+    symbols_in_a_list: &["1", "0"],
     ends: Ends::Neither,
     has_goal: false,
     finds_components: true,

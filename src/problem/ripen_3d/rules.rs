@@ -5,7 +5,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::map::MAX_SIDE;
+use crate::map::{Cause, MAX_SIDE};
 use crate::problem::common::*;
 use crate::problem::ripen::rules::{self as ripen, RIPE};
 
@@ -23,6 +23,7 @@ pub const DEFINITION: Definition = Definition {
     promise: |parts| parts.walls.open_count() > 0 && parts.slices().count <= 100,
     board: Board { outline: Outline::Slices, route: RouteStyle::Hops },
     tiles: ripen::DEFINITION.tiles,
+    symbols_in_a_list: &["0", "-1", "1"],
     ends: Ends::Neither,
     ways: &WAYS,
     has_goal: false,
@@ -62,11 +63,12 @@ impl Space for Ripen3d {
 fn read(numbers: &mut Numbers<'_>) -> Result<Parts, ReadError> {
     let [width, height, count] = numbers.line([1..=MAX_SIDE, 1..=MAX_SIDE, 1..=MAX_SIDE])?;
     let slices = Slices { width, height, count };
-    let mut parts = Parts::of_slices(slices).map_err(|_| crate::map::Cause::TooManyCells)?;
-    let mut cells = slices.cells();
-    for _ in 0..height * count {
-        for (number, cell) in numbers.row(width, -1..=1)?.into_iter().zip(&mut cells) {
-            parts.set_tile(cell, [Tile::WALL, Tile::OPEN, RIPE][(number + 1) as usize]);
+    let mut parts = Parts::of_slices(slices).map_err(|_| numbers.refusal(Cause::BoxTooLarge))?;
+    let tile = |number: i8| [Tile::WALL, Tile::OPEN, RIPE][(number + 1) as usize];
+    for slice in 0..count {
+        for row in 0..height {
+            let first = slices.cell(slice, Cell::new(row, 0));
+            parts.set_row(first, numbers.row(width, -1..=1)?.map(tile));
         }
     }
     Ok(parts)

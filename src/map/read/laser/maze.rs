@@ -81,7 +81,7 @@ fn check_neighbours(lines: &[Line<'_>], rows: &[Line<'_>]) -> Result<(), ReadErr
 }
 
 /// The rows with `.` for floor, if they have a wall round them.
-fn respell(rows: &[Line<'_>]) -> Option<Vec<String>> {
+pub fn respell(rows: &[Line<'_>]) -> Option<Vec<String>> {
     let has_gaps = rows.last()?.number - rows[0].number >= rows.len();
     // In a wall, cells stand side by side. In a row whose cells are split, they never do.
     let has_top_wall = RowShape::of(rows[0], 2, false).find_in(rows[0]).is_some();

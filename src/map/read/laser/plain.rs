@@ -37,7 +37,9 @@ pub fn read(lines: &[Line<'_>]) -> Result<Reading, ReadError> {
         let near = lines.iter().filter(|line| reach.contains(&line.number) && !line.is_plain);
         near.copied().try_for_each(check_decoded)?;
     }
-    let ends = Some(find_ends(&rows.lines)?);
+    let is_unmarked = || !rows.lines.iter().any(|row| row.marks_an_end());
+    let lacks_ends = rows.lines[0].notation.may_lack_ends && is_unmarked();
+    let ends = if lacks_ends { None } else { Some(find_ends(&rows.lines)?) };
     Ok(Reading {
         grid: Grid::from_cells(rows.width(), &rows.cells, |cell| WALLS.contains(&cell)),
         ends,
