@@ -33,3 +33,5 @@ mod unnamed;
 mod unruly;
 #[path = "check/usage.rs"]
 mod usage;
+#[path = "check/wider.rs"]
+mod wider;

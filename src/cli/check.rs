@@ -3,6 +3,7 @@
 mod bar;
 mod grade;
 mod json;
+mod picture;
 mod report;
 mod watch;
 mod words;
@@ -142,11 +143,8 @@ fn check_one(args: &Args, subject: &Subject) -> anyhow::Result<Exit> {
         args.save.as_ref().zip(outcome.failure.as_ref()).map(|(path, failure)| {
             atomic::write(path, |out| write!(out, "{}", failure.trial.puzzle))
         });
-    let text = if args.json {
-        json::line(&outcome, choice.problem())?
-    } else {
-        report::text(&outcome, &choice, args.seed)
-    };
+    let text =
+        if args.json { json::line(&outcome)? } else { report::text(&outcome, &choice, args.seed) };
     writeln!(io::stdout(), "{text}")?;
     saved.transpose()?;
 

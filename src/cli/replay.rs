@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::anyhow;
+use mirrorbeam::problem::Puzzle;
 
 use super::args::{LookArgs, MapArgs};
 use super::choice::ProblemChoice;
@@ -65,25 +66,35 @@ pub fn record_on(
     let loaded = load(map, &choice)?;
     choice.sentence().iter().for_each(|sentence| warn(sentence));
 
-    // The program is given one case, so its name says which.
-    let case = scene::case(&loaded.puzzle);
-    case.iter().for_each(|case| warn(&tr!("record.one_case", case = case)));
-    let name = case.map_or(loaded.name.clone(), |case| format!("{case} · {}", loaded.name));
-
     let source = &Source::read(path)?;
     let interrupts = Interrupts::hold()?;
-    let run = record::run_plainly(source, &loaded.puzzle).and_then(|plain| {
-        let run = record::replay(source, &plain, fields);
-        // This is often why there is nothing to record, so it is said first.
-        if plain.verdict() == Some(Verdict::Crash) {
-            tell_of_crash(&plain, choice == ProblemChoice::Default && run.is_err());
-        }
-        run
-    });
+    let recorded = record_one_case(source, &loaded.puzzle, fields, &choice);
     interrupts.release()?;
-    let transcript = run?;
+    let (case, transcript) = recorded?;
     transcript.notes().iter().for_each(|note| warn(note));
+    // The program was given one case, so the map's name says which.
+    let name = case.map_or(loaded.name.clone(), |case| format!("{case} · {}", loaded.name));
     Ok((Loaded::loose(name, transcript.puzzle.clone()), Arc::new(transcript)))
+}
+
+/// Also says which case that was, if the input has several.
+fn record_one_case(
+    source: &Source,
+    puzzle: &Puzzle,
+    fields: Option<Fields>,
+    choice: &ProblemChoice,
+) -> anyhow::Result<(Option<String>, Transcript)> {
+    let puzzle = record::choosing_a_case(source, puzzle)?;
+    let case = scene::case(&puzzle);
+    case.iter().for_each(|case| warn(&tr!("record.one_case", case = case)));
+
+    let plain = record::run_plainly(source, &puzzle)?;
+    let transcript = record::replay(source, &plain, fields);
+    // This is often why there is nothing to record, so it is said first.
+    if plain.verdict() == Some(Verdict::Crash) {
+        tell_of_crash(&plain, *choice == ProblemChoice::Default && transcript.is_err());
+    }
+    Ok((case, transcript?))
 }
 
 /// A bundled map that the chosen problem cannot read is no faulty file, but another problem's map.

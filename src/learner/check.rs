@@ -20,7 +20,7 @@ use std::time::{Duration, Instant};
 
 use mirrorbeam::problem::{Problem, Puzzle};
 
-pub use extent::Extent;
+pub use extent::{Extent, noun};
 pub use judge::Phase;
 pub use recognise::Unrecognised;
 pub use similar_search::SimilarSearch;
@@ -37,6 +37,8 @@ use suite::Suite;
 const TIME_ALLOWANCE: u32 = 2;
 /// A time above this share of the limit earns a warning.
 const NEAR_THE_LIMIT: f64 = 0.75;
+/// With this many edges, a line each, Python's `input()` is too slow on the judge.
+const MANY_EDGES: usize = 100_000;
 /// After the first failure, more inputs are run as evidence for a hint: for this long, or for as
 /// long as one run may take.
 const SURVEY_TIME: Duration = Duration::from_secs(20);
@@ -57,6 +59,7 @@ pub struct Options {
 }
 
 pub struct Outcome {
+    pub problem: Problem,
     /// How many inputs were tried, up to and including the first that failed.
     pub maps: usize,
     /// The judge's limits, or those that were asked for.
@@ -115,7 +118,8 @@ pub fn check(
         return Err(Unrecognised { trial: failed.clone(), limits }.into());
     }
     let (maps, warnings) = (trials.len(), warnings(&program, &trials, limits.time));
-    Ok(Outcome { maps, limits, warnings, failure: investigate(judge, subject, &suite, trials)? })
+    let failure = investigate(judge, subject, &suite, trials)?;
+    Ok(Outcome { problem, maps, limits, warnings, failure })
 }
 
 fn warnings(program: &Program, trials: &[Trial], limit: Duration) -> Vec<String> {
@@ -126,7 +130,20 @@ fn warnings(program: &Program, trials: &[Trial], limit: Duration) -> Vec<String>
     let in_a_file = trials.iter().find(|trial| trial.run.answered_in_a_file);
     let file_name = in_a_file.and_then(|trial| trial.puzzle.problem().check_plan().file_name);
     let file = file_name.map(|name| tr!("check.warning.file", name = name));
-    program.warnings().iter().cloned().chain(slow).chain(file).collect()
+    let reading = slow_reading(program, trials);
+    program.warnings().iter().cloned().chain(slow).chain(reading).chain(file).collect()
+}
+
+/// `input()` is several times slower on the judge than here, so no time limit shows this mistake.
+fn slow_reading(program: &Program, trials: &[Trial]) -> Option<String> {
+    let judged = trials.iter().filter(|trial| trial.puzzle.problem().judge_number().is_some());
+    let edges = judged.map(|trial| trial.puzzle.parts().network.edges.len()).max()?;
+    let code = Vec::from_iter(program.text.lines().filter_map(|line| line.split('#').next()));
+    let has = |text: &str| code.iter().any(|line| line.contains(text));
+    let is_slow = matches!(program.language, Language::Python | Language::PyPy)
+        && has("input()")
+        && !["stdin", "open(0", "read("].into_iter().any(has);
+    (is_slow && edges >= MANY_EDGES).then(|| tr!("check.warning.input", lines = edges))
 }
 
 /// The longest time of a right answer, if it was near the limit or over it.
@@ -181,7 +198,9 @@ fn investigate(
     let other_run = if trial.is_over_a_limit() { None } else { differing_run(judge, &trial)? };
     let (hint, replay) = match other_run {
         // A program whose runs differ follows no pattern, and would not repeat itself for the recorder.
-        Some(_) => (Some(tr!("check.hint.unsteady").into()), None),
+        Some(_) => {
+            (Some(tr!("check.hint.unsteady", map = noun(trial.puzzle.problem())).into()), None)
+        }
         None => (
             hint::find(judge, &trials, &trial, finding.as_ref())?,
             record::explained(subject, &trial),

@@ -32,7 +32,7 @@ pub use probe::{probes, solvable_puzzles};
 pub use refusal::Refusal;
 pub use search::ProgramSearch;
 pub use transcribe::transcribe;
-pub use wrong_answer::{explain_silence, explain_wrong_answer};
+pub use wrong_answer::{explain_silence, explain_wrong_answer, explain_wrong_costs};
 
 #[cfg(test)]
 mod samples;

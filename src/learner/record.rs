@@ -9,9 +9,9 @@ mod recorder;
 
 use std::time::Duration;
 
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Answer, Asks, Puzzle};
 
-use super::explain::{self, Explanation, Fields, ProgramSearch};
+use super::explain::{self, Explanation, Fields, ProgramSearch, Refusal};
 use super::run::{Extras, Limits, Program, Source, Subject};
 use super::trial::{Fault, Trial};
 use crate::timeline::{Conclusion, Transcript};
@@ -29,9 +29,21 @@ const BLOW_UP_OPERATIONS: usize = 20_000;
 /// The run that decides what the program answers. A recording cannot tell the searches of several
 /// cases apart, so the program is given only the chosen one.
 pub fn run_plainly(source: &Source, puzzle: &Puzzle) -> anyhow::Result<Trial> {
-    // A language that has no recorder is refused before anything is built.
+    run_whole(source, &Puzzle::new(puzzle.problem(), puzzle.parts().clone())?)
+}
+
+/// Where the first of several cases is chosen, the first that the program gets wrong takes its place.
+pub fn choosing_a_case(source: &Source, puzzle: &Puzzle) -> anyhow::Result<Puzzle> {
+    if puzzle.cases().len() == 1 || puzzle.chosen_case() > 0 {
+        return Ok(puzzle.clone());
+    }
+    Ok(run_whole(source, puzzle)?.failing_case())
+}
+
+fn run_whole(source: &Source, puzzle: &Puzzle) -> anyhow::Result<Trial> {
+    // A language or a problem that has no recorder is refused before anything is built.
     recorder::extras_for(source)?;
-    let puzzle = &Puzzle::new(puzzle.problem(), puzzle.parts().clone())?;
+    Refusal::of_problem(puzzle.problem()).map_or(Ok(()), Err)?;
     let subject = Subject::File(source.clone());
     let program = Program::of(&subject, PLAIN_LIMITS.megabytes, &Extras::default())?;
     Ok(Trial::new(puzzle.clone(), program.run(puzzle, PLAIN_LIMITS, &|| false)?))
@@ -50,9 +62,11 @@ pub fn replay(
 /// program that cannot be recorded is no error.
 pub fn explained(subject: &Subject, plain: &Trial) -> Option<Transcript> {
     let (Subject::File(source), 1) = (subject, plain.puzzle.cases().len()) else { return None };
-    let budget = if plain.is_over_a_limit() {
+    let budget = if Refusal::of_problem(plain.puzzle.problem()).is_some() {
+        return None;
+    } else if plain.is_over_a_limit() {
         (BLOW_UP_LIMITS, BLOW_UP_OPERATIONS)
-    } else if wrong_value(plain).is_some() || is_silent(plain) {
+    } else if wrong_value(plain).is_some() || wrong_costs(plain).is_some() || is_silent(plain) {
         (RECORDED_LIMITS, MAX_OPERATIONS)
     } else {
         return None;
@@ -82,6 +96,8 @@ fn explanation(
         return Ok(explain::explain_blow_up(search));
     } else if is_silent(plain) {
         return Ok(explain::explain_silence(search));
+    } else if let Some(costs) = wrong_costs(plain) {
+        return Ok(explain::explain_wrong_costs(search, &costs));
     }
     match wrong_value(plain).and_then(|answer| explain::explain_wrong_answer(search, answer)) {
         Some(found) if found.breaks_a_rule || !may_be_miscounting(recorder, plain)? => {
@@ -101,17 +117,20 @@ fn may_be_miscounting(recorder: &mut Recorder, plain: &Trial) -> anyhow::Result<
     let Some(seen) = excess(number, truth) else { return Ok(false) };
     for puzzle in explain::solvable_puzzles(plain.puzzle.problem()) {
         let (log, run) = recorder.run(&puzzle, MAX_OPERATIONS)?;
-        if !log.is_cut_off && excess(run.stdout.trim().parse().ok(), puzzle.solve()) != Some(seen) {
+        let trial = Trial::new(puzzle, run);
+        if !log.is_cut_off && excess(trial.answer(), trial.expected.number()) != Some(seen) {
             return Ok(false);
         }
     }
     Ok(true)
 }
 
-/// The answer, if it is well formed but wrong. Any spelling of infinity says that there is no route.
+/// The answer, if it is one cost that is well formed but wrong. Any spelling of infinity says that
+/// there is no route.
 fn wrong_value(trial: &Trial) -> Option<Option<u32>> {
     let cells = trial.puzzle.grid().width() * trial.puzzle.grid().height();
     match (trial.fault.as_ref()?, conclusion(trial).number()) {
+        _ if trial.puzzle.asks() != Asks::Cost => None,
         (Fault::Unreached, _) => Some(None),
         (Fault::WrongNumber, Some(number)) => Some(Some(number as u32)),
         // A huge number is a poor way to say "no route", and no fault of the search.
@@ -120,16 +139,28 @@ fn wrong_value(trial: &Trial) -> Option<Option<u32>> {
     }
 }
 
-/// Whether it printed nothing, with no sign of a crash.
+/// The same for an answer that has the cost of each node.
+fn wrong_costs(trial: &Trial) -> Option<Answer> {
+    let is_wrong = trial.puzzle.asks() == Asks::EachCost && trial.has_failed();
+    trial.whole_answer().filter(|costs| is_wrong && *costs != trial.expected)
+}
+
+/// Whether it printed nothing where one cost is asked for, with no sign of a crash.
 fn is_silent(trial: &Trial) -> bool {
-    trial.fault == Some(Fault::Silent) && !trial.has_useful_stderr()
+    trial.fault == Some(Fault::Silent)
+        && trial.puzzle.asks() == Asks::Cost
+        && !trial.has_useful_stderr()
 }
 
 fn conclusion(trial: &Trial) -> Conclusion {
     let problem = trial.puzzle.problem();
     match trial.answer().map(u32::try_from) {
         _ if trial.is_over_a_limit() => Conclusion::CutOff,
-        _ if trial.says(None) => Conclusion::NoRoute(problem),
+        _ if trial.puzzle.asks().is_list() => match trial.whole_answer() {
+            Some(answer) => Conclusion::of_answer(&trial.puzzle, &answer, None),
+            None => Conclusion::Missing,
+        },
+        _ if trial.says(None) && trial.puzzle.asks() == Asks::Cost => Conclusion::NoRoute(problem),
         Some(Ok(number)) => Conclusion::Found(problem, number as usize),
         _ => Conclusion::Missing,
     }

@@ -1,18 +1,20 @@
 //! A run on an input, and what was wrong with it.
 
+mod differing_line;
 mod excerpt;
 mod fault;
 
 use std::time::Duration;
 
 use mirrorbeam::problem::check::{Ladder, separated};
-use mirrorbeam::problem::{Answer, Puzzle};
+use mirrorbeam::problem::{Answer, Asks, Node, Puzzle};
 
 pub use excerpt::{code_point, excerpt};
 pub use fault::{Fault, is_invisible};
 
 use super::run::{Ending, Run};
-use fault::{DifferingLine, differing_line, fault_in};
+use differing_line::{DifferingLine, differing_line};
+use fault::{fault_in, label_words};
 
 /// What runtimes print when they run out of memory.
 const OUT_OF_MEMORY: [&str; 4] =
@@ -156,6 +158,17 @@ impl Trial {
         self.puzzle.cases().nth(number.unwrap_or(0)).expect("the number is that of a case")
     }
 
+    /// The node that the differing line is for, if each node has a line.
+    pub fn failing_node(&self) -> Option<Node> {
+        let line = self.differing_line().filter(|line| line.right.is_some())?;
+        (self.puzzle.asks() == Asks::EachCost).then_some(line.number as Node - 1)
+    }
+
+    /// Whether the lines of its answer hold words besides their numbers.
+    pub fn has_labels(&self) -> bool {
+        label_words(&self.puzzle) > 0
+    }
+
     /// Whether the program printed what the judge would expect for this answer.
     pub fn says(&self, answer: impl Into<Answer>) -> bool {
         let text = self.puzzle.output(&answer.into());
@@ -164,10 +177,12 @@ impl Trial {
 
     /// Whether the right answer is in what it printed, in whatever form.
     pub fn holds_the_answer(&self) -> bool {
-        use Fault::{ExtraOutput, Indented, Invisible, Spacing};
+        use Fault::{ExtraOutput, Indented, Invisible, Label, Spacing};
         matches!(
             self.fault,
-            None | Some(Indented | Spacing | Invisible(_) | ExtraOutput { has_answer: true })
+            None | Some(
+                Indented | Spacing | Label | Invisible(_) | ExtraOutput { has_answer: true }
+            )
         )
     }
 
@@ -190,15 +205,35 @@ impl Trial {
 
     /// The number that the program gave, if it printed only that and exited with 0.
     pub fn answer(&self) -> Option<i64> {
-        self.output().parse().ok().filter(|_| self.run.succeeded())
+        match Vec::from_iter(self.unlabelled_lines().flatten())[..] {
+            [word] if self.run.succeeded() => word.parse().ok(),
+            _ => None,
+        }
     }
 
-    /// Its numbers, if it exited with 0 and printed as many as the right answer has.
-    pub fn numbers(&self) -> Option<Vec<i64>> {
-        let words = self.output().split_ascii_whitespace();
-        let numbers: Vec<i64> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    /// All that it gave, right or wrong, if it exited with 0 and that has the form of an answer.
+    pub fn whole_answer(&self) -> Option<Answer> {
+        let no_answer = self.puzzle.problem().no_answer;
+        let number =
+            |word: &str| if word == no_answer { Some(None) } else { word.parse().ok().map(Some) };
+        let lines = self.unlabelled_lines().map(|words| words.map(number).collect());
+        let answer = Answer(lines.collect::<Option<_>>()?);
+        (self.run.succeeded() && answer.0.iter().flatten().next().is_some()).then_some(answer)
+    }
+
+    /// Its numbers, with `None` for any other word, if it exited with 0 and printed as many as the
+    /// right answer has.
+    pub fn numbers(&self) -> Option<Vec<Option<i64>>> {
+        let numbers =
+            Vec::from_iter(self.unlabelled_lines().flatten().map(|word| word.parse().ok()));
         let is_whole = self.run.succeeded() && numbers.len() == self.expected_numbers().count();
         is_whole.then_some(numbers)
+    }
+
+    /// The words of each line that it printed, but for those in the place of a label.
+    fn unlabelled_lines(&self) -> impl Iterator<Item = impl Iterator<Item = &str>> {
+        let label = label_words(&self.puzzle);
+        self.output().lines().map(move |line| line.split_ascii_whitespace().skip(label))
     }
 }
 

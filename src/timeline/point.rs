@@ -3,19 +3,27 @@
 use std::fmt;
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Node, Puzzle};
 
-/// Counted from 0, as on the screen.
+/// Counted as on the screen: from 0, but for the nodes of a graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Point {
-    Grid { row: i64, col: i64 },
+    Grid {
+        row: i64,
+        col: i64,
+    },
     Line(i64),
+    /// The number of a node in the input, from 1.
+    Node(i64),
 }
 
 impl Point {
     pub fn of(cell: Cell, puzzle: &Puzzle) -> Self {
         match puzzle.position(cell) {
             Some(position) => Self::Line(position as i64),
+            None if puzzle.board().is_graph() => {
+                Self::Node(i64::from(puzzle.parts().node_at(cell)) + 1)
+            }
             None => Self::Grid { row: cell.row() as i64, col: cell.col() as i64 },
         }
     }
@@ -27,6 +35,10 @@ impl Point {
                 puzzle.grid().contains(cell).then_some(cell)
             }
             Self::Line(position) => puzzle.cell_at(position.try_into().ok()?),
+            Self::Node(number) => {
+                let is_node = (1..=puzzle.network()?.nodes as i64).contains(&number);
+                is_node.then(|| puzzle.parts().cell_of(number as Node - 1))
+            }
         }
     }
 }
@@ -35,7 +47,7 @@ impl fmt::Display for Point {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Grid { row, col } => write!(out, "({row},{col})"),
-            Self::Line(position) => write!(out, "{position}"),
+            Self::Line(number) | Self::Node(number) => write!(out, "{number}"),
         }
     }
 }

@@ -79,7 +79,11 @@ impl Transcript {
     /// What a reader must be told so as not to take this for the program's whole run.
     pub fn caveats(&self) -> Vec<String> {
         let cut_off = self.is_cut_off.then(|| tr!("record.cut_off", step = self.pops.len()));
-        let several = (self.searches > 1).then(|| tr!("record.several", n = self.searches));
+        let several = (self.searches > 1).then(|| match self.puzzle.problem().finds_components {
+            // Where one region's search ends and the next begins cannot always be told.
+            true => tr!("record.first_region"),
+            false => tr!("record.several", n = self.searches),
+        });
         cut_off.into_iter().chain(several).collect()
     }
 

@@ -25,8 +25,9 @@ fn right_answers_pass_with_spaces_after_them() {
 
 #[test]
 fn answers_that_are_one_too_many_are_told_so() {
+    let one_more = "awk '{ for (i = 1; i <= NF; i++) if ($i ~ /^[0-9]+$/) $i += 1; print }'";
     for &problem in Problem::ALL {
-        let (sandbox, arguments) = solving(problem, "awk '/^[0-9]/ { $1 += 1 } { print }'");
+        let (sandbox, arguments) = solving(problem, one_more);
         sandbox.fails(&arguments).is(&["wrong"], "always one too many");
     }
 }

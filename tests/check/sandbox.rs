@@ -134,7 +134,8 @@ impl Sandbox {
         let problem = Problem::from_name(&field("problem")).unwrap();
         let puzzle = problem.read(field("map").as_bytes()).unwrap();
         assert!(puzzle.is_legal() && puzzle.to_string() == field("map"));
-        assert_eq!(json["expected"], json!(puzzle.solve().filter(|_| puzzle.cases().len() == 1)));
+        let is_one_number = puzzle.answer().0.concat().len() == 1;
+        assert_eq!(json["expected"], json!(puzzle.solve().filter(|_| is_one_number)));
         assert_eq!(field("expected_text"), puzzle.output(&puzzle.answer()));
         let cells = puzzle.cases().map(|case| case.grid().width() * case.grid().height()).sum();
         Failure { verdict: field("verdict"), hint: field("hint"), cells, json }

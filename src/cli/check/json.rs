@@ -1,12 +1,13 @@
 //! The JSON of `check`. Fields may be added, but never changed or removed.
 
-use mirrorbeam::problem::Problem;
 use serde::Serialize;
 
+use super::words;
 use crate::export::json::Explained;
 use crate::learner::check::{Failure, Outcome};
 use crate::learner::trial::{Fault, excerpt};
 use crate::os::process;
+use crate::words::text;
 
 #[derive(Serialize)]
 struct Line {
@@ -27,6 +28,14 @@ struct Details {
     got: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     differing_line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expected_line: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    got_line: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    differing_node: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    differing_case: Option<usize>,
     hint: Option<String>,
     explanation: Option<Explained>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,12 +50,12 @@ struct Details {
     line: Option<usize>,
 }
 
-pub fn line(outcome: &Outcome, problem: Problem) -> serde_json::Result<String> {
+pub fn line(outcome: &Outcome) -> serde_json::Result<String> {
     serde_json::to_string(&Line {
         verdict: outcome.failure.as_ref().map_or("pass", |failure| failure.verdict.name()),
         maps: outcome.maps,
         failure: outcome.failure.as_ref().map(details),
-        problem: problem.name(),
+        problem: outcome.problem.name(),
         warnings: outcome.warnings.clone(),
     })
 }
@@ -59,6 +68,10 @@ fn details(Failure { trial, hint, replay, other_run, line, .. }: &Failure) -> De
         expected_text: trial.expected_text(),
         got: excerpt(trial.reported_output()),
         differing_line: trial.differing_line().map(|line| line.number),
+        expected_line: trial.differing_line().and_then(|line| line.right),
+        got_line: trial.differing_line().and_then(|line| Some(text::harmless(&line.printed?))),
+        differing_node: words::failing_node(trial),
+        differing_case: words::failing_case(trial),
         hint: hint.clone(),
         explanation: replay.as_ref().and_then(|replay| Some(replay.diagnosis.as_ref()?.into())),
         stderr: trial.has_useful_stderr().then(|| excerpt(&trial.run.stderr)),

@@ -1,22 +1,21 @@
 //! The report that a person reads. The answers come last, so a long map does not scroll them away.
 
 use mirrorbeam::problem::Puzzle;
-use mirrorbeam::problem::check::sides;
-use mirrorbeam::solve;
 
-use super::words;
+use super::{picture, words};
 use crate::cli::choice::ProblemChoice;
 use crate::cli::status::{COLUMNS, wrapped};
-use crate::export::drawing;
-use crate::learner::check::{Failure, Outcome, Unrecognised};
+use crate::learner::check::{Extent, Failure, Outcome, Unrecognised, noun};
 use crate::learner::run::Limits;
-use crate::learner::trial::{Trial, Verdict, excerpt};
+use crate::learner::trial::{Fault, Trial, Verdict, excerpt};
 use crate::words::text;
 
 /// A map with a longer side than this is not drawn. Nor is it printed, unless its text is shorter.
-const LONGEST_SIDE: usize = 120;
-/// A route along a line is not printed if it has more stops than this.
-const MOST_STOPS: usize = 30;
+pub const LONGEST_SIDE: usize = 120;
+/// Nor is an input with more lines than the largest such map has.
+const MOST_LINES: usize = LONGEST_SIDE + 5;
+/// A wrong value in an output of more characters than this is shown only by its differing line.
+const LONGEST_QUOTED_ANSWER: usize = 200;
 
 pub fn text(outcome: &Outcome, choice: &ProblemChoice, seed: u64) -> String {
     let mut parts = Vec::new();
@@ -42,7 +41,7 @@ pub fn unrecognised(Unrecognised { trial, limits }: &Unrecognised) -> String {
 }
 
 fn passed(outcome: &Outcome, seed: u64) -> String {
-    let maps = text::count("check.unit.map", outcome.maps);
+    let maps = words::tried(outcome);
     let (more, seed) = ((outcome.maps * 5).clamp(1000, 100_000), seed.wrapping_add(1));
     let (passed, caveat) = (tr!("check.report.pass", maps = maps), tr!("check.report.no_proof"));
     let again = tr!("check.report.try_more", maps = more, seed = seed);
@@ -52,10 +51,14 @@ fn passed(outcome: &Outcome, seed: u64) -> String {
 fn failed(failure: &Failure, outcome: &Outcome) -> Vec<String> {
     let (trial, puzzle) = (&failure.trial, &failure.trial.puzzle);
     let mut parts = vec![wrapped(&heading(failure, outcome.maps))];
-    let input = puzzle.to_string();
-    if puzzle.longest_side().min(input.len()) <= LONGEST_SIDE {
-        parts.push(format!("{}\n{}", tr!("check.report.map"), input.trim_end()));
-        parts.extend(right_route(trial));
+    let (input, is_graph) = (puzzle.to_string(), puzzle.board().is_graph());
+    let is_narrow = Extent::of(puzzle).longest_side().min(input.len()) <= LONGEST_SIDE;
+    if is_narrow && input.lines().count() <= MOST_LINES {
+        let title = if is_graph { tr!("check.report.graph") } else { tr!("check.report.map") };
+        parts.push(format!("{title}\n{}", input.trim_end()));
+        parts.extend(picture::parts(trial));
+    } else if is_graph {
+        parts.push(wrapped(&tr!("check.report.graph_too_large", size = size(puzzle))));
     } else {
         parts.push(wrapped(&tr!("check.report.too_large", size = size(puzzle))));
     }
@@ -66,33 +69,12 @@ fn failed(failure: &Failure, outcome: &Outcome) -> Vec<String> {
     parts
 }
 
-/// Of several cases, only one whose answer is known to be wrong is drawn.
-fn right_route(trial: &Trial) -> Option<String> {
-    let (puzzle, is_line) = (&trial.failing_case(), trial.puzzle.board().is_line());
-    let title = match puzzle.cases().len() {
-        1 => tr!("check.report.route"),
-        _ => {
-            trial.differing_line()?.right?;
-            tr!("check.report.route_of_case", number = puzzle.chosen_case() + 1)
-        }
-    };
-    let (title, route) = match &puzzle.beam_map() {
-        Some(map) => (tr!("check.report.beam"), solve(map)?.path().collect()),
-        None => (title, puzzle.route_by(puzzle.default_algorithm()).ok()?),
-    };
-    let longest_side = puzzle.grid().width().max(puzzle.grid().height());
-    let fits = if is_line { route.len() <= MOST_STOPS } else { longest_side <= LONGEST_SIDE };
-    let is_useful = route.len() > 1 && fits;
-    is_useful.then(|| format!("{title}\n{}", drawing::draw(puzzle, &route).trim_end()))
-}
-
-/// A grid's width and height, or the whole of a line's input.
+/// The extent of an input, or the whole of a line's.
 fn size(puzzle: &Puzzle) -> String {
-    let (width, height) = sides(puzzle);
-    let size = format!("{width}×{height}");
+    let size = Extent::of(puzzle);
     match puzzle.cases().len() {
         _ if puzzle.board().is_line() => format!("`{}`", puzzle.to_string().trim_end()),
-        _ if !puzzle.problem().has_cases() => size,
+        _ if !puzzle.problem().has_cases() => size.to_string(),
         1 => tr!("check.report.one_case", size = size),
         cases => tr!("check.report.cases", cases = cases, size = size),
     }
@@ -100,8 +82,9 @@ fn size(puzzle: &Puzzle) -> String {
 
 fn heading(failure: &Failure, maps: usize) -> String {
     let (from, to) = (size(&failure.first), size(&failure.trial.puzzle));
+    let (verdict, map) = (words::verdict(failure.verdict), noun(failure.first.problem()));
     let mut sentences =
-        vec![tr!("check.report.failed", verdict = words::verdict(failure.verdict), number = maps)];
+        vec![tr!("check.report.failed", verdict = verdict, map = map, number = maps)];
     if from != to {
         sentences.push(tr!("check.report.shrunk", from = from, to = to));
     }
@@ -122,13 +105,17 @@ fn answers(trial: &Trial, other_run: Option<&Trial>, limits: Limits) -> String {
         let lines = text::wrap(value, COLUMNS - columns);
         text::pad(label, columns) + &lines.join(&format!("\n{:columns$}", ""))
     });
-    let title = trial.differing_line().map(|line| tr!("check.report.line", line = line.number));
+    let title = words::place_of_difference(trial).map(|place| wrapped(&place));
     title.into_iter().chain(rows).collect::<Vec<String>>().join("\n")
 }
 
 /// What the program wrote, where the line of answers cannot show it.
 fn quoted_output(trial: &Trial) -> Option<String> {
+    let is_a_wrong_value =
+        matches!(trial.fault, Some(Fault::WrongNumber | Fault::Unreached | Fault::MissedNoRoute));
+    let is_long = trial.output().len() > LONGEST_QUOTED_ANSWER;
     let (title, text) = match trial.verdict()? {
+        _ if is_a_wrong_value && is_long && trial.differing_line().is_some() => return None,
         _ if trial.has_useful_stderr() => (tr!("check.report.stderr"), trial.run.stderr.trim()),
         Verdict::Wrong if words::is_brief(trial.output()) && trial.differing_line().is_none() => {
             return None;

@@ -1,15 +1,58 @@
 //! Puts what `check` found into words.
 
-use crate::learner::check::Failure;
+use mirrorbeam::problem::Asks;
+
+use crate::learner::check::{Failure, Outcome};
 use crate::learner::run::Limits;
 use crate::learner::trial::{Fault, Trial, Verdict, code_point, excerpt, is_invisible};
 use crate::os::process;
 use crate::words::text;
 
 const LONGEST_BRIEF_OUTPUT: usize = 24;
+const LONGEST_IN_A_BANNER: usize = 40;
 
 pub fn verdict(verdict: Verdict) -> String {
     tr!(&format!("check.verdict.{}", verdict.name()))
+}
+
+/// How many inputs were tried, such as "200 maps".
+pub fn tried(outcome: &Outcome) -> String {
+    match outcome.problem.board.is_graph() {
+        true => text::count("check.unit.graph", outcome.maps),
+        false => text::count("check.unit.map", outcome.maps),
+    }
+}
+
+/// The name of the node that the differing line is for.
+pub fn failing_node(trial: &Trial) -> Option<String> {
+    Some(trial.puzzle.parts().network.name(trial.failing_node()?).into_owned())
+}
+
+/// The number of the case that it is for, from 1, if there are several.
+pub fn failing_case(trial: &Trial) -> Option<usize> {
+    let is_a_case = trial.differing_line()?.right.is_some() && trial.puzzle.cases().len() > 1;
+    is_a_case.then(|| trial.failing_case().chosen_case() + 1)
+}
+
+/// Says where an answer of several lines first differs.
+pub fn place_of_difference(trial: &Trial) -> Option<String> {
+    let (problem, line) = (trial.puzzle.problem(), trial.differing_line()?);
+    let place = match (failing_node(trial), failing_case(trial)) {
+        (Some(node), _) => tr!("check.report.line_of_node", line = line.number, node = node),
+        (_, Some(case)) => tr!("check.report.line_of_case", line = line.number, number = case),
+        _ => say!(problem, "check.report.line", line = line.number),
+    };
+    let word = line.word.map(|word| tr!("check.report.word", word = word));
+    Some(Vec::from_iter([place].into_iter().chain(word)).join(" "))
+}
+
+/// The two answers, after the node or the line that they are for.
+pub fn placed(trial: &Trial, answers: String) -> String {
+    match (failing_node(trial), trial.differing_line()) {
+        (Some(node), _) => tr!("check.report.on_node", node = node, answers = answers),
+        (_, Some(line)) => tr!("check.report.on_line", line = line.number, answers = answers),
+        _ => answers,
+    }
 }
 
 /// The right answer, or the line of it that the program's differs from first.
@@ -45,7 +88,7 @@ pub fn result(trial: &Trial, limits: Limits) -> String {
         }
         // Quotes show the white space.
         _ if output.is_empty() || output != output.trim_ascii() => excerpt(&format!("{output:?}")),
-        _ if is_brief(output) => text::harmless(output),
+        _ if is_brief(output) || trial.differing_line().is_some() => text::harmless(output),
         _ => tr!("check.result.below"),
     }
 }
@@ -67,6 +110,13 @@ pub fn banner(Failure { trial, verdict, .. }: &Failure) -> String {
     let (fewest, no_route) =
         (expected(trial).replace('\n', ", "), trial.puzzle.problem().answer_text(None));
     let output = trial.reported_line().filter(|_| trial.run.succeeded()).unwrap_or_default();
+    let is_one_cost = trial.puzzle.asks() == Asks::Cost && !trial.has_labels();
+    if !is_one_cost && !output.is_empty() {
+        let yours = text::harmless(&output.replace('\n', ", "));
+        let yours = text::shorten(&yours, LONGEST_IN_A_BANNER);
+        return placed(trial, tr!("check.view.banner_right", yours = yours, right = fewest));
+    }
+    let fewest = text::shorten(&fewest, LONGEST_IN_A_BANNER);
     let word = (output == no_route).then_some(no_route);
     match output.trim_ascii().parse::<i64>().ok().map(|number| number.to_string()).or(word) {
         Some(yours) => tr!("check.view.banner", yours = yours, fewest = fewest),
@@ -77,8 +127,9 @@ pub fn banner(Failure { trial, verdict, .. }: &Failure) -> String {
 /// What a recording of the program shows, if it explains the failure.
 pub fn recorded(failure: &Failure) -> Option<String> {
     let diagnosis = failure.replay.as_ref()?.diagnosis.as_ref()?;
-    let is_line = failure.trial.puzzle.board().is_line();
-    let key = if is_line { "record.say.recorded_line" } else { "record.say.recorded" };
+    let board = failure.trial.puzzle.board();
+    let has_rows = !board.is_line() && !board.is_graph();
+    let key = if has_rows { "record.say.recorded" } else { "record.say.recorded_line" };
     Some(tr!(key, explanation = diagnosis.sentence))
 }
 

@@ -14,7 +14,7 @@ use crate::timeline::Point;
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Place<'a> {
-    /// On a grid or a number line, though perhaps off its edge.
+    /// On a grid or a number line, though perhaps off its edge; or a node that a program names.
     Flat(Point),
     /// The slice, the row and the column.
     InBox([usize; 3]),
@@ -40,6 +40,7 @@ impl Serialize for Point {
         match *self {
             Self::Grid { row, col } => [row, col].serialize(serializer),
             Self::Line(position) => position.serialize(serializer),
+            Self::Node(number) => serializer.collect_str(&number),
         }
     }
 }
@@ -79,6 +80,9 @@ impl<'a> StateFields<'a> {
             Place::Flat(Point::Line(position)) => {
                 let (row, col) = cell.map(|cell| (cell.row() as i64, cell.col() as i64)).unzip();
                 return Self { position: Some(position), ..at(row, col) };
+            }
+            Place::Flat(Point::Node(number)) => {
+                return Self { node: Some(number.to_string().into()), ..Self::default() };
             }
             Place::Flat(Point::Grid { row, col }) => at(Some(row), Some(col)),
             Place::InBox([slice, row, col]) => {

@@ -1,9 +1,9 @@
-//! How large an input is, in the terms of its board.
+//! What an input is called and how large it is, in the terms of its board.
 
 use std::fmt;
 
 use mirrorbeam::problem::check::sides;
-use mirrorbeam::problem::{Outline, Puzzle, Slices};
+use mirrorbeam::problem::{Outline, Problem, Puzzle, Slices};
 
 use crate::words::text;
 
@@ -19,6 +19,11 @@ pub enum Extent {
         nodes: usize,
         edges: usize,
     },
+}
+
+/// What `check` calls an input of this problem: a map or a graph.
+pub fn noun(problem: Problem) -> String {
+    if problem.board.is_graph() { tr!("check.unit.a_graph") } else { tr!("check.unit.a_map") }
 }
 
 impl Extent {

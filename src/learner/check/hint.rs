@@ -15,6 +15,7 @@ use mirrorbeam::problem::{Problem, Puzzle};
 
 pub use sanitizer::sanitize;
 
+use super::extent::noun;
 use super::judge::Judge;
 use crate::learner::trial::{Fault, Growth, Trial, code_point, excerpt};
 use crate::os::process;
@@ -55,10 +56,11 @@ pub fn find(
     if let Some(sentence) = files::wanted(judge, trials, smallest)?.or(blow_up) {
         return Ok(Some(sentence.into()));
     }
+    let map = &noun(problem);
     let special_input = known::special_input(trials, smallest);
     let small_passes = patterns::small_passes(trials, smallest);
     if smallest.is_over_a_limit() {
-        let is_costly = small_passes.map(|maps| tr!("check.hint.costly", maps = maps));
+        let is_costly = small_passes.map(|maps| tr!("check.hint.costly", maps = maps, map = map));
         return Ok(special_input.or(is_costly).map(Hint::from));
     }
 
@@ -71,9 +73,10 @@ pub fn find(
     let mut hint = plain_cause.map(Hint::from);
 
     let run_on = |puzzles: &[Puzzle]| judge.run_until(puzzles, Trial::is_over_a_limit);
-    // Wrong answers rule out the most mistakes, so they are compared first.
+    // Wrong answers rule out the most mistakes, so they are compared first. Large inputs come last,
+    // since a mistaken search may take very long on them.
     let mut wrong_first = trials.to_vec();
-    wrong_first.sort_by_key(|trial| !trial.has_failed());
+    wrong_first.sort_by_key(|trial| (patterns::is_large(&trial.puzzle), !trial.has_failed()));
     // A known mistake may answer just as a variant does, and then its hint names both.
     if hint.is_none() && !patterns::is_large(&smallest.puzzle) {
         hint = known::mistakes(problem, wrong_first.clone(), run_on)?;
@@ -84,7 +87,7 @@ pub fn find(
 
     let observation = special_input
         .or_else(|| patterns::long_answer(trials, smallest))
-        .or_else(|| small_passes.map(|maps| tr!("check.hint.large", maps = maps)))
+        .or_else(|| small_passes.map(|maps| tr!("check.hint.large", maps = maps, map = map)))
         .or_else(|| patterns::out_of_range(trials))
         .or_else(|| unreached(smallest));
     Ok(hint.or(observation.map(Hint::from)))
@@ -94,6 +97,7 @@ pub fn find(
 fn of_run(trial: &Trial) -> Option<String> {
     let is_too_deep = TOO_DEEP.iter().any(|sign| trial.run.stderr.contains(sign));
     Some(match *trial.fault.as_ref()? {
+        Fault::ExtraOutput { .. } if trial.has_labels() => tr!("check.hint.extra_with_labels"),
         Fault::ExtraOutput { has_answer } => match trial.expected_numbers().count() {
             1 if has_answer => tr!("check.hint.extra_with_answer"),
             1 => tr!("check.hint.extra"),
@@ -101,6 +105,7 @@ fn of_run(trial: &Trial) -> Option<String> {
         },
         Fault::Indented => tr!("check.hint.indented"),
         Fault::Spacing => tr!("check.hint.spacing"),
+        Fault::Label => tr!("check.hint.label"),
         Fault::Invisible(symbol) => tr!("check.hint.invisible", symbol = code_point(symbol)),
         Fault::Crash(status, _) if process::lacks_a_library(status) => tr!("check.hint.library"),
         Fault::Crash(..) | Fault::Silent if is_too_deep => tr!("check.hint.recursion"),
@@ -110,10 +115,16 @@ fn of_run(trial: &Trial) -> Option<String> {
 
 /// The program gives -1 or infinity where there is an answer.
 fn unreached(trial: &Trial) -> Option<String> {
-    let value = excerpt(&trial.reported_line().filter(|_| trial.fault == Some(Fault::Unreached))?);
-    let says_none = value == trial.puzzle.problem().answer_text(None) || value == "-1";
-    let key = if says_none { "check.hint.unreached" } else { "check.hint.infinite" };
-    Some(tr!(key, value = value))
+    let right = (trial.fault == Some(Fault::Unreached)).then(|| trial.expected_text())?;
+    let mut words = trial.output().split_ascii_whitespace().zip(right.split_ascii_whitespace());
+    let (printed, _) = words.find(|(printed, right)| printed != right)?;
+    let (problem, value) = (trial.puzzle.problem(), excerpt(printed));
+    let says_none = value == problem.no_answer || value == "-1";
+    Some(match trial.failing_node() {
+        Some(_) if says_none => tr!("check.hint.unreached_node", value = value),
+        _ if says_none => tr!("check.hint.unreached", value = value, map = noun(problem)),
+        _ => tr!("check.hint.infinite", value = value, map = noun(problem)),
+    })
 }
 
 fn blow_up(problem: Problem, growth: &Growth) -> String {

@@ -104,7 +104,7 @@ fn random_case(
 #[cfg(test)]
 mod tests {
     use mirrorbeam::problem::check::{positions, sides};
-    use mirrorbeam::problem::{Ends, Role, Weights};
+    use mirrorbeam::problem::{Answer, Ends, Role, Weights};
 
     use super::*;
     use crate::document::bundled;
@@ -122,7 +122,10 @@ mod tests {
                 assert!(puzzle.is_legal(), "{problem}: {puzzle}");
                 assert!(problem.read(puzzle.to_string().as_bytes()) == Ok(puzzle), "{problem}");
             }
-            let size = |puzzle: &Puzzle| positions(puzzle).unwrap_or(sides(puzzle));
+            let size = |puzzle: &Puzzle| match puzzle.network() {
+                Some(network) => (network.nodes, network.nodes),
+                None => positions(puzzle).unwrap_or(sides(puzzle)),
+            };
             assert!(large.iter().any(|puzzle| size(puzzle) == (most, most)), "{problem}");
         }
     }
@@ -169,11 +172,15 @@ mod tests {
 
     #[test]
     fn each_problem_is_sent_about_its_longest_answer() {
-        for &problem in Problem::ALL {
+        for &problem in Problem::ALL.iter().filter(|problem| problem.asks.is_about_costs()) {
             let (most, make) = (*problem.judge.sizes.end(), InputMaker { problem, seed: 1 });
             let solid = || make.painted((most, most), |_, _| '*').solve();
             let wanted = if problem.board.is_line() {
                 Some(most as u32)
+            } else if problem.board.is_graph() {
+                Some((most as u32 - 1) * 10)
+            } else if problem.tile_with(Role::Weight(9)).is_some() {
+                Some((2 * most as u32 - 1) * 9)
             } else if problem.tile_with(Role::Wall).is_none() {
                 make.open((most, most)).solve()
             } else if problem.ends == Ends::Corners && problem.weights != Weights::AllOne {
@@ -183,8 +190,9 @@ mod tests {
                 // A shortest route never touches itself, so it covers about 2/3 of the cells at most.
                 Some((most * most / 100 * 64) as u32)
             };
-            let longest =
-                Suite::new(problem, 120, 1).large().iter().filter_map(Puzzle::solve).max();
+            let answers: Answer =
+                Suite::new(problem, 120, 1).large().iter().map(Puzzle::answer).collect();
+            let longest = answers.0.into_iter().flatten().flatten().max();
             assert!(wanted.is_some() && longest >= wanted, "{problem}: {longest:?}");
         }
     }

@@ -21,6 +21,9 @@ pub enum Role {
         first: i64,
     },
     Position,
+    Node {
+        first: i64,
+    },
     /// The sign is −1 where costs are negated for a heap that gives its largest entry first.
     Cost {
         sign: i64,
@@ -31,12 +34,14 @@ pub enum Role {
 }
 
 /// Each role's name in `--fields`, and the key of its words.
-const ROLES: [(Role, &str, &str); 9] = [
+const ROLES: [(Role, &str, &str); 11] = [
     (Role::Row { first: 0 }, "row", "row"),
     (Role::Row { first: 1 }, "row1", "row_from_one"),
     (Role::Col { first: 0 }, "col", "col"),
     (Role::Col { first: 1 }, "col1", "col_from_one"),
     (Role::Position, "pos", "position"),
+    (Role::Node { first: 0 }, "node", "node"),
+    (Role::Node { first: 1 }, "node1", "node_from_one"),
     (Role::Cost { sign: 1 }, "cost", "cost"),
     (Role::Cost { sign: -1 }, "-cost", "negated_cost"),
     (Role::Layer, "layer", "layer"),
@@ -57,9 +62,11 @@ impl Fields {
         Some(fields)
     }
 
-    /// Whether they name a place as this problem does: by position, or by row and column.
+    /// Whether they name a place as this problem does: by position, by node, or by row and column.
     pub(super) fn suit(&self, problem: Problem) -> bool {
+        let has_node = self.0.iter().any(|role| matches!(role, Role::Node { .. }));
         self.0.contains(&Role::Position) == problem.board.is_line()
+            && has_node == problem.board.is_graph()
     }
 
     pub(super) fn count(&self) -> usize {
@@ -82,6 +89,7 @@ impl Fields {
                 Role::Row { first } => row = Some(number - first),
                 Role::Col { first } => col = Some(number - first),
                 Role::Position => return Some(Point::Line(number)),
+                Role::Node { first } => return Some(Point::Node(number - first + 1)),
                 _ => {}
             }
         }
@@ -134,7 +142,7 @@ impl FromStr for Fields {
         let count = |is_wanted: fn(&&Role) -> bool| roles.iter().filter(is_wanted).count();
         let rows = count(|role| matches!(role, Role::Row { .. }));
         let cols = count(|role| matches!(role, Role::Col { .. }));
-        let positions = count(|role| matches!(role, Role::Position));
+        let positions = count(|role| matches!(role, Role::Position | Role::Node { .. }));
         if roles.len() > MAX_NUMBERS {
             Err(tr!("record.fields.too_many", n = MAX_NUMBERS))
         } else if !matches!((rows, cols, positions), (1, 1, 0) | (0, 0, 1)) {

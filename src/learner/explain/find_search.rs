@@ -56,7 +56,10 @@ impl Reading<'_> {
 
         let (starts, others): (Vec<usize>, Vec<usize>) =
             roots.iter().partition(|&&root| self.is_start(root, &puzzle));
-        let leads_on = |roots: &&[usize]| roots.iter().any(|root| with_children.contains(root));
+        // The search of a region of one cell pushes nothing, and still counts.
+        let leads_on = |roots: &&[usize]| {
+            roots.iter().any(|&root| with_children.contains(&root) || self.may_start_a_region(root))
+        };
         let groups = self.starts_by_search(&starts);
         let chosen = groups.iter().copied().find(leads_on).or(groups.first().copied());
         let count = groups.iter().copied().chain([&*others]).filter(leads_on).count();
@@ -169,7 +172,8 @@ impl Reading<'_> {
     }
 
     /// The layer that each of the program's codes stands for. A code is a heading if it always goes
-    /// with moves that way. Of two layers, the start's code is 0 and any other is 1.
+    /// with moves that way. Of two layers, the start's code is 0 and any other is 1. Of more, a
+    /// code is its layer, as a set of keys is its bits.
     fn layers(&self, start: usize, parents: &[Option<usize>]) -> BTreeMap<Vec<i64>, usize> {
         let code = |push: usize| self.fields.layer_code(&self.log.pushes[push].numbers);
         let layer = |push: usize| match self.puzzle.problem().layers {
@@ -177,6 +181,10 @@ impl Reading<'_> {
                 Some(self.points[parents[push]?]?.heading_to(self.points[push]?)? as usize)
             }
             Layers { count: 2, .. } => Some(usize::from(code(push) != code(start))),
+            Layers { count: count @ 3.., .. } => match code(push)[..] {
+                [code] if (0..count.into()).contains(&code) => Some(code as usize),
+                _ => None,
+            },
             _ => None,
         };
         let mut layers = BTreeMap::new();
@@ -203,7 +211,7 @@ impl Reading<'_> {
     /// Some programs start with the cells that a laser shines on, and not with the laser.
     fn is_start(&self, push: usize, puzzle: &Puzzle) -> bool {
         let Some((point, source)) = self.points[push].zip(puzzle.source()) else {
-            return self.role(push) == Some(Role::Start);
+            return self.role(push) == Some(Role::Start) || self.may_start_a_region(push);
         };
         let link = Point::of(source, puzzle).link_to(point, puzzle);
         link == Link::Same || (link == Link::Move && puzzle.board().has_mirrors())
@@ -213,7 +221,13 @@ impl Reading<'_> {
     fn is_any_end_or_start(&self, push: usize) -> bool {
         let cell = self.points[push].and_then(|point| point.cell(self.puzzle));
         let is_end = cell.is_some() && [self.puzzle.source(), self.puzzle.target()].contains(&cell);
-        is_end || matches!(self.role(push), Some(Role::Start | Role::Hazard))
+        is_end
+            || matches!(self.role(push), Some(Role::Start | Role::Hazard))
+            || self.may_start_a_region(push)
+    }
+
+    fn may_start_a_region(&self, push: usize) -> bool {
+        self.puzzle.problem().finds_components && self.role(push) == Some(Role::Floor)
     }
 
     fn role(&self, push: usize) -> Option<Role> {

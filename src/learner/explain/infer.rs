@@ -69,6 +69,10 @@ fn readings_of_the_place(width: usize, puzzle: &Puzzle) -> Vec<Fields> {
     if puzzle.board().is_line() {
         return (0..width).filter_map(|place| unknown.with(&[(place, Role::Position)])).collect();
     }
+    if puzzle.board().is_graph() {
+        let roles = (0..width).flat_map(|place| [0, 1].map(|first| (place, Role::Node { first })));
+        return roles.filter_map(|role| unknown.with(&[role])).collect();
+    }
     let pairs = (0..width).flat_map(|row| (0..width).map(move |col| (row, col)));
     let roles =
         |(row, col)| [0, 1].map(|first| [(row, Role::Row { first }), (col, Role::Col { first })]);

@@ -23,6 +23,8 @@ impl Point {
         } else if let (Self::Line(from), Self::Line(to)) = (self, other) {
             let is_doubled = (1..20).any(|times| from << times == to);
             return if from.abs_diff(to) == 1 || is_doubled { Link::Move } else { Link::Far };
+        } else if let Self::Node(_) = self {
+            return if self.has_edge_to(other, puzzle) { Link::Move } else { Link::Far };
         }
         let Some((down, right)) = self.offset_to(other) else { return Link::Far };
         let is_ray = puzzle.board().has_mirrors() && (down == 0 || right == 0);
@@ -37,6 +39,13 @@ impl Point {
         } else {
             Link::Far
         }
+    }
+
+    fn has_edge_to(self, other: Self, puzzle: &Puzzle) -> bool {
+        let state = |point: Self| puzzle.state(point.cell(puzzle)?, None);
+        state(self).zip(state(other)).is_some_and(|(from, to)| {
+            puzzle.moves(from, 0).iter().any(|tried| tried.edge.is_ok_and(|edge| edge.next == to))
+        })
     }
 
     /// The problem's move that leads to another point of a grid, whether or not that is on the map.

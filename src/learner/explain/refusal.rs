@@ -1,10 +1,18 @@
 //! Why a program's search cannot be shown.
 
+use mirrorbeam::problem::{Outline, Problem};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// Only Python, C++ and Java are recorded.
     #[error("{}", tr!("record.refusal.language"))]
     Language,
+    /// A place in a box is three numbers, which no fields can name.
+    #[error("{}", tr!("record.refusal.slices"))]
+    Slices,
+    /// A program numbers named nodes as it likes, or keeps the names.
+    #[error("{}", tr!("record.refusal.names"))]
+    Names,
     /// It builds by itself, but not with the recorder.
     #[error("{}", tr!("record.refusal.build"))]
     Build,
@@ -32,4 +40,15 @@ pub enum Refusal {
     /// The recorded run did not end as the plain run did.
     #[error("{}", tr!("record.refusal.output_changed"))]
     OutputChanged,
+}
+
+impl Refusal {
+    /// Why no program for this problem can be recorded, if that is so.
+    pub fn of_problem(problem: Problem) -> Option<Self> {
+        match problem.board.outline {
+            Outline::Slices => Some(Self::Slices),
+            Outline::Graph if problem.judge_number().is_none() => Some(Self::Names),
+            _ => None,
+        }
+    }
 }

@@ -78,8 +78,15 @@ pub fn routes(search: &ProgramSearch) -> Vec<Route> {
         let Some(parent) = search.parent(entry) else {
             let own = true_starts
                 .binary_search_by_key(&entry.cell, |start| Some(puzzle.cell(start.state)));
-            let start = true_starts.get(own.unwrap_or(0));
-            routes.push(start.map_or(Route::Unfollowed, |&start| walk(puzzle, start, entry.point)));
+            let start = match puzzle.problem().finds_components {
+                // An outer loop may start anywhere.
+                true => entry
+                    .cell
+                    .and_then(|cell| puzzle.state(cell, None))
+                    .map(|state| Arrival { state, cost: 0 }),
+                false => true_starts.get(own.unwrap_or(0)).copied(),
+            };
+            routes.push(start.map_or(Route::Unfollowed, |start| walk(puzzle, start, entry.point)));
             continue;
         };
         if step != entry.pushed_at {

@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Outline, Puzzle};
 use proptest::prelude::*;
 
+use super::refusal::Refusal;
 use super::{Fields, Log, ProgramSearch, explain_wrong_answer, find_search, routes, transcribe};
 use crate::common::any_puzzle;
 use crate::timeline::{Conclusion, Point, Transcript};
@@ -41,28 +42,37 @@ pub fn any_run() -> impl Strategy<Value = ProgramRun> {
     let push = (-1..=1_i64, -1..=1_i64, 0..4_i64, costs, any::<bool>());
     let steps = prop::collection::vec((0..9_usize, prop::collection::vec(push, 0..5)), 0..25);
     let parts = (any_puzzle(5), steps, any::<bool>(), prop::option::of(0..4_u32));
-    parts.prop_filter_map("it has no start", |(puzzle, steps, has_costs, answer)| {
-        let start = match Point::of(puzzle.cell(routes::starts(&puzzle).first()?.state), &puzzle) {
-            Point::Grid { row, col } => [row, col, 0, 0],
-            Point::Line(position) => [position, 0, 0, 0],
-        };
-        let (mut log, mut waiting) = (String::new(), vec![start]);
-        let mut write = |event: &str, [a, b, layer, cost]: [i64; 4]| {
-            writeln!(log, "{event} 0 {a} {b} {layer} {cost}").unwrap();
-        };
-        write("+back", start);
-        for (place, pushes) in steps {
-            let Some(place) = place.checked_rem(waiting.len()) else { break };
-            let popped = waiting.remove(place);
-            write("-front", popped);
-            for (down, right, layer, cost, is_front) in pushes {
-                let entry = [popped[0] + down, popped[1] + right, layer, cost];
-                write(if is_front { "+front" } else { "+back" }, entry);
-                waiting.push(entry);
+    parts.prop_filter_map(
+        "it has no start, or is never recorded",
+        |(puzzle, steps, has_costs, answer)| {
+            Refusal::of_problem(puzzle.problem()).is_none().then_some(())?;
+            let start =
+                match Point::of(puzzle.cell(routes::starts(&puzzle).first()?.state), &puzzle) {
+                    Point::Grid { row, col } => [row, col, 0, 0],
+                    Point::Line(number) | Point::Node(number) => [number, 0, 0, 0],
+                };
+            let (mut log, mut waiting) = (String::new(), vec![start]);
+            let mut write = |event: &str, [a, b, layer, cost]: [i64; 4]| {
+                writeln!(log, "{event} 0 {a} {b} {layer} {cost}").unwrap();
+            };
+            write("+back", start);
+            for (place, pushes) in steps {
+                let Some(place) = place.checked_rem(waiting.len()) else { break };
+                let popped = waiting.remove(place);
+                write("-front", popped);
+                for (down, right, layer, cost, is_front) in pushes {
+                    let entry = [popped[0] + down, popped[1] + right, layer, cost];
+                    write(if is_front { "+front" } else { "+back" }, entry);
+                    waiting.push(entry);
+                }
             }
-        }
-        let place = if puzzle.board().is_line() { "pos,_" } else { "row,col" };
-        let fields = format!("{place},layer,{}", if has_costs { "cost" } else { "_" });
-        try_run(&puzzle, &fields, &log, answer)
-    })
+            let place = match puzzle.board().outline {
+                Outline::Line => "pos,_",
+                Outline::Graph => "node1,_",
+                _ => "row,col",
+            };
+            let fields = format!("{place},layer,{}", if has_costs { "cost" } else { "_" });
+            try_run(&puzzle, &fields, &log, answer)
+        },
+    )
 }

@@ -50,7 +50,7 @@ fn lands_on_a_goal(point: Point, puzzle: &Puzzle) -> bool {
             row: wrap(row, puzzle.grid().height()),
             col: wrap(col, puzzle.grid().width()),
         },
-        Point::Line(_) => point,
+        Point::Line(_) | Point::Node(_) => point,
     };
     is_goal(point, puzzle)
 }

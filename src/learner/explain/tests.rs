@@ -1,9 +1,10 @@
 use std::fmt::Write;
 
-use mirrorbeam::problem::{Problem, Puzzle, Tile};
+use mirrorbeam::problem::{Outline, Problem, Puzzle, Tile};
 use mirrorbeam::{Algorithm, End, Search};
 
 use super::*;
+use crate::timeline::Point;
 use crate::words::text::Language;
 
 /// The log of a built-in search, as if its entries were `(cost, layer, column, row)`.
@@ -11,9 +12,10 @@ fn log_of(puzzle: &Puzzle, algorithm: Algorithm) -> Log {
     let mut text = String::new();
     let mut write = |event: &str, entry: mirrorbeam::Entry| {
         let (cell, cost) = (entry.cell(), entry.cost());
-        let place = puzzle
-            .position(cell)
-            .map_or(format!("{} {}", cell.col(), cell.row()), |at| at.to_string());
+        let place = match Point::of(cell, puzzle) {
+            Point::Grid { row, col } => format!("{col} {row}"),
+            number => number.to_string(),
+        };
         writeln!(text, "{event} 0 {cost} {} {place}", entry.layer()).unwrap();
     };
     let search = Search::of(puzzle, algorithm);
@@ -35,9 +37,13 @@ fn read(log: &str, puzzle: &Puzzle) -> Result<ProgramSearch, Refusal> {
 
 #[test]
 fn each_probe_is_legal_and_settles_the_fields() {
-    for &problem in Problem::ALL {
+    for &problem in Problem::ALL.iter().filter(|&&problem| Refusal::of_problem(problem).is_none()) {
         let layer = if problem.layers.count > 1 { "layer" } else { "_" };
-        let place = if problem.board.is_line() { "pos" } else { "col,row" };
+        let place = match problem.board.outline {
+            Outline::Line => "pos",
+            Outline::Graph => "node1",
+            _ => "col,row",
+        };
         for probe in probes(problem) {
             assert!(probe.is_legal(), "{probe}");
             let fields = infer_fields(&log_of(&probe, problem.default_algorithm()), &probe);

@@ -1,5 +1,7 @@
 //! Chooses what to look for in a search, by how its answer is wrong.
 
+use mirrorbeam::problem::Answer;
+
 use super::audit::Audit;
 use super::explanation::{Explanation, NOT_PUSHED};
 use super::lost_route::{lost_route, missing_start, worse_arrival};
@@ -22,6 +24,20 @@ pub fn explain_wrong_answer(search: &ProgramSearch, answer: Option<u32>) -> Opti
     } else {
         missing_start(audit).or_else(|| worse_arrival(audit)).or_else(|| lost_route(audit))
     }
+}
+
+/// The same where each node has a line. The first move of a best route that was not made is named, if
+/// the program printed too much for the node that it leads to, or no route.
+pub fn explain_wrong_costs(search: &ProgramSearch, printed: &Answer) -> Option<Explanation> {
+    if search.is_cut_off || search.searches > 1 {
+        return None;
+    }
+    let (puzzle, truth) = (&search.puzzle, search.puzzle.case_answer());
+    let why =
+        lost_route(&Audit::new(search, None)).filter(|why| why.diagnosis.kind == NOT_PUSHED)?;
+    let node = puzzle.parts().node_at(why.diagnosis.cell(puzzle)?) as usize;
+    let (cost, true_cost) = (*printed.0.get(node)?.first()?, truth.0[node][0]?);
+    (printed.0.len() == truth.0.len() && cost.is_none_or(|cost| cost > true_cost)).then_some(why)
 }
 
 /// A program that prints nothing may have lost its route, or may only have forgotten to print. So it

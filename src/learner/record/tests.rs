@@ -264,8 +264,10 @@ fn a_right_search_that_prints_one_too_many_is_not_blamed() {
 }
 
 #[test]
-fn every_problem_has_two_solvable_puzzles() {
-    for &problem in Problem::ALL {
+fn every_problem_whose_cost_is_explained_has_two_solvable_puzzles() {
+    let is_explained =
+        |problem: &&Problem| problem.asks == Asks::Cost && Refusal::of_problem(**problem).is_none();
+    for &problem in Problem::ALL.iter().filter(is_explained) {
         assert_eq!(solvable_puzzles(problem).count(), 2, "{problem}");
     }
 }

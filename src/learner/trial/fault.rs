@@ -2,12 +2,15 @@
 
 use std::process::ExitStatus;
 
-use mirrorbeam::problem::Puzzle;
 use mirrorbeam::problem::check::sides;
+use mirrorbeam::problem::{Asks, Puzzle, Role};
 use unicode_width::UnicodeWidthChar;
+
+use super::differing_line::differing_line;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
+    /// In a list of what the search finds, it may also be one that is missing or extra.
     WrongNumber,
     /// An answer that means that there is no route: -1, or infinity in any spelling.
     Unreached,
@@ -19,6 +22,8 @@ pub enum Fault {
     Indented,
     /// The right numbers, with other spaces or line breaks between them.
     Spacing,
+    /// The right numbers, after something other than the label that each line must have.
+    Label,
     Silent,
     /// Some words, but fewer than the answer has.
     MissingOutput,
@@ -32,24 +37,6 @@ pub enum Fault {
     Crash(ExitStatus, Option<String>),
     Timeout,
     Memory,
-}
-
-/// The first line on which two outputs differ. One of them may have ended before it.
-#[derive(Debug, PartialEq, Eq)]
-pub struct DifferingLine {
-    /// From 1.
-    pub number: usize,
-    pub right: Option<String>,
-    pub printed: Option<String>,
-}
-
-/// A judge ignores white space at the end of a line and blank lines at the end, and nothing else.
-pub fn differing_line(right: &str, printed: &str) -> Option<DifferingLine> {
-    let [right, printed] = [right, printed]
-        .map(|text| Vec::from_iter(text.trim_ascii_end().lines().map(str::trim_ascii_end)));
-    let at = (0..right.len().max(printed.len())).find(|&at| right.get(at) != printed.get(at))?;
-    let [right, printed] = [right, printed].map(|lines| lines.get(at).map(|&line| line.to_owned()));
-    Some(DifferingLine { number: at + 1, right, printed })
 }
 
 /// Whether a character leaves no mark, though the judge does not take it for a space.
@@ -67,8 +54,14 @@ pub fn fault_in(output: &str, right: &str, puzzle: &Puzzle) -> Option<Fault> {
         return Some(Fault::Invisible(symbol));
     }
     let [words, wanted] = [output, right].map(|text| Vec::from_iter(text.split_ascii_whitespace()));
+    let lists_its_finds = matches!(puzzle.asks(), Asks::Sizes | Asks::Orders)
+        && words.iter().all(|word| word.parse::<i64>().is_ok());
     Some(match words.iter().zip(&wanted).find(|(word, wanted)| word != wanted) {
         _ if words.is_empty() => Fault::Silent,
+        _ if words != wanted && label_words(puzzle) > 0 && lines_end_alike(output, right) => {
+            Fault::Label
+        }
+        _ if words.len() != wanted.len() && lists_its_finds => Fault::WrongNumber,
         _ if words.len() < wanted.len() => Fault::MissingOutput,
         _ if words.len() > wanted.len() => Fault::ExtraOutput {
             has_answer: words.starts_with(&wanted) || words.ends_with(&wanted),
@@ -79,16 +72,47 @@ pub fn fault_in(output: &str, right: &str, puzzle: &Puzzle) -> Option<Fault> {
     })
 }
 
+/// How many words stand before the number on each line of an answer, such as a node's name.
+pub fn label_words(puzzle: &Puzzle) -> usize {
+    puzzle.output(&None.into()).split_ascii_whitespace().count() - 1
+}
+
+/// Whether there are as many lines as there should be, and each ends with the right number.
+fn lines_end_alike(output: &str, right: &str) -> bool {
+    fn last_numbers(text: &str) -> impl Iterator<Item = Option<&str>> {
+        let is_other = |symbol: char| !symbol.is_ascii_digit() && symbol != '-';
+        text.trim_ascii().lines().map(move |line| line.trim_ascii_end().rsplit(is_other).next())
+    }
+    last_numbers(output).eq(last_numbers(right))
+}
+
 fn fault_in_word(word: &str, wanted: &str, puzzle: &Puzzle) -> Fault {
-    let (width, height) = sides(puzzle);
+    let (no_answer, is_a_cost) = (puzzle.problem().no_answer, puzzle.asks().is_about_costs());
     match (word.parse::<f64>(), wanted.parse::<u32>().map(f64::from)) {
-        (_, Err(_)) => Fault::MissedNoRoute,
-        _ if word == puzzle.problem().answer_text(None) => Fault::Unreached,
-        // No answer, however it is miscounted, comes near twice the cells.
-        (Ok(got), _) if got == -1.0 || got > (2 * width * height + 10) as f64 => Fault::Unreached,
+        _ if wanted == no_answer => Fault::MissedNoRoute,
+        (_, Ok(_)) if is_a_cost && word == no_answer => Fault::Unreached,
+        (Ok(got), Ok(_)) if is_a_cost && (got == -1.0 || got > beyond_any_route(puzzle)) => {
+            Fault::Unreached
+        }
         (Ok(got), Ok(wanted)) if got != wanted && !got.is_nan() => Fault::WrongNumber,
         _ => Fault::NotANumber,
     }
+}
+
+/// No route, however it is miscounted, comes near twice the weight of all the cells or edges. It may
+/// cross them all again for each key.
+fn beyond_any_route(puzzle: &Puzzle) -> f64 {
+    let kinds = || puzzle.problem().tiles().map(|(_, kind)| kind);
+    let whole_weight = match puzzle.network() {
+        Some(network) => network.edges.iter().map(|edge| f64::from(edge.weight.max(1))).sum(),
+        None => {
+            let (width, height) = sides(puzzle);
+            let heaviest = kinds().filter_map(|kind| kind.weight()).max().unwrap_or(1);
+            (width * height * puzzle.parts().slices().count) as f64 * f64::from(heaviest)
+        }
+    };
+    let crossings = 1 + kinds().filter(|kind| matches!(kind.role, Role::Key(_))).count();
+    2.0 * whole_weight * crossings as f64 + 10.0
 }
 
 #[cfg(test)]
@@ -122,6 +146,32 @@ mod tests {
         ];
         for (output, fault) in cases {
             assert_eq!(fault_in(output, "2", &puzzle), fault, "{output:?}");
+        }
+    }
+
+    #[test]
+    fn what_a_wrong_output_means_depends_on_what_the_problem_asks() {
+        let (cave, two_edges) = ("2/9 9/9 9/0", "3 2/1/1 2 10/2 3 10");
+        for (problem, input, output, fault) in [
+            ("cave", cave, "Problem 1: 36", Fault::WrongNumber),
+            ("cave", cave, "Problem 1: 999", Fault::Unreached),
+            ("cave", cave, "Problem 0: 27", Fault::Label),
+            ("cave", cave, "Problem 1:27", Fault::Label),
+            ("cave", cave, "27", Fault::Label),
+            ("cave", cave, "problem 1: 127", Fault::NotANumber),
+            ("distances", two_edges, "0/10/30", Fault::WrongNumber),
+            ("distances", two_edges, "0/10/INF", Fault::Unreached),
+            ("distances", "2 1/2/1 2 4", "inf/0", Fault::MissedNoRoute),
+            ("keys", "1 5/c.0C1", "30", Fault::WrongNumber),
+            ("groups", "1 0", "-1", Fault::WrongNumber),
+            ("groups", "1 0", "1000", Fault::WrongNumber),
+            ("order", "3 1 1/2 3", "1 2 3/1 2 3", Fault::WrongNumber),
+            ("order", "3 1 1/2 3", "dfs 1/bfs 1", Fault::ExtraOutput { has_answer: false }),
+        ] {
+            let [input, output] = [input, output].map(|text| text.replace('/', "\n"));
+            let puzzle = Problem::from_name(problem).unwrap().read(input.as_bytes()).unwrap();
+            let right = puzzle.output(&puzzle.answer());
+            assert_eq!(fault_in(&output, &right, &puzzle), Some(fault), "{problem}: {output}");
         }
     }
 

@@ -5,7 +5,6 @@ use crate::problem::check::*;
 const FULL: (usize, usize) = (25, 25);
 
 pub const PLAN: Plan = Plan {
-    answers: Answers::Lists,
     first_inputs: &[
         "5/11100/00000/11000/00000/00001",
         "5/00000/00000/00000/00000/00000",

@@ -17,7 +17,7 @@ pub use graph_maker::{random_edge, random_graph, with_ends};
 pub use input_maker::{InputMaker, Size, blank_parts, legal};
 pub use input_maker::{from_other_end, joined, positions, separated, sides, spliced};
 pub(in crate::problem) use input_maker::{stairs, winding};
-pub use plan::{Answers, Ladder, Mistake, Plan, SpecialInput, Suspect};
+pub use plan::{Ladder, Mistake, Plan, SpecialInput, Suspect};
 pub(in crate::problem) use plan::{NO_ANSWER, ONE_CELL, OPEN_SQUARES, lacks, mistake};
 pub(in crate::problem) use regions::chequered;
 pub use regions::regions;

@@ -3,7 +3,6 @@
 use crate::problem::check::*;
 
 pub const PLAN: Plan = Plan {
-    answers: Answers::Counts,
     first_inputs: &[
         "2 1/1 2",
         "1 0",

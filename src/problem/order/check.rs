@@ -4,7 +4,6 @@ use crate::problem::check::Traversal::{BreadthFirst, DepthFirst, MarkedStack};
 use crate::problem::check::*;
 
 pub const PLAN: Plan = Plan {
-    answers: Answers::Lists,
     first_inputs: &[
         "2 1 1/1 2",
         "2 1 2/1 2",

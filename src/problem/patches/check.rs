@@ -5,7 +5,6 @@ use crate::problem::check::*;
 const FULL: (usize, usize) = (50, 50);
 
 pub const PLAN: Plan = Plan {
-    answers: Answers::Counts,
     first_inputs: &[
         ".",
         "...",

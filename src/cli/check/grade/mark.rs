@@ -49,7 +49,7 @@ impl Mark {
     fn of_outcome(outcome: &Outcome) -> Self {
         let warnings = outcome.warnings.join("\n");
         let Some(failure) = &outcome.failure else {
-            let maps = text::count("check.unit.map", outcome.maps);
+            let maps = words::tried(outcome);
             let note = if warnings.is_empty() { maps } else { tr!("grade.warned", maps = maps) };
             let summary = [tr!("grade.passed"), note];
             return Self { verdict: "pass", hint: warnings, summary, ..Self::default() };
@@ -60,9 +60,7 @@ impl Mark {
         let answers = tr!("grade.answers", expected = words::expected(trial), got = result);
         let note = match trial.differing_line() {
             _ if !answered => result.clone(),
-            Some(line) if line.printed.as_deref().is_none_or(words::is_brief) => {
-                tr!("check.report.on_line", line = line.number, answers = answers)
-            }
+            Some(_) => words::placed(trial, answers),
             _ if words::is_brief(trial.output()) => answers,
             _ => tr!("grade.long_output"),
         };

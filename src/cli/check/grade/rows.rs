@@ -17,7 +17,7 @@ const FAILURES: [&str; 4] = ["wrong", "crash", "timeout", "memory"];
 /// A spreadsheet saves with one of these, by the user's region.
 const DELIMITERS: [u8; 3] = *b",;\t";
 /// A cell of Excel holds 32,767 characters.
-const LONGEST_INPUT: usize = 32_000;
+const LONGEST_CELL: usize = 32_000;
 
 pub struct Rows {
     delimiter: u8,
@@ -198,9 +198,9 @@ fn seen_from(sheet_folder: &Path, name: &str) -> String {
 /// In the order of the titles.
 fn cells(mark: &Mark) -> [String; 7] {
     let too_large = tr!("grade.too_large");
-    let input = if mark.input.len() > LONGEST_INPUT { &too_large } else { &mark.input };
-    [&mark.name, mark.problem, mark.verdict, input, &mark.expected, &mark.output, &mark.hint]
-        .map(as_text)
+    let [input, expected] = [&mark.input, &mark.expected]
+        .map(|text| if text.len() > LONGEST_CELL { &too_large } else { text });
+    [&mark.name, mark.problem, mark.verdict, input, expected, &mark.output, &mark.hint].map(as_text)
 }
 
 /// An apostrophe keeps a spreadsheet from running a cell as a formula.

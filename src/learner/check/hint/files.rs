@@ -1,6 +1,7 @@
 //! Spots a program that wants a file which the judge lacks, as with a leftover `open("input.txt")`.
 
 use crate::learner::check::judge::Judge;
+use crate::learner::check::noun;
 use crate::learner::run::{DataFiles, missing_file};
 use crate::learner::trial::{Trial, excerpt};
 
@@ -32,8 +33,14 @@ pub fn wanted(judge: Judge, trials: &[Trial], smallest: &Trial) -> anyhow::Resul
 /// cannot open the file, or it must ignore its input until it is given that file.
 fn data_file(judge: Judge, trials: &[Trial], smallest: &Trial) -> anyhow::Result<Option<String>> {
     let named: Vec<NamedFile> = files_in(&judge.program.text).take(MOST_FILES).collect();
-    let hint =
-        |key, (path, line): NamedFile| tr!(key, name = excerpt(without_folders(path)), line = line);
+    let hint = |key, (path, line): NamedFile| {
+        tr!(
+            key,
+            name = excerpt(without_folders(path)),
+            line = line,
+            map = noun(smallest.puzzle.problem())
+        )
+    };
 
     let complaints = || {
         smallest.run.stderr.lines().filter(|line| NOT_FOUND.iter().any(|sign| line.contains(sign)))
@@ -58,7 +65,7 @@ fn data_file(judge: Judge, trials: &[Trial], smallest: &Trial) -> anyhow::Result
         named.into_iter().partition(|(path, _)| can_be_supplied(path));
     for (files, blamed) in ways_to_supply(&beside) {
         let trial = judge.experiment(&smallest.puzzle, &smallest.puzzle.to_string(), &files)?;
-        if (trial.answer().is_some() || trial.says(None)) && !alike(&trial) {
+        if (trial.answer().is_some() || trial.whole_answer().is_some()) && !alike(&trial) {
             return Ok(Some(match trial.run.answered_in_a_file {
                 true => hint("check.hint.answer_file", blamed),
                 false => hint("check.hint.file_on_line", blamed),

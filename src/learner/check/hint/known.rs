@@ -6,6 +6,7 @@ use mirrorbeam::problem::check::{Mistake, orders};
 use mirrorbeam::problem::{Problem, Puzzle, Way};
 
 use super::{Hint, MAX_PROBES, MIN_EVIDENCE};
+use crate::learner::check::noun;
 use crate::learner::check::random::small_puzzles;
 use crate::learner::trial::Trial;
 
@@ -52,8 +53,8 @@ pub fn mistakes(
     let causes =
         Vec::from_iter(names.iter().map(|name| say!(problem, &format!("check.cause.{name}"))));
     let tried = match crashed {
-        0 => tr!("check.hint.every_map"),
-        _ => tr!("check.hint.every_other_map", crashed = crashed),
+        0 => tr!("check.hint.every_map", map = noun(problem)),
+        _ => tr!("check.hint.every_other_map", crashed = crashed, map = noun(problem)),
     };
     let first = plan.mistakes.iter().find(|mistake| mistake.name == names[0]);
     Ok(Some(Hint {
@@ -63,7 +64,7 @@ pub fn mistakes(
 }
 
 fn fitting_order(mistake: &Mistake, trials: &[Trial]) -> Option<Vec<Way>> {
-    orders(trials[0].puzzle.ways()).into_iter().find(|ways| {
+    orders(trials[0].puzzle.problem().ways).into_iter().find(|ways| {
         let mut compared = trials.iter().filter(|trial| !trial.is_out_of_range());
         compared.all(|trial| trial.says(mistake.answer(&trial.puzzle, ways)))
     })
@@ -81,7 +82,9 @@ pub fn special_input(trials: &[Trial], smallest: &Trial) -> Option<String> {
                 && others.len() >= MIN_EVIDENCE
                 && others.iter().all(|trial| trial.fault.is_none());
             let kind = say!(problem, &format!("check.special.{}", kind.name));
-            is_shown.then(|| tr!("check.hint.special", passed = others.len(), kind = kind))
+            is_shown.then(|| {
+                tr!("check.hint.special", passed = others.len(), kind = kind, map = noun(problem))
+            })
         },
     )
 }

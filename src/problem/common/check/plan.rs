@@ -8,7 +8,6 @@ use crate::Algorithm;
 use crate::problem::{Answer, Puzzle, Tile, Way};
 
 pub struct Plan {
-    pub answers: Answers,
     /// The smallest and oddest inputs, as [`InputMaker::drawn`] reads them.
     pub first_inputs: &'static [&'static str],
     /// Inputs on which a known mistake is wrong. Which way up a program fails depends on the order
@@ -30,21 +29,9 @@ pub struct Plan {
     pub file_name: Option<&'static str>,
 }
 
-/// What the numbers of a problem's answer are, which decides what can be said about a wrong one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Answers {
-    /// Each is the cost of a route, or says that there is none.
-    Costs,
-    /// Each says how many there are of something.
-    Counts,
-    /// They list what a search finds, so a wrong search may print more of them, or fewer.
-    Lists,
-}
-
 impl Plan {
     /// A plan with nothing in it, for the others to fill in.
     pub(in crate::problem) const EMPTY: Self = Self {
-        answers: Answers::Costs,
         first_inputs: &[],
         traps: &[],
         easy_inputs: &[],
