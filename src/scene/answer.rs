@@ -10,7 +10,7 @@ use crate::timeline::Recording;
 pub struct Mismatch {
     /// The node whose cost it is, or that our search visits there.
     pub cell: Option<Cell>,
-    /// Such as "the cost of d" or "visit 3".
+    /// Such as "the cost of node d" or "depth-first visit 3".
     pub subject: String,
     pub ours: String,
     pub theirs: String,
@@ -46,7 +46,7 @@ impl Mismatch {
         Self::between(recording.puzzle(), recording.whole_answers()?)
     }
 
-    /// Such as "the cost of d is 10, but should be 5".
+    /// Such as "the cost of node d is 10, but should be 5".
     pub fn as_fault(&self) -> String {
         tr!("answer.fault", subject = self.subject, ours = self.ours, theirs = self.theirs)
     }

@@ -85,7 +85,7 @@ mod tests {
     use mirrorbeam::problem::Problem;
 
     use super::*;
-    use crate::timeline::tests::sample;
+    use crate::timeline::tests::{graph, sample};
     use crate::words::text::{Language, width};
 
     /// A character for each line: `>` if it is the point of the step, `+` if it ran, and `.` if not.
@@ -107,6 +107,16 @@ mod tests {
         assert_eq!(lights(20), ".+>++++++>>", "a push to each end");
         assert_eq!(lights(40), ".+>++++++.>", "a push to the back");
         assert_eq!(lights(84), ".+>+>......", "the target");
+    }
+
+    #[test]
+    fn a_graph_with_no_target_has_no_test_for_a_goal() {
+        let text = |target| {
+            let lines = pseudocode(&graph(&[(0, 1, 2)], target), Algorithm::Dijkstra, None);
+            Vec::from_iter(lines.into_iter().map(|line| line.text)).join("\n")
+        };
+        assert!(text(Some(1)).contains("if node is the goal"));
+        assert!(!text(None).contains("goal") && text(None).ends_with("the cost of each node"));
     }
 
     #[test]

@@ -70,8 +70,15 @@ fn settled_at_other_cost(moment: Moment<'_>, other: Moment<'_>) -> Option<Differ
     let [(less, cheap), (more, costly)] =
         sides.map(|(price, side)| (recording.wording().amount(price), side));
     let cell = place(recording.puzzle(), entry.cell);
-    let sentence =
-        tr!("differ.cost", cell = cell, costly = costly, more = more, cheap = cheap, less = less);
+    let sentence = say!(
+        recording.puzzle(),
+        "differ.cost",
+        cell = cell,
+        costly = costly,
+        more = more,
+        cheap = cheap,
+        less = less
+    );
     Some((entry.cell, sentence))
 }
 
@@ -80,7 +87,9 @@ fn thrown_away(moment: Moment<'_>) -> Option<Difference> {
     let (recording, puzzle) = (moment.recording(), moment.recording().puzzle());
     let algo = recording.algorithm().filter(|&algo| !puzzle.is_always_right(algo))?;
     let rules = algo.rules();
-    let keeps_too_little = rules.push_rule == PushRule::FirstReached || rules.marks == Marks::Nodes;
+    // Where a recursion goes wrong, it settles a cell at a higher cost, and that is told instead.
+    let marks_on_push = rules.push_rule == PushRule::FirstReached && !algo.is_recursive();
+    let keeps_too_little = marks_on_push || rules.marks == Marks::Nodes;
     if !keeps_too_little || recording.ignores_weights() || !puzzle.asks().is_about_costs() {
         return None;
     }
@@ -179,7 +188,7 @@ mod tests {
 
     use super::*;
     use crate::common::{any_puzzle, case_map, seeded};
-    use crate::timeline::tests::record;
+    use crate::timeline::tests::{graph, read, record};
 
     fn first_difference(puzzle: &Puzzle, other: Algorithm) -> Option<Difference> {
         let [a, b] =
@@ -198,6 +207,30 @@ mod tests {
             let (_, sentence) = first_difference(&case_map(file).into(), algorithm).unwrap();
             assert!(sentence.starts_with(words), "{sentence}");
         }
+    }
+
+    #[test]
+    fn a_list_that_is_wrong_is_wrong_somewhere() {
+        let triangle = graph(&[(0, 1, 9), (0, 2, 1), (2, 1, 1)], None);
+        let (_, sentence) = first_difference(&triangle, Bfs).unwrap();
+        assert_eq!(
+            sentence,
+            "bfs settles node 2 with cost 9, but dijkstra gets there with cost 2."
+        );
+        let (_, sentence) = first_difference(&read("order", "3 2 1/1 2/1 3"), Dfs).unwrap();
+        assert_eq!(sentence, "dfs visits 3 now, but in the true order it is the turn of 2.");
+    }
+
+    #[test]
+    fn where_no_cost_is_asked_for_a_longer_route_is_no_difference() {
+        let ring = read("virus", "5/5/1 2/2 3/3 4/4 5/5 1");
+        assert_eq!([Dfs, Recursion].map(|other| first_difference(&ring, other)), [None, None]);
+    }
+
+    #[test]
+    fn one_mark_for_a_cell_throws_away_an_arrival_with_a_key() {
+        let (_, sentence) = first_difference(&read("keys", "1 4/a0A1"), BfsPerCell).unwrap();
+        assert!(sentence.starts_with("bfs-per-cell throws away (0,1) a:"), "{sentence}");
     }
 
     proptest! {

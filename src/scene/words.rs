@@ -166,6 +166,27 @@ pub(super) fn to_end(end: End) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::timeline::tests::{graph, read};
+
+    #[test]
+    fn a_name_is_made_harmless_and_short() {
+        let name = |name: &str| {
+            let puzzle = graph(&[(0, 0, 1)], None);
+            let mut parts = puzzle.parts().clone();
+            parts.network.names = vec![name.to_owned()];
+            place(&puzzle.with_parts(parts).unwrap(), Cell::new(0, 0))
+        };
+        assert_eq!(name("New York (NY)"), "New York (NY)");
+        assert_eq!(name("\u{1b}[31m"), "?[31m");
+        assert_eq!(name(&"서울".repeat(10_000)), "서울서울서울…");
+    }
+
+    #[test]
+    fn a_cell_of_a_box_is_its_slice_row_and_column() {
+        let puzzle = read("ripen-3d", "3 1 2/1 0 0/0 0 0");
+        assert_eq!(place(&puzzle, puzzle.parts().slices().cell(1, Cell::new(0, 2))), "(1,0,2)");
+        assert_eq!(size(&puzzle), "3×1×2");
+    }
 
     #[test]
     fn a_long_label_is_cut_to_two_characters() {

@@ -1,3 +1,4 @@
+mod algorithms;
 pub mod any_weights;
 
 use std::pin::pin;

@@ -88,7 +88,8 @@ fn fault_of(full_key: &str, messages: &Messages, calls: &[Call]) -> Option<Strin
         // A picture's legend falls back on the screen's.
         let on_screen = key.strip_prefix("export.").filter(|key| key.starts_with("legend."));
         let mut problems = Problem::ALL.iter().filter(|&&problem| {
-            let mut scopes = Wording::of_search(problem, Algorithm::Bfs).scopes();
+            // Recursion counts moves, so it is in every scope that a search can add.
+            let mut scopes = Wording::of_search(problem, Algorithm::Recursion).scopes();
             owner.is_none_or(|owner| scopes.any(|scope| scope == owner))
         });
         let is_known = problems.any(|&problem| {

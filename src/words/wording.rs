@@ -53,6 +53,7 @@ impl Wording {
         let is_weighted = problem.weights == Weights::Any;
         let scope = |applies: bool, name: &str| applies.then(|| name.to_owned());
         let scopes = [
+            scope(self.algorithm.is_some_and(Algorithm::is_recursive), "recursion"),
             scope(counts_moves && is_weighted, "ignoring_weights"),
             scope(counts_moves, "counting_moves"),
             (self.starts_on_wall && !counts_moves).then(|| format!("{problem}_on_wall")),

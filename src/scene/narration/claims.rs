@@ -26,6 +26,7 @@ struct Rerun<'a> {
     puzzle: &'a Puzzle,
     problem: Problem,
     grid: &'a Grid,
+    true_answer: &'a Answer,
     algorithm: Algorithm,
     step: Option<Step>,
     /// What was pushed, and what was popped, before that step.
@@ -93,7 +94,7 @@ impl Rerun<'_> {
             ("say.no_estimate", Algorithm::AStar) => return has_free_cell,
             ("say.first_estimate", Algorithm::AStar) => {
                 let total = first.cost() + self.puzzle.estimate(first.state());
-                return self.puzzle.solve().is_none_or(|least| total <= least);
+                return self.true_answer.number().is_none_or(|least| total <= least);
             }
             _ => {}
         }
@@ -124,7 +125,7 @@ impl Rerun<'_> {
     /// Whether a message about the end is true.
     fn ends_as(&self, key: &str, Ending { answer, waiting }: &Ending) -> bool {
         let (problem, rule) = (self.problem, self.algorithm.push_rule());
-        let is_right = *answer == Some(self.puzzle.case_answer());
+        let is_right = answer.as_ref() == Some(self.true_answer);
         let (number, is_wrong) =
             (answer.as_ref().and_then(Answer::number), answer.is_some() && !is_right);
         let total = |entry: &Entry| entry.cost() + self.puzzle.estimate(entry.state());
@@ -186,9 +187,9 @@ impl Rerun<'_> {
         let components = self.components();
         let members = components.last().into_iter().flatten().map(|entry| entry.cell());
         let (truth, ours) =
-            (puzzle.case_answer(), self.end.as_ref().and_then(|end| end.answer.as_ref()));
+            (self.true_answer, self.end.as_ref().and_then(|end| end.answer.as_ref()));
         let conclusion = |answer| Conclusion::of_answer(puzzle, answer, Some(self.algorithm));
-        let mismatch = ours.and_then(|ours| Mismatch::between(puzzle, [ours, &truth]));
+        let mismatch = ours.and_then(|ours| Mismatch::between(puzzle, [ours, truth]));
         let sentence = tr!(
             &key,
             frontier = frontier_word(self.algorithm),
@@ -205,7 +206,7 @@ impl Rerun<'_> {
             number = components.len(),
             size = BTreeSet::from_iter(members).len(),
             answer = ours.map_or(Conclusion::Missing, conclusion),
-            fewest = conclusion(&truth),
+            fewest = conclusion(truth),
             fault = mismatch.map(|mismatch| mismatch.as_fault()).unwrap_or_default(),
         );
         (sentence, key)
@@ -275,7 +276,7 @@ fn new_start(step: &Step) -> Option<Entry> {
 
 /// Checks every search of a map, and gives the keys of the sentences that were said.
 fn check_stories(puzzle: &Puzzle) -> BTreeSet<String> {
-    let mut said = BTreeSet::new();
+    let (mut said, true_answer) = (BTreeSet::new(), &puzzle.case_answer());
     for &algorithm in puzzle.problem().algorithms() {
         let recording = record(puzzle.clone(), algorithm);
         let mut search = Search::of(puzzle, algorithm);
@@ -284,6 +285,7 @@ fn check_stories(puzzle: &Puzzle) -> BTreeSet<String> {
             puzzle,
             problem,
             grid,
+            true_answer,
             algorithm,
             step: None,
             pushed,
@@ -328,10 +330,11 @@ fn every_sentence_is_said_of_some_map_and_is_true_there() {
         Problem::from_name("maze").unwrap().blank(13, 13).unwrap(),
     ];
     let said = BTreeSet::from_iter(bundled.chain(odd).flat_map(|it| check_stories(&it)));
-    for key in crate::words::text::tests::catalogue(Default::default()).into_keys() {
-        let is_own_story = key.starts_with("own.") && key.split('.').nth(2) == Some("say");
-        assert!(!is_own_story || key.ends_with(".goal") || said.contains(key), "{key}");
-    }
+    let is_own_story = |key: &str| key.starts_with("own.") && key.split('.').nth(2) == Some("say");
+    let keys = crate::words::text::tests::catalogue(Default::default()).into_keys();
+    let unsaid =
+        keys.filter(|&key| is_own_story(key) && !key.ends_with(".goal") && !said.contains(key));
+    assert_eq!(Vec::from_iter(unsaid), [""; 0]);
     let general = "out_of_order stale drained lucky wrong cut_off_ties cut_off_repeats lucky_list \
         wrong_list dead_end weighs weighs_and_beats push_sums first_estimate no_estimate lowest_total \
         first_call back_in skipped returns outer_loop component_ends";

@@ -30,7 +30,7 @@ pub fn draw_step(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, 
     }
     let is_alone = !watch.player.searches.is_versus() && !app.mode.is_learning();
     if moment.step() == 0 && !moment.is_last() && is_alone {
-        story.add(tr!("story.begin"));
+        story.add(say!(moment.recording().wording(), "story.begin"));
     }
     canvas.paragraph(area, story, Tone::Plain);
 }
