@@ -3,6 +3,7 @@
 
 mod course;
 mod editing;
+mod graph_screen;
 mod learning;
 mod lists;
 mod monkey;

@@ -1,4 +1,4 @@
-// Blocks and lines, which must meet their neighbours exactly. Those of a font leave gaps.
+// Blocks, lines and Braille dots, which must meet their neighbours exactly. Those of a font leave gaps.
 
 /**
  * The part of a cell that each fills, as its top, its height and its width, and how darkly.
@@ -22,8 +22,12 @@ const LINES = new Map(
     .map((line) => [line[0], line.slice(1)]),
 );
 
+const BLANK_BRAILLE = 0x2800;
+/** The row and the column of each bit of a Braille pattern. */
+const DOTS = ["00", "10", "20", "01", "11", "21", "30", "31"].map((dot) => [...dot].map(Number));
+
 /**
- * Says whether the symbol is a block or a line.
+ * Says whether the symbol is a block, a line or a Braille pattern.
  * @param {CanvasRenderingContext2D} pen
  * @param {string} symbol
  * @param {number} left
@@ -38,6 +42,15 @@ export function drawShape(pen, symbol, left, top, width, height) {
     if (darkness < 1) pen.globalAlpha = darkness;
     pen.fillRect(left, top + from * height, Math.ceil(wide * width), tall * height);
     if (darkness < 1) pen.globalAlpha = 1;
+    return true;
+  }
+  const pattern = symbol.charCodeAt(0) - BLANK_BRAILLE;
+  if (pattern >= 0 && pattern < 256) {
+    const size = Math.max(Math.round(width / 4), 1);
+    for (const [row, col] of DOTS.filter((_, bit) => pattern & (1 << bit))) {
+      const [x, y] = [((col + 0.5) * width) / 2, ((row + 0.5) * height) / 4];
+      pen.fillRect(left + Math.round(x - size / 2), top + Math.round(y - size / 2), size, size);
+    }
     return true;
   }
   const sides = LINES.get(symbol);

@@ -54,9 +54,10 @@ pub fn untangled(component: &Component, corner: Dot, share: f64) -> Vec<Dot> {
         let least = dots.iter().map(|dot| dot[axis]).min().unwrap_or(0);
         dots.iter_mut().for_each(|dot| dot[axis] -= least);
     }
-    // The start's first neighbour is read first if it is the higher one.
-    if nodes > 2 && dots[1][1] > dots[2][1] {
-        let [_, bottom] = extent(&dots);
+    // We read from the top, so the start goes in the upper half or, from the middle, its first neighbour.
+    let [_, bottom] = extent(&dots);
+    let off_centre = dots.iter().find(|dot| 2 * dot[1] != bottom);
+    if off_centre.is_some_and(|dot| 2 * dot[1] > bottom) {
         dots.iter_mut().for_each(|dot| dot[1] = bottom - dot[1]);
     }
     dots

@@ -96,9 +96,10 @@ impl GraphView {
                 Heading::Down => (down, across.abs()),
                 Heading::Right => (across, down.abs()),
             };
-            (ahead > 1).then_some((ahead + 3 * aside / 2, *node))
+            // One that lies more to the side than ahead is for another arrow, unless there is no other.
+            (ahead > 1).then_some((aside > ahead, ahead + 3 * aside / 2, *node))
         };
-        self.chips.iter().filter_map(rank).min().map_or(from, |(_, node)| node)
+        self.chips.iter().filter_map(rank).min().map_or(from, |(.., node)| node)
     }
 }
 

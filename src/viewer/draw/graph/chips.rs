@@ -10,7 +10,9 @@ use crate::viewer::model::graph_view::point_in;
 use crate::words::text::{harmless, width};
 
 /// The lengths that names are cut to, as room runs short.
-pub const NAME_COLUMNS: [usize; 4] = [20, 12, 8, 5];
+pub const NAME_COLUMNS: [usize; 4] = [20, 12, SHORT_NAME, 5];
+/// A name is cut to less than this only if something would be lost otherwise.
+pub const SHORT_NAME: usize = 8;
 /// How far a chip may be moved from its pin, in rows. It may go three times as many columns.
 const FURTHEST_NUDGE: i32 = 2;
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::styles::{ChipLook, Pen};
+use super::styles::{ChipLook, Pen, needs_ascii_edges};
 use crate::scene::graph::{EdgeRole, GraphScene, NodeFacts};
 use crate::scene::{Mark, ends};
 use crate::timeline::Phase;
@@ -43,7 +43,7 @@ fn items(scene: &GraphScene<'_>, ink: Ink) -> Vec<Item> {
     ];
     let edges = roles.into_iter().filter(|&(_, is_used)| is_used).map(|(role, _)| {
         let pen = Pen::of(role, ink);
-        let sign = match (ink.display.ascii, pen.is_thick) {
+        let sign = match (needs_ascii_edges(ink), pen.is_thick) {
             (true, true) => '*',
             (true, false) => '-',
             (false, true) => '⠶',

@@ -8,7 +8,7 @@ use ratatui::layout::{Margin, Offset, Position, Rect};
 use super::curve::{Stroke, braille};
 use super::plan::Plan;
 use super::sheet::{Holder, Sheet};
-use super::styles::{ChipLook, Pen, tone_of};
+use super::styles::{ChipLook, Pen, needs_ascii_edges, tone_of};
 use crate::scene::graph::{EdgeRole, GraphScene};
 use crate::viewer::draw::canvas::Canvas;
 use crate::words::text::width;
@@ -58,7 +58,7 @@ pub fn paint(
             let (x, y) = (room.x + head.at.x, room.y + head.at.y);
             let style = if pen.text.bg.is_some() { pen.line } else { pen.text };
             let end = plan.chip_of(scene.network.edges[place].to);
-            canvas.glyph(x, y, head.arrowhead(end, ink.display.ascii), style);
+            canvas.glyph(x, y, head.arrowhead(end, needs_ascii_edges(ink)), style);
         }
         if let Some((area, weight)) = &line.weight {
             canvas.clear(area.offset(offset));
@@ -103,7 +103,7 @@ fn edges<'a>(
     room: Rect,
     lines: impl Iterator<Item = (&'a Vec<Stroke>, Pen)>,
 ) {
-    let is_ascii = canvas.ink.display.ascii;
+    let is_ascii = needs_ascii_edges(canvas.ink);
     let mut lines = Vec::from_iter(lines);
     lines.sort_by_key(|(_, pen)| pen.rank);
     let mut dots_so_far = BTreeMap::<Position, u8>::new();

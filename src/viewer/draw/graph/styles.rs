@@ -5,6 +5,7 @@ use ratatui::style::{Modifier, Style};
 
 use crate::scene::Mark;
 use crate::scene::graph::{EdgeRole, NodeFacts};
+use crate::scene::look::Colours;
 use crate::timeline::Phase;
 use crate::viewer::draw::canvas::Canvas;
 use crate::viewer::draw::ink::Ink;
@@ -60,6 +61,11 @@ pub fn tone_of(facts: &NodeFacts) -> Tone {
         Some(Phase::Settled) => Tone::Strong,
         Some(phase) => Tone::Of(Mark::State(phase)),
     }
+}
+
+/// The consoles that have only 16 colours have no Braille in their fonts either.
+pub fn needs_ascii_edges(ink: Ink) -> bool {
+    ink.display.ascii || ink.display.colours == Colours::Basic
 }
 
 /// How an edge is drawn.
