@@ -260,7 +260,9 @@ impl<'a> GraphScene<'a> {
 
     /// The moves that this step tried.
     fn tried(&self) -> Vec<Crossing> {
-        let moment = self.running().filter(|_| !self.is_guessing);
+        // A step that is being taken by hand may not have tried them yet.
+        let is_whole = |moment: &Moment<'_>| moment.step() < moment.recording().steps();
+        let moment = self.running().filter(|moment| !self.is_guessing && is_whole(moment));
         let from = self.focus();
         let crossing = |shift| match shift {
             Shift::AlongEdge { to, .. } => Some(Crossing { from, to, weight: None }),
@@ -278,7 +280,7 @@ fn crossing_into(moment: Moment<'_>, entry: RecordedEntry) -> Option<Crossing> {
     let counts_weights = recording.algorithm().is_some() && !recording.ignores_weights();
     let weight = entry.cost.checked_sub(parent.cost).filter(|_| counts_weights);
     let crossing = Crossing { from: parent.state.node, to: entry.state.node, weight };
-    recording.is_on_map(parent.popped_at).then_some(crossing)
+    [parent, entry].iter().all(|end| recording.is_on_map(end.popped_at)).then_some(crossing)
 }
 
 impl Crossing {

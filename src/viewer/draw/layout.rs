@@ -44,6 +44,15 @@ pub struct Side {
     pub inspector: Rect,
 }
 
+/// The rows of the panels around two searches that stand side by side.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct SideRows {
+    work: usize,
+    strip: usize,
+    story: usize,
+    legend: usize,
+}
+
 /// An empty area is a panel that is not shown.
 #[derive(Default)]
 pub struct Layout {
@@ -201,17 +210,23 @@ impl Layout {
             let least = if keeps_text || half.height > 40 { usual } else { 1 };
             (rows_for(STRIP_ROWS, STRIP_ROWS), rows_for(least, story_rows(half, 3).max(least)))
         };
-        self.legend = padded(take_bottom(&mut body, spare_rows(puzzle, pane, 1)));
-        self.notice = padded(take_bottom(&mut { body }, story_rows));
+        let legend = spare_rows(puzzle, pane, 1);
+        let rows = SideRows { story: story_rows, strip: strip_rows, work: work_rows, legend };
+        self.split_in_two(app, body, rows);
+    }
+
+    fn split_in_two(&mut self, app: &App, mut body: Rect, rows: SideRows) {
+        self.legend = padded(take_bottom(&mut body, rows.legend));
+        self.notice = padded(take_bottom(&mut { body }, rows.story));
         let side = |mut pane: Rect| {
             let inspector_rows = if is_inspecting(app) { inspector::ROWS } else { 0 };
             Side {
                 inspector: padded(take_bottom(&mut { pane }, inspector_rows)),
                 header: padded(take_top(&mut pane, 1)),
-                work: padded(take_top(&mut pane, work_rows)),
-                story: padded(take_bottom(&mut pane, story_rows)),
-                strip: padded(take_bottom(&mut pane, strip_rows)),
-                ..Side::with_map(puzzle, pane)
+                work: padded(take_top(&mut pane, rows.work)),
+                story: padded(take_bottom(&mut pane, rows.story)),
+                strip: padded(take_bottom(&mut pane, rows.strip)),
+                ..Side::with_map(app.puzzle(), pane)
             }
         };
         self.sides = halves(body).map(side).into();

@@ -8,7 +8,8 @@ use super::*;
 use crate::scene::graph::pins;
 use crate::viewer::model::graph_view::GraphView;
 
-const CITIES: [&str; 10] = ["서울", "부산", "대구", "인천", "광주", "대전", "울산", "세종", "강릉", "제주도"];
+const CITIES: [&str; 10] =
+    ["서울", "부산", "대구", "인천", "광주", "대전", "울산", "세종", "강릉", "제주도"];
 const SKETCH: &str = "a b 7\na c 2\nb c 1\nb d 2\nc d 8\nc e 5\nd e 3\nd f 1\ne f 6";
 
 fn puzzle_of(problem: &str, network: Network) -> Puzzle {
@@ -79,7 +80,8 @@ impl User {
             assert!(!edge.is_one_way || arrowheads(&drawn) > 0, "{edge:?} in\n{screen}");
             if self.app().puzzle().weights() != mirrorbeam::problem::Weights::AllOne {
                 let (weight, first) = (edge.weight.to_string(), points[0]);
-                let around = Rect::new(first.x.saturating_sub(1), first.y, weight.len() as u16 + 2, 1);
+                let around =
+                    Rect::new(first.x.saturating_sub(1), first.y, weight.len() as u16 + 2, 1);
                 let read = self.symbols(around.positions());
                 let read = read.trim_matches(|sign: char| !sign.is_ascii_digit());
                 assert_eq!(read, weight, "{edge:?} in\n{screen}");
@@ -91,7 +93,8 @@ impl User {
 #[test]
 fn no_node_arrowhead_or_weight_of_ten_nodes_is_lost_or_covered_at_80_by_24() {
     for seed in 0..120 {
-        let launch = Launch::new(Loaded::loose("test".to_owned(), puzzle_of("graph", ten_nodes(seed))));
+        let launch =
+            Launch::new(Loaded::loose("test".to_owned(), puzzle_of("graph", ten_nodes(seed))));
         let mut user = User::new(Launch { ascii: seed % 5 == 0, ..launch });
         for keys in ["Home", "Right*3", "End"] {
             user.keys(keys).shows_whole_graph();
@@ -137,7 +140,8 @@ fn each_edge_has_the_colour_of_its_role() {
 fn the_table_lists_the_order_of_visits_and_the_groups() {
     for (algorithm, order) in [(Algorithm::Bfs, "1 2 3 4"), (Algorithm::Recursion, "1 2 4 3")] {
         let loaded = Loaded::loose("test".to_owned(), read("order", "4 3 1\n1 2\n1 3\n2 4"));
-        let mut user = User::new(Launch { algorithm, is_algorithm_named: true, ..Launch::new(loaded) });
+        let mut user =
+            User::new(Launch { algorithm, is_algorithm_named: true, ..Launch::new(loaded) });
         assert_eq!(user.keys("End").table_row("order"), order);
     }
     let mut user = watching(read("groups", "5 2\n1 4\n3 5"));
@@ -153,7 +157,7 @@ fn arrows_go_to_the_nearest_node_that_way_and_a_click_picks_one() {
         assert_eq!(user.keys(key).inspected(), node);
     }
     let Rect { x, y, .. } = user.chip("b");
-    user.drag((x, y), (x, y)).shows("3 edges  –a 2  →c 3  ←d 4");
+    user.drag((x, y), (x, y)).shows("3 edges  ↔a 2  →c 3  ←d 4");
 }
 
 #[test]
@@ -178,9 +182,11 @@ fn a_large_graph_shows_the_popped_or_inspected_node_and_its_table_follows() {
 #[test]
 fn long_and_odd_names_stay_apart_and_harmless() {
     let long = |end: &str| format!("{}{end}", "가나다라마바사".repeat(5));
-    let names = vec![long("1"), long("2"), "\u{202e}x".to_owned(), "👨‍👩‍👧".to_owned(), "\u{200b}".to_owned()];
+    let names =
+        vec![long("1"), long("2"), "\u{202e}x".to_owned(), "👨‍👩‍👧".to_owned(), "\u{200b}".to_owned()];
     let edges = (1..5).map(|node| ListedEdge::between(node - 1, node)).collect();
-    let mut user = watching(puzzle_of("graph", Network { nodes: 5, names, edges, pins: Vec::new() }));
+    let mut user =
+        watching(puzzle_of("graph", Network { nodes: 5, names, edges, pins: Vec::new() }));
     user.keys("End").shows("사1 ").shows("사2 ").shows("?x").hides("\u{202e}");
     assert!(user.drawing().is_whole);
 }
@@ -204,7 +210,10 @@ fn any_size_of_screen_shows_the_focus_or_nothing_in_every_mode() {
 #[test]
 fn a_layout_is_the_same_everywhere_and_starts_on_the_left() {
     let pins = pins(&read("graph", SKETCH)).unwrap();
-    assert_eq!(Vec::from_iter(pins.iter().map(|pin| (pin.x, pin.y))), [(0, 166), (0, 833), (500, 166), (500, 833), (1000, 166), (1000, 833)]);
+    assert_eq!(
+        Vec::from_iter(pins.iter().map(|pin| (pin.x, pin.y))),
+        [(0, 166), (0, 833), (500, 166), (500, 833), (1000, 166), (1000, 833)]
+    );
 }
 
 #[test]
@@ -215,13 +224,17 @@ fn no_two_edges_of_a_tree_cross() {
         let network = Network::numbered(12, edges.collect());
         let pins = pins(&puzzle_of("virus", network.clone())).unwrap();
         let lines = Vec::from_iter(network.edges.iter().map(|edge| {
-            [edge.from, edge.to].map(|node| pins[node as usize]).map(|Pin { x, y }| [x, y].map(i64::from))
+            [edge.from, edge.to]
+                .map(|node| pins[node as usize])
+                .map(|Pin { x, y }| [x, y].map(i64::from))
         }));
         let side = |[a, b]: [[i64; 2]; 2], c: [i64; 2]| {
             (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
         };
         let parts = |line, [c, d]: [[i64; 2]; 2]| side(line, c) * side(line, d) < 0;
-        for (&one, &other) in lines.iter().flat_map(|one| lines.iter().map(move |other| (one, other))) {
+        for (&one, &other) in
+            lines.iter().flat_map(|one| lines.iter().map(move |other| (one, other)))
+        {
             assert!(!(parts(one, other) && parts(other, one)), "seed {seed}");
         }
     }

@@ -10,7 +10,7 @@ use crate::viewer::draw::canvas::Canvas;
 use crate::viewer::tone::Tone;
 use crate::words::text::{count, harmless, width};
 
-/// Their number, and then as many as fit: such as `→b 7`, `←c 2`, or `–d 1` for both ways.
+/// Their number, and then as many as fit: such as `→b 7`, `←c 2`, or `↔d 1` for both ways.
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, node: Node) {
     let network = &puzzle.parts().network;
     let is_own = |edge: &&ListedEdge| edge.from == node || edge.to == node;
@@ -18,12 +18,13 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, node: Node
     edges.sort_by_key(|edge| edge.is_one_way && edge.from != node);
     let heading = count("unit.edge", edges.len());
     let mut line = indent(canvas.write(take_top(&mut area, 1), &heading, Tone::Faint), 2);
+    let both_ways = if canvas.ink.display.ascii { "=" } else { "↔" };
     for edge in edges {
         let (sign, other) = match (edge.is_one_way, edge.from == node) {
             (true, true) => ("→", edge.to),
             (true, false) => ("←", edge.from),
-            (false, true) => ("–", edge.to),
-            (false, false) => ("–", edge.from),
+            (false, true) => (both_ways, edge.to),
+            (false, false) => (both_ways, edge.from),
         };
         let name = abridged(&harmless(&network.name(other)), NAME_COLUMNS[0]);
         let has_weight = puzzle.weights() != Weights::AllOne;

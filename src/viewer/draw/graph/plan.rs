@@ -82,7 +82,8 @@ impl Plan {
         let with_names_of = |columns| Self::with_names_of(columns, puzzle, figure.clone(), room);
         let mut best = with_names_of(chips::NAME_COLUMNS[0]);
         for &columns in &chips::NAME_COLUMNS[1..] {
-            let is_needed = if columns < chips::SHORT_NAME { best.lost > 0 } else { !best.is_clear() };
+            let is_needed =
+                if columns < chips::SHORT_NAME { best.lost > 0 } else { !best.is_clear() };
             if is_needed && best.chips.iter().any(|chip| chip.name_columns() > columns) {
                 let shorter = with_names_of(columns);
                 best = if shorter.flaws() < best.flaws() { shorter } else { best };
@@ -224,7 +225,8 @@ impl Plan {
     /// On its edge and near the middle, clear of the others. Beside it, if the edge is too short.
     fn put_weight(&mut self, place: usize, edge: ListedEdge) {
         const ON_ANOTHER_EDGE: usize = 60;
-        let (text, strokes, sheet) = (edge.weight.to_string(), &self.lines[place].strokes, &self.sheet);
+        let (text, strokes, sheet) =
+            (edge.weight.to_string(), &self.lines[place].strokes, &self.sheet);
         let is_own = |at: Position| strokes.iter().any(|stroke| stroke.at == at);
         let others = |area: Rect| {
             area.positions().filter(|&at| sheet.edges(at) > usize::from(is_own(at))).count()
@@ -264,7 +266,9 @@ impl Plan {
         line.weight = Some((area, text));
         // A space on each side sets the number off, if the edge is long enough to spare them.
         let is_clear = |stroke: &Stroke| !area.outer(beside).contains(stroke.at);
-        if edge.from != edge.to && line.strokes.iter().filter(|stroke| is_clear(stroke)).count() >= 4 {
+        if edge.from != edge.to
+            && line.strokes.iter().filter(|stroke| is_clear(stroke)).count() >= 4
+        {
             line.strokes.retain(|stroke| is_clear(stroke) || area.contains(stroke.at));
         }
     }

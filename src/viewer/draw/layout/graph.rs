@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Layout, NARROW, STRIP_ROWS, Side, WIDE};
+use super::{Layout, NARROW, STRIP_ROWS, Side, SideRows, WIDE};
 use super::{code_rows, full_column, halves, is_inspecting, shorter, story_rows};
 use crate::viewer::draw::area::{indent, narrow, padded, take_bottom, take_right, take_top};
 use crate::viewer::draw::graph::{TABLE_ROWS, whole};
@@ -67,7 +67,7 @@ impl Layout {
             self.card = Some((take_top(&mut column, first_rows), card));
             take_top(&mut column, 1);
         }
-        if !has_card || has_room(column, code_rows + 1 + TABLE_ROWS) {
+        if columns > 0 && (!has_card || has_room(column, code_rows + 1 + TABLE_ROWS)) {
             self.code = take_top(&mut column, code_rows);
             let gap = usize::from(usize::from(column.height) != TABLE_ROWS);
             take_top(&mut column, gap);
@@ -85,41 +85,25 @@ impl Layout {
     pub(super) fn watch_two_graphs(&mut self, app: &App, mut body: Rect) {
         self.timeline = padded(take_bottom(&mut body, 1));
         let (half, usual) = (halves(body)[0], story_rows(halves(body)[0], 5));
-        // The rows of the story, the strip, the legend and the counts, from generous to bare.
-        let choices = [
-            [usual, STRIP_ROWS, 1, 1],
-            [usual, STRIP_ROWS, 1, 0],
-            [1, STRIP_ROWS, 1, 0],
-            [1, STRIP_ROWS, 0, 0],
-        ];
-        let room = |rows: [usize; 4]| shorter(half, 1 + rows.iter().sum::<usize>());
-        let mut choices = Vec::from(choices.map(|[story, strip, legend, work]| match self.card {
-            _ if app.panels == Panels::MapAlone => [0; 4],
-            Some(_) => [0, strip * legend, 0, work],
-            None => [story, strip, legend, work],
-        }));
-        let bare = choices[choices.len() - 1];
-        choices.retain(|&rows| rows == bare || usize::from(room(rows).height) >= GRAPH_ROWS);
-        let [story_rows, strip_rows, legend_rows, work_rows] = first_clear(app, &choices, room);
-        self.legend = padded(take_bottom(&mut body, legend_rows));
-        self.notice = padded(take_bottom(&mut { body }, story_rows));
-        let side = |mut pane: Rect| {
-            let inspector_rows = if is_inspecting(app) { inspector::ROWS } else { 0 };
-            let mut side = Side {
-                inspector: padded(take_bottom(&mut { pane }, inspector_rows)),
-                header: padded(take_top(&mut pane, 1)),
-                work: padded(take_top(&mut pane, work_rows)),
-                story: padded(take_bottom(&mut pane, story_rows)),
-                strip: padded(take_bottom(&mut pane, strip_rows)),
-                ..Side::default()
-            };
-            side.map_room = narrow(pane, half.width.into());
-            if app.panels != Panels::MapAlone {
-                side.put_table_under(app);
-            }
-            side
+        let all = SideRows { story: usual, strip: STRIP_ROWS, legend: 1, work: 1 };
+        let mut choices = match self.card {
+            _ if app.panels == Panels::MapAlone => vec![SideRows::default()],
+            Some(_) => vec![SideRows { story: 0, legend: 0, ..all }, SideRows::default()],
+            None => vec![
+                all,
+                SideRows { work: 0, ..all },
+                SideRows { work: 0, story: 1, ..all },
+                SideRows { work: 0, story: 1, legend: 0, ..all },
+            ],
         };
-        self.sides = halves(body).map(side).into();
+        // The header takes a row too.
+        let room = |it: SideRows| shorter(half, 1 + it.story + it.strip + it.legend + it.work);
+        let barest = choices[choices.len() - 1];
+        choices.retain(|&rows| rows == barest || usize::from(room(rows).height) >= GRAPH_ROWS);
+        self.split_in_two(app, body, first_clear(app, &choices, room));
+        if app.panels != Panels::MapAlone {
+            self.sides.iter_mut().for_each(|side| side.put_table_under(app));
+        }
     }
 }
 
