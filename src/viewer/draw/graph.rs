@@ -132,7 +132,7 @@ fn view_of(plan: &Plan, room: Rect, nodes: usize) -> GraphView {
     let on_screen = |at: Position| Position::new(room.x + at.x, room.y + at.y);
     let characters = plan.lines.iter().map(|line| {
         let weight = line.weight.iter().flat_map(|(area, _)| area.positions());
-        let bare = line.strokes.iter().map(|stroke| stroke.at);
+        let bare = line.strokes.iter().chain(&line.arrowhead).map(|stroke| stroke.at);
         let bare = bare.filter(|&at| plan.sheet.holder(at) != sheet::Holder::Number);
         weight.chain(bare).map(on_screen).collect()
     });

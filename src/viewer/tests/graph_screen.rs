@@ -1,5 +1,7 @@
 //! The screen of a graph: what can be read on it, and how it is looked into.
 
+use std::collections::BTreeSet;
+
 use mirrorbeam::map::{Dice, ListedEdge, Network, Node, Pin};
 use mirrorbeam::problem::{Parts, Puzzle};
 use ratatui::layout::Position;
@@ -60,7 +62,7 @@ impl User {
     /// The words of the table's row with this heading.
     fn table_row(&self, heading: &str) -> String {
         let (screen, heading) = (self.screen(), format!(" {heading}  "));
-        let row = screen.lines().find_map(|line| Some(line.split_once(&heading)?.1));
+        let row = screen.lines().skip(1).find_map(|line| Some(line.split_once(&heading)?.1));
         Vec::from_iter(row.unwrap_or_else(|| panic!("{screen}")).split_whitespace()).join(" ")
     }
 
@@ -75,6 +77,9 @@ impl User {
             assert_eq!(name, network.name(node), "{screen}");
         }
         let arrowheads = |text: &str| text.matches(|sign| "▲▼◀▶◢◣◤◥^v<>".contains(sign)).count();
+        let points = view.edges.iter().flat_map(|(_, points)| points.iter().copied());
+        let one_way = network.edges.iter().filter(|edge| edge.is_one_way).count();
+        assert_eq!(arrowheads(&self.symbols(BTreeSet::from_iter(points))), one_way, "{screen}");
         for (place, points) in &view.edges {
             let (edge, drawn) = (network.edges[*place], self.symbols(points.iter().copied()));
             assert!(!edge.is_one_way || arrowheads(&drawn) > 0, "{edge:?} in\n{screen}");

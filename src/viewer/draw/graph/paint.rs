@@ -80,8 +80,8 @@ pub fn paint(
         look.draw(canvas, chip.area.offset(offset), &chip.name);
         // With no room for the cost that it has beaten, the new one stands alone.
         let labels = match scene.shows_costs() && scene.moment.is_some() {
-            // In ASCII, the sign for no cost would pass for a piece of an edge.
-            true if ink.display.ascii && facts.cost.is_none() => [None, None],
+            // The sign for no cost would add to a tangle, or in ASCII pass for a piece of an edge.
+            true if (ink.display.ascii || !plan.is_clear()) && facts.cost.is_none() => [None, None],
             true => [Some(facts.cost_label()), facts.cost.clone()],
             false => [facts.visit.map(|turn| format!("#{turn}")), None],
         };
