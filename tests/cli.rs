@@ -332,7 +332,8 @@ fn a_text_that_is_no_laser_map_is_never_guessed_at() {
 
 #[test]
 fn other_problems_are_listed_drawn_and_given_as_json() {
-    assert!(run("problems", "").1.starts_with("maze   BOJ 2178   How many cells"));
+    let words = run("problems", "").1.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.starts_with("Shortest routes maze 2178 미로 탐색 BFS How many cells"), "{words}");
     assert_eq!(run("solve --problem break --draw", "2 3\n010\n110").1, "4\nSX+\n##E\n");
     assert_eq!(run("solve --problem line --draw", "4 15").1, "3\n4 -> 8 -> 16 -> 15\n");
     let json = run("solve --problem line --json", "4 15").1;

@@ -1,13 +1,17 @@
 //! Scripts of keys, clicks and pastes, with real map files and real background jobs. Drafts and
 //! progress are kept in memory.
 
+mod cases;
+mod catalogue;
 mod course;
 mod editing;
 mod graph_screen;
+mod editing_graphs;
 mod learning;
 mod lists;
 mod monkey;
 mod places;
+mod painting;
 mod points;
 mod problems;
 mod refusals;
@@ -152,6 +156,17 @@ pub fn launch_text(text: &str) -> Launch {
 
 fn editing(text: &str) -> User {
     User::new(Launch { start: Start::Edit, ..launch_text(text) })
+}
+
+fn editing_as(problem: &str, text: &str) -> User {
+    let loaded = Loaded::loose("test".to_owned(), read(problem, text));
+    User::new(Launch { start: Start::Edit, ..Launch::new(loaded) })
+}
+
+/// Opens a file as an input of a problem.
+fn open_as(problem: &str, path: &Path) -> User {
+    let text = Text { problem: Problem::from_name(problem), ..PlainFiles.read(path).unwrap() };
+    User::new(Launch::new(text.load(WantedEnds::ANY).unwrap()))
 }
 
 pub fn file_of(text: &str) -> (tempfile::TempDir, PathBuf) {

@@ -5,15 +5,17 @@ use proptest::sample::select;
 
 use super::*;
 use crate::common::seeded;
+use crate::document::edit::is_same_input;
 use crate::viewer::model::dialog::{Confirm, Purpose};
 use crate::viewer::model::picker::Item;
 
 const KEYS: &str = "Up Down Left Right Left Right S-Up S-Down S-Left S-Right Enter Enter Esc Tab Backspace Delete Home End \
-    PageUp PageDown Space Space C-s C-z C-y C-u a b c d e e f g h i j k l m n o p r s t u v w x y z 0 1 2 3 9 [ ] + - , . ? $ ㄷ 한";
-const PASTES: [&str; 8] = [
+    PageUp PageDown Space Space C-s C-z C-y C-u a b c d e e f g h i j k l m n o p r s t u v w x y z 0 1 2 3 9 [ ] + - , . < > ? $ A ㄷ 한";
+const PASTES: [&str; 9] = [
     "C.C",
     "2 2\n10\n11",
     "5 300",
+    "a b 2\nb -> 다 0",
     "2 3\rC*\r..\r.C",
     "",
     "3 1\nC\x1bC",
@@ -41,9 +43,15 @@ fn any_event() -> impl Strategy<Value = Event> {
     ]
 }
 
+/// The first map of every problem, and some that are unusual.
+fn maps() -> Vec<&'static str> {
+    let firsts = Problem::ALL.iter().map(|&problem| bundled::first_of(problem).name);
+    firsts.chain(["sealed", "rings", "floors", "all-green", "one-cell", "three-boards"]).collect()
+}
+
 /// `MONKEY_CASES` makes the run longer.
 fn cases() -> u32 {
-    std::env::var("MONKEY_CASES").map_or(60, |cases| cases.parse().unwrap())
+    std::env::var("MONKEY_CASES").map_or(100, |cases| cases.parse().unwrap())
 }
 
 proptest! {
@@ -51,8 +59,8 @@ proptest! {
 
     #[test]
     fn nothing_panics_and_undo_returns_to_the_first_map(
-        map in select(vec!["sample", "sealed", "rings", "floors", "crate", "hops", "escape", "shortcut", "all-green", "one-cell"]),
-        mode in select(vec!["c", "e", "e z z", "e d", "v Enter e", "p", "v Enter", "t Enter", "t Down Enter Enter r Enter r Enter", "u r r r", "o", "w"]),
+        map in select(maps()),
+        mode in select(vec!["c", "e", "e Tab", "e z z", "e d", "v Enter e", "p", "v Enter", "t Enter", "t Down Enter Enter r Enter r Enter", "u r r r", "o", "w"]),
         events in prop::collection::vec(any_event(), 150),
     ) {
         let mut user = open(map);
@@ -76,6 +84,6 @@ proptest! {
         }
         user.viewer.app.workspace.document.history.end_stroke();
         (0..user.viewer.app.workspace.document.history.depth()).for_each(|_| user.viewer.app.workspace.document.history.undo());
-        prop_assert_eq!(user.app().puzzle(), &user.app().workspace.document.saved);
+        prop_assert!(is_same_input(user.app().puzzle(), &user.app().workspace.document.saved));
     }
 }

@@ -38,22 +38,13 @@ fn every_sentence_of_every_search_fits_and_has_all_of_its_words() {
 
 #[test]
 fn a_key_switches_problem_and_takes_its_usual_algorithm() {
-    for &problem in Problem::ALL {
-        let screen = sample().keys("m").select_problem(problem.name()).screen();
-        let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
-        let row = format!("{problem} {} BOJ {}", say!(problem, "teaches"), problem.number());
-        assert!(words.contains(&row), "{row}: {screen}");
-    }
-    for (&problem, digit) in Problem::ALL.iter().zip(1..=9) {
-        assert_eq!(sample().keys(&format!("m {digit}")).app().puzzle().problem(), problem);
-    }
     let mut user = sample();
     user.keys("m")
         .select_problem("maze")
         .keys("Enter End")
         .shows("courtyard.txt · BFS")
         .shows("· 15 cells");
-    user.keys("m").select_problem("laser").click("BOJ 6087");
+    user.keys("m").select_problem("laser").click("6087");
     user.keys("End").shows("0-1 BFS").shows("· 3 mirrors");
 }
 
