@@ -1,6 +1,6 @@
 //! The lines under a map that is being edited: the cursor, the answer, and what to do next.
 
-use mirrorbeam::problem::{Node, Puzzle};
+use mirrorbeam::problem::{Node, Puzzle, Role};
 use ratatui::layout::Rect;
 
 use super::area::{indent, take_top};
@@ -108,6 +108,8 @@ fn usual_advice(puzzle: &Puzzle, editor: &Editor) -> String {
         (true, None) if pins(puzzle).is_some() => tr!("edit_graph.mouse"),
         (true, None) => tr!("edit_graph.large"),
         _ if edit::tile_weighing(problem, 1).is_some() => tr!("story.weights"),
+        _ if problem.finds_components => tr!("story.regions"),
+        _ if problem.tile_with(Role::Door(0)).is_some() => tr!("story.doors"),
         _ => say!(problem, "story.mouse"),
     }
 }

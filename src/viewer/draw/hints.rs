@@ -9,7 +9,7 @@ use crate::document::edit::Endpoint;
 use crate::scene::Mark;
 use crate::viewer::input::Key;
 use crate::viewer::model::command::{
-    self, Command, EditCommand, GeneralCommand, HelpRow, WatchCommand,
+    self, Command, EditCommand, GeneralCommand, GraphCommand, HelpRow, WatchCommand,
 };
 use crate::viewer::model::editor::Gesture;
 use crate::viewer::model::spot::Target;
@@ -117,6 +117,10 @@ fn is_worth_showing(app: &App, command: Command) -> bool {
         // Where weights can be typed, that is the quicker way.
         Command::Edit(EditCommand::NextBrush) => !can(app, Command::Edit(EditCommand::Digit(1))),
         Command::Edit(EditCommand::Digit(_)) => !app.puzzle().board().is_graph(),
+        Command::Graph(GraphCommand::AddNode | GraphCommand::Join | GraphCommand::MoveNode) => app
+            .mode
+            .editor()
+            .is_some_and(|editor| editor.edge.is_none() && editor.gesture.is_none()),
         Command::General(Save) => app.is_unsaved(),
         Command::Watch(WatchCommand::CostLayer(_))
         | Command::General(StartEditing | Open | ListLessons) => !app.mode.is_learning(),
