@@ -37,8 +37,12 @@ impl User {
         self.at_pin(self.pins()[node as usize])
     }
 
-    fn click_at(&mut self, point: (u16, u16)) -> &mut Self {
-        self.drag(point, point)
+    fn click_pin(&mut self, pin: Pin) -> &mut Self {
+        self.drag(self.at_pin(pin), self.at_pin(pin))
+    }
+
+    fn click_node(&mut self, node: Node) -> &mut Self {
+        self.click_pin(self.pins()[node as usize])
     }
 }
 
@@ -56,7 +60,7 @@ fn new_graph() -> User {
 fn looking_about_and_edits_that_do_nothing_change_nothing() {
     let mut user = triangle();
     user.keys("s Tab w Enter Right Down Tab Tab Tab e Enter e Left Esc m Right Esc m Enter");
-    user.keys("Enter Enter z x ] p v b").click_at(user.at_node(1));
+    user.keys("Enter Enter z x ] p v b").click_node(1);
     assert!(!user.app().is_unsaved() && user.network().pins.is_empty());
 }
 
@@ -84,16 +88,16 @@ fn the_keys_work_with_a_korean_layout_and_a_name_is_taken_as_typed() {
 #[test]
 fn a_graph_is_built_by_mouse() {
     let mut user = new_graph();
-    user.click_at(user.at_pin(Pin { x: 1000, y: 500 })).click_at(user.at_pin(Pin { x: 500, y: 0 }));
+    user.click_pin(Pin { x: 1000, y: 500 }).click_pin(Pin { x: 500, y: 0 });
     user.drag(user.at_node(0), user.at_node(1));
     assert_eq!((user.edges(), user.pins()[0]), ("a-b:1".to_owned(), Pin { x: 0, y: 500 }));
-    user.click("add edge").click_at(user.at_node(2)).click("direction");
+    user.click("add edge").click_node(2).click("direction");
     assert_eq!(user.edges(), "a-b:1 b>c:1");
     user.drag(user.at_node(2), user.at_pin(Pin { x: 1000, y: 0 })).click("target");
     assert_eq!((user.pins()[2], user.app().puzzle().solve()), (Pin { x: 1000, y: 0 }, Some(2)));
 
     let on_edge = user.at_pin(Pin { x: 300, y: 500 });
-    user.click_at(on_edge).shows("edge a – b").drag_with(Button::Right, on_edge, on_edge);
+    user.drag(on_edge, on_edge).shows("edge a – b").drag_with(Button::Right, on_edge, on_edge);
     assert_eq!(user.edges(), "b>c:1");
     user.drag_with(Button::Right, user.at_node(1), user.at_node(1));
     assert_eq!(user.network().names, ["a", "c"]);
