@@ -1,6 +1,6 @@
 //! The lines under a map that is being edited: the cursor, the answer, and what to do next.
 
-use mirrorbeam::problem::{Node, Puzzle, Role};
+use mirrorbeam::problem::{Puzzle, Role};
 use ratatui::layout::Rect;
 
 use super::area::{indent, take_top};
@@ -11,10 +11,7 @@ use crate::scene::{place, title};
 use crate::viewer::model::command::EditCommand;
 use crate::viewer::model::editor::{Editor, Gesture};
 use crate::viewer::tone::Tone;
-use crate::words::text::{harmless, shorten};
-
-/// A longer name of a node would leave no room for the answer.
-const LONGEST_NAME: usize = 14;
+use crate::words::text::width;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, editor: &Editor) {
     let mut line =
@@ -30,8 +27,11 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, editor: &E
             let before = number
                 .filter(|number| now.number().is_some() && before.starts_with(number))
                 .unwrap_or(before);
-            let tone = if now.number().is_some() { Tone::Key } else { Tone::Bad };
-            canvas.write(line, &format!("{before} → {now}"), tone);
+            let tone = if now.is_found() { Tone::Key } else { Tone::Bad };
+            // Of two long lists, the new one matters more.
+            let both =
+                Some(format!("{before} → {now}")).filter(|both| width(both) <= line.width.into());
+            canvas.write(line, &both.unwrap_or_else(|| format!("→ {now}")), tone);
         }
         (_, Some(now)) => _ = canvas.write(line, &now.to_string(), Tone::Strong),
         (_, None) => {}
@@ -77,7 +77,7 @@ fn what_if(Editor { preview, cursor, .. }: &Editor) -> String {
 fn selection(puzzle: &Puzzle, editor: &Editor) -> String {
     let Some(network) = puzzle.network() else { return place(puzzle, editor.cursor) };
     let Some(edge) = editor.edge else {
-        return tr!("edit_graph.node", name = node_name(puzzle, editor.node(puzzle)));
+        return tr!("edit_graph.node", name = place(puzzle, editor.cursor));
     };
     let (name, weight) = (edge_name(puzzle, edge), network.edges[edge].weight);
     match puzzle.problem().edges.weights {
@@ -87,14 +87,11 @@ fn selection(puzzle: &Puzzle, editor: &Editor) -> String {
 }
 
 /// Such as "a → b", for the edge at a place in the list.
-pub fn edge_name(puzzle: &Puzzle, place: usize) -> String {
-    let edge = puzzle.parts().network.edges[place];
+pub fn edge_name(puzzle: &Puzzle, edge: usize) -> String {
+    let edge = puzzle.parts().network.edges[edge];
     let link = if edge.is_one_way { '→' } else { '–' };
-    format!("{} {link} {}", node_name(puzzle, edge.from), node_name(puzzle, edge.to))
-}
-
-fn node_name(puzzle: &Puzzle, node: Node) -> String {
-    shorten(&harmless(&puzzle.parts().network.name(node)), LONGEST_NAME).into_owned()
+    let [from, to] = [edge.from, edge.to].map(|node| place(puzzle, puzzle.parts().cell_of(node)));
+    format!("{from} {link} {to}")
 }
 
 /// What to try while no gesture is under way.

@@ -230,14 +230,15 @@ fn a_wrong_search_is_edited_with_its_own_answer_beside_the_true_one() {
 }
 
 #[test]
-fn choosing_a_tool_changes_nothing_with_either_button_in_any_problem() {
+fn choosing_a_tool_changes_nothing_with_either_button_on_any_grid() {
     use crate::viewer::model::command::Command;
     use crate::viewer::model::spot::{Spot, Target};
     let tool = |spot: &Spot| match spot.target {
         Target::Command(Command::Edit(tool)) if tool.is_tool() => Some((spot.area.x, spot.area.y)),
         _ => None,
     };
-    for &problem in Problem::ALL {
+    // A graph's tools act at once, on what is selected.
+    for &problem in Problem::ALL.iter().filter(|problem| !problem.board.is_graph()) {
         let mut user = first_map(problem);
         let drawn = user.resize(120, 36).keys("e").click_cell(0, 1).app().puzzle().clone();
         // Those of the bottom line are among them.

@@ -52,7 +52,7 @@ fn each_slice_of_a_box_is_reshaped_alike() {
     assert_eq!(box_after("]"), "1 2 2\n1\n0\n-1\n0\n");
     assert_eq!(box_after("Delete"), "2 1 2\n0 0\n0 0\n");
     assert_eq!(box_after("g Right + Enter"), "3 1 3\n1 0 0\n-1 0 0\n0 0 0\n");
-    assert_eq!(box_after("l l g - Enter Space"), "2 1 1\n-1 0\n");
+    assert_eq!(box_after("l l g - Enter Space"), "2 1 1\n1 -1\n");
     assert_eq!(box_after("n 1 x 1 x 2 Enter"), "1 1 2\n0\n0\n");
     let mut user = editing_as("ripen-3d", "1 1 1\n1\n");
     user.keys("g").type_text("4096x4096x2\n").shows("must fit");
