@@ -73,6 +73,9 @@ fn preview(canvas: &mut Canvas<'_>, mut area: Rect, picker: &Picker) {
         Some(Item::OnScreen(_)) => tr!("picker.on_screen_about"),
         Some(Item::Earlier(_)) => tr!("picker.earlier_about"),
         Some(Item::Bundled(bundled)) => bundled.point(),
+        Some(Item::Generator(recipe)) if recipe.problem.board.is_graph() => {
+            tr!("picker.graph_recipe", seed = recipe.seed, kind = recipe.kind.name())
+        }
         Some(Item::Generator(recipe)) => {
             tr!("picker.recipe", seed = recipe.seed, kind = recipe.kind.name())
         }

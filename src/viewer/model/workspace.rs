@@ -5,12 +5,13 @@ use std::iter;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use mirrorbeam::map::{Cell, Heading};
+use mirrorbeam::map::{Cell, Heading, Node};
 use mirrorbeam::problem::Puzzle;
 use ratatui::layout::{Position, Rect};
 
 use super::camera::{Camera, View};
 use super::document::Document;
+use super::graph_view::GraphView;
 use super::spot::Spot;
 use crate::document::{Loaded, Origin};
 use crate::viewer::host::{Host, Services};
@@ -135,9 +136,11 @@ impl Workspace {
 
     /// The cell one press of an arrow away.
     pub fn one_press_from(&self, from: Cell, heading: Heading) -> Cell {
-        if let Some(view) = self.graph_view() {
-            let parts = self.puzzle().parts();
-            return parts.cell_of(view.next_node(parts.node_at(from), heading));
+        if let Some(network) = self.puzzle().network() {
+            // Keys can come faster than frames, so the view may be missing, or show a removed node.
+            let (parts, nodes) = (self.puzzle().parts(), network.nodes);
+            let view = self.graph_view().unwrap_or_else(|| GraphView { nodes, ..GraphView::default() }.into());
+            return parts.cell_of(view.next_node(parts.node_at(from), heading).min(nodes as Node - 1));
         }
         let scale = self.view().zoom.scale();
         let next = self.slide(from, heading, if scale >= COARSE_SCALE { scale } else { 1 });

@@ -197,3 +197,12 @@ fn a_graph_offers_its_own_tools_whole_and_none_of_a_grids() {
         }
     }
 }
+
+#[test]
+fn keys_that_outrun_the_screen_select_no_removed_node() {
+    for arrow in ["Left", "Right", "Up", "Down"] {
+        let mut user = triangle();
+        user.viewer.receive(["Delete", arrow, arrow].map(key).into());
+        assert!(user.wait(0.0).app().cursor().unwrap().col() < 2, "{arrow}");
+    }
+}
