@@ -84,7 +84,7 @@ fn panels(canvas: &mut Canvas<'_>, app: &App, layout: &Layout) {
     }
     if let Some(editor) = app.mode.editor() {
         tools::draw(canvas, layout.tools, app, editor);
-        editing::draw(canvas, layout.notice, app.puzzle(), editor);
+        editing::draw(canvas, layout.notice, app, editor);
     }
     if app.puzzle().board().is_graph() {
         graph::draw_legend(canvas, layout.legend, app);

@@ -8,12 +8,14 @@ use super::canvas::Canvas;
 use crate::document::edit::{self, Endpoint};
 use crate::scene::graph::pins;
 use crate::scene::{place, title};
+use crate::viewer::model::App;
 use crate::viewer::model::command::EditCommand;
 use crate::viewer::model::editor::{Editor, Gesture};
 use crate::viewer::tone::Tone;
 use crate::words::text::width;
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, editor: &Editor) {
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &Editor) {
+    let puzzle = app.puzzle();
     let mut line =
         indent(canvas.write(take_top(&mut area, 1), &selection(puzzle, editor), Tone::Faint), 2);
     // Where the search on show is wrong, this line must not pass for its answer.
@@ -36,7 +38,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, puzzle: &Puzzle, editor: &E
         (_, Some(now)) => _ = canvas.write(line, &now.to_string(), Tone::Strong),
         (_, None) => {}
     }
-    let mouse = usual_advice(puzzle, editor);
+    let mouse = usual_advice(app, editor);
     let advice = match (editor.gesture, editor.tool) {
         (Some(Gesture::Pen { tile }), _) if tile == edit::background(puzzle.problem()) => {
             tr!("story.eraser")
@@ -95,15 +97,17 @@ pub fn edge_name(puzzle: &Puzzle, edge: usize) -> String {
 }
 
 /// What to try while no gesture is under way.
-fn usual_advice(puzzle: &Puzzle, editor: &Editor) -> String {
-    let problem = puzzle.problem();
+fn usual_advice(app: &App, editor: &Editor) -> String {
+    let (puzzle, problem) = (app.puzzle(), app.puzzle().problem());
     match (puzzle.board().is_graph(), editor.edge) {
         (true, Some(_)) if problem.edges.weights.is_some() => {
             tr!("edit_graph.weighted_edge_advice")
         }
         (true, Some(_)) => tr!("edit_graph.edge_advice"),
-        (true, None) if pins(puzzle).is_some() => tr!("edit_graph.mouse"),
-        (true, None) => tr!("edit_graph.large"),
+        (true, None) if pins(puzzle).is_some() && !app.workspace.camera.is_close_up => {
+            tr!("edit_graph.mouse")
+        }
+        (true, None) => tr!("edit_graph.partly_shown"),
         _ if edit::tile_weighing(problem, 1).is_some() => tr!("story.weights"),
         _ if problem.finds_components => tr!("story.regions"),
         _ if problem.tile_with(Role::Door(0)).is_some() => tr!("story.doors"),

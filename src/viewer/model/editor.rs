@@ -304,7 +304,7 @@ impl Editor {
 
     pub fn start_new_map(&mut self, puzzle: Puzzle, workspace: &mut Workspace) {
         self.change(workspace, |history| history.start_new_map(puzzle));
-        self.cursor = first_cell(workspace.puzzle());
+        (self.cursor, workspace.camera.is_close_up) = (first_cell(workspace.puzzle()), false);
     }
 
     pub fn replace_puzzle(&mut self, puzzle: Puzzle, workspace: &mut Workspace) {

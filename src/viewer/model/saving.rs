@@ -161,12 +161,15 @@ pub fn write(app: &mut App, path: PathBuf, then: Option<Intent>) {
     }
     let name = text::harmless_path(&path);
     let puzzle = workspace.puzzle();
-    let message =
-        if puzzle.problem().ends != Ends::Interchangeable || puzzle.source() < puzzle.target() {
-            tr!("notice.saved", name = name)
-        } else {
+    let message = match puzzle.problem() {
+        problem if problem.ends == Ends::Interchangeable && puzzle.target() < puzzle.source() => {
             tr!("notice.saved_swapped", name = name)
-        };
+        }
+        problem if problem.judge_number().is_some() && !puzzle.parts().network.pins.is_empty() => {
+            tr!("edit_graph.saved_without_places", name = name)
+        }
+        _ => tr!("notice.saved", name = name),
+    };
     workspace.say(message, Tone::Good);
     if let Some(intent) = then {
         carry_out(app, intent);

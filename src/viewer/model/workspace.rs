@@ -139,8 +139,11 @@ impl Workspace {
         if let Some(network) = self.puzzle().network() {
             // Keys can come faster than frames, so the view may be missing, or show a removed node.
             let (parts, nodes) = (self.puzzle().parts(), network.nodes);
-            let view = self.graph_view().unwrap_or_else(|| GraphView { nodes, ..GraphView::default() }.into());
-            return parts.cell_of(view.next_node(parts.node_at(from), heading).min(nodes as Node - 1));
+            let view = self
+                .graph_view()
+                .unwrap_or_else(|| GraphView { nodes, ..GraphView::default() }.into());
+            return parts
+                .cell_of(view.next_node(parts.node_at(from), heading).min(nodes as Node - 1));
         }
         let scale = self.view().zoom.scale();
         let next = self.slide(from, heading, if scale >= COARSE_SCALE { scale } else { 1 });

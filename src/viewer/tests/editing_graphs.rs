@@ -181,6 +181,13 @@ fn a_saved_graph_opens_as_it_was_left() {
 }
 
 #[test]
+fn a_judges_file_gets_the_edges_alone_and_the_user_is_told() {
+    let (_folder, path) = file_of("2\n1\n1 2\n");
+    open_as("virus", &path).keys("e Space C-s").shows("laid out afresh");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "3\n1\n1 2\n");
+}
+
+#[test]
 fn a_graph_offers_its_own_tools_whole_and_none_of_a_grids() {
     for language in Language::ALL {
         language.select();
@@ -189,7 +196,7 @@ fn a_graph_offers_its_own_tools_whole_and_none_of_a_grids() {
         for name in ["add_node", "join", "move_node", "next_edge", "turn", "remove", "save"] {
             user.shows(&hint(name));
         }
-        for name in ["rectangle", "resize", "rotate", "mirror", "clear", "zoom"] {
+        for name in ["rectangle", "resize", "rotate", "mirror", "clear"] {
             user.hides(&hint(name));
         }
         for keys in ["Tab", "e", "Right", "Esc m"] {

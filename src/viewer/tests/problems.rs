@@ -2,7 +2,7 @@
 
 use insta::{assert_snapshot, with_settings};
 
-use mirrorbeam::problem::Outline;
+use mirrorbeam::problem::{Asks, Outline};
 
 use super::*;
 use crate::viewer::model::mode::Stage;
@@ -26,8 +26,9 @@ fn every_sentence_of_every_search_fits_and_has_all_of_its_words() {
         for map in bundled::all().filter(|map| map.problem() != Problem::LASER) {
             for &algorithm in map.problem().algorithms() {
                 let mut user = User::new(Launch { algorithm, ..launch(map.name) });
+                let code = if algorithm.is_recursive() { "for each" } else { "while" };
                 for keys in ["Home"].into_iter().chain(["Right"; 25]).chain(["End"]) {
-                    let screen = user.keys(keys).hides("%{").shows("while").screen();
+                    let screen = user.keys(keys).hides("%{").shows(code).screen();
                     // Only the title may shorten the map's name.
                     assert!(!screen.split_once('\n').unwrap().1.contains('…'), "{screen}");
                 }
@@ -55,7 +56,11 @@ fn every_problem_is_inspected_walked_compared_and_predicted() {
             crate::timeline::Conclusion::true_answer(first_map(problem).app().puzzle()).to_string();
         first_map(problem).keys("Right*9 b Right").shows("cost from");
         first_map(problem).keys("Right*9 b Home Space").wait(60.0).shows("Breakpoint at");
-        first_map(problem).keys("w").shows("Route 1/").wait(60.0).shows(&answer);
+        let mut user = first_map(problem);
+        match user.keys("w").app().puzzle().asks() {
+            Asks::Cost => user.shows("Route 1/").wait(60.0).shows(&answer),
+            _ => user.shows("no route to walk"),
+        };
         let mut user = first_map(problem);
         user.keys("p");
         while user.question().is_some() {
@@ -114,9 +119,7 @@ fn the_editor_paints_a_problems_own_cells_and_saves_its_judges_format() {
         ("warp", "3 8\n", "g 7 Space 3 0 0 Enter", "7 300\n"),
     ] {
         let (_folder, path) = file_of(text);
-        let text = Text { problem: Problem::from_name(name), ..PlainFiles.read(&path).unwrap() };
-        let loaded = text.load(WantedEnds::ANY).unwrap();
-        User::new(Launch::new(loaded)).keys("e").keys(keys).keys("C-s").shows("Saved");
+        open_as(name, &path).keys("e").keys(keys).keys("C-s").shows("Saved");
         assert_eq!(fs::read_to_string(&path).unwrap(), saved);
     }
 }
@@ -178,6 +181,6 @@ fn a_square_board_is_resized_by_its_side() {
         let mut user = sample();
         user.keys("m").select_problem(problem.name()).keys("Enter e g").shows("side of the board");
         user.keys("5 x 9 Enter").shows("side of the board");
-        user.keys("Esc g 1 2 Enter").shows("12×12");
+        assert_eq!(user.keys("Esc g 1 2 Enter").app().puzzle().grid().height(), 12);
     }
 }

@@ -60,7 +60,11 @@ impl Editor {
         match (command, self.edge) {
             (Join | MoveNode, _) if self.gesture.is_some() => self.finish_gesture(workspace),
             (Join, _) => self.begin_gesture(Gesture::Join(node), workspace),
-            (MoveNode, _) => self.begin_gesture(Gesture::MoveNode, workspace),
+            (MoveNode, _) => {
+                // A close-up would not show where the node goes.
+                workspace.camera.is_close_up = false;
+                self.begin_gesture(Gesture::MoveNode, workspace);
+            }
             (AddNode, _) => self.add_node(pin_near(node, workspace.puzzle()), workspace),
             (NextEdge, _) => self.select_next_edge(workspace),
             (Turn, Some(edge)) => {

@@ -1,5 +1,6 @@
 //! What is typed into a graph: an edge's weight, a node's name, or the name of a node to go to.
 
+use mirrorbeam::map::node_name;
 use mirrorbeam::problem::{MAX_WEIGHT, Network, Puzzle};
 
 use super::Editor;
@@ -49,7 +50,7 @@ impl Editor {
     }
 
     pub fn rename(&mut self, typed: &str, workspace: &mut Workspace) -> Result<(), String> {
-        let name = typed.replace(char::is_whitespace, "_");
+        let name = node_name(typed).ok_or_else(|| tr!("read.bad_name"))?;
         let node = self.node(workspace.puzzle());
         match workspace.puzzle().parts().network.node_called(&name) {
             Some(other) if other != node => Err(tr!("edit_graph.name_taken")),
