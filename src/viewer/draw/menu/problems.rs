@@ -13,7 +13,7 @@ use crate::viewer::input::Key::Arrow;
 use crate::viewer::model::dialog::Menu;
 use crate::viewer::model::spot::Target;
 use crate::viewer::tone::Tone;
-use crate::words::text::{width, wrap};
+use crate::words::text::{Language, width, wrap};
 
 const LEAST_COLUMNS: usize = 70;
 const GAP: usize = 2;
@@ -65,16 +65,24 @@ impl<'a> Column<'a> {
                 canvas.select(row);
             }
             canvas.write(row, &String::from_iter(menu.key_of(place)), Tone::Key);
-            let mut rest = indent(row, self.key_width);
-            let tones = [Tone::Plain, Tone::Faint, Tone::Soft];
-            for (words, tone) in self.catalogue.row(problem).iter().zip(tones) {
-                canvas.write(rest, words.trim_end(), tone);
-                rest = indent(rest, width(words) + 1);
-            }
-            if self.width(true) <= area.width.into() {
-                canvas.write(indent(rest, GAP - 1), &say!(problem, "teaches"), Tone::Faint);
-            }
+            self.draw_problem(canvas, indent(row, self.key_width), problem);
             canvas.spot(row, Target::Item(place));
+        }
+    }
+
+    fn draw_problem(&self, canvas: &mut Canvas<'_>, mut rest: Rect, problem: Problem) {
+        let has_room_to_teach = self.width(true) <= self.key_width + usize::from(rest.width);
+        // A terminal that needs ASCII may have no Korean either.
+        let hides_title = canvas.ink.display.ascii && Language::current() == Language::English;
+        let columns = self.catalogue.row(problem).into_iter().take(if hides_title { 2 } else { 3 });
+        for (words, tone) in columns.zip([Tone::Plain, Tone::Faint, Tone::Soft]) {
+            canvas.write(rest, words.trim_end(), tone);
+            rest = indent(rest, width(&words) + 1);
+        }
+        if hides_title {
+            canvas.write(rest, &say!(problem, "teaches"), Tone::Soft);
+        } else if has_room_to_teach {
+            canvas.write(indent(rest, GAP - 1), &say!(problem, "teaches"), Tone::Faint);
         }
     }
 }
