@@ -40,10 +40,14 @@ pub enum Mark {
     Stale,
 }
 
-/// The marks to explain, most needed first. States are drawn only while a search is under way.
-pub fn legend(puzzle: &Puzzle, searching: &[Searcher]) -> Vec<Mark> {
-    let (problem, board, is_searching) = (puzzle.problem(), puzzle.board(), !searching.is_empty());
+/// The marks to explain while these searches are under way, most needed first.
+pub fn legend(puzzle: &Puzzle, searchers: &[Searcher]) -> Vec<Mark> {
+    let (problem, board) = (puzzle.problem(), puzzle.board());
     let (has_regions, has_keys) = (problem.finds_components, has_keys(problem));
+    // Only one search of a program is recorded, so its cells have costs and no regions.
+    let programs = searchers.iter().filter(|searcher| searcher.program().is_some()).count();
+    let numbers_regions = has_regions && (programs == 0 || programs < searchers.len());
+    let is_searching = !searchers.is_empty();
     let tile = |role: Role, is_used: bool| {
         let kind = problem.tile_with(role).map(|tile| problem.tile_kind(tile))?;
         let is_plain = role == Role::Floor && kind.glyph.is_none() && !has_regions;
@@ -57,8 +61,8 @@ pub fn legend(puzzle: &Puzzle, searching: &[Searcher]) -> Vec<Mark> {
     let has_weights = has_weighted_cells(puzzle);
     marks.extend(tile(Role::Weight(5), has_weights));
     marks.push((Mark::Cost, has_weights));
-    marks.push((Mark::Estimate, searching.iter().any(Searcher::uses_estimates)));
-    marks.push((Mark::WayBack, searching.iter().any(Searcher::is_recursive) && !board.is_graph()));
+    marks.push((Mark::Estimate, searchers.iter().any(Searcher::uses_estimates)));
+    marks.push((Mark::WayBack, searchers.iter().any(Searcher::is_recursive) && !board.is_graph()));
     marks.push((Mark::Source, problem.ends != Ends::Neither));
     marks.push((Mark::Target, puzzle.target().is_some()));
     let roles = [Role::Goal, Role::Key(0), Role::Door(0), Role::Start, Role::Floor, Role::Hazard];
@@ -67,18 +71,25 @@ pub fn legend(puzzle: &Puzzle, searching: &[Searcher]) -> Vec<Mark> {
         (Mark::ClosesAt, problem.tile_with(Role::Hazard).is_some()),
         (Mark::LaterLayer, problem.layers.are_counted() && !has_keys),
         (Mark::OtherLayer, has_keys && is_searching),
-        (Mark::Region(1), has_regions),
-        (Mark::OuterLoop, has_regions && is_searching),
+        (Mark::Region(1), numbers_regions),
+        (Mark::OuterLoop, numbers_regions && is_searching),
     ]);
     marks.extend(tile(Role::Wall, !has_regions));
     marks.extend([
         (Mark::Mirror, board.has_mirrors()),
         (Mark::Route, is_searching || !has_regions),
         (Mark::SliceChange, board.outline == Outline::Slices),
-        (Mark::Cost, !has_weights && !has_regions),
-        (Mark::Stale, searching.iter().filter_map(Searcher::algorithm).any(skips_stale)),
+        (Mark::Cost, !has_weights && (!has_regions || programs > 0)),
+        (Mark::Stale, searchers.iter().filter_map(Searcher::algorithm).any(skips_stale)),
     ]);
     marks.into_iter().filter_map(|(mark, is_used)| is_used.then_some(mark)).collect()
+}
+
+/// The same once they have ended, when no state is drawn.
+pub fn legend_at_end(puzzle: &Puzzle, searchers: &[Searcher]) -> Vec<Mark> {
+    let lasting = legend(puzzle, &[]);
+    let stays = |mark: &Mark| *mark == Mark::Cost || lasting.contains(mark);
+    legend(puzzle, searchers).into_iter().filter(stays).collect()
 }
 
 impl Mark {

@@ -38,14 +38,15 @@ fn items(canvas: &Canvas<'_>, app: &App) -> Vec<Item> {
     let (ink, zoom) = (canvas.ink, app.workspace.view().zoom);
     let is_under_way =
         !app.mode.is_map_bare() && app.mode.watch().is_some_and(|watch| !watch.player.is_at_end());
-    let searchers = if is_under_way { app.mode.searches().searchers() } else { Vec::new() };
+    let searchers = app.mode.searches().searchers();
+    let marks = if is_under_way { scene::legend } else { scene::legend_at_end };
     let problem = app.puzzle().problem();
     let has_headings = searchers.iter().any(|searcher| searcher.has_headings(problem));
     let sampler = Sampler { puzzle: app.puzzle(), has_headings, zoom, ink };
     let wording = Wording::of_search(problem, app.mode.searches().lineup.algorithm);
     let item = |mark: Mark| Some((sampler.sample(mark)?, mark.name(wording)));
     let mut items: Vec<Item> =
-        scene::legend(app.puzzle(), &searchers).into_iter().filter_map(item).collect();
+        marks(app.puzzle(), &searchers).into_iter().filter_map(item).collect();
     if let Some(editor) = app.mode.editor() {
         if editor.before.is_some() {
             items.push((sampler.earlier_route(), tr!("legend.before")));
