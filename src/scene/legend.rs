@@ -133,7 +133,7 @@ impl Mark {
             Self::OuterLoop | Self::WayBack | Self::Estimate => palette.accent,
             Self::Tile(kind) => match kind.role {
                 Role::Floor => palette.faint,
-                Role::Weight(_) => palette.hazard.mix(palette.text, 0.3),
+                Role::Weight(_) => palette.hazard.mix(palette.text, 0.4),
                 Role::Wall => palette.wall,
                 Role::Start | Role::Goal => palette.route,
                 Role::Hazard => palette.hazard,

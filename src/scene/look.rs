@@ -97,8 +97,9 @@ pub struct Palette {
     bands: [Band; 5],
     /// These tell regions apart, and pair each key with its door.
     hues: [Rgb; 8],
-    /// How much of a hue there is in the ground that it tints.
-    hue_in_tint: f32,
+    /// How much of a hue there is in the ground that it tints. With 16 colours, such grounds would
+    /// hide the states, so regions take turns at the tints of two bands.
+    hue_in_tint: Option<f32>,
 }
 
 impl Palette {
@@ -115,7 +116,8 @@ impl Palette {
     /// The colours of a region, by its number. They repeat, so a region should show its number too.
     pub fn region(&self, number: u32) -> Band {
         let bright = self.hues[number.saturating_sub(1) as usize % self.hues.len()];
-        Band { tint: self.floor.map(|floor| floor.mix(bright, self.hue_in_tint)), bright }
+        let tint = self.hue_in_tint.map(|share| [self.floor[1].mix(bright, share); 2]);
+        Band { tint: tint.unwrap_or(self.band(number % 2).tint), bright }
     }
 }
 
@@ -145,7 +147,7 @@ const DARK: Palette = Palette {
         band(0x433a24, 0x4d4229, 0xa88c48),
     ],
     hues: hues([0xffa24d, 0x3fd6c6, 0xc792ff, 0xff85c8, 0xb5d94c, 0x6f9bff, 0xe0c08a, 0x4cc9f5]),
-    hue_in_tint: 0.42,
+    hue_in_tint: Some(0.42),
 };
 
 const DARK_256: Palette = Palette {
@@ -157,7 +159,7 @@ const DARK_256: Palette = Palette {
         band(0x5f5f00, 0x875f00, 0xd7af5f),
         band(0x005f00, 0x008700, 0x5faf5f),
     ],
-    hue_in_tint: 0.55,
+    hue_in_tint: Some(0.55),
     ..DARK
 };
 
@@ -187,7 +189,7 @@ const LIGHT: Palette = Palette {
         band(0xf6ebc8, 0xf1e3b6, 0xc8a040),
     ],
     hues: hues([0xd96a00, 0x00897f, 0x8440d4, 0xcf2a86, 0x5f8a00, 0x2b5fd9, 0x8c6430, 0x0086b8]),
-    hue_in_tint: 0.3,
+    hue_in_tint: Some(0.3),
 };
 
 const LIGHT_256: Palette = Palette {
@@ -199,7 +201,7 @@ const LIGHT_256: Palette = Palette {
         band(0xffffaf, 0xffd7af, 0xd7af00),
         band(0xd7ffaf, 0xafd787, 0x5faf5f),
     ],
-    hue_in_tint: 0.42,
+    hue_in_tint: Some(0.42),
     ..LIGHT
 };
 
@@ -229,7 +231,7 @@ const SIXTEEN: Palette = Palette {
         band(0x000000, 0x000000, 0x555555),
     ],
     hues: hues([0xffff55, 0x55ffff, 0xff55ff, 0x55ff55, 0x5555ff, 0xff5555, 0x55ffff, 0xff55ff]),
-    hue_in_tint: 0.6,
+    hue_in_tint: None,
 };
 
 const GREYS: Palette = Palette {
@@ -258,7 +260,7 @@ const GREYS: Palette = Palette {
         band(0xb8b8b8, 0xb2b2b2, 0x828282),
     ],
     hues: hues([0x000000, 0x606060, 0x202020, 0x707070, 0x101010, 0x505050, 0x303030, 0x787878]),
-    hue_in_tint: 0.3,
+    hue_in_tint: Some(0.3),
 };
 
 /// An entry with no heading is a dot.
