@@ -438,7 +438,7 @@ fn flags_move_the_ends_and_adapt_a_grid_and_choose_a_case() {
         ("fire --from 1,1", "J..\n...\n...", "2\n"),
         ("grid --moves 8", "S..\n...\n..E", "2\n"),
         ("grid --moves knight --to 1,2", "S..\n...", "1\n"),
-        ("grid --wall X", "SXE\nOOO", "4\n"),
+        ("grid --wall X", "SXE\n...", "4\n"),
         ("cave --case 2", "1\n5\n1\n6\n0", "Problem 2: 6\n"),
     ] {
         assert_eq!(answer(&format!("solve --problem {flags}"), input), printed, "{flags}");
@@ -460,6 +460,24 @@ fn every_problem_is_generated_solved_and_linked() {
     let graph = answer("generate --problem graph --seed 1 --answer 12", "");
     assert_eq!(answer("solve --problem graph", &graph), "12\n");
     assert!(answer("generate --problem grid --seed 1 --moves 8", "").ends_with("moves: 8\n"));
+}
+
+#[test]
+fn a_text_with_no_problem_named_is_offered_to_few() {
+    for (text, offered) in [
+        ("2 2\n11\n01", "maze, ripen"),
+        ("3\n2\n1 2\n2 3", "virus"),
+        ("1 4\n0aA1", "keys"),
+        ("3 2\n1 2 5\n2 3 4", "graph"),
+        ("from,to\na,b\nb,c", "graph"),
+        ("#####\n#A.B#\n#####", "grid"),
+    ] {
+        let said = refusal("solve", text);
+        assert!(said.contains(&format!("can read it: {offered}.")), "{said}");
+    }
+    for text in ["hello world", "3 2\n1 0 0\n0 2 0", "S.x\n..E"] {
+        assert!(!refusal("solve", text).contains("--problem"), "{text}");
+    }
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn has_telling_faults(problem: Problem) -> bool {
 /// The problems with no judge read nearly anything, so one is offered only for a text that is plainly
 /// of its kind, and not for another problem's map with a typing mistake.
 fn fitting_without_a_judge(bytes: &[u8], expected: Problem, refusals: &[Refusal]) -> Vec<Problem> {
-    use map::Problem::{Stray, StrayOrNote};
+    use map::Problem::{CountsOrEdge, Stray, StrayOrNote};
     let is_half_read = |(problem, error): &Refusal| {
         *problem == expected && expected != Problem::default() && lines_read(error) > 1
     };
@@ -133,13 +133,23 @@ fn fitting_without_a_judge(bytes: &[u8], expected: Problem, refusals: &[Refusal]
     };
     let fits = |problem: &Problem| match problem.read(bytes) {
         Ok(puzzle) => puzzle.network().map_or_else(|| !has_typo(*problem), is_plainly_a_graph),
-        Err(_) => false,
+        // The graph's own reader will ask what its first line is.
+        Err(error) => {
+            matches!(error.problem(), CountsOrEdge { .. }) && is_mostly_high_digits(bytes)
+        }
     };
     if bytes.len() > MOST_BYTES_TO_TRY || refusals.iter().any(is_half_read) {
         return Vec::new();
     }
     let unjudged = Problem::ALL.iter().copied().filter(|problem| problem.judge_number().is_none());
     unjudged.filter(fits).collect()
+}
+
+/// Whether the lines below the first have fewer zeros and ones than other digits, as no grid of them has.
+fn is_mostly_high_digits(bytes: &[u8]) -> bool {
+    let below = bytes.iter().skip_while(|&&byte| byte != b'\n');
+    let count = |digits: &[u8]| below.clone().filter(|byte| digits.contains(byte)).count();
+    count(b"23456789") > count(b"01")
 }
 
 /// Any two words are an edge, and so are two cells of a row. A real graph has names, no loop, and an
@@ -159,8 +169,11 @@ pub fn is_turned(error: &ReadError) -> bool {
 
 /// How many of a problem's symbols stand in the lines that are at least half made of them.
 fn cells_known(problem: Problem, error: &ReadError, text: &str) -> usize {
+    // A problem that reads any number knows `-1` as well as one that has it for a cell.
+    let negative = problem.symbols().contains(&"9").then_some(&"-1");
     let in_row = |line: &str| {
-        let known: usize = problem.symbols().iter().map(|cell| line.matches(cell).count()).sum();
+        let known: usize =
+            problem.symbols().iter().chain(negative).map(|cell| line.matches(cell).count()).sum();
         let is_mark = |symbol: &char| !symbol.is_whitespace() && !",;\"".contains(*symbol);
         (known > 0 && 2 * known >= line.chars().filter(is_mark).count()).then_some(known)
     };

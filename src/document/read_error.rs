@@ -110,6 +110,8 @@ fn wording(cause: &Cause) -> String {
         Cause::LoneWord => tr!("read.lone_word"),
         Cause::HeaderOrEdge => tr!("read.header_or_edge"),
         Cause::UnknownColumns => tr!("read.unknown_columns"),
+        Cause::NoteOrEdge => tr!("read.note_or_edge"),
+        Cause::Fraction => tr!("read.fraction"),
         Cause::BadName => tr!("read.bad_name"),
         Cause::UnknownNode => tr!("read.unknown_node"),
         Cause::NegativeWeight => tr!("read.negative_weight"),

@@ -2,12 +2,15 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::read::starts_with_label;
+
 /// The most characters that a name can have.
 pub const MAX_NAME_LENGTH: usize = 100;
 
 /// An edge list gives these a meaning of their own.
 const RESERVED_NAMES: [&str; 2] = ["*", "-"];
-const RESERVED_PARTS: [&str; 11] = ["--", "->", "<-", "→", "←", "↔", "\"", "[", "]", "{", "}"];
+const RESERVED_PARTS: [&str; 12] =
+    ["```", "--", "->", "<-", "→", "←", "↔", "\"", "[", "]", "{", "}"];
 
 /// A name as it is kept, if a node can have it.
 ///
@@ -24,6 +27,7 @@ pub fn node_name(typed: &str) -> Option<String> {
         && !RESERVED_PARTS.iter().any(|part| name.contains(part))
         && !name.contains(is_unprintable)
         && !name.ends_with(':')
+        && !starts_with_label(&name)
         && !name.starts_with('#')
         && !name.starts_with("//");
     is_allowed.then_some(name)
@@ -43,7 +47,9 @@ fn a_name_is_one_composed_word_that_cannot_be_taken_for_anything_else() {
     {
         assert_eq!(node_name(typed).as_deref(), Some(kept));
     }
-    for typed in ["", " ", "*", "a->b", "to:", "#1", "a\x1b[2J", "\u{202e}a", &"a".repeat(101)] {
+    for typed in
+        ["", " ", "*", "a->b", "a:", "to:a", "#1", "a\x1b[2J", "\u{202e}a", &"a".repeat(101)]
+    {
         assert_eq!(node_name(typed), None, "{typed:?}");
     }
 }

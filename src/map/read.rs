@@ -35,6 +35,7 @@ pub use cause::Cause;
 pub use decode::MAX_BYTES;
 pub use error::ReadError;
 pub use graph::read_any_graph;
+pub use labels::starts_with_label;
 pub use laser::{Reading, read, read_unmarked};
 pub use list::List;
 pub use notation::Sides;

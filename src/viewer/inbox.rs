@@ -74,8 +74,10 @@ fn is_paste(text: &str, in_field: bool) -> bool {
     let has_rows = text.trim_matches('\n').contains('\n') && text.lines().any(is_row);
     let has_lines_of_words =
         text.lines().filter(|line| line.trim().contains([' ', ',', '\t'])).count() > 1;
+    let is_numbers = !text.contains(char::is_alphabetic);
     let is_map = has_rows
-        || (has_lines_of_words && Problem::readers_of(text.as_bytes()).next().is_some())
+        || (has_lines_of_words
+            && (is_numbers || Problem::readers_of(text.as_bytes()).next().is_some()))
         || (text.contains(char::is_uppercase) && Problem::default().read(text.as_bytes()).is_ok());
     let is_no_command =
         |symbol: &char| symbol.is_uppercase() || !latin(*symbol).chars().all(command::is_key);
@@ -96,6 +98,7 @@ mod tests {
             "2 2\n0 -1\n1 0",
             "https://a.b/q",
             "a b 7\nb c 2",
+            "서울 부산 3\n부산 대구 2",
             "3 2\n2 3\n3 4",
         ] {
             assert!(is_paste(pasted, false), "{pasted:?}");

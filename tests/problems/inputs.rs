@@ -34,5 +34,8 @@ pub fn any_input() -> impl Strategy<Value = (&'static str, String)> {
 
 /// The same, of the problems whose input is a grid or a pair.
 pub fn any_single_case() -> impl Strategy<Value = (&'static str, String)> {
-    any_input().prop_filter("it holds cases", |(name, _)| !problem(name).has_cases())
+    let names =
+        ["maze", "line", "blocks", "ripen", "fire", "break", "keys", "dig", "warp", "laser"];
+    prop::sample::select(names.to_vec())
+        .prop_flat_map(|name| (Just(name), (oracle::of(name).any_input)()))
 }

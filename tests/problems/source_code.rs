@@ -68,7 +68,7 @@ fn a_faulty_list_is_refused_with_the_cause() {
             ("[[1,0],[10,1]]", "InList { row: 2, cause: NotASymbol"),
             ("[[1]]/[[0]]", "SecondList"),
             ("101/1x1/route: [[0,0],[1,0]]", "NotACell"),
-            ("1.0 0.5/1.0 1.0", "NotACell"),
+            ("1.0 0.5/1.0 1.0", "Fraction"),
         ],
     );
     assert_causes("cave", &[("[[1,2]]", "NotSquare")]);

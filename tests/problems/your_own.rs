@@ -78,6 +78,7 @@ fn a_graph_that_has_two_readings_or_none_is_refused_with_the_cause() {
             ("a b 1,5", "FractionalWeight"),
             ("a b 1000001", "HeavyWeight"),
             ("a b 7/6", "LoneWord"),
+            ("My roads/a b 7/b c 2", "NoteOrEdge"),
             ("New York Boston 5", "NotAnEdge"),
             ("a -> b -> c", "NotAnEdge"),
             ("a: b c", "BadName"),
@@ -107,6 +108,7 @@ fn a_grid_reads_the_same_however_it_is_saved() {
         "C 9 %\n_ _ C\nanswer: 3",
         "my grid\n\nS,9,#\n.,.,E",
         "3;2;\n\"S\";9;#\no;o;E",
+        "sep=,\nS,9E+00,#\n1.0,1.0,E",
         "S9X\nOOE\nwall: X",
         ".9#\n...\nfrom: (0, 0)\nto: 1,2",
         "// S9#\n// ..E",
@@ -122,6 +124,7 @@ fn a_grid_reads_the_same_however_it_is_saved() {
         ("S01/00E/wall: 1", "S.#/..E"),
         ("S01/11E/wall: #", "S0./..E"),
         ("2/S2/3E", "S2/3E"),
+        ("S.0../1.0E1", "S.0../..0E."),
         ("2 2/S 2/3 E", "S2/3E"),
         ("4 5/S 2/3 E", "45/S2/3E"),
     ] {

@@ -14,7 +14,7 @@ fuzz_target!(|bytes: &[u8]| {
     // The laser's reader has a target of its own.
     for problem in Problem::ALL.iter().filter(|&&problem| problem != Problem::LASER) {
         match problem.read(bytes) {
-            Ok(puzzle) => assert_eq!(problem.read(puzzle.to_string().as_bytes()), Ok(puzzle)),
+            Ok(puzzle) => assert_eq!(problem.read(format!("{puzzle:#}").as_bytes()), Ok(puzzle)),
             Err(error) => {
                 let is_harmful = |symbol: char| symbol.is_control() && symbol != '\n';
                 assert!(!error.to_string().contains(is_harmful), "{error:?}");

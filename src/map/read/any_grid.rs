@@ -82,7 +82,7 @@ pub fn read_any_grid(bytes: &[u8], wall: Option<char>) -> Result<AnyGrid, ReadEr
 fn take_settings(text: &str) -> Result<(Settings, String), ReadError> {
     let (mut settings, mut rest, mut copied) = (Settings::default(), String::new(), 0);
     for (_, line) in RawLines::of(text) {
-        let Some((label, value)) = labels::split(line, &["from", "to", "moves", "wall"]) else {
+        let Some((label, value)) = labels::split(line, &labels::OF_A_GRID) else {
             continue;
         };
         let start = offset_of(line, text);

@@ -285,6 +285,9 @@ pub enum Cause {
         /// The problem's cells.
         symbols: &'static [&'static str],
     },
+    /// Among numbers with decimals, one is not whole.
+    #[error("this number is not whole")]
+    Fraction,
     /// A line such as `from:` has a value of the wrong form.
     #[error("write this line as `{example}`")]
     #[non_exhaustive]
@@ -331,6 +334,9 @@ pub enum Cause {
     /// The first row of a spreadsheet could be a header or an edge.
     #[error("a header or an edge? start with the header `from,to`")]
     HeaderOrEdge,
+    /// Two words among weighted edges could be a note or an edge.
+    #[error("a note or an edge? start it with #, or give it a weight")]
+    NoteOrEdge,
     /// A header does not show which columns are the ends and the weight.
     #[error("call the columns from, to and weight")]
     UnknownColumns,

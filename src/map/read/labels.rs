@@ -1,5 +1,7 @@
 //! Lines such as `from: a`, in which a grid or a graph of the user's own says what its rows cannot.
 
+pub const OF_A_GRID: [&str; 4] = ["from", "to", "moves", "wall"];
+pub const OF_A_GRAPH: [&str; 5] = ["nodes", "edges", "from", "to", "pin"];
 /// Below an input, these introduce what it is expected to give.
 const ANSWERS: [&str; 7] = ["answer", "ans", "output", "expected", "답", "정답", "출력"];
 
@@ -14,6 +16,11 @@ pub fn split<'a>(line: &'a str, labels: &[&'static str]) -> Option<(&'static str
 
 pub fn is_answer(line: &str) -> bool {
     split(line, &ANSWERS).is_some()
+}
+
+/// Whether a line of a graph that starts so would be no edge.
+pub fn starts_with_label(line: &str) -> bool {
+    split(line, &OF_A_GRAPH).is_some() || is_answer(line)
 }
 
 /// The two whole numbers of a value such as `3 5`, `3,5` or `(3, 5)`.

@@ -5,7 +5,7 @@ use super::cause::Cause;
 use super::decode::decode;
 use super::error::ReadError;
 use super::header::{COMMENT_PREFIXES, Header};
-use super::line::{self, Line};
+use super::line::{self, Line, RawLines};
 use super::list::List;
 use super::notation::Notation;
 use super::remark::is_gap;
@@ -36,9 +36,17 @@ pub fn read_unwrapping<T>(
         let Some(bare) = unwrapped(&text, &notation) else { return Err(error) };
         read(bare.as_bytes()).map_err(|inner| match inner.problem() {
             Cause::NoMap | Cause::NoNumbers | Cause::NoPositions => error,
-            _ => inner,
+            _ => blame_fraction(&bare, &inner).unwrap_or(inner),
         })
     })
+}
+
+/// A number that is not whole makes its line look like a row with a remark, or like no row at all.
+fn blame_fraction(text: &str, error: &ReadError) -> Option<ReadError> {
+    let (_, line) = RawLines::of(text).find(|&(number, _)| Some(number) == error.line())?;
+    let is_fraction = |word: &&str| word.parse().is_ok_and(|real: f64| real.fract() != 0.0);
+    let word = line.split(is_gap).find(is_fraction).filter(|_| is_line_of_numbers(line))?;
+    Some(Cause::Fraction.at_offset(text, line::offset_of(word, text)))
 }
 
 /// The text with its wrapping off, if it has any.
@@ -86,6 +94,7 @@ fn with_real_line_breaks(text: &str) -> Option<String> {
 
 /// Blanks the comment prefix that every row carries.
 fn without_comment(text: &str, notation: &Notation) -> Option<String> {
+    COMMENT_PREFIXES.iter().find(|prefix| text.as_bytes().contains(&prefix.as_bytes()[0]))?;
     let lines = line::split(text, notation).ok()?;
     let prefix_of = |line: Line<'_>| {
         let is_carried = |prefix: &&str| {
@@ -123,16 +132,21 @@ fn without_comment(text: &str, notation: &Notation) -> Option<String> {
     String::from_utf8(bare).ok()
 }
 
-/// Respells the whole numbers on each line that holds only numbers. A lone `1.0` could be three cells.
+/// Whether a line is numbers and single characters. A lone `1.0` or `1.0E1` could be a packed row.
+fn is_line_of_numbers(line: &str) -> bool {
+    let mut words = line.split(is_gap).filter(|word| !word.is_empty());
+    let is_split = words.clone().nth(1).is_some() || line.contains("000e");
+    is_split && words.all(|word| word.len() == 1 || word.parse::<f64>().is_ok())
+}
+
+/// Respells the whole numbers on each line of numbers.
 pub fn without_decimals(text: &str) -> Option<String> {
-    if !text.contains(".0") {
+    if !text.contains(".0") && !text.contains("E+0") {
         return None;
     }
     let (mut bare, mut is_changed) = (String::new(), false);
     for line in text.split_inclusive(['\n', '\r']) {
-        let mut words = line.split(is_gap).filter(|word| !word.is_empty());
-        let is_packed = words.clone().nth(1).is_none() && !line.contains(['e', 'E']);
-        if is_packed || !words.all(|word| word.parse::<f64>().is_ok()) {
+        if !is_line_of_numbers(line) {
             bare += line;
             continue;
         }
@@ -149,7 +163,7 @@ pub fn without_decimals(text: &str) -> Option<String> {
 
 /// The whole number in a word such as `7.0` or `7.000000e+00`. `7.000` could also be seven thousand.
 pub fn whole_float(word: &str) -> Option<i64> {
-    let (_, decimals) = word.split_once('.')?;
+    let (_, decimals) = word.split_once('.').or(word.split_once("E+")).or(word.split_once("e+"))?;
     let number: f64 = word.parse().ok()?;
     let is_clear = !decimals.is_empty() && (decimals != "000" || number == 0.0);
     (is_clear && number.fract() == 0.0).then_some(number as i64)

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::{Ends, Format, Parts, Problem, PuzzleError, Role, Tile, number_line};
+use super::{Ends, Format, Outline, Parts, Problem, PuzzleError, Role, Tile, number_line};
 use crate::map::{Cell, EndError, MAX_EDGES, MAX_NODES, MAX_ROUTE_COST, Moves};
 use crate::solver::AnySpace;
 
@@ -19,6 +19,9 @@ impl Case {
     pub fn new(problem: Problem, mut parts: Parts) -> Result<Self, PuzzleError> {
         if problem.board.is_graph() {
             parts = checked_graph(problem, parts)?;
+        }
+        if problem.board.outline == Outline::Slices {
+            parts.slices = Some(parts.slices());
         }
         if !problem.may_choose_moves {
             parts.moves = Moves::Four;

@@ -58,6 +58,8 @@ proptest! {
     fn any_map_with_a_typo_gets_its_own_problems_error_on_that_problems_screen(
         puzzle in any_puzzle(7), place: Index,
     ) {
+        // Any letter is a cell or a name where no judge sets the format.
+        prop_assume!(puzzle.problem().judge_number().is_some());
         let mut bytes = puzzle.to_string().into_bytes();
         let cells = Vec::from_iter((4..bytes.len()).filter(|&at| !bytes[at].is_ascii_whitespace()));
         bytes[if cells.is_empty() { 0 } else { *place.get(&cells) }] = b'x';

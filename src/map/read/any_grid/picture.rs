@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::WALLS;
+use super::{MARKS, WALLS};
 use crate::map::read::cause::Cause;
 use crate::map::read::error::{ReadError, check_decoded};
 use crate::map::read::fields::check_fields;
@@ -35,7 +35,8 @@ struct Candidate<'a> {
 impl Picture {
     /// `blank_rows` are a spreadsheet's rows that hold no text.
     pub fn read(lines: &[Line<'_>], blank_rows: &[Line<'_>]) -> Result<Self, ReadError> {
-        let mut lines = Vec::from_iter(lines.iter().copied().filter(|line| !line.is_fence()));
+        let is_markup = |line: &Line<'_>| line.is_fence() || line.raw.starts_with("sep=");
+        let mut lines = Vec::from_iter(lines.iter().copied().filter(|line| !is_markup(line)));
         let (first, maze) = maze_with_dots(&lines).unwrap_or_default();
         for (line, row) in lines[first..].iter_mut().zip(&maze) {
             let text = row.trim_start_matches(is_space);
@@ -92,12 +93,15 @@ impl Picture {
     }
 
     /// Refuses rows that only a header could tell from notes: those that are spaced unlike the rest, and
-    /// a first or a last one whose characters are mostly its own.
+    /// a packed first or last one whose characters are mostly its own, unless it marks an end.
     fn check_edges(&self, rows: &[Candidate<'_>]) -> Result<(), ReadError> {
         let [first, second, ..] = rows else { return Ok(()) };
         let is_odd = |row: &Candidate<'_>, others: &[char]| {
             let is_own = |cell: &char| row.line.notation.is_stray(*cell) && !others.contains(cell);
-            2 * row.line.chars().filter(is_own).count() > self.width
+            let is_only_one = |mark: &char| row.line.text.contains(*mark) && !others.contains(mark);
+            !row.line.is_split()
+                && 2 * row.line.chars().filter(is_own).count() > self.width
+                && !MARKS.iter().any(is_only_one)
         };
         let uneven = (rows.array_windows())
             .find(|[one, next]| one.line.touches(next.line) != first.line.touches(second.line));

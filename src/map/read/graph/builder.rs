@@ -10,6 +10,9 @@ use crate::map::read::numbers::number;
 use crate::map::read::remark::is_gap;
 use crate::map::{ListedEdge, MAX_EDGES, MAX_NODES, MAX_WEIGHT, Network, Node, Pin, node_name};
 
+/// A text with more edges than this that are just two words does not mean them as notes.
+const MOST_NOTES: usize = 4;
+
 /// An edge as it is written.
 #[derive(Clone, Copy)]
 pub struct Edge<'a> {
@@ -29,6 +32,8 @@ pub struct Builder<'a> {
     /// Each name, both as it is kept and as it was written.
     nodes: HashMap<String, Node>,
     weighted_edges: usize,
+    /// The first few edges that are just two words, each by its place.
+    bare_pairs: Vec<OnLine<'a, usize>>,
     /// The number after `nodes:`, until a node is listed by name.
     pub count: Option<OnLine<'a, usize>>,
     /// Whether `nodes:` has been read. Until the first edge, a name can then stand alone on its line.
@@ -82,8 +87,16 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
+    /// Notes that the last edge was just two words.
+    pub fn note_bare_pair(&mut self, line: &'a str) {
+        if self.bare_pairs.len() <= MOST_NOTES {
+            self.bare_pairs.push((self.network.edges.len() - 1, line));
+        }
+    }
+
     pub fn finish(mut self) -> Result<AnyGraph, ReadError> {
         self.check_for_header()?;
+        self.check_for_notes()?;
         if let Some((count, line)) = self.count {
             self.number_nodes(count).map_err(|cause| self.refusal(cause, line))?;
         }
@@ -125,6 +138,21 @@ impl<'a> Builder<'a> {
             return Err(self.refusal(Cause::CountsOrEdge { nodes, edges }, line));
         }
         Ok(())
+    }
+
+    /// Refuses two words that no other edge has, such as a title, among edges that mostly have weights.
+    fn check_for_notes(&self) -> Result<(), ReadError> {
+        let edges = &self.network.edges;
+        if self.bare_pairs.len() > MOST_NOTES || 2 * self.weighted_edges <= edges.len() {
+            return Ok(());
+        }
+        let stands_alone = |&&(place, _): &&OnLine<'_, usize>| {
+            let ends = [edges[place].from, edges[place].to];
+            let meets = |edge: &&ListedEdge| ends.contains(&edge.from) || ends.contains(&edge.to);
+            edges.iter().filter(meets).count() == 1
+        };
+        let note = self.bare_pairs.iter().find(stands_alone);
+        note.map_or(Ok(()), |(_, line)| Err(self.refusal(Cause::NoteOrEdge, line)))
     }
 
     /// If every name is a number, the nodes are 1 to `count` in that order, or from 0 if one is called that.

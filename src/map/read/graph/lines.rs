@@ -68,7 +68,7 @@ pub fn read<'a>(content: &str, line: &'a str, graph: &mut Builder<'a>) -> Result
     added.map_err(|cause| graph.refusal(cause, line))
 }
 
-/// Adds an edge, and notes whether it could be a judge's header instead.
+/// Adds an edge, and notes whether it could be a judge's header or a note instead.
 pub fn add_without_arrow<'a>(
     edge: Edge<'_>,
     line: &'a str,
@@ -80,7 +80,11 @@ pub fn add_without_arrow<'a>(
     {
         graph.possible_header = Some(([nodes, edges], without_remark(line)));
     }
-    graph.add(edge)
+    graph.add(edge)?;
+    if edge.weight.is_none() {
+        graph.note_bare_pair(line);
+    }
+    Ok(())
 }
 
 /// Reads a line such as `from: a`, and says whether it was one.
@@ -89,7 +93,7 @@ pub fn read_setting<'a>(
     line: &'a str,
     graph: &mut Builder<'a>,
 ) -> Result<bool, ReadError> {
-    match labels::split(content, &["nodes", "edges", "from", "to", "pin"]) {
+    match labels::split(content, &labels::OF_A_GRAPH) {
         None => return Ok(labels::is_answer(content)),
         Some(("nodes", value)) => {
             graph.has_node_list = true;
