@@ -2,10 +2,11 @@
 //! another order does not count.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Asks, Fate, Marks, Puzzle, Role, State};
+use mirrorbeam::problem::{Asks, Fate, Marks, Puzzle, State};
 use mirrorbeam::{Outcome, PushRule};
 
 use super::answer::Mismatch;
+use super::keys::has_keys;
 use super::words::{place, state};
 use crate::timeline::{Moment, RecordedEntry, Recording};
 
@@ -112,8 +113,11 @@ fn thrown_away(moment: Moment<'_>) -> Option<Difference> {
 
 /// Whether a state can do less than another of its cell: it lacks a key, or has used up more.
 fn is_worse_off(puzzle: &Puzzle, state: State, other: State) -> bool {
-    let has_keys = puzzle.problem().tile_with(Role::Key(0)).is_some();
-    if has_keys { other.layer & !state.layer != 0 } else { state.layer > other.layer }
+    if has_keys(puzzle.problem()) {
+        other.layer & !state.layer != 0
+    } else {
+        state.layer > other.layer
+    }
 }
 
 /// The cell straight on from a state, if this search never gets there for as little as this price.

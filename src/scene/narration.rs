@@ -15,24 +15,20 @@ use super::story::Story;
 use super::words::{self, frontier_word, place};
 use crate::timeline::{Conclusion, Moment, Phase, RecordedEntry, Recording, Searcher};
 use crate::words::text::count;
-use crate::words::wording::Wording;
 
 const POPPED: Mark = Mark::State(Phase::Popped);
 const PUSHED: Mark = Mark::State(Phase::Pushed);
 
-/// What is being searched for, with the two ends written as the map draws them.
-pub fn goal(wording: impl Into<Wording>, source: &str, target: &str) -> Story {
-    let text = say!(wording.into(), "say.goal", source = source, target = target);
-    Story::from(text).marking(source, Mark::Source).marking(target, Mark::Target)
-}
-
-/// The same for a puzzle. A graph's ends are called by their names, and not by these signs.
+/// What is being searched for. The two ends are written with the signs that the map draws for them
+/// or, in a graph, by their names.
 pub fn goal_of(puzzle: &Puzzle, source: &str, target: &str) -> Story {
     let name = |end: Option<Cell>, sign: &str| match end {
         Some(cell) if puzzle.board().is_graph() => place(puzzle, cell),
         _ => sign.to_owned(),
     };
-    goal(puzzle, &name(puzzle.source(), source), &name(puzzle.target(), target))
+    let (source, target) = (name(puzzle.source(), source), name(puzzle.target(), target));
+    let text = say!(puzzle, "say.goal", source = source, target = target);
+    Story::from(text).marking(&source, Mark::Source).marking(&target, Mark::Target)
 }
 
 /// The whole story of a step.

@@ -17,6 +17,7 @@ use crate::document::bundled;
 use crate::scene::Mismatch;
 use crate::timeline::tests::{graph, read, record};
 use crate::words::text::Language;
+use crate::words::wording::Wording;
 
 /// The first steps of a search are checked, and its last.
 const STEPS_CHECKED: usize = 80;
