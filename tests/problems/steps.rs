@@ -49,10 +49,18 @@ proptest! {
                     Fate::Pushed { state, price, end, .. } => Some((state, price, end)),
                     _ => None,
                 });
-                let made = step.pushes().iter().map(|&(entry, end)| (entry.state(), entry.cost(), end));
+                // A call that goes back on the stack makes no move.
+                let made = step.pushes().iter().skip(algorithm.is_recursive().into());
+                let made = made.map(|&(entry, end)| (entry.state(), entry.cost(), end));
                 prop_assert_eq!(Vec::from_iter(told), Vec::from_iter(made), "{}", algorithm);
                 let has_moves = !puzzle.moves(step.popped().state(), step.popped().cost()).is_empty();
-                prop_assert_eq!(!fates.is_empty(), has_moves && step.outcome() == Outcome::Expanded);
+                // The last step of a call may find that the earlier ones have tried every move.
+                let has_tried = !fates.is_empty() || (algorithm.is_recursive() && has_moves);
+                if step.outcome() == Outcome::Expanded {
+                    prop_assert_eq!(has_tried, has_moves);
+                } else {
+                    prop_assert!(fates.is_empty());
+                }
                 prop_assert!(step.pushes().iter().all(|&(_, end)| has_line(Job::Push(end))));
                 prop_assert!(step.outcome() != Outcome::Stale || has_line(Job::SkipStale));
             }

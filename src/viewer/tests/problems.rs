@@ -26,7 +26,7 @@ fn every_sentence_of_every_search_fits_and_has_all_of_its_words() {
         for map in bundled::all().filter(|map| map.problem() != Problem::LASER) {
             for &algorithm in map.problem().algorithms() {
                 let mut user = User::new(Launch { algorithm, ..launch(map.name) });
-                let code = if algorithm.is_recursive() { "for each" } else { "while" };
+                let code = if algorithm.is_recursive() { "def visit" } else { "while" };
                 for keys in ["Home"].into_iter().chain(["Right"; 25]).chain(["End"]) {
                     let screen = user.keys(keys).hides("%{").shows(code).screen();
                     // Only the title may shorten the map's name.
