@@ -184,11 +184,32 @@ fn each_problem_is_drawn_with_its_own_question_and_answer() {
         ("shortcut", "breaking one wall", "17 cells"),
         ("quarry", "Fewest walls", "5 walls"),
         ("portals", "Fewest seconds", "1 second"),
+        ("one-way", "Least cost from", "costs 0 5 2 6 6"),
+        ("fetch-it", "to an exit", "35 moves"),
+        ("three-floors", "Days until", "6 days"),
     ] {
         assert_eq!(folder.export(&format!("{map} -o a.svg")).code, Some(0), "{map}");
         let text = folder.svg_text("a.svg");
         assert!(text.contains(question) && text.contains(answer), "{text}");
     }
+}
+
+#[test]
+fn a_case_can_be_chosen() {
+    let folder = Folder::new();
+    assert_eq!(folder.export("grotto -o a.svg --case 2").code, Some(0));
+    assert!(folder.svg_text("a.svg").contains("case 2 of 2"));
+}
+
+#[test]
+fn the_names_of_nodes_stay_text_and_what_the_font_lacks_is_reported() {
+    let folder = Folder::new();
+    fs::write(folder.path("g.txt"), "<b>& 대전 2\n대전 鏡\u{ffff} 3\n").unwrap();
+    let run = folder.export("g.txt --problem graph -o a.svg --step 1");
+    assert!(run.stderr.contains("nodes' names") && run.stderr.contains("U+93E1"), "{}", run.stderr);
+    assert!(folder.svg_text("a.svg").contains("<b>&"));
+    assert_eq!(folder.export("g.txt --problem graph -o a.gif --vs bfs").code, Some(0));
+    assert_eq!(folder.gif("a.gif").delays.len(), 4);
 }
 
 #[test]

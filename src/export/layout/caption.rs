@@ -12,8 +12,6 @@ use crate::timeline::{Conclusion, Moment};
 
 const GIVEN: Font = Font::regular(17.0);
 pub const MOST_GIVEN_LINES: usize = 8;
-/// In letters, of which a Hangul syllable is two.
-const LONGEST_ACCOUNT: usize = 480;
 
 struct Line {
     phrases: Vec<Phrase>,
@@ -66,7 +64,9 @@ fn lines(plan: &Plan, column: Column, moment: Moment) -> Vec<Line> {
         warning if !narrates => (None, warning),
         // The account of a wrong ending gives the true answer itself.
         Some(_) if moment.is_last() => (None, Some(scene::narrate(moment))),
-        warning if plan.needs.every_step || moment.is_last() => (Some(account(moment)), warning),
+        warning if plan.needs.every_step || moment.is_last() => {
+            (Some(scene::narrate(moment)), warning)
+        }
         warning if recording.program().is_some() => (Some(scene::narrate_pop(moment)), warning),
         warning if let Some(regions) = moment.regions() => {
             (Some(tr!("export.caption.regions", count = regions.count()).into()), warning)
@@ -86,14 +86,6 @@ fn lines(plan: &Plan, column: Column, moment: Moment) -> Vec<Line> {
         lines.extend(wrapped.into_iter().map(|phrases| Line { phrases, font, is_warning }));
     }
     lines
-}
-
-/// A node may have hundreds of edges, and a picture has no room to tell of them all.
-fn account(moment: Moment) -> Story {
-    let story = scene::narrate(moment);
-    let is_graph = moment.recording().puzzle().board().is_graph();
-    let is_too_long = is_graph && story.width() > LONGEST_ACCOUNT && !moment.is_last();
-    if is_too_long { scene::narrate_pop(moment) } else { story }
 }
 
 /// Text is smaller where two searches stand side by side.

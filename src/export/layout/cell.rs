@@ -91,8 +91,10 @@ impl Painter<'_> {
             }
             Some(Sign::Weight(weight)) => {
                 let (palette, text) = (self.picture.palette, format!("+{weight}"));
-                let ink = self.plate_ink.unwrap_or(Mark::Tile(place.kind).colour(palette));
-                let font = Font::regular(0.9 * font.size).shrunk(&text, 0.36 * area.width);
+                // On heavy ground it needs to be nearer to the colour of text.
+                let own = Mark::Tile(place.kind).colour(palette);
+                let ink = self.plate_ink.unwrap_or(own.mix(palette.text, place.ground.heaviness()));
+                let font = Font::bold(0.9 * font.size).shrunk(&text, 0.4 * area.width);
                 self.picture.text(corner.moved(0.0, -0.03 * area.height), font, ink, &text);
             }
             Some(Sign::Tile(kind) | Sign::Spread(kind)) if let Some(glyph) = kind.glyph => {
@@ -113,8 +115,8 @@ impl Painter<'_> {
 
     /// It stands above the cost, to which A* adds it.
     fn estimate(&mut self, estimate: u32) {
-        let (area, text) = (self.area, format!("~{estimate}"));
-        let font = Font::regular(0.8 * self.font.size).shrunk(&text, 0.42 * area.width);
+        let (area, text) = (self.area, format!("≈{estimate}"));
+        let font = Font::regular(0.8 * self.font.size).shrunk(&text, 0.38 * area.width);
         let right = Point::new(area.right() - 0.1 * area.width, area.y + 0.21 * area.height);
         let ink = self.plate_ink.unwrap_or(self.picture.palette.accent);
         self.picture.text_before(right, font, ink, &text);

@@ -17,7 +17,6 @@ use crate::export::picture::{Area, Picture, Point};
 use crate::scene::Scene;
 use crate::scene::graph::{EdgeRole, Figure, GraphScene, NodeFacts};
 use crate::timeline::Moment;
-use crate::words::text;
 use diagram::Diagram;
 use labels::Labels;
 pub use paint::{edge_sample, node_sample};
@@ -28,11 +27,15 @@ pub const ABOVE: f32 = 14.0;
 const MOST_ON_A_SIDE: usize = 5;
 /// The columns and the rows of such an excerpt.
 const EXCERPT_SHAPE: [f32; 2] = [5.0, 3.6];
+/// How many names are measured to find the widest.
+const MOST_MEASURED: usize = 200;
 
 /// A graph takes about as much room as a grid of this many columns and rows, with a node in a cell.
 pub fn shape(puzzle: &Puzzle) -> [f32; 2] {
     let Some(figure) = Figure::whole(puzzle) else { return EXCERPT_SHAPE };
-    let across = (1.5 * figure.nodes.len() as f32).sqrt().max(3.0);
+    // Many edges need as much room as more nodes would.
+    let crowd = figure.nodes.len().max(figure.edges.len() / 3);
+    let across = (1.5 * crowd as f32).sqrt().max(3.0);
     let used = bounds(&figure);
     let gaps = [across * used.width, across / 1.5 * used.height];
     // Loops and bent edges need room above and below, even if all the nodes are in one row.
@@ -52,12 +55,13 @@ fn bounds(figure: &Figure) -> Area {
     Area { x, y, width, height }
 }
 
-/// The width of the widest name of a node.
+/// The width of the widest name of a node. In a large graph it is a guess, and a wider name is squeezed.
 pub fn widest_name(puzzle: &Puzzle, font: Font) -> f32 {
     let network = &puzzle.parts().network;
     // Of nodes that go by their numbers, the last is the widest.
-    let widest = network.names.iter().max_by_key(|name| text::width(name));
-    font.width(widest.unwrap_or(&network.nodes.to_string()))
+    let last = network.name(network.nodes as Node - 1);
+    let names = network.names.iter().take(MOST_MEASURED).map(|name| font.width(name));
+    names.fold(font.width(&last), f32::max)
 }
 
 /// What is drawn of a graph at one moment.
@@ -92,7 +96,7 @@ impl<'a> Shown<'a> {
         let side = f32::from(Pin::SIDE);
         let all = Area { x: 0.0, y: 0.0, width: side, height: side };
         let (pins, room) = match self.figure.centre {
-            Some(_) => (all, area.inset_sides(1.5 * margin, 0.6 * margin)),
+            Some(_) => (all, area.inset_sides(1.9 * margin, 0.6 * margin)),
             None => (bounds(&self.figure), area.inset(margin)),
         };
         let share = |pin: u16, least: f32, span: f32| match span > 0.0 {

@@ -1,6 +1,8 @@
 //! The key under a board: what a cost counts, and the colours of the first few costs. Regions
 //! and graphs have something else to say there.
 
+use mirrorbeam::problem::Asks;
+
 use super::column::Column;
 use super::plan::Plan;
 use super::subject::highest_cost;
@@ -21,6 +23,9 @@ pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32, moment
     match moment.regions() {
         _ if plan.subject.is_bare => y,
         Some(regions) => tally::draw_regions(picture, column, y, problem, regions),
+        None if moment.recording().puzzle().asks() == Asks::Orders => {
+            tally::draw_visits(picture, column, y, moment)
+        }
         None if is_graph => y,
         None if has_keys(problem) => {
             let y = draw_costs(picture, plan, column, y, moment);

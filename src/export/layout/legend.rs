@@ -77,7 +77,7 @@ pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32) -> f32
         match samples[place] {
             Sample::Mark(mark) => draw_sample(picture, plan, centre, mark),
             Sample::Node(phase) => graph::node_sample(picture, square, phase),
-            Sample::Estimate => picture.text_around(centre, FONT, picture.palette.accent, "~5"),
+            Sample::Estimate => picture.text_around(centre, FONT, picture.palette.accent, "≈5"),
             Sample::Edge(role) => graph::edge_sample(picture, square, role),
         }
         picture.text(centre.moved(SIGN / 2.0 + GAP, 0.0), FONT, picture.palette.faint, name);

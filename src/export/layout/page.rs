@@ -11,6 +11,7 @@ const USUAL_HEIGHT: f32 = 450.0;
 const GREATEST_HEIGHT: f32 = 640.0;
 /// A lower board would leave a hole beside the code.
 const LOWEST_BESIDE_CODE: f32 = 240.0;
+const HEIGHT_OF_TABLE: f32 = 66.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CodePlace {
@@ -46,8 +47,9 @@ impl Page {
             true => half >= whole.min(comfortable / pixels_per_unit).max(smallest_numbered),
             false => footprint.across < 2.0 * footprint.down && !footprint.is_graph,
         };
+        let table = if footprint.is_graph { HEIGHT_OF_TABLE } else { 0.0 };
         let fits_beside_code = beside_code >= whole.min(comfortable)
-            && beside_code * footprint.down >= LOWEST_BESIDE_CODE;
+            && beside_code * footprint.down + table >= LOWEST_BESIDE_CODE;
         let (columns, code, cell) = match subject.sides.len() {
             1 if needs.code && fits_beside_code => (vec![all], CodePlace::BesideBoard, beside_code),
             1 if needs.code => (vec![all], CodePlace::BesideCaption, whole),

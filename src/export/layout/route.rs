@@ -66,12 +66,15 @@ fn doubles_back(placement: Placement, route: &Route) -> bool {
 
 /// Keeps to the right of each run, as on a road, so that the way back lies beside the way there.
 fn draw_in_lanes(picture: &mut Picture, placement: Placement, route: &Route, thickness: f32) {
-    let mut hubs = Vec::from_iter(route.stops.iter().map(|&cell| placement.hub_of(cell)));
+    let (aside, ink) = ((0.075 * placement.cell_width()).max(thickness), picture.palette.route);
+    // Both lanes keep clear of the costs, which are below and to the right.
+    let shift = if placement.plan.cost_width > 0.0 { -0.8 * aside } else { 0.0 };
+    let hubs = route.stops.iter().map(|&cell| placement.hub_of(cell).moved(shift, shift));
+    let mut hubs = Vec::from_iter(hubs);
     // Until the search ends, the stops lead back from the popped cell.
     if route.stops.first().copied() != placement.puzzle.source() {
         hubs.reverse();
     }
-    let (aside, ink) = ((0.085 * placement.cell_width()).max(thickness), picture.palette.route);
     let mut points: Vec<Point> = Vec::new();
     for (place, run) in hubs.windows(2).enumerate() {
         let angle = run[0].angle_to(run[1]);
@@ -114,7 +117,9 @@ fn draw_hop(picture: &mut Picture, placement: Placement, ends: [Cell; 2], ink: R
     }
     // A hop to another slice arches, or it would seem to pass through the cells between.
     let bow = (0.16 * from.distance(to)).min(0.9 * placement.cell_width().max(20.0));
-    Curve::bowed(from, to, -bow)
+    // It bends toward the middle of the board, away from the rulers.
+    let is_downward = from.y.midpoint(to.y) < placement.area.centre().y;
+    Curve::bowed(from, to, if is_downward == (to.x > from.x) { bow } else { -bow })
         .trimmed([&|point| point.distance(from) < gap, &|point| point.distance(to) < gap])
         .draw(picture, Pen { has_head: true, ..Pen::solid(ink, width) });
 }

@@ -129,8 +129,10 @@ fn cost_note(recording: &Recording, cost: impl Display, estimate: Option<u32>) -
 fn chip(picture: &mut Picture, area: Area, state: SeenState, recording: &Recording) {
     let (SeenState { entry, phase, stale }, palette) = (state, picture.palette);
     let ink = marks::plate(picture, area, phase).unwrap_or_else(|| {
-        let region = recording.at(usize::MAX).regions().map(|it| palette.region(it.of(entry)));
-        let tint = region.unwrap_or(palette.band(recording.band(entry.cost))).tint[1];
+        // Graphs and regions are not coloured by cost.
+        let has_bands =
+            !recording.puzzle().board().is_graph() && !recording.problem().finds_components;
+        let tint = palette.band(if has_bands { recording.band(entry.cost) } else { 0 }).tint[1];
         picture.fill(Figure::Rounded(area, 4.0), tint);
         if stale { Mark::Stale } else { Mark::State(phase) }.colour(palette)
     });

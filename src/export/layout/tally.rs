@@ -1,4 +1,5 @@
-//! The line under a board that says what has been gathered so far: its regions, or the keys in hand.
+//! The line under a board that says what has been gathered so far: its regions, the keys in hand,
+//! or the order of its visits.
 
 use mirrorbeam::problem::Problem;
 
@@ -6,7 +7,7 @@ use super::column::Column;
 use super::marks;
 use crate::export::font::Font;
 use crate::export::picture::{Area, Figure, Picture};
-use crate::scene::HeldKeys;
+use crate::scene::{self, HeldKeys};
 use crate::timeline::{Moment, Regions};
 
 const FONT: Font = Font::regular(12.5);
@@ -45,6 +46,25 @@ pub fn draw_regions(
             .text(pen.moved(swatch.width + 4.0, 0.0), FONT, palette.text, &size)
             .moved(10.0, 0.0);
     }
+    y + 11.0
+}
+
+/// The nodes in the order that they were visited. If they do not all fit, the latest are shown.
+pub fn draw_visits(picture: &mut Picture, column: Column, top: f32, moment: Moment) -> f32 {
+    let (palette, recording, y) = (picture.palette, moment.recording(), top + 13.0);
+    let name = tr!("export.graph.visits");
+    let pen = picture.text(column.left_at(y), FONT, palette.text, &name).moved(8.0, 0.0);
+    let popped = (1..=moment.step()).rev().filter_map(|step| recording.at(step).popped_on_map());
+    let mut visits = String::new();
+    for entry in popped.filter(|&entry| moment.settler(entry.cell) == Some(entry)) {
+        let longer = format!("{}  {visits}", scene::place(recording.puzzle(), entry.cell));
+        if pen.x + NUMBER.width(&longer) + NUMBER.width("… ") > column.right() {
+            visits.insert_str(0, "… ");
+            break;
+        }
+        visits = longer;
+    }
+    picture.text(pen, NUMBER, palette.text, visits.trim_end());
     y + 11.0
 }
 

@@ -1,3 +1,6 @@
+mod graphs;
+mod grids;
+
 use mirrorbeam::Algorithm::{Bfs, CellStrict, Dijkstra, Fifo, Rays, ZeroOne};
 use mirrorbeam::map::{Cell, Grid, Map};
 use mirrorbeam::problem::Problem;
@@ -217,7 +220,7 @@ fn a_heap_that_comes_to_hold_three_costs_gives_each_and_has_room_for_that_in_eve
 
 #[test]
 fn each_hop_of_a_route_is_an_arrow_and_the_title_names_one_case_of_several() {
-    let hopping = Problem::ALL.iter().filter(|problem| problem.board.has_hops_on_grid());
+    let hopping = Problem::ALL.iter().filter(|it| it.board.has_hops_on_grid() && it.has_goal);
     for (problem, map) in hopping.flat_map(|it| it.maps.iter().map(move |map| (it, map))) {
         let sides = search(problem.name(), map.text);
         let picture = picture_at(&sides, LAST);
@@ -477,7 +480,7 @@ fn the_longest_number_line_shows_the_end_of_its_route() {
 fn both_weights_cover_every_message_that_a_picture_can_show() {
     let shown = [
         "export", "say", "why", "way", "to", "word", "unit", "answer", "frontier", "algo", "strip",
-        "legend", "code", "term", "letter",
+        "legend", "code", "term", "letter", "graph", "map",
     ];
     let is_shown = |key: &str| {
         let mut names = key.split('.');
@@ -492,7 +495,7 @@ fn both_weights_cover_every_message_that_a_picture_can_show() {
         all.filter(|(key, _)| is_shown(key)).flat_map(|(_, text)| text.lines()).collect();
     assert!(messages.contains("무효 항목") && messages.contains("다익스트라"));
     assert_eq!(
-        font::lacking(&(messages + marks::SOURCE_GLYPH + marks::TARGET_GLYPH + "×·…–→")),
+        font::lacking(&(messages + marks::SOURCE_GLYPH + marks::TARGET_GLYPH + "×·…–→∞≈")),
         Vec::<char>::new()
     );
 }

@@ -77,10 +77,11 @@ impl Diagram {
                 curves.insert(order, self.between(ends, bow));
             }
         }
-        let taken = Vec::from_iter(curves.values().flat_map(Curve::points));
         for (&[node, _], bundle) in bundles.iter().filter(|([one, other], _)| one == other) {
-            let loops = self.loops(&self.nodes[node], bundle.len(), &taken);
-            curves.extend(bundle.iter().map(|&(order, _)| order).zip(loops));
+            for &(order, _) in bundle {
+                let taken = Vec::from_iter(curves.values().flat_map(Curve::points));
+                curves.insert(order, self.loop_at(&self.nodes[node], &taken));
+            }
         }
         curves.into_values().collect()
     }
@@ -119,8 +120,8 @@ impl Diagram {
             .trimmed([&|point| from.touches(point), &|point| to.touches(point)])
     }
 
-    /// Loops go where a node has the most room, each round the one before.
-    fn loops(&self, node: &NodeBox, count: usize, taken: &[Point]) -> Vec<Curve> {
+    /// A loop goes where its node has the most room.
+    fn loop_at(&self, node: &NodeBox, taken: &[Point]) -> Curve {
         let room = |&angle: &f32| {
             let middle = node.rim(angle).offset(angle, 0.9 * self.radius, 0.0);
             let others = self.nodes.iter().filter(|other| other.area != node.area);
@@ -132,13 +133,10 @@ impl Diagram {
         let best = directions().rev().max_by(|one, other| room(one).total_cmp(&room(other)));
         let angle = best.unwrap_or(0.0);
         let foot = node.rim(angle).offset(angle, -0.8 * self.radius, 0.0);
-        let one_loop = |place: usize| {
-            let size = self.radius * (2.7 + 2.0 * place as f32 / count as f32);
-            let [out, back] = [-0.8, 0.8].map(|side| foot.offset(angle, size, side * size));
-            let is_inside = |point| node.touches(point);
-            Curve::new([foot, out, back, foot]).trimmed([&is_inside, &is_inside])
-        };
-        (0..count).map(one_loop).collect()
+        let size = 2.9 * self.radius;
+        let [out, back] = [-0.8, 0.8].map(|side| foot.offset(angle, size, side * size));
+        let is_inside = |point| node.touches(point);
+        Curve::new([foot, out, back, foot]).trimmed([&is_inside, &is_inside])
     }
 }
 
@@ -163,8 +161,12 @@ impl NodeBox {
     }
 
     /// How far outside it a point is. That is negative for a point inside.
-    pub fn distance(&self, point: Point) -> f32 {
+    fn distance(&self, point: Point) -> f32 {
         self.spine().distance(point) - self.area.height / 2.0
+    }
+
+    pub fn gap_to(&self, area: Area) -> f32 {
+        self.distance(area.nearest_to(self.spine().nearest_to(area.centre())))
     }
 
     /// The point of its outline that faces a direction.
@@ -174,7 +176,7 @@ impl NodeBox {
     }
 
     /// The line between the centres of its round ends.
-    pub fn spine(&self) -> Area {
+    fn spine(&self) -> Area {
         self.area.inset(self.area.height / 2.0)
     }
 

@@ -1,6 +1,8 @@
 //! Finds room for the weights of a graph, the costs of its nodes and the marks of its ends. No label
 //! covers a node or another label, and each stays in one place at every step.
 
+use std::cmp::Reverse;
+
 use mirrorbeam::map::Node;
 
 use super::Shown;
@@ -77,10 +79,11 @@ fn widest_cost(plan: &Plan, node: Node) -> Option<String> {
     let of_side = sides.map(|side| {
         let costs = side.at(usize::MAX).entries(cell).map(|entry| side.cost_text(entry));
         let mut costs = Vec::from_iter(costs);
-        costs.sort_by_key(|cost| std::cmp::Reverse(cost.len()));
+        costs.sort_by_key(|cost| Reverse(cost.len()));
         costs.truncate(2);
         costs.join("→")
     });
+    // Two digits are as wide as ∞.
     of_side.max_by_key(String::len).map(|widest| format!("{widest:0>2}"))
 }
 
@@ -109,7 +112,11 @@ impl Room<'_> {
         // Straight above, below or beside a node comes before its corners.
         let mut angles = Vec::from_iter(directions().enumerate());
         angles.sort_by_key(|&(turn, _)| (turn % 2, turn % 4, turn % 8));
-        self.take_best(angles.into_iter().map(|(_, angle)| place(angle)).collect(), None)
+        let mut places = Vec::from_iter(angles.into_iter().map(|(_, angle)| place(angle)));
+        // A cost that stands between two nodes could be taken for either's.
+        let others = || self.diagram.nodes.iter().filter(|other| other.area != node.area);
+        places.sort_by_key(|&area| others().any(|other| other.gap_to(area) < self.diagram.radius));
+        self.take_best(places, None)
     }
 
     /// The mark of an end sits on its node, as far from any edge as it can.
@@ -120,7 +127,8 @@ impl Room<'_> {
             points.map(|point| point.distance(*spot)).fold(1.3 * side, f32::min)
         };
         // Among equals the last is taken, which is at the top left.
-        let spots = directions().take(15).map(|angle| node.rim(angle));
+        let spots =
+            directions().take(15).map(|angle| node.rim(angle).offset(angle, 0.2 * side, 0.0));
         let best = spots.max_by(|one, other| clearance(one).total_cmp(&clearance(other)));
         let area = Area::around(best.unwrap_or(node.rim(0.0)), side, side);
         self.taken.push(area);
@@ -152,11 +160,8 @@ impl Room<'_> {
         let frame = self.diagram.area.inset(-6.0);
         let is_in_frame = frame.holds(Point::new(area.x, area.y))
             && frame.holds(Point::new(area.right(), area.bottom()));
-        let is_clear_of = |node: &NodeBox| {
-            node.distance(area.nearest_to(node.spine().nearest_to(area.centre()))) > 2.0
-        };
         is_in_frame
-            && self.diagram.nodes.iter().all(is_clear_of)
+            && self.diagram.nodes.iter().all(|node| node.gap_to(area) > 2.0)
             && !self.taken.iter().any(|other| other.overlaps(area))
     }
 }

@@ -18,11 +18,11 @@ const ROW: f32 = 18.0;
 const BETWEEN_BLOCKS: f32 = 6.0;
 const PADDING: f32 = 8.0;
 const NARROWEST_COLUMN: f32 = 24.0;
-const WIDEST_COLUMN: f32 = 92.0;
+const WIDEST_COLUMN: f32 = 76.0;
 /// Columns that have room to spare grow to this.
 const ROOMY_COLUMN: f32 = 46.0;
 
-/// A table that is too wide goes on in a second block, except on a slide. Where even that is too
+/// A table that is too wide goes on in a second block, except under an excerpt. Where that is too
 /// little, it has the nodes that matter most at this step.
 pub(super) fn draw(
     picture: &mut Picture,
@@ -40,7 +40,7 @@ pub(super) fn draw(
     let needed = (widest + PADDING).clamp(NARROWEST_COLUMN, WIDEST_COLUMN);
 
     let mut nodes = Vec::from_iter(shown.nodes());
-    let most_blocks = if plan.subject.is_slide || shown.figure.centre.is_some() { 1 } else { 2 };
+    let most_blocks = if shown.figure.centre.is_some() { 1 } else { 2 };
     let fitting = ((room / needed) as usize).max(2);
     let left_out = match nodes.len() > most_blocks * fitting {
         // The last column counts them.
