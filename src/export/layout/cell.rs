@@ -52,12 +52,11 @@ pub fn draw_all(
             None => painter.waiting(running, on_route.contains(&cell)),
         }
         place.costs.iter().for_each(|cost| painter.cost(cost, placement));
-        let open = place.costs.first().filter(|cost| matches!(cost.mark, Mark::State(_)));
-        if let Some(estimate) =
-            running.zip(open).and_then(|(at, cost)| at.recording().estimate(cost.entry))
-            && placement.plan.shows_estimates()
-        {
+        if let Some(estimate) = place.estimate.filter(|_| placement.plan.has_room_for_estimates()) {
             painter.estimate(estimate);
+        }
+        if let Some(caller) = place.way_back.filter(|_| !placement.plan.footprint.is_line) {
+            painter.way_back(placement.hub_of(caller));
         }
     }
 }
@@ -118,8 +117,15 @@ impl Painter<'_> {
         let (area, text) = (self.area, format!("≈{estimate}"));
         let font = Font::regular(0.8 * self.font.size).shrunk(&text, 0.38 * area.width);
         let right = Point::new(area.right() - 0.1 * area.width, area.y + 0.21 * area.height);
-        let ink = self.plate_ink.unwrap_or(self.picture.palette.accent);
+        let ink = self.plate_ink.unwrap_or(Mark::Estimate.colour(self.picture.palette));
         self.picture.text_before(right, font, ink, &text);
+    }
+
+    fn way_back(&mut self, caller: Point) {
+        let (angle, side) = (self.hub.angle_to(caller), self.area.width.min(60.0));
+        let [tail, tip] = [-0.14, 0.24].map(|share| self.hub.offset(angle, share * side, 0.0));
+        let ink = self.plate_ink.unwrap_or(Mark::WayBack.colour(self.picture.palette));
+        marks::arrow(self.picture, tail, tip, 0.0, ink, (0.03 * side).max(0.7));
     }
 
     fn waiting(&mut self, running: Option<Moment>, is_on_route: bool) {

@@ -91,6 +91,10 @@ impl<'a> Shown<'a> {
         self.figure.nodes.iter().map(|&(node, _)| node).zip(&self.facts)
     }
 
+    fn centre(&self) -> Node {
+        self.figure.centre.unwrap_or(self.graph.focus())
+    }
+
     /// Where each node stands in an area, so far from its edges.
     fn centres(&self, area: Area, margin: f32) -> Vec<Point> {
         let side = f32::from(Pin::SIDE);

@@ -26,7 +26,6 @@ enum Sample {
     Mark(Mark),
     Node(Phase),
     Edge(EdgeRole),
-    Estimate,
 }
 
 /// Each sample that a picture needs, with its name.
@@ -44,6 +43,8 @@ fn items(plan: &Plan) -> Vec<(Sample, String)> {
         Mark::ClosesAt | Mark::LaterLayer | Mark::OtherLayer | Mark::Region(_) => {
             plan.cost_font.is_some()
         }
+        Mark::Estimate => plan.has_room_for_estimates(),
+        Mark::WayBack => plan.cost_font.is_some() && !plan.footprint.is_line,
         Mark::Route | Mark::OuterLoop => !plan.footprint.is_graph,
         _ => true,
     });
@@ -54,7 +55,6 @@ fn items(plan: &Plan) -> Vec<(Sample, String)> {
         _ => (Sample::Mark(mark), name(mark, sides[0].wording())),
     };
     let mut items = Vec::from_iter(marks.into_iter().map(item));
-    items.extend(plan.shows_estimates().then(|| (Sample::Estimate, tr!("export.estimate"))));
     items
         .extend(graph::edge_roles(plan).into_iter().map(|(role, name)| (Sample::Edge(role), name)));
     items
@@ -77,7 +77,6 @@ pub fn draw(picture: &mut Picture, plan: &Plan, column: Column, top: f32) -> f32
         match samples[place] {
             Sample::Mark(mark) => draw_sample(picture, plan, centre, mark),
             Sample::Node(phase) => graph::node_sample(picture, square, phase),
-            Sample::Estimate => picture.text_around(centre, FONT, picture.palette.accent, "≈5"),
             Sample::Edge(role) => graph::edge_sample(picture, square, role),
         }
         picture.text(centre.moved(SIGN / 2.0 + GAP, 0.0), FONT, picture.palette.faint, name);

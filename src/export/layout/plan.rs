@@ -81,11 +81,9 @@ impl<'a> Plan<'a> {
         self.needs.every_step || self.cost_font.is_some()
     }
 
-    /// Whether the cells that wait have room for A*'s estimate as well as their cost.
-    pub fn shows_estimates(&self) -> bool {
-        let Self { subject, cell, .. } = self;
-        *cell >= SMALLEST_ESTIMATED_CELL
-            && subject.sides.iter().any(|side| side.searcher().uses_estimates())
+    /// Whether the cells have room for A*'s estimate as well as their cost.
+    pub fn has_room_for_estimates(&self) -> bool {
+        self.cell >= SMALLEST_ESTIMATED_CELL
     }
 
     /// The board is centred in its column.

@@ -74,7 +74,12 @@ impl Labels {
 
 /// A text as wide as any cost that a node shows in any of the searches.
 fn widest_cost(plan: &Plan, node: Node) -> Option<String> {
-    let cell = plan.subject.puzzle().parts().cell_of(node);
+    let puzzle = plan.subject.puzzle();
+    if !puzzle.asks().is_about_costs() {
+        // It shows the number of its component or of its visit, if anything.
+        return Some(format!("#{}", puzzle.parts().network.nodes));
+    }
+    let cell = puzzle.parts().cell_of(node);
     let sides = plan.subject.sides.iter().filter(|_| !plan.subject.is_bare);
     let of_side = sides.map(|side| {
         let costs = side.at(usize::MAX).entries(cell).map(|entry| side.cost_text(entry));

@@ -72,6 +72,7 @@ pub(super) fn nodes(picture: &mut Picture, shown: &Shown, diagram: &Diagram, lab
 
         let (label, ink) = match (facts.component, facts.phase) {
             (Some(region), _) => (format!("#{region}"), palette.region(region).bright),
+            _ if let Some(turn) = facts.visit => (format!("#{turn}"), palette.accent),
             _ if !shown.graph.shows_costs() => (String::new(), palette.faint),
             (_, Some(Phase::Settled)) => (facts.cost_label(), palette.text),
             (_, Some(phase)) => (facts.cost_label(), Mark::State(phase).colour(palette)),

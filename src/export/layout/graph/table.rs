@@ -47,9 +47,8 @@ pub(super) fn draw(
         true => nodes.len() + 1 - most_blocks * fitting,
         false => 0,
     };
-    nodes.sort_by_key(|(_, facts)| {
-        (!facts.is_fresh(), facts.end.is_none(), facts.phase.is_none(), facts.phase)
-    });
+    let busiest = shown.graph.busiest(shown.centre(), nodes.len());
+    nodes.sort_by_key(|(node, _)| busiest.iter().position(|it| it == node).unwrap_or(usize::MAX));
     nodes.truncate(nodes.len() - left_out);
     nodes.sort_by_key(|&(node, _)| node);
 

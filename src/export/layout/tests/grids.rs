@@ -46,10 +46,11 @@ fn a_door_opens_with_its_key_and_the_way_back_lies_beside_the_way_there() {
 
 #[test]
 fn a_cell_whose_call_has_returned_points_back_to_its_caller() {
-    let sides = [record(read("blocks", "2/11/00"), Recursion)];
+    let sides = [record(read("maze", "2 3/111/101"), Recursion)];
     let arrows = |step| {
         let picture = picture_at(&sides, step);
-        fills(&picture, picture.palette.settled).filter_map(corners).count()
+        fills(&picture, picture.palette.accent).filter_map(corners).count()
     };
+    // The search goes down into a dead end at step 2, and is back at step 3.
     assert_eq!(arrows(3), arrows(1) + 1);
 }
