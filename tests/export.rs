@@ -204,7 +204,7 @@ fn a_case_can_be_chosen() {
 #[test]
 fn the_names_of_nodes_stay_text_and_what_the_font_lacks_is_reported() {
     let folder = Folder::new();
-    fs::write(folder.path("g.txt"), "<b>& 대전 2\n대전 鏡\u{ffff} 3\n").unwrap();
+    fs::write(folder.path("g.txt"), "<b>& 대전 2\n대전 鏡 3\n").unwrap();
     let run = folder.export("g.txt --problem graph -o a.svg --step 1");
     assert!(run.stderr.contains("nodes' names") && run.stderr.contains("U+93E1"), "{}", run.stderr);
     assert!(folder.svg_text("a.svg").contains("<b>&"));

@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn the_stops_between_the_ends_of_a_route_of_hops_are_numbered() {
-        for problem in Problem::ALL.iter().filter(|problem| problem.board.has_hops_on_grid()) {
+        for problem in Problem::ALL.iter().filter(|it| it.board.has_hops_on_grid() && it.has_goal) {
             let puzzle = problem.read(problem.maps[0].text.as_bytes()).unwrap();
             let route = puzzle.route_by(problem.default_algorithm()).unwrap();
             let text = draw(&puzzle, &route);

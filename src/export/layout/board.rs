@@ -113,7 +113,7 @@ fn draw_tokens(
 ) {
     let (plan, puzzle) = (placement.plan, placement.puzzle);
     let least = if ground.tokens.len() > MOST_STARTS { 0.0 } else { 6.0 };
-    let share = if plan.cost_width > 0.0 { 0.21 } else { 0.42 };
+    let share = if plan.cost_width > 0.0 { 0.18 } else { 0.42 };
     let radius = (share * plan.cell).min(16.0).max(least);
     for &cell in ground.tokens.iter().filter(|_| radius >= TINY_CELL) {
         let kind = puzzle.tile_kind(cell);

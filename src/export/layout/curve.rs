@@ -6,7 +6,7 @@ use crate::export::picture::{Figure, Picture, Point};
 use crate::scene::look::Rgb;
 
 /// A bend is drawn as straight pieces this long. Every other one makes a dashed line.
-const PIECE: f32 = 4.5;
+pub const PIECE: f32 = 4.5;
 
 /// A part of a cubic Bézier curve.
 #[derive(Clone)]

@@ -17,7 +17,7 @@ use crate::export::picture::{Area, Picture, Point};
 use crate::scene::Scene;
 use crate::scene::graph::{EdgeRole, Figure, GraphScene, NodeFacts};
 use crate::timeline::Moment;
-use diagram::Diagram;
+use diagram::{Diagram, directions};
 use labels::Labels;
 pub use paint::{edge_sample, node_sample};
 
@@ -27,6 +27,8 @@ pub const ABOVE: f32 = 14.0;
 const MOST_ON_A_SIDE: usize = 5;
 /// The columns and the rows of such an excerpt.
 const EXCERPT_SHAPE: [f32; 2] = [5.0, 3.6];
+/// The least distance between the centres of two nodes.
+const CLOSEST: f32 = 18.0;
 /// How many names are measured to find the widest.
 const MOST_MEASURED: usize = 200;
 
@@ -111,8 +113,22 @@ impl<'a> Shown<'a> {
             let [x, y] = [share(x, pins.x, pins.width), share(y, pins.y, pins.height)];
             Point::new(room.x + x * room.width, room.y + y * room.height)
         };
-        self.figure.nodes.iter().map(centre).collect()
+        spread(self.figure.nodes.iter().map(centre), area.inset(0.5 * margin))
     }
+}
+
+/// Moves any node that would cover an earlier one to the nearest free place in an area.
+fn spread(wanted: impl Iterator<Item = Point>, area: Area) -> Vec<Point> {
+    let mut centres: Vec<Point> = Vec::new();
+    for centre in wanted {
+        let rings = (1..=8_u8).map(|ring| f32::from(ring) * 1.6 * CLOSEST);
+        let around =
+            rings.flat_map(|away| directions().map(move |angle| centre.offset(angle, away, 0.0)));
+        let is_free = |place: &Point| centres.iter().all(|other| other.distance(*place) >= CLOSEST);
+        let mut places = [centre].into_iter().chain(around.filter(|&place| area.holds(place)));
+        centres.push(places.find(is_free).unwrap_or(centre));
+    }
+    centres
 }
 
 pub fn draw(picture: &mut Picture, Placement { plan, area, .. }: Placement, moment: Moment) {

@@ -36,7 +36,6 @@ fn items(plan: &Plan) -> Vec<(Sample, String)> {
     marks.retain(|mark| match mark {
         // The key under the board explains it.
         Mark::Cost => false,
-        Mark::Estimate | Mark::WayBack => false,
         Mark::Source | Mark::Target | Mark::Tile(_) => true,
         _ if plan.subject.is_bare => false,
         Mark::State(Phase::Pushed) | Mark::Stale => plan.shows_entries(),

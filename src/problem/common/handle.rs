@@ -112,7 +112,8 @@ impl Problem {
     /// How a tile is named and drawn. One that the problem lacks lies off its board, like a wall.
     #[inline]
     pub fn tile_kind(self, Tile(tile): Tile) -> TileKind {
-        self.tiles.get(usize::from(tile)).copied().unwrap_or(TileKind::WALL)
+        let wall = || self.tiles.iter().find(|kind| kind.role == Role::Wall);
+        self.tiles.get(usize::from(tile)).or_else(wall).copied().unwrap_or(TileKind::WALL)
     }
 
     /// Its first tile with a role.

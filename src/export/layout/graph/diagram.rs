@@ -95,9 +95,13 @@ impl Diagram {
             let offset = |place: usize| place as f32 - (count - 1) as f32 / 2.0;
             Vec::from_iter((0..count).map(|place| bow * length + offset(place) * apart))
         };
+        // Only these can be in the way, however it bends.
+        let is_near =
+            |node: &NodeBox| node.distance(from.part_way(to, 0.5)) < 0.7 * length + CLEARANCE;
+        let others = self.nodes.iter().enumerate().filter(|(node, _)| !ends.contains(node));
+        let others = Vec::from_iter(others.map(|(_, node)| node).filter(|node| is_near(node)));
         let intrusion = |point: Point| {
-            let others = self.nodes.iter().enumerate().filter(|(node, _)| !ends.contains(node));
-            let near = others.map(|(_, node)| (CLEARANCE - node.distance(point)).max(0.0));
+            let near = others.iter().map(|node| (CLEARANCE - node.distance(point)).max(0.0));
             near.sum::<f32>() + self.area.inset(2.0).distance(point)
         };
         let mut best = (f32::MAX, Vec::new());

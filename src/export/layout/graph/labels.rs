@@ -8,7 +8,7 @@ use mirrorbeam::map::Node;
 use super::Shown;
 use super::diagram::{Diagram, NodeBox, directions};
 use crate::export::font::Font;
-use crate::export::layout::curve::Curve;
+use crate::export::layout::curve::{Curve, PIECE};
 use crate::export::layout::plan::Plan;
 use crate::export::picture::{Area, Point};
 
@@ -92,6 +92,19 @@ fn widest_cost(plan: &Plan, node: Node) -> Option<String> {
     of_side.max_by_key(String::len).map(|widest| format!("{widest:0>2}"))
 }
 
+/// Whether any of the points along an edge is in an area. They are about a piece apart, so the distance of
+/// one tells how many of the next cannot be.
+fn runs_through(points: &[Point], area: Area) -> bool {
+    let mut place = 0;
+    while let Some(&point) = points.get(place) {
+        if area.holds(point) {
+            return true;
+        }
+        place += 1 + (area.distance(point) / (3.0 * PIECE)) as usize;
+    }
+    false
+}
+
 impl Room<'_> {
     fn on_edge(&mut self, edge: usize, [width, height]: [f32; 2]) -> Option<Area> {
         let curve = &self.diagram.edges[edge];
@@ -151,8 +164,7 @@ impl Room<'_> {
                 let others =
                     self.edges.iter().enumerate().filter(|&(edge, _)| Some(edge) != own_edge);
                 let around = area.inset(-2.0);
-                let crossing =
-                    others.filter(|(_, points)| points.iter().any(|&it| around.holds(it)));
+                let crossing = others.filter(|(_, points)| runs_through(points, around));
                 let flaws = rank + CROSSED * crossing.count();
                 best = best.filter(|&(fewest, _)| fewest <= flaws).or(Some((flaws, area)));
             }

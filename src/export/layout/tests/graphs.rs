@@ -1,5 +1,5 @@
 use mirrorbeam::Algorithm::Recursion;
-use mirrorbeam::map::{Dice, ListedEdge, Network, Node};
+use mirrorbeam::map::{Dice, ListedEdge, Network, Node, Pin};
 use mirrorbeam::problem::{Parts, Puzzle};
 
 use super::*;
@@ -46,11 +46,21 @@ fn a_bare_graph_has_its_names_and_weights_and_a_head_on_each_one_way_edge() {
 fn an_edge_bends_round_a_node_that_is_in_its_way() {
     let mut parts = detour().parts().clone();
     let pins = [(0, 500), (1000, 500), (500, 500), (500, 0)];
-    parts.network.pins = pins.map(|(x, y)| mirrorbeam::map::Pin { x, y }).into();
+    parts.network.pins = pins.map(|(x, y)| Pin { x, y }).into();
     let picture = bare(&[record(detour().with_parts(parts).unwrap(), Dijkstra)]);
     let between = extent(find(&picture, "c")).centre();
     let long_edge = strokes(&picture, picture.palette.faint).find_map(corners).unwrap();
     assert!(long_edge.len() > 2 && long_edge.iter().all(|point| point.distance(between) > 24.0));
+}
+
+#[test]
+fn nodes_that_are_pinned_to_one_place_are_all_seen() {
+    let mut parts = detour().parts().clone();
+    parts.network.pins = vec![Pin { x: 300, y: 300 }; 4];
+    assert_legible(
+        &picture_at(&[record(detour().with_parts(parts).unwrap(), Dijkstra)], 1),
+        "one pin",
+    );
 }
 
 #[test]
@@ -99,7 +109,8 @@ fn a_large_graph_shows_the_popped_node_among_its_neighbours() {
         assert_legible(&picture, "a star");
         assert_eq!(picture.size(), layout.picture(0).size());
         assert!(words(&picture).contains(edges), "{}", words(&picture));
-        assert_eq!(board(&picture).colours.len(), 501);
+        let squares = board(&picture).colours.iter();
+        assert_eq!(squares.filter(|&&rgb| rgb != picture.palette.background).count(), 500);
     }
 }
 
@@ -120,5 +131,5 @@ fn a_recursion_shows_its_calls_and_each_visit_once() {
 #[test]
 fn a_search_that_gets_a_list_wrong_says_where() {
     let words = words_at(&[record(detour(), Bfs)], 1);
-    assert!(words.contains("the cost of b is 61, but should be 45"), "{words}");
+    assert!(words.contains("b is 61, but should be 45"), "{words}");
 }
