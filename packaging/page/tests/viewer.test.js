@@ -35,7 +35,10 @@ visit("it runs from a static host", {}, async (context) => {
 
 visit("every problem gives the installed program's answer", {}, async (context) => {
   const tab = await Tab.open(context);
-  const maps = "sample courtyard crate hops escape shortcut quarry portals".split(" ");
+  const maps = [
+    ..."sample courtyard crate hops escape shortcut quarry portals".split(" "),
+    ..."office friends three-floors fetch-it swamp".split(" "),
+  ];
   for (const map of maps) {
     await tab.presses(`o ${[...map].join(" ")} Enter`);
     await tab.sees(`${map}.txt`);

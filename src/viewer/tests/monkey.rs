@@ -61,11 +61,15 @@ proptest! {
     fn nothing_panics_and_undo_returns_to_the_first_map(
         map in select(maps()),
         mode in select(vec!["c", "e", "e Tab", "e z z", "e d", "v Enter e", "p", "v Enter", "t Enter", "t Down Enter Enter r Enter r Enter", "u r r r", "o", "w"]),
+        keeps_editing: bool,
         events in prop::collection::vec(any_event(), 150),
     ) {
         let mut user = open(map);
         user.keys(mode);
         for next in events {
+            if keeps_editing && user.app().dialog.is_none() && user.app().mode.editor().is_none() {
+                user.keys("e");
+            }
             // The monkey must not write files, nor open whatever lies in this folder.
             let risky = match &user.app().dialog {
                 Some(Dialog::Field(field)) => matches!(field.purpose, Purpose::FileName { .. }) || field.text.value().len() > 6,
