@@ -77,10 +77,15 @@ pub fn question_or_refusal(text: Text, expected: Problem, as_laser: ReadError) -
 /// that it may have been meant for.
 pub fn try_other_problems(bytes: &[u8], expected: Problem) -> (Vec<Problem>, Vec<Refusal>) {
     let is_one_line = !bytes.trim_ascii().iter().any(|byte| b"\r\n".contains(byte));
+    let lines = bytes.iter().take(MOST_BYTES_TO_TRY).filter(|&&byte| byte == b'\n').count();
     let is_likely = |problem: Problem| match problem {
         _ if problem == Problem::default() => false,
         _ if problem == expected => true,
         _ if bytes.len() > MOST_BYTES_TO_TRY || problem.judge_number().is_none() => false,
+        // Sorting a long list of edges into rows and notes, for each grid in turn, would be slow.
+        _ if lines > 4 * map::MAX_SIDE => {
+            problem.symbols().contains(&"9") && !problem.board.is_line()
+        }
         // The header of any faulty map would pass for N and K with notes under them.
         _ if problem.board.is_line() => is_one_line || expected.board.is_line(),
         _ => !is_one_line || !problem.board.is_graph(),

@@ -63,7 +63,10 @@ proptest! {
         let mut bytes = puzzle.to_string().into_bytes();
         let cells = Vec::from_iter((4..bytes.len()).filter(|&at| !bytes[at].is_ascii_whitespace()));
         bytes[if cells.is_empty() { 0 } else { *place.get(&cells) }] = b'x';
-        let error = puzzle.problem().read(&bytes).unwrap_err();
+        // In place of the 0 that ends the cases, a letter is a note.
+        let error = puzzle.problem().read(&bytes).err();
+        prop_assume!(error.is_some() || !bytes.ends_with(b"\nx\n"));
+        let error = error.unwrap();
         let text = Text::new("a".to_owned(), crate::document::Origin::Loose, bytes);
         let said = text.load_expecting(puzzle.problem(), WantedEnds::ANY).unwrap_err().to_string();
         prop_assert_eq!(said, format!("a: {}", read_error::describe(&error)));
