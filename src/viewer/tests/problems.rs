@@ -30,7 +30,8 @@ fn every_sentence_of_every_search_fits_and_has_all_of_its_words() {
                 for keys in ["Home"].into_iter().chain(["Right"; 25]).chain(["End"]) {
                     let screen = user.keys(keys).hides("%{").shows(code).screen();
                     // Only the title may shorten the map's name.
-                    assert!(!screen.split_once('\n').unwrap().1.contains('…'), "{screen}");
+                    let is_cut_short = |line: &str| line.trim_end().ends_with('…');
+                    assert!(!screen.lines().skip(1).any(is_cut_short), "{screen}");
                 }
             }
         }
