@@ -2,6 +2,7 @@
 
 pub mod by_hand;
 pub mod lesson;
+mod outer_loop;
 mod plan;
 pub mod progress;
 mod questions;

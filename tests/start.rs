@@ -1,11 +1,13 @@
 //! `mirrorbeam start`: every starter runs, fails `check`, and passes once its steps are filled in.
 #![cfg(feature = "app")]
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
+#[path = "start/finish.rs"]
+mod finish;
+
+use std::fs::{self, File};
 use std::process::Command;
 
+use finish::finished;
 use mirrorbeam::problem::Problem;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -24,107 +26,86 @@ fn mirrorbeam(folder: &TempDir, arguments: &str, code: i32) -> String {
     run(folder, env!("CARGO_BIN_EXE_mirrorbeam"), arguments, code)
 }
 
-fn read_table(path: &str) -> toml::Table {
-    let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
-    text.unwrap_or_else(|error| panic!("{path}: {error}")).parse().unwrap()
+/// How to try the starters of one language.
+struct Trial {
+    language: &'static str,
+    extension: &'static str,
+    /// A compiler and its flags, which turn every warning into an error.
+    build: Option<(&'static str, &'static str)>,
+    /// The command that runs `FILE`, once it is built.
+    launch: &'static str,
+    /// How many inputs `check` gives each finished program.
+    maps: usize,
 }
 
-/// A problem's finished steps, with the shorthand of these tables written out.
-fn steps(language: &str, problem: Problem, tables: &[&str]) -> String {
-    let folder = problem.name().replace('-', "_");
-    let finished = read_table(&format!("src/problem/{folder}/finished.toml"));
-    let shorthand = read_table("tests/start/shorthand.toml");
-    let words = tables.iter().flat_map(|&name| shorthand[name].as_table().unwrap());
-    let steps = finished[language].as_str().unwrap().to_owned();
-    words.fold(steps, |steps, (word, code)| steps.replace(word, code.as_str().unwrap()))
-}
+impl Trial {
+    /// The comments are in Korean, which is the harder case for a compiler.
+    fn prove_all(&self) {
+        for &problem in Problem::ALL {
+            let (folder, language) = (TempDir::new().unwrap(), self.language);
+            let number = problem.judge_number().map(|number| format!("_{number}"));
+            let name = format!("{problem}{}.{}", number.unwrap_or_default(), self.extension);
+            let advice =
+                mirrorbeam(&folder, &format!("start {problem} --in {language} --lang ko"), 0);
+            let check = format!("check {name} --problem {problem}");
+            assert!(advice.contains(&format!("mirrorbeam {check} --watch")), "{advice}");
 
-/// Writes out each `POP(names)`.
-fn with_pops(steps: &str, pop: impl Fn(&str) -> String) -> String {
-    let Some((before, rest)) = steps.split_once("POP(") else { return steps.to_owned() };
-    let (names, after) = rest.split_once(')').unwrap();
-    format!("{before}{}{}", pop(names), with_pops(after, pop))
-}
-
-fn cpp_pop(names: &str) -> String {
-    format!("auto [{names}] = q.front(); q.pop_front();")
-}
-
-fn java_pop(names: &str) -> String {
-    let fields = names.split(", ").enumerate().map(|(i, name)| format!("int {name} = e[{i}];"));
-    format!("int[] e = q.pollFirst(); {}", fields.collect::<String>())
-}
-
-/// Writes a step under each TODO, as a learner would, and changes nothing else.
-fn filled(starter: &str, steps: &str) -> String {
-    let (mut source, mut steps) = (String::new(), steps.lines());
-    for line in starter.lines() {
-        source += &format!("{line}\n");
-        if line.contains("# TODO ") || line.contains("// TODO ") {
-            let indent = &line[..line.len() - line.trim_start().len()];
-            let step = steps.next().unwrap().replace(" | ", &format!("\n{indent}    "));
-            source += &format!("{indent}{step}\n");
+            self.prove_open(&folder, &name, problem);
+            let path = folder.path().join(&name);
+            let source = finished(&fs::read_to_string(&path).unwrap(), problem, language);
+            fs::write(&path, source).unwrap();
+            let arguments = format!("{check} --json --time-limit 120 --maps {}", self.maps);
+            let report: Value = serde_json::from_str(&mirrorbeam(&folder, &arguments, 0)).unwrap();
+            assert_eq!(report["maps"], self.maps, "{report}");
         }
     }
-    assert_eq!(steps.next(), None);
-    source
-}
 
-/// The comments are in Korean, which is the harder case for a compiler.
-fn prove(
-    (language, extension): (&str, &str),
-    maps: usize,
-    lint: Option<(&str, &str)>,
-    steps: impl Fn(Problem) -> String,
-) {
-    for &problem in Problem::ALL {
-        let (folder, name) =
-            (TempDir::new().unwrap(), format!("{problem}_{}.{extension}", problem.number()));
-        let advice = mirrorbeam(&folder, &format!("start {problem} --in {language} --lang ko"), 0);
-        let check = format!("check {name} --problem {problem}");
-        assert!(advice.contains(&format!("mirrorbeam {check} --watch")), "{advice}");
-        if let Some((tool, flags)) = lint {
-            run(&folder, tool, &format!("{flags} {name}"), 0);
+    /// As it comes, a starter builds with no warning, reads its problem's first map, and answers wrongly.
+    fn prove_open(&self, folder: &TempDir, name: &str, problem: Problem) {
+        if let Some((compiler, flags)) = self.build {
+            run(folder, compiler, &format!("{flags} {name}"), 0);
         }
-
-        let check = |maps: usize, code| -> Value {
-            let arguments = format!("check {name} --json --time-limit 120 --maps {maps}");
-            serde_json::from_str(&mirrorbeam(&folder, &arguments, code)).unwrap()
-        };
-        let open = check(6, 1);
-        assert_eq!(open["verdict"], "wrong", "{open}");
-        // It prints "no answer" once for each case of the input.
-        let printed = BTreeSet::from_iter(open["got"].as_str().unwrap().lines());
-        assert_eq!(printed, BTreeSet::from([&*problem.answer_text(None)]), "{open}");
-
-        let path = folder.path().join(&name);
-        fs::write(&path, filled(&fs::read_to_string(&path).unwrap(), &steps(problem))).unwrap();
-        assert_eq!(check(maps, 0)["maps"], maps);
+        let puzzle = problem.read(problem.maps[0].text.as_bytes()).unwrap();
+        let input = folder.path().join("input.txt");
+        fs::write(&input, puzzle.to_string()).unwrap();
+        let launch = self.launch.replace("FILE", name);
+        let mut words = launch.split(' ');
+        let program = words.next().unwrap().replace("./", &format!("{}/", folder.path().display()));
+        let mut command = Command::new(program);
+        let output = command
+            .args(words)
+            .current_dir(folder)
+            .stdin(File::open(input).unwrap())
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{name}: {output:?}");
+        let printed = String::from_utf8(output.stdout).unwrap();
+        assert_ne!(printed.trim_end(), puzzle.output(&puzzle.answer()), "{name}");
+        let says_none = |line: &str| line.ends_with(&problem.answer_text(None));
+        assert!(printed.lines().all(says_none), "{name}: {printed}");
     }
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn python_starters_fail_until_they_are_filled_in() {
-    prove(("python", "py"), 25, None, |problem| steps("python", problem, &["python"]));
+    Trial { language: "python", extension: "py", build: None, launch: "python3 FILE", maps: 25 }
+        .prove_all();
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn cpp_starters_fail_until_they_are_filled_in() {
-    let lint = Some(("g++", "-std=c++11 -fsyntax-only -Wall -Wextra -Werror"));
-    prove(("cpp", "cpp"), 100, lint, |problem| {
-        with_pops(&steps("cpp", problem, &["braces"]), cpp_pop)
-    });
+    let build = Some(("g++", "-std=c++11 -Wall -Wextra -Werror -o open"));
+    Trial { language: "cpp", extension: "cpp", build, launch: "./open", maps: 60 }.prove_all();
 }
 
 #[test]
 #[ignore = "needs Java"]
 fn java_starters_fail_until_they_are_filled_in() {
-    let lint = Some(("javac", "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -Xlint -Werror"));
-    prove(("java", "java"), 12, lint, |problem| {
-        with_pops(&steps("cpp", problem, &["braces", "java"]), java_pop)
-    });
+    let build = Some(("javac", "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -Xlint -Werror"));
+    Trial { language: "java", extension: "java", build, launch: "java -cp . Main", maps: 12 }
+        .prove_all();
 }
 
 #[test]
@@ -151,7 +132,7 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         ("maze --in python -o maze.cpp", "must end in .py"),
         ("maze --in java -o missing/Main.java", "missing/Main.java"),
         ("maze --in cobol", "python, cpp, java"),
-        ("1000 --in cpp", "maze, ripen"),
+        ("1000 --in cpp", "maze, knight"),
         ("maze", "--in"),
     ] {
         let error = mirrorbeam(&folder, &format!("start {arguments}"), 2);

@@ -28,7 +28,8 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let (problem, extensions) = (args.problem, args.template.extensions);
     // The number tells `check` which problem the file solves.
-    let usual_name = format!("{problem}_{}.{}", problem.number(), extensions[0]);
+    let number = problem.judge_number().map(|number| format!("_{number}")).unwrap_or_default();
+    let usual_name = format!("{problem}{number}.{}", extensions[0]);
     let path = args.output.clone().unwrap_or(usual_name.into());
     let name = text::harmless_path(&path);
     // `check` knows a program's language by its extension.

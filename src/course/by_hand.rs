@@ -1,5 +1,5 @@
-//! A search that the learner runs by hand. Every move is held to the algorithm's rules, and the
-//! neighbours may be taken in any order.
+//! A search that the learner runs by hand. Every move is held to the algorithm's rules. The
+//! neighbours may be taken in any order, unless the order is what the problem asks for.
 
 mod ask;
 mod judge;
@@ -8,7 +8,8 @@ mod practice;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use mirrorbeam::problem::{Puzzle, State, Way};
+use mirrorbeam::map::Cell;
+use mirrorbeam::problem::{Attempt, Puzzle, State, Way};
 use mirrorbeam::{Algorithm, End, Entry, Outcome, Search};
 
 use super::questions::Push;
@@ -20,22 +21,29 @@ pub use practice::{can_run_by_hand, practice_map};
 pub enum Choice {
     Pop(RecordedEntry),
     Go(Way),
-    /// Nothing more is to be pushed.
+    /// Turns to the next page of ways, where there are more of them than keys.
+    OtherWays,
+    /// Nothing more is to be pushed, or a call returns.
     Done,
     /// The popped entry is stale.
     Skip,
     Goal,
     End(End),
     Cost(u32),
+    /// The outer loop starts a search here, or else ends.
+    Start(Option<Cell>),
 }
 
 /// What the learner has to decide next.
 #[derive(Clone, Copy)]
 enum Turn {
+    Start,
     Pop,
     Expand,
     Cost(Push),
     End(Push),
+    /// Nothing: the push is settled, and is made at once.
+    Push(Push),
     Over,
 }
 
@@ -54,6 +62,11 @@ pub struct HandSearch {
     /// In the order that they will pop.
     waiting: VecDeque<Entry>,
     turn: Turn,
+    /// The ways out of the popped state, and which page of them is on offer.
+    ways: Vec<Way>,
+    page: usize,
+    /// What the algorithm would make of each way that is left, after the pushes so far.
+    attempts: Vec<Attempt>,
     /// The search so far, for the viewer to draw.
     pub recording: Arc<[Recording]>,
     pub mistakes: usize,
@@ -62,21 +75,33 @@ pub struct HandSearch {
 impl HandSearch {
     pub fn new(puzzle: Arc<Puzzle>, algorithm: Algorithm) -> Self {
         let waiting = Search::of(&puzzle, algorithm).into_frontier().collect();
-        let (steps, turn, recording) = (Vec::new(), Turn::Pop, Arc::new([]));
-        let mut search = Self { puzzle, algorithm, steps, waiting, turn, recording, mistakes: 0 };
+        let mut search = Self {
+            puzzle,
+            algorithm,
+            steps: Vec::new(),
+            waiting,
+            turn: Turn::Pop,
+            ways: Vec::new(),
+            page: 0,
+            attempts: Vec::new(),
+            recording: Arc::new([]),
+            mistakes: 0,
+        };
         search.record();
         search
     }
 
     /// Makes a move if it is right. The error says what is wrong with it.
     pub fn choose(&mut self, choice: Choice) -> Result<(), String> {
-        let next = self.judge(choice).inspect_err(|_| self.mistakes += 1)?;
-        match (choice, self.turn, next) {
-            (Choice::Pop(entry), ..) => self.pop(entry),
-            (_, Turn::Cost(push) | Turn::End(push), Turn::Expand) => self.push(push),
+        self.turn = self.judge(choice).inspect_err(|_| self.mistakes += 1)?;
+        match (choice, self.turn) {
+            (Choice::OtherWays, _) => self.page += 1,
+            (Choice::Pop(entry), _) => self.pop(entry),
+            (Choice::Start(Some(cell)), _) => self.start_at(cell),
+            (_, Turn::Push(push)) if self.algorithm.is_recursive() => self.call(push),
+            (_, Turn::Push(push)) => self.push(push),
             _ => {}
         }
-        self.turn = next;
         self.record();
         Ok(())
     }
@@ -100,15 +125,38 @@ impl HandSearch {
             _ => Outcome::Expanded,
         };
         self.waiting.remove(entry.popped_at - self.steps.len() - 1);
-        let popped = entry.entry(&self.puzzle);
+        self.begin_step(entry.entry(&self.puzzle), outcome);
+    }
+
+    /// The outer loop's start is pushed and popped in one step.
+    fn start_at(&mut self, cell: Cell) {
+        let (state, step) = (State::at(self.puzzle.parts().node_at(cell)), self.steps.len() + 1);
+        self.begin_step(
+            Entry::new(self.puzzle.numbering(), state, 0, step as u32),
+            Outcome::Expanded,
+        );
+    }
+
+    fn begin_step(&mut self, popped: Entry, outcome: Outcome) {
+        self.ways = match self.puzzle.ways() {
+            [] => {
+                self.puzzle.moves(popped.state(), popped.cost()).iter().map(|it| it.way).collect()
+            }
+            ways => ways.to_vec(),
+        };
+        (self.turn, self.page) = (Turn::Expand, 0);
         self.steps.push(Step { popped, outcome, pushes: Vec::new(), ways_taken: Vec::new() });
     }
 
     fn push(&mut self, Push { way, state, price, end }: Push) {
         let entry = Entry::new(self.puzzle.numbering(), state, price, self.steps.len() as u32);
+        let rank = |entry: &Entry| {
+            let estimate = self.estimate(entry.state()).unwrap_or(0);
+            (entry.cost() + estimate, estimate)
+        };
         let place = match end {
             End::Back => self.waiting.len(),
-            End::Heap => self.waiting.partition_point(|waiting| waiting.cost() <= price),
+            End::Heap => self.waiting.partition_point(|waiting| rank(waiting) <= rank(&entry)),
             _ => 0,
         };
         self.waiting.insert(place, entry);
@@ -116,67 +164,56 @@ impl HandSearch {
             step.pushes.push((entry, end));
             step.ways_taken.push(way);
         }
+        self.turn = Turn::Expand;
     }
 
-    /// Records the steps afresh, and ends the search if there is nothing to pop.
+    /// The caller goes back on the stack, and the new call begins at once.
+    fn call(&mut self, callee: Push) {
+        let Some(caller) = self.steps.last().map(|step| step.popped) else { return };
+        self.push(Push { state: caller.state(), price: caller.cost(), ..callee });
+        self.push(callee);
+        self.record();
+        let top = self.moment().frontier().next();
+        top.into_iter().for_each(|top| self.pop(top));
+    }
+
+    fn estimate(&self, state: State) -> Option<u32> {
+        self.algorithm.uses_estimates().then(|| self.puzzle.estimate(state))
+    }
+
+    /// Records the steps afresh. With nothing to pop, it is the outer loop's turn or the end.
     fn record(&mut self) {
         if matches!(self.turn, Turn::Pop) && self.waiting.is_empty() {
-            self.turn = Turn::Over;
+            self.turn =
+                if self.puzzle.problem().finds_components { Turn::Start } else { Turn::Over };
         }
         let (puzzle, searcher) = (self.puzzle.clone(), Searcher::Algorithm(self.algorithm));
         let starts = Search::of(&puzzle, self.algorithm).into_frontier().count();
         let mut builder = Builder::new(&puzzle, starts);
         self.steps.iter().for_each(|step| builder.step(step.popped, step.outcome, &step.pushes));
-        let answer =
-            if self.is_over() { Conclusion::true_answer(&puzzle) } else { Conclusion::Pending };
+        let answer = match self.turn {
+            Turn::Over => {
+                Conclusion::of_answer(&puzzle, &puzzle.case_answer(), Some(self.algorithm))
+            }
+            _ => Conclusion::Pending,
+        };
         let waiting = self.waiting.iter().copied();
         self.recording =
             Arc::new([work::finish(builder.finish(puzzle, searcher, waiting, answer))]);
+        self.attempts = self.steps.last().map_or_else(Vec::new, |step| self.attempts_left(step));
+    }
+
+    fn attempts_left(&self, step: &Step) -> Vec<Attempt> {
+        let (puzzle, moment) = (&self.puzzle, self.moment());
+        let seen = |entry: RecordedEntry| (entry.entry(puzzle), entry.popped_at <= moment.step());
+        let earlier = |cell| moment.entries(cell).map(seen);
+        // A recursion tries only as far as its next call, which may be to any node that a stack would take.
+        let algorithm = if self.algorithm.is_recursive() { Algorithm::Dfs } else { self.algorithm };
+        let mut attempts = puzzle.attempts(algorithm, step.popped, earlier);
+        attempts.retain(|tried| !step.ways_taken.contains(&tried.way));
+        attempts
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use mirrorbeam::problem::Problem;
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::common::{any_puzzle, seeded};
-
-    proptest! {
-        #![proptest_config(seeded(60))]
-
-        /// A learner who presses keys at random is stopped at every wrong move, so they too must find the answer.
-        #[test]
-        fn any_accepted_order_of_moves_settles_the_true_costs(puzzle in any_puzzle(4), mut luck in any::<u64>()) {
-            let puzzle = Arc::new(puzzle);
-            for &algorithm in puzzle.problem().algorithms().iter().filter(|&&algorithm| can_run_by_hand(puzzle.problem(), algorithm) && algorithm != Algorithm::Fifo) {
-                let (mut search, right) = (HandSearch::new(puzzle.clone(), algorithm), Recording::new(puzzle.clone(), Algorithm::Dijkstra));
-                while !search.is_over() {
-                    prop_assert!(search.right_choice().is_some(), "{}", search.prompt());
-                    luck = luck.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-                    let choices = search.choices();
-                    let _ = search.choose(choices[(luck >> 33) as usize % choices.len()].1);
-                }
-                let cost = |moment: Moment<'_>, cell| moment.settler(cell).map(|entry| entry.cost);
-                for cell in puzzle.grid().cells().filter(|&cell| cost(search.moment(), cell).is_some()) {
-                    // Dijkstra goes on past a goal without expanding it, so it settles at least these cells.
-                    prop_assert_eq!(cost(search.moment(), cell), cost(right.at(usize::MAX), cell));
-                }
-                prop_assert_eq!(search.recording[0].winning_steps().next().is_some(), right.winning_steps().next().is_some());
-            }
-        }
-    }
-
-    #[test]
-    fn every_problem_has_fresh_maps_that_differ() {
-        for &problem in Problem::ALL {
-            let can_run = |&&algorithm: &&Algorithm| can_run_by_hand(problem, algorithm);
-            for &algorithm in problem.algorithms().iter().filter(can_run) {
-                let fresh = |seed: u64| practice_map(problem, algorithm, seed * 10_000).unwrap();
-                let maps: std::collections::HashSet<Puzzle> = (0..6).map(fresh).collect();
-                assert!(maps.len() > 2, "{problem} {algorithm}");
-            }
-        }
-    }
-}
+mod tests;

@@ -2,6 +2,7 @@
 
 mod figures;
 mod file;
+mod marks;
 mod page;
 mod read;
 mod task;

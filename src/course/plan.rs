@@ -11,7 +11,8 @@ const LAYERS_ASKED: usize = 5;
 const WINDOW: usize = 400;
 
 /// The questions after a step, in order. The first is the final answer. Then each layer gives its
-/// first pop, its first stale entry and a push or two.
+/// first pop, its first stale entry and a push or two; and where the search has them, a new start, an
+/// update and a call.
 pub fn plan(recording: &Recording, after: usize) -> Vec<Ask> {
     let mut plan: Vec<Ask> = Vec::new();
     let mut starts = vec![after + 1];
@@ -29,8 +30,17 @@ pub fn plan(recording: &Recording, after: usize) -> Vec<Ask> {
     for (turn, &start) in starts.iter().step_by(stride).enumerate() {
         let next = starts.get((turn + 1) * stride).copied().unwrap_or(recording.steps() + 1);
         let end = next.min(start + WINDOW);
+        for steps in [start..end, start.midpoint(end)..end] {
+            add(Topic::NextStart, steps.clone(), None);
+            add(Topic::Call, steps, None);
+        }
         // The right answers alternate, or a learner could score without looking.
         add(Topic::Stale, start..end, Some(0));
+        match turn % 3 {
+            0 => add(Topic::Update, start..end, Some(0)),
+            1 => add(Topic::Update, start.midpoint(end)..end, Some(1)),
+            _ => {}
+        }
         add(Topic::NextPop, start..end, None);
         add(Topic::End, start..end, Some(turn % 2));
         match turn % 3 {

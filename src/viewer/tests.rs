@@ -6,6 +6,7 @@ mod catalogue;
 mod course;
 mod editing;
 mod editing_graphs;
+mod exercises;
 mod graph_screen;
 mod learning;
 mod lists;

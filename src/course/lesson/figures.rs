@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::scene::{Route, state};
-use crate::timeline::Recording;
+use crate::timeline::{Conclusion, Recording};
 
 /// The names in braces. Braces round anything but a word are just text.
 pub fn names(text: &str) -> impl Iterator<Item = &str> {
@@ -19,8 +19,8 @@ pub fn value(name: &str, sides: &[Recording], step: usize) -> Option<String> {
     let (recording, name) = side_of(name, sides)?;
     let moment = recording.at(step);
     Some(match name {
-        "fewest" => recording.true_answer().number()?.to_string(),
-        "answer" | "mirrors" => recording.answer().number()?.to_string(),
+        "fewest" => figure_of(recording.true_answer())?,
+        "answer" | "mirrors" => figure_of(recording.answer())?,
         "steps" => recording.steps().to_string(),
         "pushes" => recording.at(usize::MAX).counters().pushes.to_string(),
         "moves" => {
@@ -33,6 +33,11 @@ pub fn value(name: &str, sides: &[Recording], step: usize) -> Option<String> {
         "cost" => moment.popped()?.cost.to_string(),
         _ => return None,
     })
+}
+
+/// A bare number, or a list as the title shows it.
+fn figure_of(answer: Conclusion) -> Option<String> {
+    answer.is_found().then(|| answer.number().map_or_else(|| answer.to_string(), |n| n.to_string()))
 }
 
 /// Whether a figure would have a value, if its search found a route.

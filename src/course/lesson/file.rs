@@ -41,7 +41,7 @@ pub struct PageFile {
     #[serde(deserialize_with = "algorithm")]
     pub vs: Option<Algorithm>,
     pub step: Option<Spanned<StepFile>>,
-    pub mark: Vec<Spanned<[usize; 2]>>,
+    pub mark: Vec<Spanned<Value>>,
     pub map_only: bool,
     pub text: Words,
     pub ask: Option<Spanned<Topic>>,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mirrorbeam::Algorithm;
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::Puzzle;
 
 use super::figures;
 use super::task::Task;
@@ -91,8 +91,8 @@ impl Words {
 }
 
 impl Bug {
-    pub fn pseudocode(&self, problem: Problem) -> Vec<CodeLine> {
-        let mut lines = pseudocode(problem, problem.default_algorithm(), None);
+    pub fn pseudocode(&self, puzzle: &Puzzle) -> Vec<CodeLine> {
+        let mut lines = pseudocode(puzzle, puzzle.default_algorithm(), None);
         let wrong = &mut lines[self.line];
         (wrong.text, wrong.brief) = (self.code.get().to_owned(), self.code.get().to_owned());
         lines

@@ -4,18 +4,19 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
-use mirrorbeam::map::{self, Cell};
+use mirrorbeam::map;
 use mirrorbeam::problem::{Problem, Puzzle};
-use toml::Spanned;
+use toml::{Spanned, Value};
 
-use super::figures;
 use super::file::{BugFile, LessonFile, PageFile, TaskFile, VERSION, Versioned};
 use super::page::{Activity, Bug, Lesson, Page};
 use super::task::{MAX_SIDE, Task};
 use super::wall_start;
+use super::{figures, marks};
 use crate::course::by_hand::can_run_by_hand;
 use crate::course::questions::Ask;
 use crate::document::{bundled, read_error};
+use crate::scene::pseudocode;
 use crate::timeline::Recording;
 use crate::words::text::harmless_lines;
 
@@ -29,13 +30,14 @@ const CHOICES: RangeInclusive<usize> = 2..=9;
 const LONGEST_CAUSE: usize = 400;
 
 /// The TOML reader speaks English, and to programmers. These words of its get a teacher's advice.
-const TOML_FAULTS: [(&str, &str); 7] = [
+const TOML_FAULTS: [(&str, &str); 8] = [
     ("unknown field", "lesson.toml.unknown"),
     ("unknown variant", "lesson.toml.unknown"),
     ("missing field", "lesson.toml.missing"),
     ("escape", "lesson.toml.escape"),
     ("duplicate key", "lesson.toml.twice"),
-    ("recursion", "lesson.toml.deep"),
+    ("recursion limit", "lesson.toml.deep"),
+    ("recursion depth", "lesson.toml.deep"),
     ("invalid type", "lesson.toml.kind"),
 ];
 
@@ -122,18 +124,22 @@ fn page(spanned: &Spanned<PageFile>, before: Option<&Page>) -> Result<Page, Faul
         (None, Some(before)) if file.problem.or(earlier) == earlier => before.puzzle.clone(),
         (None, _) => return Err(Fault(spanned.span(), tr!("lesson.no_map"))),
     };
-    let cell_of = |mark: &Spanned<[usize; 2]>| Cell::new(mark.get_ref()[0], mark.get_ref()[1]);
-    if let Some(mark) = file.mark.iter().find(|mark| !puzzle.grid().contains(cell_of(mark))) {
-        return Err(Fault(mark.span(), tr!("lesson.mark", cell = cell_of(mark))));
-    }
+    let marked = |mark: &Spanned<Value>| {
+        marks::cell(&puzzle, mark.get_ref()).map_err(|cause| Fault(mark.span(), cause))
+    };
+    let marks = file.mark.iter().map(marked).collect::<Result<_, _>>()?;
     let problem = puzzle.problem();
-    let carried = before.filter(|_| earlier == Some(problem)).map(|page| page.algorithm);
+    // A graph with weights must not inherit the BFS of one that had none.
+    let usual = puzzle.default_algorithm();
+    let is_alike =
+        |page: &&Page| earlier == Some(problem) && page.puzzle.default_algorithm() == usual;
+    let carried = before.filter(is_alike).map(|page| page.algorithm);
     let mut page = Page {
         puzzle,
-        algorithm: file.algo.or(carried).unwrap_or(problem.default_algorithm()),
+        algorithm: file.algo.or(carried).unwrap_or(usual),
         versus: file.vs,
         step: file.step.as_ref().map_or(0, |step| step.get_ref().0),
-        marks: file.mark.iter().map(cell_of).collect(),
+        marks,
         is_map_only: file.map_only,
         text: file.text.clone(),
         activity: Activity::Read,
@@ -158,14 +164,14 @@ fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault>
     match (by_hand, bug, ask, (choices, answer), (task, solution)) {
         (None, None, None, (None, None), (None, None)) => Ok(Activity::Read),
         (Some(given), None, None, (None, _), (None, _)) => {
-            if !can_run_by_hand(problem, page.algorithm) || page.versus.is_some() {
+            if !can_run_by_hand(&page.puzzle, page.algorithm) || page.versus.is_some() {
                 return Err(Fault(given.span(), tr!("lesson.by_hand")));
             }
             Ok(Activity::ByHand)
         }
         (None, Some(given), None, (None, _), (None, _)) => {
             let BugFile { line, code } = given.get_ref();
-            let count = problem.pseudocode(problem.default_algorithm()).count();
+            let count = pseudocode(&*page.puzzle, page.puzzle.default_algorithm(), None).len();
             if !(1..=count).contains(line) || page.versus.is_some() {
                 return Err(Fault(given.span(), tr!("lesson.bug", count = count)));
             }
@@ -185,6 +191,9 @@ fn activity(spanned: &Spanned<PageFile>, page: &Page) -> Result<Activity, Fault>
         (None, None, None, (None, None), (Some(given), solution)) => {
             let &TaskFile { answer, wrong, steps, changes } = given.get_ref();
             let task = Task { answer, wrong, steps: steps.map(|n| (page.algorithm, n)), changes };
+            if answer.is_some() && page.puzzle.asks().is_list() {
+                return Err(Fault(given.span(), tr!("lesson.task_of_list")));
+            }
             if wall_start::is_surely_done(task, &page.puzzle) {
                 return Err(Fault(given.span(), tr!("lesson.task_done")));
             }

@@ -1,6 +1,8 @@
 //! What a learner is asked to build in the editor.
 
-use mirrorbeam::problem::Puzzle;
+use std::collections::HashMap;
+
+use mirrorbeam::problem::{ListedEdge, Network, Puzzle};
 use mirrorbeam::{Algorithm, Search};
 
 use crate::scene::words::title;
@@ -19,7 +21,7 @@ pub struct Task {
     pub wrong: Option<Algorithm>,
     /// This algorithm takes at least this many steps.
     pub steps: Option<(Algorithm, usize)>,
-    /// The size and the ends stay, and at most this many cells change.
+    /// The size and the ends stay, and at most this many cells or edges change.
     pub changes: Option<usize>,
 }
 
@@ -39,9 +41,16 @@ impl Task {
             return Some(tr!("lesson.too_large", side = MAX_SIDE));
         }
         let most = self.changes?;
-        let layout = |puzzle: &Puzzle| (size(puzzle), puzzle.source(), puzzle.target());
+        let nodes = |puzzle: &Puzzle| puzzle.network().map(|network| network.nodes);
+        let layout =
+            |puzzle: &Puzzle| (size(puzzle), nodes(puzzle), puzzle.source(), puzzle.target());
         if layout(puzzle) != layout(start) {
             return Some(tr!("task.walls_only"));
+        }
+        if let Some((before, after)) = start.network().zip(puzzle.network()) {
+            let changed = changed_edges(before, after);
+            return (changed > most)
+                .then(|| tr!("task.too_many_edges", changed = changed, most = most));
         }
         let changed =
             puzzle.grid().cells().filter(|&cell| puzzle.tile(cell) != start.tile(cell)).count();
@@ -51,7 +60,7 @@ impl Task {
 
     fn unmet_condition(&self, puzzle: &Puzzle) -> Option<String> {
         let fewest = Conclusion::true_answer(puzzle);
-        if fewest.number().is_none() {
+        if !fewest.is_found() {
             return Some(tr!("task.no_answer", fewest = fewest));
         }
         let wanted =
@@ -80,6 +89,25 @@ impl Task {
         let answer = Conclusion::by(algo, puzzle);
         Some(tr!("task.proof", algo = title(algo), answer = answer, fewest = fewest))
     }
+}
+
+/// How many edges were added, removed or altered. Another weight or direction is one change.
+fn changed_edges(before: &Network, after: &Network) -> usize {
+    // For each edge, how many more times it is listed now.
+    let mut gains: HashMap<ListedEdge, isize> = HashMap::new();
+    for (network, gain) in [(before, -1), (after, 1)] {
+        for &edge in &network.edges {
+            let (from, to) = edge.directions().min().unwrap_or((edge.from, edge.to));
+            *gains.entry(ListedEdge { from, to, ..edge }).or_default() += gain;
+        }
+    }
+    // For each pair of nodes, how many edges it has lost and how many it has gained.
+    let mut pairs: HashMap<_, [usize; 2]> = HashMap::new();
+    for (ListedEdge { from, to, .. }, gain) in gains {
+        pairs.entry((from.min(to), from.max(to))).or_default()[usize::from(gain > 0)] +=
+            gain.unsigned_abs();
+    }
+    pairs.into_values().map(|[lost, gained]| lost.max(gained)).sum()
 }
 
 fn steps_up_to(most: usize, algorithm: Algorithm, puzzle: &Puzzle) -> usize {

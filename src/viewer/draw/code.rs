@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }
     let puzzle: &Puzzle = &player.searches.puzzle;
     let hunt = app.mode.lesson.as_ref().and_then(|lesson| Some((lesson, lesson.attempt.bug()?)));
     let lines = match hunt {
-        Some((_, bug)) => bug.pseudocode(puzzle.problem()),
+        Some((_, bug)) => bug.pseudocode(puzzle),
         None => pseudocode(puzzle, player.searches.lineup.algorithm, moment),
     };
     let is_brief = usize::from(area.width) <= BRIEF_COLUMNS;

@@ -277,7 +277,7 @@ impl Layout {
 fn code_rows(app: &App) -> usize {
     let problem = app.puzzle().problem();
     match app.mode.attempt().and_then(LessonAttempt::bug) {
-        Some(bug) => bug.pseudocode(problem).len(),
+        Some(bug) => bug.pseudocode(app.puzzle()).len(),
         None => problem.pseudocode(app.mode.searches().lineup.algorithm).count(),
     }
 }

@@ -32,9 +32,7 @@ impl Hand {
         let mut choices = self.search.choices().into_iter().map(|(_, choice)| choice);
         match command {
             LearnCommand::Choose(place) => choices.nth(place),
-            LearnCommand::Toward(heading) => {
-                choices.find(|&choice| choice == Choice::Go(heading.way()))
-            }
+            LearnCommand::Toward(heading) => self.search.choice_of(heading.way()),
             // Enter also turns to this page. A second press must not make a move, which hides the instructions.
             LearnCommand::Next if self.watch.player.step() == 0 => None,
             LearnCommand::Next => choices.next().filter(|_| choices.next().is_none()),

@@ -123,10 +123,10 @@ impl OpenLesson {
     }
 
     pub fn run(&mut self, command: LearnCommand, stage: &mut Stage, workspace: &mut Workspace) {
-        let problem = workspace.puzzle().problem();
-        let last_line = problem.pseudocode(problem.default_algorithm()).count() - 1;
         let reply = match command {
             LearnCommand::Line(direction) => {
+                let Some(bug) = self.attempt.bug() else { return };
+                let last_line = bug.pseudocode(workspace.puzzle()).len() - 1;
                 self.line = Some(match direction {
                     Direction::Back => self.line.map_or(last_line, |line| line.saturating_sub(1)),
                     Direction::Forward => self.line.map_or(0, |line| last_line.min(line + 1)),

@@ -156,9 +156,9 @@ pub fn list_lessons(app: &mut App) {
 
 /// If the wanted algorithm cannot be run by hand, the map's usual one is run.
 pub fn run_by_hand(app: &mut App, wanted: Algorithm) {
-    let problem = app.puzzle().problem();
+    let puzzle = app.puzzle();
     let algorithm =
-        if can_run_by_hand(problem, wanted) { wanted } else { app.puzzle().default_algorithm() };
+        if can_run_by_hand(puzzle, wanted) { wanted } else { puzzle.default_algorithm() };
     if algorithm != wanted {
         app.workspace
             .say(tr!("notice.other_by_hand", wanted = wanted, algo = algorithm), Tone::Strong);
