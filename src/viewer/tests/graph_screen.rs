@@ -85,9 +85,9 @@ impl User {
             assert!(!edge.is_one_way || arrowheads(&drawn) > 0, "{edge:?} in\n{screen}");
             if self.app().puzzle().weights() != mirrorbeam::problem::Weights::AllOne {
                 let (weight, first) = (edge.weight.to_string(), points[0]);
-                let around =
-                    Rect::new(first.x.saturating_sub(1), first.y, weight.len() as u16 + 2, 1);
-                let read = self.symbols(around.positions());
+                let around = first.x.saturating_sub(1)..=first.x + weight.len() as u16;
+                let around = around.map(|x| Position::new(x, first.y));
+                let read = self.symbols(around.filter(|&at| self.buffer.area.contains(at)));
                 let read = read.trim_matches(|sign: char| !sign.is_ascii_digit());
                 assert_eq!(read, weight, "{edge:?} in\n{screen}");
             }
