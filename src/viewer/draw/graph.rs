@@ -66,7 +66,10 @@ pub fn draw_preview(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
 }
 
 pub fn draw_legend(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
-    if let Some(scene) = scene_of(&Contents::of(app, 0)) {
+    let sides = 0..1 + usize::from(app.mode.searches().is_versus());
+    let scenes = sides.filter_map(|side| scene_of(&Contents::of(app, side)));
+    // A search that is still running has more to explain.
+    if let Some(scene) = scenes.min_by_key(|scene| scene.running().is_none()) {
         legend::draw(canvas, area, &scene);
     }
 }
