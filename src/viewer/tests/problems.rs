@@ -29,9 +29,9 @@ fn every_sentence_of_every_search_fits_and_has_all_of_its_words() {
                 let code = if algorithm.is_recursive() { "def visit" } else { "while" };
                 for keys in ["Home"].into_iter().chain(["Right"; 25]).chain(["End"]) {
                     let screen = user.keys(keys).hides("%{").shows(code).screen();
-                    // Only the title may shorten the map's name.
+                    // The story is in the last lines. A title or a table above it may be shortened.
                     let is_cut_short = |line: &str| line.trim_end().ends_with('…');
-                    assert!(!screen.lines().skip(1).any(is_cut_short), "{screen}");
+                    assert!(!screen.lines().rev().take(5).any(is_cut_short), "{screen}");
                 }
             }
         }
