@@ -21,6 +21,9 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &Editor)
     // Where the search on show is wrong, this line must not pass for its answer.
     if editor.preview.searches.sides().iter().any(|side| side.correction().is_some()) {
         line = indent(canvas.write(line, &tr!("story.true_answer"), Tone::Plain), 1);
+    } else if puzzle.board().is_graph() {
+        // Beside a node's name, a bare cost would pass for that node's.
+        line = indent(canvas.write(line, &tr!("edit_graph.answer"), Tone::Plain), 1);
     }
     match (editor.before.as_ref().map(|before| before.answer), editor.preview.answer()) {
         (Some(before), Some(now)) if before != now => {
