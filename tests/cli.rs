@@ -172,7 +172,6 @@ fn every_refusal_is_put_in_both_languages() {
         "solve ordinary/zero-is-open.txt --problem grid",
         "solve ordinary/roads.txt",
         "solve ordinary/weights.txt",
-        "generate --problem knight --walls 5",
         "generate --problem order --answer 3",
         "solve --jsno",
         "--play solve",

@@ -55,7 +55,6 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         has_target: args.answer.is_some() && problem.ends == Ends::OptionalTarget,
         ..usual
     };
-    recipe.check()?;
     // A list of sizes starts with their count, which can be asked for.
     let has_one_number = !matches!(problem.asks, Asks::EachCost | Asks::Orders);
     ensure!(

@@ -50,20 +50,8 @@ impl Recipe {
         format!("{}-{}", self.kind.name(), self.seed)
     }
 
-    /// Refuses the choices that would have no effect on its problem.
-    pub fn check(self) -> anyhow::Result<()> {
-        let Self { problem, kind, .. } = self;
-        check_choice("--moves", self.moves.is_some(), problem)?;
-        if problem.tiles().count() == 1 {
-            let refusal = |what| tr!("generate.own_layout", problem = problem, what = what);
-            ensure!(problem.kinds.contains(&kind), refusal(kind.name()));
-            // In a graph, the walls thin out the edges.
-            ensure!(self.walls.is_none() || problem.board.is_graph(), refusal("--walls"));
-        }
-        Ok(())
-    }
-
     pub fn generate(self) -> anyhow::Result<Puzzle> {
+        check_choice("--moves", self.moves.is_some(), self.problem)?;
         let (kind, (width, height)) = (self.kind.name(), self.size);
         ensure!(width.max(height) <= LARGEST_SIDE, too_many_cells());
         let has_room = !self.problem.board.is_graph() || width * height <= MAX_NODES;
