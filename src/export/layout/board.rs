@@ -104,7 +104,7 @@ pub fn draw(picture: &mut Picture, placement: Placement, ground: &Ground, moment
 }
 
 /// Keys, doors and exits stand over the route. On a large map they are larger than their cells,
-/// unless there are too many.
+/// as far as they leave each other room.
 fn draw_tokens(
     picture: &mut Picture,
     placement: Placement,
@@ -112,10 +112,15 @@ fn draw_tokens(
     held: Option<HeldKeys>,
 ) {
     let (plan, puzzle) = (placement.plan, placement.puzzle);
-    let least = if ground.tokens.len() > MOST_STARTS { 0.0 } else { 6.0 };
+    let is_few = ground.tokens.len() <= MOST_STARTS;
     let share = if plan.cost_width > 0.0 { 0.18 } else { 0.42 };
-    let radius = (share * plan.cell).min(16.0).max(least);
-    for &cell in ground.tokens.iter().filter(|_| radius >= TINY_CELL) {
+    for &cell in ground.tokens.iter().filter(|_| is_few || plan.cell >= 2.0 * TINY_CELL) {
+        let others = ground.tokens.iter().take_while(|_| is_few).filter(|&&other| other != cell);
+        let apart =
+            |other: &Cell| other.row().abs_diff(cell.row()).max(other.col().abs_diff(cell.col()));
+        let nearest = others.map(apart).min().unwrap_or(if is_few { usize::MAX } else { 1 });
+        let least = (0.42 * nearest as f32 * plan.cell).min(6.0);
+        let radius = (share * plan.cell).min(16.0).max(least).max(1.5);
         let kind = puzzle.tile_kind(cell);
         let is_unlocked = held.is_some_and(|keys| keys.fit(kind));
         marks::token(picture, placement.hub_of(cell), radius, kind, is_unlocked);
