@@ -63,15 +63,11 @@ mod messages {
             }
         }
         for (problem, folder) in problems {
-            let is_words =
-                |file: &PathBuf| file.file_name().unwrap().to_string_lossy().starts_with("words.");
-            for file in super::watched(folder).filter(is_words) {
-                let mut words = read(&file);
-                if let Some(Value::Table(on_wall)) = words.remove("on_wall") {
-                    add(&mut messages, &format!("own.{problem}_on_wall"), on_wall);
-                }
-                add(&mut messages, &format!("own.{problem}"), words);
+            let mut words = read(&folder.join("words.toml"));
+            if let Some(Value::Table(on_wall)) = words.remove("on_wall") {
+                add(&mut messages, &format!("own.{problem}_on_wall"), on_wall);
             }
+            add(&mut messages, &format!("own.{problem}"), words);
         }
         messages
     }

@@ -49,7 +49,7 @@ pub const DEFINITION: Definition = Definition {
     ends: Ends::Source,
     algorithms: &[Bfs, BfsPerCell, Dfs, MarkOnPop, ZeroOne, Dijkstra, Recursion],
     wrong: &[BfsPerCell, Dfs, Recursion],
-    maps: bundle!("maps/keys": "fetch-it", "walk-back", "two-exits", "wrong-key"),
+    maps: bundle!("maps/keys": "fetch-it", "walk-back", "two-exits", "wrong-key", "vault"),
     kinds: &[Kind::Maze, Kind::Scatter, Kind::Rooms],
     adapt_generated: lock_the_way,
     ..Definition::of::<Keys>("keys", 1194, FORMAT, JUDGE, |parts| Arc::new(Keys(parts)))
