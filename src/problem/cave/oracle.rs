@@ -2,7 +2,11 @@
 
 use super::*;
 
-pub const ORACLE: Oracle = Oracle { answers, any_input, seed_6087: "" };
+pub const ORACLE: Oracle = Oracle {
+    answers,
+    any_input,
+    seed_6087: "5/6 1 0 3 7/9 3 7 8 0/3 3 8 9 4/2 1 2 2 0/0 3 4 3 7/0/",
+};
 
 fn answers(text: &str) -> Vec<Option<u32>> {
     let mut numbers = numbers(text).into_iter();

@@ -2,7 +2,11 @@
 
 use super::*;
 
-pub const ORACLE: Oracle = Oracle { answers, any_input, seed_6087: "" };
+pub const ORACLE: Oracle = Oracle {
+    answers,
+    any_input,
+    seed_6087: "nodes: 45/a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p/q/r/s/t/u/v/w/x/y/z/aa/ab/ac/ad/ae/af/ag/ah/ai/aj/ak/al/am/an/ao/ap/aq/ar/as/edges: 57/a -- j 2/b -- c 7/b -- k 6/b -- l 9/c -- d 3/c -- l 6/e -- o 4/g -- p 2/i -- r 6/j -- k 5/j -- t 9/k -- l 6/l -- u 8/m -- v 1/n -- o 5/o -- p 4/o -- x 4/p -- q 4/p -- y 9/q -- r 8/r -- z 6/r -- aa 4/t -- ab 3/t -- u 1/t -- ac 7/u -- v 7/v -- w 8/v -- ae 5/w -- x 5/x -- y 5/x -- ag 4/y -- ag 4/y -- z 2/z -- aa 3/z -- ai 5/ab -- ac 8/ab -- ak 6/ac -- al 2/ad -- an 1/ae -- af 8/ae -- an 9/ae -- ao 6/af -- ag 4/af -- ao 1/ag -- ao 8/ag -- ah 3/ah -- ai 7/ah -- aq 2/ai -- ar 2/ak -- al 5/al -- am 6/am -- an 7/an -- ao 7/ao -- ap 8/ap -- aq 3/aq -- ar 1/ar -- as 1/from: a/to: */",
+};
 
 const NAMES: &[&str] = &["a", "b", "c", "x1", "Y", "서울", "대전", "é"];
 

@@ -2,7 +2,11 @@
 
 use super::*;
 
-pub const ORACLE: Oracle = Oracle { answers, any_input, seed_6087: "" };
+pub const ORACLE: Oracle = Oracle {
+    answers,
+    any_input,
+    seed_6087: "5 9/#46.##.##/...##.6../#...5.#2./..#....5#/...5...79/from: 1 1/to: 4 6/moves: 4/",
+};
 
 /// A move is known by the square of its length.
 fn answers(text: &str) -> Vec<Option<u32>> {

@@ -7,7 +7,7 @@ pub const ORACLE: Oracle = Oracle {
     any_input: || {
         grid(true, "", &[".", ".", ".", "#", "#", "a", "A", "A", "b", "B", "f", "F"], &["0", "1"])
     },
-    seed_6087: "",
+    seed_6087: "5 9/#...##.##/.0.##..../#a....#../..#A....#/......1../",
 };
 
 /// A state has a flag for each key.

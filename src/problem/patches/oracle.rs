@@ -2,7 +2,11 @@
 
 use super::*;
 
-pub const ORACLE: Oracle = Oracle { answers, any_input, seed_6087: "" };
+pub const ORACLE: Oracle = Oracle {
+    answers,
+    any_input,
+    seed_6087: "1/9 5 20/3 0/0 1/1 1/7 1/1 2/2 2/3 2/4 2/7 2/8 2/0 3/1 3/4 3/5 3/6 3/0 4/4 4/5 4/6 4/7 4/",
+};
 
 fn answers(text: &str) -> Vec<Option<u32>> {
     let mut numbers = numbers(text).into_iter().skip(1);

@@ -2,7 +2,11 @@
 
 use super::*;
 
-pub const ORACLE: Oracle = Oracle { answers, any_input, seed_6087: "" };
+pub const ORACLE: Oracle = Oracle {
+    answers,
+    any_input,
+    seed_6087: "9 5 3/-1 0 0 0 -1 -1 0 -1 -1/0 0 0 -1 -1 0 0 0 0/-1 0 0 0 0 0 -1 0 0/0 0 -1 0 0 0 0 0 -1/0 0 0 0 0 0 0 0 0/0 0 0 -1 -1 0 0 0 0/-1 0 0 0 0 0 -1 0 0/0 0 -1 0 0 0 0 0 -1/0 0 0 0 0 0 0 0 0/-1 0 0 0 -1 -1 0 -1 -1/-1 0 0 0 0 0 -1 0 0/1 0 -1 0 0 0 0 0 -1/0 0 0 0 0 0 0 0 0/-1 0 0 0 -1 -1 0 -1 -1/0 0 0 -1 -1 0 0 0 0/",
+};
 
 /// Each unripe tomato looks for the nearest ripe one. Two places touch if they are 1 apart.
 fn answers(text: &str) -> Vec<Option<u32>> {
