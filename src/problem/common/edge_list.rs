@@ -36,17 +36,17 @@ pub fn read(
     [nodes, edges]: [usize; 2],
     rules: EdgeRules,
 ) -> Result<Parts, ReadError> {
-    let next_edge = |_| {
+    let mut listed = Vec::with_capacity(edges);
+    for _ in 0..edges {
         let [from, to, weight] = if rules.weights.is_some() {
             numbers.line([1..=nodes, 1..=nodes, 0..=MAX_WEIGHT as usize])?
         } else {
             numbers.line([1..=nodes, 1..=nodes]).map(|[from, to]| [from, to, 1])?
         };
         let edge = ListedEdge::between(from as Node - 1, to as Node - 1);
-        Ok(ListedEdge { weight: weight as u32, is_one_way: rules.one_way, ..edge })
-    };
-    let edges = (0..edges).map(next_edge).collect::<Result<_, ReadError>>()?;
-    Ok(Parts::of_network(Network::numbered(nodes, edges)))
+        listed.push(ListedEdge { weight: weight as u32, is_one_way: rules.one_way, ..edge });
+    }
+    Ok(Parts::of_network(Network::numbered(nodes, listed)))
 }
 
 pub fn write(parts: &Parts, rules: EdgeRules, out: &mut fmt::Formatter<'_>) -> fmt::Result {
