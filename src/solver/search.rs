@@ -205,8 +205,9 @@ impl<'a> Search<'a> {
             self.found.visits = Some(Visits { is_depth_first, nodes: pops.visits() });
         }
         if self.arrival.is_none() && self.ignores_weights() && self.graph.layers.count == 1 {
-            let with_weights = Findings::new(pops.route_costs(&mut self.graph));
-            return Ok(self.graph.space.answer(&with_weights));
+            let component_sizes = self.found.component_sizes.clone();
+            let priced = Findings::new(pops.route_costs(&mut self.graph));
+            return Ok(self.graph.space.answer(&Findings { component_sizes, ..priced }));
         }
         Ok(self.graph.space.answer(&self.found))
     }

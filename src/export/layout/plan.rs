@@ -83,7 +83,7 @@ impl<'a> Plan<'a> {
 
     /// Whether the cells have room for A*'s estimate as well as their cost.
     pub fn has_room_for_estimates(&self) -> bool {
-        self.cell >= SMALLEST_ESTIMATED_CELL
+        self.cell >= SMALLEST_ESTIMATED_CELL && !self.footprint.has_two_costs
     }
 
     /// The board is centred in its column.
