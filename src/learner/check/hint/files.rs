@@ -65,7 +65,8 @@ fn data_file(judge: Judge, trials: &[Trial], smallest: &Trial) -> anyhow::Result
         named.into_iter().partition(|(path, _)| can_be_supplied(path));
     for (files, blamed) in ways_to_supply(&beside) {
         let trial = judge.experiment(&smallest.puzzle, &smallest.puzzle.to_string(), &files)?;
-        if (trial.answer().is_some() || trial.whole_answer().is_some()) && !alike(&trial) {
+        let has_as_many_numbers = trial.whole_answer().is_some() && trial.numbers().is_some();
+        if (trial.answer().is_some() || has_as_many_numbers) && !alike(&trial) {
             return Ok(Some(match trial.run.answered_in_a_file {
                 true => hint("check.hint.answer_file", blamed),
                 false => hint("check.hint.file_on_line", blamed),
