@@ -33,8 +33,9 @@ pub fn run_plainly(source: &Source, puzzle: &Puzzle) -> anyhow::Result<Trial> {
 }
 
 /// Where the first of several cases is chosen, the first that the program gets wrong takes its place.
+/// That needs a format in which the program can be given them all.
 pub fn choosing_a_case(source: &Source, puzzle: &Puzzle) -> anyhow::Result<Puzzle> {
-    if puzzle.cases().len() == 1 || puzzle.chosen_case() > 0 {
+    if !puzzle.problem().has_cases() || puzzle.cases().len() == 1 || puzzle.chosen_case() > 0 {
         return Ok(puzzle.clone());
     }
     Ok(run_whole(source, puzzle)?.failing_case())

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::learner::check::Phase;
+use crate::learner::check::{Extent, Phase};
 
 /// Shows the progress that `work` reports, and clears the bar afterwards.
 pub fn showing<T>(work: impl FnOnce(&(dyn Fn(Phase) + Sync)) -> T) -> T {
@@ -28,6 +28,9 @@ pub fn showing<T>(work: impl FnOnce(&(dyn Fn(Phase) + Sync)) -> T) -> T {
             Phase::Trying { .. } => (&counting, tr!("check.progress.trying")),
             Phase::Confirming => (&waiting, tr!("check.progress.confirming")),
             Phase::Explaining => (&waiting, tr!("check.progress.explaining")),
+            Phase::Shrinking(size @ Extent::Graph { .. }) => {
+                (&waiting, tr!("check.progress.shrinking_graph", size = size))
+            }
             Phase::Shrinking(size) => (
                 &waiting,
                 tr!("check.progress.shrinking", size = size.to_string().replace('×', "x")),

@@ -89,7 +89,10 @@ fn heading(failure: &Failure, maps: usize) -> String {
         sentences.push(tr!("check.report.shrunk", from = from, to = to));
     }
     if failure.may_shrink_further {
-        sentences.push(tr!("check.report.out_of_budget"));
+        sentences.push(match failure.first.board().is_graph() {
+            true => tr!("check.report.graph_out_of_budget"),
+            false => tr!("check.report.out_of_budget"),
+        });
     }
     sentences.join(" ")
 }
