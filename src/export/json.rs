@@ -257,8 +257,7 @@ pub fn replay(out: &mut impl Write, transcript: &Transcript) -> io::Result<()> {
             &StepLine { step, new_region: None, pop, outcome: None, pushes, returns: false },
         )?;
     }
-    let printed = conclusion.number().map(|number| Answer::from(Some(number as u32)));
-    let found = Found::of(puzzle, printed.as_ref());
+    let found = Found::of(puzzle, transcript.printed.as_ref());
     let answered = Some(conclusion.is_found() || matches!(conclusion, Conclusion::NoRoute(_)));
     let explanation = transcript.diagnosis.as_ref().map(Explained::from);
     let program = Some(ProgramEnd { searches: transcript.searches, explanation });

@@ -85,7 +85,12 @@ fn record(
     let ended = Some(&plain.run).filter(|run| !run.was_stopped() && !plain.is_over_a_limit());
     let (search, fields) = recorder.record(&plain.puzzle, ended, fields, max_operations)?;
     let explanation = explanation(&mut recorder, &search, plain)?;
-    Ok(explain::transcribe(&source.name, &search, &fields, conclusion(plain), explanation))
+    let mut transcript =
+        explain::transcribe(&source.name, &search, &fields, conclusion(plain), explanation);
+    if let Conclusion::Listed(..) = transcript.conclusion {
+        transcript.printed = plain.whole_answer();
+    }
+    Ok(transcript)
 }
 
 fn explanation(

@@ -43,6 +43,10 @@ pub(super) fn narrate_pop(program: &Transcript, step: usize) -> Story {
 
 /// What the program printed, and the true answer if that is another.
 pub fn program_result(recording: &Recording) -> String {
+    // Two long lists may begin alike, so the first value that differs is named.
+    if let Some(fault) = super::fault(recording) {
+        return tr!("record.say.wrong_list", fault = fault);
+    }
     let key = match (recording.answer(), recording.correction()) {
         (Conclusion::CutOff, _) => "record.say.stopped",
         (Conclusion::Missing, _) => "record.say.no_answer",

@@ -66,6 +66,7 @@ impl Recording {
         let finished =
             builder.finish(Arc::new(puzzle.clone()), searcher, waiting, transcript.conclusion);
         let mut recording = work::finish(finished);
+        recording.lines.clone_from(&transcript.printed);
         // Only a route that accounts for the printed answer is shown as the program's.
         recording.arrival = transcript.arrival;
         recording.route = recording.arrival.map_or_else(Vec::new, |arrival| {

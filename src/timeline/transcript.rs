@@ -4,7 +4,7 @@
 use std::fmt;
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::Puzzle;
+use mirrorbeam::problem::{Answer, Puzzle};
 use mirrorbeam::{End, FrontierKind};
 
 use super::conclusion::Conclusion;
@@ -31,6 +31,8 @@ pub struct Transcript {
     pub pushes: Vec<Vec<(usize, End)>>,
     /// What the program printed.
     pub conclusion: Conclusion,
+    /// All of that, if it is a number or a list.
+    pub printed: Option<Answer>,
     /// The number of the entry whose route accounts for that, if one does.
     pub arrival: Option<usize>,
     /// How many searches the program made. This is the first.

@@ -6,6 +6,7 @@ use std::process::{Command, Output};
 use serde_json::{Value, json};
 
 use crate::sandbox::{Sandbox, changed, program};
+use crate::wider::Solution;
 
 /// The exit code, stdout and stderr of another command in the sandbox.
 pub fn run(sandbox: &Sandbox, arguments: &str) -> (i32, String, String) {
@@ -144,4 +145,63 @@ fn too_few_headings_at_the_start_are_not_taken_for_marking_on_push() {
     // No known mistake starts at the second laser, so only the recording tells these two apart.
     let second = check(&[one[0], one[1], ("start, goal =", "goal, start =")]);
     assert_eq!((&second.json["explanation"]["kind"], &*second.hint), (&json!("mispriced"), ""));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn nodes_regions_keys_and_weights_are_read_from_the_entries() {
+    for (file, map, fields) in [
+        ("virus.py", "office", "node1"),
+        ("distances.py", "one-way", "cost,node1"),
+        ("blocks.py", "village", "row,col"),
+        ("keys.py", "fetch-it", "row,col,layer,cost"),
+        ("cave.py", "grotto", "cost,row,col"),
+    ] {
+        let (code, trace, notes) =
+            run(&Solution::of(file).with(&[]), &format!("replay {file} {map} --json"));
+        assert_eq!(code, 0, "{notes}");
+        let lines: Vec<Value> = trace.lines().map(|line| line.parse().unwrap()).collect();
+        let last = &lines[lines.len() - 1];
+        assert_eq!(lines[0]["fields"], fields);
+        assert!(last["answer"].is_number() || last["lines"].is_array(), "{last}");
+        assert_eq!(last["explanation"], Value::Null);
+        assert_eq!(notes.contains("Only the first is shown"), file == "blocks.py", "{notes}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_box_and_a_graph_with_names_are_refused_with_the_reason() {
+    for (file, map, reason) in
+        [("ripen-3d.py", "three-floors", "slices"), ("graph.py", "towns", "names")]
+    {
+        let (code, _, notes) =
+            run(&Solution::of(file).with(&[]), &format!("replay {file} {map} --json"));
+        assert!(
+            code == 2 && notes.contains(reason) && notes.contains("cannot be recorded"),
+            "{notes}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn of_several_cases_the_first_that_is_wrong_is_replayed() {
+    let sandbox = Solution::of("cave.py").with(&[("(y + 1, x), ", "(y + 1, x + 1), ")]);
+    fs::write(sandbox.path("map.txt"), "2\n0 0\n0 0\n2\n1 1\n1 1\n0\n").unwrap();
+    let (code, _, notes) =
+        run(&sandbox, "replay cave.py map.txt --problem cave --fields cost,row,col --json");
+    assert!(code == 0 && notes.contains("only case 2 of 2"), "{notes}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_wrong_cost_is_traced_to_the_edge_that_was_not_taken() {
+    let sandbox = Solution::of("distances.py").with(&[("in lists[node]:", "in lists[node][:1]:")]);
+    fs::write(sandbox.path("graph.txt"), "3 2\n1\n1 2 5\n1 3 1\n").unwrap();
+    let (_, trace, notes) =
+        run(&sandbox, "replay distances.py graph.txt --problem distances --json");
+    let last: Value = trace.lines().last().expect(&notes).parse().unwrap();
+    assert_eq!(last["explanation"]["kind"], "not_pushed");
+    assert_eq!(last["explanation"]["places"], json!(["3", "1"]));
 }

@@ -1,6 +1,8 @@
 //! The problems with graphs, regions, boxes, keys and weights, on the programs in
 //! `tests/programs/wider`. Each mistake, and each way to be right by luck, is a change to one of them.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
 use crate::sandbox::{Failure, HOPELESS, Sandbox, changed};
@@ -14,7 +16,8 @@ const ALL_KINDS: &str = "--maps 68";
 
 /// These take the place of the heap in the programs that import one.
 const HEAP: &str = "from heapq import heappop as pop, heappush as push";
-const PLAIN_QUEUE: Change = (HEAP, "pop, push = lambda waiting: waiting.pop(0), list.append");
+const PLAIN_QUEUE: Change =
+    (HEAP, "pop, push = lambda w: w.pop(0), lambda w, entry: w.append(entry)");
 const MAX_HEAP: Change = (HEAP, "pop, push = lambda w: w.pop(w.index(max(w))), list.append");
 const SCAN: Change = (HEAP, "pop, push = lambda w: w.pop(w.index(min(w))), list.append");
 
@@ -235,7 +238,10 @@ fn distances() {
     distances.passes(&[PLAIN_QUEUE]);
     let on_push = ("cost + weight < best[other]", "best[other] == INF");
     let report = distances.report(&[on_push]).replace('\n', " ");
-    assert_shows(&report, &["which is for node 2", "marks a node when it is pushed"]);
+    assert_shows(
+        &report,
+        &["which is for node 1", "2: 1(2) 1(1)", "2 -> 1", "marks a node when it is pushed"],
+    );
     let on_pop = [
         MAX_HEAP,
         ("waiting = [", "done, waiting = set(), ["),
@@ -247,8 +253,6 @@ fn distances() {
     let line =
         ["map", "differing_node", "expected_line", "got_line"].map(|name| &failure.json[name]);
     assert_eq!(json!(line), json!(["2 2\n1\n1 2 1\n1 2 2\n", "2", "1", "2"]));
-    let failure = distances.is_told(&[("in lists[node]:", "in lists[node][:1]:")], "");
-    assert_eq!(failure.json["explanation"]["kind"], "not_pushed");
     distances.blows_up(&[("weight < best", "weight <= best")]);
 }
 
@@ -289,4 +293,15 @@ fn graph() {
     graph.is_told(&[("for node in lists:", "for node in sorted(lists):")], "");
     let on_push = ("cost + weight < best.get(other, 10**9)", "other not in best");
     graph.is_told(&[on_push], "marks a node when it is pushed");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_sheet_of_marks_holds_a_graph_and_the_table_names_the_wrong_node() {
+    let distances = Solution::of("distances.py");
+    let sandbox = distances.with(&[("in lists[node]:", "in dict(lists[node]).items():")]);
+    let table = sandbox.text(&distances.arguments(&format!("{FIRST} --trust --csv marks.csv")), 1);
+    assert_shows(&table, &["node 2: "]);
+    let sheet = fs::read_to_string(sandbox.path("marks.csv")).unwrap();
+    assert_shows(&sheet, &["2 2\n1\n1 2 1\n1 2 2", "only the last of several edges"]);
 }

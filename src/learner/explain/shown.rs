@@ -98,7 +98,11 @@ proptest! {
         for step in [0, sides[0].steps() / 2, sides[0].steps()] {
             let words = words_at(&sides, step);
             assert!(words.contains("mine.py") && font::lacking(&words).is_empty(), "{words}");
-            assert_eq!(words.contains("hold no cost"), !run.fields.has_cost(), "{words}");
+            // The note stands in the key to the costs, which a graph and regions do not have.
+            let puzzle = &run.search.puzzle;
+            if !puzzle.board().is_graph() && !puzzle.problem().finds_components {
+                assert_eq!(words.contains("hold no cost"), !run.fields.has_cost(), "{words}");
+            }
         }
     }
 }

@@ -19,8 +19,16 @@ fn log_of(puzzle: &Puzzle, algorithm: Algorithm) -> Log {
         writeln!(text, "{event} 0 {cost} {} {place}", entry.layer()).unwrap();
     };
     let search = Search::of(puzzle, algorithm);
-    search.starts().for_each(|start| write("+back", start));
+    let starts = Vec::from_iter(search.starts());
+    starts.iter().for_each(|&start| write("+back", start));
     for step in search {
+        // An outer loop pushes its start between two steps.
+        if puzzle.problem().finds_components
+            && step.popped().cost() == 0
+            && !starts.contains(&step.popped())
+        {
+            write("+back", step.popped());
+        }
         write("-front", step.popped());
         step.pushes().iter().for_each(|&(entry, _)| write("+back", entry));
     }

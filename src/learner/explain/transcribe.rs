@@ -52,6 +52,7 @@ pub fn transcribe(
         pops: search.pops.iter().map(|&(_, end)| end).collect(),
         pushes: (0..=search.pops.len()).map(pushes_at).collect(),
         conclusion,
+        printed: conclusion.number().map(|number| Some(number as u32).into()),
         arrival: answering_id.map(|id| numbers[id]),
         searches: search.searches,
         is_cut_off: search.is_cut_off,

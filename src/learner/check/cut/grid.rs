@@ -56,7 +56,8 @@ pub fn cuts(case: &Puzzle) -> Vec<Cut> {
         }));
     }
     for cell in filled(case).filter(|_| cells_in(case.parts().slices()) <= SMALL_INPUT) {
-        for weight in 1..case.tile_kind(cell).weight().unwrap_or(0) as u8 {
+        let Role::Weight(old @ 2..) = case.tile_kind(cell).role else { continue };
+        for weight in [1, old / 2] {
             cuts.push(Box::new(move |case| {
                 let mut parts = case.parts().clone();
                 parts.set_tile(cell, case.problem().tile_with(Role::Weight(weight))?);

@@ -96,7 +96,8 @@ fn each_known_mistake_is_shrunk_to_the_true_minimum_or_to_a_few_cells() {
             let start = failures(problem, &program).pop().unwrap();
             let cells = shrunk(&start, &program, true);
             if !can_be_listed(problem) {
-                let most = problem.judge.sizes.start().pow(2).max(16);
+                // A route that must turn back needs a square of side 5.
+                let most = if problem.board.outline == Outline::Square { 25 } else { 16 };
                 assert!(cells <= most, "{problem} {}: {cells}", mistake.name);
                 continue;
             }
