@@ -199,7 +199,8 @@ fn ripen_3d() {
 fn keys() {
     let keys = Solution::of("keys.py");
     keys.passes(&[]);
-    let failure = keys.is_told(&[("mark = r, c, keys", "mark = r, c")], "one mark per cell");
+    let per_cell = [("mark = r, c, keys", "mark = r, c"), ("set(), -1", "{queue[0][:2]}, -1")];
+    let failure = keys.is_told(&per_cell, "one mark per cell");
     let explanation = failure.json["explanation"]["text"].as_str().unwrap();
     assert_shows(explanation, &["did not push", "holding"]);
     keys.is_told(&[("in exits:", "== exits[-1]:")], "only one exit");
