@@ -431,6 +431,7 @@ fn flags_move_the_ends_and_adapt_a_grid_and_choose_a_case() {
     for (flags, input, printed) in [
         ("graph --from b", "a -> b 2\nb c 3", "a -1\nb 0\nc 3\n"),
         ("graph --to \u{1109}\u{1165}", "a 서 4", "4\n"),
+        ("graph --to *", "a b 4\nto: b", "a 0\nb 4\n"),
         ("distances --from 2", "2 1\n1\n1 2 5", "INF\n0\n"),
         ("order --from 2", "2 1 1\n1 2", "2 1\n2 1\n"),
         ("line --to 1024", "1 2", "10\n"),

@@ -38,7 +38,11 @@ impl WantedEnds {
                 anyhow!(tr!("cli.error.bad_value", arg = flag, value = value, why = why))
             })
         };
-        let (from, to) = (find("--from", &self.from)?, find("--to", &self.to)?);
+        let wants_no_target =
+            problem.ends == Ends::OptionalTarget && self.to.as_deref() == Some("*");
+        let from = find("--from", &self.from)?;
+        let to = if wants_no_target { None } else { find("--to", &self.to)? };
+        parts.target = parts.target.filter(|_| !wants_no_target);
         (parts.source, parts.target) = (from.or(parts.source), to.or(parts.target));
         if problem.board.is_line() || problem.board.is_graph() {
             return Ok(false);

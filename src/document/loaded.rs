@@ -166,11 +166,13 @@ pub fn exact_text(puzzle: &Puzzle) -> String {
     format!("{puzzle:#}")
 }
 
-/// The judge's format, unless a file of it would be refused. Only a draft, a link or a lesson can
-/// bring in such a map.
+/// The judge's format, unless a file of it would be refused: for its length, or for the walled corners
+/// that a draft, a link or a lesson can bring in.
 pub fn file_text(puzzle: &Puzzle) -> anyhow::Result<String> {
     ensure!(!puzzle.has_walled_corners(), tr!("read.open_a_corner"));
-    Ok(puzzle.to_string())
+    let text = puzzle.to_string();
+    ensure!(text.len() <= MOST_BYTES, tr!("read.too_many_bytes", mebibytes = MOST_BYTES >> 20));
+    Ok(text)
 }
 
 pub fn problem_names(problems: &[Problem]) -> String {

@@ -111,6 +111,16 @@ fn wording(cause: &Cause) -> String {
         Cause::HeaderOrEdge => tr!("read.header_or_edge"),
         Cause::UnknownColumns => tr!("read.unknown_columns"),
         Cause::NoteOrEdge => tr!("read.note_or_edge"),
+        Cause::JoinedNames => tr!("read.joined_names"),
+        Cause::SettingOrEdge => tr!("read.setting_or_edge"),
+        Cause::Matrix => tr!("read.matrix"),
+        Cause::WhichWeight => tr!("read.which_weight"),
+        Cause::UnknownDirection => tr!("read.unknown_direction"),
+        Cause::NoteOrRow => tr!("read.note_or_row"),
+        Cause::WallOrFloor(symbol) => tr!("read.wall_or_floor", symbol = symbol),
+        Cause::HeaderOrRow { rows_below, .. } => {
+            tr!("read.header_or_row", below = rows_below, all = rows_below + 1)
+        }
         Cause::Fraction => tr!("read.fraction"),
         Cause::BadName => tr!("read.bad_name"),
         Cause::UnknownNode => tr!("read.unknown_node"),

@@ -30,7 +30,7 @@ mod rows;
 mod table;
 mod wrapping;
 
-pub use any_grid::{AnyGrid, GRID_SYMBOLS, read_any_grid};
+pub use any_grid::{GRID_SYMBOLS, GridFile, read_any_grid};
 pub use cause::Cause;
 pub use decode::MAX_BYTES;
 pub use error::ReadError;

@@ -21,6 +21,7 @@ mod regions;
 mod slices;
 mod tile;
 mod topic;
+mod totals;
 
 pub(super) use adjacency::Adjacency;
 pub use board::{Board, EdgeRules, Ends, Outline, RouteStyle};

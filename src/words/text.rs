@@ -12,6 +12,7 @@ use std::sync::LazyLock;
 #[cfg(not(test))]
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use mirrorbeam::map::disturbs_terminal;
 use textwrap::WordSeparator;
 use textwrap::core::break_words;
 use textwrap::wrap_algorithms::wrap_first_fit;
@@ -139,8 +140,7 @@ pub fn io_cause(error: &io::Error) -> String {
 pub fn harmless(text: &str) -> String {
     let visible = |symbol: char| match symbol {
         '\t' => ' ',
-        '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '?',
-        _ if symbol.is_control() => '?',
+        _ if disturbs_terminal(symbol) => '?',
         _ => symbol,
     };
     text.chars().map(visible).collect()

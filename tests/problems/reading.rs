@@ -98,6 +98,7 @@ fn a_refusal_names_its_cause() {
         ("groups", "100001 0", "OutOfRange"),
         ("groups", "5 500001", "OutOfRange"),
         ("groups", "3 1/1 2/2 3", "MoreThanPromised"),
+        ("order", "3 1 1/2 3/1 2/1 2", "MoreThanPromised"),
         ("order", "3 1 1/1 2/1 3/1 2", "MoreThanPromised"),
         ("line", "7 29 3", "NoPositions"),
         ("maze", "5000 5000/101", "TooManyCells"),

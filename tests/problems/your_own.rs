@@ -1,7 +1,7 @@
 //! The readers of `graph` and `grid`.
 
 use mirrorbeam::map::{Cell, MAX_NODES, Pin};
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::{Problem, Puzzle, PuzzleError};
 use proptest::prelude::*;
 
 use super::inputs::{problem, puzzle};
@@ -50,6 +50,27 @@ fn a_graph_reads_the_same_however_it_is_saved() {
         ("nodes: 4/3 2", "nodes:/1/2/3/4/3 2"),
         ("nodes: 3/2 0", "nodes: 0 1 2/2 0"),
         ("from,to/3,2/1,2/2,3", "3 -- 2/1 2/2 3"),
+        ("a – b 3", "a b 3"),
+        ("1-1 1-2/1-2 2", "1-1 -- 1-2/1-2 -- 2"),
+        ("from to/a b/b c", "a b/b c"),
+        ("Source Target/3 2/1 2/2 3", "3 -- 2/1 2/2 3"),
+        ("from → to/a → b", "a -> b"),
+        ("u v/1 2/2 3", "1 2/2 3"),
+        ("u v/v w", "u -- v 1/v w"),
+        ("start end", "start -- end 1"),
+        ("start a/a b/b end", "start -- a/a b/b end"),
+        ("5 4/4 3/3 2/2 1", "5 -- 4/4 3/3 2/2 1"),
+        ("id,from,to/7,a,b/8,b,c", "a b/b c"),
+        ("#,from,to/1,4,5/2,5,6", "4 -- 5/5 6"),
+        (",0,1,2/0,a,b,7", "a b 7"),
+        ("from,to,year,travel_time/a,b,1999,4", "a b 4"),
+        ("from,to,time,weight/a,b,1,2", "a b 2"),
+        ("from,to,weight,directed/a,b,1,true/c,b,1,FALSE", "a -> b/c b"),
+        ("출발,도착,양방향/a,b,O/c,b,X", "a b/c -> b"),
+        ("from,to,type/a,b,one-way/b,c,", "a -> b/b c"),
+        ("from,to,weight/0,1,4/1,0,2/4,2,0", "0 -- 1 4/1 0 2/4 2 0"),
+        ("#from,to/# a,c,3/a,b,1/b,c,2", "a b 1/b c 2"),
+        ("/nodes: 2/1/1.000e+0/1 -- 1.000e+0 1", "nodes: 2/1/1.000e+0/1 -- 1.000e+0 1"),
         ("3 -- 2/1,2/2,3", "3 -- 2/1 2/2 3"),
     ] {
         assert_eq!(puzzle("graph", text), puzzle("graph", plain), "{text}");
@@ -67,6 +88,31 @@ fn a_graph_that_has_two_readings_or_none_is_refused_with_the_cause() {
             ("3,2/1,2/2,3", "CountsOrEdge"),
             ("9 9/1 2 5/2 3 5", "CountsOrEdge"),
             ("3 2 1/1 2/2 3", "CountsOrEdge"),
+            ("3 2 1/1 2 5/2 3 1", "CountsOrEdge"),
+            ("5 4/1 2/2 3/3 4/4 5/1 5", "CountsOrEdge"),
+            ("A-B 7/B-C 3/A-C 20", "JoinedNames"),
+            ("a b 1/a–c 3", "JoinedNames"),
+            ("a=>b 3", "JoinedNames"),
+            ("a>b,3", "JoinedNames"),
+            ("1 > 2", "BadName"),
+            ("1 2 3/2 3 4/n = 5", "BadName"),
+            ("u v/a b/b c", "NoteOrEdge"),
+            ("from a/to c/a b 1/b c 2", "SettingOrEdge"),
+            ("start a/a b 1/b c 2", "SettingOrEdge"),
+            ("start a/end c/a b/b c", "SettingOrEdge"),
+            ("n=3 m=2/1 2/2 3", "SettingOrEdge"),
+            ("[[0,1,4],[1,0,2],[4,2,0]]", "Matrix"),
+            ("[[1,1,0],[1,1,0],[0,0,1]]", "Matrix"),
+            ("0 1 4/1 0 2/4 2 0", "Matrix"),
+            ("a,b,c/0,1,4/1,0,2/4,2,0", "Matrix"),
+            ("4/0 1 0 0/1 0 2 0/0 2 0 3/0 0 3 0", "Matrix"),
+            ("from,to,year/a,b,1999", "WhichWeight"),
+            ("from,to,time,cost/a,b,1,2", "WhichWeight"),
+            ("id,left,right/7,1,2", "UnknownColumns"),
+            ("from,to,type/a,b,north", "UnknownDirection"),
+            ("from,to,oneway/a,b,-1", "UnknownDirection"),
+            ("from,to,weight/#1,#2,3/a,b,1", "NoteOrRow"),
+            ("from,to/#1,b/a,b", "NoteOrRow"),
             ("left,right/a,b/b,c", "HeaderOrEdge"),
             ("one,two,three,four/a,b,1,2", "UnknownColumns"),
             ("from,to,weight/a,b,", "NotAWeight"),
@@ -123,6 +169,10 @@ fn a_grid_reads_the_same_however_it_is_saved() {
         ("%%%%%/%A B%/%%%%%", "#####/#S.E#/#####"),
         ("S01/00E/wall: 1", "S.#/..E"),
         ("S01/11E/wall: #", "S0./..E"),
+        ("S10/010/02E/wall: 1", "S#./.#./.2E"),
+        ("S█E/.█./.../wall: █", "S#E/.#./..."),
+        ("2x2/1 2/3 4/from: 0 0/to: 1 1", "S2/34/to: 1 1"),
+        ("1x2/3 4/from: 0 0/to: 0 1", "34/from: 0 0/to: 0 1"),
         ("2/S2/3E", "S2/3E"),
         ("S.0../1.0E1", "S.0../..0E."),
         ("2 2/S 2/3 E", "S2/3E"),
@@ -139,6 +189,10 @@ fn a_grid_that_has_two_readings_or_none_is_refused_with_the_cause() {
         &[
             ("no grid here", "NoMap"),
             ("S01/10E", "ZerosAndOnes"),
+            ("S█E/.█./...", "WallOrFloor('█')"),
+            ("S＃E/...", "WallOrFloor('＃')"),
+            ("1 2/3 4", "HeaderOrRow { rows_below: 1"),
+            ("2 2/1 2/3 4", "HeaderOrRow { rows_below: 2"),
             (".../...", "UnmarkedEnds"),
             ("S.E/A.B", "UnmarkedEnds"),
             ("S.#/from: 0 2/to: 0 0", "BadEnd(OnWall"),
@@ -187,6 +241,18 @@ fn an_exact_text_keeps_the_ends_the_pins_and_the_chosen_case() {
         assert_eq!(grid.target(), Some(Cell::new(0, 0)));
         assert_kept(grid);
     }
+}
+
+#[test]
+fn no_edit_takes_the_cases_past_what_can_be_read_again() {
+    let full = puzzle("groups", "50000 0/(next case)/50000 0");
+    let mut parts = full.parts().clone();
+    parts.network.nodes += 1;
+    assert_eq!(full.with_parts(parts.clone()).err(), Some(PuzzleError::GraphSize));
+    assert_eq!(
+        Puzzle::of_cases(full.problem(), vec![parts; 2]).err(),
+        Some(PuzzleError::GraphSize)
+    );
 }
 
 proptest! {

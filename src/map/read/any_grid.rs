@@ -24,7 +24,7 @@ const WALLS: [char; 3] = ['#', '*', '%'];
 const MARKS: [char; 5] = ['S', 'E', 'A', 'B', 'C'];
 
 /// What the file of a grid says.
-pub struct AnyGrid {
+pub struct GridFile {
     /// The cost of entering each cell, or [`Self::WALL`].
     pub weights: Table,
     pub source: Option<Cell>,
@@ -32,7 +32,7 @@ pub struct AnyGrid {
     pub moves: Moves,
 }
 
-impl AnyGrid {
+impl GridFile {
     pub const WALL: u8 = 10;
 }
 
@@ -46,36 +46,44 @@ struct Settings {
 }
 
 /// Reads a grid, in which `wall` is one more character for a wall. It need have no ends.
-pub fn read_any_grid(bytes: &[u8], wall: Option<char>) -> Result<AnyGrid, ReadError> {
+pub fn read_any_grid(bytes: &[u8], wall: Option<char>) -> Result<GridFile, ReadError> {
     let (settings, text) = take_settings(&decode(bytes)?)?;
     let wall = wall.or(settings.wall);
     let Picture { width, mut cells } = find_picture(text, wall)?;
 
     let is_wall = |cell: char| WALLS.contains(&cell) || Some(cell) == wall;
     let is_binary = |cell: &char| matches!(cell, '0' | '1') || MARKS.contains(cell);
-    let has_weights = cells.iter().any(|cell| matches!(cell, '2'..='9'));
+    if let Some(&block) = cells.iter().find(|&&cell| wall.is_none() && looks_like_wall(cell)) {
+        return Err(Cause::WallOrFloor(block).into());
+    }
     let zero_is_free = match wall {
         None if cells.iter().all(is_binary) && cells.contains(&'0') => {
             return Err(Cause::ZerosAndOnes.into());
         }
         // Among walls that are 1, a 0 is an ordinary open cell.
-        Some('1') => has_weights,
+        Some('1') => false,
         _ => true,
     };
     cells.iter_mut().filter(|cell| is_wall(**cell)).for_each(|cell| *cell = '#');
     let weight = |&cell: &char| match cell {
-        '#' => AnyGrid::WALL,
+        '#' => GridFile::WALL,
         '0' if !zero_is_free => 1,
         _ => cell.to_digit(10).unwrap_or(1) as u8,
     };
     let [source, target] =
         marked_ends(&cells).map(|end| end.map(|place| Cell::new(place / width, place % width)));
-    Ok(AnyGrid {
+    Ok(GridFile {
         weights: Table { width, cells: cells.iter().map(weight).collect() },
         source: settings.from.or(source),
         target: settings.to.or(target),
         moves: settings.moves,
     })
+}
+
+/// Whether a character is a block, or a wide form of a wall. Hardly anyone draws floor with those.
+fn looks_like_wall(cell: char) -> bool {
+    matches!(cell, '▀'..='▟' | '■' | '▣'..='▪' | '◼' | '◾' | '⬛' | '🧱' | '＃' | '＊' | '％')
+        && cell != '░'
 }
 
 /// The settings, and the text with their lines left blank.

@@ -340,6 +340,34 @@ pub enum Cause {
     /// A header does not show which columns are the ends and the weight.
     #[error("call the columns from, to and weight")]
     UnknownColumns,
+    /// A grid has a character that looks like a wall, and does not say whether it is one.
+    #[error("is {0:?} a wall? add a line `wall: {0}`")]
+    WallOrFloor(char),
+    /// The first line of a grid of two columns could be its header or a row of weights.
+    #[error("a header or a row? write a header as `{rows_below}x2`")]
+    #[non_exhaustive]
+    HeaderOrRow {
+        /// How many rows stand under it.
+        rows_below: usize,
+    },
+    /// A line such as `A-B 7` could be an edge with a weight, or one from the node `A-B`.
+    #[error("one name or two? write `a -- b 7` or `a-b -- 7`")]
+    JoinedNames,
+    /// A line such as `from a` could be a setting that lacks its colon, or an edge.
+    #[error("a setting or an edge? write `from: a`, or give it a weight")]
+    SettingOrEdge,
+    /// The rows of a graph look like an adjacency matrix.
+    #[error("this looks like an adjacency matrix; write each edge as `a -- b 7`")]
+    Matrix,
+    /// A header has spare columns, and does not show which is the weight, if any is.
+    #[error("which column is the weight? call it weight")]
+    WhichWeight,
+    /// A field that should say whether an edge leads one way says something else.
+    #[error("does this edge lead one way? write directed or undirected")]
+    UnknownDirection,
+    /// A row of a spreadsheet starts with `#`, and could be a note or an edge.
+    #[error("a note or an edge? put a space after the #, or take it out of the name")]
+    NoteOrRow,
     /// A node cannot have this name.
     #[error("a node cannot have this name")]
     BadName,

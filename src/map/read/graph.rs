@@ -4,7 +4,9 @@
 
 mod builder;
 mod lines;
+mod matrix;
 mod sheet;
+mod titles;
 
 use super::cause::Cause;
 use super::decode::decode;
@@ -13,19 +15,19 @@ use super::line::RawLines;
 use super::list::List;
 use super::wrapping::{without_decimals, without_quotes};
 use crate::map::{Network, Node};
-use builder::{Builder, Edge};
+use builder::{Builder, Edge, Titles};
 
 /// What the file of a graph says.
-pub struct AnyGraph {
+pub struct GraphFile {
     pub network: Network,
     pub source: Option<Node>,
     pub target: Option<Node>,
 }
 
-pub fn read_any_graph(bytes: &[u8]) -> Result<AnyGraph, ReadError> {
+pub fn read_any_graph(bytes: &[u8]) -> Result<GraphFile, ReadError> {
     let text = decode(bytes)?;
     // What the program wrote itself may have any names, and needs no unwrapping.
-    if text.starts_with("nodes:") && !text.contains(['[', '{', ',', ';', '\t']) {
+    if text.trim_start().starts_with("nodes:") && !text.contains(['[', '{', ',', ';', '\t']) {
         return read_lines(&text);
     }
     if let Some(list) = find_list(&text)? {
@@ -36,16 +38,25 @@ pub fn read_any_graph(bytes: &[u8]) -> Result<AnyGraph, ReadError> {
     // `1.0` can be a name, but numpy's `1.000000000000000000e+00` is the node 1.
     let whole = text.contains("000e+0").then(|| without_decimals(text)).flatten();
     let text = whole.as_deref().unwrap_or(text);
+    if matrix::is_in_lines(text) {
+        return Err(Cause::Matrix.into());
+    }
     match sheet::find_delimiter(text) {
         Some(delimiter) => sheet::read(text, delimiter),
         None => read_lines(text),
     }
 }
 
-fn read_lines(text: &str) -> Result<AnyGraph, ReadError> {
-    let mut graph = Builder::new(text);
-    RawLines::of(text).try_for_each(|(_, line)| lines::read(line, line, &mut graph))?;
-    graph.finish()
+fn read_lines(text: &str) -> Result<GraphFile, ReadError> {
+    let read = |titles| {
+        let mut graph = Builder::new(text);
+        graph.titles = titles;
+        RawLines::of(text).try_for_each(|(_, line)| lines::read(line, line, &mut graph))?;
+        Ok::<_, ReadError>(graph)
+    };
+    let graph = read(Titles::Possible)?;
+    // Only the other edges show whether a first line such as `start end` was one of them.
+    if graph.took_edge_for_titles()? { read(Titles::Absent)? } else { graph }.finish()
 }
 
 /// The nested list, unless every bracket is in a note.
@@ -55,7 +66,10 @@ fn find_list(text: &str) -> Result<Option<List>, ReadError> {
     if has_bracket(text) && lines.any(has_bracket) { List::find(text) } else { Ok(None) }
 }
 
-fn read_list(list: &List, text: &str) -> Result<AnyGraph, ReadError> {
+fn read_list(list: &List, text: &str) -> Result<GraphFile, ReadError> {
+    if list.has_two_levels() && matrix::is_in_rows(list.rows()) {
+        return Err(Cause::Matrix.into());
+    }
     let mut graph = Builder::new(text);
     let length = list.rows().next().map_or(0, Iterator::count);
     for (place, mut items) in list.rows().enumerate() {

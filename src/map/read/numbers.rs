@@ -115,17 +115,13 @@ impl<'a> Numbers<'a> {
         }
     }
 
-    /// Passes over an expected answer that is two orders of the same nodes, both from this one.
-    pub fn skip_two_orders(&mut self, start: usize) {
+    /// Passes over the next `N` lines of numbers, if they are the expected answer.
+    pub fn skip_answer<const N: usize>(&mut self, is_answer: impl FnOnce([Vec<i64>; N]) -> bool) {
         let mut after = self.unread.clone();
-        let mut nodes_of_next_line = || {
-            let (_, line) = after.by_ref().take(MAX_LINES).find(|(_, line)| starts_input(line))?;
-            let mut nodes: Vec<i64> = words(line).map_while(number).take(MAX_LINES).collect();
-            let is_from_start = nodes[0] == start as i64;
-            nodes.sort_unstable();
-            is_from_start.then_some(nodes)
-        };
-        if nodes_of_next_line().is_some_and(|first| nodes_of_next_line() == Some(first)) {
+        let lines = after.by_ref().take(MAX_LINES).filter(|(_, line)| starts_input(line)).take(N);
+        let numbers =
+            lines.map(|(_, line)| words(line).map_while(number).take(MAX_LINES).collect());
+        if numbers.collect::<Vec<Vec<i64>>>().try_into().is_ok_and(is_answer) {
             self.unread = after;
         }
     }

@@ -2,8 +2,9 @@
 
 use std::iter;
 
+use super::totals::MAX_CELLS_IN_ALL;
 use super::{MAX_POSITION, Slices, Tile};
-use crate::map::{Cause, ReadError, Table};
+use crate::map::{Cause, MAX_CASES, ReadError, Table};
 use crate::map::{Cell, EndError, Grid, MAX_NODES, Moves, Network, Node, Shift, SizeError, Way};
 use crate::solver::State;
 
@@ -50,6 +51,10 @@ pub enum PuzzleError {
     ForeignEdge,
     #[error("a route could cost too much to be counted")]
     RouteTooCostly,
+    #[error("there are too many cases")]
+    TooManyCases,
+    #[error("the cases together have too many cells")]
+    TooManyCellsInAll,
 }
 
 impl From<PuzzleError> for ReadError {
@@ -64,6 +69,8 @@ impl From<PuzzleError> for ReadError {
             // Every reader has already refused too few nodes and too many edges.
             PuzzleError::GraphSize => Cause::TooManyNodes,
             PuzzleError::RouteTooCostly => Cause::RouteTooCostly,
+            PuzzleError::TooManyCases => Cause::TooManyCases { limit: MAX_CASES },
+            PuzzleError::TooManyCellsInAll => Cause::TooManyCellsInAll { limit: MAX_CELLS_IN_ALL },
         })
     }
 }
@@ -80,7 +87,7 @@ impl Parts {
         Self { source: Some(source), target: Some(target), ..Self::new(walls) }
     }
 
-    /// A reader's cells, each the place of its tile among so many. Any past those is open.
+    /// Each cell of the table is the number of a tile. A number that is not below `tiles` is an open cell.
     pub(crate) fn of_table(mut table: Table, wall: Option<u8>, tiles: usize) -> Self {
         let wall = wall.unwrap_or(Tile::WALL.0);
         let mut parts = Self::new(table.mask(wall));

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::case::Case;
+use super::totals::Totals;
 use super::{
     Asks, Board, Ends, Outline, Parts, Problem, PuzzleError, RouteStyle, Slices, Tile, TileKind,
 };
@@ -116,14 +117,25 @@ impl Puzzle {
     /// The same for one case or more, where the problem's format allows that.
     pub fn of_cases(problem: Problem, cases: Vec<Parts>) -> Result<Self, PuzzleError> {
         let cases = cases.into_iter().map(|parts| Case::new(problem, parts));
-        Ok(Self { problem, cases: cases.collect::<Result<_, _>>()?, chosen: 0 })
+        Self::within_limits(problem, cases.collect::<Result<_, _>>()?, 0)
     }
 
     /// The same input with other parts for the chosen case.
     pub fn with_parts(&self, parts: Parts) -> Result<Self, PuzzleError> {
         let mut cases = self.cases.to_vec();
         cases[self.chosen] = Case::new(self.problem, parts)?;
-        Ok(Self { cases: cases.into(), ..*self })
+        Self::within_limits(self.problem, cases, self.chosen)
+    }
+
+    /// Holds the cases to the reader's limits, so that what is saved can be opened again.
+    fn within_limits(
+        problem: Problem,
+        cases: Vec<Case>,
+        chosen: usize,
+    ) -> Result<Self, PuzzleError> {
+        let mut totals = Totals::default();
+        cases.iter().try_for_each(|case| totals.add(&case.parts))?;
+        Ok(Self { problem, cases: cases.into(), chosen })
     }
 
     /// The same input with another case chosen, if it has that many.

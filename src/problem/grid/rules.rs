@@ -89,11 +89,11 @@ fn weight(Tile(tile): Tile) -> u32 {
 }
 
 fn read(bytes: &[u8], wall: Option<char>) -> Result<Parts, ReadError> {
-    let map::AnyGrid { mut weights, source, target, moves } = map::read_any_grid(bytes, wall)?;
+    let map::GridFile { mut weights, source, target, moves } = map::read_any_grid(bytes, wall)?;
     let (wall, free) = (1, TILES.len() as u8 - 1);
     for cell in &mut weights.cells {
         *cell = match *cell {
-            map::AnyGrid::WALL => wall,
+            map::GridFile::WALL => wall,
             0 => free,
             1 => Tile::OPEN.0,
             digit => digit,

@@ -22,7 +22,7 @@ pub const DEFINITION: Definition = Definition {
     wrong: &[Dfs],
     maps: bundle!("maps/order": "branches", "shortcut-edge", "two-islands"),
     ..edge_list::definition::<Order>("order", 1260, FORMAT, JUDGE, |parts| {
-        Arc::new(Order { lists: Adjacency::of(&parts.network).sorted(), start: parts.start() })
+        Arc::new(Order::of(&parts))
     })
 };
 
@@ -57,6 +57,19 @@ impl Space for Order {
 }
 
 impl Order {
+    fn of(parts: &Parts) -> Self {
+        Self { lists: Adjacency::of(&parts.network).sorted(), start: parts.start() }
+    }
+
+    /// Whether a line lists the start, and then the other nodes that it reaches in any order.
+    fn could_be_visits(&self, mut line: Vec<i64>) -> bool {
+        let mut reached =
+            Vec::from_iter(self.true_order(false).iter().map(|&node| i64::from(node) + 1));
+        line[1..].sort_unstable();
+        reached[1..].sort_unstable();
+        line == reached
+    }
+
     /// A stack goes as recursion does if it marks a node only when it pops it, and takes the
     /// neighbours from the highest down.
     fn true_order(&self, is_depth_first: bool) -> Vec<Node> {
@@ -82,8 +95,12 @@ fn read(numbers: &mut Numbers<'_>) -> Result<Parts, ReadError> {
     let [nodes, edges, start] = numbers.line([1..=MAX_NODES, 0..=MAX_EDGES, 1..=MAX_NODES])?;
     numbers.narrow(2, 1..=nodes)?;
     let parts = edge_list::read(numbers, [nodes, edges], EdgeRules::PAIRS)?;
-    numbers.skip_two_orders(start);
-    Ok(parts.starting_at(start as Node - 1))
+    let parts = parts.starting_at(start as Node - 1);
+    numbers.skip_answer(|lines: [_; 2]| {
+        let order = Order::of(&parts);
+        lines.into_iter().all(|line| order.could_be_visits(line))
+    });
+    Ok(parts)
 }
 
 fn write(parts: &Parts, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -52,7 +52,7 @@ fn a_value_is_never_read_as_a_placeholder() {
 
 #[test]
 fn control_and_reordering_characters_are_shown_not_obeyed() {
-    assert_eq!(harmless("a\x1b[2J\u{9b}\u{202e}\n가"), "a?[2J???가");
+    assert_eq!(harmless("a\x1b[2J\u{9b}\u{202e}\u{61c}\n가"), "a?[2J????가");
 }
 
 #[test]

@@ -215,8 +215,13 @@ fn counted_rows(lines: &[Candidate<'_>], first: usize) -> Result<Option<Range<us
     // A row of no width is refused for what is wrong with it.
     let Some(width) = row_width else { return Ok(Some(run)) };
     let found = bare_rows(lines, run.start).len();
+    let is_like_the_line =
+        |row: &Candidate<'_>| !row.line.text.contains(|cell| cell == '.' || MARKS.contains(&cell));
     let promised = match sides {
         _ if could_be_row && sides != [width, found] && sides != [found, width] => return Ok(None),
+        _ if could_be_row && lines[run.clone()].iter().all(is_like_the_line) => {
+            return Err(Cause::HeaderOrRow { rows_below: found }.at(line));
+        }
         [height, side] | [side, height] if side == width => height,
         _ => return Err(Cause::HeaderMisfit { width, height: found }.at(line)),
     };

@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::AnyGraph;
+use super::GraphFile;
+use super::titles::could_be_label;
 use crate::map::read::cause::Cause;
 use crate::map::read::error::ReadError;
 use crate::map::read::line::offset_of;
@@ -25,6 +26,17 @@ pub struct Edge<'a> {
 /// A setting, and the line of the text that gives it.
 pub type OnLine<'a, T> = (T, &'a str);
 
+/// What is known of a line of titles above the edges.
+#[derive(Default)]
+pub enum Titles<'a> {
+    #[default]
+    Absent,
+    Possible,
+    /// Two words such as `source target`, which could also be an edge.
+    Likely(OnLine<'a, [String; 2]>),
+    Certain,
+}
+
 #[derive(Default)]
 pub struct Builder<'a> {
     text: &'a str,
@@ -34,6 +46,9 @@ pub struct Builder<'a> {
     weighted_edges: usize,
     /// The first few edges that are just two words, each by its place.
     bare_pairs: Vec<OnLine<'a, usize>>,
+    /// Those whose first word could be a label that lacks its colon.
+    possible_settings: Vec<OnLine<'a, usize>>,
+    pub titles: Titles<'a>,
     /// The number after `nodes:`, until a node is listed by name.
     pub count: Option<OnLine<'a, usize>>,
     /// Whether `nodes:` has been read. Until the first edge, a name can then stand alone on its line.
@@ -52,6 +67,22 @@ impl<'a> Builder<'a> {
 
     pub fn has_edges(&self) -> bool {
         !self.network.edges.is_empty()
+    }
+
+    pub fn has_node(&self, written: &str) -> bool {
+        self.nodes.contains_key(written)
+    }
+
+    /// Whether the two words that were taken for titles are an edge after all: there is no other, or
+    /// one of them is a node. `u v` among other names could be either, and is refused.
+    pub fn took_edge_for_titles(&self) -> Result<bool, ReadError> {
+        let Titles::Likely((words, line)) = &self.titles else { return Ok(false) };
+        let is_edge = !self.has_edges() || words.iter().any(|word| self.has_node(word));
+        let are_letters = words.iter().all(|word| word.len() == 1);
+        if !is_edge && are_letters && self.network.names.iter().any(|name| number(name).is_none()) {
+            return Err(self.refusal(Cause::NoteOrEdge, line));
+        }
+        Ok(is_edge)
     }
 
     /// Blames a line of the text.
@@ -88,14 +119,19 @@ impl<'a> Builder<'a> {
     }
 
     /// Notes that the last edge was just two words.
-    pub fn note_bare_pair(&mut self, line: &'a str) {
+    pub fn note_bare_pair(&mut self, line: &'a str, could_be_setting: bool) {
+        let pair = (self.network.edges.len() - 1, line);
         if self.bare_pairs.len() <= MOST_NOTES {
-            self.bare_pairs.push((self.network.edges.len() - 1, line));
+            self.bare_pairs.push(pair);
+        }
+        if could_be_setting && self.possible_settings.len() <= MOST_NOTES {
+            self.possible_settings.push(pair);
         }
     }
 
-    pub fn finish(mut self) -> Result<AnyGraph, ReadError> {
+    pub fn finish(mut self) -> Result<GraphFile, ReadError> {
         self.check_for_header()?;
+        self.check_for_settings()?;
         self.check_for_notes()?;
         if let Some((count, line)) = self.count {
             self.number_nodes(count).map_err(|cause| self.refusal(cause, line))?;
@@ -118,21 +154,27 @@ impl<'a> Builder<'a> {
         }
         // If a node has been added by hand, all of them are laid out afresh.
         self.network.pins = pins.into_iter().collect::<Option<_>>().unwrap_or_default();
-        Ok(AnyGraph { network: self.network, source, target })
+        Ok(GraphFile { network: self.network, source, target })
     }
 
-    /// Refuses a first line that could be `N M`: it is alone, or it is written unlike all the others,
-    /// or they are M edges among N nodes at most.
+    /// Refuses a first line that could be `N M`, perhaps with a start: it is alone, or it is written
+    /// unlike all the others, or they are about M edges among N nodes.
     fn check_for_header(&self) -> Result<(), ReadError> {
         let Some(([nodes, edges], line)) = self.possible_header else { return Ok(()) };
-        let rest = &self.network.edges[1..];
-        let is_counted = || {
-            let ends = rest.iter().flat_map(|edge| [edge.from, edge.to]);
-            rest.len() == edges && ends.collect::<HashSet<Node>>().len() <= nodes
+        let (first, rest) = (self.network.edges[0], &self.network.edges[1..]);
+        let ends = || rest.iter().flat_map(|edge| [edge.from, edge.to]);
+        let number_of =
+            |node: Node| self.network.names[node as usize].parse().unwrap_or(usize::MAX);
+        let is_counted = || match rest.len().abs_diff(edges) {
+            0 => ends().collect::<HashSet<Node>>().len() <= nodes,
+            // M may be miscounted, if N is just the highest node.
+            1 => ends().map(number_of).max() == Some(nodes),
+            _ => false,
         };
+        let could_be_start = first.weight as usize <= nodes;
         let is_doubtful = match line.split(is_gap).filter(|word| !word.is_empty()).count() {
             2 => self.weighted_edges == rest.len() || is_counted(),
-            _ => self.weighted_edges == 1 && !rest.is_empty() && is_counted(),
+            _ => (self.weighted_edges == 1 || could_be_start) && !rest.is_empty() && is_counted(),
         };
         if is_doubtful {
             return Err(self.refusal(Cause::CountsOrEdge { nodes, edges }, line));
@@ -140,16 +182,35 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
+    fn is_mostly_weighted(&self, lines_in_doubt: usize) -> bool {
+        2 * self.weighted_edges > self.network.edges.len() - lines_in_doubt
+    }
+
+    /// How many edges have one of these nodes.
+    fn edges_at(&self, nodes: &[Node]) -> usize {
+        let meets = |edge: &&ListedEdge| nodes.contains(&edge.from) || nodes.contains(&edge.to);
+        self.network.edges.iter().filter(meets).count()
+    }
+
+    /// Refuses a line such as `from a`, if no other edge has its first word.
+    fn check_for_settings(&self) -> Result<(), ReadError> {
+        let is_among_weights = self.is_mostly_weighted(self.possible_settings.len());
+        let setting = self.possible_settings.iter().find(|&&(place, _)| {
+            let label = self.network.edges[place].from;
+            could_be_label(&self.network.names[label as usize], is_among_weights)
+                && self.edges_at(&[label]) == 1
+        });
+        setting.map_or(Ok(()), |(_, line)| Err(self.refusal(Cause::SettingOrEdge, line)))
+    }
+
     /// Refuses two words that no other edge has, such as a title, among edges that mostly have weights.
     fn check_for_notes(&self) -> Result<(), ReadError> {
         let edges = &self.network.edges;
-        if self.bare_pairs.len() > MOST_NOTES || 2 * self.weighted_edges <= edges.len() {
+        if self.bare_pairs.len() > MOST_NOTES || !self.is_mostly_weighted(0) {
             return Ok(());
         }
         let stands_alone = |&&(place, _): &&OnLine<'_, usize>| {
-            let ends = [edges[place].from, edges[place].to];
-            let meets = |edge: &&ListedEdge| ends.contains(&edge.from) || ends.contains(&edge.to);
-            edges.iter().filter(meets).count() == 1
+            self.edges_at(&[edges[place].from, edges[place].to]) == 1
         };
         let note = self.bare_pairs.iter().find(stands_alone);
         note.map_or(Ok(()), |(_, line)| Err(self.refusal(Cause::NoteOrEdge, line)))

@@ -1,8 +1,9 @@
 //! One line of a graph: an edge, a node, a setting or a note.
 
-use super::builder::{Builder, Edge};
-use super::sheet;
+use super::builder::{Builder, Edge, Titles};
+use super::titles::{FROM, TO, could_be_label, could_be_weight, is_title};
 use crate::map::Pin;
+use crate::map::name::JOINING_SIGNS;
 use crate::map::read::cause::Cause;
 use crate::map::read::error::ReadError;
 use crate::map::read::labels;
@@ -41,7 +42,8 @@ pub fn read<'a>(content: &str, line: &'a str, graph: &mut Builder<'a>) -> Result
             ([Some(one), None, ..], [Some(other), weight, None, _]) => {
                 let (from, to) =
                     if arrow == Arrow::Backwards { (other, one) } else { (one, other) };
-                graph.add(Edge { from, to, weight, is_one_way: arrow != Arrow::BothWays })
+                let edge = Edge { from, to, weight, is_one_way: arrow != Arrow::BothWays };
+                if take_titles(edge, line, graph) { Ok(()) } else { graph.add(edge) }
             }
             _ => Err(Cause::NotAnEdge),
         },
@@ -51,21 +53,44 @@ pub fn read<'a>(content: &str, line: &'a str, graph: &mut Builder<'a>) -> Result
                 graph.node(name).map(drop)
             }
             [_, None, ..] => Err(Cause::LoneWord),
-            [Some(from), Some("-"), Some(to), weight] if words(content).nth(4).is_none() => {
-                graph.add(Edge { from, to, weight, is_one_way: false })
-            }
-            [Some(from), Some(to), Some(weight), None]
-                if !graph.has_edges() && sheet::are_titles([from, to, weight]) =>
+            [Some(from), Some("-" | "–" | "—"), Some(to), weight]
+                if words(content).nth(4).is_none() =>
             {
-                Ok(())
+                let edge = Edge { from, to, weight, is_one_way: false };
+                if take_titles(edge, line, graph) { Ok(()) } else { graph.add(edge) }
             }
             [Some(from), Some(to), weight, None] => {
-                add_without_arrow(Edge { from, to, weight, is_one_way: false }, line, graph)
+                let edge = Edge { from, to, weight, is_one_way: false };
+                if take_titles(edge, line, graph) {
+                    Ok(())
+                } else {
+                    add_without_arrow(edge, line, graph)
+                }
             }
             _ => Err(Cause::NotAnEdge),
         },
     };
     added.map_err(|cause| graph.refusal(cause, line))
+}
+
+/// Takes a first edge such as `from to` for the titles of the columns, and says whether it did.
+fn take_titles<'a>(edge: Edge<'_>, line: &'a str, graph: &mut Builder<'a>) -> bool {
+    let are_titles = !graph.has_edges()
+        && is_title(edge.from, FROM)
+        && is_title(edge.to, TO)
+        && edge.weight.map_or(matches!(graph.titles, Titles::Possible), could_be_weight);
+    if are_titles {
+        graph.titles = match edge.weight {
+            Some(_) => Titles::Certain,
+            None => Titles::Likely(([edge.from, edge.to].map(str::to_owned), line)),
+        };
+    }
+    are_titles
+}
+
+/// Whether a word could be two names and a sign, as `A-B` could.
+fn is_joined(word: &str) -> bool {
+    word.trim_matches(JOINING_SIGNS).contains(JOINING_SIGNS)
 }
 
 /// Adds an edge, and notes whether it could be a judge's header or a note instead.
@@ -74,15 +99,23 @@ pub fn add_without_arrow<'a>(
     line: &'a str,
     graph: &mut Builder<'a>,
 ) -> Result<(), Cause> {
+    let is_number = |word: &str| {
+        word.trim_start_matches(['(', '-']).starts_with(|first: char| first.is_ascii_digit())
+    };
+    let is_new = edge.weight.is_none() && !graph.has_node(edge.from);
+    if is_new && is_joined(edge.from) && is_number(edge.to) && !is_joined(edge.to) {
+        return Err(Cause::JoinedNames);
+    }
     if !graph.has_edges()
         && !graph.has_node_list
+        && matches!(graph.titles, Titles::Absent | Titles::Possible)
         && let (Ok(nodes), Ok(edges)) = (edge.from.parse(), edge.to.parse())
     {
         graph.possible_header = Some(([nodes, edges], without_remark(line)));
     }
     graph.add(edge)?;
     if edge.weight.is_none() {
-        graph.note_bare_pair(line);
+        graph.note_bare_pair(line, is_new && could_be_label(edge.from, true));
     }
     Ok(())
 }

@@ -2,9 +2,11 @@
 
 use csv::StringRecord;
 
-use super::AnyGraph;
+use super::GraphFile;
 use super::builder::{Builder, Edge};
 use super::lines::{self, add_without_arrow, split_at_arrow, without_remark};
+use super::titles::{DIRECTION, FROM, IDENTIFIERS, NO, ONE_WAY, TO, TWO_WAY, WEIGHT, YES};
+use super::titles::{could_be_weight, is_title};
 use crate::map::read::cause::Cause;
 use crate::map::read::error::ReadError;
 use crate::map::read::line::{LONGEST_ROW, RawLines};
@@ -14,21 +16,13 @@ use crate::map::read::numbers::number;
 /// The delimiter is looked for in this many lines.
 const LINES_SEARCHED: usize = 20;
 
-/// What a header calls its columns, in lower case and with no spaces or underscores.
-const FROM: &str =
-    "from source src start origin u node1 vertex1 출발 출발지 출발점 시작 시작점 정점1";
-const TO: &str =
-    "to target dst dest destination end v node2 vertex2 도착 도착지 도착점 끝 끝점 정점2";
-const WEIGHT: &str = "weight cost w distance dist length time 가중치 비용 거리 시간 길이";
-const TYPE: &str = "type";
-
 /// Which field of a row holds what.
 struct Columns {
     from: usize,
     to: usize,
     weight: Option<usize>,
-    /// It says `Directed` for an edge that leads one way, as Gephi writes.
-    kind: Option<usize>,
+    /// The field that says whether an edge leads one way, and what a yes in it means, if anything.
+    direction: Option<(usize, Option<bool>)>,
     /// How many fields the header has, if there is one.
     titles: Option<usize>,
 }
@@ -52,7 +46,12 @@ pub fn find_delimiter(text: &str) -> Option<u8> {
     })
 }
 
-pub fn read(text: &str, delimiter: u8) -> Result<AnyGraph, ReadError> {
+pub fn read(text: &str, delimiter: u8) -> Result<GraphFile, ReadError> {
+    // A column of row numbers may have `#` for its title, which does not make the header a note.
+    let text = text
+        .strip_prefix('#')
+        .filter(|rest| rest.starts_with(char::from(delimiter)) && delimiter != b'\t')
+        .unwrap_or(text);
     let (mut graph, mut columns) = (Builder::new(text), None);
     let mut title = None;
     each_row(text, delimiter, |row, line| {
@@ -86,6 +85,11 @@ pub fn read(text: &str, delimiter: u8) -> Result<AnyGraph, ReadError> {
         });
         added.map_err(|cause| refusal(&graph, cause))
     })?;
+    let is_hidden_edge =
+        |line: &str| columns.as_ref().is_some_and(|it| it.fit_note(line, delimiter));
+    if let Some((_, line)) = RawLines::of(text).find(|(_, line)| is_hidden_edge(line)) {
+        return Err(graph.refusal(Cause::NoteOrRow, line));
+    }
     // Only above a header can a lone field be told from a damaged edge.
     match title {
         Some(line) => Err(graph.refusal(Cause::LoneWord, line)),
@@ -124,14 +128,14 @@ fn fields(row: &StringRecord) -> impl Iterator<Item = &str> {
     row.iter().map(|field| field.trim_matches(|symbol| symbol == '"' || is_space(symbol)))
 }
 
-fn is_title(field: &str, titles: &str) -> bool {
-    let word = field.split('(').next().unwrap_or(field).to_lowercase().replace([' ', '_'], "");
-    titles.split(' ').any(|title| title == word)
+/// Whether a word says that an edge leads one way, if it is a word for a direction.
+fn says_one_way(word: &str) -> Option<bool> {
+    is_title(word, ONE_WAY).then_some(true).or_else(|| is_title(word, TWO_WAY).then_some(false))
 }
 
-/// Whether three words are the usual titles of an edge's two ends and its weight.
-pub fn are_titles([from, to, weight]: [&str; 3]) -> bool {
-    is_title(from, FROM) && is_title(to, TO) && is_title(weight, WEIGHT)
+/// With no titles of its own, pandas numbers the columns.
+fn is_numbered(header: &StringRecord) -> bool {
+    fields(header).eq(["", "0", "1", "2"]) || fields(header).eq(["", "0", "1"])
 }
 
 /// Whether the first row is a header. An edge has a number for its weight, or else an end that another
@@ -140,8 +144,7 @@ fn is_header(first: &StringRecord, text: &str, delimiter: u8) -> Result<bool, Ca
     let words: Vec<&str> = fields(first).filter(|field| !field.is_empty()).collect();
     let is_numeric =
         |field: &str| field.starts_with(|one: char| one.is_ascii_digit() || one == '-');
-    // With no titles of its own, pandas numbers the columns.
-    if fields(first).eq(["", "0", "1", "2"]) || fields(first).eq(["", "0", "1"]) {
+    if is_numbered(first) {
         return Ok(true);
     }
     if words.iter().skip(2).any(|word| is_numeric(word))
@@ -174,31 +177,47 @@ impl Columns {
     /// The two ends and perhaps a weight, from the first field that the first row fills.
     fn untitled(first: &StringRecord) -> Self {
         let from = fields(first).position(|field| !field.is_empty()).unwrap_or(0);
-        Self { from, to: from + 1, weight: Some(from + 2), kind: None, titles: None }
+        Self { from, to: from + 1, weight: Some(from + 2), direction: None, titles: None }
     }
 
-    /// By their titles or, if those are not the usual ones, by their order.
+    /// The ends go by their titles, or else are the first two columns. A weight needs a title that says so,
+    /// since any other number would add up just as well.
     fn titled(header: &StringRecord) -> Result<Self, Cause> {
         let titles: Vec<&str> = fields(header).collect();
         let find = |usual| titles.iter().position(|title| is_title(title, usual));
-        let (ends, kind) = (find(FROM).zip(find(TO)), find(TYPE));
-        let is_spare = |&place: &usize| {
-            !titles[place].is_empty()
-                && Some(place) != kind
-                && ends.is_none_or(|(from, to)| place != from && place != to)
-        };
-        let spare: Vec<usize> = (0..titles.len()).filter(is_spare).collect();
-        let (from, to, weight) = match (ends, find(WEIGHT), &spare[..]) {
-            (Some((from, to)), Some(weight), _) | (Some((from, to)), None, &[weight]) => {
-                (from, to, Some(weight))
-            }
-            (Some((from, to)), None, []) | (None, None, &[from, to]) => (from, to, None),
-            (None, titled, &[from, to, weight]) if titled.is_none_or(|place| place == weight) => {
-                (from, to, Some(weight))
-            }
+        let direction = find(ONE_WAY).or_else(|| find(TWO_WAY)).or_else(|| find(DIRECTION));
+        let is_spare = |&place: &usize| !titles[place].is_empty() && Some(place) != direction;
+        let mut spare: Vec<usize> = (0..titles.len()).filter(is_spare).collect();
+        let is_measure =
+            |&place: &usize| could_be_weight(titles[place]) || is_numbered(header) && place == 3;
+        let (from, to) = match (find(FROM).zip(find(TO)), &spare[..]) {
+            (Some(ends), _) => ends,
+            (None, &[from, to]) if !is_measure(&from) && !is_measure(&to) => (from, to),
+            (None, &[from, to, weight]) if is_measure(&weight) => (from, to),
             _ => return Err(Cause::UnknownColumns),
         };
-        Ok(Self { from, to, weight, kind, titles: Some(titles.len()) })
+        spare
+            .retain(|&place| place != from && place != to && !is_title(titles[place], IDENTIFIERS));
+        let measures: Vec<usize> = spare.iter().copied().filter(is_measure).collect();
+        let weight = match (find(WEIGHT), &measures[..]) {
+            (Some(weight), _) | (None, &[weight]) => Some(weight),
+            _ if spare.is_empty() => None,
+            _ => return Err(Cause::WhichWeight),
+        };
+        let direction = direction.map(|place| (place, says_one_way(titles[place])));
+        Ok(Self { from, to, weight, direction, titles: Some(titles.len()) })
+    }
+
+    /// Whether a note has no space after its `#` and fills these columns, as the row `#1,#2,7` does.
+    fn fit_note(&self, line: &str, delimiter: u8) -> bool {
+        if !line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphanumeric)) {
+            return false;
+        }
+        let row = StringRecord::from_iter(line.split(char::from(delimiter)));
+        self.edge(&row).is_ok_and(|edge| match edge.weight {
+            Some(weight) => number(weight).is_some(),
+            None => !is_title(edge.to, TO) && !edge.from.contains(' '),
+        })
     }
 
     fn edge<'a>(&self, row: &'a StringRecord) -> Result<Edge<'a>, Cause> {
@@ -214,8 +233,12 @@ impl Columns {
         if self.titles.is_some() && self.weight.is_some() && weight.is_none() {
             return Err(Cause::NotAWeight);
         }
-        let kind = self.kind.and_then(field);
-        let is_one_way = kind.is_some_and(|kind| kind.eq_ignore_ascii_case("directed"));
+        let is_one_way = match self.direction.map(|(place, yes)| (field(place), yes)) {
+            None | Some((None, None)) => false,
+            Some((Some(word), Some(yes))) if is_title(word, YES) => yes,
+            Some((word, Some(yes))) if word.is_none_or(|word| is_title(word, NO)) => !yes,
+            Some((word, _)) => word.and_then(says_one_way).ok_or(Cause::UnknownDirection)?,
+        };
         Ok(Edge { from, to, weight, is_one_way })
     }
 }

@@ -1,34 +1,22 @@
 //! From a text to the parts of each of its cases.
 
 use super::{CaseList, Format, NEXT_CASE, WALL_SYMBOL};
-use crate::map::{self, Cause, List, MAX_CASES, MAX_NODES, Node, Numbers, ReadError, Table};
-use crate::problem::common::{Outline, Parts, Problem, Role, Slices};
+use crate::map::{self, Cause, List, MAX_CASES, Node, Numbers, ReadError, Table};
+use crate::problem::common::totals::Totals;
+use crate::problem::common::{Outline, Parts, Problem, PuzzleError, Role, Slices};
 
-/// The most cells that the cases of one input can have in all.
-const MAX_CELLS_IN_ALL: usize = 100_000_000;
-
-/// The cases read so far. A few bytes can ask for a huge board, so they have their limits together.
+/// The cases read so far. A few bytes can ask for a huge board, so each is counted as soon as it is read.
 #[derive(Default)]
 struct Cases {
     parts: Vec<Parts>,
-    cells: usize,
-    nodes: usize,
+    totals: Totals,
 }
 
 impl Cases {
-    fn push(&mut self, case: Parts) -> Result<(), Cause> {
-        self.cells += case.walls.width() * case.walls.height();
-        self.nodes += case.network.nodes;
+    fn push(&mut self, case: Parts) -> Result<(), PuzzleError> {
+        self.totals.add(&case)?;
         self.parts.push(case);
-        if self.parts.len() > MAX_CASES {
-            Err(Cause::TooManyCases { limit: MAX_CASES })
-        } else if self.cells > MAX_CELLS_IN_ALL {
-            Err(Cause::TooManyCellsInAll { limit: MAX_CELLS_IN_ALL })
-        } else if self.nodes > MAX_NODES {
-            Err(Cause::TooManyNodes)
-        } else {
-            Ok(())
-        }
+        Ok(())
     }
 }
 
