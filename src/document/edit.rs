@@ -12,4 +12,4 @@ pub use graph::GraphEdit;
 pub use history::{Endpoint, History, is_same_input};
 pub use reshape::{blank, cleared, mirrored, new_size, resized, rotated, swapped, with_next_moves};
 pub use shape::Shape;
-pub use tiles::{background, brushes, can_hold_an_end, tile_weighing};
+pub use tiles::{background, brushes, tile_weighing};

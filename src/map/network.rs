@@ -1,6 +1,7 @@
 //! The nodes and edges of a graph, as its input lists them.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::cell::Node;
 use super::name::node_name;
@@ -88,6 +89,23 @@ impl Network {
     pub fn node_called(&self, name: &str) -> Option<Node> {
         let name = node_name(name)?;
         (0..self.nodes as Node).find(|&node| self.name(node) == name)
+    }
+
+    /// Removes these nodes with their names, pins and edges. The later nodes move down to fill the gap.
+    pub fn remove_nodes(&mut self, removed: Range<usize>) {
+        self.nodes -= removed.len();
+        if !self.names.is_empty() {
+            self.names.drain(removed.clone());
+        }
+        if !self.pins.is_empty() {
+            self.pins.drain(removed.clone());
+        }
+        let is_kept = |node: Node| !removed.contains(&(node as usize));
+        self.edges.retain(|edge| is_kept(edge.from) && is_kept(edge.to));
+        let ends = self.edges.iter_mut().flat_map(|edge| [&mut edge.from, &mut edge.to]);
+        for end in ends.filter(|end| **end as usize >= removed.end) {
+            *end -= removed.len() as Node;
+        }
     }
 
     /// No route that passes each node once costs more than this: it leaves each by one edge at most.

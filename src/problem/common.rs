@@ -13,6 +13,7 @@ mod format;
 mod generate;
 mod grid_moves;
 mod handle;
+mod incidence;
 mod inputs;
 pub(super) mod number_line;
 mod parts;

@@ -2,23 +2,24 @@
 
 mod figure;
 mod layout;
+mod recent;
 mod stress;
 mod untangle;
 
-use std::collections::BTreeSet;
-use std::{iter, ptr};
+use std::collections::{BTreeMap, BTreeSet};
 
 use mirrorbeam::PushRule;
-use mirrorbeam::map::{ListedEdge, Network, Node, Shift};
-use mirrorbeam::problem::{Asks, Puzzle, Weights};
+use mirrorbeam::map::{Network, Node, Shift};
+use mirrorbeam::problem::{Asks, Puzzle};
 
 use super::legend::Mark;
 use super::look::{Palette, Rgb};
 use super::places::{Scene, ends};
+use super::words::node_name;
 use crate::timeline::{Moment, Phase, RecordedEntry};
-use crate::words::text::harmless;
 pub use figure::Figure;
 pub use layout::pins;
+pub use recent::Recent;
 
 /// A graph, and how far a search of it has got.
 pub struct GraphScene<'a> {
@@ -66,7 +67,7 @@ pub enum EdgeRole {
 
 /// A move from one node to the next. Its weight tells parallel edges apart, if the search counted it.
 #[derive(Clone, Copy)]
-struct Crossing {
+struct Hop {
     from: Node,
     to: Node,
     weight: Option<u32>,
@@ -76,13 +77,7 @@ impl<'a> GraphScene<'a> {
     /// There is none unless the scene's puzzle is a graph.
     pub fn of(scene: &Scene<'a>) -> Option<Self> {
         let (puzzle, network) = (scene.puzzle, scene.puzzle.network()?);
-        // In the editor, the search may still be of the graph as it was before the last change.
-        let is_current = |moment: &Moment<'_>| {
-            let searched = &moment.recording().puzzle().parts().network;
-            ptr::eq(searched, network)
-                || (searched.nodes == network.nodes && searched.edges == network.edges)
-        };
-        let moment = scene.moment.filter(is_current);
+        let moment = scene.moment;
         let stops = scene.route.stops.iter().take_while(|_| moment.is_none() && puzzle.has_goal());
         let stops = stops.map(|&cell| puzzle.parts().node_at(cell)).collect();
         Some(Self { puzzle, network, moment, is_guessing: false, stops })
@@ -91,11 +86,6 @@ impl<'a> GraphScene<'a> {
     /// The search, unless it has ended.
     pub fn running(&self) -> Option<Moment<'a>> {
         self.moment.filter(|moment| !moment.is_last())
-    }
-
-    /// Whether any edge weighs other than 1.
-    pub fn shows_weights(&self) -> bool {
-        self.puzzle.weights() != Weights::AllOne
     }
 
     /// Whether the problem is about costs. If not, they only say how deep a node lies.
@@ -119,8 +109,19 @@ impl<'a> GraphScene<'a> {
         Some(if recording.algorithm()?.is_recursive() { calls() } else { step })
     }
 
+    /// What the rows of a table are called.
+    pub fn headings(&self) -> [String; 3] {
+        [tr!("graph.table.node"), self.measure_name(), tr!("graph.table.parent")]
+    }
+
+    /// A node's column of that table. Each name takes at most this many columns of text.
+    pub fn column(&self, node: Node, facts: &NodeFacts, name_columns: usize) -> [String; 3] {
+        let name = |node| node_name(self.network, node, name_columns);
+        [name(node), self.measure(facts), facts.parent.map_or("–".to_owned(), name)]
+    }
+
     /// What a table lists for each node: its component, its turn, its cost or its depth.
-    pub fn measure(&self, facts: &NodeFacts) -> String {
+    fn measure(&self, facts: &NodeFacts) -> String {
         let known = match facts.component {
             Some(number) => Some(number.to_string()),
             None if self.counts_visits() => facts.visit.map(|turn| turn.to_string()),
@@ -129,7 +130,7 @@ impl<'a> GraphScene<'a> {
         known.unwrap_or_else(|| if self.shows_costs() { "∞" } else { "–" }.to_owned())
     }
 
-    pub fn measure_name(&self) -> String {
+    fn measure_name(&self) -> String {
         match self.moment.and_then(Moment::regions) {
             Some(_) => tr!("graph.table.component"),
             None if self.counts_visits() => tr!("graph.table.visit"),
@@ -153,14 +154,14 @@ impl<'a> GraphScene<'a> {
         popped.or(self.puzzle.source()).map_or(0, |cell| self.puzzle.parts().node_at(cell))
     }
 
-    /// So many nodes, by how much they have to do with this step: the one in focus, those just
+    /// The `count` nodes that matter most at this step. First comes the one in focus, then those just
     /// pushed, then in turn the next to be popped and the last that were, and then the rest.
     pub fn busiest(&self, focus: Node, count: usize) -> Vec<Node> {
         let (mut candidates, moment) = (vec![focus], self.moment.filter(|_| count > 0));
         if let Some(moment) = moment {
             // What would give a question away is left out.
             let most = if self.is_guessing { 0 } else { count };
-            let fresh = moment.fresh_states().into_iter().map(|state| state.entry).take(most);
+            let fresh = moment.popped_on_map().into_iter().chain(moment.pushes()).take(most);
             let mut waiting = moment.frontier().take(most);
             let popped = |back| moment.recording().popped(moment.step().checked_sub(back)?);
             let in_turn = (0..2 * count).flat_map(|back| [popped(back), waiting.next()]).flatten();
@@ -174,7 +175,7 @@ impl<'a> GraphScene<'a> {
     pub fn node(&self, node: Node) -> NodeFacts {
         let cell = self.puzzle.parts().cell_of(node);
         let unseen = NodeFacts {
-            name: harmless(&self.network.name(node)),
+            name: node_name(self.network, node, usize::MAX),
             end: ends(self.puzzle).find(|&(_, at)| at == cell).map(|(end, _)| end),
             ..NodeFacts::default()
         };
@@ -187,16 +188,14 @@ impl<'a> GraphScene<'a> {
         let phase = match popped {
             Some(popped) if popped.cell == cell => Phase::Popped,
             _ if is_fresh => Phase::Pushed,
-            _ if matches!(moment.state_of(best).phase, Phase::Popped | Phase::Settled) => {
-                Phase::Settled
-            }
+            _ if matches!(moment.phase_of(best), Phase::Popped | Phase::Settled) => Phase::Settled,
             _ => Phase::Waiting,
         };
         NodeFacts {
             phase: Some(phase),
             cost: Some(recording.cost_text(best)),
             beaten: beaten.filter(|_| is_fresh).map(|entry| recording.cost_text(entry)),
-            parent: crossing_into(moment, best).map(|crossing| crossing.from),
+            parent: hop_into(moment, best).map(|hop| hop.from),
             component: moment.regions().map(|regions| regions.of(best)),
             visit: self.visit_number(moment, best),
             ..unseen
@@ -214,80 +213,85 @@ impl<'a> GraphScene<'a> {
     /// Whether an entry is to be shown as pushed by this very step.
     fn is_fresh(&self, entry: RecordedEntry) -> bool {
         self.running().filter(|_| !self.is_guessing).is_some_and(|moment| {
-            entry.pushed_at == moment.step() && moment.state_of(entry).phase == Phase::Pushed
+            entry.pushed_at == moment.step() && moment.phase_of(entry) == Phase::Pushed
         })
     }
 
     /// The role of each of a figure's edges, in its order.
     pub fn roles(&self, figure: &Figure) -> Vec<EdgeRole> {
         let edges = Vec::from_iter(figure.edges.iter().map(|&place| self.network.edges[place]));
-        let mut roles = vec![EdgeRole::Plain; edges.len()];
-        for crossing in self.tried() {
-            let tried = roles.iter_mut().zip(&edges).filter(|(_, edge)| crossing.follows(**edge));
-            tried.for_each(|(role, _)| *role = EdgeRole::Refused);
+        let mut leading = BTreeMap::<(Node, Node), Vec<usize>>::new();
+        for (order, edge) in edges.iter().enumerate() {
+            edge.directions().for_each(|ends| leading.entry(ends).or_default().push(order));
         }
-        let mut raise = |crossing: Crossing, role: EdgeRole| {
-            if let Some(place) = edges.iter().position(|&edge| crossing.follows(edge)) {
-                roles[place] = role.max(roles[place]);
+        let followed_by = |Hop { from, to, weight }| {
+            let (joining, edges) =
+                (leading.get(&(from, to)).into_iter().flatten().copied(), &edges);
+            joining.filter(move |&order| weight.is_none_or(|weight| weight == edges[order].weight))
+        };
+        let mut roles = vec![EdgeRole::Plain; edges.len()];
+        self.tried()
+            .into_iter()
+            .flat_map(followed_by)
+            .for_each(|order| roles[order] = EdgeRole::Refused);
+        let mut raise = |hop: Hop, role: EdgeRole| {
+            if let Some(order) = followed_by(hop).next() {
+                roles[order] = role.max(roles[order]);
             }
         };
-        self.route().into_iter().for_each(|crossing| raise(crossing, EdgeRole::Route));
+        self.route_in(figure).into_iter().for_each(|hop| raise(hop, EdgeRole::Route));
         let Some(moment) = self.moment else { return roles };
         for &(node, _) in &figure.nodes {
             let entries = moment.entries(self.puzzle.parts().cell_of(node));
             let fresh = entries.filter(|&entry| self.is_fresh(entry));
             let best = self.best_entry(node).map(|entry| (entry, EdgeRole::BestWayIn));
             for (entry, role) in fresh.map(|entry| (entry, EdgeRole::Pushed)).chain(best) {
-                crossing_into(moment, entry).into_iter().for_each(|way_in| raise(way_in, role));
+                hop_into(moment, entry).into_iter().for_each(|way_in| raise(way_in, role));
             }
         }
         roles
     }
 
-    /// The moves to the popped node or, once the search has ended, to its goal.
-    fn route(&self) -> Vec<Crossing> {
+    /// The moves to the popped node or, once the search has ended, to its goal. Those that
+    /// end outside a figure may be left out.
+    fn route_in(&self, figure: &Figure) -> Vec<Hop> {
         let Some(moment) = self.moment else {
             let hops = self.stops.array_windows();
-            return hops.map(|&[from, to]| Crossing { from, to, weight: None }).collect();
+            return hops.map(|&[from, to]| Hop { from, to, weight: None }).collect();
         };
         let recording = moment.recording();
         let arrival = recording.winning_steps().next().filter(|_| self.puzzle.has_goal());
         let last = if moment.is_last() { arrival } else { Some(moment.step()) };
-        let last = last.and_then(|step| recording.popped(step));
-        let lineage = iter::successors(last, |&entry| recording.parent(entry));
-        lineage.map_while(|entry| crossing_into(moment, entry)).collect()
+        let parts = self.puzzle.parts();
+        let mut cells = Vec::from_iter(figure.nodes.iter().map(|&(node, _)| parts.cell_of(node)));
+        cells.sort_unstable();
+        let entries = last.into_iter().flat_map(|step| recording.route_through(step, &cells));
+        entries.filter_map(|entry| hop_into(moment, entry)).collect()
     }
 
     /// The moves that this step tried.
-    fn tried(&self) -> Vec<Crossing> {
+    fn tried(&self) -> Vec<Hop> {
         // A step that is being taken by hand may not have tried them yet.
         let is_whole = |moment: &Moment<'_>| moment.step() < moment.recording().steps();
         let moment = self.running().filter(|moment| !self.is_guessing && is_whole(moment));
         let from = self.focus();
-        let crossing = |shift| match shift {
-            Shift::AlongEdge { to, .. } => Some(Crossing { from, to, weight: None }),
+        let hop = |shift| match shift {
+            Shift::AlongEdge { to, .. } => Some(Hop { from, to, weight: None }),
             _ => None,
         };
         let moves = moment.into_iter().flat_map(Moment::moves);
-        moves.filter_map(|tried| crossing(tried.way.shift)).collect()
+        moves.filter_map(|tried| hop(tried.way.shift)).collect()
     }
 }
 
 /// The move that pushed an entry. A start has none.
-fn crossing_into(moment: Moment<'_>, entry: RecordedEntry) -> Option<Crossing> {
+fn hop_into(moment: Moment<'_>, entry: RecordedEntry) -> Option<Hop> {
     let recording = moment.recording();
     let parent = recording.parent(entry)?;
     let counts_weights = recording.algorithm().is_some() && !recording.ignores_weights();
     let weight = entry.cost.checked_sub(parent.cost).filter(|_| counts_weights);
-    let crossing = Crossing { from: parent.state.node, to: entry.state.node, weight };
-    [parent, entry].iter().all(|end| recording.is_on_map(end.popped_at)).then_some(crossing)
-}
-
-impl Crossing {
-    fn follows(self, edge: ListedEdge) -> bool {
-        edge.directions().any(|ends| ends == (self.from, self.to))
-            && self.weight.is_none_or(|weight| weight == edge.weight)
-    }
+    let hop = Hop { from: parent.state.node, to: entry.state.node, weight };
+    [parent, entry].iter().all(|end| recording.is_on_map(end.popped_at)).then_some(hop)
 }
 
 impl NodeFacts {

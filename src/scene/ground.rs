@@ -1,7 +1,7 @@
 //! What lies under a place's marks, before any search has coloured it.
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Outline, Puzzle, Role, Weights};
+use mirrorbeam::problem::{Outline, Puzzle, Role};
 
 use super::look::{Palette, Rgb};
 
@@ -66,6 +66,5 @@ impl Ground {
 
 /// Whether some cells of a puzzle say what they weigh.
 pub fn has_weighted_cells(puzzle: &Puzzle) -> bool {
-    puzzle.weights() != Weights::AllOne
-        && puzzle.problem().tiles.iter().any(|kind| kind.weight().is_some())
+    puzzle.has_weights() && puzzle.problem().tiles.iter().any(|kind| kind.weight().is_some())
 }

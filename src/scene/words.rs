@@ -3,9 +3,10 @@
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Network, Node, Outline, Problem, Puzzle, Shift, Slices, State, Way};
 use mirrorbeam::{Algorithm, End, FrontierKind};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::timeline::{HeldEntry, RecordedEntry, Recording, Searcher};
-use crate::words::text::{count, harmless, shorten};
+use crate::words::text::{count, harmless, width};
 
 /// The columns that a node's name may take in a sentence.
 const NAME_COLUMNS: usize = 14;
@@ -68,11 +69,25 @@ pub fn place(puzzle: &Puzzle, cell: Cell) -> String {
 
 /// A node's name, made harmless, in at most this many columns.
 pub fn node_name(network: &Network, node: Node, columns: usize) -> String {
-    // A name may be of any length, and no sign on the screen takes more bytes than this.
-    const BYTES_IN_A_COLUMN: usize = 32;
-    let name = network.name(node);
-    let name = &name[..name.floor_char_boundary((columns + 1).saturating_mul(BYTES_IN_A_COLUMN))];
-    shorten(&harmless(name), columns).into_owned()
+    abridged(&harmless(&network.name(node)), columns)
+}
+
+/// A long name loses its middle, since names that start alike often differ at the end.
+fn abridged(name: &str, columns: usize) -> String {
+    if width(name) <= columns {
+        return name.to_owned();
+    }
+    let fitting = |columns: usize| {
+        let mut used = 0;
+        move |symbol: &&str| {
+            used += width(symbol);
+            used <= columns
+        }
+    };
+    let tail = name.graphemes(true).rev().take_while(fitting(columns.saturating_sub(1) / 2));
+    let tail = &name[name.len() - tail.map(str::len).sum::<usize>()..];
+    let head = name.graphemes(true).take_while(fitting(columns.saturating_sub(1 + width(tail))));
+    format!("{}…{tail}", head.collect::<String>())
 }
 
 /// Such as "7×8", in the order of the problem's input, or "7 nodes, 11 edges".
@@ -178,7 +193,8 @@ mod tests {
         };
         assert_eq!(name("New York (NY)"), "New York (NY)");
         assert_eq!(name("\u{1b}[31m"), "?[31m");
-        assert_eq!(name(&"서울".repeat(10_000)), "서울서울서울…");
+        assert_eq!(name(&"서울".repeat(50)), "서울서…울서울");
+        assert_eq!(name("Seoul_Station_Exit_3"), "Seoul_S…Exit_3");
     }
 
     #[test]

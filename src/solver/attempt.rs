@@ -40,7 +40,11 @@ pub fn attempts(
 
     let mut best = algorithm.empty_table(graph.layers);
     let arrivals = moves.iter().flat_map(|tried| tried.edge).map(|edge| edge.next);
-    let known = arrivals.chain([popped.state()]).flat_map(|state| earlier(state.node));
+    let mut nodes = Vec::from_iter(arrivals.chain([popped.state()]).map(|state| state.node));
+    // Very many parallel edges may lead to one node, whose entries are read only once.
+    nodes.sort_unstable();
+    nodes.dedup();
+    let known = nodes.into_iter().flat_map(earlier);
     for (entry, was_popped) in known.chain([(popped, true)]) {
         if (was_popped || !marks_on_pop) && algorithm.has_mark_for(entry.state(), graph.layers) {
             best[entry.state()] = best[entry.state()].min(entry.cost());

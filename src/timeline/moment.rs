@@ -15,7 +15,8 @@ use super::recording::Recording;
 /// A step with more moves than this is slow to make again, so it is made once for all who ask.
 const MANY_MOVES: usize = 64;
 
-/// A view of a recording. Its methods take time in proportion to what they return.
+/// A view of a recording. Its methods take time in proportion to what they return, or to the
+/// entries of the cells that they look at.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     recording: &'a Recording,
@@ -141,7 +142,7 @@ impl<'a> Moment<'a> {
     }
 
     /// The entries that this step pushed onto the map.
-    fn pushes(self) -> Vec<RecordedEntry> {
+    pub fn pushes(self) -> Vec<RecordedEntry> {
         let Self { recording, step } = self;
         if step == 0 {
             Vec::new()
@@ -276,8 +277,13 @@ impl<'a> Moment<'a> {
         cheapest.into_values().map(move |entry| self.state_of(entry))
     }
 
+    /// Finding out whether it is stale reads all the entries of its cell.
     pub fn state_of(self, entry: RecordedEntry) -> SeenState {
-        let phase = match entry.popped_at.cmp(&self.step) {
+        SeenState { entry, phase: self.phase_of(entry), stale: self.is_stale(entry) }
+    }
+
+    pub fn phase_of(self, entry: RecordedEntry) -> Phase {
+        match entry.popped_at.cmp(&self.step) {
             // A call waits on the stack until it returns.
             Ordering::Greater if self.recording.is_resumed(entry) => Phase::Waiting,
             Ordering::Less if self.recording.log.last_pop(entry.popped_at) > self.step => {
@@ -287,8 +293,7 @@ impl<'a> Moment<'a> {
             Ordering::Greater => Phase::Waiting,
             Ordering::Equal => Phase::Popped,
             Ordering::Less => Phase::Settled,
-        };
-        SeenState { entry, phase, stale: self.is_stale(entry) }
+        }
     }
 
     /// The first entry of a cell to have been popped and not skipped as stale.

@@ -101,6 +101,15 @@ impl Recording {
             .map(|(_, cell)| cell)
     }
 
+    /// Those entries on the way back from a step's pop that are in these cells, which must be sorted.
+    /// A route may be very long, so no other entry is unpacked.
+    pub fn route_through(&self, step: usize, cells: &[Cell]) -> Vec<RecordedEntry> {
+        let on_map = self.log.lineage(step).take_while(|&number| self.is_on_map(number));
+        let wanted =
+            on_map.filter(|&number| cells.binary_search(&self.log.place(number).0).is_ok());
+        wanted.map(|number| self.log.get(number)).collect()
+    }
+
     /// The number of the last step.
     pub fn steps(&self) -> usize {
         self.tally.steps()

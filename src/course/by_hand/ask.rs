@@ -143,7 +143,7 @@ impl HandSearch {
     /// An edge's weight is given, since it may be out of sight, or all that tells two edges apart.
     fn way_label(&self, way: Way) -> String {
         let name = way_on(&self.puzzle, way);
-        let has_weight = self.puzzle.board().is_graph() && self.puzzle.weights() != Weights::AllOne;
+        let has_weight = self.puzzle.board().is_graph() && self.puzzle.has_weights();
         let from = self.moment().popped().filter(|_| has_weight);
         let moves = from.map(|from| self.puzzle.moves(from.state, from.cost)).unwrap_or_default();
         match moves.iter().find(|tried| tried.way == way).and_then(|tried| tried.edge.ok()) {

@@ -4,7 +4,7 @@
 //! break, so the search is another. A check is eased only where these can make it fail.
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::{Puzzle, Weights};
+use mirrorbeam::problem::Puzzle;
 
 use super::page::Page;
 use super::task::Task;
@@ -16,7 +16,7 @@ pub fn changes_search(puzzle: &Puzzle) -> bool {
 
 /// Whether a free start gave the same steps, and an answer that was less by 1.
 fn adds_one(puzzle: &Puzzle) -> bool {
-    puzzle.starts_on_wall() && puzzle.weights() != Weights::AllOne
+    puzzle.starts_on_wall() && puzzle.has_weights()
 }
 
 /// The most steps that a page of `break` could have had. A cell is two states, and only

@@ -32,7 +32,7 @@ pub fn question(topic: Topic, moment: Moment<'_>, from: RecordedEntry) -> Option
     let push = pushes[moment.step().checked_rem(pushes.len())?];
     let has_real_weights = puzzle.weights() == Weights::Any && !recording.ignores_weights();
 
-    let key = if puzzle.board().is_graph() && puzzle.weights() != Weights::AllOne {
+    let key = if puzzle.board().is_graph() && puzzle.has_weights() {
         // The edge may be out of sight, or be one of several between its nodes.
         if recording.ignores_weights() { "ask.push.lead" } else { "ask.push.lead_with_weight" }
     } else if pushes.iter().any(|other| other.state == push.state && other.price != push.price) {

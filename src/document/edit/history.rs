@@ -6,7 +6,8 @@ use std::sync::Arc;
 use mirrorbeam::map::Cell;
 use mirrorbeam::problem::{Outline, Problem, Puzzle, Tile};
 
-use super::tiles::{can_hold_an_end, under_an_end};
+use super::graph::{EditedGraph, GraphEdit};
+use super::tiles::under_an_end;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Endpoint {
@@ -38,6 +39,7 @@ enum Change {
         tiles: Vec<(Cell, Tile)>,
         ends: [Option<Cell>; 2],
     },
+    Graph(GraphEdit),
     Whole(Arc<Puzzle>),
     IsNewMap(bool),
 }
@@ -98,7 +100,7 @@ impl History {
     /// Paints cells, but not the gaps of a box, nor an end with a tile that it cannot stand on.
     pub fn paint(&mut self, mut cells: Vec<Cell>, tile: Tile) {
         let (puzzle, ends) = (&self.puzzle, ends_of(&self.puzzle));
-        let suits_an_end = can_hold_an_end(puzzle.problem(), tile);
+        let suits_an_end = puzzle.problem().tile_kind(tile).can_hold_an_end();
         let slices = (puzzle.board().outline == Outline::Slices).then(|| puzzle.parts().slices());
         let may_change = |cell: Cell| {
             (suits_an_end || !ends.contains(&Some(cell)))
@@ -131,6 +133,17 @@ impl History {
     pub fn replace(&mut self, puzzle: Puzzle) {
         if puzzle != *self.puzzle {
             self.make(Change::Whole(Arc::new(puzzle)));
+        }
+    }
+
+    /// As [`replace`](Self::replace), but only the edit's inverse is kept, where it has one.
+    pub fn edit_graph(&mut self, EditedGraph { puzzle, inverse }: EditedGraph) {
+        match inverse {
+            Some(inverse) if puzzle != *self.puzzle => {
+                self.puzzle = Arc::new(puzzle);
+                self.current.push(Change::Graph(inverse));
+            }
+            _ => self.replace(puzzle),
         }
     }
 
@@ -207,6 +220,13 @@ impl History {
     fn apply(&mut self, change: Change) -> Change {
         match change {
             Change::Whole(puzzle) => Change::Whole(mem::replace(&mut self.puzzle, puzzle)),
+            Change::Graph(edit) => {
+                let mut parts = self.puzzle.parts().clone();
+                let inverse = edit.apply(&mut parts, self.puzzle.problem().edges);
+                let puzzle = self.puzzle.with_parts(parts);
+                self.puzzle = Arc::new(puzzle.expect("an inverse brings back an earlier graph"));
+                Change::Graph(inverse)
+            }
             Change::IsNewMap(is_new) => {
                 Change::IsNewMap(mem::replace(&mut self.is_new_map, is_new))
             }
@@ -239,7 +259,7 @@ pub fn changed(puzzle: &Puzzle, tiles: &[(Cell, Tile)], ends: [Option<Cell>; 2])
 
 #[cfg(test)]
 mod tests {
-    use mirrorbeam::problem::Slices;
+    use mirrorbeam::problem::{Pin, Slices};
     use proptest::prelude::*;
 
     use super::*;
@@ -248,6 +268,48 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(300))]
+
+        #[test]
+        fn edits_of_a_graph_undo_and_redo_one_by_one_and_keep_no_whole_graph(
+            edits in prop::collection::vec((0..8u8, 0..60u32, 0..60u32), 0..30),
+            has_pins: bool,
+        ) {
+            let text = b"from: b\nto: d\na b 2\nb -> c 3\nc c 1\nc d 4\na b 5";
+            let first = Problem::from_name("graph").unwrap().read(text).unwrap();
+            let mut parts = first.parts().clone();
+            parts.network.pins.extend((0..4).map(|x| Pin { x, y: 0 }).filter(|_| has_pins));
+            let mut history = History::new(Arc::new(first.with_parts(parts).unwrap()));
+            let mut graphs = vec![history.puzzle().clone()];
+            for (kind, a, b) in edits {
+                let network = &history.puzzle().parts().network;
+                let [node, other] = [a, b].map(|number| number % network.nodes as u32);
+                let edit = match (kind, (a as usize).checked_rem(network.edges.len())) {
+                    (0, _) => GraphEdit::AddNode(Pin { x: a as u16, y: 9 }),
+                    (1, _) => GraphEdit::RemoveNode(node),
+                    (2, _) => GraphEdit::Rename(node, format!("n{b}")),
+                    (3, _) => GraphEdit::SetEnd(Endpoint::BOTH[b as usize % 2], Some(node)),
+                    (4, Some(edge)) => GraphEdit::RemoveEdge(edge),
+                    (5, Some(edge)) => GraphEdit::Weigh(edge, b),
+                    (6, Some(edge)) => GraphEdit::Turn(edge, network.edges[edge].to),
+                    _ => GraphEdit::Join(node, other),
+                };
+                let Ok(edited) = edit.made_in(history.puzzle(), None) else { continue };
+                history.edit_graph(edited);
+                history.end_stroke();
+                graphs.push(history.puzzle().clone());
+            }
+            graphs.dedup();
+            let mut changes = history.done.iter().flat_map(|stroke| &stroke.changes);
+            prop_assert!(changes.all(|change| matches!(change, Change::Graph(_))));
+            for graph in graphs.iter().rev() {
+                prop_assert_eq!(history.puzzle(), graph);
+                history.undo();
+            }
+            for graph in &graphs {
+                prop_assert_eq!(history.puzzle(), graph);
+                history.redo();
+            }
+        }
 
         #[test]
         fn any_edits_undo_to_the_first_map_and_redo_to_the_last(

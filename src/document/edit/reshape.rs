@@ -80,9 +80,9 @@ pub fn mirrored(puzzle: &Puzzle) -> Option<Puzzle> {
     rebuilt(puzzle, size, ends_of(puzzle), to)
 }
 
-/// A graph of one node, at the left. Only a judge's format calls nodes by their numbers.
+/// A graph of one node, at the left.
 fn lone_node(problem: Problem) -> Parts {
-    let names = Vec::from_iter(problem.judge_number().is_none().then(|| "a".to_owned()));
+    let names = Vec::from_iter(problem.names_its_nodes().then(|| "a".to_owned()));
     let pins = vec![Pin { x: 0, y: Pin::SIDE / 2 }];
     Parts::of_network(Network { nodes: 1, names, edges: Vec::new(), pins })
 }

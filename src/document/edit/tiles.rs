@@ -25,11 +25,7 @@ pub fn tile_weighing(problem: Problem, weight: u8) -> Option<Tile> {
     problem.tile_with(Role::Weight(weight)).or(plain)
 }
 
-pub fn can_hold_an_end(problem: Problem, tile: Tile) -> bool {
-    matches!(problem.tile_kind(tile).role, Role::Floor | Role::Weight(_))
-}
-
 /// What a tile becomes when an end is put on it.
 pub fn under_an_end(problem: Problem, tile: Tile) -> Tile {
-    if can_hold_an_end(problem, tile) { tile } else { Tile::OPEN }
+    if problem.tile_kind(tile).can_hold_an_end() { tile } else { Tile::OPEN }
 }

@@ -22,7 +22,7 @@ pub fn draw(graph: &GraphScene) -> String {
     }
     let counts_moves = graph.moment.is_some_and(|moment| moment.recording().ignores_weights());
     let label = |NodeFacts { name, cost, .. }: &NodeFacts| match cost {
-        Some(cost) if graph.shows_weights() && !counts_moves => format!("{name} ({cost})"),
+        Some(cost) if graph.puzzle.has_weights() && !counts_moves => format!("{name} ({cost})"),
         _ => name.clone(),
     };
 

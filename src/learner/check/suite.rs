@@ -29,6 +29,10 @@ impl Suite {
     /// Random inputs make up the `count`. If it is too low, the last inputs are left out.
     pub fn new(problem: Problem, count: usize, seed: u64) -> Self {
         let (plan, make) = (problem.check_plan(), InputMaker { problem, seed });
+        #[expect(
+            clippy::mutable_key_type,
+            reason = "a puzzle's index of edges is no part of its hash"
+        )]
         let mut seen = HashSet::new();
         let mut is_new = |puzzle: &Puzzle| seen.insert(puzzle.clone());
         let first = plan.first_inputs.iter().map(|drawing| make.drawn(drawing));

@@ -47,7 +47,7 @@ impl Refusal {
     pub fn of_problem(problem: Problem) -> Option<Self> {
         match problem.board.outline {
             Outline::Slices => Some(Self::Slices),
-            Outline::Graph if problem.judge_number().is_none() => Some(Self::Names),
+            Outline::Graph if problem.names_its_nodes() => Some(Self::Names),
             _ => None,
         }
     }

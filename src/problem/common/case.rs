@@ -1,9 +1,10 @@
 //! One case of an input: its parts, checked against its problem, and the space that they make.
 
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{Ends, Format, Outline, Parts, Problem, PuzzleError, Role, Tile, number_line};
+use super::incidence::Incidence;
+use super::{Ends, Outline, Parts, Problem, PuzzleError, Role, Tile, number_line};
 use crate::map::{Cell, EndError, MAX_EDGES, MAX_NODES, MAX_ROUTE_COST, Moves};
 use crate::solver::AnySpace;
 
@@ -11,6 +12,8 @@ use crate::solver::AnySpace;
 pub struct Case {
     pub parts: Arc<Parts>,
     pub space: Arc<dyn AnySpace>,
+    /// It is made when it is first needed, and shared by the edits that leave the edges alone.
+    pub incidence: Arc<OnceLock<Incidence>>,
 }
 
 impl Case {
@@ -27,9 +30,7 @@ impl Case {
             parts.moves = Moves::Four;
         }
         let (ends, board, (first, last)) = (problem.ends, problem.board, parts.corners());
-        let can_hold_an_end = |cell| {
-            matches!(problem.tile_kind(parts.tile(cell)).role, Role::Floor | Role::Weight(_))
-        };
+        let can_hold_an_end = |cell| problem.tile_kind(parts.tile(cell)).can_hold_an_end();
         let place = |end: Option<Cell>, moves: bool, corner: Cell| match end {
             _ if !moves => Ok((ends == Ends::Corners).then_some(corner)),
             None => Err(PuzzleError::MissingEnd),
@@ -64,7 +65,7 @@ impl Case {
             parts.tiles = Vec::new();
         }
         let parts = Arc::new(parts);
-        Ok(Self { space: (problem.space)(parts.clone()), parts })
+        Ok(Self { space: (problem.space)(parts.clone()), parts, incidence: Arc::default() })
     }
 }
 
@@ -86,7 +87,7 @@ fn checked_graph(problem: Problem, parts: Parts) -> Result<Parts, PuzzleError> {
         return Err(PuzzleError::RouteTooCostly);
     }
     // Where an input names its nodes, it reads back with a name for each.
-    if let Format::Own { .. } = problem.format {
+    if problem.names_its_nodes() {
         let numbers = (network.names.len() + 1..).map(|number| number.to_string());
         network.names = network.names.into_iter().chain(numbers).take(network.nodes).collect();
     }

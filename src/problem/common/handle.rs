@@ -67,6 +67,11 @@ impl Problem {
         (self.0.number != NO_JUDGE).then_some(self.0.number)
     }
 
+    /// Whether it is a graph whose input gives each node a name, and perhaps a pin. Others number theirs.
+    pub fn names_its_nodes(self) -> bool {
+        self.board.is_graph() && matches!(self.format, Format::Own { .. })
+    }
+
     /// The algorithm that is right on all of its inputs. One [puzzle](super::Puzzle::default_algorithm)
     /// may do with a simpler one.
     pub fn default_algorithm(self) -> Algorithm {

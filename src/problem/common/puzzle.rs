@@ -4,11 +4,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::case::Case;
+use super::incidence::Incidence;
 use super::totals::Totals;
 use super::{
     Asks, Board, Ends, Outline, Parts, Problem, PuzzleError, RouteStyle, Slices, Tile, TileKind,
 };
-use crate::map::{Cell, Grid, Heading, Moves, Network, Node, Way};
+use crate::map::{Cell, Grid, Heading, ListedEdge, Moves, Network, Node, Way};
 use crate::solver::{self, Answer, AnySpace, Attempt, Graph, Move, Numbering, Run, State, Weights};
 use crate::{Algorithm, CutOff, Entry, Search};
 
@@ -124,6 +125,10 @@ impl Puzzle {
     pub fn with_parts(&self, parts: Parts) -> Result<Self, PuzzleError> {
         let mut cases = self.cases.to_vec();
         cases[self.chosen] = Case::new(self.problem, parts)?;
+        let (old, new) = (&self.parts().network, &cases[self.chosen].parts.network);
+        if old.nodes == new.nodes && old.edges == new.edges {
+            cases[self.chosen].incidence = self.cases[self.chosen].incidence.clone();
+        }
         Self::within_limits(self.problem, cases, self.chosen)
     }
 
@@ -159,6 +164,25 @@ impl Puzzle {
     /// Its nodes and edges, if it is a graph.
     pub fn network(&self) -> Option<&Network> {
         self.problem.board.is_graph().then(|| &self.parts().network)
+    }
+
+    /// The edges that touch a node, each with its place in the network's list, in that order. Only
+    /// the first call reads the whole list.
+    pub fn edges_at(&self, node: Node) -> impl Iterator<Item = (usize, ListedEdge)> {
+        let network = &self.parts().network;
+        let incidence = self.cases[self.chosen].incidence.get_or_init(|| Incidence::of(network));
+        let places = incidence.places_at(node).iter().map(|&place| place as usize);
+        places.map(|place| (place, network.edges[place]))
+    }
+
+    /// Whether one was made from the other with no change to the edges or the number of nodes.
+    pub fn shares_edges_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.cases[self.chosen].incidence, &other.cases[other.chosen].incidence)
+    }
+
+    /// Whether any move weighs other than 1.
+    pub fn has_weights(&self) -> bool {
+        self.weights() != Weights::AllOne
     }
 
     /// The weights that its moves have.

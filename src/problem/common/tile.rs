@@ -40,6 +40,11 @@ impl TileKind {
         Self::lettered("weight", b'0' + weight, Role::Weight(weight))
     }
 
+    /// Whether the source or the target may stand on it.
+    pub fn can_hold_an_end(self) -> bool {
+        matches!(self.role, Role::Floor | Role::Weight(_))
+    }
+
     /// What it costs to enter, if it says.
     #[inline]
     pub fn weight(self) -> Option<u32> {

@@ -39,7 +39,7 @@ enum Tie {
     Parent,
 }
 
-/// All that touches one node. Finding it reads every edge, so it is done once for several excerpts.
+/// All that touches one node. Ranking it takes time, so that is done once for several excerpts.
 pub struct Neighbours {
     centre: Node,
     /// Each edge with its place in the network's list.
@@ -54,8 +54,7 @@ impl GraphScene<'_> {
     }
 
     pub fn neighbours(&self, centre: Node) -> Neighbours {
-        let edges = self.network.edges.iter().copied().enumerate();
-        let touching = Vec::from_iter(edges.filter(|(_, it)| it.from == centre || it.to == centre));
+        let touching = Vec::from_iter(self.puzzle.edges_at(centre));
         let parent_of = |node| self.moment?.recording().parent(self.best_entry(node)?);
         let parent = parent_of(centre).map(|entry| entry.state.node);
         let mut neighbours = Vec::new();

@@ -3,13 +3,12 @@
 //!
 //! Only whole numbers, the four operations and square roots are used, so every platform agrees.
 
-use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::collections::VecDeque;
 
 use mirrorbeam::map::{Network, Node, Pin};
 use mirrorbeam::problem::Puzzle;
 
+use super::Recent;
 use super::untangle::untangled;
 use crate::words::text::width;
 
@@ -47,7 +46,7 @@ pub struct Component {
 /// The place of each node in a frame that is about half as wide again as it is high: the graph's
 /// own pins, or else a layout. There is none for a graph that is too large to draw.
 pub fn pins(puzzle: &Puzzle) -> Option<Vec<Pin>> {
-    thread_local!(static RECENT: RefCell<VecDeque<(Skeleton, Vec<Pin>)>> = RefCell::default());
+    thread_local!(static RECENT: Recent<Skeleton, Vec<Pin>> = Recent::keeping(REMEMBERED));
 
     let network = puzzle.network()?;
     if network.nodes > MOST_NODES || network.edges.len() > MOST_EDGES {
@@ -58,15 +57,7 @@ pub fn pins(puzzle: &Puzzle) -> Option<Vec<Pin>> {
     }
     let start = puzzle.source().map_or(0, |cell| puzzle.parts().node_at(cell));
     let skeleton = Skeleton::of(network, start);
-    RECENT.with_borrow_mut(|recent| {
-        if let Some((_, pins)) = recent.iter().find(|(known, _)| *known == skeleton) {
-            return Some(pins.clone());
-        }
-        let pins = skeleton.lay_out();
-        recent.push_front((skeleton, pins.clone()));
-        recent.truncate(REMEMBERED);
-        Some(pins)
-    })
+    Some(RECENT.with(|recent| recent.get_or_make(skeleton, Skeleton::lay_out)))
 }
 
 impl Skeleton {

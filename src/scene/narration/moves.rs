@@ -45,7 +45,7 @@ pub fn tell_moves(story: &mut Story, moment: Moment<'_>, from: RecordedEntry) {
 /// Whether the weights are the input's own numbers, and the search adds them up.
 fn adds_real_weights(recording: &Recording) -> bool {
     recording.problem().weights == Weights::Any
-        && recording.puzzle().weights() != Weights::AllOne
+        && recording.puzzle().has_weights()
         && !recording.ignores_weights()
 }
 

@@ -4,9 +4,9 @@ mod chips;
 mod curve;
 pub mod edge_list;
 mod legend;
+mod occupancy;
 mod paint;
 mod plan;
-mod sheet;
 mod styles;
 mod table;
 
@@ -114,7 +114,7 @@ fn draw_figure(
 fn excerpt(scene: &GraphScene<'_>, centre: Node, room: Rect) -> Plan {
     let neighbours = scene.neighbours(centre);
     let plan = |most| Plan::new(scene.puzzle, neighbours.excerpt(most), room.as_size());
-    let rows_for_each = if scene.shows_weights() { 3 } else { 2 };
+    let rows_for_each = if scene.puzzle.has_weights() { 3 } else { 2 };
     let most =
         (usize::from(room.height).saturating_sub(1) / rows_for_each).clamp(1, MOST_ON_A_SIDE);
     (1..=most).rev().map(plan).find(|plan| plan.lost == 0).unwrap_or_else(|| plan(0))
@@ -136,7 +136,7 @@ fn view_of(plan: &Plan, room: Rect, nodes: usize) -> GraphView {
     let characters = plan.lines.iter().map(|line| {
         let weight = line.weight.iter().flat_map(|(area, _)| area.positions());
         let bare = line.strokes.iter().chain(&line.arrowhead).map(|stroke| stroke.at);
-        let bare = bare.filter(|&at| plan.sheet.holder(at) != sheet::Holder::Number);
+        let bare = bare.filter(|&at| plan.occupancy.holder(at) != occupancy::Holder::Number);
         weight.chain(bare).map(on_screen).collect()
     });
     GraphView {

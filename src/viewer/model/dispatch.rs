@@ -14,6 +14,7 @@ use super::quiz::Quiz;
 use super::{opening, saving};
 use crate::course::by_hand::practice_map;
 use crate::document::Loaded;
+use crate::scene;
 use crate::viewer::input::Key;
 use crate::viewer::tone::Tone;
 use crate::words::text::Language;
@@ -98,7 +99,10 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         StopEditing => opening::stop_editing(app),
         NewMap => saving::ask_if_unsaved(app, Intent::New),
         Resize if app.puzzle().board().is_line() => {
-            app.open_field(Purpose::Positions, app.puzzle().to_string().trim().to_owned())
+            let puzzle = app.puzzle();
+            let ends = [puzzle.source(), puzzle.target()].into_iter().flatten();
+            let positions = Vec::from_iter(ends.map(|end| scene::place(puzzle, end)));
+            app.open_field(Purpose::Positions, positions.join(" "))
         }
         Resize => {
             let (board, size) = (app.puzzle().board(), app.puzzle().parts().slices());

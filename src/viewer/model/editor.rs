@@ -181,7 +181,7 @@ impl Editor {
                 self.switch_tool(command, workspace);
             }
             EditCommand::Wall
-                if !edit::can_hold_an_end(problem, tile)
+                if !problem.tile_kind(tile).can_hold_an_end()
                     && [puzzle.source(), puzzle.target()].contains(&Some(cursor)) =>
             {
                 workspace.say(say!(problem, "notice.end_not_wall"), Tone::Bad);

@@ -165,7 +165,7 @@ pub fn write(app: &mut App, path: PathBuf, then: Option<Intent>) {
         problem if problem.ends == Ends::Interchangeable && puzzle.target() < puzzle.source() => {
             tr!("notice.saved_swapped", name = name)
         }
-        problem if problem.judge_number().is_some() && !puzzle.parts().network.pins.is_empty() => {
+        problem if !problem.names_its_nodes() && !puzzle.parts().network.pins.is_empty() => {
             tr!("edit_graph.saved_without_places", name = name)
         }
         _ => tr!("notice.saved", name = name),

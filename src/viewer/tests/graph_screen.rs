@@ -244,3 +244,23 @@ fn no_two_edges_of_a_tree_cross() {
         }
     }
 }
+
+#[test]
+fn names_that_start_alike_are_told_apart_in_the_story() {
+    let lines = (1..4).map(|exit| format!("Seoul_Station_Exit_0 Seoul_Station_Exit_{exit}\n"));
+    let graph = Problem::from_name("graph").unwrap().read(String::from_iter(lines).as_bytes());
+    watching(graph.unwrap()).keys("Right").shows("Popped Seoul_S…Exit_0").shows("Seoul_S…Exit_3");
+}
+
+#[test]
+fn the_edges_at_a_node_are_those_that_touch_it_in_the_order_of_the_list() {
+    for network in (0..12).map(ten_nodes) {
+        let puzzle = puzzle_of("graph", network.clone());
+        for node in 0..=10 {
+            let listed = network.edges.iter().copied().enumerate();
+            assert!(
+                puzzle.edges_at(node).eq(listed.filter(|(_, it)| it.from == node || it.to == node))
+            );
+        }
+    }
+}

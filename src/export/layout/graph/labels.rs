@@ -61,7 +61,7 @@ impl Labels {
         let mut edges = Vec::from_iter(shown.figure.edges.iter().enumerate());
         edges.sort_by_key(|&(order, _)| room.edges[order].len());
         let (mut weights, mut left_out) = (vec![None; edges.len()], 0);
-        for (order, &listed) in edges.into_iter().filter(|_| shown.graph.shows_weights()) {
+        for (order, &listed) in edges.into_iter().filter(|_| shown.graph.puzzle.has_weights()) {
             let weight = shown.graph.network.edges[listed].weight.to_string();
             weights[order] = room.on_edge(order, size(&weight));
             left_out += usize::from(weights[order].is_none());

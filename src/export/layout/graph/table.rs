@@ -31,7 +31,7 @@ pub(super) fn draw(
     column: Column,
     top: f32,
 ) -> f32 {
-    let headings = [tr!("graph.table.node"), shown.graph.measure_name(), tr!("graph.table.parent")];
+    let headings = shown.graph.headings();
     let heading_width = headings.iter().map(|it| VALUE.width(it)).fold(0.0, f32::max) + PADDING;
     let room = column.width - heading_width;
     let highest = plan.subject.sides.iter().map(|side| subject::highest_cost(side.at(usize::MAX)));
@@ -68,8 +68,8 @@ pub(super) fn draw(
             picture.text(Point::new(left, y), VALUE, picture.palette.faint, heading);
         }
     }
-    for (place, &(_, facts)) in nodes.iter().enumerate() {
-        draw_column(picture, shown, area_of(place), facts);
+    for (place, &(node, facts)) in nodes.iter().enumerate() {
+        draw_column(picture, shown, area_of(place), node, facts);
     }
     if left_out > 0 {
         let (more, area) = (format!("+{left_out}"), area_of(nodes.len()));
@@ -83,11 +83,9 @@ pub(super) fn draw(
     block_top(blocks) - BETWEEN_BLOCKS + 4.0
 }
 
-fn draw_column(picture: &mut Picture, shown: &Shown, area: Area, facts: &NodeFacts) {
+fn draw_column(picture: &mut Picture, shown: &Shown, area: Area, node: Node, facts: &NodeFacts) {
     let palette = picture.palette;
-    let name_of = |parent: Node| shown.graph.node(parent).name;
-    let cost = shown.graph.measure(facts);
-    let texts = [facts.name.clone(), cost, facts.parent.map_or("–".to_owned(), name_of)];
+    let texts = shown.graph.column(node, facts, usize::MAX);
     let head = Area { height: ROW, ..area };
     picture.fill(Figure::Rounded(area, 4.0), palette.floor[0]);
     picture.fill(Figure::Rounded(head, 4.0), facts.ground(palette));

@@ -59,18 +59,9 @@ fn without_edges(graph: &Puzzle, dropped: Range<usize>) -> Option<Puzzle> {
 /// Drops nodes from a copy of the graph's parts, and numbers the later ones afresh. An end on a
 /// dropped node moves to the next that is kept.
 fn without_nodes(graph: &Puzzle, mut parts: Parts, dropped: &Range<usize>) -> Option<Puzzle> {
-    let network = &mut parts.network;
-    network.nodes -= dropped.len();
-    if !network.names.is_empty() {
-        network.names.drain(dropped.clone());
-    }
-    let last = network.nodes - 1;
+    parts.network.remove_nodes(dropped.clone());
+    let last = parts.network.nodes - 1;
     let renumbered = |node: Node| super::shifted(node as usize, dropped, last) as Node;
-    let is_kept = |node: Node| !dropped.contains(&(node as usize));
-    network.edges.retain(|edge| is_kept(edge.from) && is_kept(edge.to));
-    for edge in &mut network.edges {
-        (edge.from, edge.to) = (renumbered(edge.from), renumbered(edge.to));
-    }
     let moved = |end| graph.parts().cell_of(renumbered(graph.parts().node_at(end)));
     (parts.source, parts.target) = (parts.source.map(moved), parts.target.map(moved));
     legal(graph.problem(), parts)

@@ -29,6 +29,10 @@ pub fn mistakes(
     for mistake in plan.mistakes {
         let Some(ways) = fitting_order(mistake, &trials) else { continue };
         let is_wrong = |puzzle: &Puzzle| mistake.answer(puzzle, &ways) != puzzle.answer();
+        #[expect(
+            clippy::mutable_key_type,
+            reason = "a puzzle's index of edges is no part of its hash"
+        )]
         let mut seen: HashSet<Puzzle> = trials.iter().map(|trial| trial.puzzle.clone()).collect();
         let useful = candidates
             .by_ref()

@@ -95,7 +95,7 @@ fn graph(problem: Problem, nodes: usize, edges: Vec<ListedEdge>) -> Option<Puzzl
         let letter = char::from(b'a' + (node % 26) as u8);
         if node < 26 { letter.into() } else { format!("{letter}{}", node / 26) }
     };
-    let named = if problem.judge_number().is_none() { nodes } else { 0 };
+    let named = if problem.names_its_nodes() { nodes } else { 0 };
     let network =
         Network { names: (0..named).map(name).collect(), ..Network::numbered(nodes, edges) };
     legal(problem, Parts::of_network(network))

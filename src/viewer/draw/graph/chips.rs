@@ -2,12 +2,12 @@
 
 use mirrorbeam::map::{Network, Node, Pin};
 use ratatui::layout::{Margin, Rect};
-use unicode_segmentation::UnicodeSegmentation;
 
-use super::sheet::{Holder, Sheet};
+use super::occupancy::{Holder, Occupancy};
 use crate::scene::graph::Figure;
+use crate::scene::node_name;
 use crate::viewer::model::graph_view::point_in;
-use crate::words::text::{harmless, width};
+use crate::words::text::width;
 
 /// The lengths that names are cut to, as room runs short.
 pub const NAME_COLUMNS: [usize; 4] = [20, 12, SHORT_NAME, 5];
@@ -15,6 +15,24 @@ pub const NAME_COLUMNS: [usize; 4] = [20, 12, SHORT_NAME, 5];
 pub const SHORT_NAME: usize = 8;
 /// How far a chip may be moved from its pin, in rows. It may go three times as many columns.
 const FURTHEST_NUDGE: i32 = 2;
+
+/// One column in this many is kept on each side for costs. An excerpt has all of its costs there.
+const COST_SHARE_IN_EXCERPT: u16 = 8;
+const COST_SHARE: u16 = 16;
+const MOST_COST_COLUMNS: u16 = 6;
+/// A row is kept free above and below the frame for each this many, up to a limit.
+const ROWS_FOR_A_MARGIN: u16 = 9;
+const MOST_MARGIN_ROWS: u16 = 2;
+/// The most room that a frame takes for each node. A graph of fewer nodes gets as much as this many.
+const COLUMNS_FOR_A_NODE: u16 = 6;
+const ROWS_FOR_A_NODE: u16 = 2;
+const FEWEST_NODES_COUNTED: usize = 15;
+/// Those rows include the ones around the frame.
+const ROWS_AROUND: u16 = 5;
+/// How many columns a frame may have for each of its rows. One of very few rows may still be wide.
+const FEWEST_COLUMNS_A_ROW: u16 = 2;
+const MOST_COLUMNS_A_ROW: u16 = 6;
+const FEWEST_ROWS_COUNTED: u16 = 4;
 
 pub struct Chip {
     pub node: Node,
@@ -36,22 +54,23 @@ pub fn place(
     network: &Network,
     figure: &Figure,
     name_columns: usize,
-    sheet: &mut Sheet,
+    occupancy: &mut Occupancy,
 ) -> (Rect, Vec<Chip>) {
-    let names = Vec::from_iter(figure.nodes.iter().map(|&(node, _)| harmless(&network.name(node))));
+    let names =
+        Vec::from_iter(figure.nodes.iter().map(|&(node, _)| node_name(network, node, usize::MAX)));
     let widest = names.iter().map(|name| width(name)).max().unwrap_or(0).min(name_columns);
-    let frame = frame_in(sheet.area, figure, widest);
+    let frame = frame_in(occupancy.area, figure, widest);
     let chip = |(&(node, pin), whole): (&(Node, Pin), &String)| {
-        let name = abridged(whole, name_columns);
+        let name = node_name(network, node, name_columns);
         let (point, columns) = (point_in(frame, pin), width(&name).max(1) + 2);
         let (x, y) = (i32::from(point.x) - columns as i32 / 2, i32::from(point.y));
         let free = |(across, down)| {
-            let area = sheet.free_span(x + across, y + down, columns)?;
-            let is_apart = sheet.count_near(area, Margin::new(1, 1), Holder::Chip) == 0;
+            let area = occupancy.free_span(x + across, y + down, columns)?;
+            let is_apart = occupancy.count_near(area, Margin::new(1, 1), Holder::Chip) == 0;
             is_apart.then_some((area, (across, down) != (0, 0)))
         };
         let (area, is_moved) = free((0, 0)).or_else(|| nudges().into_iter().find_map(free))?;
-        sheet.hold(area, Holder::Chip);
+        occupancy.hold(area, Holder::Chip);
         let is_cut = name != *whole && name_columns < NAME_COLUMNS[1];
         Some(Chip { node, area, name, is_cramped: is_moved || is_cut })
     };
@@ -62,16 +81,21 @@ pub fn place(
 /// that the graph was laid out for, nor so large that the eye must travel.
 fn frame_in(room: Rect, figure: &Figure, widest_name: usize) -> Rect {
     let for_costs = if figure.centre.is_some() {
-        room.width / 8
+        room.width / COST_SHARE_IN_EXCERPT
     } else {
-        (room.width / 16).saturating_sub(widest_name as u16 / 2)
+        (room.width / COST_SHARE).saturating_sub(widest_name as u16 / 2)
     };
-    let margin =
-        Margin::new(widest_name as u16 / 2 + 1 + for_costs.clamp(1, 6), (room.height / 9).min(2));
+    let margin = Margin::new(
+        widest_name as u16 / 2 + 1 + for_costs.clamp(1, MOST_COST_COLUMNS),
+        (room.height / ROWS_FOR_A_MARGIN).min(MOST_MARGIN_ROWS),
+    );
     let Rect { width, height, .. } = room.inner(margin);
-    let nodes = figure.nodes.len().max(15) as u16;
-    let (width, height) = (width.min(6 * nodes + 1), height.min(2 * nodes - 5));
-    let (width, height) = (width.min(6 * height.max(4)), height.min((width / 2).max(1)));
+    let nodes = figure.nodes.len().max(FEWEST_NODES_COUNTED) as u16;
+    let width = width.min(COLUMNS_FOR_A_NODE * nodes + 1);
+    let height = height.min(ROWS_FOR_A_NODE * nodes - ROWS_AROUND);
+    let widest = MOST_COLUMNS_A_ROW * height.max(FEWEST_ROWS_COUNTED);
+    let highest = (width / FEWEST_COLUMNS_A_ROW).max(1);
+    let (width, height) = (width.min(widest), height.min(highest));
     Rect::new((room.width - width) / 2, (room.height - height) / 2, width, height)
 }
 
@@ -82,22 +106,4 @@ fn nudges() -> Vec<(i32, i32)> {
     let mut nudges = Vec::from_iter(rows.flat_map(row));
     nudges.sort_by_key(|&(across, down)| across * across + 6 * down * down);
     nudges
-}
-
-/// A long name loses its middle, since names that start alike often differ at the end.
-pub fn abridged(name: &str, columns: usize) -> String {
-    if width(name) <= columns {
-        return name.to_owned();
-    }
-    let fitting = |columns: usize| {
-        let mut used = 0;
-        move |symbol: &&str| {
-            used += width(symbol);
-            used <= columns
-        }
-    };
-    let tail = name.graphemes(true).rev().take_while(fitting(columns.saturating_sub(1) / 2));
-    let tail = &name[name.len() - tail.map(str::len).sum::<usize>()..];
-    let head = name.graphemes(true).take_while(fitting(columns.saturating_sub(1 + width(tail))));
-    format!("{}…{tail}", head.collect::<String>())
 }

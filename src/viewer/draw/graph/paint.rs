@@ -6,8 +6,8 @@ use mirrorbeam::map::Node;
 use ratatui::layout::{Margin, Offset, Position, Rect};
 
 use super::curve::{Stroke, braille};
+use super::occupancy::{Holder, Occupancy};
 use super::plan::Plan;
-use super::sheet::{Holder, Sheet};
 use super::styles::{ChipLook, Pen, needs_ascii_edges, tone_of};
 use crate::scene::graph::{EdgeRole, GraphScene};
 use crate::viewer::draw::canvas::Canvas;
@@ -15,6 +15,17 @@ use crate::words::text::width;
 
 /// A cost looks for this much room at least, so that it stays put as its digits change.
 const COST_COLUMNS: usize = 2;
+
+// What each flaw in the place of a node's cost counts for.
+const BESIDE_ITS_CHIP: usize = 2;
+const AT_A_CORNER: usize = 4;
+/// On the side that faces the middle of the drawing.
+const INWARD: usize = 1;
+/// In a column of chips, a cost above or below one could be that of the next.
+const BETWEEN_CHIPS: usize = 5;
+const BESIDE_AN_EDGE: usize = 3;
+const NEAR_A_NUMBER: usize = 2;
+const NEAR_ANOTHER_CHIP: usize = 10;
 
 /// What the viewer puts over a graph.
 #[derive(Default)]
@@ -66,7 +77,7 @@ pub fn paint(
         }
     }
 
-    let mut sheet = plan.sheet.clone();
+    let mut occupancy = plan.occupancy.clone();
     for chip in &plan.chips {
         let facts = scene.node(chip.node);
         let mut look = match marks.cursor == Some(chip.node) || marks.named.contains(&chip.node) {
@@ -87,10 +98,10 @@ pub fn paint(
         };
         let is_in_column = plan.figure.centre.is_some_and(|centre| centre != chip.node);
         let placed = |label: String| {
-            Some((clearest_around(&sheet, chip.area, width(&label), is_in_column)?, label))
+            Some((clearest_around(&occupancy, chip.area, width(&label), is_in_column)?, label))
         };
         if let Some((area, label)) = labels.into_iter().flatten().find_map(placed) {
-            sheet.hold(area, Holder::Number);
+            occupancy.hold(area, Holder::Number);
             canvas.clear(area.offset(offset));
             canvas.write(area.offset(offset), &label, tone_of(&facts));
         }
@@ -124,37 +135,42 @@ fn edges<'a>(
 }
 
 /// The clearest place around a chip for its cost. Where there is none, the table still has it.
-fn clearest_around(sheet: &Sheet, chip: Rect, columns: usize, is_in_column: bool) -> Option<Rect> {
+fn clearest_around(
+    occupancy: &Occupancy,
+    chip: Rect,
+    columns: usize,
+    is_in_column: bool,
+) -> Option<Rect> {
     let [left, right, y] = [chip.x, chip.right(), chip.y].map(i32::from);
-    let outward = if 2 * chip.y < sheet.area.height { -1 } else { 1 };
-    // In a column of chips, a cost above or below one could be that of the next.
-    let for_above = if is_in_column { 5 } else { 0 };
+    let outward = if 2 * chip.y < occupancy.area.height { -1 } else { 1 };
+    let for_above = if is_in_column { BETWEEN_CHIPS } else { 0 };
     let spots = |columns: usize| {
         let (length, middle) = (columns as i32, left + i32::from(chip.width / 2));
         [
             (for_above, middle - length / 2, y + outward),
-            (for_above + 1, middle - length / 2, y - outward),
-            (2, left - 1 - length, y),
-            (2, right + 1, y),
-            (4, right - 1, y + outward),
-            (4, left + 1 - length, y + outward),
-            (5, right - 1, y - outward),
-            (5, left + 1 - length, y - outward),
+            (for_above + INWARD, middle - length / 2, y - outward),
+            (BESIDE_ITS_CHIP, left - 1 - length, y),
+            (BESIDE_ITS_CHIP, right + 1, y),
+            (AT_A_CORNER, right - 1, y + outward),
+            (AT_A_CORNER, left + 1 - length, y + outward),
+            (AT_A_CORNER + INWARD, right - 1, y - outward),
+            (AT_A_CORNER + INWARD, left + 1 - length, y - outward),
         ]
     };
     let (beside, around) = (Margin::new(1, 0), Margin::new(1, 1));
-    let on_edges = |area: Rect| area.positions().filter(|&at| sheet.edges(at) > 0).count();
+    let on_edges = |area: Rect| area.positions().filter(|&at| occupancy.edges(at) > 0).count();
     let cost = |((order, x, y), (_, roomy_x, _)): ((usize, i32, i32), (usize, i32, i32))| {
-        let area = sheet.free_span(x, y, columns)?;
-        let roomy = sheet.free_span(roomy_x, y, columns.max(COST_COLUMNS)).unwrap_or(area);
+        let area = occupancy.free_span(x, y, columns)?;
+        let roomy = occupancy.free_span(roomy_x, y, columns.max(COST_COLUMNS)).unwrap_or(area);
         let near = roomy.outer(around);
-        let other_chips =
-            sheet.count_near(roomy, around, Holder::Chip) - near.intersection(chip).area() as usize;
-        let is_legible = sheet.count_near(area, beside, Holder::Number) == 0 && on_edges(area) == 0;
+        let other_chips = occupancy.count_near(roomy, around, Holder::Chip)
+            - near.intersection(chip).area() as usize;
+        let is_legible =
+            occupancy.count_near(area, beside, Holder::Number) == 0 && on_edges(area) == 0;
         let cost = order
-            + 3 * on_edges(roomy.outer(beside))
-            + 2 * sheet.count_near(roomy, around, Holder::Number)
-            + 10 * other_chips;
+            + BESIDE_AN_EDGE * on_edges(roomy.outer(beside))
+            + NEAR_A_NUMBER * occupancy.count_near(roomy, around, Holder::Number)
+            + NEAR_ANOTHER_CHIP * other_chips;
         is_legible.then_some((cost, area))
     };
     let both = spots(columns).into_iter().zip(spots(columns.max(COST_COLUMNS)));

@@ -6,20 +6,21 @@ use std::sync::Arc;
 use mirrorbeam::map::Node;
 use ratatui::layout::Rect;
 
-use super::chips::abridged;
 use super::styles::tone_of;
 use crate::scene::graph::{GraphScene, NodeFacts};
+use crate::scene::node_name;
 use crate::viewer::draw::area::{indent, narrow, row, take_top};
 use crate::viewer::draw::canvas::Canvas;
 use crate::viewer::model::graph_view::GraphView;
 use crate::viewer::model::spot::Target;
 use crate::viewer::tone::Tone;
-use crate::words::text::{harmless, width};
+use crate::words::text::width;
 
 /// The nodes, their costs and their parents. A table too wide for its area goes on in another band.
 pub const ROWS: usize = 3;
 const LONGEST_NAME: usize = 10;
 const NARROWEST: usize = 3;
+
 struct Column {
     node: Node,
     facts: NodeFacts,
@@ -30,7 +31,7 @@ struct Column {
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &GraphScene<'_>, focus: Node) {
     let most_bands = (usize::from(area.height) + 1) / (ROWS + 1);
-    let headings = [tr!("graph.table.node"), scene.measure_name(), tr!("graph.table.parent")];
+    let headings = scene.headings();
     let gutter = headings.iter().map(|heading| width(heading)).max().unwrap_or(0);
     // The last column is kept for the sign that there is more.
     let room = usize::from(area.width).saturating_sub(gutter + 1);
@@ -71,7 +72,8 @@ fn columns_that_fit(
 ) -> Vec<Column> {
     let nodes = scene.network.nodes;
     // With room to spare, every column is wide enough for any name, so that none moves.
-    let widest = || (0..nodes as Node).map(|node| width(&name(scene, node))).max().unwrap_or(0);
+    let name_width = |node| width(&node_name(scene.network, node, LONGEST_NAME));
+    let widest = || (0..nodes as Node).map(name_width).max().unwrap_or(0);
     let least = match room / nodes.div_ceil(most_bands.max(1)) {
         ..=NARROWEST => NARROWEST,
         each => each.min(widest().max(NARROWEST) + 1),
@@ -99,12 +101,7 @@ fn bands(columns: &[Column], room: usize) -> impl Iterator<Item = &[Column]> {
 
 fn column(scene: &GraphScene<'_>, node: Node, least: usize) -> Column {
     let facts = scene.node(node);
-    let parent = facts.parent.map_or("–".to_owned(), |parent| name(scene, parent));
-    let texts = [name(scene, node), scene.measure(&facts), parent];
+    let texts = scene.column(node, &facts, LONGEST_NAME);
     let columns = texts.iter().map(|text| width(text) + 1).fold(least, usize::max);
     Column { node, facts, texts, columns }
-}
-
-fn name(scene: &GraphScene<'_>, node: Node) -> String {
-    abridged(&harmless(&scene.network.name(node)), LONGEST_NAME)
 }

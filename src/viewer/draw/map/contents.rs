@@ -59,11 +59,13 @@ impl<'a> Contents<'a> {
     pub fn of(app: &'a App, side: usize) -> Self {
         let puzzle: &Puzzle = app.puzzle();
         let mut contents = Self { cursor: app.cursor(), ..Self::solved(puzzle, &[]) };
+        let is_graph = puzzle.board().is_graph();
         contents.marks.extend(app.workspace.notice_cell);
         contents.is_editing = app.mode.editor().is_some();
         if let Some(watch) = app.mode.watch() {
             if let Some(moment) = watch.player.moment(side).filter(|_| !app.mode.is_map_bare()) {
-                let route = Route::at(moment, LONGEST_TRACE);
+                // A graph finds for itself which of its drawn edges are on the route.
+                let route = Route::at(moment, if is_graph { 0 } else { LONGEST_TRACE });
                 contents.scene = Scene { puzzle, moment: Some(moment), route };
             }
             contents.marks.extend(watch.pointed.map(|entry| entry.cell));
@@ -75,7 +77,10 @@ impl<'a> Contents<'a> {
         if let Some(editor) =
             editor.filter(|it| has_same_shape(&it.preview.searches.puzzle, puzzle))
         {
-            let moment = editor.preview.colours(side).map(|recording| recording.at(usize::MAX));
+            // The search may still be of a graph as it was before its edges changed.
+            let colours = editor.preview.colours(side);
+            let colours = colours.filter(|it| !is_graph || it.puzzle().shares_edges_with(puzzle));
+            let moment = colours.map(|recording| recording.at(usize::MAX));
             contents.scene =
                 Scene { moment, ..Scene::unsearched(puzzle, editor.preview.route(side)) };
             let earlier = editor.before.as_ref().and_then(|before| before.routes.get(side));

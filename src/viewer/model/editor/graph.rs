@@ -86,10 +86,11 @@ impl Editor {
 
     /// Goes through the selected node's edges, and then back to the node itself.
     fn select_next_edge(&mut self, workspace: &mut Workspace) {
-        let (node, edges) =
-            (self.node(workspace.puzzle()), &workspace.puzzle().parts().network.edges);
-        let touches = |&place: &usize| [edges[place].from, edges[place].to].contains(&node);
-        let next = (self.edge.map_or(0, |edge| edge + 1)..edges.len()).find(touches);
+        let puzzle = workspace.puzzle();
+        let next = puzzle
+            .edges_at(self.node(puzzle))
+            .map(|(place, _)| place)
+            .find(|&place| Some(place) > self.edge);
         if self.edge.or(next).is_none() {
             workspace.say(tr!("edit_graph.no_edge"), Tone::Plain);
         }
@@ -124,15 +125,16 @@ impl Editor {
     pub(super) fn join(&mut self, from: Node, workspace: &mut Workspace) {
         let puzzle = workspace.puzzle().clone();
         let (to, edges) = (self.node(&puzzle), &puzzle.parts().network.edges);
-        let leads_there = |edge: &ListedEdge| edge.directions().any(|ends| ends == (from, to));
+        let leads_there =
+            |(_, edge): &(usize, ListedEdge)| edge.directions().any(|ends| ends == (from, to));
         if from == to {
             return;
         }
-        self.edge = match edges.iter().position(leads_there) {
+        self.edge = match puzzle.edges_at(from).find(leads_there) {
             None => {
                 self.edit_or_say_why(GraphEdit::Join(from, to), workspace).then_some(edges.len())
             }
-            Some(edge) => {
+            Some((edge, _)) => {
                 workspace.say(tr!("edit_graph.already_joined"), Tone::Plain);
                 Some(edge)
             }
@@ -159,7 +161,7 @@ impl Editor {
         let puzzle = history.puzzle();
         let edit = GraphEdit::Move(self.node(puzzle), pin);
         if let Some(Ok(moved)) = pins(puzzle).map(|layout| edit.made_in(puzzle, Some(layout))) {
-            history.replace(moved);
+            history.edit_graph(moved);
         }
     }
 
@@ -174,7 +176,7 @@ impl Editor {
             PuzzleError::RouteTooCostly => tr!("edit_graph.too_costly", most = MAX_ROUTE_COST),
             _ => tr!("edit_graph.too_large", nodes = MAX_NODES, edges = MAX_EDGES),
         })?;
-        self.replace_puzzle(edited, workspace);
+        self.change(workspace, |history| history.edit_graph(edited));
         Ok(())
     }
 

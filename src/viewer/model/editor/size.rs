@@ -41,10 +41,12 @@ impl Editor {
         Ok(())
     }
 
-    /// Sets both ends of a number line from a text such as `5 17`.
+    /// Sets both ends of the number line on show from a text such as `5 17`.
     pub fn set_positions(&mut self, typed: &str, workspace: &mut Workspace) -> Result<(), String> {
-        let read = workspace.puzzle().problem().read(typed.as_bytes());
-        let puzzle = read.map_err(|_| tr!("field.positions_advice", most = MAX_POSITION))?;
+        let old = workspace.puzzle();
+        let read = old.problem().read(typed.as_bytes()).ok();
+        let puzzle = read.and_then(|read| old.with_parts(read.parts().clone()).ok());
+        let puzzle = puzzle.ok_or_else(|| tr!("field.positions_advice", most = MAX_POSITION))?;
         self.replace_puzzle(puzzle, workspace);
         Ok(())
     }

@@ -13,14 +13,14 @@ pub enum Holder {
 }
 
 #[derive(Clone, Debug)]
-pub struct Sheet {
+pub struct Occupancy {
     pub area: Rect,
     holders: Vec<Holder>,
     /// How many edges pass through each character.
     edges: Vec<u8>,
 }
 
-impl Sheet {
+impl Occupancy {
     pub fn blank(size: Size) -> Self {
         let area = Rect::from((Position::ORIGIN, size));
         let cells = area.area() as usize;
@@ -52,7 +52,7 @@ impl Sheet {
         }
     }
 
-    /// A stretch of one row, if all of it is on the sheet and holds nothing.
+    /// A stretch of one row, if all of it is in the drawing and holds nothing.
     pub fn free_span(&self, x: i32, y: i32, columns: usize) -> Option<Rect> {
         let span = Rect::new(x.try_into().ok()?, y.try_into().ok()?, columns.try_into().ok()?, 1);
         let is_free = |at| self.area.contains(at) && self.holder(at) == Holder::Nothing;
