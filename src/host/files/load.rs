@@ -35,6 +35,9 @@ impl Text {
         match path.to_str().and_then(bundled::find) {
             Some(bundled) if !exists || path.is_dir() => Ok(bundled.into()),
             _ if exists => Self::of_file(path),
+            _ if path.to_str().and_then(Problem::from_name).is_some() => {
+                bail!(tr!("store.is_a_problem", name = text::harmless_path(path)))
+            }
             _ => {
                 let names: Vec<&str> = bundled::of(problem).map(|bundled| bundled.name).collect();
                 let name = text::harmless_path(path);

@@ -43,7 +43,7 @@ impl Item {
 
 pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
     let (heading, items) = match &menu.kind {
-        MenuKind::Problems { problems, text } => {
+        MenuKind::Problems { problems, text, .. } => {
             let read_as = text.as_ref().map(|text| tr!("menu.read_as", name = text.name));
             return problems::draw(canvas, menu, problems, read_as);
         }

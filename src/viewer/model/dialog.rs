@@ -172,6 +172,8 @@ pub enum MenuKind {
     Problems {
         problems: Vec<Problem>,
         text: Option<Text>,
+        /// As much of a judge's number as has been typed.
+        typed: String,
     },
 }
 
@@ -179,12 +181,26 @@ impl Menu {
     /// The key that chooses an item: a brush's own letter, or else one of the first nine digits.
     pub fn key_of(&self, place: usize) -> Option<char> {
         match self.kind {
-            MenuKind::Lessons { .. } => None,
+            // In the list of all problems, digits are for a judge's number.
+            MenuKind::Lessons { .. } | MenuKind::Problems { text: None, .. } => None,
             MenuKind::Brushes(problem) => {
                 Some(problem.tile_kind(*edit::brushes(problem).get(place)?).letter)
             }
             _ => char::from_digit(place as u32 + 1, 10),
         }
+    }
+
+    /// Selects the first problem whose number starts with the digits typed. A digit that leads to none
+    /// starts a new number.
+    pub fn type_digit(&mut self, digit: char) {
+        let MenuKind::Problems { problems, typed, .. } = &mut self.kind else { return };
+        let first_with = |digits: String| {
+            let starts_so = |number: u32| number.to_string().starts_with(&digits);
+            let place = problems.iter().position(|it| it.judge_number().is_some_and(starts_so))?;
+            Some((digits, place))
+        };
+        let found = first_with(format!("{typed}{digit}")).or_else(|| first_with(digit.into()));
+        (*typed, self.selected) = found.unwrap_or((String::new(), self.selected));
     }
 
     /// The item that a key chooses.

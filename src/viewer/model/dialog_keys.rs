@@ -37,6 +37,10 @@ pub fn press(app: &mut App, dialog: Dialog, key: Key) {
         (Dialog::Menu(menu), Key::Char(symbol)) if menu.place_of(symbol).is_some() => {
             press_in_menu(app, menu, key)
         }
+        (Dialog::Menu(mut menu), Key::Char(digit @ '0'..='9')) => {
+            menu.type_digit(digit);
+            app.dialog = Some(Dialog::Menu(menu));
+        }
         (_, Key::Char('q')) if !IS_PAGE => saving::ask_if_unsaved(app, Intent::Quit),
         (dialog, Key::Char('i')) => {
             Language::current().other().select();
@@ -135,7 +139,7 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
                 None => saving::ask_to_open_attempt(app, LessonAttempt::review(&progress)),
             };
         }
-        MenuKind::Problems { problems, text } => {
+        MenuKind::Problems { problems, text, .. } => {
             let own = app.workspace.document.text_for(problems[place]);
             let text = text.or(own).unwrap_or_else(|| bundled::first_of(problems[place]).into());
             let text = Text { problem: Some(problems[place]), ..text };

@@ -175,5 +175,5 @@ pub fn list_problems(app: &mut App, which: Option<WhichProblem>) {
     let selected =
         problems.iter().position(|&listed| listed == app.puzzle().problem()).unwrap_or(0);
     let current = text.is_none().then_some(selected);
-    app.open_menu(MenuKind::Problems { problems, text }, selected, current);
+    app.open_menu(MenuKind::Problems { problems, text, typed: String::new() }, selected, current);
 }

@@ -35,10 +35,13 @@ fn a_tall_screen_says_what_each_problem_teaches_and_a_small_one_scrolls() {
 }
 
 #[test]
-fn a_problem_is_chosen_by_its_digit_by_a_click_or_across_the_columns() {
+fn a_problem_is_chosen_by_its_number_by_a_click_or_across_the_columns() {
     let chosen = |user: &mut User| user.app().puzzle().problem();
-    for (&problem, digit) in Problem::ALL.iter().zip(1..=9) {
-        assert_eq!(chosen(sample().keys(&format!("m {digit}"))), problem);
+    for &problem in Problem::ALL.iter().filter(|problem| problem.judge_number().is_some()) {
+        // A number that was typed before does not get in the way.
+        let mut user = sample();
+        user.keys("m").type_text(&format!("1753{}\n", problem.number()));
+        assert_eq!(chosen(&mut user), problem);
     }
     assert_eq!(chosen(sample().keys("m").click("1753")).name(), "distances");
     assert_eq!(chosen(sample().keys("m Home Right Enter")).name(), "break");
