@@ -274,3 +274,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_grids_goal_may_be_a_g_unless_there_is_an_e() {
+    assert_eq!(puzzle("grid", "S.9G/....").solve(), Some(5));
+    assert_eq!(puzzle("grid", "SE.G/....").solve(), Some(1));
+}

@@ -138,10 +138,13 @@ fn picture_of(walls: &Grid) -> Picture {
 
 /// The places of the source and the target, as far as the marks leave no doubt.
 fn marked_ends(cells: &[char]) -> [Option<usize>; 2] {
-    let [s, e, a, b, c] = MARKS.map(|mark| {
+    let places_of = |mark| {
         let places = cells.iter().enumerate().filter(|&(_, &cell)| cell == mark);
         places.map(|(place, _)| place).take(3).collect::<Vec<usize>>()
-    });
+    };
+    let [s, e, a, b, c] = MARKS.map(places_of);
+    // Beside an S, the goal is as often a G.
+    let e = if e.is_empty() && !s.is_empty() { places_of('G') } else { e };
     let pairs = [(&s[..], &e[..]), (&a, &b), c.split_at(c.len().min(1))];
     let mut whole = pairs.iter().filter(|(source, target)| source.len() == 1 && target.len() == 1);
     match (whole.next(), whole.next(), &[&s[..], &a].concat()[..], &[&e[..], &b].concat()[..]) {
