@@ -256,7 +256,7 @@ const LEARN: &[HelpRow] = rows! {
 #[rustfmt::skip]
 const GENERAL: &[HelpRow] = rows! {
     algorithm  10 General [Char('a') => ChooseAlgorithm]
-    case        4 General [Char('<') => Case(Back); Char('>') => Case(Forward)]
+    case        4 General [Char('(') => Case(Back); Char(')') => Case(Forward)]
     zoom        9 General [Char('z') => ZoomIn; Char('x') => ZoomOut]
     fit         6 General [Char('f') => Fit]
     pan         0 General [ShiftArrow(Left) => Pan(Left); ShiftArrow(Down) => Pan(Down); ShiftArrow(Up) => Pan(Up); ShiftArrow(Right) => Pan(Right)]

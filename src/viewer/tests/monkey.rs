@@ -10,7 +10,7 @@ use crate::viewer::model::dialog::{Confirm, Purpose};
 use crate::viewer::model::picker::Item;
 
 const KEYS: &str = "Up Down Left Right Left Right S-Up S-Down S-Left S-Right Enter Enter Esc Tab Backspace Delete Home End \
-    PageUp PageDown Space Space C-s C-z C-y C-u a b c d e e f g h i j k l m n o p r s t u v w x y z 0 1 2 3 9 [ ] + - , . < > ? $ A ㄷ 한";
+    PageUp PageDown Space Space C-s C-z C-y C-u a b c d e e f g h i j k l m n o p r s t u v w x y z 0 1 2 3 9 [ ] + - , . ( ) ? $ A ㄷ 한";
 const PASTES: [&str; 9] = [
     "C.C",
     "2 2\n10\n11",
