@@ -153,7 +153,9 @@ proptest! {
     #[test]
     fn a_route_to_a_goal_costs_its_answer((name, text) in any_input()) {
         let puzzle = puzzle(name, &text);
-        if puzzle.has_goal() {
+        // Off a grid, two edges of different weights may join two nodes, and a route does not say which it took.
+        let may_be_unclear = puzzle.board().is_line() || puzzle.board().is_graph();
+        if puzzle.has_goal() && !(may_be_unclear && puzzle.has_weights()) {
             let route = puzzle.route_by(puzzle.default_algorithm())?;
             // The runner's last move, off the map, is not among the cells.
             let price = puzzle.price(&route) + u32::from(name == "fire");
