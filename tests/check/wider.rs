@@ -13,6 +13,8 @@ type Change<'a> = (&'a str, &'a str);
 const FIRST: &str = "--maps 12";
 /// Enough for every fixed input, small and large.
 const ALL_KINDS: &str = "--maps 68";
+/// The same, for a failure that cannot be made small. Shrinking gives up at the time limit.
+const LARGE: &str = "--maps 68 --time-limit 20";
 
 /// These take the place of the heap in the programs that import one.
 const HEAP: &str = "from heapq import heappop as pop, heappush as push";
@@ -165,8 +167,7 @@ fn patches() {
     let no_reset =
         patches.is_told(&[("range(height)], 0", "range(height)], count")], "between cases");
     assert_eq!(no_reset.json["differing_case"], 2);
-    let too_deep =
-        patches.fails(&[("setrecursionlimit(10000)", "setrecursionlimit(1000)")], ALL_KINDS);
+    let too_deep = patches.fails(&[("setrecursionlimit(10000)", "setrecursionlimit(1000)")], LARGE);
     too_deep.is(&["crash"], "recursion went deeper");
     with_a_set.blows_up(&[("if (x, y) in left:", "if True:")]);
 }
@@ -227,7 +228,7 @@ fn cave() {
     cave.is_told(&[("(y - 1, x), (y, x - 1), ", "")], "only right and down");
     cave.is_told(&[("= grid[0][0]", "= 0")], "digit of the first cell");
     cave.is_told(&[("{case}", "1")], "what stands before them");
-    cave.fails(&[("10**9", "2000")], ALL_KINDS).is(&["wrong"], "none of their answers is above");
+    cave.fails(&[("10**9", "2000")], LARGE).is(&["wrong"], "none of their answers is above");
     cave.blows_up(&[("] < best[r][c]", "] <= best[r][c]")]);
 }
 
