@@ -21,7 +21,7 @@ pub mod words;
 
 pub use answer::{Mismatch, fault};
 pub use code::{CodeLine, Light, pseudocode};
-pub use difference::difference_at;
+pub use difference::{difference_at, goal_step, no_difference, shows_moves_for_costs};
 pub use ground::{Ground, HEAVY, has_weighted_cells};
 pub use jumps::{Jump, jumps};
 pub use keys::{HeldKeys, has_keys};

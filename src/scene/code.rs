@@ -115,7 +115,7 @@ mod tests {
             let lines = pseudocode(&graph(&[(0, 1, 2)], target), Algorithm::Dijkstra, None);
             Vec::from_iter(lines.into_iter().map(|line| line.text)).join("\n")
         };
-        assert!(text(Some(1)).contains("if node is the goal"));
+        assert!(text(Some(1)).contains("if at goal: answer = cost; continue"));
         assert!(!text(None).contains("goal") && text(None).ends_with("the cost of each node"));
     }
 

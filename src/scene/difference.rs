@@ -1,10 +1,13 @@
 //! The steps at which two searches of one map differ in a way that matters. Popping equal costs in
 //! another order does not count.
 
+mod work;
+
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Asks, Fate, Marks, Puzzle, State};
+use mirrorbeam::problem::{Asks, Fate, Marks, Puzzle, State, Weights};
 use mirrorbeam::{Outcome, PushRule};
 
+pub use self::work::goal_step;
 use super::answer::Mismatch;
 use super::keys::has_keys;
 use super::words::{place, state};
@@ -29,7 +32,32 @@ pub fn difference_at(sides: [&Recording; 2], step: usize) -> Option<Difference> 
             .or_else(|| expanded_again(moment, entry))
             .or_else(|| visited_out_of_turn(moment, entry))
             .or_else(|| other_answer(moment, other, entry))
+            .or_else(|| work::settled_too_soon(moment, other))
+            .or_else(|| work::settled_alone(moment, other))
+            .or_else(|| work::runs_on(moment, other))
     })
+}
+
+/// What can be said of two searches that differ at no step. It claims only what was compared.
+pub fn no_difference(sides: [&Recording; 2]) -> String {
+    let has_every_price = |side: &&Recording| {
+        let highest = side.cost_starts().last().and_then(|&step| side.popped(step));
+        let is_short = highest.is_none_or(|entry| entry.cost <= SHORT_ROUTE);
+        side.program().is_none() && (is_short || !side.ignores_weights())
+    };
+    let puzzle = sides[0].puzzle();
+    let has_same_costs = puzzle.asks().is_about_costs() && sides.iter().all(has_every_price);
+    say!(puzzle, if has_same_costs { "differ.none" } else { "differ.same_answer" })
+}
+
+/// Whether the numbers that a search shows are moves, on a map whose weights are numbers too.
+pub fn shows_moves_for_costs(recording: &Recording) -> bool {
+    recording.ignores_weights() && recording.problem().weights == Weights::Any
+}
+
+/// The entry that this step popped, if it is the one that settles its cell.
+fn settled_now(moment: Moment<'_>) -> Option<RecordedEntry> {
+    moment.popped().filter(|&entry| moment.settler(entry.cell) == Some(entry))
 }
 
 /// A program went wrong in this step. A start that it left out is told at the first step.
@@ -63,15 +91,16 @@ fn price(recording: &Recording, entry: RecordedEntry) -> Option<usize> {
 /// Both sides have now settled this cell, at different costs.
 fn settled_at_other_cost(moment: Moment<'_>, other: Moment<'_>) -> Option<Difference> {
     let recording = Some(moment.recording()).filter(|it| it.puzzle().asks().is_about_costs())?;
-    let entry = moment.popped().filter(|&entry| moment.settler(entry.cell) == Some(entry))?;
-    let theirs = price(other.recording(), other.settler(entry.cell)?)?;
+    let entry = settled_now(moment)?;
+    let their_entry = other.settler(entry.cell)?;
+    let theirs = price(other.recording(), their_entry)?;
     let ours = price(recording, entry).filter(|&ours| ours != theirs)?;
     let mut sides = [(ours, recording.searcher()), (theirs, other.recording().searcher())];
     sides.sort_by_key(|&(price, _)| price);
     let [(less, cheap), (more, costly)] =
         sides.map(|(price, side)| (recording.wording().amount(price), side));
     let cell = place(recording.puzzle(), entry.cell);
-    let sentence = say!(
+    let mut sentence = say!(
         recording.puzzle(),
         "differ.cost",
         cell = cell,
@@ -80,6 +109,12 @@ fn settled_at_other_cost(moment: Moment<'_>, other: Moment<'_>) -> Option<Differ
         cheap = cheap,
         less = less
     );
+    for (side, entry) in [(recording, entry), (other.recording(), their_entry)] {
+        if shows_moves_for_costs(side) {
+            let note = tr!("differ.moves", algo = side.searcher(), moves = entry.cost);
+            sentence = format!("{sentence} {note}");
+        }
+    }
     Some((entry.cell, sentence))
 }
 
@@ -219,16 +254,54 @@ mod tests {
         let (_, sentence) = first_difference(&triangle, Bfs).unwrap();
         assert_eq!(
             sentence,
-            "bfs settles node 2 with cost 9, but dijkstra gets there with cost 2."
+            "bfs settles node 2 with cost 9, but dijkstra gets there with cost 2. \
+             The 1 that bfs shows there counts moves."
         );
         let (_, sentence) = first_difference(&read("order", "3 2 1/1 2/1 3"), Dfs).unwrap();
         assert_eq!(sentence, "dfs visits 3 now, but in the true order it is the turn of 2.");
+    }
+
+    /// Each step at which two searches of a grid differ, with its sentence.
+    fn differences(grid: &str, algorithms: [Algorithm; 2]) -> Vec<(usize, String)> {
+        let [a, b] = algorithms.map(|algorithm| record(read("grid", grid), algorithm));
+        let at = |step| Some((step, difference_at([&a, &b], step)?.1));
+        (1..=a.steps().max(b.steps())).filter_map(at).collect()
+    }
+
+    #[test]
+    fn a_star_differs_by_the_cells_that_it_saves_before_the_goal() {
+        let saved = "dijkstra settles (0,1) while it looks for the goal, but a-star never does. \
+                     Cost 1 + estimate 3 is more than the answer, 2.";
+        assert_eq!(differences("..S.E", [AStar, Dijkstra])[0].1, saved);
+        assert_eq!(differences("..S.E", [Dijkstra, AStar])[0].1, saved);
+    }
+
+    #[test]
+    fn the_pops_after_the_goal_are_no_saving() {
+        let found = differences("S..9../.#.9#./.#...E", [AStar, Dijkstra]);
+        let [(10, sentence)] = &found[..] else { panic!("{found:?}") };
+        assert!(sentence.starts_with("dijkstra reaches the goal at pop 10, and a-star at pop 10."));
+    }
+
+    #[test]
+    fn a_lucky_search_that_counts_moves_is_shown_ignoring_a_weight() {
+        for right in [AStar, Dijkstra] {
+            let (_, sentence) = &differences("S..9../.#.9#./.#...E", [right, Bfs])[0];
+            assert!(
+                sentence.starts_with(
+                    "bfs counts moves: it settles (0,3) as move 3, at a true cost of 11,"
+                ),
+                "{sentence}"
+            );
+        }
     }
 
     #[test]
     fn where_no_cost_is_asked_for_a_longer_route_is_no_difference() {
         let ring = read("virus", "5/5/1 2/2 3/3 4/4 5/5 1");
         assert_eq!([Dfs, Recursion].map(|other| first_difference(&ring, other)), [None, None]);
+        let [bfs, dfs] = [Bfs, Dfs].map(|algorithm| record(ring.clone(), algorithm));
+        assert!(!no_difference([&bfs, &dfs]).contains("cost"));
     }
 
     #[test]
@@ -242,8 +315,11 @@ mod tests {
 
         #[test]
         fn a_change_of_order_is_no_difference_and_a_wrong_answer_always_is(puzzle in any_puzzle(8)) {
-            for right in [Dijkstra, AStar].into_iter().filter(|it| puzzle.algorithms().contains(it)) {
-                prop_assert_eq!(first_difference(&puzzle, right), None);
+            prop_assert!(!puzzle.algorithms().contains(&Dijkstra) || first_difference(&puzzle, Dijkstra).is_none());
+            if puzzle.algorithms().contains(&AStar) {
+                let [a, b] = [Dijkstra, AStar].map(|algorithm| record(puzzle.clone(), algorithm));
+                let is_same = |step| settled_at_other_cost(b.at(step), a.at(usize::MAX)).is_none();
+                prop_assert!((1..=b.steps()).all(is_same));
             }
             prop_assert!(puzzle.problem() != Problem::LASER || first_difference(&puzzle, Rays).is_none());
             for &algorithm in puzzle.problem().algorithms() {

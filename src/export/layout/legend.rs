@@ -49,6 +49,12 @@ fn items(plan: &Plan) -> Vec<(Sample, String)> {
     });
     marks.extend(plan.needs.crossed_walls.then_some(Mark::CrossedWall));
     let is_graph = plan.footprint.is_graph;
+    // The number of a region explains the colour of its nodes.
+    let has_settled_nodes = is_graph && !sides[0].problem().finds_components;
+    let waiting = marks.iter().position(|&mark| mark == Mark::State(Phase::Waiting));
+    if let Some(waiting) = waiting.filter(|_| has_settled_nodes) {
+        marks.insert(waiting + 1, Mark::State(Phase::Settled));
+    }
     let item = |mark| match mark {
         Mark::State(phase) if is_graph => (Sample::Node(phase), name(mark, sides[0].wording())),
         _ => (Sample::Mark(mark), name(mark, sides[0].wording())),
@@ -158,7 +164,12 @@ fn draw_sample(picture: &mut Picture, plan: &Plan, centre: Point, mark: Mark) {
             arch.draw(picture, Pen { has_head: true, ..Pen::solid(colour, 1.0) });
         }
         Mark::Stale => {
-            picture.text_around(centre, Font::bold(10.0), colour, "1,2");
+            if plan.footprint.is_graph {
+                let entry = Figure::Rounded(Area::around(centre, SIGN + 4.0, SIGN), 4.0);
+                picture.fill(entry, palette.band(0).tint[1]);
+            } else {
+                picture.text_around(centre, Font::bold(10.0), colour, "1,2");
+            }
             marks::strike(picture, left.moved(-1.0, 0.0), right.moved(1.0, 0.0), colour);
         }
     }

@@ -23,7 +23,13 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
     let has_ended = |recording: &&Recording| step.is_none_or(|step| step >= recording.steps());
     let ended = searches.sides().get(side).filter(has_ended).filter(|_| !app.mode.is_guessing());
     let mut rest = canvas.write(area, &shorten(&searcher.to_string(), LONGEST_NAME), Tone::Key);
-    for (part, tone) in ended.map_or_else(|| vec![(title, Tone::Faint)], result) {
+    let mut parts = ended.map_or_else(|| vec![(title, Tone::Faint)], result);
+    if searches.sides().iter().any(scene::shows_moves_for_costs) {
+        let shows_moves = searches.sides().get(side).is_some_and(scene::shows_moves_for_costs);
+        let unit = if shows_moves { tr!("side.moves") } else { tr!("side.costs") };
+        parts.push((unit, Tone::Plain));
+    }
+    for (part, tone) in parts {
         if width(&part) + 2 <= rest.width.into() {
             rest = canvas.write(indent(rest, 2), &part, tone);
         }
@@ -33,11 +39,13 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
 /// As many of the counts as fit.
 pub fn draw_work(canvas: &mut Canvas<'_>, area: Rect, app: &App, side: usize) {
     let moment = app.mode.watch().and_then(|watch| watch.player.moment(side));
-    let Some(work) = moment.filter(|_| !app.mode.is_guessing()).map(|moment| moment.counters())
-    else {
-        return;
-    };
-    let mut counts = vec![count("work.pop", work.pops), count("work.push", work.pushes)];
+    let Some(moment) = moment.filter(|_| !app.mode.is_guessing()) else { return };
+    let work = moment.counters();
+    let mut pops = count("work.pop", work.pops);
+    if let Some(step) = scene::goal_step(moment.recording()).filter(|&step| step < moment.step()) {
+        pops = tr!("side.past_goal", pops = pops, step = step);
+    }
+    let mut counts = vec![pops, count("work.push", work.pushes)];
     counts.extend((work.stale_pops > 0).then(|| count("work.stale", work.stale_pops)));
     while counts.len() > 1 && width(&counts.join(", ")) > area.width.into() {
         counts.pop();

@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side:
 
     let (mut rest, mut labels) = (row(area, 1), Vec::new());
     if is_roomy {
-        labels.push((0, (name, Tone::Strong)));
+        labels.push((0, (name.clone(), Tone::Strong)));
         if let Some(entry) = moment.popped() {
             let popped = chips.draw(canvas, rest, moment.state_of(entry));
             canvas.write(popped, LEAVING, Tone::Of(Mark::State(Phase::Popped)));
@@ -60,6 +60,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side:
         canvas.write(rest, &tr!("strip.empty"), Tone::Faint);
         return draw_labels(canvas, area, labels);
     }
+    let heading = brief_heading(moment, &strip, name, if is_roomy { area.width } else { 0 });
     labels.push((column(rest), (strip.front_name, Tone::Strong)));
     let last = strip.groups.len() - 1;
     for (place, group) in strip.groups.into_iter().enumerate() {
@@ -77,7 +78,29 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side:
     }
     let back = column(rest).saturating_sub(2 + width(&strip.back_name));
     labels.push((back, (strip.back_name, Tone::Strong)));
-    draw_labels(canvas, area, labels);
+    draw_labels(canvas, area, heading.unwrap_or(labels));
+}
+
+/// A name, a count and an order, for a strip of one group whose name and labels would run
+/// together in these columns. A strip that is not roomy has none for its name.
+fn brief_heading(
+    moment: Moment<'_>,
+    strip: &Strip,
+    name: String,
+    columns: u16,
+) -> Option<Vec<PlacedLabel>> {
+    let ([group], recording) = (&strip.groups[..], moment.recording()) else { return None };
+    let labels = [&name, &strip.front_name, &group.label, &strip.back_name];
+    let needed: usize = labels.iter().map(|label| width(label) + 2).sum();
+    if needed <= columns.into() || !has_uneven_entries(recording) {
+        return None;
+    }
+    let name = tr!("strip.counted", name = name, count = moment.counters().frontier());
+    let order = match recording.searcher().uses_estimates() {
+        true => tr!("strip.lowest_total_first"),
+        false => tr!("strip.first", front = strip.front_name),
+    };
+    Some(vec![(0, (name, Tone::Strong)), (0, (order, Tone::Faint))])
 }
 
 /// Whether the size of the map says too little about the width of an entry: there are names, costs

@@ -7,7 +7,7 @@ use super::job::Job;
 use super::player::Player;
 use super::searches::{Searches, first_cell};
 use super::workspace::Workspace;
-use crate::scene::{difference_at, narrate, place};
+use crate::scene::{difference_at, narrate, no_difference, place};
 use crate::timeline::work::{STEPS_BETWEEN_PAUSES, pause};
 use crate::timeline::{Moment, RecordedEntry, Recording};
 use crate::viewer::tone::Tone;
@@ -233,7 +233,7 @@ impl Watch {
                 self.jump(step, workspace);
                 workspace.say(sentence, Tone::Strong);
             }
-            None if after == 0 => workspace.say(tr!("notice.no_difference"), Tone::Plain),
+            None if after == 0 => workspace.say(no_difference([&sides[0], &sides[1]]), Tone::Plain),
             None => workspace.say(tr!("notice.no_difference_left"), Tone::Plain),
         }
         true

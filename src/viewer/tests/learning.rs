@@ -167,3 +167,8 @@ fn the_list_opens_at_once_and_fills_in_as_answers_arrive() {
     assert_eq!(waiting(user.hold_work().keys("a")), 8);
     assert_eq!(waiting(user.let_work_go()), 7);
 }
+
+#[test]
+fn a_search_that_runs_on_says_when_it_reached_the_goal() {
+    versus("sample", Algorithm::Dijkstra).hides("goal at pop").keys("End").shows("(goal at pop ");
+}
