@@ -27,10 +27,12 @@ const KEYS_OF_EACH_KIND: usize = 100;
 const KINDS: [&str; 5] = ["open", "sealed", "scatter", "maze", "rooms"];
 
 /// An argument runs one part alone: `watch`, `problems`, `graphs`, `step`, `interrupt`, `edit` or `list`.
+/// Names after `problems` choose among them.
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let mut words = std::env::args().skip(1).filter(|argument| !argument.starts_with('-'));
+    let (only, named) = (words.next(), Vec::from_iter(words));
     let begin = |part: &str, columns: &str| {
         let is_wanted = only.as_deref().is_none_or(|only| only == part);
         is_wanted.then(|| println!("\n| {columns} |")).is_some()
@@ -46,7 +48,11 @@ fn main() {
         }
     }
     if begin("problems", watched) {
-        Problem::ALL.iter().for_each(|&problem| watch(folder, problem.name(), &largest(problem)));
+        for &problem in Problem::ALL {
+            if named.is_empty() || named.iter().any(|name| name == problem.name()) {
+                watch(folder, problem.name(), &largest(problem));
+            }
+        }
     }
     if begin("graphs", watched) {
         let problem = Problem::from_name("distances").unwrap();
