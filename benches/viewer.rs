@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use largest::{graph, largest};
 use mirrorbeam::map::{self, Cell, Grid, Kind, Map};
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::{Pin, Problem, Puzzle};
 use pty::{BINARY, Pty};
 
 const SIZE: (u16, u16) = (200, 55);
@@ -55,8 +55,13 @@ fn main() {
         }
     }
     if begin("graphs", watched) {
-        let problem = Problem::from_name("distances").unwrap();
-        for (nodes, edges) in [(12, 22), (40, 70), (1000, 3000)] {
+        let problem = Problem::from_name("graph").unwrap();
+        // A graph whose nodes have been placed needs no layout, so the next row shows what that takes.
+        let mut placed = graph(problem, 12, 22).parts().clone();
+        placed.network.pins =
+            (0..12).map(|node| Pin { x: node % 4 * 333, y: node / 4 * 500 }).collect();
+        watch(folder, "12 nodes, placed", &Puzzle::new(problem, placed).unwrap());
+        for (nodes, edges) in [(12, 22), (1000, 3000)] {
             watch(folder, &format!("{nodes} nodes"), &graph(problem, nodes, edges));
         }
     }

@@ -123,8 +123,9 @@ impl<'a> Drawing<'a> {
                     if dots[last][0] < dots[0][0] { LEFT_OF_START } else { LEFT_OF_START / 4.0 };
             }
         }
+        let line_of = |&[one, other]: &[usize; 2]| [dots[one], dots[other]];
         for link in links {
-            let line = link.map(|end| dots[end]);
+            let line = line_of(link);
             if !link.contains(&node) {
                 cost += grazing(line, dots[node]);
                 continue;
@@ -132,7 +133,7 @@ impl<'a> Drawing<'a> {
             cost += slant(between(line[0], line[1]));
             let others = (0..dots.len()).filter(|other| !link.contains(other));
             cost += others.map(|other| grazing(line, dots[other])).sum::<f64>();
-            let crossed = links.iter().filter(|other| crosses(line, other.map(|end| dots[end])));
+            let crossed = links.iter().filter(|other| crosses(line, line_of(other)));
             cost += CROSSING * crossed.count() as f64;
         }
         cost

@@ -252,12 +252,15 @@ impl Plan {
     fn put_weight(&mut self, place: usize, edge: ListedEdge) {
         let (text, strokes, occupancy) =
             (edge.weight.to_string(), &self.lines[place].strokes, &self.occupancy);
-        let is_own = |at: Position| strokes.iter().any(|stroke| stroke.at == at);
-        let others = |area: Rect| {
-            area.positions().filter(|&at| occupancy.edges(at) > usize::from(is_own(at))).count()
+        let mut own = Vec::from_iter(strokes.iter().map(|stroke| stroke.at));
+        own.sort_unstable();
+        let has_other = |at: &Position| match occupancy.edges(*at) {
+            0 => false,
+            edges => edges > 1 || own.binary_search(at).is_err(),
         };
+        let others = |area: Rect| area.positions().filter(has_other).count();
         let (beside, around) = (Margin::new(1, 0), Margin::new(1, 1));
-        let mut spots = Vec::new();
+        let mut best: Option<(usize, Rect)> = None;
         for (along, stroke) in strokes.iter().enumerate() {
             let (x, y, columns) =
                 (i32::from(stroke.at.x), i32::from(stroke.at.y), text.len() as i32);
@@ -269,23 +272,29 @@ impl Plan {
                 .zip(on)
                 .chain(off.map(|at| (OFF_ITS_EDGE, at)));
             for (for_shifting, (x, y)) in shifts {
+                let on_edge = for_shifting
+                    + AT_AN_END * (2 * along + 1).abs_diff(strokes.len()) / strokes.len()
+                    + ON_A_THIN_STROKE * usize::from(stroke.dots.count_ones() < 2);
+                // Looking round a place is slow, and can only add to its cost.
+                let least = best.map_or(usize::MAX, |(cost, _)| cost);
+                if on_edge >= least {
+                    continue;
+                }
                 let Some(area) = occupancy.free_span(x, y, text.len()) else { continue };
                 let hides_edge = strokes.iter().all(|stroke| area.contains(stroke.at));
                 if hides_edge || occupancy.count_near(area, beside, Holder::Number) > 0 {
                     continue;
                 }
-                let cost = for_shifting
-                    + AT_AN_END * (2 * along + 1).abs_diff(strokes.len()) / strokes.len()
-                    + ON_A_THIN_STROKE * usize::from(stroke.dots.count_ones() < 2)
+                let cost = on_edge
                     + ON_ANOTHER_EDGE * others(area)
                     + BESIDE_ANOTHER_EDGE * others(area.outer(beside))
                     + others(area.outer(around))
                     + NEAR_A_CHIP * occupancy.count_near(area, around, Holder::Chip).min(2)
                     + NEAR_A_NUMBER * occupancy.count_near(area, around, Holder::Number);
-                spots.push((cost, area));
+                best = if cost < least { Some((cost, area)) } else { best };
             }
         }
-        let Some((cost, area)) = spots.into_iter().min_by_key(|&(cost, _)| cost) else {
+        let Some((cost, area)) = best else {
             return self.lost += 1;
         };
         self.cramped += usize::from(cost >= CRAMPED_WEIGHT) + HIDING_AN_EDGE * others(area);
