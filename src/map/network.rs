@@ -70,7 +70,7 @@ impl ListedEdge {
     #[inline]
     pub fn directions(self) -> impl Iterator<Item = (Node, Node)> {
         let leads_back = !self.is_one_way && self.from != self.to;
-        [(self.from, self.to)].into_iter().chain(leads_back.then_some((self.to, self.from)))
+        [(self.from, self.to), (self.to, self.from)].into_iter().take(1 + usize::from(leads_back))
     }
 }
 

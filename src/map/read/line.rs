@@ -223,7 +223,7 @@ impl<'a> RawLines<'a> {
 impl<'a> Iterator for RawLines<'a> {
     type Item = (usize, &'a str);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let starts_blank = *self.unread.as_bytes().first()? <= b' ';
         let (blanks, rest) = if starts_blank { blank_lines(self.unread) } else { (0, self.unread) };

@@ -50,6 +50,7 @@ impl<'a> Numbers<'a> {
     ///
     /// # Errors
     /// If there is no next line, or it holds anything else.
+    #[inline]
     pub fn line<const N: usize>(
         &mut self,
         ranges: [RangeInclusive<usize>; N],

@@ -19,17 +19,19 @@ impl Adjacency {
     pub fn of(network: &Network) -> Self {
         let mut starts = vec![0; network.nodes + 1];
         for edge in &network.edges {
-            edge.directions().for_each(|(from, _)| starts[from as usize + 1] += 1);
+            for (from, _) in edge.directions() {
+                starts[from as usize + 1] += 1;
+            }
         }
         (0..network.nodes).for_each(|node| starts[node + 1] += starts[node]);
 
         let (mut edges, mut next_free) =
             (vec![(0, 0); starts[network.nodes] as usize], starts.clone());
         for edge in &network.edges {
-            edge.directions().for_each(|(from, to)| {
+            for (from, to) in edge.directions() {
                 edges[next_free[from as usize] as usize] = (to, edge.weight);
                 next_free[from as usize] += 1;
-            });
+            }
         }
         Self { starts, edges }
     }

@@ -1,7 +1,5 @@
 //! Finds the edges that touch a node, without reading the whole list.
 
-use std::iter;
-
 use crate::map::{ListedEdge, Network, Node};
 
 /// For each node, the places of its edges in the network's list, whichever way they lead.
@@ -15,18 +13,22 @@ pub struct Incidence {
 impl Incidence {
     pub fn of(network: &Network) -> Self {
         let ends = |&ListedEdge { from, to, .. }: &ListedEdge| {
-            iter::once(from as usize).chain((to != from).then_some(to as usize))
+            [from as usize, to as usize].into_iter().take(1 + usize::from(to != from))
         };
         let mut starts = vec![0; network.nodes + 1];
-        network.edges.iter().flat_map(ends).for_each(|node| starts[node + 1] += 1);
+        for edge in &network.edges {
+            for node in ends(edge) {
+                starts[node + 1] += 1;
+            }
+        }
         (0..network.nodes).for_each(|node| starts[node + 1] += starts[node]);
 
         let (mut places, mut next_free) = (vec![0; starts[network.nodes] as usize], starts.clone());
         for (place, edge) in (0..).zip(&network.edges) {
-            ends(edge).for_each(|node| {
+            for node in ends(edge) {
                 places[next_free[node] as usize] = place;
                 next_free[node] += 1;
-            });
+            }
         }
         Self { starts, places }
     }
