@@ -52,7 +52,7 @@ fn typed_positions_change_only_the_line_on_show() {
     for problem in ["line", "warp"] {
         let (_folder, path) = file_of("5 17\n(next case)\n3 40\n(next case)\n7 9\n");
         let mut user = open_as(problem, &path);
-        assert!(!user.keys(") e g").shows(") 3 40").keys("Enter").app().is_unsaved());
+        assert!(!user.keys(") e g").shows("> 3 40").keys("Enter").app().is_unsaved());
         user.keys("g C-u 1 Space 2 Enter").shows("case 2 of 3").keys("C-s");
         let saved = fs::read_to_string(&path).unwrap();
         assert_eq!(saved, "5 17\n(next case)\n1 2\n(next case)\n7 9\n");
