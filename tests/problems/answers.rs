@@ -135,6 +135,17 @@ fn a_graph_keeps_to_its_limits_and_to_the_edges_that_its_problem_can_list() {
 }
 
 #[test]
+fn the_start_of_a_generated_graph_is_never_shut_in() {
+    let has_start = |problem: &&Problem| problem.board.is_graph() && !problem.finds_components;
+    for problem in Problem::ALL.iter().filter(has_start) {
+        for seed in 0..50 {
+            let puzzle = problem.generate(Kind::Scatter, 5, 2, seed, None).unwrap();
+            assert!(Search::of(&puzzle, Algorithm::Bfs).count() >= 6, "{puzzle}");
+        }
+    }
+}
+
+#[test]
 fn a_seed_keeps_its_puzzle() {
     for &problem in Problem::ALL {
         let text = problem.generate(Kind::Scatter, 9, 5, 6087, None).unwrap().to_string();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Board, Definition, EdgeRules, Ends, Format, Judge, Outline, Parts};
 use super::{RouteStyle, TileKind, Topic};
-use crate::map::{Cell, Dice, ListedEdge, MAX_NODES, MAX_WEIGHT, Network, Node};
+use crate::map::{Cell, Dice, Grid, ListedEdge, MAX_NODES, MAX_WEIGHT, Network, Node};
 use crate::map::{Numbers, ReadError};
 use crate::solver::{Answer, AnySpace, Findings, Space, State, UNSEEN};
 
@@ -83,8 +83,21 @@ pub fn each_cost(nodes: usize, found: &Findings) -> Answer {
 
 /// A node for each generated cell, and edges only between cells that touch, so that it can be drawn
 /// with no crossing. A cell that is a wall loses most of its edges, and any other keeps most.
+pub fn scattered(cells: &Parts, dice: &mut Dice) -> Parts {
+    lattice(&cells.walls, dice, |_, _| false)
+}
+
+/// The same, but with every edge [on the rim](is_on_rim), so that the first node is never shut in.
 pub fn generated(cells: &Parts, dice: &mut Dice) -> Parts {
-    let grid = &cells.walls;
+    lattice(&cells.walls, dice, is_on_rim)
+}
+
+/// Whether two cells are both in the top row, or both in the left column.
+pub fn is_on_rim(one: Cell, other: Cell) -> bool {
+    one.row() + other.row() == 0 || one.col() + other.col() == 0
+}
+
+fn lattice(grid: &Grid, dice: &mut Dice, is_always_kept: fn(Cell, Cell) -> bool) -> Parts {
     let nodes = (grid.width() * grid.height()).min(MAX_NODES);
     let mut edges = Vec::new();
     for cell in grid.cells().take(nodes) {
@@ -94,13 +107,13 @@ pub fn generated(cells: &Parts, dice: &mut Dice) -> Parts {
             let is_node = |end: Cell| grid.contains(end) && (grid.node(end) as usize) < nodes;
             let percent =
                 if grid.is_wall(one) || grid.is_wall(other) { percent / 3 } else { percent };
-            if is_node(one) && is_node(other) && dice.below(100) < percent {
+            if is_node(one)
+                && is_node(other)
+                && (dice.below(100) < percent || is_always_kept(one, other))
+            {
                 edges.push(ListedEdge::between(grid.node(one), grid.node(other)));
             }
         }
-    }
-    if edges.is_empty() && nodes > 1 {
-        edges.push(ListedEdge::between(0, 1));
     }
     Parts::of_network(Network::numbered(nodes, edges))
 }

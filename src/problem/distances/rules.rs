@@ -70,12 +70,17 @@ fn write(parts: &Parts, out: &mut fmt::Formatter<'_>) -> fmt::Result {
     edge_list::write(parts, EDGES, out)
 }
 
-/// Most edges point away from the first node, so that it reaches most of the others.
+/// Most edges point away from the first node, as all on the rim do, so that it reaches many others.
 fn weigh_and_point(parts: &mut Parts, dice: &mut Dice) {
+    let cells = parts.walls.clone();
     *parts = edge_list::generated(parts, dice);
     for edge in &mut parts.network.edges {
-        let (from, to) =
-            if dice.below(5) == 0 { (edge.to, edge.from) } else { (edge.from, edge.to) };
+        let may_turn = !edge_list::is_on_rim(cells.cell(edge.from), cells.cell(edge.to));
+        let (from, to) = if dice.below(5) == 0 && may_turn {
+            (edge.to, edge.from)
+        } else {
+            (edge.from, edge.to)
+        };
         *edge = ListedEdge { from, to, weight: dice.within(1..11) as u32, is_one_way: true };
     }
 }

@@ -5,7 +5,7 @@ use super::*;
 pub const ORACLE: Oracle = Oracle {
     answers,
     any_input,
-    seed_6087: "nodes: 45/a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p/q/r/s/t/u/v/w/x/y/z/aa/ab/ac/ad/ae/af/ag/ah/ai/aj/ak/al/am/an/ao/ap/aq/ar/as/edges: 57/a -- j 2/b -- c 7/b -- k 6/b -- l 9/c -- d 3/c -- l 6/e -- o 4/g -- p 2/i -- r 6/j -- k 5/j -- t 9/k -- l 6/l -- u 8/m -- v 1/n -- o 5/o -- p 4/o -- x 4/p -- q 4/p -- y 9/q -- r 8/r -- z 6/r -- aa 4/t -- ab 3/t -- u 1/t -- ac 7/u -- v 7/v -- w 8/v -- ae 5/w -- x 5/x -- y 5/x -- ag 4/y -- ag 4/y -- z 2/z -- aa 3/z -- ai 5/ab -- ac 8/ab -- ak 6/ac -- al 2/ad -- an 1/ae -- af 8/ae -- an 9/ae -- ao 6/af -- ag 4/af -- ao 1/ag -- ao 8/ag -- ah 3/ah -- ai 7/ah -- aq 2/ai -- ar 2/ak -- al 5/al -- am 6/am -- an 7/an -- ao 7/ao -- ap 8/ap -- aq 3/aq -- ar 1/ar -- as 1/from: a/to: */",
+    seed_6087: "nodes: 45/a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p/q/r/s/t/u/v/w/x/y/z/aa/ab/ac/ad/ae/af/ag/ah/ai/aj/ak/al/am/an/ao/ap/aq/ar/as/edges: 65/a -- b 2/a -- j 7/b -- c 6/b -- k 9/b -- l 3/c -- d 6/c -- l 4/d -- e 2/e -- f 6/e -- o 5/f -- g 9/g -- h 6/g -- p 8/h -- i 1/i -- r 5/j -- k 4/j -- s 4/j -- t 4/k -- l 9/l -- u 8/m -- v 6/n -- o 4/o -- p 3/o -- x 1/p -- q 7/p -- y 7/q -- r 8/r -- z 5/r -- aa 5/s -- ab 5/t -- ab 4/t -- u 4/t -- ac 2/u -- v 3/v -- w 5/v -- ae 8/w -- x 6/x -- y 2/x -- ag 1/y -- ag 8/y -- z 9/z -- aa 6/z -- ai 4/ab -- ac 1/ab -- ak 8/ac -- al 3/ad -- an 7/ae -- af 2/ae -- an 2/ae -- ao 5/af -- ag 6/af -- ao 7/ag -- ao 7/ag -- ah 8/ah -- ai 3/ah -- aq 1/ai -- ar 1/ak -- al 4/al -- am 9/am -- an 8/an -- ao 1/ao -- ap 2/ap -- aq 7/aq -- ar 2/ar -- as 6/from: a/to: */",
 };
 
 const NAMES: &[&str] = &["a", "b", "c", "x1", "Y", "서울", "대전", "é"];

@@ -20,6 +20,7 @@ pub const DEFINITION: Definition = Definition {
     wrong: &[],
     maps: bundle!("maps/groups": "friends", "loners", "triangles"),
     scattered_walls: Some(60),
+    adapt_generated: |parts, dice| *parts = edge_list::scattered(parts, dice),
     ..edge_list::definition::<Groups>("groups", 11724, FORMAT, JUDGE, |parts| {
         Arc::new(Groups(Adjacency::of(&parts.network)))
     })
