@@ -218,12 +218,25 @@ impl<'a> RawLines<'a> {
     pub fn passed(&self) -> usize {
         self.passed
     }
+
+    /// Takes the next line if `measure` accepts it. That is given all the unread text, and says how
+    /// long the line is, so the text need not be gone through twice.
+    #[inline]
+    pub fn next_measured(
+        &mut self,
+        measure: impl FnOnce(&str) -> Option<usize>,
+    ) -> Option<&'a str> {
+        let (line, rest) = self.unread.split_at(measure(self.unread)?);
+        self.unread = rest.strip_prefix('\n').or_else(|| rest.strip_prefix("\r\n"))?;
+        self.passed += 1;
+        Some(line)
+    }
 }
 
 impl<'a> Iterator for RawLines<'a> {
     type Item = (usize, &'a str);
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         let starts_blank = *self.unread.as_bytes().first()? <= b' ';
         let (blanks, rest) = if starts_blank { blank_lines(self.unread) } else { (0, self.unread) };

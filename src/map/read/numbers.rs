@@ -176,13 +176,15 @@ impl<'a> Numbers<'a> {
 
     /// Reads the next line, which must be this many numbers.
     fn read_line(&mut self, expected: usize) -> Result<(), ReadError> {
+        let plain = self.unread.next_measured(|text| take_plain(text, expected, &mut self.values));
+        if let Some(line) = plain {
+            self.last_read = line;
+            return Ok(());
+        }
         let Some((_, line)) = self.unread.find(has_words) else {
             return Err(self.refusal(Cause::EndsEarly { expected }));
         };
         self.last_read = line;
-        if self.take_plain(line, expected) {
-            return Ok(());
-        }
         if let Some(place) = words(line).position(|word| number(word).is_none()) {
             return Err(self.blame(place, Cause::NotANumber { expected }));
         }
@@ -195,34 +197,37 @@ impl<'a> Numbers<'a> {
         Ok(())
     }
 
-    /// A short cut for a line as a judge sends it: short numbers, with one space between them.
-    #[inline]
-    fn take_plain(&mut self, line: &str, expected: usize) -> bool {
-        self.values.clear();
-        let (mut value, mut sign, mut digits) = (0, 1, 0);
-        for byte in line.bytes() {
-            match byte {
-                b'0'..=b'9' if digits < 9 => {
-                    (value, digits) = (10 * value + i64::from(byte - b'0'), digits + 1);
-                }
-                b' ' if digits > 0 && self.values.len() < expected => {
-                    self.values.push(sign * value);
-                    (value, sign, digits) = (0, 1, 0);
-                }
-                b'-' if digits == 0 && sign == 1 => sign = -1,
-                _ => return false,
-            }
-        }
-        self.values.extend((digits > 0).then_some(sign * value));
-        self.values.len() == expected && (digits > 0 || sign == 1)
-    }
-
     /// Blames the word at one place in the last line.
     #[cold]
     fn blame(&self, place: usize, cause: Cause) -> ReadError {
         let word = words(self.last_read).nth(place).unwrap_or(self.last_read);
         cause.at_offset(self.text, offset_of(word, self.text))
     }
+}
+
+/// A short cut for a line as a judge sends it: short numbers, with one space between them. It gives
+/// the bytes that they take at the start of a text, if there are as many as expected.
+#[inline]
+fn take_plain(text: &str, expected: usize, values: &mut Vec<i64>) -> Option<usize> {
+    values.clear();
+    let (mut value, mut sign, mut digits) = (0, 1, 0);
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'0'..=b'9' if digits < 9 => {
+                (value, digits) = (10 * value + i64::from(byte - b'0'), digits + 1);
+            }
+            b' ' if digits > 0 && values.len() < expected => {
+                values.push(sign * value);
+                (value, sign, digits) = (0, 1, 0);
+            }
+            b'-' if digits == 0 && sign == 1 => sign = -1,
+            _ => {
+                values.extend((digits > 0).then_some(sign * value));
+                return (values.len() == expected && (digits > 0 || sign == 1)).then_some(at);
+            }
+        }
+    }
+    None
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
