@@ -37,7 +37,7 @@ jobs:
           (cd dist && sha256sum --check SHA256SUMS)
           mkdir unpacked && tar -xzf dist/*-linux-x86_64.tar.gz -C unpacked
           test "$(env -i "$(find unpacked -type f -name mirrorbeam)" solve sample)" = 3
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: release
           path: dist
@@ -57,7 +57,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           name: release
           path: dist
@@ -79,7 +79,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           name: release
           path: dist
