@@ -10,6 +10,8 @@ mod model;
 #[cfg(target_family = "wasm")]
 mod page;
 mod tone;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod touch;
 
 use std::time::Duration;
 
@@ -73,7 +75,7 @@ impl Viewer {
     pub fn draw(&mut self, buffer: &mut Buffer, display: Display) {
         self.size = buffer.area.as_size();
         let layout = self.measure();
-        self.app.workspace.spots = draw::frame(&self.app, &layout, buffer, display);
+        self.app.workspace.drawn = draw::frame(&self.app, &layout, buffer, display);
         self.is_drawn = true;
     }
 

@@ -143,7 +143,7 @@ fn a_large_map_makes_a_small_svg() {
     let map = Map::new(grid, Cell::new(0, 0), Cell::new(0, 1499)).unwrap();
     fs::write(folder.path("wide.txt"), map.to_string()).unwrap();
     folder.export("wide.txt -o wide.svg");
-    assert!(folder.svg_text("wide.svg").contains("1500×300"));
+    assert!(folder.svg_text("wide.svg").contains("1500 wide × 300 high"));
     assert!(fs::metadata(folder.path("wide.svg")).unwrap().len() < 200_000);
 }
 

@@ -27,6 +27,7 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let puzzle = Arc::new(args.map.load()?.puzzle);
     let link = Link::Search(LinkedSearch {
+        shows_difference: false,
         algorithm: args::suited_or_usual(args.algo, &puzzle)?,
         versus: args::suited(args.vs, puzzle.problem())?,
         step: args.step.unwrap_or(0),

@@ -78,7 +78,7 @@ impl Progress {
     }
 
     /// Takes in all that another has earned, missed and finished.
-    #[cfg(target_family = "wasm")]
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn add(&mut self, other: &Self) {
         for (lesson, theirs) in &other.lessons {
             let ours = self.lessons.entry(lesson.clone()).or_insert_with(|| theirs.clone());
@@ -86,6 +86,20 @@ impl Progress {
             theirs.earned.iter().for_each(|&page| ours.note_reply(page, true));
             theirs.missed.iter().for_each(|&page| ours.note_reply(page, false));
         }
+    }
+
+    /// The same, and each lesson that is not finished here goes on from wherever the other got further.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn go_on_from(&mut self, other: &Self) {
+        for (lesson, theirs) in &other.lessons {
+            let ours = self.change(lesson);
+            if !ours.is_finished && (theirs.is_finished || theirs.page >= ours.page) {
+                (ours.page, ours.points) = (theirs.page, theirs.points);
+                ours.replies.clone_from(&theirs.replies);
+            }
+        }
+        self.add(other);
+        self.latest = self.latest.take().or_else(|| other.latest.clone());
     }
 }
 
@@ -109,6 +123,22 @@ impl Standing {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn going_on_from_another_loses_no_point_and_no_page() {
+        let at = |page: usize, earned: usize, missed: usize| {
+            let mut progress = Progress::default();
+            let standing = progress.change("bfs");
+            (standing.page, standing.earned, standing.missed) =
+                (page, [earned].into(), [missed].into());
+            progress
+        };
+        for (mut ours, theirs) in [(at(2, 0, 1), at(5, 1, 3)), (at(5, 1, 3), at(2, 0, 1))] {
+            ours.go_on_from(&theirs);
+            let Standing { page, earned, missed, .. } = ours.of("bfs").unwrap().clone();
+            assert_eq!((page, earned, missed), (5, [0, 1].into(), [3].into()));
+        }
+    }
 
     #[test]
     fn a_file_of_each_version_opens_whole() {

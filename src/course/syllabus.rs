@@ -39,7 +39,6 @@ pub fn find(given: &str) -> Option<BundledLesson> {
 }
 
 /// The lesson that a link to the page names.
-#[cfg(any(test, target_family = "wasm"))]
 pub fn find_linked(name: &str) -> anyhow::Result<BundledLesson> {
     find(name).with_context(|| crate::document::link::unknown("lesson", name))
 }

@@ -5,8 +5,9 @@
 //! #lesson=bfs&v=1
 //! ```
 //!
-//! `map` is the map's text, packed by zlib and spelt in URL-safe Base64. `edit=1` opens the editor. The
-//! version comes last, so a link that was cut short lacks it. Other fields are ignored.
+//! `map` is the map's text, packed by zlib and spelt in URL-safe Base64. `edit=1` opens the editor, and
+//! `diff=1` tells how the two searches differ at that step. The version comes last, so a link that was cut
+//! short lacks it. Other fields are ignored, and so is whatever follows the version's digits.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -21,7 +22,7 @@ use mirrorbeam::map::Problem as Cause;
 use mirrorbeam::problem::{Problem, Puzzle};
 
 use super::edition::{PAGE_BYTES, PAGE_SIDE};
-use super::{exact_text, read_error};
+use super::{Loaded, Text, WantedEnds, bundled, exact_text, read_error};
 use crate::words::text;
 
 const VERSION: u32 = 1;
@@ -44,6 +45,17 @@ pub struct LinkedSearch {
     pub versus: Option<Algorithm>,
     pub step: usize,
     pub is_editing: bool,
+    pub shows_difference: bool,
+}
+
+impl LinkedSearch {
+    /// A link holds no name, but a bundled map can have its own back.
+    pub fn loaded(&self) -> Loaded {
+        let maps = bundled::of(self.puzzle.problem());
+        let mut known = maps.filter_map(|map| Text::from(map).load(WantedEnds::ANY).ok());
+        let known = known.find(|known| known.puzzle == *self.puzzle);
+        known.unwrap_or_else(|| Loaded::loose(tr!("name.linked"), (*self.puzzle).clone()))
+    }
 }
 
 /// Writes links. It keeps the last map that it packed, since a large one is slow to pack and seldom changes.
@@ -55,11 +67,19 @@ impl Writer {
     pub fn write(&mut self, link: &Link) -> anyhow::Result<String> {
         let fields = match link {
             Link::Lesson(name) => format!("lesson={name}"),
-            Link::Search(LinkedSearch { puzzle, algorithm, versus, step, is_editing }) => format!(
-                "problem={}&algo={algorithm}{}&step={step}{}&map={}",
+            Link::Search(LinkedSearch {
+                puzzle,
+                algorithm,
+                versus,
+                step,
+                is_editing,
+                shows_difference,
+            }) => format!(
+                "problem={}&algo={algorithm}{}&step={step}{}{}&map={}",
                 puzzle.problem(),
                 versus.map(|versus| format!("&vs={versus}")).unwrap_or_default(),
                 if *is_editing { "&edit=1" } else { "" },
+                if *shows_difference { "&diff=1" } else { "" },
                 self.packed(puzzle)?
             ),
         };
@@ -79,13 +99,20 @@ impl Writer {
 }
 
 impl Link {
+    /// The link in a text that was pasted, if it has one.
+    pub fn within(text: &str) -> Option<anyhow::Result<Self>> {
+        let start = text.find("#problem=").or_else(|| text.find("#lesson="))?;
+        text[start + 1..].split_whitespace().next().map(Self::read)
+    }
+
     pub fn read(fragment: &str) -> anyhow::Result<Self> {
-        // The full stop or the bracket after a link is often copied with it.
-        let fragment = within_length(fragment)?.trim_end_matches(['.', ',', ')', ']']);
+        within_length(fragment)?;
         let fields: HashMap<&str, &str> =
             fragment.split('&').filter_map(|field| field.split_once('=')).collect();
         let field = |name| fields.get(name).copied().with_context(damaged);
-        let version: u32 = field("v")?.parse().ok().with_context(damaged)?;
+        // What follows a link in a sentence, such as a full stop or a Korean particle, is often copied with it.
+        let digits = field("v")?.split(|symbol: char| !symbol.is_ascii_digit()).next();
+        let version: u32 = digits.and_then(|digits| digits.parse().ok()).with_context(damaged)?;
         ensure!(version <= VERSION, tr!("link.later_version"));
         if let Some(&name) = fields.get("lesson") {
             return Ok(Self::Lesson(name.to_owned()));
@@ -105,6 +132,7 @@ impl Link {
             versus: fields.get("vs").map(|name| algorithm(name)).transpose()?,
             step: step.try_into().unwrap_or(usize::MAX),
             is_editing: fields.get("edit") == Some(&"1"),
+            shows_difference: fields.get("diff") == Some(&"1"),
             puzzle: Arc::new(unpack(field("map")?, problem)?),
         }))
     }

@@ -150,14 +150,20 @@ const DARK: Palette = Palette {
     hue_in_tint: Some(0.42),
 };
 
+/// Its greys are true greys, since the nearest to the bluish ones are purple.
 const DARK_256: Palette = Palette {
-    floor: [hex(0x1c1c1c), hex(0x303030)],
+    background: hex(0x121212),
+    faint: hex(0x9e9e9e),
+    border: hex(0x4e4e4e),
+    floor: [hex(0x121212), hex(0x1c1c1c)],
+    wall: hex(0x6c6c6c),
+    settled: hex(0xbcbcbc),
     bands: [
         band(0x00005f, 0x000087, 0x5f87d7),
-        band(0x005f5f, 0x005f87, 0x00afaf),
+        band(0x005f5f, 0x005f5f, 0x00afaf),
         band(0x5f005f, 0x5f0087, 0xaf87d7),
-        band(0x5f5f00, 0x875f00, 0xd7af5f),
-        band(0x005f00, 0x008700, 0x5faf5f),
+        band(0x5f5f00, 0x5f5f00, 0xd7af5f),
+        band(0x005f00, 0x005f00, 0x5faf5f),
     ],
     hue_in_tint: Some(0.55),
     ..DARK
@@ -193,7 +199,12 @@ const LIGHT: Palette = Palette {
 };
 
 const LIGHT_256: Palette = Palette {
-    floor: [hex(0xeeeeee), hex(0xdadada)],
+    background: hex(0xffffff),
+    faint: hex(0x626262),
+    border: hex(0xb2b2b2),
+    floor: [hex(0xffffff), hex(0xeeeeee)],
+    wall: hex(0x6c6c6c),
+    settled: hex(0x4e4e4e),
     bands: [
         band(0xafd7ff, 0x87d7ff, 0x5f87d7),
         band(0xafffd7, 0x87ffd7, 0x00afaf),
@@ -331,6 +342,8 @@ pub fn ascii(glyph: char) -> Option<char> {
         '↓' | '▼' | '⇓' => 'v',
         '→' | '▶' | '▸' | '⇒' => '>',
         '─' | '–' | '—' => '-',
+        '↔' => '-',
+        '↕' => '|',
         '↖' | '↘' => '\\',
         '↗' | '↙' => '/',
         '━' | '═' => '=',

@@ -119,9 +119,11 @@ impl<'a> Scene<'a> {
         self.moment.filter(|moment| !moment.is_last())
     }
 
-    /// Whether a cell holds a hazard, or one has spread to it.
+    /// Whether a cell holds a hazard, or one has spread to it. Once the search has ended, a cell
+    /// belongs to whichever of the two got there first.
     pub fn is_closed(&self, cell: Cell) -> bool {
-        let has_spread = || self.moment.is_some_and(|moment| moment.has_closed(cell));
+        let was_first = |moment: Moment<'_>| moment.is_last() && moment.settler(cell).is_some();
+        let has_spread = || self.moment.is_some_and(|it| it.has_closed(cell) && !was_first(it));
         self.puzzle.tile_kind(cell).role == Role::Hazard
             || (self.puzzle.tile(cell) == Tile::OPEN && has_spread())
     }
@@ -203,7 +205,13 @@ impl<'a> Scene<'a> {
             Role::Key(_) | Role::Door(_) if is_unlocked() => return Some(Sign::Unlocked(kind)),
             _ => {}
         }
-        let closes_at = moment.and_then(|moment| moment.recording().puzzle().closes_at(cell));
+        // At the end, these times only serve to say why there is no route.
+        let is_spent = |it: &Moment<'_>| {
+            it.is_last() && (it.recording().answer().is_found() || it.settler(cell).is_some())
+        };
+        let closes_at = moment
+            .filter(|it| !is_spent(it))
+            .and_then(|it| it.recording().puzzle().closes_at(cell));
         match (problem.tile_with(Role::Hazard), closes_at) {
             _ if kind.glyph.is_some() && kind.role != Role::Floor => Some(Sign::Tile(kind)),
             (Some(hazard), _) if is_closed => Some(Sign::Spread(problem.tile_kind(hazard))),

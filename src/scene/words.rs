@@ -97,21 +97,25 @@ fn abridged(name: &str, columns: usize) -> String {
     format!("{}…{tail}", head.collect::<String>())
 }
 
-/// Such as "7×8", in the order of the problem's input, or "7 nodes, 11 edges".
+/// Such as "7 wide × 8 high", or "7 nodes, 11 edges".
 pub fn size(puzzle: &Puzzle) -> String {
     if let Some(Network { nodes, edges, .. }) = puzzle.network() {
         return format!("{}, {}", count("unit.node", *nodes), count("unit.edge", edges.len()));
     }
-    if puzzle.board().outline == Outline::Slices {
-        let Slices { width, height, count } = puzzle.parts().slices();
-        return format!("{width}×{height}×{count}");
+    let slices = puzzle.parts().slices();
+    match puzzle.board().outline {
+        Outline::Slices => box_size(slices),
+        _ => flat_size(slices.width, slices.height),
     }
-    let (columns, rows) = (puzzle.grid().width(), puzzle.grid().height());
-    if puzzle.problem().has_rows_first() {
-        format!("{rows}×{columns}")
-    } else {
-        format!("{columns}×{rows}")
-    }
+}
+
+/// The judges differ on which side comes first. Here it is always the width, as in a size that is typed.
+pub fn flat_size(width: usize, height: usize) -> String {
+    tr!("unit.flat_size", width = width, height = height)
+}
+
+pub fn box_size(slices: Slices) -> String {
+    format!("{} × {}", flat_size(slices.width, slices.height), count("unit.slice", slices.count))
 }
 
 /// Such as "case 1 of 3", if the input has several.
@@ -219,7 +223,7 @@ mod tests {
     fn a_cell_of_a_box_is_its_slice_row_and_column() {
         let puzzle = read("ripen-3d", "3 1 2/1 0 0/0 0 0");
         assert_eq!(place(&puzzle, puzzle.parts().slices().cell(1, Cell::new(0, 2))), "(1,0,2)");
-        assert_eq!(size(&puzzle), "3×1×2");
+        assert_eq!(size(&puzzle), "3 wide × 1 high × 2 slices");
     }
 
     #[test]

@@ -55,6 +55,7 @@ pub struct ListedDraft {
     pub name: Option<String>,
     pub problem: Problem,
     pub path: PathBuf,
+    pub state: State,
     pub age: Duration,
 }
 
@@ -182,9 +183,24 @@ impl Drafts {
         let listed = |stored: Stored| {
             let title = Title::read(&self.storage.read(&stored.path, TITLE_BYTES)?)?;
             let age = stored.age(self.storage.now());
-            Some(ListedDraft { name: title.name, problem: title.problem, path: stored.path, age })
+            Some(ListedDraft {
+                name: title.name,
+                problem: title.problem,
+                path: stored.path,
+                state: stored.state,
+                age,
+            })
         };
         self.others().into_iter().filter_map(listed).collect()
+    }
+
+    /// Deletes a listed draft for good. Says whether it has: that of another running viewer stays.
+    pub fn delete_listed(&mut self, draft: &ListedDraft) -> bool {
+        self.offered.take_if(|held| held.path == draft.path);
+        if self.storage.hold(&draft.path).is_some() {
+            self.storage.remove(&draft.path);
+        }
+        !self.storage.has(&draft.path)
     }
 
     fn others(&self) -> Vec<Stored> {

@@ -13,6 +13,7 @@ pub mod dialog;
 mod dialog_keys;
 mod dispatch;
 pub mod document;
+pub mod drawn;
 pub mod editor;
 pub mod graph_view;
 mod hand;
@@ -37,6 +38,7 @@ mod update;
 pub mod watch;
 pub mod what_if;
 mod workspace;
+pub mod zoom;
 
 pub use app::{App, Departure, Panels};
 pub use dispatch::{can, command_for};
@@ -45,4 +47,6 @@ pub use saving::abandon;
 #[cfg(test)]
 pub use update::is_busy;
 pub use update::{Delivery, handle, next_tick, tick};
+#[cfg(any(test, target_family = "wasm"))]
+pub use update::{begin_action, settle};
 pub use workspace::Measures;

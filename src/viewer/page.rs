@@ -1,16 +1,26 @@
 //! What the page needs beyond keys and frames, for its address and for the buttons round the screen.
 
+use ratatui::layout::Rect;
+
 use super::Viewer;
-use super::input::Key;
+use super::draw::story;
+use super::input::Input;
 use super::model::attempt::{LessonAttempt, Source};
-use super::model::command::{self, HelpRow};
+use super::model::dialog::Dialog;
 use super::model::reload::{TabWriter, search_on_screen};
-use super::model::{App, command_for, mouse, opening, saving};
+use super::model::{App, opening, saving};
 use crate::course::lesson::Lesson;
 use crate::course::syllabus::BundledLesson;
-use crate::document::link::{self, Link};
+use crate::document::link::{self, Link, LinkedSearch};
 use crate::document::{Text, WantedEnds};
 use crate::scene::look::Theme;
+use crate::words::text::{Language, wrap};
+
+/// A text that is scrolled into sight when it is new, by one of its rows.
+pub struct Landmark {
+    pub text: String,
+    pub row: u16,
+}
 
 impl Viewer {
     /// A link to the lesson that is being taken, or else to what is on screen.
@@ -53,23 +63,53 @@ impl Viewer {
         (self.app.theme, self.is_drawn) = (theme, false);
     }
 
-    /// The first key of each command that works right now, and what it does.
-    pub fn commands(&self) -> Vec<(Key, String)> {
-        let working = |row: &'static HelpRow| {
-            let keys = row.nth_keys(0).filter(|&(key, command)| {
-                self.app.dialog.is_none() && command_for(&self.app, key) == Some(command)
-            });
-            keys.map(|(key, _)| (key, row.help()))
-        };
-        command::rows().flat_map(working).collect()
+    /// The notice goes, since it would stay in the old language.
+    pub fn switch_language(&mut self) {
+        Language::current().other().select();
+        self.app.workspace.notice = None;
+        self.receive(vec![Input::Resize]);
     }
 
-    /// Takes a click on the command that has this key.
-    pub fn click(&mut self, key: Key) {
-        let app = self.interrupt();
-        if let Some(command) = command_for(app, key) {
-            mouse::click(app, command);
+    /// The map of the link must be on screen already.
+    pub fn show_linked(&mut self, search: &LinkedSearch) {
+        opening::show_linked(&mut self.app, search);
+    }
+
+    /// What a screen reader is to be told. Play would be too quick to follow, so it is only named.
+    pub fn speech(&self) -> Vec<String> {
+        match self.app.mode.watch().is_some_and(|watch| watch.player.is_playing()) {
+            true => vec![tr!("page.playing")],
+            false => self.app.workspace.drawn.speech.iter().map(|said| said.text.clone()).collect(),
         }
+    }
+
+    /// A notice, a lesson's page and a step's sentence, in the order in which they deserve to be in sight.
+    pub fn landmarks(&mut self) -> Vec<Landmark> {
+        let (layout, app) = (self.measure(), &self.app);
+        let last_row = |area: Rect, text: &str| {
+            area.y + (wrap(text, area.width.into()).len() as u16).min(area.height).saturating_sub(1)
+        };
+        let notice = app
+            .workspace
+            .notice
+            .clone()
+            .map(|(text, _)| Landmark { row: last_row(layout.notice, &text), text });
+        let page = layout.card.as_ref().map(|(area, card)| Landmark {
+            text: card.paragraphs.iter().map(|line| line.text.as_str()).collect(),
+            row: area.y,
+        });
+        let paused =
+            app.mode.watch().filter(|watch| watch.player.step() > 0 && !watch.player.is_playing());
+        let sentence = paused.filter(|_| !layout.sides[0].story.is_empty()).map(|watch| {
+            let text = story::of_step(app, watch, 0, false).to_string();
+            Landmark { row: last_row(layout.sides[0].story, &text), text }
+        });
+        [notice, page, sentence].into_iter().flatten().collect()
+    }
+
+    /// Whether a text field asks for a number alone.
+    pub fn wants_number(&self) -> bool {
+        matches!(&self.app.dialog, Some(Dialog::Field(field)) if field.purpose.is_one_number())
     }
 
     /// Ends whatever the user was in the middle of.

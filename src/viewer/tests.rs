@@ -9,14 +9,19 @@ mod editing_graphs;
 mod exercises;
 mod graph_screen;
 mod learning;
+mod legibility;
 mod lists;
 mod monkey;
+mod mouse_alone;
 mod painting;
+mod phone;
 mod places;
 mod points;
 mod problems;
 mod program;
 mod refusals;
+mod speech;
+mod states;
 mod watching;
 
 use std::cell::RefCell;
@@ -29,7 +34,7 @@ use std::thread;
 use mirrorbeam::Algorithm;
 use mirrorbeam::map::{Cell, Heading};
 use mirrorbeam::problem::Problem;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
 use super::drafts::Drafts;
@@ -130,6 +135,8 @@ pub struct User {
     computer: Rc<RefCell<Computer>>,
     buffer: Buffer,
     display: Display,
+    /// What is in sight of a screen that is touched and that scrolls.
+    phone: Option<Size>,
     pub departure: Option<Departure>,
 }
 
@@ -229,7 +236,7 @@ impl User {
         let services = Services { host: Box::new(Rc::clone(&computer)), files, drafts, progress };
         let display = Display { colours: Colours::True, ascii: launch.ascii };
         let viewer = Viewer::new(launch, services, buffer.area.as_size());
-        let mut user = Self { viewer, computer, buffer, display, departure: None };
+        let mut user = Self { viewer, computer, buffer, display, phone: None, departure: None };
         user.wait(0.0);
         user
     }
@@ -280,6 +287,10 @@ impl User {
         let until = self.computer.now() + Duration::from_secs_f64(seconds);
         while self.departure.is_none() {
             if self.viewer.update() {
+                if let Some(in_sight) = self.phone {
+                    self.buffer
+                        .resize(Rect::from((Position::ORIGIN, self.viewer.size_on(in_sight))));
+                }
                 self.viewer.draw(&mut self.buffer, self.display);
             }
             self.departure = self.viewer.take_departure();
@@ -357,6 +368,12 @@ impl User {
         self.send([Input::Resize])
     }
 
+    fn on_a_phone(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.phone = Some(Size::new(columns, rows));
+        self.viewer.set_touched(true);
+        self.send([Input::Resize])
+    }
+
     fn drag_with(&mut self, button: Button, from: (u16, u16), to: (u16, u16)) -> &mut Self {
         use MouseAction::{Drag, Press, Release};
         self.send([mouse(Press(button), from), mouse(Drag, to), mouse(Release, to)])
@@ -368,8 +385,21 @@ impl User {
 
     /// Clicks the last place where a text is shown.
     pub fn click(&mut self, shown: &str) -> &mut Self {
-        let point = self.find(shown);
+        self.click_at(self.find(shown))
+    }
+
+    fn click_at(&mut self, point: (u16, u16)) -> &mut Self {
         self.drag(point, point)
+    }
+
+    /// Lets enough time pass that the next click makes no double click.
+    fn pause(&mut self) -> &mut Self {
+        self.computer.borrow_mut().now += Duration::from_secs(1);
+        self
+    }
+
+    fn step(&self) -> usize {
+        self.app().mode.watch().unwrap().player.step()
     }
 
     fn click_cell(&mut self, row: usize, col: usize) -> &mut Self {
@@ -395,6 +425,21 @@ impl User {
         let view = self.view();
         let area = view.area_of(view.square_of(Cell::new(row, col)).unwrap());
         (area.x, area.y)
+    }
+
+    /// What can be clicked in the dialog, or on the whole screen if there is none.
+    fn spots_in_front(&self) -> &[model::spot::Spot] {
+        let spots = &self.app().workspace.drawn.spots;
+        spots.rsplit(|spot| matches!(spot.target, model::spot::Target::Nothing)).next().unwrap()
+    }
+
+    /// What is written in a cell, row by row.
+    fn text_in(&self, row: usize, col: usize) -> Vec<String> {
+        let view = self.view();
+        let area = view.area_of(view.square_of(Cell::new(row, col)).unwrap());
+        area.rows()
+            .map(|row| row.positions().map(|at| self.buffer[at].symbol()).collect())
+            .collect()
     }
 
     /// The text on screen, with `#` for the walls that only a colour shows.

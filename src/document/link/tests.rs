@@ -7,18 +7,32 @@ use crate::document::bundled;
 
 fn search_of(puzzle: Puzzle) -> LinkedSearch {
     let algorithm = puzzle.default_algorithm();
-    LinkedSearch { puzzle: Arc::new(puzzle), algorithm, versus: None, step: 0, is_editing: false }
+    LinkedSearch {
+        puzzle: Arc::new(puzzle),
+        algorithm,
+        versus: None,
+        step: 0,
+        is_editing: false,
+        shows_difference: false,
+    }
 }
 
 fn any_link() -> impl Strategy<Value = Link> {
     let bundled = select(Vec::from_iter(bundled::all()))
         .prop_map(|bundled| bundled.problem().read(bundled.text.as_bytes()).unwrap());
     let puzzle = prop_oneof![bundled, any_map(12).prop_map(Puzzle::from)];
-    let choices = any::<(Index, Option<Index>, usize, bool)>();
-    (puzzle, choices).prop_map(|(puzzle, (first, second, step, is_editing))| {
+    let choices = any::<(Index, Option<Index>, usize, bool, bool)>();
+    (puzzle, choices).prop_map(|(puzzle, (first, second, step, is_editing, shows_difference))| {
         let algorithms = puzzle.problem().algorithms();
         let (algorithm, versus) = (*first.get(algorithms), second.map(|at| *at.get(algorithms)));
-        Link::Search(LinkedSearch { algorithm, versus, step, is_editing, ..search_of(puzzle) })
+        Link::Search(LinkedSearch {
+            algorithm,
+            versus,
+            step,
+            is_editing,
+            shows_difference,
+            ..search_of(puzzle)
+        })
     })
 }
 
@@ -47,7 +61,11 @@ fn a_link_of_each_version_opens_whole() {
 #[test]
 fn what_others_add_to_a_link_is_ignored() {
     let link = with_map(b"C.C");
-    for added in [").", "&utm_source=chat"] {
+    for added in
+        [").", "&utm_source=chat", "!", "?", "\"", "%3E", "을", "%EC%97%90%EC%84%9C", "입니다."]
+    {
+        let pasted = format!("보세요: (https://example.com/#{link}{added} 감사합니다.\r\n");
+        assert_eq!(Link::within(&pasted).unwrap().unwrap(), Link::read(&link).unwrap());
         assert_eq!(Link::read(&format!("{link}{added}")).unwrap(), Link::read(&link).unwrap());
     }
 }

@@ -80,7 +80,7 @@ fn full_name(recording: &Recording) -> String {
     recording.algorithm().map_or_else(of_program, scene::title)
 }
 
-/// Such as "7×8", or for a number line, "N = 3, K = 22".
+/// Such as "7 wide × 8 high", or for a number line, "N = 3, K = 22".
 fn size(subject: Subject) -> String {
     let puzzle = subject.puzzle();
     let position = |(end, cell): (Mark, Cell)| {

@@ -404,7 +404,7 @@ fn a_bare_map_is_the_same_whatever_search_lies_behind_it() {
 fn a_bare_map_writes_only_its_question_its_rulers_and_its_legend() {
     let sides = search("fire", "2 3\nJ..\n#.F");
     let words = words(&still(Subject { is_bare: true, ..subject(&sides) }, 0));
-    assert!(words.ends_with("map.txt · 2×3 0 1 2 0 1 runner J fire wall"), "{words}");
+    assert!(words.ends_with("map.txt · 3 wide × 2 high 0 1 2 0 1 runner J fire wall"), "{words}");
 }
 
 #[test]
@@ -427,7 +427,8 @@ fn tomatoes_ripen_as_they_are_pushed() {
 #[test]
 fn the_fire_spreads_as_the_minutes_pass() {
     let (sides, in_legend) = (search("fire", "3 9\n#########\n#F...J...\n#########"), 1);
-    for (step, flames) in [(0, 1), (2, 2), (LAST, 4)] {
+    // At the end, the cell that the runner reached first has no flame.
+    for (step, flames) in [(0, 1), (2, 2), (LAST, 3)] {
         let picture = picture_at(&sides, step);
         assert_eq!(fills(&picture, picture.palette.hazard).count(), flames + in_legend);
     }

@@ -242,7 +242,7 @@ fn a_new_map_is_offered_at_the_same_start_and_not_over_the_map_before_it() {
         let rows = start("sample").keys("o").type_text("detour\n").keys(keys).rows();
         start("detour").hides("Draft found");
         start("sample").keys("Esc o").type_text("detour\n").shows("detour").hides("Draft found");
-        assert_eq!(start("sample").shows("new map, 30×15").keys("y").rows(), rows);
+        assert_eq!(start("sample").shows("new map, 30 wide × 15 high").keys("y").rows(), rows);
     }
 }
 

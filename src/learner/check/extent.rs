@@ -5,6 +5,7 @@ use std::fmt;
 use mirrorbeam::problem::check::sides;
 use mirrorbeam::problem::{Outline, Problem, Puzzle, Slices};
 
+use crate::scene::{box_size, flat_size};
 use crate::words::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,16 +60,8 @@ impl Extent {
 impl fmt::Display for Extent {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            // The judges differ on which side comes first, so the rows are named.
-            Self::Flat { width, height } => {
-                let rows = text::count("check.unit.row", height);
-                out.write_str(&tr!("check.report.flat_size", rows = rows, columns = width))
-            }
-            Self::Stacked(Slices { width, height, count }) => {
-                let (slices, size) =
-                    (text::count("check.unit.slice", count), Self::Flat { width, height });
-                out.write_str(&tr!("check.report.stacked_size", slices = slices, size = size))
-            }
+            Self::Flat { width, height } => out.write_str(&flat_size(width, height)),
+            Self::Stacked(slices) => out.write_str(&box_size(slices)),
             Self::Graph { nodes, edges } => {
                 let nodes = text::count("check.unit.node", nodes);
                 let edges = text::count("check.unit.edge", edges);

@@ -8,6 +8,10 @@ pub fn row(mut area: Rect, number: usize) -> Rect {
     take_top(&mut area, 1)
 }
 
+pub fn middle_row(area: Rect) -> Rect {
+    row(area, usize::from(area.height.saturating_sub(1)) / 2)
+}
+
 /// An area without its first columns.
 pub fn indent(area: Rect, columns: usize) -> Rect {
     let columns = columns.min(area.width.into()) as u16;

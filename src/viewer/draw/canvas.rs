@@ -1,4 +1,4 @@
-//! Draws text that never leaves its area, and notes what can be clicked.
+//! Draws text that never leaves its area, and notes what can be clicked and what is said.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
@@ -7,8 +7,10 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::area::{indent, narrow, row, take_top};
+use super::contrast;
 use super::ink::Ink;
 use crate::scene::{Story, look};
+use crate::viewer::model::drawn::{Drawn, Said, row_height};
 use crate::viewer::model::spot::{Spot, Target};
 use crate::viewer::tone::Tone;
 use crate::words::text;
@@ -16,24 +18,33 @@ use crate::words::text;
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub ink: Ink,
-    pub spots: Vec<Spot>,
+    pub drawn: Drawn,
+    pub is_touched: bool,
+    /// All that is not faded: the whole screen, or the box of a dialog.
+    pub foreground: Rect,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn blank(buffer: &'a mut Buffer, ink: Ink) -> Self {
-        let mut canvas = Self { buffer, ink, spots: Vec::new() };
+    pub fn blank(buffer: &'a mut Buffer, ink: Ink, is_touched: bool) -> Self {
+        let mut canvas =
+            Self { foreground: buffer.area, buffer, ink, drawn: Drawn::default(), is_touched };
         canvas.clear(canvas.screen());
         canvas
     }
 
-    /// Puts ASCII in place of our glyphs if the host needs that, and gives what can be clicked.
-    pub fn finish(self) -> Vec<Spot> {
+    /// Makes the text legible, in ASCII if the host needs that.
+    pub fn finish(self) -> Drawn {
+        contrast::mend(self.buffer, self.foreground, self.ink.display.colours);
         for cell in self.buffer.content.iter_mut().take_while(|_| self.ink.display.ascii) {
             if let Some(plain) = cell.symbol().chars().next().and_then(look::ascii) {
                 cell.set_char(plain);
             }
         }
-        self.spots
+        self.drawn
+    }
+
+    pub fn row_height(&self) -> usize {
+        row_height(self.is_touched)
     }
 
     pub fn screen(&self) -> Rect {
@@ -71,15 +82,12 @@ impl<'a> Canvas<'a> {
         self.write(area, text, tone)
     }
 
-    /// Writes some keys and then what they do, and gives the area that both take.
-    pub fn keys_and_words(&mut self, area: Rect, keys: &str, words: &str, tone: Tone) -> Rect {
-        let rest = self.write(area, keys, Tone::Key);
-        Rect { width: area.width - self.write(indent(rest, 1), words, tone).width, ..area }
-    }
-
     /// Wraps a text into an area, with its marked words in their colours. What does not fit ends in `…`.
     pub fn paragraph(&mut self, mut area: Rect, story: impl Into<Story>, tone: Tone) {
         let story: Story = story.into();
+        if !area.is_empty() {
+            self.say(story.to_string());
+        }
         let mut lines = text::wrap(&story.to_string(), area.width.into());
         if lines.len() > area.height.into() && area.height > 0 {
             let rest = lines.split_off(usize::from(area.height) - 1).join(" ");
@@ -109,6 +117,17 @@ impl<'a> Canvas<'a> {
         self.buffer.set_style(line, self.ink.tone(Tone::Selected));
     }
 
+    /// Gives the lower half of each blank character another ground.
+    pub fn shade_lower_half(&mut self, area: Rect, ground: Style) {
+        for point in area.intersection(self.screen()).positions() {
+            let cell = &mut self.buffer[point];
+            if cell.symbol() == " " && Some(cell.bg) != ground.bg {
+                let upper = cell.bg;
+                cell.set_char('▀').set_fg(upper).set_style(ground);
+            }
+        }
+    }
+
     pub fn clear(&mut self, area: Rect) {
         let mut blank = Cell::EMPTY;
         blank.set_style(self.ink.page());
@@ -126,8 +145,37 @@ impl<'a> Canvas<'a> {
         area.inner(Margin::new(1, 1))
     }
 
+    /// Notes words for a screen reader. Every paragraph is said by itself.
+    pub fn say(&mut self, text: String) {
+        if !text.trim().is_empty() {
+            self.drawn.speech.push(Said { text, is_advice: false });
+        }
+    }
+
+    /// Says what has been written in an area.
+    pub fn read_out(&mut self, area: Rect) {
+        let mut text = String::new();
+        for row in area.intersection(self.screen()).rows() {
+            let mut x = row.x;
+            while x < row.right() {
+                let symbol = self.buffer[(x, row.y)].symbol();
+                text += symbol;
+                x += text::width(symbol).max(1) as u16;
+            }
+            text.push(' ');
+        }
+        self.say(Vec::from_iter(text.split_whitespace()).join(" "));
+    }
+
+    /// Draws something whose words may tell the user what to press.
+    pub fn advise(&mut self, draw: impl FnOnce(&mut Self)) {
+        let said_before = self.drawn.speech.len();
+        draw(self);
+        self.drawn.speech[said_before..].iter_mut().for_each(|said| said.is_advice = true);
+    }
+
     /// Makes an area clickable.
     pub fn spot(&mut self, area: Rect, target: Target) {
-        self.spots.push(Spot { area, target });
+        self.drawn.spots.push(Spot { area, target });
     }
 }

@@ -17,6 +17,9 @@ pub const FULL_COLUMNS: usize = 40;
 pub const BRIEF_COLUMNS: usize = 17;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }: &Watch) {
+    if area.is_empty() {
+        return;
+    }
     // The lit lines would tell a learner the move that they are asked for.
     let moment = player.moment(0).filter(|_| !app.mode.is_guessing() && app.mode.hand().is_none());
     let puzzle: &Puzzle = &player.searches.puzzle;
@@ -31,6 +34,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }
     for (row, (place, line)) in area.rows().zip(lines.iter().enumerate().skip(hidden)) {
         let (sign, tone) = match (hunt, line.light) {
             (Some((lesson, bug)), _) if !lesson.attempt.is_hunting_bug() && bug.line == place => {
+                canvas.say(format!("✗ {}", line.text));
                 ("✗", Tone::Bad)
             }
             (Some(_), _) => ("", Tone::Soft),
@@ -40,8 +44,14 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, Watch { player, .. }
         };
         canvas.write(row.outer(Margin::new(1, 0)), sign, tone);
         if let Some((lesson, _)) = hunt.filter(|(lesson, _)| lesson.attempt.is_hunting_bug()) {
-            canvas.spot(row, Target::Command(Command::Learn(LearnCommand::NameLine(Some(place)))));
+            // A line is thinner than a finger, so a tap only points at it.
+            let command = match app.is_touched {
+                true => LearnCommand::PointAtLine(place),
+                false => LearnCommand::NameLine(Some(place)),
+            };
+            canvas.spot(row, Target::Command(Command::Learn(command)));
             if lesson.line == Some(place) {
+                canvas.say(line.text.clone());
                 canvas.select(row);
             }
         }

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 
 use super::area::{indent, take_top};
 use super::canvas::Canvas;
+use super::hints::brush_name;
 use crate::document::edit::{self, Endpoint};
 use crate::scene::graph::pins;
 use crate::scene::{place, title};
@@ -16,8 +17,8 @@ use crate::words::text::width;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &Editor) {
     let puzzle = app.puzzle();
-    let mut line =
-        indent(canvas.write(take_top(&mut area, 1), &selection(puzzle, editor), Tone::Faint), 2);
+    let selection = selection(puzzle, editor);
+    let mut line = indent(canvas.write(take_top(&mut area, 1), &selection, Tone::Faint), 2);
     // Where the search on show is wrong, this line must not pass for its answer.
     if editor.preview.searches.sides().iter().any(|side| side.correction().is_some()) {
         line = indent(canvas.write(line, &tr!("story.true_answer"), Tone::Plain), 1);
@@ -41,7 +42,17 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &Editor)
         (_, Some(now)) => _ = canvas.write(line, &now.to_string(), Tone::Strong),
         (_, None) => {}
     }
-    let mouse = usual_advice(app, editor);
+    let tile = Some(puzzle.tile(editor.cursor))
+        .filter(|&tile| tile != edit::background(puzzle.problem()) && !puzzle.board().is_graph());
+    let tile = tile.map(|tile| format!(" {}", brush_name(puzzle.problem(), tile)));
+    canvas.say(selection + &tile.unwrap_or_default());
+    let (advice, tone) = advice(app, editor);
+    canvas.paragraph(area, advice, tone);
+}
+
+/// What to do next.
+pub fn advice(app: &App, editor: &Editor) -> (String, Tone) {
+    let puzzle = app.puzzle();
     let advice = match (editor.gesture, editor.tool) {
         (Some(Gesture::Pen { tile }), _) if tile == edit::background(puzzle.problem()) => {
             tr!("story.eraser")
@@ -57,12 +68,12 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, editor: &Editor)
         (None, Some(EditCommand::Shape(_))) => tr!("story.picked_shape"),
         (None, Some(EditCommand::Place(Endpoint::Source))) => tr!("story.place_source"),
         (None, Some(EditCommand::Place(Endpoint::Target))) => tr!("story.place_target"),
-        (None, Some(_)) => mouse,
+        (None, Some(_)) => usual_advice(app, editor),
         (None, None) if editor.preview.wants_what_if => what_if(editor),
         (None, None) if let Some(news) = other_search(editor) => news,
-        (None, None) => return canvas.paragraph(area, mouse, Tone::Faint),
+        (None, None) => return (usual_advice(app, editor), Tone::Faint),
     };
-    canvas.paragraph(area, advice, Tone::Plain);
+    (advice, Tone::Plain)
 }
 
 /// What a change at the cursor would do, or else how to read the overlay.
@@ -103,6 +114,9 @@ pub fn edge_name(puzzle: &Puzzle, edge: usize) -> String {
 fn usual_advice(app: &App, editor: &Editor) -> String {
     let (puzzle, problem) = (app.puzzle(), app.puzzle().problem());
     match (puzzle.board().is_graph(), editor.edge) {
+        (true, Some(_)) if problem.edges.weights.is_some() && app.is_touched => {
+            tr!("by_finger.weighted_edge")
+        }
         (true, Some(_)) if problem.edges.weights.is_some() => {
             tr!("edit_graph.weighted_edge_advice")
         }
@@ -111,6 +125,7 @@ fn usual_advice(app: &App, editor: &Editor) -> String {
             tr!("edit_graph.mouse")
         }
         (true, None) => tr!("edit_graph.partly_shown"),
+        _ if app.is_touched && edit::brushes(problem).len() > 1 => tr!("by_finger.brushes"),
         _ if edit::tile_weighing(problem, 1).is_some() => tr!("story.weights"),
         _ if problem.finds_components => tr!("story.regions"),
         _ if problem.tile_with(Role::Door(0)).is_some() => tr!("story.doors"),

@@ -32,6 +32,11 @@ impl Ink {
         self.theme == Theme::Mono
     }
 
+    /// Half blocks must be narrow, and need many colours both in front and behind.
+    pub fn has_half_blocks(self) -> bool {
+        !self.is_mono() && !self.display.ascii && self.display.colours != Colours::Basic
+    }
+
     pub fn palette(self) -> &'static Palette {
         self.theme.palette_for(self.display.colours)
     }

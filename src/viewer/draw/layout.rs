@@ -3,6 +3,7 @@
 
 mod graph;
 mod program;
+mod stack;
 
 use mirrorbeam::problem::Puzzle;
 use ratatui::layout::{Position, Rect, Size};
@@ -11,8 +12,8 @@ use super::area::{indent, narrow, padded, take_bottom, take_right, take_top};
 use super::map::{caption_rows, row_label};
 use super::{code, help, inspector};
 use crate::viewer::model::attempt::LessonAttempt;
-use crate::viewer::model::camera::Zoom;
 use crate::viewer::model::card::Card;
+use crate::viewer::model::zoom::Zoom;
 use crate::viewer::model::{App, Measures, Panels};
 
 /// From this many columns, a full column of panels fits beside the map.
@@ -22,6 +23,8 @@ const NARROW: u16 = 40;
 /// The longest story of a step takes about this many columns.
 const STORY_COLUMNS: usize = 230;
 const STRIP_ROWS: usize = 2;
+/// Past this many rows for its jumps, a number line's cells grow too.
+const MOST_JUMP_ROWS: usize = 14;
 const LEGEND_ROWS: usize = 3;
 /// The strip, the story, the timeline, the legend and the gaps between them.
 const ROWS_AROUND_COLUMN: usize = 13;
@@ -60,6 +63,8 @@ pub struct Layout {
     pub title: Rect,
     /// One, or two when searches are compared.
     pub sides: Vec<Side>,
+    /// The line between two searches that stand side by side.
+    pub divider: Rect,
     pub card: Option<(Rect, Card)>,
     pub code: Rect,
     /// A learner's program, and its variables.
@@ -79,10 +84,14 @@ impl Layout {
         let mut body = Rect::from((Position::ORIGIN, size));
         let mut layout = Self { help_overflow: help::overflow(app, body), ..Self::default() };
         layout.title = padded(take_top(&mut body, 1));
-        layout.hints = padded(take_bottom(&mut body, 1));
+        layout.hints = padded(take_bottom(&mut body, usize::from(!app.is_touched)));
         let is_versus = app.mode.searches().is_versus();
         let is_watching = app.mode.watch().is_some();
-        let mut card = Card::of(&app.mode).filter(|_| app.panels != Panels::Code || !is_watching);
+        let mut card = card_on_show(app);
+        if stack::suits(app, card.as_ref(), body) {
+            layout.stack(app, card, body);
+            return layout;
+        }
         // A lesson keeps the code in sight, so where the two do not fit in one column, its page goes below.
         let code_rows = code_rows(app);
         let is_crowded = |card: &Card| {
@@ -118,9 +127,40 @@ impl Layout {
         };
         Measures {
             map_room: self.sides[0].map_room,
+            bottom_line: self.hints,
             card_overflow: self.card.as_ref().map_or(0, overflow),
             help_overflow: self.help_overflow,
         }
+    }
+
+    /// The fewest rows in which nothing is cut, and at least those of the screen, for a host that can scroll.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn rows_for_everything(app: &App, screen: Size) -> u16 {
+        /// The panels of a wide screen are made for this many, and a dialog needs this many.
+        const USUAL_ROWS: u16 = 24;
+        const DIALOG_ROWS: u16 = 14;
+        let frame_rows = 1 + u16::from(!app.is_touched);
+        if app.dialog.is_some() {
+            return screen.height.max(DIALOG_ROWS);
+        } else if screen.width < WIDE {
+            let needed = stack::rows_needed(app, card_on_show(app).as_ref(), screen.width);
+            return screen.height.max(frame_rows + needed as u16);
+        }
+        let least = screen.height.max(USUAL_ROWS);
+        let is_whole = |&rows: &u16| Self::of(app, Size::new(screen.width, rows)).is_whole(app);
+        (least..3 * USUAL_ROWS).find(is_whole).unwrap_or(least)
+    }
+
+    #[cfg(any(test, target_family = "wasm"))]
+    fn is_whole(&self, app: &App) -> bool {
+        let holds_story = |(place, Side { story, .. }): (usize, &Side)| {
+            story.is_empty()
+                || super::story::rows_in(*story, app, place, story.height == 1)
+                    <= story.height.into()
+        };
+        self.measures().card_overflow == 0
+            && (self.code.is_empty() || code_rows(app) <= self.code.height.into())
+            && self.sides.iter().enumerate().all(holds_story)
     }
 
     fn watch_one(&mut self, app: &App, card: Option<Card>, mut body: Rect) {
@@ -147,7 +187,7 @@ impl Layout {
         let spare = spare_rows(puzzle, pane, 2).min(column_spare);
         let is_legend_beside = columns >= code::FULL_COLUMNS && column_spare > LEGEND_ROWS;
         let legend_rows = usize::from(!is_legend_beside && spare > 0);
-        if spare > legend_rows || columns == 0 {
+        if spare > legend_rows {
             self.timeline = padded(take_bottom(&mut body, 1));
         }
         let story = padded(take_bottom(&mut body, story_rows));
@@ -235,6 +275,7 @@ impl Layout {
             }
         };
         self.sides = halves(body).map(side).into();
+        self.divider = divider_of(body);
     }
 
     fn map_only(&mut self, app: &App, card: Option<Card>, mut body: Rect) {
@@ -253,6 +294,7 @@ impl Layout {
         self.notice = padded(take_bottom(&mut body, notice_rows));
         let columns = match body.width / if is_versus { 2 } else { 1 } {
             _ if card.is_some() => full_column(body),
+            _ if app.is_touched => 0,
             ..WIDE => 0,
             // This leaves room for a new map's 30 cells at 80 columns.
             WIDE..100 => 17,
@@ -275,8 +317,13 @@ impl Layout {
             let rows = card.rows(self.tools.width.into());
             self.card = Some((take_top(&mut self.tools, rows), card));
         }
-        take_top(&mut self.tools, 1);
+        // A tool's row is thinner than a finger, for which the host lists the commands.
+        take_top(&mut self.tools, if app.is_touched { usize::MAX } else { 1 });
     }
+}
+
+fn card_on_show(app: &App) -> Option<Card> {
+    Card::of(app).filter(|_| app.panels != Panels::Code || app.mode.watch().is_none())
 }
 
 fn code_rows(app: &App) -> usize {
@@ -295,16 +342,17 @@ fn full_column(body: Rect) -> usize {
     (usize::from(body.width) / 3).clamp(code::FULL_COLUMNS, 58)
 }
 
-/// The code is put briefly where that lets the map keep its costs, or show every cell.
+/// The code is put briefly where that lets the map keep its costs, show every cell, or be twice as large.
 fn code_column(app: &App, pane: Rect) -> usize {
-    let coarseness = |columns: usize| {
-        let pane = narrow(pane, usize::from(pane.width).saturating_sub(columns));
-        match fitting_zoom(app.puzzle(), pane) {
-            Zoom::Pixels(scale) => scale.min(2),
-            _ => 0,
-        }
+    let zoom_beside = |columns: usize| {
+        fitting_zoom(app.puzzle(), narrow(pane, usize::from(pane.width).saturating_sub(columns)))
     };
-    let is_brief_better = || coarseness(code::BRIEF_COLUMNS) < coarseness(code::FULL_COLUMNS);
+    let coarseness = |zoom: Zoom| if zoom.has_text() { 0 } else { zoom.scale().min(2) };
+    let is_brief_better = || {
+        let [brief, full] = [code::BRIEF_COLUMNS, code::FULL_COLUMNS].map(zoom_beside);
+        coarseness(brief) < coarseness(full)
+            || (!full.has_text() && brief.cell_area() >= 2.0 * full.cell_area())
+    };
     match (app.panels, pane.width) {
         (Panels::Frontier | Panels::MapAlone, _) | (_, ..NARROW) => 0,
         (Panels::All, ..WIDE) => code::BRIEF_COLUMNS,
@@ -324,19 +372,25 @@ fn shorter(mut area: Rect, rows: usize) -> Rect {
     area
 }
 
-fn halves(mut area: Rect) -> [Rect; 2] {
-    let half = usize::from(area.width) / 2;
-    let right = take_right(&mut area, half);
-    [narrow(area, half), right]
+/// Two equal panes, with a column between them.
+fn halves(area: Rect) -> [Rect; 2] {
+    let half = usize::from(area.width).saturating_sub(1) / 2;
+    [narrow(area, half), narrow(indent(area, half + 1), half)]
 }
 
-/// How many of these rows a pane can give up before its map must zoom out.
+fn divider_of(area: Rect) -> Rect {
+    narrow(indent(area, halves(area)[0].width.into()), 1)
+}
+
+/// How many of these rows a pane can give up before its map shows less.
 fn spare_rows(puzzle: &Puzzle, pane: Rect, wanted: usize) -> usize {
     if puzzle.board().is_graph() {
         return graph::spare_rows(pane, wanted);
     }
     let zoom = fitting_zoom(puzzle, pane);
-    (1..=wanted).take_while(|&rows| fitting_zoom(puzzle, shorter(pane, rows)) == zoom).count()
+    let keeps_detail =
+        |&rows: &usize| fitting_zoom(puzzle, shorter(pane, rows)).is_as_detailed(zoom);
+    (1..=wanted).take_while(keeps_detail).count()
 }
 
 fn fitting_zoom(puzzle: &Puzzle, pane: Rect) -> Zoom {
@@ -350,7 +404,10 @@ impl Side {
             return Self { map_room: pane, ..Self::default() };
         }
         let height = usize::from(pane.height);
-        let jump_rows = height.saturating_sub(2 * puzzle.grid().height() + 2).max(height * 2 / 5);
+        let jump_rows = height
+            .saturating_sub(2 * puzzle.grid().height() + 2)
+            .min(MOST_JUMP_ROWS)
+            .max(height * 2 / 5);
         let is_line = puzzle.board().is_line();
         let jumps = padded(take_bottom(&mut pane, if is_line { jump_rows } else { 0 }));
         take_top(&mut pane, 1 + caption_rows(puzzle));

@@ -1,15 +1,16 @@
 //! What the marks on the map mean, at the zoom on show.
 
+use mirrorbeam::problem::RouteStyle;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::area::{indent, narrow, take_top};
 use super::canvas::Canvas;
 use super::map::Change::{Better, Blocked, Opened, Worse};
-use super::map::Sampler;
+use super::map::{Sampler, cells_in};
 use crate::scene::program::ProgramScene;
 use crate::scene::{self, Mark};
-use crate::timeline::Conclusion;
+use crate::timeline::{Conclusion, Moment, Phase, Reach};
 use crate::viewer::model::App;
 use crate::viewer::tone::Tone;
 use crate::words::text::width;
@@ -21,11 +22,13 @@ type Item = ((String, Style), String);
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
     let items = items(canvas, app);
     let columns = |((sample, _), name): &Item| width(sample) + 1 + width(name);
-    // Several rows line up as a table.
-    let each = items.iter().map(columns).max().filter(|_| area.height > 1).unwrap_or(0);
+    // Several rows line up as a table, if that has room for them all.
+    let widest = items.iter().map(columns).max().unwrap_or(0);
+    let in_table = (usize::from(area.width) + 2) / (widest + 2) * usize::from(area.height);
+    let each = if area.height > 1 && items.len() <= in_table { widest } else { 0 };
     let mut line = take_top(&mut area, 1);
     for item @ ((sample, style), name) in &items {
-        if columns(item) > line.width.into() {
+        if columns(item).max(each) > line.width.into() {
             line = take_top(&mut area, 1);
         }
         let rest = canvas.styled(narrow(line, columns(item)), sample, *style);
@@ -48,8 +51,19 @@ fn items(canvas: &Canvas<'_>, app: &App) -> Vec<Item> {
     let sampler = Sampler { puzzle: app.puzzle(), has_headings, hides_costs, zoom, ink };
     let wording = Wording::of_search(problem, app.mode.searches().lineup.algorithm);
     let item = |mark: Mark| Some((sampler.sample(mark)?, mark.name(wording)));
-    let mut items: Vec<Item> =
-        marks(app.puzzle(), &searchers).into_iter().filter_map(item).collect();
+    let mut marks = marks(app.puzzle(), &searchers);
+    if !is_under_way && app.mode.searches().sides().iter().all(|side| side.answer().is_found()) {
+        marks.retain(|&mark| mark != Mark::ClosesAt);
+    }
+    if has_headings && app.mode.watch().is_some() && !app.mode.is_map_bare() {
+        let after_phases = marks.partition_point(|mark| matches!(mark, Mark::State(_)));
+        marks.insert(after_phases, Mark::State(Phase::Settled));
+    }
+    if ever_enters_walls(app) {
+        let after_ends = marks.iter().position(|&mark| mark == Mark::Target).map_or(0, |at| at + 1);
+        marks.insert(after_ends, Mark::CrossedWall);
+    }
+    let mut items: Vec<Item> = marks.into_iter().filter_map(item).collect();
     if app.program().and_then(ProgramScene::lost_move).is_some() {
         items.splice(0..0, item(Mark::LostMove));
     }
@@ -67,4 +81,23 @@ fn items(canvas: &Canvas<'_>, app: &App) -> Vec<Item> {
         }
     }
     items
+}
+
+/// Whether a search ever enters a wall that is in view. It asks about the whole search, so that the legend does not change with each step.
+fn ever_enters_walls(app: &App) -> bool {
+    let view = app.workspace.view();
+    let recordings = [0, 1].map(|side| match (app.mode.watch(), app.mode.editor()) {
+        (Some(watch), _) => watch.player.sides().get(side),
+        (_, editor) => editor.and_then(|it| it.preview.colours(side)),
+    });
+    let mut ends = recordings.into_iter().flatten().map(|it| it.at(usize::MAX));
+    let has_entered_a_wall = |end: Moment<'_>| {
+        let grid = end.recording().puzzle().grid();
+        cells_in(view.rows.clone(), view.cols.clone()).any(|cell| {
+            grid.contains(cell) && grid.is_wall(cell) && end.reach(0, cell) != Reach::Unseen
+        })
+    };
+    view.zoom.has_text()
+        && app.puzzle().board().route != RouteStyle::Hops
+        && ends.any(has_entered_a_wall)
 }

@@ -18,13 +18,15 @@ use ratatui::layout::Rect;
 use super::canvas::Canvas;
 use crate::scene::Scene;
 use crate::viewer::model::App;
-use crate::viewer::model::camera::{View, Zoom};
+use crate::viewer::model::camera::View;
 use crate::viewer::model::spot::Target;
+use crate::viewer::model::zoom::Zoom;
 pub use caption::{caption_rows, draw_regions};
-pub use contents::{Change, Contents, end_label};
+pub use contents::{Change, Contents, cells_in, end_label};
 pub use rulers::row_label;
 pub use samples::Sampler;
 
+const LEAST_ROWS_FOR_MINIMAP: u16 = 9;
 const LEAST_ROWS_BESIDE_SOURCE: u16 = 20;
 
 pub fn draw(canvas: &mut Canvas<'_>, room: Rect, app: &App, side: usize, marks: &[Cell]) {
@@ -57,8 +59,11 @@ pub fn draw_contents(canvas: &mut Canvas<'_>, view: &View, contents: &Contents<'
 fn minimap(canvas: &mut Canvas<'_>, view: &View, scene: &Scene<'_>, focus: Cell) {
     let grid = scene.puzzle.grid();
     let room = Rect::new(0, 0, view.area.width / 3, view.area.height / 3);
+    // No cell takes more than a half block.
+    let room =
+        room.intersection(Rect::new(0, 0, grid.width() as u16, grid.height().div_ceil(2) as u16));
     let mut mini = View::new(grid, Zoom::fitting_pixels(grid, room), focus, room);
-    if room.height < 3 || !mini.shows_all(grid) {
+    if view.area.height < LEAST_ROWS_FOR_MINIMAP || !mini.shows_all(grid) {
         return;
     }
     let (width, height) = (mini.area.width + 2, mini.area.height + 2);

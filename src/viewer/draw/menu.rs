@@ -3,12 +3,12 @@
 mod problems;
 
 use mirrorbeam::Algorithm;
-use mirrorbeam::problem::{Problem, Tile};
+use ratatui::layout::Rect;
 
 use super::area::{indent, take_bottom};
 use super::canvas::Canvas;
 use super::hints::brush_name;
-use super::popup;
+use super::{list, popup};
 use crate::course::progress::Progress;
 use crate::course::syllabus::{self, BundledLesson};
 use crate::document::edit;
@@ -16,7 +16,6 @@ use crate::scene::{summary, title};
 use crate::timeline::Conclusion;
 use crate::viewer::model::answers::Answers;
 use crate::viewer::model::dialog::{Menu, MenuKind};
-use crate::viewer::model::spot::Target;
 use crate::viewer::tone::Tone;
 use crate::words::text::{harmless, pad, width, wrap};
 
@@ -48,8 +47,12 @@ pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
             return problems::draw(canvas, menu, problems, read_as);
         }
         &MenuKind::Brushes(problem) => {
-            let brushes = edit::brushes(problem).into_iter();
-            (tr!("menu.brush"), brushes.map(|tile| brush(problem, tile)).collect())
+            let about = if canvas.is_touched { String::new() } else { tr!("menu.brush_about") };
+            let brush = |tile| Item {
+                lead: None,
+                ..Item::unnumbered(brush_name(problem, tile), about.clone())
+            };
+            (tr!("menu.brush"), edit::brushes(problem).into_iter().map(brush).collect())
         }
         MenuKind::Lessons { progress, own_title } => {
             let own = |title: &String| Item::unnumbered(harmless(title), tr!("menu.own_about"));
@@ -67,32 +70,34 @@ pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
     let buttons = popup::list_buttons(tr!("button.choose"));
     let columns = popup::columns(canvas.screen(), COLUMNS);
     let about_rows = items.iter().map(|item| wrap(&item.about, columns).len()).max().unwrap_or(0);
-    let mut inside =
-        popup::open(canvas, &heading, (COLUMNS, items.len() + 1 + about_rows), &buttons);
-    let spare = usize::from(inside.height).saturating_sub(items.len()).min(about_rows);
-    let about = items[menu.selected].about.clone();
-    canvas.paragraph(take_bottom(&mut inside, spare), about, Tone::Plain);
-
-    let hidden = (menu.selected + 1).saturating_sub(inside.height.into());
-    for (line, (place, item)) in inside.rows().zip(items.iter().enumerate().skip(hidden)) {
-        if place == menu.selected {
-            canvas.select(line);
-        }
-        let lead = item.lead.clone().unwrap_or_else(|| menu.key_of(place).unwrap_or(' ').into());
-        let mut rest = canvas.write(line, &format!("{lead} "), Tone::Key);
-        if let Some((verdict, tone)) = &item.verdict {
-            rest = canvas.write_right(rest, verdict, *tone);
-        }
-        rest = canvas.write(rest, &item.name, Tone::Plain);
-        if width(&item.aside) + 2 <= rest.width.into() && columns > 50 {
-            canvas.write(indent(rest, 1), &item.aside, Tone::Faint);
-        }
-        canvas.spot(line, Target::Item(place));
-    }
+    let list_rows = items.len() * canvas.row_height();
+    let mut inside = popup::open(canvas, &heading, (COLUMNS, list_rows + 1 + about_rows), &buttons);
+    let about_rows = list::rows_for_note(inside, list_rows, about_rows);
+    let about = take_bottom(&mut inside, about_rows);
+    list::draw(canvas, inside, &list::plain(items.len()), menu.selected, |canvas, place, line| {
+        let key = menu.key_of(place).filter(|_| !canvas.is_touched);
+        draw_item(canvas, line, key, &items[place]);
+    });
+    canvas.paragraph(about, items[menu.selected].about.clone(), Tone::Plain);
 }
 
-fn brush(problem: Problem, tile: Tile) -> Item {
-    Item { lead: None, ..Item::unnumbered(brush_name(problem, tile), tr!("menu.brush_about")) }
+fn draw_item(canvas: &mut Canvas<'_>, line: Rect, key: Option<char>, item: &Item) {
+    let lead = item.lead.clone().unwrap_or_else(|| key.unwrap_or(' ').into());
+    let (mut rest, name) =
+        (canvas.write(line, &format!("{lead} "), Tone::Key), item.name.trim_end());
+    if let Some((verdict, tone)) = &item.verdict {
+        // A row that is made for a finger has room under the name.
+        if canvas.is_touched && width(name) + 1 + width(verdict) > rest.width.into() {
+            canvas.write_right(Rect { y: rest.y + 1, ..rest }, verdict, *tone);
+        } else {
+            rest = canvas.write_right(rest, verdict, *tone);
+        }
+    }
+    canvas.write(rest, name, Tone::Plain);
+    rest = indent(rest, width(&item.name));
+    if width(&item.aside) + 2 <= rest.width.into() && line.width > 50 {
+        canvas.write(indent(rest, 1), &item.aside, Tone::Faint);
+    }
 }
 
 fn lessons(progress: &Progress) -> impl Iterator<Item = Item> {

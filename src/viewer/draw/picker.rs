@@ -8,12 +8,12 @@ use ratatui::layout::Rect;
 use super::area::{indent, narrow, take_bottom, take_top};
 use super::canvas::Canvas;
 use super::map::{Contents, draw_contents};
-use super::{graph, popup};
+use super::{graph, list, popup};
 use crate::document::WhichProblem;
-use crate::viewer::input::Key::Arrow;
+use crate::viewer::drafts::{DAYS_RECOVERABLE, State};
+use crate::viewer::input::Key::{Arrow, Delete};
 use crate::viewer::model::camera::Camera;
 use crate::viewer::model::picker::{Item, Picker};
-use crate::viewer::model::spot::Target;
 use crate::viewer::tone::Tone;
 use crate::words::text::{count, width, wrap};
 
@@ -24,46 +24,68 @@ pub fn draw(canvas: &mut Canvas<'_>, picker: &Picker) {
     if matches!(picker.item(), Some(Item::Generator(_))) {
         buttons.push((&[Arrow(Left), Arrow(Right)], tr!("button.seed")));
     }
-    let mut inside = popup::open(canvas, &tr!("picker.title"), SIZE, &buttons);
+    if picker.draft_to_delete().is_some() {
+        buttons.push((&[Delete], tr!("button.delete")));
+    }
+    let size = (SIZE.0, SIZE.1 * canvas.row_height());
+    let mut inside = popup::open(canvas, &tr!("picker.title"), size, &buttons);
     let rest = popup::text_field(canvas, take_top(&mut inside, 1), &picker.filter, Tone::Strong);
     if picker.filter.value().is_empty() {
-        canvas.write(rest, &tr!("picker.advice"), Tone::Faint);
+        canvas.paragraph(
+            Rect { height: 2, ..rest }.intersection(canvas.foreground),
+            tr!("picker.advice"),
+            Tone::Faint,
+        );
     }
     take_top(&mut inside, 1);
     let (list, beside) = match usize::from(inside.width) {
         columns @ 60.. => (narrow(inside, columns * 2 / 5 - 2), indent(inside, columns * 2 / 5)),
-        _ => (take_top(&mut inside, 6), inside),
+        _ => {
+            let rows =
+                (usize::from(inside.height) / 2).max(6).next_multiple_of(canvas.row_height());
+            (take_top(&mut inside, rows), inside)
+        }
     };
 
     if picker.items.is_empty() {
         canvas.paragraph(list, tr!("picker.nothing"), Tone::Faint);
     }
-    let rows = usize::from(list.height).max(1);
-    let first = picker.selected / rows * rows;
-    for (line, (place, item)) in list.rows().zip(picker.items.iter().enumerate().skip(first)) {
-        if place == picker.selected {
-            canvas.select(line);
-        }
-        let kind = match item {
-            Item::OnScreen(_) => tr!("picker.on_screen"),
-            Item::Earlier(_) => tr!("picker.earlier"),
-            Item::Bundled(bundled) => bundled.problem().name().to_owned(),
-            Item::Generator(_) => tr!("picker.generator"),
-            Item::Draft(_) => tr!("picker.draft"),
-            Item::Folder(_) | Item::File(_) => String::new(),
-        };
-        let tone = if matches!(item, Item::Folder(_)) { Tone::Key } else { Tone::Plain };
-        let rest = canvas.write(line, &item.name(), tone);
-        if width(&kind) < rest.width.into() {
-            canvas.write_right(rest, &kind, Tone::Faint);
-        }
-        canvas.spot(line, Target::Item(place));
-    }
-    let below = picker.items.len().saturating_sub(first + rows);
-    if below > 0 && list.height == beside.height {
-        let under = Rect { y: list.bottom(), height: 1, ..list };
-        canvas.write(under, &tr!("picker.more", count = below), Tone::Faint);
-    }
+    list::draw(
+        canvas,
+        list,
+        &list::plain(picker.items.len()),
+        picker.selected,
+        |canvas, place, line| {
+            let item = &picker.items[place];
+            let kind = match item {
+                Item::OnScreen(_) => tr!("picker.on_screen"),
+                Item::Earlier(_) => tr!("picker.earlier"),
+                Item::Bundled(bundled) => bundled.problem().name().to_owned(),
+                Item::Generator(_) => tr!("picker.generator"),
+                Item::Draft(draft) => match draft.state {
+                    State::Live => tr!("picker.draft"),
+                    State::SetAside => tr!("picker.given_up"),
+                    State::Saved => tr!("picker.saved_copy"),
+                },
+                Item::Folder(_) | Item::File(_) => String::new(),
+            };
+            // A draft has the name of its map, so what it is matters more than the rest of that name.
+            let is_draft = matches!(item, Item::Draft(_));
+            let rest = match is_draft || width(&item.name()) + width(&kind) < line.width.into() {
+                true if !kind.is_empty() => canvas.write_right(
+                    line,
+                    &format!(" {kind}"),
+                    if is_draft { Tone::Key } else { Tone::Faint },
+                ),
+                _ => line,
+            };
+            canvas.write(
+                rest,
+                &item.name(),
+                if matches!(item, Item::Folder(_)) { Tone::Key } else { Tone::Plain },
+            );
+        },
+    );
     preview(canvas, beside, picker);
 }
 
@@ -79,7 +101,13 @@ fn preview(canvas: &mut Canvas<'_>, mut area: Rect, picker: &Picker) {
         Some(Item::Generator(recipe)) => {
             tr!("picker.recipe", seed = recipe.seed, kind = recipe.kind.name())
         }
-        Some(Item::Draft(draft)) => tr!("picker.draft_about", age = age(draft.age)),
+        Some(Item::Draft(draft)) => match draft.state {
+            State::Live => tr!("picker.draft_about", age = age(draft.age)),
+            State::SetAside => {
+                tr!("picker.given_up_about", age = age(draft.age), days = DAYS_RECOVERABLE)
+            }
+            State::Saved => tr!("picker.saved_copy_about", age = age(draft.age)),
+        },
         Some(Item::Folder(_) | Item::File(_)) => String::new(),
     };
     let (loaded, answer, route) = match picker.preview() {
@@ -95,7 +123,8 @@ fn preview(canvas: &mut Canvas<'_>, mut area: Rect, picker: &Picker) {
         Some(Ok(preview)) => preview,
     };
     let summary = format!("{} · {answer}", crate::scene::size(&loaded.puzzle));
-    canvas.write(take_top(&mut area, 1), &summary, Tone::Strong);
+    let rows = wrap(&summary, area.width.into()).len();
+    canvas.paragraph(take_top(&mut area, rows), summary, Tone::Strong);
     let rows = wrap(&about, area.width.into()).len();
     canvas.paragraph(take_bottom(&mut area, rows), about, Tone::Faint);
     if loaded.puzzle.board().is_graph() {

@@ -86,7 +86,8 @@ pub fn draw_caption(canvas: &mut Canvas<'_>, area: Rect, scene: ProgramScene<'_>
     if tables.len() > 1 && scene.chosen_table().is_some() {
         let next = &tables[(scene.table + 1) % tables.len()].name;
         if 2 + width(next) <= rest.width.into() {
-            canvas.keys_and_words(rest, "t", next, Tone::Faint);
+            let after_key = canvas.write(rest, "t ", Tone::Key);
+            canvas.write(after_key, next, Tone::Faint);
         }
         canvas.spot(area, Target::Command(Command::Program(ProgramCommand::NextTable)));
     }

@@ -6,13 +6,14 @@ use mirrorbeam::problem::{MAX_POSITION, MAX_WEIGHT};
 use super::area::take_top;
 use super::canvas::Canvas;
 use super::editing::edge_name;
-use super::popup::{self, Button};
+use super::popup::{self, KeysAndWords};
 use crate::document::edition::IS_PAGE;
 use crate::viewer::drafts::DAYS_RECOVERABLE;
 use crate::viewer::input::Key::{Arrow, Char, Ctrl, Enter, Esc};
 use crate::viewer::model::App;
 use crate::viewer::model::dialog::{Confirm, Field, Intent, Purpose};
 use crate::viewer::model::document::Risk;
+use crate::viewer::model::picker::Item;
 use crate::viewer::tone::Tone;
 use crate::words::text::{harmless, harmless_path, wrap};
 
@@ -20,7 +21,7 @@ const COLUMNS: usize = 58;
 
 pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
     let days = DAYS_RECOVERABLE;
-    let (title, text, mut buttons): (String, String, Vec<Button>) = match confirm {
+    let (title, text, mut buttons): (String, String, Vec<KeysAndWords>) = match confirm {
         Confirm::Unsaved { then } => {
             let name = app.workspace.document.name();
             let (question, yes) = match then {
@@ -56,11 +57,16 @@ pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
             };
             (title, text, vec![(&[Char('y')], yes), (&[Char('s')], tr!("button.other_name"))])
         }
+        Confirm::DeleteDraft(picker) => {
+            let text =
+                tr!("confirm.delete", name = picker.item().map(Item::name).unwrap_or_default());
+            (tr!("confirm.delete_title"), text, vec![(&[Char('y')], tr!("button.delete"))])
+        }
         Confirm::Restore(leftover) => {
             let size = crate::scene::size(&leftover.puzzle);
             let buttons = vec![
                 (&[Enter, Char('y')][..], tr!("button.restore")),
-                (&[Char('d')], tr!("button.delete")),
+                (&[Char('d')], tr!("button.discard_draft")),
             ];
             let name = leftover.name.as_ref().map(|name| harmless(name) + ", ").unwrap_or_default();
             let question = tr!("confirm.restore", what = name + &size);
@@ -79,7 +85,7 @@ pub fn confirm(canvas: &mut Canvas<'_>, app: &App, confirm: &Confirm) {
 }
 
 pub fn field(canvas: &mut Canvas<'_>, app: &App, field: &Field) {
-    let mut buttons: Vec<Button> = Vec::new();
+    let mut buttons: Vec<KeysAndWords> = Vec::new();
     let size_title = |is_new| if is_new { tr!("field.new") } else { tr!("field.resize") };
     let (title, advice) = match field.purpose {
         Purpose::Step => {
@@ -101,6 +107,12 @@ pub fn field(canvas: &mut Canvas<'_>, app: &App, field: &Field) {
         Purpose::NodeToFind => (tr!("edit_graph.find_title"), tr!("edit_graph.find_advice")),
         Purpose::FileName { .. } => (tr!("field.name"), tr!("field.name_advice")),
     };
+    if field.purpose.is_one_number() {
+        buttons.extend([
+            (&[Arrow(Down)][..], tr!("button.less")),
+            (&[Arrow(Up)], tr!("button.greater")),
+        ]);
+    }
     if matches!(field.purpose, Purpose::Size { .. } | Purpose::Box { .. }) {
         buttons.extend([
             (&[Arrow(Left)][..], tr!("button.narrower")),

@@ -10,24 +10,28 @@ use crate::viewer::tone::Tone;
 use crate::words::text;
 
 pub fn draw_step(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side: usize) {
-    let Some(moment) = watch.player.moment(side) else {
-        return canvas.paragraph(area, tr!("story.recording"), Tone::Faint);
-    };
+    let tone = if watch.player.moment(side).is_some() { Tone::Plain } else { Tone::Faint };
+    canvas.paragraph(area, of_step(app, watch, side, area.height == 1), tone);
+}
+
+/// The brief one is for a single row.
+pub fn of_step(app: &App, watch: &Watch, side: usize, is_brief: bool) -> Story {
+    let Some(moment) = watch.player.moment(side) else { return tr!("story.recording").into() };
     // What the last step pushed is often the answer to a question about the next.
     if app.mode.is_guessing() || (app.mode.hand().is_some() && !moment.is_last()) {
-        return;
+        return Story::default();
     }
     if let Some((scene, view)) = app.program().zip(app.program_view()).filter(|_| side == 0) {
         let mut story = scene.story(moment);
         if view.passed_over > 0 && scene.fault_story().is_none() {
             story.add_below(tr!("program.passed_over", count = view.passed_over));
         }
-        return canvas.paragraph(area, story, Tone::Plain);
+        return story;
     }
-    let mut story = match area.height {
-        1 if moment.is_last() => tr!("story.finished", steps = moment.step()).into(),
-        1 => narrate_pop(moment),
-        _ => narrate(moment),
+    let mut story = match is_brief {
+        true if moment.is_last() => tr!("story.finished", steps = moment.step()).into(),
+        true => narrate_pop(moment),
+        false => narrate(moment),
     };
     if let Some(walk) = watch.player.walk.as_ref().filter(|_| side == 0) {
         let place = walk.partition_point(|&stop| stop <= moment.step());
@@ -39,7 +43,13 @@ pub fn draw_step(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, 
     if moment.step() == 0 && !moment.is_last() && is_alone {
         story.add(say!(moment.recording().wording(), "story.begin"));
     }
-    canvas.paragraph(area, story, Tone::Plain);
+    story
+}
+
+/// The rows that a side's sentence takes in an area as wide as this.
+pub fn rows_in(area: Rect, app: &App, side: usize, is_brief: bool) -> usize {
+    let story = app.mode.watch().map(|watch| of_step(app, watch, side, is_brief));
+    text::wrap(&story.unwrap_or_default().to_string(), area.width.into()).len()
 }
 
 /// A notice covers the story, and grows upward if it needs to.

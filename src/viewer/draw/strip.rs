@@ -65,11 +65,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, watch: &Watch, side:
     }
     let heading = brief_heading(moment, &strip, name, if is_roomy { area.width } else { 0 });
     labels.push((column(rest), (strip.front_name, Tone::Strong)));
-    let last = strip.groups.len() - 1;
     for (place, group) in strip.groups.into_iter().enumerate() {
-        // In a narrow strip the labels touch, and the last number of one would run into the next.
-        let comma = if place < last && area.width < 50 { "," } else { "" };
-        labels.push((column(rest), (group.label + comma, Tone::Faint)));
+        // The last number of one label must not seem to go on in the next.
+        let label = if place > 0 { format!("│ {}", group.label) } else { group.label };
+        labels.push((column(rest).saturating_sub(2 * place), (label, Tone::Faint)));
         for slot in group.slots {
             rest = match slot {
                 Slot::Entry(state) => chips.draw(canvas, rest, state),
@@ -135,23 +134,22 @@ fn longest_entry(puzzle: &Puzzle) -> usize {
     width(&briefly(&furthest)) + width(&scene::longest_label(puzzle.problem()))
 }
 
-/// Each label moves as little as it must to keep clear of the others.
+/// Each label moves as little as it must to keep clear of the others. Those with no room are left out, from the last.
 fn draw_labels(canvas: &mut Canvas<'_>, area: Rect, mut labels: Vec<PlacedLabel>) {
-    let words_of =
-        |labels: &[PlacedLabel]| labels.iter().map(|(_, (text, _))| width(text)).sum::<usize>();
-    // The names of the two ends matter more than the label of the last group.
-    if labels.len() > 3 && words_of(&labels) + labels.len() - 1 > area.width.into() {
-        labels.remove(labels.len() - 2);
+    let gap_before = |text: &str| if text.starts_with('│') { 1 } else { 2 };
+    let needed = |labels: &[PlacedLabel]| {
+        labels.iter().map(|(_, (text, _))| gap_before(text) + width(text)).sum::<usize>()
+    };
+    let room = usize::from(area.width);
+    while labels.len() > 1 && needed(&labels) > room + 2 {
+        labels.pop();
     }
-    let words = words_of(&labels);
-    let gap = if words + 2 * labels.len() <= area.width.into() { 2 } else { 1 };
-    let (mut first_free, mut still_needed) = (0, words + gap * labels.len().saturating_sub(1));
-    for (wanted, (text, tone)) in labels {
-        let start =
-            wanted.min(usize::from(area.width).saturating_sub(still_needed)).max(first_free);
-        canvas.write(indent(area, start), &text, tone);
-        first_free = start + width(&text) + gap;
-        still_needed = still_needed.saturating_sub(width(&text) + gap);
+    let mut last_end = None;
+    for (place, (wanted, (text, tone))) in labels.iter().enumerate() {
+        let latest = room.saturating_sub(width(text) + needed(&labels[place + 1..]));
+        let start = latest.min(*wanted).max(last_end.map_or(0, |end| end + gap_before(text)));
+        canvas.write(indent(area, start), text, *tone);
+        last_end = Some(start + width(text));
     }
 }
 
@@ -170,6 +168,9 @@ impl Chips<'_> {
         if self.is_padded {
             let (open, close) = if canvas.ink.is_mono() { ('[', ']') } else { (' ', ' ') };
             text = format!("{open}{text}{}", if stale { '×' } else { close });
+        }
+        if self.watch.pointed == Some(entry) {
+            canvas.say(scene::entry_state(self.recording, entry));
         }
         let columns = width(&text);
         if phase != Phase::Popped && self.recording.is_on_map(entry.popped_at) {

@@ -1,5 +1,6 @@
 //! The top line: what is searched for on the left, and where the search stands on the right.
 
+use mirrorbeam::problem::Outline;
 use ratatui::layout::Rect;
 
 use super::area::indent;
@@ -29,6 +30,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     while parts.len() > 2 && columns(&parts) + LEAST_LEFT > area.width.into() {
         parts.pop();
     }
+    canvas.say(Vec::from_iter(parts.iter().map(|(text, _)| text.as_str())).join(", "));
     let mut left = area;
     for (place, (part, tone)) in parts.iter().enumerate().rev() {
         left = canvas.write_right(left, part, *tone);
@@ -39,6 +41,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         Some(attempt) => text::harmless(attempt.lesson.title.get()),
         None => app.workspace.document.name(),
     };
+    canvas.say(name.clone());
     let star = if app.is_unsaved() { " *" } else { "" };
     let (room, least_name) = (usize::from(left.width), width(&name).min(LEAST_NAME));
     // Which case is on show matters more than the goal's words or the name.
@@ -58,9 +61,18 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let hides_algorithm =
         app.mode.searches().is_versus() || app.mode.is_hunting_bug() || app.mode.is_map_only();
     let algorithm = (!hides_algorithm).then(|| scene::title(lineup.algorithm));
-    let size = (!app.puzzle().board().is_line()).then(|| scene::size(app.puzzle()));
-    for detail in algorithm.into_iter().chain(size) {
-        if width(DOT) + width(&detail) < left.width.into() {
+    let sizes = match app.puzzle().board().outline {
+        Outline::Line => Vec::new(),
+        Outline::Graph | Outline::Slices => vec![scene::size(app.puzzle())],
+        Outline::Rectangle | Outline::Square => {
+            let (width, height) = (app.puzzle().grid().width(), app.puzzle().grid().height());
+            vec![scene::size(app.puzzle()), tr!("title.brief_size", width = width, height = height)]
+        }
+    };
+    for ways_to_put_it in [Vec::from_iter(algorithm), sizes] {
+        if let Some(detail) =
+            ways_to_put_it.iter().find(|it| width(DOT) + width(it) < left.width.into())
+        {
             left = canvas.write(left, &format!("{DOT}{detail}"), Tone::Faint);
         }
     }

@@ -9,7 +9,6 @@ use mirrorbeam::problem::Puzzle;
 use ratatui::layout::Position;
 
 use super::attempt::LessonAttempt;
-use super::camera::Zoom;
 use super::dialog::{Dialog, Field, Menu, MenuKind, Purpose};
 use super::mode::Mode;
 use super::mouse::Drag;
@@ -17,6 +16,7 @@ use super::program::ProgramView;
 use super::searches::first_cell;
 use super::watch::Watch;
 use super::workspace::{Measures, Workspace};
+use super::zoom::Zoom;
 use crate::document::edit::is_same_input;
 use crate::scene::look::Theme;
 use crate::scene::program::ProgramScene;
@@ -32,8 +32,14 @@ pub struct App {
     pub panels: Panels,
     pub card_scroll: usize,
     pub drag: Option<Drag>,
-    /// Where and when a click last brought up an exercise, so that a double click does not answer it.
-    pub click_before_exercise: Option<(Position, Duration)>,
+    /// Where the mouse was last seen.
+    pub pointer: Option<Position>,
+    /// The user has fingers, and neither keys nor a mouse.
+    pub is_touched: bool,
+    /// The place of the button that a finger tapped, if that was the last input.
+    pub tapped_button: Option<usize>,
+    /// Where and when a click last brought up an exercise, or opened or closed a dialog.
+    pub click_that_changed_screen: Option<(Position, Duration)>,
     /// When the progress of background work was last drawn.
     pub progress_drawn_at: Duration,
     pub departure: Option<Departure>,
@@ -140,13 +146,13 @@ impl App {
             self.program().is_some_and(|it| it.search().has_board() && it.chosen_table().is_some());
         let is_opening = old.map_room.is_empty()
             && !measures.map_room.is_empty()
-            && self.workspace.spots.is_empty();
+            && self.workspace.drawn.spots.is_empty();
         if is_opening
             && has_table
             && !self.puzzle().board().is_graph()
             && !self.workspace.view().zoom.has_text()
         {
-            self.workspace.camera.zoom = Some(Zoom::Text(3, 1));
+            self.workspace.camera.zoom = Some(Zoom::Text { columns: 3, halves: 2 });
         }
         if old.map_room != measures.map_room {
             self.workspace.follow(self.focus());

@@ -1,7 +1,11 @@
 //! What a lesson or a question has to say right now, as lines of text.
 
+use std::mem;
+
 use mirrorbeam::map::Cell;
 
+use super::app::App;
+use super::drawn::row_height;
 use super::hand::Hand;
 use super::lesson::OpenLesson;
 use super::mode::{Mode, Stage};
@@ -18,11 +22,13 @@ use crate::words::text;
 pub struct Card {
     pub title: String,
     /// Each is one line, until it is wrapped to the room that it has.
-    paragraphs: Vec<Line>,
+    pub paragraphs: Vec<Line>,
     /// The cells that it speaks of.
     pub marks: Vec<Cell>,
+    is_touched: bool,
 }
 
+#[derive(Clone)]
 pub struct Line {
     /// A choice's number, on its first line.
     pub lead: String,
@@ -32,7 +38,11 @@ pub struct Line {
 }
 
 impl Card {
-    pub fn of(mode: &Mode) -> Option<Self> {
+    pub fn of(app: &App) -> Option<Self> {
+        Some(Self { is_touched: app.is_touched, ..Self::of_mode(&app.mode)? })
+    }
+
+    fn of_mode(mode: &Mode) -> Option<Self> {
         match (&mode.lesson, &mode.stage) {
             (Some(lesson), stage) => Some(Self::of_lesson(lesson, stage)),
             (None, Stage::Quiz(quiz)) => Self::of_quiz(quiz),
@@ -169,14 +179,39 @@ impl Card {
         1 + self.lines(columns).len()
     }
 
-    pub fn lines(&self, columns: usize) -> Vec<Line> {
-        let mut lines = Vec::new();
-        for paragraph in &self.paragraphs {
-            let (mut lead, indent) = (paragraph.lead.clone(), text::width(&paragraph.lead));
-            for text in text::wrap(&paragraph.text, columns.saturating_sub(indent)) {
-                lines.push(Line { lead, text, ..*paragraph });
-                lead = " ".repeat(indent);
+    /// Its rows, each of which is one line or, where tall choices are short enough, two side by side.
+    pub fn lines(&self, columns: usize) -> Vec<Vec<Line>> {
+        let fits_in_half =
+            |line: &Line| text::width(&line.lead) + text::width(&line.text) < columns / 2;
+        let mut rows = Vec::new();
+        let is_paired =
+            |line: &Line| self.is_touched && line.choice.is_some() && fits_in_half(line);
+        for run in self.paragraphs.chunk_by(|one, next| is_paired(one) && is_paired(next)) {
+            for abreast in run.chunks(2) {
+                let blocks = Vec::from_iter(abreast.iter().map(|it| self.wrapped(it, columns)));
+                rows.extend(
+                    (0..blocks[0].len())
+                        .map(|row| blocks.iter().map(|it| it[row].clone()).collect()),
+                );
             }
+        }
+        rows
+    }
+
+    fn wrapped(&self, paragraph: &Line, columns: usize) -> Vec<Line> {
+        let (mut lead, indent) = (paragraph.lead.clone(), text::width(&paragraph.lead));
+        let line = |text: String| Line {
+            lead: mem::replace(&mut lead, " ".repeat(indent)),
+            text,
+            ..*paragraph
+        };
+        let mut lines = Vec::from_iter(
+            text::wrap(&paragraph.text, columns.saturating_sub(indent)).into_iter().map(line),
+        );
+        if paragraph.choice.is_some() && self.is_touched {
+            let blank = Line { lead: String::new(), text: String::new(), ..*paragraph };
+            lines.insert(0, blank.clone());
+            lines.resize(lines.len().max(row_height(true)), blank);
         }
         lines
     }

@@ -99,6 +99,7 @@ pub enum LearnCommand {
     Toward(Heading),
     /// Points at another line of the code, or names the one pointed at.
     Line(Direction),
+    PointAtLine(usize),
     NameLine(Option<usize>),
     Reveal,
     Solution,
@@ -134,6 +135,7 @@ pub enum GeneralCommand {
     Pan(Heading),
     Open,
     Save,
+    SaveAs,
     Copy,
     NextTheme,
     OtherLanguage,
@@ -150,6 +152,11 @@ impl EditCommand {
 }
 
 impl Command {
+    /// Whether it is one of ten that the digits run.
+    pub fn is_digit(self) -> bool {
+        matches!(self, Self::Learn(LearnCommand::Choose(_)) | Self::Edit(EditCommand::Digit(_)))
+    }
+
     /// Whether a stroke that is under way goes on after it.
     pub fn keeps_stroke(self) -> bool {
         use EditCommand::{CancelShape, FinishShape, Move, Pen, Shape, Wall, WhatIf};
@@ -209,10 +216,10 @@ const WATCH: &[HelpRow] = rows! {
     walk       13 Watch   [Char('w') => Walk]
     edit        6 General [Char('e') => StartEditing]
     problem     7 General [Char('m') => ChooseProblem]
-    versus     11 General [Char('v') => ChooseVersus]
+    versus      9 General [Char('v') => ChooseVersus]
     difference  3 Watch   [Char('d') => Difference]
     panels     12 General [Key::Tab => CyclePanels]
-    deselect    5 Watch   [Key::Esc => Deselect]
+    deselect    4 Watch   [Key::Esc => Deselect]
 };
 
 #[rustfmt::skip]
@@ -285,6 +292,7 @@ const GENERAL: &[HelpRow] = rows! {
     copy        0 General [Char('y') => Copy]
     open        8 General [Char('o') => Open]
     save        4 General [Ctrl('s') => Save]
+    save_as     0 General [Char('>') => SaveAs]
     theme      16 General [Char('c') => NextTheme]
     language   17 General [Char('i') => OtherLanguage]
     suspend     0 General [Ctrl('z') => Suspend]
@@ -325,6 +333,27 @@ impl HelpRow {
         tr!(&format!("command.{}.help", self.name))
     }
 
+    /// Whether it has more than one command.
+    pub fn has_several(&self) -> bool {
+        self.nth_keys(0).nth(1).is_some()
+    }
+
+    /// The command that its words stand for. Those for several, such as "answer", mostly name none.
+    pub fn named_command(&self) -> Option<Command> {
+        let is_named = |command: &Command| {
+            matches!(
+                command,
+                Command::Watch(WatchCommand::Step(Direction::Forward))
+                    | Command::General(GeneralCommand::ZoomIn)
+            )
+        };
+        match self.keys[0].1 {
+            Command::Edit(EditCommand::Digit(_)) => Some(Command::Edit(EditCommand::NextBrush)),
+            only if !self.has_several() => Some(only),
+            _ => self.keys.iter().map(|&(_, command)| command).find(is_named),
+        }
+    }
+
     /// The first key of each command, or the second, and so on.
     pub fn nth_keys(&self, n: usize) -> impl Iterator<Item = (Key, Command)> {
         self.keys.chunk_by(|a, b| a.1 == b.1).filter_map(move |keys| keys.get(n).copied())
@@ -339,12 +368,21 @@ impl HelpRow {
 
 /// A few keys of a kind, as briefly as they can be put.
 pub fn label(keys: &[Key]) -> String {
-    let names: Vec<String> = keys.iter().map(Key::to_string).collect();
+    label_parts(keys).into_iter().map(|(text, _)| text).collect()
+}
+
+/// The same in pieces, each with the key that it shows, if any.
+pub fn label_parts(keys: &[Key]) -> Vec<(String, Option<Key>)> {
+    let named = |key: &Key| (key.to_string(), Some(*key));
+    let filler = |text: &str| (text.to_owned(), None);
     match keys {
-        [Char('1'), .., Char('0')] => "0-9".to_owned(),
-        [Char('1'), .., Char(last)] => format!("1-{last}"),
-        [ShiftArrow(_), ..] => format!("Shift-{}", names.concat().replace("Shift-", "")),
-        [Arrow(_), _, _, _] | [Char(_), _, _, _] => names.concat(),
-        _ => names.join(" "),
+        [Char('1'), .., Char('0')] => vec![named(&Char('0')), filler("-"), named(&Char('9'))],
+        [first @ Char('1'), .., last] => vec![named(first), filler("-"), named(last)],
+        [ShiftArrow(_), ..] => {
+            let arrow = |key: &Key| (key.to_string().replace("Shift-", ""), Some(*key));
+            [filler("Shift-")].into_iter().chain(keys.iter().map(arrow)).collect()
+        }
+        [Arrow(_), _, _, _] | [Char(_), _, _, _] => keys.iter().map(named).collect(),
+        _ => keys.iter().flat_map(|key| [filler(" "), named(key)]).skip(1).collect(),
     }
 }

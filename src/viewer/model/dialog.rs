@@ -15,6 +15,7 @@ use crate::course::progress::Progress;
 use crate::course::syllabus;
 use crate::document::edit;
 use crate::document::edition::LARGEST_SIDE;
+use crate::document::link::LinkedSearch;
 use crate::document::{Loaded, Recipe, Text};
 use crate::viewer::drafts::Leftover;
 use crate::viewer::input::Key;
@@ -27,21 +28,38 @@ pub enum Dialog {
     Picker(Picker),
 }
 
+impl Dialog {
+    /// The others are lists, which scroll, and which a click outside closes.
+    pub fn is_question(&self) -> bool {
+        matches!(self, Self::Confirm(_) | Self::Field(_))
+    }
+}
+
 /// What the user set out to do, which would drop the map on screen.
 pub enum Intent {
     Quit,
     Open(Box<Loaded>),
     /// Opens a map, to run its search by hand.
     Practise(Box<Loaded>),
+    /// Opens the search that a pasted link leads to.
+    Follow(Box<LinkedSearch>),
     New,
     Lesson(Box<LessonAttempt>),
 }
 
 /// A question that a letter answers.
 pub enum Confirm {
-    Unsaved { then: Intent },
-    Overwrite { path: PathBuf, risk: Risk, then: Option<Intent> },
+    Unsaved {
+        then: Intent,
+    },
+    Overwrite {
+        path: PathBuf,
+        risk: Risk,
+        then: Option<Intent>,
+    },
     Restore(Box<Leftover>),
+    /// About the draft that is selected in this list, which comes back afterwards.
+    DeleteDraft(Box<Picker>),
 }
 
 pub struct Field {
@@ -79,6 +97,11 @@ pub enum Purpose {
 }
 
 impl Purpose {
+    /// Whether it asks for one number, which the up and down arrows count.
+    pub fn is_one_number(&self) -> bool {
+        matches!(self, Self::Step | Self::Side { .. } | Self::Weight(_))
+    }
+
     /// How a size is to be typed.
     pub fn size_form(&self) -> String {
         match self {
@@ -121,6 +144,16 @@ impl Field {
     /// In a size, the arrows move the right and the bottom edge, and `-` and `+` count the slices.
     pub fn press(&mut self, key: Key) {
         self.error = None;
+        if let Key::Arrow(way @ (Heading::Up | Heading::Down)) = key
+            && self.purpose.is_one_number()
+        {
+            let number: usize = self.text.value().trim().parse().unwrap_or(0);
+            self.text = number
+                .saturating_add_signed(if way == Heading::Up { 1 } else { -1 })
+                .to_string()
+                .into();
+            return;
+        }
         let is_box = matches!(self.purpose, Purpose::Box { .. });
         let mut size = self.size().unwrap_or(Slices { width: 1, height: 1, count: 1 });
         let nudge = match key {

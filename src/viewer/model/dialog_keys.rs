@@ -6,13 +6,14 @@ use super::app::App;
 use super::attempt::LessonAttempt;
 use super::dialog::{Confirm, Dialog, Field, Intent, Menu, MenuKind, Purpose};
 use super::searches::Lineup;
-use super::spot::{Spot, Target};
+use super::spot::Spot;
 use super::text_field::moved;
 use super::{dispatch, opening, saving};
 use crate::course::syllabus;
 use crate::document::edition::IS_PAGE;
 use crate::document::{Text, WantedEnds, bundled, edit};
 use crate::viewer::input::Key;
+use crate::viewer::tone::Tone;
 use crate::words::text::Language;
 
 /// The dialog has been taken out of the app, and stays closed unless it is put back.
@@ -22,12 +23,18 @@ pub fn press(app: &mut App, dialog: Dialog, key: Key) {
             app.departure = Some(saving::abandon(app));
         }
         (_, Key::Ctrl('c')) => saving::ask_if_unsaved(app, Intent::Quit),
+        (Dialog::Confirm(Confirm::DeleteDraft(picker)), Key::Esc | Key::Char('n')) => {
+            app.dialog = Some(Dialog::Picker(*picker))
+        }
         (_, Key::Esc) => {}
         (Dialog::Confirm(confirm), _) => answer(app, confirm, key),
         (Dialog::Field(field), Key::Enter) => submit(app, field),
         (Dialog::Field(mut field), _) => {
             field.press(key);
             app.dialog = Some(Dialog::Field(field));
+        }
+        (Dialog::Picker(picker), Key::Delete) if picker.draft_to_delete().is_some() => {
+            app.dialog = Some(Dialog::Confirm(Confirm::DeleteDraft(Box::new(picker))));
         }
         (Dialog::Picker(mut picker), _) => {
             picker.press(key, &app.workspace.services);
@@ -65,6 +72,15 @@ fn answer(app: &mut App, confirm: Confirm, key: Key) {
         }
         (Confirm::Overwrite { path, then, .. }, Key::Char('y')) => saving::write(app, path, then),
         (Confirm::Overwrite { then, .. }, Key::Char('s')) => saving::ask_name(app, then),
+        (Confirm::DeleteDraft(mut picker), Key::Char('y')) => {
+            let services = &mut app.workspace.services;
+            if picker.draft_to_delete().is_some_and(|draft| services.drafts.delete_listed(draft)) {
+                picker.list_drafts_again(services);
+                app.dialog = Some(Dialog::Picker(*picker));
+            } else {
+                app.workspace.say(tr!("notice.draft_stays"), Tone::Bad);
+            }
+        }
         (Confirm::Restore(leftover), Key::Char('y') | Key::Enter) => {
             opening::restore(app, &leftover)
         }
@@ -117,7 +133,8 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
     let Some(place) = chosen else {
         menu.selected = match key {
             Key::Arrow(heading) if !heading.is_vertical() => {
-                item_beside(menu.selected, heading, &app.workspace.spots).unwrap_or(menu.selected)
+                item_beside(menu.selected, heading, &app.workspace.drawn.spots)
+                    .unwrap_or(menu.selected)
             }
             _ => moved(menu.selected, menu.len(), key),
         };
@@ -164,10 +181,7 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: Key) {
 
 /// The nearest item in the next column that way, if the list was drawn in columns.
 fn item_beside(selected: usize, heading: Heading, spots: &[Spot]) -> Option<usize> {
-    let items = spots.iter().filter_map(|spot| match spot.target {
-        Target::Item(place) => Some((place, spot.area)),
-        _ => None,
-    });
+    let items = spots.iter().filter_map(|spot| Some((spot.target.item()?, spot.area)));
     let (_, here) = items.clone().find(|&(place, _)| place == selected)?;
     let is_that_way = |x: u16| if heading == Heading::Left { x < here.x } else { x > here.x };
     let beside = items.filter(|(_, area)| is_that_way(area.x));

@@ -60,7 +60,8 @@ pub fn can(app: &App, command: Command) -> bool {
         ZoomOut | Fit if is_graph => app.workspace.camera.is_close_up,
         Fit | Pan(_) => app.workspace.camera.zoom.is_some(),
         Suspend => is_watching && app.workspace.host().can_suspend(),
-        ZoomIn | ZoomOut | Open | Save | Copy | NextTheme | OtherLanguage | Help | Quit => true,
+        ZoomIn | ZoomOut | Open | Save | SaveAs | Copy | NextTheme | OtherLanguage | Help
+        | Quit => true,
     }
 }
 
@@ -141,6 +142,7 @@ fn run_general(app: &mut App, command: GeneralCommand) {
         Pan(heading) => pan(app, heading),
         Open => app.open_dialog(Dialog::Picker(Picker::new(&app.workspace))),
         Save => saving::save(app, None),
+        SaveAs => saving::ask_name(app, None),
         Copy if app.workspace.host().copy(app.puzzle().to_string()) => {
             app.workspace.say(tr!("notice.copied"), Tone::Good);
         }

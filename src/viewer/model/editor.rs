@@ -303,6 +303,7 @@ impl Editor {
     }
 
     pub fn start_new_map(&mut self, puzzle: Puzzle, workspace: &mut Workspace) {
+        workspace.openings += 1;
         self.change(workspace, |history| history.start_new_map(puzzle));
         (self.cursor, workspace.camera.is_close_up) = (first_cell(workspace.puzzle()), false);
     }

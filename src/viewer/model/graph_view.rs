@@ -27,7 +27,7 @@ pub struct GraphView {
 impl Workspace {
     /// The graph in the frame last drawn, or the left one of two.
     pub fn graph_view(&self) -> Option<Arc<GraphView>> {
-        self.spots.iter().find_map(|spot| match &spot.target {
+        self.drawn.spots.iter().find_map(|spot| match &spot.target {
             Target::Graph(view) => Some(Arc::clone(view)),
             _ => None,
         })

@@ -103,7 +103,10 @@ pub fn start(launch: Launch, mut services: Services) -> App {
         panels: Panels::All,
         card_scroll: 0,
         drag: None,
-        click_before_exercise: None,
+        pointer: None,
+        is_touched: false,
+        tapped_button: None,
+        click_that_changed_screen: None,
         progress_drawn_at: Duration::ZERO,
         departure: None,
     };

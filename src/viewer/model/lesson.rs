@@ -58,7 +58,6 @@ impl OpenLesson {
             }
         };
         workspace.replace_document(Loaded::loose(tr!("name.lesson"), (**puzzle).clone()).into());
-        workspace.camera.prefers_compass = true;
         let mut searches = Searches::new(workspace.puzzle().clone(), lineup);
         searches.advance(workspace.host());
         match attempt.activity() {
@@ -108,7 +107,9 @@ impl OpenLesson {
             LearnCommand::Choose(place) => {
                 open_question().is_some_and(|question| place < question.choices.len())
             }
-            LearnCommand::Line(_) | LearnCommand::NameLine(Some(_)) => attempt.is_hunting_bug(),
+            LearnCommand::Line(_)
+            | LearnCommand::PointAtLine(_)
+            | LearnCommand::NameLine(Some(_)) => attempt.is_hunting_bug(),
             LearnCommand::NameLine(None) => attempt.is_hunting_bug() && self.line.is_some(),
             LearnCommand::Reveal => open_question().is_some() || attempt.is_hunting_bug(),
             LearnCommand::Solution => {
@@ -131,6 +132,10 @@ impl OpenLesson {
                     Direction::Back => self.line.map_or(last_line, |line| line.saturating_sub(1)),
                     Direction::Forward => self.line.map_or(0, |line| last_line.min(line + 1)),
                 });
+                return;
+            }
+            LearnCommand::PointAtLine(line) => {
+                self.line = Some(line);
                 return;
             }
             LearnCommand::NameLine(clicked) => {

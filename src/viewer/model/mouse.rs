@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 
 use super::app::App;
 use super::camera::View;
-use super::command::{Command, Direction, ProgramCommand};
+use super::command::{Command, Direction, GeneralCommand, ProgramCommand};
 use super::dialog::Dialog;
 use super::dispatch;
 use super::mode::Stage;
@@ -21,8 +21,8 @@ pub struct Drag {
     has_moved: bool,
 }
 
-fn spot_at(app: &App, point: Position) -> Option<Spot> {
-    app.workspace.spots.iter().rfind(|spot| spot.area.contains(point)).cloned()
+pub fn spot_at(app: &App, point: Position) -> Option<Spot> {
+    app.workspace.drawn.spots.iter().rfind(|spot| spot.area.contains(point)).cloned()
 }
 
 /// Gives the key that the click stands for, if it stands for one.
@@ -83,7 +83,13 @@ pub fn press(app: &mut App, point: Position, button: Button) -> Option<Key> {
         (Target::Event(event), _) => app.mode.watch_mut()?.go_to_event(event, &mut app.workspace),
         (Target::Element(cell), _) => app.mode.watch_mut()?.cursor = Some(cell),
         (
-            Target::Map(_) | Target::Minimap(_) | Target::Timeline | Target::Card | Target::Source,
+            Target::Map(_)
+            | Target::Minimap(_)
+            | Target::Timeline
+            | Target::Card
+            | Target::Source
+            | Target::TextField
+            | Target::Nothing,
             _,
         ) => {}
     }
@@ -96,6 +102,8 @@ pub fn click(app: &mut App, command: Command) {
     if !dispatch::can(app, command) {
         return;
     }
+    // The help is the only dialog that has commands to click, and it closes.
+    app.dialog = None;
     let is_graph = app.puzzle().board().is_graph();
     match (command, app.mode.editor_mut()) {
         (Command::Edit(tool), Some(editor)) if tool.is_tool() && !is_graph => {
@@ -124,7 +132,7 @@ pub fn drag_to(app: &mut App, point: Position) {
         }
         Target::Map(view) if *has_moved || view.cell_at(point) != view.cell_at(*from) => {
             *has_moved = true;
-            let point = on_left_side(point, view, &workspace.view());
+            let point = on_first_side(point, view, &workspace.view());
             workspace.pan_under_point(view.cell_at(*from), point);
         }
         _ => {}
@@ -149,27 +157,38 @@ pub fn hover(app: &mut App, point: Position) -> bool {
     // The button may have been let go outside the window, where no release is reported.
     let was_dragging = app.drag.is_some();
     release(app);
+    // A place that was kept empty under the pointer may now be filled.
+    let bottom_line = app.workspace.measures.bottom_line;
+    let was_on_bottom_line = app.pointer.replace(point).is_some_and(|at| bottom_line.contains(at));
     let entry = spot_at(app, point).and_then(|spot| spot.target.entry());
     let pointed = app.mode.watch_mut().map(|watch| std::mem::replace(&mut watch.pointed, entry));
-    was_dragging || pointed.is_some_and(|before| before != entry)
+    was_dragging || was_on_bottom_line || pointed.is_some_and(|before| before != entry)
 }
 
-/// Zooms, or gives the arrow key that scrolls what is under the pointer.
+/// Zooms or scrolls what is under the pointer. For a dialog, it gives the arrow key that does so.
 pub fn wheel(app: &mut App, point: Position, is_up: bool) -> Option<Key> {
+    let direction = if is_up { Direction::Back } else { Direction::Forward };
     let scroll = Some(Key::Arrow(if is_up { Heading::Up } else { Heading::Down }));
-    let can_scroll = app.mode.editor().is_none() && app.workspace.measures.card_overflow > 0;
     match spot_at(app, point).map(|spot| spot.target) {
         _ if app.drag.is_some() => {}
-        _ if app.dialog.is_some() => return scroll,
-        Some(Target::Card) if can_scroll => return scroll,
+        // In a field the arrows would change what has been typed.
+        _ if app.dialog.as_ref().is_some_and(Dialog::is_question) => {}
+        _ if app.dialog.is_some() => {
+            if app.is_touched {
+                select_at_edge(app, is_up);
+            }
+            return scroll;
+        }
+        Some(Target::Card) if app.workspace.measures.card_overflow > 0 => {
+            click(app, Command::General(GeneralCommand::ScrollCard(direction)));
+        }
         Some(Target::Source | Target::SourceLine(_)) => {
-            let direction = if is_up { Direction::Back } else { Direction::Forward };
             click(app, Command::Program(ProgramCommand::Scroll(direction)));
         }
         _ if app.program().is_some_and(|scene| !scene.search().has_board()) => {}
         Some(Target::Map(view)) => {
             let (cell, point) =
-                (view.cell_at(point), on_left_side(point, &view, &app.workspace.view()));
+                (view.cell_at(point), on_first_side(point, &view, &app.workspace.view()));
             dispatch::zoom(app, is_up, Some(cell));
             app.workspace.pan_under_point(cell, point);
         }
@@ -178,7 +197,20 @@ pub fn wheel(app: &mut App, point: Position, is_up: bool) -> Option<Key> {
     None
 }
 
-/// Two sides share one camera, which knows only the left view.
-fn on_left_side(point: Position, view: &View, left: &View) -> Position {
-    Position::new(point.x.saturating_sub(view.area.x.saturating_sub(left.area.x)), point.y)
+/// A swipe must move a list at once, so the selection goes on from the first or the last row in sight.
+fn select_at_edge(app: &mut App, is_top: bool) {
+    let in_sight = app.workspace.drawn.spots.iter().filter_map(|spot| spot.target.item());
+    let Some(edge) = (if is_top { in_sight.min() } else { in_sight.max() }) else { return };
+    match &mut app.dialog {
+        Some(Dialog::Menu(menu)) => menu.selected = edge,
+        Some(Dialog::Picker(picker)) => picker.selected = edge,
+        _ => {}
+    }
+}
+
+/// Two sides share one camera, which knows only the first view.
+fn on_first_side(point: Position, view: &View, first: &View) -> Position {
+    let (across, down) =
+        (view.area.x.saturating_sub(first.area.x), view.area.y.saturating_sub(first.area.y));
+    Position::new(point.x.saturating_sub(across), point.y.saturating_sub(down))
 }

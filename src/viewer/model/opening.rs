@@ -13,11 +13,12 @@ use super::hand::Hand;
 use super::lesson::OpenLesson;
 use super::mode::{Mode, Stage};
 use super::searches::{Lineup, Searches, first_cell};
-use super::watch::Watch;
+use super::watch::{Comparison, Watch};
 use super::workspace::Workspace;
 use crate::course::by_hand::can_run_by_hand;
 use crate::course::progress::Standing;
 use crate::course::syllabus::{self, BundledLesson};
+use crate::document::link::LinkedSearch;
 use crate::document::{Loaded, Origin, WhichProblem};
 use crate::viewer::drafts::Leftover;
 use crate::viewer::tone::Tone;
@@ -25,10 +26,31 @@ use crate::viewer::tone::Tone;
 pub fn open_map(app: &mut App, loaded: Loaded) {
     let picked_ends = loaded.picked_ends;
     let ownership = if loaded.origin == Origin::Loose { Ownership::Guest } else { Ownership::Own };
+    app.workspace.openings += 1;
     app.workspace.replace_document(Document { ownership, ..loaded.into() });
     start_new_searches(app, app.mode.searches().lineup_for(app.puzzle()), 0);
     announce_picked_ends(app, picked_ends);
     offer_draft(app);
+}
+
+pub fn open_linked(app: &mut App, search: &LinkedSearch) {
+    open_map(app, search.loaded());
+    app.workspace.keep_if_loose();
+    show_linked(app, search);
+}
+
+/// Shows the searches and the step of a link, whose map is on screen already or has been edited since.
+pub fn show_linked(app: &mut App, search: &LinkedSearch) {
+    let lineup = Lineup::found_with(&search.puzzle, search.algorithm, search.versus);
+    let mut watch = Watch::new(
+        Searches::new(search.puzzle.clone(), lineup).again_on(app.puzzle()),
+        search.step,
+    );
+    watch.comparison = search.shows_difference.then_some(Comparison::DiffersHere);
+    app.mode = Mode { stage: Stage::Watch(watch), lesson: None };
+    if search.is_editing {
+        edit(app);
+    }
 }
 
 /// Watching or editing goes on, with new searches of the map.
@@ -135,6 +157,7 @@ pub fn stop_learning(app: &mut App) {
 }
 
 pub fn open_lesson(app: &mut App, attempt: LessonAttempt) {
+    app.workspace.openings += 1;
     let lesson = OpenLesson::new(attempt);
     let stage = lesson.set_stage(app.mode.searches().lineup, &mut app.workspace);
     app.mode = Mode { stage, lesson: Some(lesson) };

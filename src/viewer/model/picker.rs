@@ -1,4 +1,4 @@
-//! The list of maps to open: the one on screen, earlier ones, bundled ones, generators, drafts and
+//! The list of maps to open: drafts, the one on screen, earlier ones, bundled ones, generators and
 //! files, with a preview of one.
 
 use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
@@ -16,7 +16,7 @@ use crate::document::bundled::{self, Bundled};
 use crate::document::edition::IS_PAGE;
 use crate::document::{Loaded, Recipe, Text, WantedEnds, WhichProblem, name_of};
 use crate::timeline::{Conclusion, Stops, quick_solution};
-use crate::viewer::drafts::ListedDraft;
+use crate::viewer::drafts::{ListedDraft, State};
 use crate::viewer::host::{Files, FolderEntry, Services};
 use crate::viewer::input::Key;
 use crate::words::text;
@@ -124,6 +124,22 @@ impl Picker {
         }
     }
 
+    /// The draft that `Delete` is meant for. Within the typed text, that key deletes a letter.
+    pub fn draft_to_delete(&self) -> Option<&ListedDraft> {
+        let is_past_text = self.filter.cursor() == self.filter.value().chars().count();
+        if let Item::Draft(draft) = self.item().filter(|_| is_past_text)? {
+            Some(draft)
+        } else {
+            None
+        }
+    }
+
+    /// Takes the drafts as they now are.
+    pub fn list_drafts_again(&mut self, services: &Services) {
+        self.drafts = services.drafts.list();
+        self.refresh(self.selected, services);
+    }
+
     pub fn type_text(&mut self, typed: &str, services: &Services) {
         typed.chars().for_each(|symbol| _ = text_field::edit(&mut self.filter, Key::Char(symbol)));
         self.refresh(0, services);
@@ -152,8 +168,11 @@ impl Picker {
             items.extend(drafts.filter(|draft| asks_for_drafts || is_wanted(draft)));
         }
         items.extend(files_in(&*services.files, folder, part));
-        // An exact name comes first, and a file before a bundled map, as on the command line.
+        // With nothing typed, edits that are saved nowhere come first. Otherwise an exact name does,
+        // and a file before a bundled map, as on the command line.
         items.sort_by_key(|item| match item {
+            Item::Draft(draft) if part.is_empty() && draft.state == State::Live => 0,
+            Item::Draft(draft) if part.is_empty() && draft.state == State::SetAside => 1,
             _ if item.name() != part => 3,
             Item::File(_) => 0,
             Item::Draft(_) => 2,

@@ -68,7 +68,7 @@ impl ProgramView {
             Command::Watch(Walk | Difference)
             | Command::Program(ProgramCommand::RightSearch)
             | Command::General(
-                StartEditing | ChooseAlgorithm | ChooseProblem | Open | Save | Copy,
+                StartEditing | ChooseAlgorithm | ChooseProblem | Open | Save | SaveAs | Copy,
             ) => search.has_rules(),
             Command::Watch(Breakpoint) | Command::General(ZoomIn | ZoomOut | Fit | Pan(_)) => {
                 search.has_board()
@@ -266,7 +266,7 @@ fn searches_of(view: ProgramView, workspace: &mut Workspace) -> Searches {
 }
 
 fn scroll(view: &mut ProgramView, direction: Direction, workspace: &Workspace) {
-    let in_sight = workspace.spots.iter().filter_map(|spot| match spot.target {
+    let in_sight = workspace.drawn.spots.iter().filter_map(|spot| match spot.target {
         Target::SourceLine(line) => Some(line),
         _ => None,
     });

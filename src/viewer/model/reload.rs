@@ -11,10 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::app::App;
 use super::attempt::{LessonAttempt, Source};
 use super::document::{Document, Ownership};
-use super::mode::{Mode, Stage};
 use super::opening;
-use super::searches::{Lineup, Searches};
-use super::watch::Watch;
+use super::searches::Lineup;
+use super::watch::Comparison;
 use crate::course::progress::Replies;
 use crate::course::{lesson, syllabus};
 use crate::document::link::{self, Link, LinkedSearch};
@@ -145,7 +144,16 @@ pub fn search_on_screen(app: &App) -> LinkedSearch {
         watch.player.wanted_step.min(watch.player.steps().unwrap_or(usize::MAX))
     });
     let is_editing = app.mode.editor().is_some();
-    LinkedSearch { puzzle: app.puzzle().clone(), algorithm, versus, step, is_editing }
+    let shows_difference =
+        app.mode.watch().is_some_and(|it| it.comparison == Some(Comparison::DiffersHere));
+    LinkedSearch {
+        puzzle: app.puzzle().clone(),
+        algorithm,
+        versus,
+        step,
+        is_editing,
+        shows_difference,
+    }
 }
 
 /// What a tab had before, which is not yet back on screen.
@@ -186,8 +194,7 @@ impl Reloaded {
     /// The edits come back as one edit. A draft is written more often than a tab's state, so its map is preferred.
     pub fn show(self, app: &mut App, drafted: Option<Puzzle>) {
         let Self { mut document, screen, is_new_map, attempt, .. } = self;
-        let LinkedSearch { puzzle: stored, algorithm, versus, step, is_editing } = screen;
-        let puzzle = drafted.unwrap_or_else(|| (*stored).clone());
+        let puzzle = drafted.unwrap_or_else(|| (*screen.puzzle).clone());
         document.history.bring_back(puzzle.clone(), is_new_map);
         document.history.end_stroke();
         document.sets_draft_aside = true;
@@ -199,12 +206,7 @@ impl Reloaded {
             app.workspace.keep_if_loose();
         }
 
-        let lineup = Lineup::found_with(&stored, algorithm, versus);
-        let searches = Searches::new(stored, lineup).again_on(app.puzzle());
-        app.mode = Mode { stage: Stage::Watch(Watch::new(searches, step)), lesson: None };
-        if is_editing {
-            opening::edit(app);
-        }
+        opening::show_linked(app, &screen);
         match attempt {
             Some(attempt) if !is_paused => {
                 opening::open_lesson(app, attempt);

@@ -9,8 +9,9 @@ use super::app::{App, Departure};
 use super::attempt::LessonAttempt;
 use super::dialog::{Confirm, Dialog, Field, Intent, Purpose};
 use super::opening;
-use crate::course::syllabus::BundledLesson;
+use crate::course::syllabus::{self, BundledLesson};
 use crate::document::edit;
+use crate::document::link::Link;
 use crate::document::{Loaded, WhichProblem};
 use crate::viewer::tone::Tone;
 use crate::words::text;
@@ -34,6 +35,20 @@ pub fn offer_to_open(app: &mut App, loaded: anyhow::Result<Loaded>) {
         Ok(loaded) => ask_if_unsaved(app, Intent::Open(Box::new(loaded))),
         Err(Ok(which)) => opening::list_problems(app, Some(which)),
         Err(Err(error)) => app.workspace.say(format!("{error:#}"), Tone::Bad),
+    }
+}
+
+/// Opens what a link leads to, or says why it cannot be read.
+pub fn offer_to_follow(app: &mut App, link: anyhow::Result<Link>) {
+    let followed = link.and_then(|link| {
+        match link {
+            Link::Search(search) => ask_if_unsaved(app, Intent::Follow(Box::new(search))),
+            Link::Lesson(name) => ask_to_open_lesson(app, syllabus::find_linked(&name)?),
+        }
+        Ok(())
+    });
+    if let Err(error) = followed {
+        app.workspace.say(format!("{error:#}"), Tone::Bad);
     }
 }
 
@@ -69,6 +84,7 @@ pub fn carry_out(app: &mut App, intent: Intent) {
             opening::open_map(app, *loaded);
             app.workspace.keep_if_loose();
         }
+        Intent::Follow(search) => opening::open_linked(app, &search),
         Intent::Practise(loaded) => {
             let algorithm = app.mode.searches().lineup.algorithm;
             opening::open_map(app, *loaded);

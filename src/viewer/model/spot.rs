@@ -39,9 +39,16 @@ pub enum Target {
     Minimap(View),
     Graph(Arc<GraphView>),
     Card,
+    TextField,
+    /// It only hides what is under it.
+    Nothing,
 }
 
 impl Target {
+    pub fn item(&self) -> Option<usize> {
+        if let Self::Item(place) = *self { Some(place) } else { None }
+    }
+
     pub fn entry(&self) -> Option<RecordedEntry> {
         if let Self::Entry(entry) = *self { Some(entry) } else { None }
     }

@@ -1,11 +1,13 @@
 //! The two ways in which the state changes: an input arrives, or time passes.
 
+use std::mem;
 use std::time::Duration;
 
 use super::app::App;
 use super::command::{Command, EditCommand, GeneralCommand};
 use super::dialog::Dialog;
 use super::{dialog_keys, dispatch, mouse, saving, text_field};
+use crate::document::link::Link;
 use crate::document::{Origin, Text, WantedEnds};
 use crate::viewer::hangul::latin;
 use crate::viewer::input::{Input, Key, MouseAction};
@@ -34,28 +36,26 @@ pub fn handle(app: &mut App, input: Input, delivery: Delivery) -> bool {
     let Input::Mouse(MouseAction::Press(_), point) = input else {
         return apply(app, input, delivery);
     };
-    // The second half of a double click must not answer the exercise that the first brought up.
+    app.pointer = Some(point);
+    // The second half of a double click must not act on what the first brought up, or on what a dialog hid.
     let now = app.workspace.host().now();
-    if app.click_before_exercise.is_some_and(|(first, then)| {
+    if app.click_that_changed_screen.is_some_and(|(first, then)| {
         first.y == point.y && first.x.abs_diff(point.x) <= 1 && now < then + DOUBLE_CLICK
     }) {
         return false;
     }
-    let answerable = |app: &App| app.mode.open_exercise().filter(|_| app.dialog.is_none());
-    let before = answerable(app);
+    let asked = |app: &App| (app.dialog.as_ref().map(mem::discriminant), app.mode.open_exercise());
+    let before = asked(app);
     apply(app, input, delivery);
-    app.click_before_exercise =
-        answerable(app).filter(|&open| Some(open) != before).map(|_| (point, now));
+    let (dialog, exercise) = asked(app);
+    let is_new = dialog != before.0 || (exercise.is_some() && exercise != before.1);
+    app.click_that_changed_screen = is_new.then_some((point, now));
     true
 }
 
 fn apply(app: &mut App, input: Input, delivery: Delivery) -> bool {
     if matches!(input, Input::Key(_) | Input::Paste(_) | Input::Mouse(MouseAction::Press(_), _)) {
-        mouse::release(app);
-        (app.workspace.notice, app.workspace.notice_cell) = (None, None);
-        if let Some(watch) = app.mode.watch_mut() {
-            watch.stop_comparing();
-        }
+        begin_action(app);
     }
     let mut key = None;
     match input {
@@ -68,7 +68,7 @@ fn apply(app: &mut App, input: Input, delivery: Delivery) -> bool {
         Input::Mouse(action, point) => {
             key = mouse::wheel(app, point, action == MouseAction::WheelUp)
         }
-        Input::Resize => {}
+        Input::Resize => app.pointer = None,
     }
     let keys: Vec<Key> = match key {
         Some(key @ Key::Char('A'..='Z')) if app.tells_capitals_apart() => vec![key],
@@ -81,8 +81,26 @@ fn apply(app: &mut App, input: Input, delivery: Delivery) -> bool {
     // One Korean syllable is several keys.
     let delivery = if keys.len() > 1 { Delivery::InText } else { delivery };
     keys.into_iter().for_each(|key| press(app, key, delivery));
-    app.mode.catch_up(&mut app.workspace);
+    settle(app);
     true
+}
+
+/// A key, a paste or a click ends any drag, any notice, and any look for a difference.
+pub fn begin_action(app: &mut App) {
+    app.tapped_button = None;
+    mouse::release(app);
+    (app.workspace.notice, app.workspace.notice_cell) = (None, None);
+    if let Some(watch) = app.mode.watch_mut() {
+        watch.stop_comparing();
+    }
+}
+
+/// Brings a lesson, and what is told of a comparison, in line with what an input has done.
+pub fn settle(app: &mut App) {
+    app.mode.catch_up(&mut app.workspace);
+    if let Some(watch) = app.mode.watch() {
+        watch.tell_comparison(&mut app.workspace);
+    }
 }
 
 fn press(app: &mut App, key: Key, delivery: Delivery) {
@@ -112,11 +130,12 @@ fn paste(app: &mut App, pasted: String) {
     let is_one_line = !pasted.trim().contains(['\r', '\n']);
     let line =
         || text::harmless(pasted.trim()).chars().take(text_field::LONGEST).collect::<String>();
+    let link = Link::within(&pasted);
     match &mut app.dialog {
         Some(Dialog::Field(field)) if is_one_line => {
             line().chars().for_each(|symbol| field.press(Key::Char(symbol)))
         }
-        Some(Dialog::Picker(picker)) if is_one_line => {
+        Some(Dialog::Picker(picker)) if is_one_line && link.is_none() => {
             picker.type_text(&line(), &app.workspace.services)
         }
         Some(Dialog::Confirm(_) | Dialog::Field(_)) => {}
@@ -125,6 +144,9 @@ fn paste(app: &mut App, pasted: String) {
             app.dialog = None;
             if let Some(editor) = app.mode.editor_mut() {
                 editor.end_gesture(&mut app.workspace);
+            }
+            if let Some(link) = link {
+                return saving::offer_to_follow(app, link);
             }
             let text = Text::new(tr!("name.pasted"), Origin::Loose, pasted.into_bytes());
             saving::offer_to_open(

@@ -20,16 +20,31 @@ pub struct Watch {
     pub cursor: Option<Cell>,
     /// The waiting entry that is pointed at.
     pub pointed: Option<RecordedEntry>,
+    /// What the last look for a difference found. It is told for as long as the step stays.
+    pub comparison: Option<Comparison>,
     /// The next step at which the two sides differ has been asked for.
     wants_difference: bool,
     /// It looks for that step, once both sides are recorded.
     difference: Option<Job<Option<usize>>>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    DiffersHere,
+    NoneAfterHere,
+}
+
 impl Watch {
     pub fn new(searches: Searches, step: usize) -> Self {
         let player = Player::new(searches, step);
-        Self { player, cursor: None, pointed: None, wants_difference: false, difference: None }
+        Self {
+            player,
+            cursor: None,
+            pointed: None,
+            comparison: None,
+            wants_difference: false,
+            difference: None,
+        }
     }
 
     /// The cell that the story is about.
@@ -54,6 +69,7 @@ impl Watch {
                 self.cursor.is_some()
                     || self.pointed.is_some()
                     || self.player.walk.is_some()
+                    || self.comparison.is_some()
                     || is_on_a_line
             }
             WatchCommand::Difference => self.player.searches.is_versus(),
@@ -109,6 +125,7 @@ impl Watch {
             }
             WatchCommand::Deselect => {
                 if self.cursor.is_none() {
+                    self.comparison = None;
                     self.program_view().into_iter().for_each(ProgramView::show_whole_step);
                 }
                 (self.cursor, self.pointed, self.player.walk) = (None, None, None);
@@ -130,14 +147,19 @@ impl Watch {
     }
 
     fn follow_step(&mut self, workspace: &mut Workspace) {
-        self.pointed = None;
+        (self.pointed, self.comparison) = (None, None);
         self.program_view().into_iter().for_each(ProgramView::show_whole_step);
         workspace.follow(workspace.notice_cell.unwrap_or(self.popped_cell()));
     }
 
     /// Collects work that has ended, and plays on. Says whether the screen has changed.
     pub fn tick(&mut self, workspace: &mut Workspace) -> bool {
-        self.player.advance(workspace.host()) | self.play(workspace) | self.compare(workspace)
+        let has_news =
+            self.player.advance(workspace.host()) | self.play(workspace) | self.compare(workspace);
+        if has_news {
+            self.tell_comparison(workspace);
+        }
+        has_news
     }
 
     pub fn is_busy(&self) -> bool {
@@ -165,7 +187,7 @@ impl Watch {
     /// Points at the next entry or the one before, among those on screen.
     fn point(&mut self, direction: Direction, workspace: &mut Workspace) {
         let shown: Vec<RecordedEntry> =
-            workspace.spots.iter().filter_map(|spot| spot.target.entry()).collect();
+            workspace.drawn.spots.iter().filter_map(|spot| spot.target.entry()).collect();
         let place = match (shown.iter().position(|&entry| Some(entry) == self.pointed), direction) {
             (None, Direction::Forward) => 0,
             (None | Some(0), Direction::Back) => shown.len().saturating_sub(1),
@@ -227,7 +249,7 @@ impl Watch {
     fn compare(&mut self, workspace: &mut Workspace) -> bool {
         let recorded = self.player.searches.recordings().cloned().zip(self.player.steps());
         let Some((sides, last)) = recorded.filter(|_| self.wants_difference) else { return false };
-        let (after, shared) = (self.player.step(), sides.clone());
+        let after = self.player.step();
         let job = self.difference.get_or_insert_with(|| {
             Job::start(workspace.host(), |report| async move {
                 for step in after + 1..=last {
@@ -235,7 +257,7 @@ impl Watch {
                         report(100 * step / last);
                         pause().await;
                     }
-                    if difference_at([&shared[0], &shared[1]], step).is_some() {
+                    if difference_at([&sides[0], &sides[1]], step).is_some() {
                         return Some(step);
                     }
                 }
@@ -248,15 +270,35 @@ impl Watch {
             return workspace.notice.replace(notice.clone()) != Some(notice);
         };
         self.stop_comparing();
-        match found.and_then(|step| Some((step, difference_at([&sides[0], &sides[1]], step)?))) {
-            Some((step, (cell, sentence))) => {
-                workspace.notice_cell = Some(cell);
-                self.jump(step, workspace);
-                workspace.say(sentence, Tone::Strong);
-            }
-            None if after == 0 => workspace.say(no_difference([&sides[0], &sides[1]]), Tone::Plain),
-            None => workspace.say(tr!("notice.no_difference_left"), Tone::Plain),
-        }
+        (workspace.notice, self.cursor) = (None, None);
+        found.into_iter().for_each(|step| self.jump(step, workspace));
+        self.comparison =
+            Some(found.map_or(Comparison::NoneAfterHere, |_| Comparison::DiffersHere));
+        self.tell_comparison(workspace);
+        workspace.notice_cell.into_iter().for_each(|cell| workspace.follow(cell));
         true
+    }
+
+    /// It gives way to any other notice, and to an inspected cell.
+    pub fn tell_comparison(&self, workspace: &mut Workspace) {
+        let is_told = workspace.notice.is_none() && self.cursor.is_none();
+        let (Some(comparison), [one, other]) =
+            (self.comparison.filter(|_| is_told), self.player.sides())
+        else {
+            return;
+        };
+        match (comparison, self.player.step()) {
+            (Comparison::DiffersHere, step) => {
+                let (cell, sentence) = difference_at([one, other], step).unzip();
+                (workspace.notice_cell, workspace.notice) =
+                    (cell, sentence.map(|it| (it, Tone::Strong)));
+            }
+            (Comparison::NoneAfterHere, 0) => {
+                workspace.say(no_difference([one, other]), Tone::Plain)
+            }
+            (Comparison::NoneAfterHere, _) => {
+                workspace.say(tr!("notice.no_difference_left"), Tone::Plain)
+            }
+        }
     }
 }

@@ -11,8 +11,8 @@ use ratatui::layout::{Position, Rect};
 
 use super::camera::{Camera, View};
 use super::document::Document;
+use super::drawn::Drawn;
 use super::graph_view::GraphView;
-use super::spot::Spot;
 use crate::document::{Loaded, Origin};
 use crate::viewer::host::{Host, Services};
 use crate::viewer::tone::Tone;
@@ -24,6 +24,8 @@ pub struct Workspace {
     pub document: Document,
     /// The maps of this run that came from no file, newest first. They may exist nowhere else.
     pub loose_maps: Vec<Arc<Loaded>>,
+    /// How many maps and lessons have been opened or begun.
+    pub openings: usize,
     pub breakpoints: BTreeSet<Cell>,
     pub camera: Camera,
     /// It is shown until the next key.
@@ -35,8 +37,7 @@ pub struct Workspace {
     pub has_warned_of_progress: bool,
     pub has_warned_of_draft: bool,
     pub measures: Measures,
-    /// What can be clicked in the frame last drawn.
-    pub spots: Vec<Spot>,
+    pub drawn: Drawn,
     pub services: Services,
 }
 
@@ -45,6 +46,7 @@ pub struct Workspace {
 pub struct Measures {
     /// The room for the map, or for the left one of two.
     pub map_room: Rect,
+    pub bottom_line: Rect,
     /// How many lines do not fit.
     pub card_overflow: usize,
     pub help_overflow: usize,
@@ -55,6 +57,7 @@ impl Workspace {
         Self {
             document,
             loose_maps: Vec::new(),
+            openings: 0,
             breakpoints: BTreeSet::new(),
             camera: Camera::default(),
             notice: None,
@@ -63,7 +66,7 @@ impl Workspace {
             has_warned_of_progress: false,
             has_warned_of_draft: false,
             measures: Measures::default(),
-            spots: Vec::new(),
+            drawn: Drawn::default(),
             services,
         }
     }

@@ -101,7 +101,7 @@ fn a_six_mirror_map_is_built_and_saved_by_keyboard_alone() {
         .keys("Enter")
         .shows("already exists")
         .keys("y")
-        .shows("30×15");
+        .shows("30w×15h");
     assert!(mirrors_in(&path) >= 6);
     user.shows(&format!("· {} mirrors", mirrors_in(&path)));
 }
@@ -113,7 +113,7 @@ fn a_six_mirror_map_is_built_and_saved_by_mouse_alone() {
     user.click("edit").click("resize");
     (0..28).for_each(|_| _ = user.click("wider"));
     (0..14).for_each(|_| _ = user.click("taller"));
-    user.click("OK").shows("30×15").drag_cells((0, 1), (14, 29));
+    user.click("OK").shows("30w×15h").drag_cells((0, 1), (14, 29));
     for (col, top) in [(5, 0), (10, 1), (15, 0), (20, 1)] {
         user.click("line").drag_cells((top, col), (top + 13, col));
     }
@@ -151,12 +151,16 @@ fn a_copy_is_in_the_judges_format_and_is_claimed_only_if_it_was_taken() {
 fn the_picker_filters_previews_and_opens() {
     let (folder, _) = file_of("3 1\nCxC\n");
     let mut user = sample();
-    user.keys("o").type_text("deto").shows("8×7 · 2 mirrors").keys("Enter").shows("detour.txt");
+    user.keys("o")
+        .type_text("deto")
+        .shows("8 wide × 7 high · 2 mirrors")
+        .keys("Enter")
+        .shows("detour.txt");
     user.keys("o")
         .type_text("maze 9x7 5")
-        .shows("9×7 ·")
+        .shows("9 wide × 7 high ·")
         .keys("Right Enter")
-        .shows("maze-6 · 0-1 BFS · 9×7");
+        .shows("maze-6 · 0-1 BFS · 9 wide");
     user.keys("o").type_text("maze 1x1").shows("at least 3x3").keys("C-u");
     user.paste(folder.path().to_str().unwrap())
         .keys("Enter")
@@ -164,7 +168,7 @@ fn the_picker_filters_previews_and_opens() {
         .keys("Enter")
         .shows("Open a map");
     fs::write(folder.path().join("b.txt"), "CC").unwrap();
-    user.keys("b Enter").shows("b.txt · 0-1 BFS · 2×1");
+    user.keys("b Enter").shows("b.txt · 0-1 BFS · 2 wide");
 }
 
 #[test]
@@ -240,9 +244,11 @@ fn choosing_a_tool_changes_nothing_with_either_button_on_any_grid() {
     // A graph's tools act at once, on what is selected.
     for &problem in Problem::ALL.iter().filter(|problem| !problem.board.is_graph()) {
         let mut user = first_map(problem);
-        let drawn = user.resize(120, 36).keys("e").click_cell(0, 1).app().puzzle().clone();
+        let drawn =
+            user.resize(120, 36).keys("e").click_cell(0, 1).keys("j k").app().puzzle().clone();
         // Those of the bottom line are among them.
-        let tools: Vec<(u16, u16)> = user.app().workspace.spots.iter().filter_map(tool).collect();
+        let tools: Vec<(u16, u16)> =
+            user.app().workspace.drawn.spots.iter().filter_map(tool).collect();
         assert!(tools.len() >= 2, "{problem}");
         for button in [Button::Left, Button::Right] {
             for &point in &tools {

@@ -113,12 +113,11 @@ fn a_double_click_neither_answers_the_next_page_nor_skips_it() {
 }
 
 #[test]
-fn a_later_click_on_the_same_place_answers() {
+fn no_answer_comes_to_stand_under_the_pointer() {
     let mut user = sample();
     let next = user.keys("p r").find("Enter next");
-    user.drag(next, next).drag(next, next).shows("score 0/1");
-    user.computer.borrow_mut().now += Duration::from_secs(1);
-    assert!(user.drag(next, next).question().unwrap().1.is_some());
+    user.click_at(next).click_at(next).shows("score 0/1");
+    assert!(user.pause().click_at(next).question().unwrap().1.is_none());
 }
 
 #[test]

@@ -106,7 +106,8 @@ fn the_title_names_the_case_only_if_there_are_several() {
 #[test]
 fn the_fire_spreads_beside_the_runner() {
     let mut user = open("escape");
-    let flames = |user: &mut User| user.screen().matches('▲').count();
+    // A flame before a number says when the fire will come.
+    let flames = |user: &mut User| user.screen().matches("▲ ").count();
     assert!(flames(&mut user) < flames(user.keys("] ] ]")));
 }
 

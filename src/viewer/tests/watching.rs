@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 
 use super::*;
 use crate::common::{answers, case_path};
-use crate::viewer::model::camera::Zoom;
+use crate::viewer::model::zoom::Zoom;
 use crate::words::text::Language;
 
 #[test]
@@ -130,7 +130,7 @@ fn the_timeline_is_clicked_and_dragged() {
 fn the_camera_follows_the_pop_and_can_be_moved() {
     let mut user = open("city");
     user.keys("z*4");
-    assert_eq!(user.view().zoom, Zoom::Text(2, 1));
+    assert_eq!(user.view().zoom, Zoom::Text { columns: 2, halves: 2 });
     for keys in ["]", "] ]", "Right*30", "End"] {
         user.keys(keys);
         assert!(user.view().square_of(user.app().focus()).is_some());

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{Layout, STRIP_ROWS, Side, fitting_zoom, halves};
+use super::{Layout, STRIP_ROWS, Side, divider_of, fitting_zoom, halves};
 use crate::scene::program::ProgramScene;
 use crate::viewer::draw::area::{indent, narrow, padded, take_bottom, take_right, take_top};
 use crate::viewer::draw::program::{sheet, source};
@@ -70,6 +70,7 @@ impl Layout {
             inspector: part_of(inspector, place),
             ..Side::with_map(app.puzzle(), pane)
         };
+        self.divider = divider_of(body);
         self.sides = halves(body).into_iter().enumerate().map(side).collect();
         if scene.line.is_some() || !text.is_empty() {
             (self.sides[0].story, self.sides[1].story) = (story, Rect::default());
@@ -143,7 +144,7 @@ fn take_source(app: &App, scene: ProgramScene<'_>, body: &mut Rect) -> Rect {
             // Cells that are large already do not grow at the source's expense.
             let modest = narrow(*body, (all * 2 / 5).min(most));
             let is_enough = is_whole_grid(app, scene)
-                && fitting_zoom(app.puzzle(), modest).square_size().0 >= LARGE_CELL;
+                && fitting_zoom(app.puzzle(), modest).text_room().0 >= LARGE_CELL;
             let pane = if is_enough { modest } else { narrow(*body, most) };
             all - board_columns(app, scene, pane).max(LEAST_BOARD).min(most)
         }

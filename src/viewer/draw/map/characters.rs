@@ -22,14 +22,10 @@ impl Characters {
     pub fn claim(&mut self, (x, y): (i32, i32), text: &str, style: Style) -> bool {
         let end = x + text.chars().count() as i32;
         let is_free = |x| self.index(x, y).is_some_and(|index| self.taken[index].is_none());
-        let has_digit = |x| {
-            let taken = self.index(x, y).and_then(|index| self.taken[index]);
-            taken.is_some_and(|(glyph, _)| glyph.is_ascii_digit())
-        };
         // Two numbers side by side would read as one.
         let is_digit = |glyph: char| glyph.is_ascii_digit();
-        let runs_on = (text.starts_with(is_digit) && has_digit(x - 1))
-            || (text.ends_with(is_digit) && has_digit(end));
+        let runs_on = (text.starts_with(is_digit) && self.has_digit((x - 1, y)))
+            || (text.ends_with(is_digit) && self.has_digit((end, y)));
         let Some(start) = self.index(x, y).filter(|_| (x..end).all(is_free) && !runs_on) else {
             return false;
         };
@@ -37,6 +33,11 @@ impl Characters {
             *slot = Some((glyph, style));
         }
         true
+    }
+
+    pub fn has_digit(&self, (x, y): (i32, i32)) -> bool {
+        let taken = self.index(x, y).and_then(|index| self.taken[index]);
+        taken.is_some_and(|(glyph, _)| glyph.is_ascii_digit())
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {

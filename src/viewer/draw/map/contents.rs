@@ -3,16 +3,17 @@
 use std::ops::Range;
 
 use mirrorbeam::map::Cell;
-use mirrorbeam::problem::{Problem, Puzzle};
+use mirrorbeam::problem::{Problem, Puzzle, Role};
 
-use crate::scene::look::{Palette, Rgb};
+use crate::scene::look::{Palette, Rgb, tile_glyph};
 use crate::scene::program::ProgramScene;
 use crate::scene::{Mark, Route, Scene, changes_slice};
 use crate::timeline::{Conclusion, Moment, Phase, SeenState};
 use crate::viewer::model::App;
-use crate::viewer::model::camera::{View, Zoom};
+use crate::viewer::model::camera::View;
 use crate::viewer::model::preview::has_same_shape;
 use crate::viewer::model::what_if::WhatIf;
+use crate::viewer::model::zoom::Zoom;
 
 /// So that a frame stays quick, a route is traced back for only this many cells.
 pub const LONGEST_TRACE: usize = 200_000;
@@ -93,15 +94,25 @@ impl<'a> Contents<'a> {
         contents
     }
 
-    /// What this step popped and pushed. Once the search has ended, no state is shown.
+    /// What this step popped and pushed. Once the search has ended, nothing is.
     pub fn fresh_states(&self) -> Vec<SeenState> {
         let states = self.scene.running().into_iter().flat_map(Moment::fresh_states);
         states.map(|state| self.without_clues(state)).collect()
     }
 
+    /// Once the search has ended, these are only the states that it visited. The editor shows none.
     pub fn states(&self, cell: Cell) -> impl Iterator<Item = SeenState> {
-        let states = self.scene.running().into_iter().flat_map(move |moment| moment.states(cell));
-        states.map(|state| self.without_clues(state))
+        let moment = self.scene.moment.filter(|_| !self.is_editing);
+        let has_ended = self.scene.running().is_none();
+        moment.into_iter().flat_map(move |moment| moment.states(cell)).filter_map(move |state| {
+            match state.phase {
+                _ if !has_ended => Some(self.without_clues(state)),
+                Phase::Popped | Phase::Settled => {
+                    Some(SeenState { phase: Phase::Settled, ..state })
+                }
+                Phase::Pushed | Phase::Waiting => None,
+            }
+        })
     }
 
     /// Which entries are stale, and which were pushed last, would give a question away.
@@ -168,9 +179,17 @@ pub fn end_label(end: Mark, problem: Problem) -> String {
     if end == Mark::Target { format!("[{}]", end.letter(problem)) } else { end.letter(problem) }
 }
 
+/// When a hazard will reach a cell. The hazard's own glyph tells that from a cost, where it fits.
+pub fn closing_label(cost: u32, problem: Problem, zoom: Zoom) -> String {
+    let hazard =
+        problem.tile_with(Role::Hazard).filter(|_| cost.to_string().len() + 1 < zoom.text_room().0);
+    let glyph = hazard.and_then(|tile| problem.tile_kind(tile).glyph);
+    format!("{}{cost}", String::from_iter(glyph.map(tile_glyph)))
+}
+
 /// A weight is what entering adds to the cost. The plus sign tells it from a cost, where that fits.
 pub fn weight_label(weight: u32, zoom: Zoom) -> String {
-    if zoom.square_size().0 > 2 { format!("+{weight}") } else { weight.to_string() }
+    if zoom.text_room().0 > 2 { format!("+{weight}") } else { weight.to_string() }
 }
 
 /// In reading order.

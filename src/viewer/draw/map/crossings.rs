@@ -1,18 +1,18 @@
-//! Which squares of a view a route crosses, and by which sides it leaves each.
+//! Where a route crosses a view, and by which sides it leaves each cell or, far out, each half block.
 
 use std::mem;
 
 use mirrorbeam::map::{Cell, Heading};
 
 use crate::scene::Route;
-use crate::viewer::model::camera::View;
+use crate::viewer::model::camera::{DownAcross, View};
 
 pub struct Crossings {
     across: usize,
-    squares: Vec<Crossing>,
+    places: Vec<Option<Crossing>>,
 }
 
-/// How a route crosses one square. Sides are in the order of [`Heading::ALL`].
+/// How a route crosses one place. Sides are in the order of [`Heading::ALL`].
 #[derive(Clone, Copy, Default)]
 pub struct Crossing {
     pub sides: [bool; 4],
@@ -29,11 +29,11 @@ impl Crossing {
 impl Crossings {
     /// A run costs only its part in view. A hop crosses nothing, and its stops have every side.
     pub fn of(route: &Route<'_>, view: &View) -> Self {
-        let (down, across) = view.squares();
-        let mut crossings = Self { across, squares: vec![Crossing::default(); down * across] };
+        let (down, across) = if view.zoom.has_text() { view.squares() } else { view.blocks() };
+        let mut crossings = Self { across, places: vec![None; down * across] };
         if !route.has_runs() {
             for square in route.stops.iter().filter_map(|&stop| view.square_of(stop)) {
-                crossings.squares[square.0 * across + square.1].sides = [true; 4];
+                crossings.enter(place_of(view, square)).sides = [true; 4];
             }
         } else if !route.is_beam() {
             route.runs().for_each(|(from, to)| crossings.add(view, from, to));
@@ -58,24 +58,37 @@ impl Crossings {
             return;
         }
         let (Some(start), Some(end)) = (view.square_of(from), view.square_of(to)) else { return };
+        let (start, end) = (place_of(view, start), place_of(view, end));
         let back = if first.col() == last.col() { Heading::Up } else { Heading::Left };
-        for square in
+        for place in
             (start.0..=end.0).flat_map(|down| (start.1..=end.1).map(move |across| (down, across)))
         {
-            let crossing = &mut self.squares[square.0 * self.across + square.1];
-            // A square of many cells is only crossed or not, so any side will do for it.
-            if square != start || from != first || view.zoom.scale() > 1 {
+            let crossing = self.enter(place);
+            if place != start || from != first {
                 crossing.cross(back);
             }
-            if square != end || to != last {
+            if place != end || to != last {
                 crossing.cross(back.opposite());
             }
         }
     }
 
-    /// How the route crosses a square, if it does.
-    #[inline]
-    pub fn at(&self, (down, across): (usize, usize)) -> Option<Crossing> {
-        Some(self.squares[down * self.across + across]).filter(|it| it.sides != [false; 4])
+    fn enter(&mut self, (down, across): DownAcross) -> &mut Crossing {
+        self.places[down * self.across + across].get_or_insert_default()
     }
+
+    /// How the route crosses a place, if it does.
+    #[inline]
+    pub fn at(&self, (down, across): DownAcross) -> Option<Crossing> {
+        self.places.get(down * self.across + across).copied().flatten()
+    }
+}
+
+/// A route is one half block wide, even where a square has more. It keeps to the row of the square's marks.
+fn place_of(view: &View, square: DownAcross) -> DownAcross {
+    if view.zoom.has_text() {
+        return square;
+    }
+    let (top, left) = view.first_block_of(square);
+    (top.max(2 * usize::from(view.area_of(square).y - view.area.y)), left)
 }

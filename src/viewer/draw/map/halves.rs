@@ -5,11 +5,11 @@ use ratatui::style::{Color, Style};
 
 use super::contents::Change;
 use super::survey::{SHADES, Surveyor, Terrain};
-use crate::scene::look::{Colours, Rgb};
+use crate::scene::look::Rgb;
 use crate::scene::{Ground, HEAVY};
 use crate::viewer::draw::canvas::Canvas;
 use crate::viewer::draw::ink::Ink;
-use crate::viewer::model::camera::View;
+use crate::viewer::model::camera::{DownAcross, View};
 use crate::viewer::tone::Tone;
 
 /// What a half block shows. Where one character must do for two, the later kind wins.
@@ -85,18 +85,13 @@ impl Pixel {
     pub fn sample(self, ink: Ink) -> (char, Style) {
         let (glyph, colour) = (self.glyph(), self.colour(ink));
         match self {
-            _ if has_half_blocks(ink) => ('█', ink.fg(colour)),
+            _ if ink.has_half_blocks() => ('█', ink.fg(colour)),
             Self::Region(_) => (glyph, ink.tone(Tone::Plain).patch(ink.bg(colour))),
             _ if self < Self::Hazard => (glyph, ink.tone(Tone::Faint).patch(ink.bg(colour))),
             _ if self < Self::Route => (glyph, ink.fg(colour)),
             _ => (glyph, ink.fg(colour).bold()),
         }
     }
-}
-
-/// Half blocks must be narrow, and need many colours both in front and behind.
-fn has_half_blocks(ink: Ink) -> bool {
-    !ink.is_mono() && !ink.display.ascii && ink.display.colours != Colours::Basic
 }
 
 /// One half block.
@@ -131,7 +126,7 @@ impl Half {
             Pixel::Route | Pixel::Change(_) | Pixel::Pushed | Pixel::Popped => 0.0,
             _ => (share * share).max(Ground::Weighted(self.weight).heaviness()),
         };
-        let colour = self.pixel.colour(ink).mix(palette.wall.mix(palette.floor[0], 0.2), share);
+        let colour = self.pixel.colour(ink).mix(palette.wall, share);
         if self.lit { colour.mix(palette.accent, 0.55) } else { colour }
     }
 
@@ -161,24 +156,27 @@ impl ColourCache {
     }
 }
 
+/// `pixel` and `lit` are asked about each half block.
 pub fn paint(
     canvas: &mut Canvas<'_>,
     view: &View,
     puzzle: &Puzzle,
-    pixel: impl Fn((usize, usize)) -> Pixel,
-    lit: impl Fn((usize, usize)) -> bool,
+    pixel: impl Fn(DownAcross) -> Pixel,
+    lit: impl Fn(DownAcross) -> bool,
 ) {
-    let (ink, (rows, columns)) = (canvas.ink, view.squares());
+    let (ink, (rows, columns)) = (canvas.ink, view.blocks());
     let (surveyor, mut colours) =
         (Surveyor::new(puzzle, view.zoom.scale()), ColourCache([None; 64]));
-    let half =
-        |square| Half::new(pixel(square), surveyor.terrain(view.cell_of(square)), lit(square));
+    let half = |block| {
+        let terrain = surveyor.terrain(&view.cells_of(view.square_with(block)));
+        Half::new(pixel(block), terrain, lit(block))
+    };
     let background = ink.page().bg.unwrap_or_default();
     for (y, down) in (view.area.y..).zip((0..rows).step_by(2)) {
         for (x, across) in (view.area.x..).zip(0..columns) {
             let top = half((down, across));
             let bottom = (down + 1 < rows).then(|| half((down + 1, across)));
-            let (glyph, style) = if has_half_blocks(ink) {
+            let (glyph, style) = if ink.has_half_blocks() {
                 let bottom = bottom.map_or(background, |half| colours.of(half, ink));
                 match colours.of(top, ink) {
                     // A space needs one colour sent to the terminal, and a half block two.

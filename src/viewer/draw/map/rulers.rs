@@ -21,7 +21,7 @@ struct Tick {
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, view: &View, puzzle: &Puzzle, focus: Cell) {
-    let (scale, area) = (view.zoom.scale(), view.area);
+    let (cells, area) = (view.zoom.cells(), view.area);
     let is_box = puzzle.board().outline == Outline::Slices;
     let [across, down] = match is_box && !slices::are_named(view, puzzle.parts().slices()) {
         true => ticks_of_slices(view, puzzle, focus),
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, puzzle: &Puzzle, focus: Cell) 
 
     let mut first_free = 0;
     for tick in across {
-        let square = view.area_of((0, (tick.at - view.cols.start) / scale));
+        let square = view.area_of((0, cells.square_with(tick.at - view.cols.start)));
         let x = square.x + (square.width - 1) / 2;
         let end = x + tick.label.len() as u16;
         if x >= first_free && end <= area.right() {
@@ -43,8 +43,13 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, puzzle: &Puzzle, focus: Cell) 
 
     let mut first_free = 0;
     for tick in down {
-        let square = view.area_of(((tick.at - view.rows.start) / scale, 0));
-        let gutter = Rect::new(0, square.y + square.height / 2, area.x.saturating_sub(1), 1);
+        let square = view.area_of((cells.square_with(tick.at - view.rows.start), 0));
+        let gutter = Rect::new(
+            0,
+            square.y + (view.zoom.text_room().1 / 2) as u16,
+            area.x.saturating_sub(1),
+            1,
+        );
         if gutter.y >= first_free && tick.label.len() <= gutter.width.into() {
             canvas.write_right(gutter, &tick.label, tone(&tick));
             first_free = gutter.y + 1;
@@ -54,20 +59,24 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, puzzle: &Puzzle, focus: Cell) 
 
 /// Round numbers, as close together as they can be read. A flat grid is one slice.
 fn ticks_of_cells(view: &View, puzzle: &Puzzle, focus: Cell) -> [Vec<Tick>; 2] {
-    let ((columns, halves), scale) = (view.zoom.square_size(), view.zoom.scale());
+    let has_text = view.zoom.has_text();
+    let round_cells_in = |columns: usize| {
+        let cells = columns * view.cols.len();
+        round_up(cells.div_ceil(view.area.width.into()))
+    };
     let (width, height) = (puzzle.parts().slices().width, puzzle.parts().slices().height);
     let round = |range: &Range<usize>, side: usize, every: usize| {
         let is_round = move |within: usize| within < side && within.is_multiple_of(every);
         range.clone().filter(move |at| is_round(at % (side + 1)))
     };
     let label_width = (view.cols.end.min(width) - 1).to_string().len();
-    let every = round_up(((label_width + 1 + usize::from(columns == 1)) * scale).div_ceil(columns));
+    let every = round_cells_in(label_width + 1 + usize::from(!has_text));
     let across = round(&view.cols, width, every).map(|at| Tick {
         at,
         label: (at % (width + 1)).to_string(),
         is_focused: at == focus.col(),
     });
-    let every = if halves == 1 { round_up(4 * scale) } else { 1 };
+    let every = if has_text { 1 } else { round_cells_in(6) };
     let down = round(&view.rows, height, every).map(|at| Tick {
         at,
         label: row_label(puzzle, at),

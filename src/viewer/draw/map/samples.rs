@@ -4,15 +4,15 @@ use mirrorbeam::map::Heading;
 use mirrorbeam::problem::{Outline, Puzzle, Role};
 use ratatui::style::Style;
 
-use super::cells::earlier_route_style;
-use super::contents::{Change, end_label, weight_label};
+use super::cells::{earlier_route_style, has_room_for_headings};
+use super::contents::{Change, closing_label, end_label, weight_label};
 use super::halves::Pixel;
-use super::pixels::FURTHEST_KEYS;
+use super::pixels::{FURTHEST_KEYS, mirror_style};
 use crate::scene::look::{arrow, tile_glyph};
-use crate::scene::{Ground, Mark, has_weighted_cells, label_sample};
+use crate::scene::{Ground, Mark, brief_label, has_weighted_cells};
 use crate::timeline::Phase;
 use crate::viewer::draw::ink::Ink;
-use crate::viewer::model::camera::Zoom;
+use crate::viewer::model::zoom::Zoom;
 use crate::viewer::tone::Tone;
 
 pub struct Sampler<'a> {
@@ -34,10 +34,11 @@ impl Sampler<'_> {
             Mark::LostMove if self.zoom.has_text() && !self.puzzle.board().is_line() => {
                 "┄→✗".to_owned()
             }
-            Mark::LaterLayer => label_sample(self.puzzle.problem()),
+            Mark::LaterLayer => brief_label((self.puzzle.problem().layers.label)(1)),
             _ if !self.zoom.has_text() => glyph.to_string(),
             Mark::Tile(kind) if let Some(weight) = kind.weight() => weight_label(weight, self.zoom),
             Mark::Tile(kind) if kind.role == Role::Goal => format!("[{glyph}]"),
+            Mark::ClosesAt => closing_label(5, self.puzzle.problem(), self.zoom),
             Mark::Estimate => format!("{glyph}7"),
             Mark::SliceChange => "⇑⇓".to_owned(),
             _ => glyph.to_string(),
@@ -47,7 +48,7 @@ impl Sampler<'_> {
 
     fn in_text(&self, mark: Mark) -> Option<(char, Style)> {
         let (ink, palette, board) = (self.ink, self.ink.palette(), self.puzzle.board());
-        let is_tall = self.zoom.square_size().1 > 2;
+        let is_tall = self.zoom.text_room().1 > 1;
         let glyph = match mark {
             Mark::Tile(kind) if let Some(glyph) = kind.glyph => tile_glyph(glyph),
             Mark::Tile(kind) if kind.role == Role::Floor => {
@@ -59,12 +60,18 @@ impl Sampler<'_> {
             Mark::Cost => {
                 let tone =
                     if has_weighted_cells(self.puzzle) { Tone::Plain } else { Tone::Of(mark) };
-                return Some(('2', ink.tone(tone).patch(ink.bg(palette.band(2).tint[1]))));
+                let band = palette.band(if board.is_line() { 0 } else { 2 });
+                return Some(('2', ink.tone(tone).patch(ink.bg(band.tint[1]))));
             }
             Mark::Region(number) => {
                 return Some(('1', ink.mark(mark).patch(ink.bg(palette.region(number).tint[1]))));
             }
             Mark::ClosesAt | Mark::Estimate | Mark::WayBack if !is_tall => return None,
+            Mark::State(Phase::Settled) => {
+                let is_drawn = has_room_for_headings(self.zoom) && !self.hides_costs;
+                return is_drawn.then(|| ('→', ink.tone(Tone::Faint)));
+            }
+            Mark::State(_) if board.is_line() && !self.hides_costs => '2',
             Mark::State(Phase::Waiting) if !(is_tall && self.has_headings || self.hides_costs) => {
                 '2'
             }
@@ -105,7 +112,15 @@ impl Sampler<'_> {
             Mark::State(Phase::Popped) => Pixel::Popped,
             Mark::State(Phase::Pushed) if self.puzzle.board().has_hops_on_grid() => Pixel::Pushed,
             Mark::State(Phase::Waiting) => Pixel::Waiting,
+            Mark::Route
+                if !self.ink.has_half_blocks()
+                    && !self.numbers_stops()
+                    && !self.puzzle.board().is_line() =>
+            {
+                return Some(('━', self.ink.mark(mark)));
+            }
             Mark::Route => Pixel::Route,
+            Mark::Mirror => return Some(('/', mirror_style(self.ink))),
             Mark::Cost => Pixel::Settled(0),
             Mark::Region(number) => Pixel::Region(number),
             Mark::OuterLoop => return Some(('▸', chip)),

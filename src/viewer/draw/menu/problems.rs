@@ -8,10 +8,9 @@ use crate::scene::catalogue::{Catalogue, topic_name};
 use crate::scene::question;
 use crate::viewer::draw::area::{indent, narrow, take_bottom, take_top};
 use crate::viewer::draw::canvas::Canvas;
-use crate::viewer::draw::popup;
+use crate::viewer::draw::{list, popup};
 use crate::viewer::input::Key::Arrow;
 use crate::viewer::model::dialog::Menu;
-use crate::viewer::model::spot::Target;
 use crate::viewer::tone::Tone;
 use crate::words::text::{Language, width, wrap};
 
@@ -49,25 +48,18 @@ impl<'a> Column<'a> {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, menu: &Menu) {
-        let is_selected =
-            |line: &Line| matches!(*line, Line::Problem(at, _) if at == menu.selected);
-        let down_to_selected = self.lines.iter().position(is_selected).map_or(0, |row| row + 1);
-        let hidden = down_to_selected.saturating_sub(area.height.into());
-        for (row, line) in area.rows().zip(&self.lines[hidden..]) {
-            let (place, problem) = match *line {
-                Line::Problem(place, problem) => (place, problem),
-                Line::Topic(topic) => {
-                    canvas.write(row, &topic_name(topic), Tone::Strong);
-                    continue;
+        let place_of =
+            |line: &Line| if let Line::Problem(place, _) = *line { Some(place) } else { None };
+        let places = Vec::from_iter(self.lines.iter().map(place_of));
+        list::draw(canvas, area, &places, menu.selected, |canvas, number, row| {
+            match self.lines[number] {
+                Line::Topic(topic) => _ = canvas.write(row, &topic_name(topic), Tone::Strong),
+                Line::Problem(place, problem) => {
+                    canvas.write(row, &String::from_iter(menu.key_of(place)), Tone::Key);
+                    self.draw_problem(canvas, indent(row, self.key_width), problem);
                 }
-            };
-            if is_selected(line) {
-                canvas.select(row);
             }
-            canvas.write(row, &String::from_iter(menu.key_of(place)), Tone::Key);
-            self.draw_problem(canvas, indent(row, self.key_width), problem);
-            canvas.spot(row, Target::Item(place));
-        }
+        });
     }
 
     fn draw_problem(&self, canvas: &mut Canvas<'_>, mut rest: Rect, problem: Problem) {
@@ -99,12 +91,14 @@ pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu, problems: &[Problem], asked: O
         columns.iter().map(|column| column.width(with_teaches) + GAP).sum::<usize>() - GAP
     };
     let most_columns = popup::columns(screen, screen.width.into());
-    let most_rows = popup::most_rows(screen, most_columns, &buttons);
+    let most_rows = popup::most_rows(screen, most_columns, &buttons, canvas.is_touched);
 
     let mut columns = vec![Column::of(&lines, menu)];
     let second_half =
         (lines.len() / 2..lines.len()).find(|&at| matches!(lines[at], Line::Topic(_)));
-    if let Some(at) = second_half.filter(|_| lines.len() + about_rows(LEAST_COLUMNS) >= most_rows) {
+    if let Some(at) = second_half
+        .filter(|_| !canvas.is_touched && lines.len() + about_rows(LEAST_COLUMNS) >= most_rows)
+    {
         let both = [&lines[..at], &lines[at..]].map(|lines| Column::of(lines, menu));
         if total(&both, false) <= most_columns {
             columns = both.into();
@@ -113,22 +107,25 @@ pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu, problems: &[Problem], asked: O
     }
     let with_teaches = total(&columns, true) <= most_columns;
     let wanted = total(&columns, with_teaches).max(LEAST_COLUMNS);
-    let rows = columns.iter().map(|column| column.lines.len()).max().unwrap_or(0);
+    let rows =
+        columns.iter().map(|column| column.lines.len()).max().unwrap_or(0) * canvas.row_height();
     let about_rows = about_rows(popup::columns(screen, wanted));
-    let heading = asked.unwrap_or_else(|| tr!("menu.problem"));
+    let heading = asked.unwrap_or_else(|| {
+        if canvas.is_touched { tr!("by_finger.problems") } else { tr!("menu.problem") }
+    });
     let mut inside = popup::open(canvas, &heading, (wanted, rows + 1 + about_rows), &buttons);
 
-    let spare = usize::from(inside.height).saturating_sub(rows).min(about_rows);
+    let spare = list::rows_for_note(inside, rows, about_rows);
     let (mut about, selected) = (take_bottom(&mut inside, spare), problems[menu.selected]);
-    let teaches = tr!("menu.teaches", problem = selected, teaches = say!(selected, "teaches"));
-    canvas.write(take_top(&mut about, 1), &teaches, Tone::Key);
-    canvas.paragraph(about, question(selected), Tone::Plain);
     for (place, column) in columns.iter().enumerate() {
         let is_last = place + 1 == columns.len();
         let area = if is_last { inside } else { narrow(inside, column.width(with_teaches)) };
         column.draw(canvas, area, menu);
         inside = indent(inside, usize::from(area.width) + GAP);
     }
+    let teaches = tr!("menu.teaches", problem = selected, teaches = say!(selected, "teaches"));
+    canvas.write(take_top(&mut about, 1), &teaches, Tone::Key);
+    canvas.paragraph(about, question(selected), Tone::Plain);
 }
 
 fn lines(problems: &[Problem], has_topics: bool) -> Vec<Line> {

@@ -1,6 +1,7 @@
 //! What is behind the marks of a cell: a colour, or where there is none, a pattern.
 
 use mirrorbeam::problem::Role;
+use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::Painter;
@@ -38,10 +39,22 @@ impl Painter<'_> {
         }
     }
 
+    /// Where cells are an odd number of half rows high, every other one starts in the last row of the one above.
+    pub(super) fn split_shared_row(&self, canvas: &mut Canvas<'_>, place: &Place) {
+        let Some(square) = self.view.square_of(place.cell) else { return };
+        if self.view.first_block_of(square).0 % 2 == 1 && self.ink.has_half_blocks() {
+            let area = self.view.area_of(square);
+            let shared = Rect { y: area.y - 1, height: 1, ..area };
+            canvas.shade_lower_half(shared, self.ink.bg(self.colour(place)));
+        }
+    }
+
     /// A square of the chequerboard in its tint, under any wall, hazard or door.
     fn colour(&self, place @ &Place { cell, ground, band, is_closed, .. }: &Place) -> Rgb {
         let (palette, shade) = (self.ink.palette(), (cell.row() + cell.col()) % 2);
-        let floor = place.tint(palette)[shade];
+        // Neighbours on a line differ in cost at random, so tints would only make a patchwork.
+        let has_one_tint = self.board.is_line() && band.is_some();
+        let floor = if has_one_tint { palette.band(0).tint } else { place.tint(palette) }[shade];
         let colour = match (ground, band) {
             (Ground::Wall, None) => palette.wall,
             (Ground::Wall, Some(_)) => floor.mix(palette.wall, 0.8),

@@ -39,12 +39,11 @@ impl Painter<'_> {
         }
         for (cell, Crossing { sides, twice }) in self.crossed(crossings, cells) {
             match line_glyph(sides) {
-                _ if board.is_line() => self.put_glyph(cell, &[hub, (0, hub.1)], '●', line),
                 _ if !route.has_runs() => self.put_glyph(cell, &[hub], '●', line),
                 '┛' | '┏' if board.has_mirrors() => self.put_glyph(cell, &[hub], '/', mirror),
                 '┗' | '┓' if board.has_mirrors() => self.put_glyph(cell, &[hub], '\\', mirror),
                 _ if self.scene.puzzle.grid().is_wall(cell) => {
-                    self.put_glyph(cell, &[hub], 'X', line)
+                    self.put_glyph(cell, &[hub], 'X', self.ink.mark(Mark::CrossedWall))
                 }
                 _ if twice == sides && !route.is_beam() => {
                     self.put_glyph(cell, &[hub], double_line_glyph(sides), line)
@@ -110,7 +109,8 @@ impl Painter<'_> {
     fn spokes(&mut self, cell: Cell, sides: [bool; 4], [upright, level]: [char; 2], style: Style) {
         let [up, left, down, right] = sides.map(|leaves| leaves && self.scene.route.has_runs());
         let (x, y) = self.hub();
-        for row in (0..self.height).filter(|&row| (up && row < y) || (down && row > y)) {
+        let rows = self.view.square_of(cell).map_or(0, |square| self.view.area_of(square).height);
+        for row in (0..rows.into()).filter(|&row| (up && row < y) || (down && row > y)) {
             self.put_glyph(cell, &[(x, row)], upright, style);
         }
         for col in (0..self.width).filter(|&col| (left && col < x) || (right && col > x)) {

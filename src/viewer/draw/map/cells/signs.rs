@@ -8,8 +8,9 @@ use super::Painter;
 use crate::scene::look::tile_glyph;
 use crate::scene::{Ground, Mark, Place, Sign};
 use crate::timeline::Moment;
-use crate::viewer::draw::map::contents::{end_label, weight_label};
+use crate::viewer::draw::map::contents::{closing_label, end_label, weight_label};
 use crate::viewer::tone::Tone;
+use crate::words::text::width;
 
 impl Painter<'_> {
     pub(super) fn ends(&mut self) {
@@ -59,8 +60,12 @@ impl Painter<'_> {
     pub(super) fn lesser_sign(&mut self, place @ &Place { cell, .. }: &Place) {
         match place.sign {
             Some(Sign::ClosesAt(cost)) if self.height > 1 && place.settler.is_none() => {
-                let offsets = [(0, self.height - 1), (0, 0)];
-                self.put(cell, &offsets, &cost.to_string(), self.ink.mark(Mark::ClosesAt));
+                let (label, (x, y)) =
+                    (closing_label(cost, self.problem, self.view.zoom), self.hub());
+                let offsets = [(x.min(self.width - 1 - width(&label) as i32).max(0), y), (0, 0)];
+                if width(&label) as i32 <= self.width {
+                    self.put(cell, &offsets, &label, self.ink.mark(Mark::ClosesAt));
+                }
             }
             Some(Sign::Tile(kind)) if kind.role == Role::Floor && !place.is_reached => {
                 self.tile(cell, kind);
