@@ -15,6 +15,7 @@ use std::sync::Arc;
 use ratatui::layout::{Position, Size};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::course::progress::Progress;
 use crate::course::{lesson, syllabus};
 use crate::document::edition::{PAGE_BYTES, PAGE_SIDE};
 use crate::document::link::{self, Link};
@@ -23,6 +24,7 @@ use crate::scene::look::{Colours, Theme};
 use crate::viewer::drafts::Drafts;
 use crate::viewer::host::{ProgressStore, Services};
 use crate::viewer::input::Input;
+use crate::viewer::touch::{FingerMove, Offer};
 use crate::viewer::{Departure, Display, Launch, Reloaded, TabWriter, Viewer};
 use crate::words::text::Language;
 use drafts::BrowserDrafts;
@@ -30,6 +32,7 @@ use host::{BrowserFiles, BrowserHost};
 use progress::StoredProgress;
 use screen::Screen;
 
+const PROGRESS_FILE: &str = "mirrorbeam-progress.json";
 const DISPLAY: Display = Display { colours: Colours::True, ascii: false };
 
 #[wasm_bindgen]
@@ -38,12 +41,15 @@ pub struct Page {
     host: BrowserHost,
     progress: StoredProgress,
     screen: Screen,
+    /// How many columns and rows are in sight. The screen has more rows if it needs them.
     size: Size,
     links: link::Writer,
     tab_writer: TabWriter,
     /// The language and the theme of the last frame, to tell when the user changes one.
     language: Language,
     theme: Theme,
+    /// The texts that have been scrolled into sight, or passed over for one that mattered more.
+    landmarks: Vec<String>,
 }
 
 #[wasm_bindgen]
@@ -86,13 +92,26 @@ impl Page {
         let mut viewer = Viewer::new(launch, services, size);
         if let Some(reloaded) = reloaded {
             reloaded.show(viewer.interrupt(), drafted);
+        } else if let Some(Link::Search(search)) = &link {
+            viewer.show_linked(search);
         } else if let Some(Link::Lesson(name)) = link
             && let Some(bundled) = syllabus::find(&name)
         {
             viewer.resume_lesson(bundled);
         }
         let (screen, links, tab_writer) = Default::default();
-        Self { viewer, host, progress, screen, size, links, tab_writer, language, theme }
+        Self {
+            viewer,
+            host,
+            progress,
+            screen,
+            size,
+            links,
+            tab_writer,
+            language,
+            theme,
+            landmarks: Vec::new(),
+        }
     }
 
     /// Handles input and lets time pass. Says whether it has painted a new frame.
@@ -101,7 +120,8 @@ impl Page {
         if is_frame_due {
             self.remember_choices();
             let viewer = &mut self.viewer;
-            self.screen.show(self.size, self.theme, |buffer| viewer.draw(buffer, DISPLAY));
+            self.screen
+                .show(viewer.size_on(self.size), self.theme, |buffer| viewer.draw(buffer, DISPLAY));
         }
         is_frame_due
     }
@@ -129,24 +149,66 @@ impl Page {
         self.viewer.receive(events::mouse_action(action).map(input).into_iter().collect());
     }
 
+    /// Whether a finger that moves from here drags, and does not swipe or scroll.
+    pub fn drags_from(&self, column: u16, row: u16) -> bool {
+        self.viewer.finger_move_from(Position::new(column, row)) == FingerMove::Drags
+    }
+
+    /// The rows of a swipe from here that make one notch of the wheel, if the viewer takes swipes.
+    pub fn rows_to_a_notch(&self, column: u16, row: u16) -> Option<usize> {
+        let finger_move = self.viewer.finger_move_from(Position::new(column, row));
+        if let FingerMove::Swipes(rows) = finger_move { Some(rows) } else { None }
+    }
+
+    pub fn cancel_drag(&mut self) {
+        self.viewer.cancel_drag();
+    }
+
     pub fn paste(&mut self, text: String) {
         self.viewer.receive(vec![Input::Paste(text)]);
     }
 
     /// Every row is painted again.
-    pub fn resize(&mut self, columns: u16, rows: u16) {
+    pub fn resize(&mut self, columns: u16, rows: u16, is_touched: bool) {
         (self.size, self.screen) = (Size::new(columns, rows), Screen::default());
+        self.viewer.set_touched(is_touched);
         self.viewer.receive(vec![Input::Resize]);
     }
 
-    /// Opens a map, or a teacher's lesson.
+    /// Opens a map, a teacher's lesson, or a file of progress.
     pub fn open(&mut self, name: &str, bytes: Vec<u8>) {
         let path = Path::new(name);
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+        let ends_in =
+            |wanted: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+        if ends_in("toml") {
             self.viewer.open_lesson(lesson::read(&bytes).map_err(|why| why.context(name_of(path))));
+        } else if ends_in("json") {
+            self.load_progress(name, &bytes);
         } else {
             let text = Text::new(name_of(path), Origin::File(path.into()), bytes);
             self.viewer.open_map(text);
+        }
+    }
+
+    pub fn save_progress(&self) {
+        match self.progress.as_seen() {
+            Ok(progress) => browser::download(PROGRESS_FILE, &progress.to_bytes()),
+            Err(error) => browser::warn(&format!("{error:#}")),
+        }
+    }
+
+    /// What the file has earned is added to what is here, so that loading one loses nothing.
+    pub fn load_progress(&mut self, name: &str, bytes: &[u8]) {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let Some(loaded) = Progress::read(text.as_bytes()) else {
+            return browser::warn(&tr!("page.not_progress", name = name_of(Path::new(name))));
+        };
+        match self.progress.update(&|progress| progress.go_on_from(&loaded)) {
+            Ok(()) => {
+                self.viewer.list_lessons();
+                browser::warn(&tr!("page.progress_loaded"));
+            }
+            Err(error) => browser::warn(&tr!("progress.not_saved", cause = format!("{error:#}"))),
         }
     }
 
@@ -173,16 +235,49 @@ impl Page {
         self.viewer.interrupt();
     }
 
-    /// Each command that works right now, as its key, a tab, and what it does.
-    pub fn commands(&self) -> Vec<String> {
-        self.viewer.commands().iter().map(|(key, does)| format!("{key}\t{does}")).collect()
+    /// Each command that works right now, as the fields of its [`Offer`], parted by tabs.
+    pub fn offers(&self) -> Vec<String> {
+        let fields = |Offer { key, name, words, button }| {
+            format!("{key}\t{name}\t{words}\t{}", button.map_or(-1, |place| place as i32))
+        };
+        self.viewer.offers().into_iter().map(fields).collect()
     }
 
-    /// Runs the command at a place in that list.
-    pub fn run(&mut self, place: usize) {
-        if let Some(&(key, _)) = self.viewer.commands().get(place) {
-            self.viewer.click(key);
+    /// Runs the command that is offered with a key.
+    pub fn run(&mut self, key: &str) {
+        if let Some(offer) = self.viewer.offers().iter().find(|offer| offer.key.to_string() == key)
+        {
+            self.viewer.take_offer(offer);
         }
+    }
+
+    pub fn speech(&self) -> Vec<String> {
+        self.viewer.speech()
+    }
+
+    /// The row to bring into sight, if something that matters is new since this was last asked.
+    pub fn row_with_news(&mut self) -> Option<u16> {
+        let landmarks = self.viewer.landmarks();
+        let row = landmarks.iter().find(|it| !self.landmarks.contains(&it.text)).map(|it| it.row);
+        self.landmarks = landmarks.into_iter().map(|it| it.text).collect();
+        row
+    }
+
+    pub fn is_text_field_at(&self, column: u16, row: u16) -> bool {
+        self.viewer.is_text_field_at(Position::new(column, row))
+    }
+
+    pub fn wants_number(&self) -> bool {
+        self.viewer.wants_number()
+    }
+
+    /// It grows whenever another map or lesson is opened.
+    pub fn openings(&self) -> usize {
+        self.viewer.app().workspace.openings
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.viewer.app().dialog.is_some()
     }
 
     pub fn language(&self) -> String {
@@ -190,8 +285,7 @@ impl Page {
     }
 
     pub fn switch_language(&mut self) {
-        Language::current().other().select();
-        self.viewer.receive(vec![Input::Resize]);
+        self.viewer.switch_language();
     }
 
     pub fn switch_theme(&mut self) {

@@ -1,23 +1,7 @@
 // What the viewer asks of the browser. src/host/page/browser.rs declares the same functions.
 
-import { element, message } from "./elements.js";
-
-export { paintPage, paintRow } from "./screen.js";
-
-let fading = 0;
-
-/**
- * Shows a text until it is closed, or for some seconds.
- * @param {string} text
- * @param {number} [seconds]
- */
-export function warn(text, seconds) {
-  message.hidden = false;
-  element("message-text", HTMLElement).textContent = text;
-  clearTimeout(fading);
-  if (seconds)
-    fading = window.setTimeout(() => message.toggleAttribute("hidden", true), seconds * 1000);
-}
+export { warn } from "./message.js";
+export { paintPage, paintRow, sizeScreen } from "./screen.js";
 
 /**
  * The newer clipboard API answers only later, and not at all on a plain HTTP host.

@@ -14,5 +14,4 @@ export function element(id, kind) {
 export const room = element("room", HTMLElement);
 export const canvas = element("screen", HTMLCanvasElement);
 export const typed = element("typed", HTMLInputElement);
-export const message = element("message", HTMLElement);
 export const isTouched = matchMedia("(pointer: coarse)");

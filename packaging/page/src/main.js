@@ -1,12 +1,14 @@
 // Starts the viewer, and keeps it going.
 
 import load, { Page, words } from "../generated/mirrorbeam.js";
-import { listenToAddress, setAddressSoon } from "./address.js";
-import { warn } from "./browser.js";
+import { followScreen, listenToAddress } from "./address.js";
 import { labelButtons, listenToButtons } from "./buttons.js";
-import { canvas, element, room } from "./elements.js";
-import { listenToKeys, listenToPointer, placeFocus } from "./input.js";
-import { fit } from "./screen.js";
+import { canvas, element, isTouched, room } from "./elements.js";
+import { listenToKeys, placeFocus } from "./keys.js";
+import { listenToMessage, warn } from "./message.js";
+import { listenToPointer } from "./pointer.js";
+import { bringIntoSight, fit } from "./screen.js";
+import { speak } from "./speech.js";
 import { keepTabState, readTabState } from "./tab-state.js";
 
 /** The viewer has every other message, but it has not started. */
@@ -36,7 +38,10 @@ function run() {
     if (page.update()) {
       labelButtons(page);
       placeFocus(page);
-      if (movesAddress) setAddressSoon(page);
+      speak(page);
+      const row = page.row_with_news();
+      if (row !== undefined) bringIntoSight(row);
+      if (movesAddress) followScreen(page);
       isUsed ||= movesAddress;
     }
     clearTimeout(timer);
@@ -48,10 +53,11 @@ function run() {
     }, wait);
   }
 
+  listenToMessage();
   listenToKeys(page, update);
   listenToPointer(page, update);
   listenToButtons(page, update);
-  listenToAddress();
+  listenToAddress(page);
   /** Says whether it is safe to leave. A page that was not used opens the same way again. */
   const keep = () => {
     const isKept = !isUsed || keepTabState(page);
@@ -65,12 +71,14 @@ function run() {
   canvas.focus();
   // The buttons take their room once they have their words.
   labelButtons(page);
-  new ResizeObserver(() => {
+  const resize = () => {
     const { columns, rows } = fit();
-    page.resize(columns, rows);
+    page.resize(columns, rows, isTouched.matches);
     // A link that could not be opened stays in the address until the user does something.
     update(false);
-  }).observe(room);
+  };
+  new ResizeObserver(resize).observe(room);
+  isTouched.addEventListener("change", resize);
 }
 
 try {

@@ -6,27 +6,31 @@ import { drawShape } from "./shapes.js";
 const FONTS = `Menlo, Consolas, "DejaVu Sans Mono", "Apple SD Gothic Neo", "Malgun Gothic", monospace`;
 /** The flags of src/host/page/screen.rs. */
 const [BOLD, UNDERLINED, CROSSED_OUT, WIDE] = [1, 2, 4, 8];
-/** The characters are as large as lets this many fit, within these widths in CSS pixels. */
-const WANTED = { columns: 100, rows: 30 };
-const [NARROWEST, WIDEST] = [7.5, 12];
+/** A character's width, as a share of the font size that the style gives. So the browser's zoom enlarges it. */
+const WIDTH_SHARE = 0.6;
 
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 /** In the canvas's own pixels, and whole, so that no seam shows between two cells. */
 const cell = { width: 1, height: 2, fontSize: 1 };
 
-/** Fills the room with cells, and gives how many there are. Every row must then be painted. */
+/** Sizes the cells, and gives how many are in sight. */
 export function fit() {
   const { paddingTop, paddingBottom } = getComputedStyle(room);
-  const width = room.clientWidth;
   const height = room.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
-  const roomy = Math.min(width / WANTED.columns, height / WANTED.rows / 2, WIDEST);
-  // A short screen gives up some size to keep the 24 rows that the lessons are written for.
-  const narrowest = Math.max(Math.min(NARROWEST, height / 24 / 2), 6);
-  cell.width = Math.max(Math.floor(Math.max(roomy, narrowest) * devicePixelRatio), 1);
+  const fontSize = parseFloat(getComputedStyle(canvas).fontSize);
+  cell.width = Math.max(Math.floor(WIDTH_SHARE * fontSize * devicePixelRatio), 1);
   cell.height = 2 * cell.width;
-  const columns = Math.max(Math.floor((width * devicePixelRatio) / cell.width), 1);
+  const columns = Math.max(Math.floor((room.clientWidth * devicePixelRatio) / cell.width), 1);
   const rows = Math.max(Math.floor((height * devicePixelRatio) / cell.height), 1);
+  return { columns, rows };
+}
 
+/**
+ * Every row must then be painted.
+ * @param {number} columns
+ * @param {number} rows
+ */
+export function sizeScreen(columns, rows) {
   canvas.width = columns * cell.width;
   canvas.height = rows * cell.height;
   canvas.style.width = `${canvas.width / devicePixelRatio}px`;
@@ -34,9 +38,16 @@ export function fit() {
   pen.font = `100px ${FONTS}`;
   cell.fontSize = Math.min((100 * cell.width) / pen.measureText("0").width, 0.88 * cell.height);
   pen.textAlign = "center";
-  // What is inside a canvas is not shown, but a screen reader reads it.
+  // What is inside a canvas is not shown, but a screen reader can go through it.
   canvas.replaceChildren(...Array.from({ length: rows }, () => document.createElement("div")));
-  return { columns, rows };
+}
+
+/** @param {number} row */
+export function bringIntoSight(row) {
+  const height = cell.height / devicePixelRatio;
+  // The title and a margin come with it.
+  const [top, bottom] = [(row - 1) * height, (row + 2) * height];
+  room.scrollTop = Math.max(Math.min(room.scrollTop, top), bottom - room.clientHeight);
 }
 
 /**

@@ -6,9 +6,16 @@
 const LATEST = "mirrorbeam.tab";
 
 /** An entry's name is its `history.state`. A link that is followed has none yet. */
-export const entry = String(history.state ?? reloadedEntry() ?? newEntry());
+let entry = String(history.state ?? reloadedEntry() ?? newEntry());
 
-const key = `${LATEST}.${entry}`;
+export function currentEntry() {
+  return entry;
+}
+
+/** @param {string} name */
+export function takeEntry(name) {
+  entry = name;
+}
 
 export function newEntry() {
   return String(Math.random());
@@ -22,7 +29,7 @@ function reloadedEntry() {
 }
 
 export function readTabState() {
-  return read(key);
+  return read(`${LATEST}.${entry}`);
 }
 
 /** @param {string} key */
@@ -39,13 +46,24 @@ function read(key) {
  * @param {Page} page
  */
 export function keepTabState(page) {
-  const tabState = page.tab_state();
-  try {
-    sessionStorage.removeItem(key);
-    sessionStorage.setItem(LATEST, entry);
-    if (tabState) sessionStorage.setItem(key, tabState);
-    return Boolean(tabState);
-  } catch {
-    return false;
-  }
+  const [key, tabState] = [`${LATEST}.${entry}`, page.tab_state()];
+  const keep = () => {
+    try {
+      sessionStorage.removeItem(key);
+      sessionStorage.setItem(LATEST, entry);
+      if (tabState) sessionStorage.setItem(key, tabState);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  return (keep() || (forgetOtherEntries() && keep())) && Boolean(tabState);
+}
+
+/** It makes room. Those entries still have their addresses, and their edits are in drafts. */
+function forgetOtherEntries() {
+  if (read(LATEST) === undefined) return false;
+  const others = Object.keys(sessionStorage).filter((key) => key.startsWith(`${LATEST}.`));
+  for (const key of others) sessionStorage.removeItem(key);
+  return true;
 }

@@ -83,7 +83,7 @@ visit("a stored draft of each version is offered", {}, async (context) => {
       (value) => localStorage.setItem("mirrorbeam.draft.f3d802fe7a8ba4c7-1", value),
       `1700000000000 live\n${readFileSync(file, "utf8")}`,
     );
-    await (await Tab.open(context)).sees(/Draft found.*3×1/);
+    await (await Tab.open(context)).sees(/Draft found.*3 wide/);
   }
 });
 
@@ -119,7 +119,7 @@ visit("a draft is offered neither over itself nor over other maps", {}, async (c
 
   await (await Tab.open(context, link("sample --step 3"))).lacks("Draft found");
   const tab = await Tab.open(context);
-  await tab.sees(/Draft found.*pasted, 5×1/);
+  await tab.sees(/Draft found.*pasted, 5 wide/);
   for (const [keys, name] of [
     ["Escape o d r a f t Enter", "pasted (recovered)"],
     ["o r o o m s Enter", "rooms-1"],
@@ -135,7 +135,7 @@ visit("a draft is offered neither over itself nor over other maps", {}, async (c
   await tab.sees("input.txt");
   await tab.lacks("Draft found");
   await tab.opensFile("input.txt", "C..C");
-  await tab.sees(/Draft found.*input\.txt, 4×1/);
+  await tab.sees(/Draft found.*input\.txt, 4 wide/);
 });
 
 /**
@@ -245,4 +245,26 @@ visit("refused storage is said to be refused", {}, async (context) => {
   await tab.pastes("C..C");
   await tab.presses("e ArrowRight Space");
   await tab.sees("No draft is being kept (the browser does not let this page store");
+});
+
+visit("progress is saved as a file, and loaded into another browser", {}, async (context) => {
+  const tab = await Tab.open(context);
+  await tab.presses("t Enter Enter 1 Enter Enter 2 Enter 1 Enter Enter");
+  await tab.sees("You got 2 of 3");
+  await tab.page.click("#progress");
+  assert.match(await tab.page.innerText("#progress-box"), /belongs to that file's address/);
+  const [name, text] = await tab.downloadsBy(() => tab.page.click("#save-progress"));
+
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.follows(link("sample"));
+  /** @param {string | Buffer} content */
+  const loads = async (content) => {
+    await tab.page.click("#progress");
+    await tab.opensFile(name, content, "#load-progress");
+  };
+  await loads(text.slice(0, -9));
+  await tab.page.locator("#message", { hasText: "is not a file of progress" }).waitFor();
+  // As a text editor on Windows may have saved it.
+  await loads(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await tab.sees(/1\.1 .*✓ 2.3/);
 });

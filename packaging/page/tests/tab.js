@@ -1,13 +1,17 @@
-// Opens the built page in Chromium, as a user would. CHROMIUM names another than the one on the PATH.
+// Opens the built page as a user would: in Chromium, or with ENGINE=firefox, in Firefox. CHROMIUM and
+// FIREFOX name other programs than those on the PATH.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const PAGE = new URL("../generated/mirrorbeam.html", import.meta.url);
 const PROGRAM = fileURLToPath(new URL("../../../target/debug/mirrorbeam", import.meta.url));
+/** Firefox does not tell Playwright of a download, so its files are looked for here. */
+const DOWNLOADS = fileURLToPath(new URL("../generated/downloads", import.meta.url));
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -16,9 +20,32 @@ export const PHONE = {
   isMobile: true,
 };
 
-export function launch() {
-  const onPath = () => execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath() });
+export const IS_FIREFOX = process.env.ENGINE === "firefox";
+
+/** @param {boolean} [isPhone] */
+export function launch(isPhone) {
+  /** @param {string} name */
+  const onPath = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
+  if (!IS_FIREFOX) {
+    return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
+  }
+  mkdirSync(DOWNLOADS, { recursive: true });
+  // Playwright stays at 1.64, since later ones send a command that Debian's Firefox does not know.
+  return firefox.launch({
+    channel: "moz-firefox",
+    downloadsPath: DOWNLOADS,
+    executablePath: process.env.FIREFOX ?? onPath("firefox-esr"),
+    firefoxUserPrefs: {
+      "dom.events.testing.asyncClipboard": true,
+      "ui.systemUsesDarkTheme": 1,
+      // Firefox cannot be told to play a phone in one tab alone. These say that it has only fingers.
+      ...(isPhone && {
+        "ui.primaryPointerCapabilities": 1,
+        "ui.allPointerCapabilities": 1,
+        "dom.w3c_touch_events.enabled": 1,
+      }),
+    },
+  });
 }
 
 /**
@@ -145,8 +172,26 @@ export class Tab {
    * The file that some keys download.
    * @param {string} keys
    */
-  async downloads(keys) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.presses(keys)]);
+  downloads(keys) {
+    return this.downloadsBy(() => this.presses(keys));
+  }
+
+  /** @param {() => Promise<void>} action */
+  async downloadsBy(action) {
+    if (IS_FIREFOX) {
+      for (const name of readdirSync(DOWNLOADS)) rmSync(join(DOWNLOADS, name));
+      await action();
+      for (let tries = 0; tries < 600; tries++) {
+        await this.page.waitForTimeout(50);
+        // Until it is whole, the file is empty, and has one beside it that ends in ".part".
+        const [name, other] = readdirSync(DOWNLOADS);
+        const isWhole =
+          name && !other && !name.endsWith(".part") && statSync(join(DOWNLOADS, name)).size > 0;
+        if (isWhole) return [name, readFileSync(join(DOWNLOADS, name), "utf8")];
+      }
+      throw new Error("nothing was downloaded");
+    }
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
     return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
   }
 
@@ -165,12 +210,17 @@ export class Tab {
    * @param {string} name
    * @param {string | Buffer} content
    */
-  async opensFile(name, content) {
-    const [chooser] = await Promise.all([
-      this.page.waitForEvent("filechooser"),
-      this.page.click("#open"),
-    ]);
-    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  async opensFile(name, content, button = "#open") {
+    // The button must ask for a file, but no browser's own chooser is wanted.
+    const chooser = this.page.locator("#file");
+    await chooser.evaluate((field) => {
+      field.removeAttribute("data-asked");
+      field.onclick = () => !field.toggleAttribute("data-asked", true);
+    });
+    await this.page.click(button);
+    await this.page
+      .locator("#file[data-asked]")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 
   /**

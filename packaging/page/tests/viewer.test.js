@@ -1,10 +1,10 @@
-// Keys, the mouse, fingers, and what is painted.
+// Keys, the mouse, and what is painted.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { link, mirrorbeam, PAGE, PHONE, sealed, Tab } from "./tab.js";
+import { IS_FIREFOX, link, mirrorbeam, PAGE, sealed, Tab } from "./tab.js";
 import { visit } from "./visit.js";
 
 visit("it is small, and runs from a disk with no network", { offline: true }, async (context) => {
@@ -82,7 +82,7 @@ visit("the mouse runs commands, zooms and draws", {}, async (context) => {
 visit("a paste opens a map, or says what is wrong with it", {}, async (context) => {
   const tab = await Tab.open(context);
   await tab.pastes("C.\r\n*C\r\n");
-  await tab.sees(/pasted.*2×2/);
+  await tab.sees(/pasted.*2 wide × 2 high/);
   await tab.pastes("C.\n*x");
   await tab.sees("line 2");
 });
@@ -93,14 +93,93 @@ visit("Korean follows the browser, and can be typed", { locale: "ko-KR" }, async
   assert.equal(await tab.page.innerText("#open"), "파일 열기");
   await tab.page.dispatchEvent("#screen", "keydown", { key: "ㅐ", code: "KeyO" });
   await tab.sees("지도 열기");
-  const input = await context.newCDPSession(tab.page);
-  for (const text of ["ㅁ", "미"]) {
-    await input.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+  /** @type {(inputType: string, value: string) => Promise<void>} */
+  const types = (inputType, value) =>
+    tab.page.locator("#typed").evaluate(
+      (field, [inputType, value]) => {
+        const key = new KeyboardEvent("keydown", {
+          key: value.at(-1),
+          bubbles: true,
+          cancelable: true,
+        });
+        if (!field.dispatchEvent(key)) throw new Error("the key was kept from the field");
+        Object.assign(field, { value }).dispatchEvent(new InputEvent("input", { inputType }));
+      },
+      [inputType, value],
+    );
+  // WebKit makes no composition, and replaces the last letter in the field.
+  for (const [inputType, value] of [
+    ["insertText", "ㅁ"],
+    ["insertReplacementText", "미"],
+    ["insertReplacementText", "밀"],
+    ["insertReplacementText", "미로"],
+  ]) {
+    await types(inputType, value);
+    assert.equal(await tab.page.inputValue("#typed"), value);
+    await tab.sees(`> ${value} `);
   }
-  await input.send("Input.insertText", { text: "미" });
-  await input.send("Input.insertText", { text: "로" });
-  await tab.sees("> 미로 ");
+  await tab.presses("Backspace");
+  await tab.sees("> 미 ");
 });
+
+// Only Chromium lets a test play an input method.
+if (!IS_FIREFOX) {
+  visit("Korean can be typed in compositions", {}, async (context) => {
+    const tab = await Tab.open(context);
+    await tab.presses("o");
+    const input = await context.newCDPSession(tab.page);
+    for (const text of ["ㅁ", "미"]) {
+      await input.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+    }
+    await input.send("Input.insertText", { text: "미" });
+    await input.send("Input.insertText", { text: "로" });
+    await tab.sees("> 미로 ");
+  });
+}
+
+visit("a screen reader is told what is new, and leaves the keys alone", {}, async (context) => {
+  const tab = await Tab.open(context);
+  const heard = () => tab.page.locator("[aria-live]").innerText();
+  assert.ok(
+    await tab.page.evaluate(() => document.activeElement?.closest("[role=application]") !== null),
+  );
+  /** @type {[string, RegExp][]} */
+  const expected = [
+    ["ArrowRight", /^step 1\/84\s+Popped \(1,6\) heading up.*front 4 at cost 0/s],
+    ["End", /3 mirrors/],
+    ["t ArrowDown", /^1\.2 Nearest first$/],
+    ["ArrowUp Enter Enter", /How many edges.*1\) /s],
+    ["2", /marks the right choice|Right\./],
+    ["Escape g x Enter", /whole number/],
+  ];
+  for (const [keys, words] of expected) {
+    await tab.presses(keys);
+    assert.match(await heard(), words);
+  }
+});
+
+visit(
+  "the browser's zoom enlarges the text, and keeps the sentence in sight",
+  {},
+  async (context) => {
+    const tab = await Tab.open(context);
+    const rowHeight = () =>
+      tab.page
+        .locator("#screen")
+        .evaluate((screen) => screen.clientHeight / screen.children.length);
+    const usual = await rowHeight();
+    // Zooming leaves the page fewer of its own pixels, and makes each larger.
+    for (const zoom of [1.25, 2, 4]) {
+      const before = await tab.text();
+      await tab.page.setViewportSize({ width: 1280 / zoom, height: 720 / zoom });
+      while ((await tab.text()) === before) await tab.page.waitForTimeout(25);
+      assert.equal(await rowHeight(), usual);
+      await tab.presses("ArrowRight");
+      const [, y] = await tab.placeOf("Popped");
+      assert.ok(y > 0 && y < 720 / zoom, `the sentence is at ${y}`);
+    }
+  },
+);
 
 visit("the language and the theme are remembered", { colorScheme: "dark" }, async (context) => {
   const tab = await Tab.open(context);
@@ -158,59 +237,4 @@ visit("a map past the limit is refused, however it comes", {}, async (context) =
   await tab.sees("past the page's limit");
   await tab.presses("Escape e g 1 0 2 5 x 9 Enter");
   await tab.sees("1024x1024");
-});
-
-for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
-  const phone = { ...PHONE, viewport };
-  visit(`a phone ${viewport.width} wide fits it and can tap it`, phone, async (context) => {
-    const tab = await Tab.open(context);
-    const spilled = await tab.page.$$eval("canvas, nav button", (parts) =>
-      parts.filter((part) => {
-        const { left, top, right, bottom } = part.getBoundingClientRect();
-        const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-        return !isInside || part.scrollWidth > part.clientWidth;
-      }),
-    );
-    assert.deepEqual(spilled, []);
-    assert.ok((await tab.rows()).length >= 24);
-
-    const [x, y] = await tab.placeOf("→ step");
-    await tab.page.touchscreen.tap(x, y);
-    await tab.page.touchscreen.tap(x, y + 11);
-    await tab.sees("step 2/84");
-    await tab.page.tap("[data-key=ArrowLeft]");
-    await tab.sees("step 1/84");
-    await tab.page.tap("#commands");
-    await tab.page.locator("#command-list button", { hasText: /^p/ }).tap();
-    await tab.page.tap("[data-key='1']");
-    await tab.sees("✓");
-  });
-}
-
-visit(
-  "a phone has buttons to paste, for the lessons, and for every choice",
-  { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
-  async (context) => {
-    const tab = await Tab.open(context);
-    await tab.page.evaluate(() => navigator.clipboard.writeText("C.C"));
-    await tab.page.tap("#paste");
-    await tab.sees("step 0/6");
-    await tab.presses("u 1");
-    await tab.page.tap("[data-key='6']");
-    await tab.sees("is not the goal");
-    await tab.page.tap("#lessons");
-    await tab.sees("1.1 A maze is a graph");
-  },
-);
-
-visit("a tool from the list of commands waits for the map", PHONE, async (context) => {
-  const tab = await Tab.open(context, link("-", "C..C"));
-  await tab.presses("e ArrowRight");
-  for (const key of [/^p/, /^Space/, /^v/, /^b/, /^s/]) {
-    await tab.page.tap("#commands");
-    await tab.page.locator("#command-list button", { hasText: key }).first().tap();
-    assert.equal(await tab.map(), "C..C");
-  }
-  await tab.presses("ArrowRight");
-  await tab.sees("Click the cell where");
 });

@@ -2,10 +2,18 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch } from "./tab.js";
+import { IS_FIREFOX, launch } from "./tab.js";
 
-const browser = await launch();
-after(() => browser.close());
+/** @type {Map<boolean, ReturnType<typeof launch>>} */
+const browsers = new Map();
+after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
+
+/** @param {boolean} isPhone */
+function browserFor(isPhone) {
+  const browser = browsers.get(isPhone) ?? launch(isPhone);
+  browsers.set(isPhone, browser);
+  return browser;
+}
 
 /**
  * A test that also fails if the page throws, or asks for anything but itself.
@@ -16,6 +24,7 @@ after(() => browser.close());
 export function visit(name, device, body) {
   test(name, { timeout: 120_000 }, async (running) => {
     const permissions = ["clipboard-read", "clipboard-write"];
+    const browser = await browserFor(IS_FIREFOX && Boolean(device.hasTouch));
     const context = await browser.newContext({ locale: "en-US", permissions, ...device });
     running.after(() => context.close());
     /** @type {string[]} */

@@ -7,6 +7,9 @@ extern "C" {
     /// The symbols are parted by line breaks. Each has three numbers: its colour, its ground and its flags.
     #[wasm_bindgen(js_name = paintRow)]
     pub fn paint_row(row: u16, symbols: &str, styles: &[u32]);
+    /// It leaves the screen blank.
+    #[wasm_bindgen(js_name = sizeScreen)]
+    pub fn size_screen(columns: u16, rows: u16);
     /// The colours of what lies round the screen.
     #[wasm_bindgen(js_name = paintPage)]
     pub fn paint_page(text: u32, background: u32);

@@ -5,7 +5,7 @@ use crate::document::bundled::Bundled;
 use crate::document::link::{Link, LinkedSearch};
 use crate::document::{Loaded, Text, WantedEnds, bundled};
 use crate::viewer::drafts::Drafts;
-use crate::viewer::{Launch, Ownership, Reloaded, Start};
+use crate::viewer::{Launch, Ownership, Reloaded};
 
 /// A link to a lesson that the course does not have is refused too.
 pub fn read(fragment: &str) -> anyhow::Result<Link> {
@@ -20,21 +20,12 @@ pub fn read(fragment: &str) -> anyhow::Result<Link> {
 pub fn launch(link: Option<&Link>) -> Launch {
     // A link leads to its own map, which has nothing to do with what was pasted in an earlier visit.
     let ownership = if link.is_some() { Ownership::Own } else { Ownership::Home };
-    let Some(Link::Search(LinkedSearch { puzzle, algorithm, versus, step, is_editing })) = link
-    else {
-        return Launch { ownership, ..Launch::new(load(bundled::sample())) };
+    let loaded = if let Some(Link::Search(search)) = link {
+        search.loaded()
+    } else {
+        load(bundled::sample())
     };
-    // A link holds no name, but a bundled map can have its own back.
-    let known = bundled::of(puzzle.problem()).map(load).find(|known| known.puzzle == **puzzle);
-    Launch {
-        algorithm: *algorithm,
-        versus: *versus,
-        start: if *is_editing { Start::Edit } else { Start::Step(*step) },
-        ownership,
-        ..Launch::new(
-            known.unwrap_or_else(|| Loaded::loose(tr!("page.linked"), (**puzzle).clone())),
-        )
-    }
+    Launch { ownership, ..Launch::new(loaded) }
 }
 
 /// The address of a tab that was closed leads back to its unsaved edits. A draft does not hold the map

@@ -19,6 +19,15 @@ const KEY: &str = "mirrorbeam.progress";
 #[derive(Clone, Default)]
 pub struct StoredProgress(Rc<RefCell<Progress>>);
 
+impl StoredProgress {
+    /// What is stored, and whatever this tab has earned that could not be.
+    pub fn as_seen(&self) -> anyhow::Result<Progress> {
+        let mut progress = self.load()?;
+        progress.go_on_from(&self.0.borrow());
+        Ok(progress)
+    }
+}
+
 impl ProgressStore for StoredProgress {
     fn load(&self) -> anyhow::Result<Progress> {
         let Some(stored) = storage::get(KEY) else { return Ok(Progress::default()) };

@@ -24,6 +24,10 @@ impl Screen {
         if self.theme.replace(theme) != Some(theme) {
             browser::paint_page(code(palette.text), code(palette.background));
         }
+        if self.shown.area.as_size() != size {
+            browser::size_screen(size.width, size.height);
+            self.shown = Buffer::default();
+        }
         let before =
             mem::replace(&mut self.shown, Buffer::empty(Rect::from((Position::ORIGIN, size))));
         draw(&mut self.shown);
