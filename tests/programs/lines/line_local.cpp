@@ -1,8 +1,8 @@
 #include <cstdio>
 #include <queue>
 int n, k;
-int search() {
-    int steps[21];
+__attribute__((noinline)) int search() {
+    int steps[10000];
     for (int &each : steps) each = -1;
     std::queue<int> q;
     q.push(n);
@@ -18,7 +18,13 @@ int search() {
     }
     return steps[k];
 }
+// What `steps` begins with would differ between machines. This leaves two zeros and two sevens, over and over.
+__attribute__((noinline)) void fill_the_stack() {
+    volatile int left[12000];
+    for (int i = 0; i < 12000; i++) left[i] = i % 4 < 2 ? 0 : 7;
+}
 int main() {
     scanf("%d %d", &n, &k);
+    fill_the_stack();
     printf("%d\n", search());
 }

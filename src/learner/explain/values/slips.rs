@@ -134,12 +134,13 @@ pub fn never_set(inquiry: &RunInquiry) -> Option<Explanation> {
         let is_own_update = inquiry.execution[operand.site].text.contains(['+', '-']);
         (operand.slot.is_some() || is_own_update) && operand.origin.is_some_and(is_bare)
     };
-    let mut events = inquiry.events().filter(|_| inquiry.execution.is_c_family());
-    let (read, operand) = events.find_map(|it| Some((it, inquiry.operands(it).find(is_unset)?)))?;
     // Where that memory happened to be clear, it did no harm.
-    if inquiry.evidence.is_faithful && operand.value.number().is_none_or(|it| it == 0) {
-        return None;
-    }
+    let is_harmful = |operand: &&Operand| {
+        !inquiry.evidence.is_faithful || operand.value.number().is_some_and(|it| it != 0)
+    };
+    let mut events = inquiry.events().filter(|_| inquiry.execution.is_c_family());
+    let (read, operand) = events
+        .find_map(|it| Some((it, inquiry.operands(it).filter(is_harmful).find(is_unset)?)))?;
     let declaration = operand.origin?;
     if operand.slot.is_some() && may_be_filled_unseen(inquiry, declaration, read) {
         return None;
