@@ -48,5 +48,5 @@ pub use saving::abandon;
 pub use update::is_busy;
 pub use update::{Delivery, handle, next_tick, tick};
 #[cfg(any(test, target_family = "wasm"))]
-pub use update::{begin_action, settle};
+pub use update::{begin_action, end_action};
 pub use workspace::Measures;

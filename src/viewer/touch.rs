@@ -9,7 +9,7 @@ use super::input::Key;
 use super::model::command::{self, Command, HelpRow};
 use super::model::drawn::row_height;
 use super::model::spot::Target;
-use super::model::{App, begin_action, command_for, mouse, settle};
+use super::model::{App, begin_action, command_for, end_action, mouse};
 
 /// A command that works right now.
 #[derive(Clone, Debug)]
@@ -58,7 +58,7 @@ impl Viewer {
         if let Some(command) = command_for(&self.app, offer.key) {
             mouse::click(&mut self.app, command);
         }
-        settle(&mut self.app);
+        end_action(&mut self.app);
     }
 
     /// A tap there is to raise the keyboard.

@@ -45,10 +45,12 @@ pub fn handle(app: &mut App, input: Input, delivery: Delivery) -> bool {
         return false;
     }
     let asked = |app: &App| (app.dialog.as_ref().map(mem::discriminant), app.mode.open_exercise());
-    let before = asked(app);
+    // One question may lead to another, such as whether to overwrite a file.
+    let (before, was_confirming) = (asked(app), app.is_confirming());
     apply(app, input, delivery);
     let (dialog, exercise) = asked(app);
-    let is_new = dialog != before.0 || (exercise.is_some() && exercise != before.1);
+    let is_new =
+        was_confirming || dialog != before.0 || (exercise.is_some() && exercise != before.1);
     app.click_that_changed_screen = is_new.then_some((point, now));
     true
 }
@@ -81,7 +83,7 @@ fn apply(app: &mut App, input: Input, delivery: Delivery) -> bool {
     // One Korean syllable is several keys.
     let delivery = if keys.len() > 1 { Delivery::InText } else { delivery };
     keys.into_iter().for_each(|key| press(app, key, delivery));
-    settle(app);
+    end_action(app);
     true
 }
 
@@ -91,12 +93,12 @@ pub fn begin_action(app: &mut App) {
     mouse::release(app);
     (app.workspace.notice, app.workspace.notice_cell) = (None, None);
     if let Some(watch) = app.mode.watch_mut() {
-        watch.stop_comparing();
+        watch.stop_looking_for_difference();
     }
 }
 
 /// Brings a lesson, and what is told of a comparison, in line with what an input has done.
-pub fn settle(app: &mut App) {
+pub fn end_action(app: &mut App) {
     app.mode.catch_up(&mut app.workspace);
     if let Some(watch) = app.mode.watch() {
         watch.tell_comparison(&mut app.workspace);

@@ -166,7 +166,7 @@ impl Watch {
         self.player.steps().is_none() || self.wants_difference
     }
 
-    pub fn stop_comparing(&mut self) {
+    pub fn stop_looking_for_difference(&mut self) {
         (self.wants_difference, self.difference) = (false, None);
     }
 
@@ -174,7 +174,7 @@ impl Watch {
         let (step, was_playing) = (self.player.step(), self.player.is_playing());
         let breakpoint = self.player.play_until(workspace.host().now(), &workspace.breakpoints);
         if step != self.player.step() {
-            workspace.notice = None;
+            (workspace.notice, workspace.notice_cell) = (None, None);
             self.follow_step(workspace);
         }
         if let Some((cell, moment)) = breakpoint.zip(self.player.moment(0)) {
@@ -269,7 +269,7 @@ impl Watch {
             let notice = (tr!("notice.comparing", percent = job.progress()), Tone::Plain);
             return workspace.notice.replace(notice.clone()) != Some(notice);
         };
-        self.stop_comparing();
+        self.stop_looking_for_difference();
         (workspace.notice, self.cursor) = (None, None);
         found.into_iter().for_each(|step| self.jump(step, workspace));
         self.comparison =

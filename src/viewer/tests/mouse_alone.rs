@@ -148,6 +148,19 @@ fn a_double_click_in_a_list_draws_nothing_behind_it() {
 }
 
 #[test]
+fn a_double_click_answers_only_one_question() {
+    for rows in 22..28 {
+        let (_folder, path) = file_of("3 1\nC.C\n");
+        let mut user = open(&path);
+        user.resize(80, rows).keys("e Right Space");
+        std::fs::write(&path, "2 1\nCC\n").unwrap();
+        let save = user.keys("n").find("save first");
+        user.click_at(save).click_at(save).shows("overwrite");
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "2 1\nCC\n");
+    }
+}
+
+#[test]
 fn a_number_is_counted_up_with_the_mouse() {
     sample().keys("g").click("more").click("more").click("OK").shows("step 2/");
 }
