@@ -35,8 +35,9 @@ pub struct Place {
     pub is_in_other_layer: bool,
     /// The number of the region that it has been found to be in.
     pub region: Option<u32>,
-    /// The entry that settled it, and the band of colour that its ground takes from that.
+    /// The entry that first settled it.
     pub settler: Option<RecordedEntry>,
+    /// The band of colour that its ground takes from its cost, once it is settled.
     pub band: Option<u32>,
     /// Whether it holds a hazard, or one has spread to it.
     pub is_closed: bool,
@@ -181,7 +182,11 @@ impl<'a> Scene<'a> {
             let costs = [false, true].map(|later| self.lowest_cost(&place, moment, later));
             place.costs = costs.into_iter().flatten().collect();
         }
-        place.band = place.settler.map(|entry| moment.recording().band(entry.cost));
+        place.band = place.settler.map(|settler| {
+            // A search that pops out of order may have lowered the cost since.
+            let shown = place.costs.iter().filter(|it| !it.is_fresh).map(|it| it.entry.cost);
+            moment.recording().band(shown.fold(settler.cost, u32::min))
+        });
         if !moment.is_last() {
             place.estimate =
                 place.costs.first().and_then(|it| moment.recording().estimate(it.entry));

@@ -1,7 +1,9 @@
 //! Every state that has been seen is on the map, and nothing more than can be read.
 
 use super::*;
+use crate::scene::Scene;
 use crate::scene::look::arrow;
+use crate::timeline::tests::record;
 use crate::timeline::{Phase, SeenState};
 use crate::words::text::Language;
 
@@ -122,6 +124,29 @@ fn a_difference_is_told_until_the_step_changes() {
     assert_eq!(told(user.keys("i")), Some(english));
     assert_eq!(told(user.keys("Right")), None);
     assert_eq!(told(user.keys("Home d Esc")), None);
+}
+
+#[test]
+fn the_cell_of_a_difference_is_marked_until_play_moves_on() {
+    let mut user = User::new(Launch { versus: Some(Algorithm::Fifo), ..launch("sample") });
+    // Its cost, or the beam, stands where a frame would close.
+    user.resize(80, 24).keys("d").shows(">↑ 3").shows(">←━");
+    user.keys("Space").wait(1.0).hides(">");
+}
+
+#[test]
+fn a_cost_that_was_lowered_has_the_tint_of_its_new_value() {
+    let puzzle = open("soft-way").app().puzzle().clone();
+    let recording = record((*puzzle).clone(), Algorithm::Fifo);
+    let scene = Scene { moment: Some(recording.at(usize::MAX)), ..Scene::unsearched(&puzzle, &[]) };
+    let mut lowered = 0;
+    for place in scene.places(puzzle.grid().cells(), &[]) {
+        let Some(settler) = place.settler else { continue };
+        let shown = place.costs[0].entry.cost;
+        assert_eq!(place.band, Some(recording.band(shown)), "{}", place.cell);
+        lowered += usize::from(shown < settler.cost);
+    }
+    assert!(lowered > 0);
 }
 
 #[test]

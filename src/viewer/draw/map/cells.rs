@@ -163,17 +163,9 @@ impl Painter<'_> {
 
     /// Frames a cell, so that it shows by its shape whatever the colours.
     fn brackets(&mut self, cell: Cell) {
+        let can_close = self.characters.is_free(self.on_screen(cell, (self.width - 1, 0)));
         let corners: &[(Offset, char)] = match (self.width - 1, self.height - 1) {
-            // A table's value stands where the frame would close.
-            (_, 0)
-                if self
-                    .scene
-                    .program
-                    .and_then(|it| it.values_at(cell))
-                    .is_some_and(|it| !it.latest.text.is_empty()) =>
-            {
-                &[((0, 0), '>')]
-            }
+            (_, 0) if !can_close => &[((0, 0), '>')],
             (right, 0) => &[((0, 0), '['), ((right, 0), ']')],
             (right, low) => {
                 &[((0, 0), '┌'), ((right, 0), '┐'), ((0, low), '└'), ((right, low), '┘')]

@@ -21,7 +21,7 @@ impl Characters {
     /// Writes the whole of a text, or nothing. Says which.
     pub fn claim(&mut self, (x, y): (i32, i32), text: &str, style: Style) -> bool {
         let end = x + text.chars().count() as i32;
-        let is_free = |x| self.index(x, y).is_some_and(|index| self.taken[index].is_none());
+        let is_free = |x| self.is_free((x, y));
         // Two numbers side by side would read as one.
         let is_digit = |glyph: char| glyph.is_ascii_digit();
         let runs_on = (text.starts_with(is_digit) && self.has_digit((x - 1, y)))
@@ -33,6 +33,10 @@ impl Characters {
             *slot = Some((glyph, style));
         }
         true
+    }
+
+    pub fn is_free(&self, (x, y): (i32, i32)) -> bool {
+        self.index(x, y).is_some_and(|index| self.taken[index].is_none())
     }
 
     pub fn has_digit(&self, (x, y): (i32, i32)) -> bool {
