@@ -205,6 +205,7 @@ impl Page {
         };
         match self.progress.update(&|progress| progress.go_on_from(&loaded)) {
             Ok(()) => {
+                self.viewer.catch_up_with_progress();
                 self.viewer.list_lessons();
                 browser::warn(&tr!("page.progress_loaded"));
             }

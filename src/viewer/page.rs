@@ -59,6 +59,22 @@ impl Viewer {
         opening::list_lessons(self.interrupt());
     }
 
+    /// Moves the open or paused lesson on to its stored page, if that is further. Otherwise it would store its own page again.
+    pub fn catch_up_with_progress(&mut self) {
+        let app = self.interrupt();
+        let progress = app.workspace.services.progress.load().unwrap_or_default();
+        let further = |attempt: &LessonAttempt| {
+            let stored = LessonAttempt::resumed(attempt.bundled()?, &progress).ok()?;
+            (stored.page_number > attempt.page_number)
+                .then(|| LessonAttempt { drawings: attempt.drawings.clone(), ..stored })
+        };
+        if let Some(attempt) = app.mode.attempt().and_then(further) {
+            opening::open_lesson(app, attempt);
+        } else if let Some(attempt) = app.paused_attempt.as_ref().and_then(further) {
+            app.paused_attempt = Some(attempt);
+        }
+    }
+
     pub fn set_theme(&mut self, theme: Theme) {
         (self.app.theme, self.is_drawn) = (theme, false);
     }
@@ -83,7 +99,7 @@ impl Viewer {
         }
     }
 
-    /// A notice, a lesson's page and a step's sentence, in the order in which they deserve to be in sight.
+    /// A notice, a line of code that is pointed at, a lesson's page and a step's sentence, in the order in which they deserve to be in sight.
     pub fn landmarks(&mut self) -> Vec<Landmark> {
         let (layout, app) = (self.measure(), &self.app);
         let last_row = |area: Rect, text: &str| {
@@ -94,6 +110,12 @@ impl Viewer {
             .notice
             .clone()
             .map(|(text, _)| Landmark { row: last_row(layout.notice, &text), text });
+        let pointed = app
+            .mode
+            .lesson
+            .as_ref()
+            .and_then(|lesson| lesson.line)
+            .map(|line| Landmark { text: line.to_string(), row: layout.code.y + line as u16 });
         let page = layout.card.as_ref().map(|(area, card)| Landmark {
             text: card.paragraphs.iter().map(|line| line.text.as_str()).collect(),
             row: area.y,
@@ -104,7 +126,7 @@ impl Viewer {
             let text = story::of_step(app, watch, 0, false).to_string();
             Landmark { row: last_row(layout.sides[0].story, &text), text }
         });
-        [notice, page, sentence].into_iter().flatten().collect()
+        [notice, pointed, page, sentence].into_iter().flatten().collect()
     }
 
     /// Whether a text field asks for a number alone.

@@ -268,3 +268,22 @@ visit("progress is saved as a file, and loaded into another browser", {}, async 
   await loads(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
   await tab.sees(/1\.1 .*✓ 2.3/);
 });
+
+visit("progress that is loaded moves the open lesson on to its page", {}, async (context) => {
+  const tab = await Tab.open(context);
+  await tab.presses("t Enter Enter 1 Enter");
+  await tab.sees(/1\.1 . 3\/6/);
+  await tab.page.click("#progress");
+  const [name, text] = await tab.downloadsBy(() => tab.page.click("#save-progress"));
+
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.follows(link("detour"));
+  await tab.sees("detour.txt");
+  await tab.presses("t Enter");
+  await tab.sees(/1\.1 . 1\/6/);
+  await tab.page.click("#progress");
+  await tab.opensFile(name, text, "#load-progress");
+  await tab.sees("Lessons");
+  await tab.presses("Escape");
+  await tab.sees(/1\.1 . 3\/6/);
+});

@@ -162,3 +162,18 @@ visit("a long page scrolls, and the next starts at its top", SMALLEST, async (co
   await tab.sees("Lesson 3.2 · 2/");
   assert.equal(await room.evaluate((room) => room.scrollTop), 0);
 });
+
+visit("a line of code that is pointed at comes into sight", SMALLEST, async (context) => {
+  const tab = await Tab.open(context, `${PAGE}#lesson=deque&v=1`);
+  await tab.presses("Enter r Enter r Enter PageDown");
+  await tab.sees("Find the bug");
+  const room = tab.page.locator("#room");
+  await room.evaluate((room) => room.scrollTo(0, room.scrollHeight));
+  const isInSight = async () =>
+    (await tab.placeOf("deque = "))[1] >
+    (await room.evaluate((room) => room.getBoundingClientRect().top));
+  assert.ok(!(await isInSight()));
+  await tab.page.click("[data-key=ArrowDown]");
+  await tab.page.locator("[data-key=Enter]", { hasText: "this one" }).waitFor();
+  assert.ok(await isInSight());
+});
