@@ -77,7 +77,9 @@ fn a_mirror_stands_on_its_corner_at_any_scale() {
     let map = mirrorbeam::map::generate(mirrorbeam::map::Kind::Scatter, 41, 23, 2, None).unwrap();
     let mut user = User::new(Launch { theme: Some(Theme::Mono), ..launch_text(&map.to_string()) });
     for rows in 14..30 {
-        for at in mirrors_on_map(user.resize(78, rows).keys("End Tab*3")) {
+        let mirrors = mirrors_on_map(user.resize(78, rows).keys("End Tab*3"));
+        assert!(!mirrors.is_empty(), "{}", user.screen());
+        for at in mirrors {
             let beside = [at.x - 1, at.x + 1].map(|x| user.buffer[(x, at.y)].symbol());
             assert!(
                 beside.iter().any(|&symbol| "━┏┓┗┛┣┫┳┻╋C[]".contains(symbol)),

@@ -44,7 +44,10 @@ fn assert_nothing_is_cut(user: &User) {
     let screen = user.screen();
     assert_eq!(user.app().workspace.measures.card_overflow, 0, "{screen}");
     let speech = &user.app().workspace.drawn.speech;
-    let said_with_dots = |line: &str| speech.iter().any(|said| said.text.contains(line.trim()));
+    // A sentence may end a long list with dots. The rest of the speech is read from the screen, cuts and all.
+    let said_with_dots = |line: &str| {
+        line.contains(", …") && speech.iter().any(|said| said.text.contains(line.trim()))
+    };
     let is_in_table = |line: &str| {
         user.app().puzzle().board().is_graph() && line.contains(" node ") || line.contains("정점")
     };
