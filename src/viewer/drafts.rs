@@ -194,7 +194,8 @@ impl Drafts {
         self.others().into_iter().filter_map(listed).collect()
     }
 
-    /// Deletes a listed draft for good. Says whether it has: that of another running viewer stays.
+    /// Deletes a listed draft for good. Says whether it has: that of a viewer in another terminal stays.
+    /// Another tab of the page holds no lock, but writes its draft again.
     pub fn delete_listed(&mut self, draft: &ListedDraft) -> bool {
         self.offered.take_if(|held| held.path == draft.path);
         if self.storage.hold(&draft.path).is_some() {

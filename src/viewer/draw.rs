@@ -1,4 +1,4 @@
-//! Draws the model, one file per panel, and returns what can be clicked.
+//! Draws the model, one file per panel, and returns what the model keeps of the frame.
 
 mod area;
 mod button;

@@ -41,6 +41,7 @@ export function listenToAddress(page) {
       "",
     );
     if (history.state === currentEntry()) return;
+    // `waiting` stays set, so that play does not write over the entry before the page has gone.
     clearTimeout(waiting);
     location.reload();
   });

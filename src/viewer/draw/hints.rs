@@ -26,6 +26,8 @@ use places::{Line, Wanted};
 const GAP: usize = 2;
 /// A touch screen has a row of this many buttons, which its host draws.
 const FINGER_BUTTONS: usize = 4;
+/// The rank of a button on a touch screen that is needed just now. All others come after it.
+const NEEDED_NOW: u8 = 2;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     if app.is_touched {
@@ -108,18 +110,23 @@ fn for_fingers(app: &App, speech: &[Said]) -> Vec<PlacedButton> {
         let is_at_hand = matches!(key, Key::Arrow(_) | Key::Enter | Key::Esc) || command.is_digit();
         let rank = match command {
             _ if is_at_hand || command_for(app, key) != Some(command) => return None,
-            _ if named.contains(&key.to_string().as_str()) => 2,
+            _ if named.contains(&key.to_string().as_str()) => NEEDED_NOW,
             // A finger slips more often than a key, so undoing is near and removing is not.
-            Command::Edit(EditCommand::Undo) => 2,
+            Command::Edit(EditCommand::Undo) => NEEDED_NOW,
             Command::General(GeneralCommand::Help) | Command::Graph(GraphCommand::Remove) => {
                 return None;
             }
             _ if row.rank > 0 && is_worth_showing(app, command) => {
-                words_and_rank(app, row, command).1.max(3)
+                words_and_rank(app, row, command).1.max(NEEDED_NOW + 1)
             }
             _ => return None,
         };
-        Some(Wanted { command, rank, width: 1, is_passing: rank == 2 || is_passing(command) })
+        Some(Wanted {
+            command,
+            rank,
+            width: 1,
+            is_passing: rank == NEEDED_NOW || is_passing(command),
+        })
     };
     let wanted = command::rows().flat_map(|row| row.nth_keys(0).filter_map(|key| wanted(row, key)));
     let line = Line { length: FINGER_BUTTONS, gap: 0, pointed: button_at(app, app.tapped_button) };

@@ -141,7 +141,7 @@ impl Field {
         Some(Slices { width: sides.0, height: sides.1, count })
     }
 
-    /// In a size, the arrows move the right and the bottom edge, and `-` and `+` count the slices.
+    /// Up and Down count a single number. In a size, the arrows move the right and the bottom edge, and `-` and `+` count the slices.
     pub fn press(&mut self, key: Key) {
         self.error = None;
         if let Key::Arrow(way @ (Heading::Up | Heading::Down)) = key
