@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
 use super::format::symbol_of;
-use super::{DIGITS, Definition, Format, Header, NO_JUDGE, Role, Tile, TileKind};
+use super::{DIGITS, Definition, Format, NO_JUDGE, Role, Tile, TileKind};
 use crate::Algorithm;
 use crate::solver::{Job, Line};
 
@@ -99,11 +99,6 @@ impl Problem {
             lines.insert(start, Line { depth: 0, job: Job::EachStart, key: "each_start" });
         }
         lines.into_iter()
-    }
-
-    /// Whether its header gives the rows before the columns.
-    pub fn has_rows_first(self) -> bool {
-        matches!(self.format, Format::Grid { header: Header::RowsFirst, .. })
     }
 
     /// What its cells can hold, the open tile first.
