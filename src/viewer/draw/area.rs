@@ -1,11 +1,21 @@
 //! Cuts up areas of the screen. Asking for more than there is gives what there is.
 
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 /// One row of an area, or an empty one past its last.
 pub fn row(mut area: Rect, number: usize) -> Rect {
     take_top(&mut area, number);
     take_top(&mut area, 1)
+}
+
+/// The characters of a row that lies within the screen. That is much quicker than asking for each.
+pub fn characters_of(buffer: &mut Buffer, row: Rect) -> &mut [Cell] {
+    if row.is_empty() {
+        return &mut [];
+    }
+    let start = buffer.index_of(row.x, row.y);
+    &mut buffer.content[start..][..row.width.into()]
 }
 
 pub fn middle_row(area: Rect) -> Rect {

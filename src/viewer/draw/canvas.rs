@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::area::{indent, narrow, row, take_top};
+use super::area::{characters_of, indent, narrow, row, take_top};
 use super::contrast;
 use super::ink::Ink;
 use crate::scene::{Story, look};
@@ -131,9 +131,8 @@ impl<'a> Canvas<'a> {
     pub fn clear(&mut self, area: Rect) {
         let mut blank = Cell::EMPTY;
         blank.set_style(self.ink.page());
-        for row in area.intersection(self.screen()).rows().filter(|row| !row.is_empty()) {
-            let start = self.buffer.index_of(row.x, row.y);
-            self.buffer.content[start..][..row.width.into()].fill(blank.clone());
+        for row in area.intersection(self.screen()).rows() {
+            characters_of(self.buffer, row).fill(blank.clone());
         }
     }
 

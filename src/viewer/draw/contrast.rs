@@ -6,13 +6,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
+use super::area::characters_of;
 use crate::scene::look::{Colours, Rgb};
 
 pub fn mend(buffer: &mut Buffer, area: Rect, colours: Colours) {
     let mut mended = HashMap::<(Color, Color), Color>::new();
-    for point in area.positions() {
-        let cell = &mut buffer[point];
-        if is_text(cell.symbol()) {
+    for row in area.rows() {
+        for cell in characters_of(buffer, row).iter_mut().filter(|cell| is_text(cell.symbol())) {
             let (text, ground) = (cell.fg, cell.bg);
             cell.fg =
                 *mended.entry((text, ground)).or_insert_with(|| legible(text, ground, colours));

@@ -1,5 +1,6 @@
 //! Shares out the bottom line. Each of a mode's usual buttons has one place, whatever else comes and goes.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::viewer::model::command::Command;
@@ -67,11 +68,11 @@ impl Line<'_> {
             let in_the_way = held.iter().filter(|(it, _)| touch(&it.span, span, self.gap));
             in_the_way.map(|&(_, rank)| rank).min().unwrap_or(u8::MAX)
         };
-        // Of several that are equally good, the last is taken.
-        let start_of = |nth: usize| if rank == ALWAYS_SHOWN { nth } else { last_start - nth };
-        let spans = (0..=last_start).map(start_of).map(|start| start..start + width);
-        if let Some(span) = spans.max_by_key(best_rank_in).filter(|span| best_rank_in(span) > rank)
-        {
+        let start_of = |nth: usize| if rank == ALWAYS_SHOWN { last_start - nth } else { nth };
+        let spans = || (0..=last_start).map(start_of).map(|start| start..start + width);
+        let free = spans().find(|span| best_rank_in(span) == u8::MAX);
+        let best = free.or_else(|| spans().min_by_key(|span| Reverse(best_rank_in(span))));
+        if let Some(span) = best.filter(|span| best_rank_in(span) > rank) {
             held.retain(|(it, _)| !touch(&it.span, &span, self.gap));
             held.push((PlacedButton { command, span }, rank));
         }
